@@ -1,0 +1,14 @@
+//! The castle rules, as ECS.
+//!
+//! [`Tick`] is the only way a battle moves. The window runs it in the app's world; everything else
+//! that needs a battle (hints, the first-shot preview, `simulate`) runs it in a [`Simulation`].
+
+mod pieces;
+mod record;
+mod rules;
+mod simulation;
+
+pub use pieces::{Monster, Piece, deploy, withdraw};
+pub use record::{Fate, Record, Shot, TickReport};
+pub use rules::{Tick, distance, plugin, run_tick};
+pub use simulation::{Simulation, first_shots, simulate};

@@ -1,0 +1,82 @@
+//! What is wrong with a level, and where.
+
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+/// How many characters are shown on each side of a fault.
+const CONTEXT: usize = 50;
+/// A cause can quote the input, which can be a mebibyte long.
+const LONGEST_CAUSE: usize = 300;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct LevelError {
+    /// The file's path, or another name for where the text came from.
+    pub origin: String,
+    pub location: Option<Location>,
+    pub cause: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Location {
+    pub line: usize,
+    pub column: usize,
+    /// The line up to the fault, and from it on. Both are cut if they are long.
+    pub before: String,
+    pub after: String,
+}
+
+impl LevelError {
+    pub fn new(origin: &str, cause: impl fmt::Display) -> Self {
+        let cause = cut(cause.to_string().chars(), LONGEST_CAUSE);
+        Self { origin: printable(origin), location: None, cause }
+    }
+
+    /// An error at a byte `offset` of `text`.
+    pub(super) fn at(origin: &str, text: &str, offset: usize, cause: impl fmt::Display) -> Self {
+        let (head, tail) = text.split_at(offset);
+        let before = head.rsplit('\n').next().unwrap_or_default();
+        let after = tail.lines().next().unwrap_or_default();
+        let location = Location {
+            line: head.matches('\n').count() + 1,
+            column: before.chars().count() + 1,
+            before: cut(before.chars().rev(), CONTEXT).chars().rev().collect(),
+            after: cut(after.chars(), CONTEXT),
+        };
+        Self { location: Some(location), ..Self::new(origin, cause) }
+    }
+
+    /// `FILE:LINE:COLUMN: cause`, without the quoted line.
+    pub fn headline(&self) -> String {
+        match &self.location {
+            Some(at) => format!("{}:{}:{}: {}", self.origin, at.line, at.column, self.cause),
+            None => format!("{}: {}", self.origin, self.cause),
+        }
+    }
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.headline())?;
+        if let Some(Location { line, before, after, .. }) = &self.location {
+            write!(f, "\n{line:>5} | {before}{after}\n{:>5} | {}^", "", " ".repeat(before.width()))?;
+        }
+        Ok(())
+    }
+}
+
+/// A user's text made safe to show on one line: it cannot steer a terminal or turn a line around.
+pub fn printable(text: &str) -> String {
+    let shown = |mark: char| match mark {
+        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if mark.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => mark,
+    };
+    text.chars().map(shown).collect()
+}
+
+fn cut(mut marks: impl Iterator<Item = char>, most: usize) -> String {
+    let kept: String = marks.by_ref().take(most).collect();
+    printable(&kept) + if marks.next().is_some() { "…" } else { "" }
+}

@@ -1,0 +1,101 @@
+//! Levels: what they hold, their limits, and how they are read and written.
+//!
+//! A [`Castle`] or [`Targets`] that exists is valid, so nothing downstream checks again.
+//! Rows, columns and targets count from 0 in code and from 1 wherever a person sees them.
+
+mod campaign;
+mod castle;
+mod document;
+mod error;
+pub mod judge;
+pub mod limits;
+pub mod link;
+mod placement;
+mod read;
+mod rewrite;
+mod source;
+mod syntax;
+mod targets;
+mod write;
+
+use serde::{Deserialize, Serialize};
+
+pub use campaign::{Chapter, campaign};
+pub use castle::{Archer, Castle, CastleFault, Cell, Slot, Ties};
+pub use document::Document;
+pub use error::{LevelError, Location, printable};
+pub use placement::{Placement, PlacementError};
+pub use targets::{Targets, TargetsFault};
+
+/// A puzzle with the words that introduce it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub name: String,
+    pub brief: String,
+    pub puzzle: Puzzle,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Puzzle {
+    Castle(Castle),
+    Mutalisk(Targets),
+}
+
+/// Which of the two games a level belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
+pub enum Kind {
+    Castle,
+    Mutalisk,
+}
+
+impl Level {
+    pub fn new(name: impl Into<String>, puzzle: Puzzle) -> Self {
+        Self { name: name.into(), brief: String::new(), puzzle }
+    }
+}
+
+impl Puzzle {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Castle(_) => Kind::Castle,
+            Self::Mutalisk(_) => Kind::Mutalisk,
+        }
+    }
+
+    pub fn as_castle(&self) -> Option<&Castle> {
+        match self {
+            Self::Castle(castle) => Some(castle),
+            Self::Mutalisk(_) => None,
+        }
+    }
+
+    pub fn as_targets(&self) -> Option<&Targets> {
+        match self {
+            Self::Castle(_) => None,
+            Self::Mutalisk(targets) => Some(targets),
+        }
+    }
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Castle => "castle",
+            Self::Mutalisk => "Mutalisk",
+        }
+    }
+}
+
+/// The most stars there are; they mean that the level is solved.
+pub const ALL_STARS: usize = 3;
+
+/// The stars for a score in either game: no score is on the far side of par.
+pub fn stars(score: usize, par: usize) -> usize {
+    match score.abs_diff(par) {
+        0 => ALL_STARS,
+        1 => 2,
+        2 | 3 => 1,
+        _ => 0,
+    }
+}

@@ -1,0 +1,108 @@
+//! Where the archers stand.
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use super::{Archer, Castle};
+
+/// The wall slot of each archer in roster order, or `None` for one that is not yet placed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Placement(Vec<Option<usize>>);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlacementError {
+    #[error("give one column for each archer: the roster has {expected}, and you gave {found}")]
+    Length { found: usize, expected: usize },
+    #[error("there is no column {}: the wall runs from 1 to {columns}", slot + 1)]
+    OffTheWall { slot: usize, columns: usize },
+    #[error("the wall is broken at column {}", .0 + 1)]
+    Broken(usize),
+    #[error("two archers cannot share column {}", .0 + 1)]
+    Shared(usize),
+}
+
+impl Placement {
+    pub fn empty(castle: &Castle) -> Self {
+        Self(vec![None; castle.roster().len()])
+    }
+
+    pub fn new(castle: &Castle, slots: Vec<Option<usize>>) -> Result<Self, PlacementError> {
+        let expected = castle.roster().len();
+        if slots.len() != expected {
+            return Err(PlacementError::Length { found: slots.len(), expected });
+        }
+        for &slot in slots.iter().flatten() {
+            if slot >= castle.columns() {
+                return Err(PlacementError::OffTheWall { slot, columns: castle.columns() });
+            }
+            if !castle.is_open(slot) {
+                return Err(PlacementError::Broken(slot));
+            }
+        }
+        match slots.iter().flatten().duplicates().next() {
+            Some(&slot) => Err(PlacementError::Shared(slot)),
+            None => Ok(Self(slots)),
+        }
+    }
+
+    /// As much of this placement as still fits after the level has changed.
+    pub fn fitted_to(&self, castle: &Castle) -> Self {
+        let kept = |archer| self.0.get(archer).copied().flatten().filter(|&slot| castle.is_open(slot));
+        Self((0..castle.roster().len()).map(kept).collect())
+    }
+
+    pub fn slots(&self) -> &[Option<usize>] {
+        &self.0
+    }
+
+    pub fn slot_of(&self, archer: usize) -> Option<usize> {
+        self.0[archer]
+    }
+
+    pub fn archer_at(&self, slot: usize) -> Option<usize> {
+        self.0.iter().position(|&taken| taken == Some(slot))
+    }
+
+    pub fn first_unplaced(&self) -> Option<usize> {
+        self.0.iter().position(Option::is_none)
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.first_unplaced().is_none()
+    }
+
+    /// The placed archers with their slots, in roster order.
+    pub fn posts(&self, castle: &Castle) -> impl Iterator<Item = (Archer, usize)> {
+        castle.roster().iter().zip(&self.0).filter_map(|(&archer, &slot)| Some((archer, slot?)))
+    }
+
+    /// Whether the two differ at most in which of some alike archers stands where.
+    pub fn is_same_as(&self, other: &Self, castle: &Castle) -> bool {
+        self.posts(castle).sorted().eq(other.posts(castle).sorted())
+    }
+
+    /// How many archers stand on the same slot in both.
+    pub fn agreement(&self, other: &Self) -> usize {
+        self.0.iter().zip(&other.0).filter(|(a, b)| a.is_some() && a == b).count()
+    }
+
+    /// After moving an archer to a slot, or off the wall. Whoever stood there takes its old place.
+    #[must_use]
+    pub fn with(&self, archer: usize, slot: Option<usize>) -> Self {
+        let mut slots = self.0.clone();
+        if let Some(displaced) = slot.and_then(|slot| self.archer_at(slot)) {
+            slots[displaced] = slots[archer];
+        }
+        slots[archer] = slot;
+        Self(slots)
+    }
+}
+
+/// The form that `--at` takes, such as `2,_,7`.
+impl fmt::Display for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let spelled = |slot: &Option<usize>| slot.map_or("_".into(), |slot| (slot + 1).to_string());
+        f.write_str(&self.0.iter().map(spelled).join(","))
+    }
+}

@@ -1,0 +1,112 @@
+//! From RON to a valid level, or to an error that points at its cause.
+
+use std::path::Path;
+
+use super::{
+    Archer, Castle, CastleFault, Level, LevelError, Puzzle, Slot, Targets, TargetsFault, limits,
+    source::Source,
+    syntax::{GroupSyntax, LevelSyntax, Raw, bare},
+};
+
+impl Level {
+    /// Reads RON. `origin` is the file's path: errors cite it, and its stem is the default name.
+    pub fn from_ron(origin: &str, text: &str) -> Result<Self, LevelError> {
+        let source = Source { origin, text };
+        if text.trim().is_empty() {
+            return Err(source.blame(text, "there is no level here; one starts with Castle( or Mutalisk("));
+        }
+        let (name, brief, puzzle) = match source.parse(text)? {
+            LevelSyntax::Castle { name, brief, archers, field, wall } => {
+                (name, brief, Puzzle::Castle(castle(source, archers, field, wall)?))
+            }
+            LevelSyntax::Mutalisk { name, brief, targets: list } => {
+                (name, brief, Puzzle::Mutalisk(targets(source, list)?))
+            }
+        };
+        let words = |raw: Option<Raw>| raw.map(|raw| source.parse::<String>(bare(raw))).transpose();
+        let stem = || Path::new(origin).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self { name: words(name)?.unwrap_or_else(stem), brief: words(brief)?.unwrap_or_default(), puzzle })
+    }
+}
+
+fn castle(source: Source, archers: Raw, field: Raw, wall: Option<Raw>) -> Result<Castle, LevelError> {
+    let roster = roster(source, archers)?;
+    let rows: Vec<Raw> = source.parse(bare(field))?;
+    let cells =
+        rows.iter().map(|row| marks(source, row, cell, "a row takes . or 0 for empty and 1 to 8 for a monster"));
+    let cells: Vec<_> = cells.collect::<Result<_, _>>()?;
+    let slots = match wall {
+        Some(wall) => marks(source, wall, slot, "the wall takes . for open and # for broken")?,
+        None => vec![Slot::Open; cells.first().map_or(0, Vec::len)],
+    };
+    Castle::new(cells, slots, roster).map_err(|fault| {
+        let culprit = match fault {
+            CastleFault::Rows(_) | CastleFault::Toughness => rows.get(limits::ROWS).copied().unwrap_or(field),
+            CastleFault::Columns(_) => rows[0],
+            CastleFault::RaggedRow { row, .. } => rows[row],
+            CastleFault::WallWidth { .. } | CastleFault::NoRoom { .. } => wall.unwrap_or(archers),
+            CastleFault::Archers(_) | CastleFault::Range | CastleFault::Placements(_) => archers,
+        };
+        source.blame(bare(culprit), fault)
+    })
+}
+
+fn cell(mark: char) -> Option<u8> {
+    match mark {
+        '.' => Some(0),
+        '0'..='8' => Some(mark as u8 - b'0'),
+        _ => None,
+    }
+}
+
+fn slot(mark: char) -> Option<Slot> {
+    match mark {
+        '.' => Some(Slot::Open),
+        '#' => Some(Slot::Broken),
+        _ => None,
+    }
+}
+
+/// Reads a string of one-character marks.
+fn marks<T>(source: Source, raw: Raw, read: fn(char) -> Option<T>, legend: &str) -> Result<Vec<T>, LevelError> {
+    let literal = bare(raw);
+    let text: String = source.parse(literal)?;
+    let unknown = |offset: usize, mark: char| {
+        // With escapes in it, the string is not found in its own literal; then blame it whole.
+        let start = literal.find(&format!("\"{text}")).map_or(0, |quote| quote + 1 + offset);
+        let what = if mark == ' ' { "a space".into() } else { format!("unknown mark {mark:?}") };
+        source.blame(&literal[start..], format!("{what}: {legend}"))
+    };
+    text.char_indices().map(|(offset, mark)| read(mark).ok_or_else(|| unknown(offset, mark))).collect()
+}
+
+fn roster(source: Source, archers: Raw) -> Result<Vec<Archer>, LevelError> {
+    let mut roster = Vec::new();
+    for raw in source.parse::<Vec<Raw>>(bare(archers))? {
+        let (count, archer) = group(source, raw)?;
+        roster.extend(std::iter::repeat_n(archer, count));
+    }
+    Ok(roster)
+}
+
+pub(super) fn group(source: Source, raw: Raw) -> Result<(usize, Archer), LevelError> {
+    let group: GroupSyntax = source.parse(bare(raw))?;
+    let count = group.count.map_or(Ok(1), |count| number(source, count, "a count of archers", limits::ARCHERS))?;
+    let range = number(source, group.range, "a range", limits::RANGE)?;
+    Ok((count, Archer { range, ties: group.ties }))
+}
+
+fn targets(source: Source, list: Raw) -> Result<Targets, LevelError> {
+    let items: Vec<Raw> = source.parse(bare(list))?;
+    let health = items.iter().map(|item| number(source, item, "a target's health", limits::HEALTH).map(|n| n as u8));
+    Targets::new(health.collect::<Result<_, _>>()?)
+        .map_err(|fault: TargetsFault| source.blame(bare(items.get(limits::TARGETS).unwrap_or(&list)), fault))
+}
+
+fn number(source: Source, raw: Raw, what: &str, most: usize) -> Result<usize, LevelError> {
+    let text = bare(raw);
+    ron::from_str(text)
+        .ok()
+        .filter(|number| (1..=most).contains(number))
+        .ok_or_else(|| source.blame(text, format!("{what} is a whole number from 1 to {most}, not {text}")))
+}

@@ -1,0 +1,42 @@
+//! A text with the name of where it came from, so that any slice of it can be blamed.
+
+use std::{fmt, ops::Range};
+
+use super::{LevelError, limits};
+
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    pub origin: &'a str,
+    pub text: &'a str,
+}
+
+impl Source<'_> {
+    /// Where `part`, a slice of the text, lies in it.
+    pub fn span(self, part: &str) -> Range<usize> {
+        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        start..start + part.len()
+    }
+
+    /// An error at the start of `part`, a slice of the text.
+    pub fn blame(self, part: &str, cause: impl fmt::Display) -> LevelError {
+        LevelError::at(self.origin, self.text, self.span(part).start, cause)
+    }
+}
+
+/// Bytes as text: UTF-8, or whatever a byte-order mark says.
+pub(super) fn decode(origin: &str, bytes: &[u8]) -> Result<String, LevelError> {
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(LevelError::new(origin, "it is larger than the limit of 1 MiB"));
+    }
+    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed {
+        let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+        let cause = format!("this is not valid {} text; save it as UTF-8", encoding.name());
+        return Err(LevelError::at(origin, &text, offset, cause));
+    }
+    if let Some(offset) = text.find('\0') {
+        let cause = "text has no zero bytes; if this is UTF-16 without its byte-order mark, save it as UTF-8";
+        return Err(LevelError::at(origin, &text, offset, cause));
+    }
+    Ok(text.into_owned())
+}

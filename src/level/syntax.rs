@@ -1,0 +1,86 @@
+//! The RON shape of a level file. Values stay slices of the source, so that errors can point at
+//! them and a rewrite can replace one without touching its neighbours.
+
+use itertools::Itertools;
+use ron::{Error, extensions::Extensions, value::RawValue};
+use serde::Deserialize;
+
+use super::{LevelError, Ties, source::Source};
+
+/// A value not yet read, with any comments around it.
+pub(super) type Raw<'a> = &'a RawValue;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, bound(deserialize = "'de: 'a"))]
+pub(super) enum LevelSyntax<'a> {
+    #[serde(alias = "castle")]
+    Castle { name: Option<Raw<'a>>, brief: Option<Raw<'a>>, archers: Raw<'a>, field: Raw<'a>, wall: Option<Raw<'a>> },
+    #[serde(alias = "mutalisk")]
+    Mutalisk { name: Option<Raw<'a>>, brief: Option<Raw<'a>>, targets: Raw<'a> },
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Archer", deny_unknown_fields, bound(deserialize = "'de: 'a"))]
+pub(super) struct GroupSyntax<'a> {
+    pub count: Option<Raw<'a>>,
+    pub range: Raw<'a>,
+    #[serde(default)]
+    pub ties: Ties,
+}
+
+/// The value alone, without the comments around it.
+pub(super) fn bare(raw: Raw<'_>) -> &str {
+    raw.trim().get_ron()
+}
+
+impl<'a> Source<'a> {
+    /// Reads `part`, a slice of the text, as RON.
+    pub fn parse<T: Deserialize<'a>>(self, part: &'a str) -> Result<T, LevelError> {
+        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+        options.from_str(part).map_err(|error| {
+            // RON's span is the last thing that it read: the culprit if that is a name, and
+            // otherwise what stands just before the culprit.
+            let at = if names_a_word(&error.code) { error.span.start } else { error.span.end };
+            let line: usize = part.split_inclusive('\n').take(at.line - 1).map(str::len).sum();
+            let column: usize = part[line..].chars().take(at.col - 1).map(char::len_utf8).sum();
+            self.blame(&part[line + column..], explain(error.code))
+        })
+    }
+}
+
+fn names_a_word(error: &Error) -> bool {
+    matches!(
+        error,
+        Error::NoSuchStructField { .. } | Error::NoSuchEnumVariant { .. } | Error::DuplicateStructField { .. }
+    )
+}
+
+fn explain(error: Error) -> String {
+    let nearest = |found: &str, known: &[&'static str]| {
+        let start: String = found.chars().take(40).collect();
+        known.iter().copied().min_by_key(|name| strsim::damerau_levenshtein(&start, name)).unwrap_or_default()
+    };
+    match error {
+        Error::NoSuchStructField { found, expected, .. } => format!(
+            "unknown field `{found}`; did you mean `{}`? The fields here are {}",
+            nearest(&found, expected),
+            expected.join(", ")
+        ),
+        Error::NoSuchEnumVariant { found, expected, .. } => {
+            let mut names = expected.iter().filter(|name| name.starts_with(char::is_uppercase));
+            format!("unknown word `{found}`; write {}", names.join(" or "))
+        }
+        Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
+        Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
+        Error::ExpectedComma => "expected a comma before this".into(),
+        Error::ExpectedString => "expected text in straight double quotes".into(),
+        Error::ExpectedStringEnd => "this text has no closing quote".into(),
+        Error::ExpectedIdentifier => "expected a name here, such as Castle, Mutalisk or a field's name".into(),
+        Error::ExpectedNamedStructLike("Archer") => "expected archers such as (count: 3, range: 2)".into(),
+        Error::UnexpectedChar('“' | '”' | '„') => "text needs straight double quotes, not curly ones".into(),
+        Error::Eof => "the text ends before the level does".into(),
+        Error::TrailingCharacters => "there is more text after the end; a file holds one level".into(),
+        Error::ExceededRecursionLimit => "brackets are nested too deeply".into(),
+        other => other.to_string(),
+    }
+}

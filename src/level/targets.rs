@@ -1,0 +1,37 @@
+//! A Mutalisk level: the starting health of each target.
+
+use super::limits;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Targets(Vec<u8>);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TargetsFault {
+    #[error("a level has 1 to {max} targets, not {0}", max = limits::TARGETS)]
+    Count(usize),
+    #[error("a target has 1 to {max} health", max = limits::HEALTH)]
+    Health { target: usize },
+}
+
+impl Targets {
+    pub fn new(health: Vec<u8>) -> Result<Self, TargetsFault> {
+        if !(1..=limits::TARGETS).contains(&health.len()) {
+            return Err(TargetsFault::Count(health.len()));
+        }
+        match health.iter().position(|&health| !(1..=limits::HEALTH).contains(&health.into())) {
+            Some(target) => Err(TargetsFault::Health { target }),
+            None => Ok(Self(health)),
+        }
+    }
+
+    /// A copy with its healths changed, if that is still a valid level.
+    pub fn edited(&self, edit: impl FnOnce(&mut Vec<u8>)) -> Result<Self, TargetsFault> {
+        let mut health = self.0.clone();
+        edit(&mut health);
+        Self::new(health)
+    }
+
+    pub fn health(&self) -> &[u8] {
+        &self.0
+    }
+}

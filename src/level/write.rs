@@ -1,0 +1,54 @@
+//! A level as fresh RON.
+
+use itertools::Itertools;
+
+use super::{Archer, Castle, Level, Puzzle, Slot, Ties};
+
+impl Level {
+    pub fn to_ron(&self) -> String {
+        let mut fields = vec![format!("name: {}", quoted(&self.name))];
+        if !self.brief.is_empty() {
+            fields.push(format!("brief: {}", quoted(&self.brief)));
+        }
+        let kind = match &self.puzzle {
+            Puzzle::Castle(castle) => {
+                fields.push(format!("archers: [{}]", groups(castle).iter().map(group).join(", ")));
+                let rows = castle.field().iter().map(|cells| format!("        {},\n", row(cells, '.'))).join("");
+                fields.push(format!("field: [\n{rows}    ]"));
+                if castle.wall().contains(&Slot::Broken) {
+                    fields.push(format!("wall: {}", wall(castle)));
+                }
+                "Castle"
+            }
+            Puzzle::Mutalisk(targets) => {
+                fields.push(format!("targets: {:?}", targets.health()));
+                "Mutalisk"
+            }
+        };
+        format!("{kind}(\n    {},\n)\n", fields.join(",\n    "))
+    }
+}
+
+pub(super) fn quoted(text: &str) -> String {
+    ron::to_string(text).expect("any string can be written as RON")
+}
+
+/// The roster as runs of alike archers.
+pub(super) fn groups(castle: &Castle) -> Vec<(usize, Archer)> {
+    castle.roster().iter().copied().dedup_with_count().collect()
+}
+
+pub(super) fn group(&(count, archer): &(usize, Archer)) -> String {
+    let count = if count == 1 { String::new() } else { format!("count: {count}, ") };
+    let ties = if archer.ties == Ties::Right { ", ties: Right" } else { "" };
+    format!("({count}range: {}{ties})", archer.range)
+}
+
+pub(super) fn row(cells: &[u8], empty: char) -> String {
+    let mark = |&arrows: &u8| if arrows == 0 { empty } else { char::from(b'0' + arrows) };
+    quoted(&cells.iter().map(mark).collect::<String>())
+}
+
+pub(super) fn wall(castle: &Castle) -> String {
+    quoted(&castle.wall().iter().map(|&slot| if slot == Slot::Open { '.' } else { '#' }).collect::<String>())
+}

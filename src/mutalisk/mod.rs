@@ -1,0 +1,160 @@
+//! The Mutalisk rules: a state, a legal attack, the next state.
+
+use std::{cmp::Reverse, fmt};
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::level::Targets;
+
+/// What the first, second and third target of an attack take.
+pub const DAMAGE: [u8; 3] = [9, 3, 1];
+/// The most damage that one attack can do.
+pub const FULL_DAMAGE: usize = 13;
+
+/// The targets of one attack, in the order they are hit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Attack(pub Vec<usize>);
+
+/// The form that `--attack` takes, such as `1,3,2`.
+impl fmt::Display for Attack {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.iter().map(|target| target + 1).join(","))
+    }
+}
+
+/// What each target has left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Health(Vec<u8>);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AttackError {
+    #[error("every target is already destroyed")]
+    NothingLeft,
+    #[error("it must name {expected} of the living targets, not {found}")]
+    Length { found: usize, expected: usize },
+    #[error("there is no target {}", .0 + 1)]
+    NoSuchTarget(usize),
+    #[error("target {} is already destroyed", .0 + 1)]
+    Destroyed(usize),
+    #[error("target {} is named twice", .0 + 1)]
+    Repeated(usize),
+}
+
+impl Health {
+    pub fn new(targets: &Targets) -> Self {
+        Self(targets.health().to_vec())
+    }
+
+    pub fn each(&self) -> &[u8] {
+        &self.0
+    }
+
+    pub fn total(&self) -> usize {
+        self.0.iter().map(|&health| usize::from(health)).sum()
+    }
+
+    pub fn living(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().positions(|&health| health > 0)
+    }
+
+    /// The living targets, healthiest first.
+    pub fn healthiest(&self) -> impl Iterator<Item = usize> {
+        self.living().sorted_by_key(|&target| Reverse(self.0[target]))
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.total() == 0
+    }
+
+    /// How many targets the next attack names.
+    pub fn hits(&self) -> usize {
+        self.living().count().min(DAMAGE.len())
+    }
+
+    /// The health after an attack, if it is a legal one.
+    pub fn after(&self, attack: &Attack) -> Result<Self, AttackError> {
+        if self.is_cleared() {
+            return Err(AttackError::NothingLeft);
+        }
+        for (position, &target) in attack.0.iter().enumerate() {
+            match self.0.get(target) {
+                None => return Err(AttackError::NoSuchTarget(target)),
+                Some(0) => return Err(AttackError::Destroyed(target)),
+                _ if attack.0[..position].contains(&target) => return Err(AttackError::Repeated(target)),
+                _ => {}
+            }
+        }
+        if attack.0.len() != self.hits() {
+            return Err(AttackError::Length { found: attack.0.len(), expected: self.hits() });
+        }
+        Ok(self.hit(&attack.0))
+    }
+
+    /// The health once these living targets have taken 9, 3 and 1: an attack, or the start of one.
+    pub fn hit(&self, targets: &[usize]) -> Self {
+        let mut health = self.0.clone();
+        for (&target, damage) in targets.iter().zip(DAMAGE) {
+            health[target] = health[target].saturating_sub(damage);
+        }
+        Self(health)
+    }
+
+    /// How much of an attack's 13 damage does nothing: overkill, and bounces with nobody to hit.
+    pub fn spill(&self, attack: &Attack) -> usize {
+        FULL_DAMAGE - (self.total() - self.hit(&attack.0).total())
+    }
+
+    /// The damage that can be spilled while still finishing in so many attacks, if there is any.
+    pub fn spare(&self, attacks: usize) -> Option<usize> {
+        (FULL_DAMAGE * attacks).checked_sub(self.total())
+    }
+}
+
+/// A game so far: its attacks, and the health before each and after the last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fight {
+    attacks: Vec<Attack>,
+    states: Vec<Health>,
+}
+
+impl Fight {
+    pub fn new(targets: &Targets) -> Self {
+        Self { attacks: Vec::new(), states: vec![Health::new(targets)] }
+    }
+
+    /// As many of these attacks as are legal, from the start.
+    pub fn replay(targets: &Targets, attacks: &[Attack]) -> Self {
+        let mut fight = Self::new(targets);
+        for attack in attacks {
+            if fight.attack(attack.clone()).is_err() {
+                break;
+            }
+        }
+        fight
+    }
+
+    pub fn attack(&mut self, attack: Attack) -> Result<(), AttackError> {
+        self.states.push(self.health().after(&attack)?);
+        self.attacks.push(attack);
+        Ok(())
+    }
+
+    pub fn attacks(&self) -> &[Attack] {
+        &self.attacks
+    }
+
+    pub fn health(&self) -> &Health {
+        self.health_after(self.attacks.len())
+    }
+
+    pub fn health_after(&self, attacks: usize) -> &Health {
+        &self.states[attacks]
+    }
+
+    /// Each attack with the health that it met.
+    pub fn steps(&self) -> impl Iterator<Item = (&Health, &Attack)> {
+        self.states.iter().zip(&self.attacks)
+    }
+}
