@@ -1,0 +1,138 @@
+//! The figures in `docs/solvers.md`. Run them with `cargo bench --no-default-features`.
+
+use std::{hint::black_box, num::NonZero, time::Duration};
+
+use bevy::tasks::block_on;
+use castle_defense::{
+    design::{Difficulty, Recipe, generate},
+    level::{Archer, Castle, Kind, Placement, Slot, Targets, Ties},
+    mutalisk::Health,
+    solver::{
+        castle::{Hardware, solve_on},
+        finish, mutalisk,
+    },
+};
+use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
+use itertools::Itertools;
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+
+const PLAIN: &[u8] = &[1];
+const SHIELDED: &[u8] = &[1, 1, 1, 1, 1, 2, 2, 3];
+
+/// A board with a monster in `percent` of its cells, each with one of the `toughness` values.
+fn board(rows: usize, columns: usize, percent: u32, toughness: &[u8], roster: &[Archer]) -> Castle {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut cell =
+        |_| u8::from(random.next_u32() % 100 < percent) * toughness[random.next_u32() as usize % toughness.len()];
+    let field = (0..rows).map(|_| (0..columns).map(&mut cell).collect()).collect();
+    Castle::new(field, vec![Slot::Open; columns], roster.to_vec()).expect("the benchmarks' levels are valid")
+}
+
+fn alike(count: usize, range: usize) -> Vec<Archer> {
+    vec![Archer::with_range(range); count]
+}
+
+fn solve(hardware: Hardware, castle: &Castle) -> usize {
+    finish(async |progress| solve_on(hardware, black_box(castle), &Placement::empty(castle), progress).await).best()
+}
+
+/// The baseline, for alike archers and plain monsters: one placement at a time, each archer
+/// looking through its cells in range, nearest first.
+fn one_at_a_time(castle: &Castle) -> usize {
+    let (columns, range) = (castle.columns(), castle.roster()[0].range);
+    let in_range = |slot: usize| {
+        let cells =
+            (1..=range).cartesian_product(0..columns).map(|(up, column)| (up + slot.abs_diff(column), column, up));
+        cells.filter(|&(distance, ..)| distance <= range).sorted().map(|(_, column, up)| (up, column)).collect_vec()
+    };
+    let sights = (0..columns).map(in_range).collect_vec();
+    let start = castle.field().concat();
+    let (mut field, mut hit) = (start.clone(), Vec::new());
+    let kills = |slots: Vec<usize>| {
+        field.copy_from_slice(&start);
+        let mut kills = 0;
+        for wall in (1..=castle.rows()).rev() {
+            for &slot in &slots {
+                let cells =
+                    sights[slot].iter().filter_map(|&(up, column)| Some(wall.checked_sub(up)? * columns + column));
+                hit.extend({ cells }.find(|&cell| field[cell] > 0));
+            }
+            kills += hit.drain(..).filter(|&cell| std::mem::take(&mut field[cell]) > 0).count();
+        }
+        kills
+    };
+    (0..columns).combinations(castle.roster().len()).map(kills).max().unwrap_or(0)
+}
+
+fn small(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("15x15");
+    for (percent, range) in [(10, 3), (10, 10), (50, 5), (50, 10), (100, 10), (100, 64)] {
+        let castle = board(15, 15, percent, PLAIN, &alike(3, range));
+        assert_eq!(solve(Hardware::detect(), &castle), one_at_a_time(&castle));
+        group.bench_function(format!("{percent}% range {range}"), |bench| {
+            bench.iter(|| solve(Hardware::detect(), &castle))
+        });
+        group.bench_function(format!("{percent}% range {range} baseline"), |bench| {
+            bench.iter(|| one_at_a_time(black_box(&castle)))
+        });
+    }
+}
+
+fn large(criterion: &mut Criterion) {
+    let mixed = [alike(2, 3), alike(2, 6), vec![Archer { range: 8, ties: Ties::Right }]].concat();
+    let cases = [
+        ("40x24", board(40, 24, 30, PLAIN, &alike(6, 5))),
+        ("64x32", board(64, 32, 30, PLAIN, &alike(6, 6))),
+        ("64x32 shields", board(64, 32, 30, SHIELDED, &alike(6, 6))),
+        ("64x32 mixed", board(64, 32, 30, PLAIN, &mixed)),
+        ("64x32 shields and mixed", board(64, 32, 30, SHIELDED, &mixed)),
+        ("64x32 eight archers", board(64, 32, 30, PLAIN, &alike(8, 6))),
+        ("25x32", board(25, 32, 30, PLAIN, &alike(6, 6))),
+        ("250x32", board(250, 32, 30, PLAIN, &alike(6, 6))),
+    ];
+    let mut group = criterion.benchmark_group("large");
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    for (name, castle) in &cases {
+        group.throughput(Throughput::Elements(castle.placements()));
+        group.bench_function(*name, |bench| bench.iter(|| solve(Hardware::detect(), castle)));
+    }
+    group.throughput(Throughput::Elements(cases[0].1.placements()));
+    group.bench_function("40x24 baseline", |bench| bench.iter(|| one_at_a_time(black_box(&cases[0].1))));
+    group.throughput(Throughput::Elements(cases[1].1.placements()));
+    for (name, hardware) in Hardware::every_path() {
+        let hardware = Hardware { threads: NonZero::new(1), ..hardware };
+        group.bench_function(format!("64x32 one thread {name}"), |bench| bench.iter(|| solve(hardware, &cases[1].1)));
+    }
+}
+
+fn plans(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("mutalisk");
+    let cases = [
+        ("20 of 99", vec![99; 20]),
+        ("20 of 80 to 99", (80..=99).collect()),
+        ("20 of 17", vec![17; 20]),
+        ("3 of 99", vec![99; 3]),
+    ];
+    for (name, health) in cases {
+        let health = Health::new(&Targets::new(health).expect("the benchmarks' levels are valid"));
+        group.bench_function(name, |bench| bench.iter(|| mutalisk::plan(black_box(&health))));
+    }
+}
+
+fn generator(criterion: &mut Criterion) {
+    let mut recipes =
+        (0..).map(|seed| Recipe { kind: Kind::Castle, difficulty: Difficulty::Hard, seed, classic: false });
+    criterion.bench_function("generate hard castle", |bench| {
+        bench.iter(|| recipes.next().map(|recipe| block_on(generate(recipe))))
+    });
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
+    targets = small, large, plans, generator
+}
+criterion_main!(benches);

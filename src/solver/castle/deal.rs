@@ -1,0 +1,116 @@
+//! Numbering the placements, and dealing a run of them out to the lanes of a block.
+
+use itertools::Itertools;
+
+use super::{
+    lanes::{Bits, LANES, ones},
+    sight::{Post, Sight},
+};
+use crate::level::{Castle, limits};
+
+/// Up to [`LANES`] placements, turned sideways: for each post, the lanes that have an archer on it.
+pub struct Block {
+    pub manned: Vec<Bits>,
+    /// The posts that any lane uses.
+    pub posts: Vec<Post>,
+    /// The lanes that hold a placement.
+    pub used: Bits,
+}
+
+impl Block {
+    pub fn new(sight: &Sight) -> Self {
+        Self { manned: vec![Bits::NONE; sight.posts()], posts: Vec::new(), used: Bits::NONE }
+    }
+
+    /// Makes this a block of `lanes` placements, which `man` puts on their posts.
+    #[inline(always)]
+    pub fn refill(&mut self, lanes: usize, man: impl FnOnce(&mut [Bits])) {
+        for post in self.posts.drain(..) {
+            self.manned[post] = Bits::NONE;
+        }
+        man(&mut self.manned);
+        self.posts.extend(self.manned.iter().positions(|lanes| *lanes != Bits::NONE));
+        self.used = Bits::NONE;
+        self.used.set_range(0..lanes);
+    }
+}
+
+/// One archer's turn to choose a slot. Alike archers choose in a row, from left to right.
+struct Turn {
+    /// The post of this kind on column 0.
+    first_post: Post,
+    alike_after: usize,
+    /// The ways to place all later archers, by how many free slots lie to the right of this one.
+    completions: [i64; limits::COLUMNS],
+}
+
+pub struct Dealer {
+    turns: Vec<Turn>,
+    open: u64,
+    placements: usize,
+}
+
+impl Dealer {
+    pub fn new(castle: &Castle, sight: &Sight) -> Self {
+        // With the most numerous kind changing fastest, a block uses the fewest posts.
+        let kinds = castle.roster().iter().sorted().dedup_with_count().sorted();
+        let mut free = castle.open_slots().count() - castle.roster().len();
+        let (mut turns, mut later_kinds) = (Vec::new(), 1);
+        for (count, &archer) in kinds.rev() {
+            for alike_after in 0..count {
+                let completions = std::array::from_fn(|right| choose(right, alike_after) * later_kinds);
+                turns.push(Turn { first_post: sight.post(archer, 0), alike_after, completions });
+            }
+            free += count;
+            later_kinds *= choose(free, count);
+        }
+        turns.reverse();
+        let open = castle.open_slots().fold(0, |open, slot| open | 1 << slot);
+        Self { turns, open, placements: castle.placements() as usize }
+    }
+
+    pub fn blocks(&self) -> usize {
+        self.placements.div_ceil(LANES)
+    }
+
+    #[inline(always)]
+    pub fn deal(&self, number: usize, block: &mut Block) {
+        let first = number * LANES;
+        block.refill((self.placements - first).min(LANES), |manned| {
+            take_turns(&self.turns, self.open, self.open, -(first as i64), manned);
+        });
+    }
+}
+
+/// Each choice of slot owns a run of lanes, one for every way to place the later archers. Runs
+/// that end before lane 0 are stepped over, which is how a block finds its start.
+fn take_turns(turns: &[Turn], free: u64, choices: u64, mut lane: i64, manned: &mut [Bits]) {
+    let [turn, later @ ..] = turns else { return };
+    let mut count = choices.count_ones() as usize;
+    for slot in ones(choices) {
+        count -= 1;
+        let end = lane + turn.completions[count];
+        if end > lane.max(0) {
+            manned[turn.first_post + slot].set_range(lane.max(0) as usize..LANES.min(end as usize));
+            let free = free & !(1 << slot);
+            let choices = if turn.alike_after > 0 { free & u64::MAX << slot } else { free };
+            match later {
+                // Most of the time goes here, where every run is a single lane.
+                [last] if lane >= 0 && end <= LANES as i64 => {
+                    for (slot, lane) in ones(choices).zip(lane as usize..) {
+                        manned[last.first_post + slot].set(lane);
+                    }
+                }
+                _ => take_turns(later, free, choices, lane, manned),
+            }
+        }
+        lane = end;
+        if lane >= LANES as i64 {
+            return;
+        }
+    }
+}
+
+fn choose(from: usize, count: usize) -> i64 {
+    (0..count).fold(1, |ways, taken| ways * from.saturating_sub(taken) as i64 / (taken as i64 + 1))
+}

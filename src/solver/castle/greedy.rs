@@ -1,0 +1,63 @@
+//! Scoring chosen placements, and the greedy player that levels are measured against.
+
+use std::cmp::Reverse;
+
+use fearless_simd::{Level, Simd, dispatch};
+use itertools::Itertools;
+
+use super::{deal::Block, kernel::Battles, lanes::LANES, sight::Sight};
+use crate::{
+    level::{Castle, Placement},
+    solver::pause,
+};
+
+/// Counts the kills of any placements, complete or not, with the solver's kernel.
+pub struct Scorer<'a> {
+    castle: &'a Castle,
+    sight: Sight,
+    block: Block,
+    battles: Battles,
+}
+
+impl<'a> Scorer<'a> {
+    pub fn new(castle: &'a Castle) -> Self {
+        let sight = Sight::new(castle);
+        Self { castle, block: Block::new(&sight), battles: Battles::new(&sight), sight }
+    }
+
+    pub fn kills(&mut self, placements: &[Placement]) -> Vec<usize> {
+        let vectors = Level::new();
+        placements.chunks(LANES).flat_map(|chunk| dispatch!(vectors, simd => self.run_block(simd, chunk))).collect()
+    }
+
+    #[inline(always)]
+    fn run_block<S: Simd>(&mut self, simd: S, placements: &[Placement]) -> Vec<usize> {
+        self.block.refill(placements.len(), |manned| {
+            for (lane, placement) in placements.iter().enumerate() {
+                for (archer, slot) in placement.posts(self.castle) {
+                    manned[self.sight.post(archer, slot)].set(lane);
+                }
+            }
+        });
+        let kills = self.battles.fight(simd, &self.sight, &self.block);
+        (0..placements.len()).map(|lane| kills.get(lane)).collect()
+    }
+}
+
+/// Again and again, puts up the archer and slot that give the most kills with those already up; of
+/// equals, the first in the roster and then the leftmost slot. Returns the placement and its kills.
+pub async fn greedy(castle: &Castle) -> (Placement, usize) {
+    let mut scorer = Scorer::new(castle);
+    let (mut placement, mut kills) = (Placement::empty(castle), 0);
+    while !placement.is_complete() {
+        let waiting = placement.slots().iter().positions(Option::is_none).unique_by(|&archer| castle.roster()[archer]);
+        let free = castle.open_slots().filter(|&slot| placement.archer_at(slot).is_none()).collect_vec();
+        let tries =
+            waiting.cartesian_product(free).map(|(archer, slot)| placement.with(archer, Some(slot))).collect_vec();
+        let scores = scorer.kills(&tries);
+        pause().await;
+        (placement, kills) =
+            tries.into_iter().zip(scores).min_by_key(|&(_, kills)| Reverse(kills)).expect("every archer has a slot");
+    }
+    (placement, kills)
+}

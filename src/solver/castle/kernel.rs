@@ -1,0 +1,105 @@
+//! The castle rules again, for a whole block of placements at once.
+//!
+//! Where `battle::rules` asks "is this monster alive?", this asks "in which lanes is it alive?".
+//! Property tests hold the two against each other.
+
+use fearless_simd::Simd;
+
+use super::{
+    deal::Block,
+    lanes::{Bits, Counter, Lanes},
+    sight::Sight,
+};
+use crate::level::limits;
+
+/// Enough binary digits for the most kills there can be: one per archer per tick.
+const KILL_PLANES: usize = (limits::ARCHERS * limits::ROWS).ilog2() as usize + 1;
+pub type Kills<S> = Counter<S, KILL_PLANES>;
+
+/// The state of a block's battles. It is reused from block to block.
+pub struct Battles {
+    /// For each monster, the lanes in which it has been killed.
+    pub dead: Vec<Bits>,
+    /// For each monster in turn, the lanes where this tick's arrows in it are at least 1, at least
+    /// 2, and so on up to its toughness.
+    hits: Vec<Bits>,
+    /// Where each monster's run of `hits` starts, and where the last one ends.
+    hit_starts: Vec<u32>,
+}
+
+impl Battles {
+    pub fn new(sight: &Sight) -> Self {
+        let mut hit_starts = vec![0];
+        let mut total = 0;
+        hit_starts.extend(sight.toughness.iter().map(|&arrows| {
+            total += u32::from(arrows);
+            total
+        }));
+        Self { dead: vec![Bits::NONE; sight.monsters.len()], hits: vec![Bits::NONE; total as usize], hit_starts }
+    }
+
+    /// Fights every lane's battle to its end, and counts the kills.
+    #[inline(always)]
+    pub fn fight<S: Simd>(&mut self, simd: S, sight: &Sight, block: &Block) -> Kills<S> {
+        self.dead.fill(Bits::NONE);
+        if self.hits.len() == self.dead.len() {
+            self.run_ticks::<S, false>(simd, sight, block);
+        } else {
+            self.run_ticks::<S, true>(simd, sight, block);
+        }
+        let mut kills = Kills::zero(simd);
+        let (fours, rest) = self.dead.as_chunks();
+        for [a, b, c, d] in fours {
+            kills.add_four([a.load(simd), b.load(simd), c.load(simd), d.load(simd)]);
+        }
+        for dead in rest {
+            kills.add(0, dead.load(simd));
+        }
+        kills
+    }
+
+    /// Without `SHIELDS` every run of `hits` is one long, and the compiler drops the counting.
+    #[inline(always)]
+    fn run_ticks<S: Simd, const SHIELDS: bool>(&mut self, simd: S, sight: &Sight, block: &Block) {
+        let (dead, hits, starts) = (&mut self.dead[..], &mut self.hits[..], &self.hit_starts[..]);
+        let run = |monster: usize| match SHIELDS {
+            true => starts[monster] as usize..starts[monster + 1] as usize,
+            false => monster..monster + 1,
+        };
+        for tick in 0..sight.front.len() - 1 {
+            // Aim: each post walks its list until every lane that has an archer there has a target.
+            let mut past_farthest = 0;
+            for &post in &block.posts {
+                let mut searching = block.manned[post].load(simd);
+                for &monster in sight.in_range(tick, post) {
+                    let monster = usize::from(monster);
+                    let gone = dead[monster].load(simd);
+                    add_arrows(simd, &mut hits[run(monster)], searching & !gone);
+                    past_farthest = past_farthest.max(monster + 1);
+                    searching = searching & gone;
+                    if searching.is_empty() {
+                        break;
+                    }
+                }
+            }
+            // Volley: a monster dies in the lanes where its count of arrows is full.
+            for monster in sight.front[tick]..past_farthest {
+                let counts = &mut hits[run(monster)];
+                dead[monster] = (dead[monster].load(simd) | counts[counts.len() - 1].load(simd)).bits();
+                for count in counts {
+                    *count = Lanes::none(simd).bits();
+                }
+            }
+            // Advance: the next tick's lists already see every monster one row nearer.
+        }
+    }
+}
+
+#[inline(always)]
+fn add_arrows<S: Simd>(simd: S, at_least: &mut [Bits], mut arrows: Lanes<S>) {
+    for count in at_least {
+        let before = count.load(simd);
+        *count = (before | arrows).bits();
+        arrows = arrows & before;
+    }
+}

@@ -1,0 +1,178 @@
+//! A set of placements within one block: one bit, or *lane*, to each.
+
+use std::ops::{BitAnd, BitOr, BitXor, Not, Range};
+
+use fearless_simd::{prelude::*, u64x8};
+
+/// 512-bit vectors to a block. Narrower hardware splits each of them further.
+const VECTORS: usize = 2;
+const WORDS: usize = VECTORS * 8;
+/// Placements to a block.
+pub const LANES: usize = WORDS * 64;
+
+/// Lanes in memory.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(align(64))]
+pub struct Bits([u64; WORDS]);
+
+impl Bits {
+    pub const NONE: Self = Self([0; WORDS]);
+
+    #[inline(always)]
+    pub fn set(&mut self, lane: usize) {
+        self.0[lane / 64] |= 1 << (lane % 64);
+    }
+
+    #[inline(always)]
+    pub fn set_range(&mut self, Range { mut start, end }: Range<usize>) {
+        while start < end {
+            let run = (end - start).min(64 - start % 64);
+            self.0[start / 64] |= u64::MAX >> (64 - run) << (start % 64);
+            start += run;
+        }
+    }
+
+    pub fn has(&self, lane: usize) -> bool {
+        self.0[lane / 64] >> (lane % 64) & 1 == 1
+    }
+
+    pub fn first(&self) -> Option<usize> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(word * 64 + self.0[word].trailing_zeros() as usize)
+    }
+
+    #[inline(always)]
+    pub fn count(&self) -> u64 {
+        self.0.iter().map(|word| u64::from(word.count_ones())).sum()
+    }
+
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S) -> Lanes<S> {
+        let mut lanes = Lanes::none(simd);
+        for (vector, words) in lanes.0.iter_mut().zip(self.0.as_chunks().0) {
+            *vector = u64x8::load_array_ref(simd, words);
+        }
+        lanes
+    }
+}
+
+/// Lanes in vector registers. Everything that handles them is inlined, because only code inside
+/// the dispatched function is compiled for the instructions that were detected.
+#[derive(Clone, Copy)]
+pub struct Lanes<S: Simd>([u64x8<S>; VECTORS]);
+
+impl<S: Simd> Lanes<S> {
+    #[inline(always)]
+    pub fn none(simd: S) -> Self {
+        Self([u64x8::splat(simd, 0); VECTORS])
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        let mut any = self.0[0];
+        for &vector in &self.0[1..] {
+            any |= vector;
+        }
+        any.simd_eq(0).all_true()
+    }
+
+    #[inline(always)]
+    pub fn bits(self) -> Bits {
+        let mut bits = Bits::NONE;
+        for (vector, words) in self.0.iter().zip(bits.0.as_chunks_mut().0) {
+            vector.store_array(words);
+        }
+        bits
+    }
+}
+
+macro_rules! lanewise {
+    ($($operator:ident $method:ident),*) => {$(
+        impl<S: Simd> $operator for Lanes<S> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                for index in 0..VECTORS {
+                    self.0[index] = self.0[index].$method(other.0[index]);
+                }
+                self
+            }
+        }
+    )*};
+}
+lanewise!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl<S: Simd> Not for Lanes<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(mut self) -> Self {
+        for vector in &mut self.0 {
+            *vector = !*vector;
+        }
+        self
+    }
+}
+
+/// A number in every lane, stored one binary digit to a plane, lowest first.
+pub struct Counter<S: Simd, const PLANES: usize>([Lanes<S>; PLANES]);
+
+impl<S: Simd, const PLANES: usize> Counter<S, PLANES> {
+    #[inline(always)]
+    pub fn zero(simd: S) -> Self {
+        Self([Lanes::none(simd); PLANES])
+    }
+
+    /// Adds 2 to the power of `plane` in these lanes.
+    #[inline(always)]
+    pub fn add(&mut self, plane: usize, mut carry: Lanes<S>) {
+        for digit in &mut self.0[plane..] {
+            (*digit, carry) = (*digit ^ carry, *digit & carry);
+        }
+    }
+
+    /// Adds one for each of four sets. Only what carries out of the two low planes has to ripple,
+    /// so this costs little more than adding one set.
+    #[inline(always)]
+    pub fn add_four(&mut self, [a, b, c, d]: [Lanes<S>; 4]) {
+        let (twos, more_twos) = (self.absorb(0, a, b), self.absorb(0, c, d));
+        let fours = self.absorb(1, twos, more_twos);
+        self.add(2, fours);
+    }
+
+    /// A full adder: adds two sets into one plane, and returns the carry.
+    #[inline(always)]
+    fn absorb(&mut self, plane: usize, a: Lanes<S>, b: Lanes<S>) -> Lanes<S> {
+        let carry = (a & b) | (self.0[plane] & (a ^ b));
+        self.0[plane] = self.0[plane] ^ a ^ b;
+        carry
+    }
+
+    /// The highest number among some lanes, and those of them that hold it.
+    #[inline(always)]
+    pub fn highest(&self, mut among: Lanes<S>) -> (usize, Lanes<S>) {
+        let mut number = 0;
+        for (plane, &digit) in self.0.iter().enumerate().rev() {
+            if !(among & digit).is_empty() {
+                among = among & digit;
+                number |= 1 << plane;
+            }
+        }
+        (number, among)
+    }
+
+    #[inline(always)]
+    pub fn get(&self, lane: usize) -> usize {
+        self.0.iter().rev().fold(0, |number, digit| number << 1 | usize::from(digit.bits().has(lane)))
+    }
+}
+
+/// The positions of a word's set bits, lowest first.
+pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(lowest)
+    })
+}

@@ -1,0 +1,122 @@
+//! What never depends on the placement, worked out once: who would shoot whom, in which order.
+
+use itertools::Itertools;
+
+use crate::level::{Archer, Castle, Cell, Ties};
+
+/// An index into [`Sight::monsters`].
+pub type MonsterId = u16;
+
+/// A kind of archer on one column, numbered `kind × columns + column`.
+pub type Post = usize;
+
+pub struct Sight {
+    /// Nearest row first, so that those on the field at any tick are one run of ids.
+    pub monsters: Vec<Cell>,
+    pub toughness: Vec<u8>,
+    /// For each tick, the first monster that has not yet reached the wall; then one past the last.
+    pub front: Vec<usize>,
+    pub kinds: Vec<Archer>,
+    pub columns: usize,
+    /// For each tick and post in turn, the monsters in range, in the order of the aiming rule.
+    lists: Vec<MonsterId>,
+    list_starts: Vec<u32>,
+}
+
+impl Sight {
+    pub fn new(castle: &Castle) -> Self {
+        let (rows, columns) = (castle.rows(), castle.columns());
+        let kinds = castle.roster().iter().copied().sorted().dedup().collect_vec();
+        let (mut monsters, mut front) = (Vec::new(), vec![0]);
+        let mut field = Diagonals::new(castle);
+        for (row, cells) in castle.field().iter().enumerate().rev() {
+            for column in cells.iter().positions(|&arrows| arrows > 0) {
+                field.add(Cell { row, column }, monsters.len() as MonsterId);
+                monsters.push(Cell { row, column });
+            }
+            front.push(monsters.len());
+        }
+
+        // A monster killed by an archer would have reached the wall within that archer's range in
+        // ticks. So only this many on a list can be dead, and no search goes beyond the next one.
+        let most_dead: usize = castle.roster().iter().map(|archer| archer.range).sum();
+        let (mut lists, mut list_starts) = (Vec::new(), vec![0]);
+        for wall in (1..=rows).rev() {
+            for &archer in &kinds {
+                for slot in 0..columns {
+                    if castle.is_open(slot) {
+                        field.list_in_range(archer, wall, slot, most_dead + 1, &mut lists);
+                    }
+                    list_starts.push(lists.len() as u32);
+                }
+            }
+        }
+        let toughness = monsters.iter().map(|&monster| castle.toughness(monster)).collect();
+        Self { monsters, toughness, front, kinds, columns, lists, list_starts }
+    }
+
+    pub fn posts(&self) -> usize {
+        self.kinds.len() * self.columns
+    }
+
+    pub fn post(&self, archer: Archer, slot: usize) -> Post {
+        self.kinds.partition_point(|&kind| kind < archer) * self.columns + slot
+    }
+
+    #[inline(always)]
+    pub fn in_range(&self, tick: usize, post: Post) -> &[MonsterId] {
+        let list = tick * self.posts() + post;
+        &self.lists[self.list_starts[list] as usize..self.list_starts[list + 1] as usize]
+    }
+}
+
+/// The field by diagonals, each a word with a bit for every column that holds a monster.
+///
+/// The cells at one distance from a slot form a Λ: part of a rising diagonal and part of a falling
+/// one. So two look-ups give all monsters at that distance, already ordered by column.
+struct Diagonals {
+    rising: Vec<u64>,
+    falling: Vec<u64>,
+    ids: Vec<MonsterId>,
+    columns: usize,
+}
+
+impl Diagonals {
+    fn new(castle: &Castle) -> Self {
+        let (rows, columns) = (castle.rows(), castle.columns());
+        let lines = vec![0; rows + columns];
+        Self { rising: lines.clone(), falling: lines, ids: vec![0; rows * columns], columns }
+    }
+
+    fn add(&mut self, Cell { row, column }: Cell, id: MonsterId) {
+        self.rising[row + column] |= 1 << column;
+        self.falling[row + self.columns - column] |= 1 << column;
+        self.ids[row * self.columns + column] = id;
+    }
+
+    /// Appends about `enough` monsters at most. The wall climbs, to row `wall`, in place of the
+    /// monsters marching.
+    fn list_in_range(&self, archer: Archer, wall: usize, slot: usize, enough: usize, list: &mut Vec<MonsterId>) {
+        let full = list.len() + enough;
+        let left_half = u64::MAX >> (63 - slot);
+        let mut in_front = 1u64 << slot;
+        for distance in 1..=archer.range {
+            let line = |lines: &[u64], index: usize| index.checked_sub(distance).map_or(0, |index| lines[index]);
+            let left = line(&self.rising, wall + slot) & left_half;
+            let right = line(&self.falling, wall + self.columns - slot) & !left_half;
+            let mut found = (left | right) & in_front;
+            while found != 0 {
+                let column = match archer.ties {
+                    Ties::Left => found.trailing_zeros(),
+                    Ties::Right => found.ilog2(),
+                } as usize;
+                found ^= 1 << column;
+                list.push(self.ids[(wall + slot.abs_diff(column) - distance) * self.columns + column]);
+            }
+            if list.len() >= full {
+                return;
+            }
+            in_front |= in_front << 1 | in_front >> 1;
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! What is kept from each block's battles. Its size does not depend on how many blocks there are.
+
+use std::cmp::Reverse;
+
+use fearless_simd::Simd;
+use itertools::Itertools;
+
+use super::{
+    Solution,
+    deal::Block,
+    kernel::Kills,
+    lanes::{Bits, Counter, LANES, Lanes},
+    sight::{Post, Sight},
+};
+use crate::level::{Castle, Placement};
+
+/// The best placement so far. Fields compare in order, and `number` differs between any two, so
+/// the winner is the same however the blocks were shared among threads.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Leader {
+    kills: usize,
+    archers_unmoved: usize,
+    number: Reverse<usize>,
+    posts: Vec<Post>,
+}
+
+pub struct Tally {
+    histogram: Vec<u64>,
+    best_by_post: Vec<usize>,
+    ever_killed: Vec<bool>,
+    leader: Option<Leader>,
+}
+
+impl Tally {
+    pub fn new(sight: &Sight) -> Self {
+        Self {
+            histogram: vec![0; sight.monsters.len() + 1],
+            best_by_post: vec![0; sight.posts()],
+            ever_killed: vec![false; sight.monsters.len()],
+            leader: None,
+        }
+    }
+
+    /// Takes in block `number`. Among optima, those with more archers on the `near` posts win.
+    #[inline(always)]
+    pub fn add<S: Simd>(
+        &mut self,
+        simd: S,
+        number: usize,
+        block: &Block,
+        dead: &[Bits],
+        kills: &Kills<S>,
+        near: &[Post],
+    ) {
+        let mut uncounted = block.used.load(simd);
+        let (top, top_lanes) = kills.highest(uncounted);
+        if self.leader.as_ref().is_none_or(|leader| top >= leader.kills) {
+            self.challenge(simd, number, block, top, top_lanes, near);
+        }
+        for &post in &block.posts {
+            if self.best_by_post[post] < top {
+                let best = kills.highest(block.manned[post].load(simd)).0;
+                self.best_by_post[post] = self.best_by_post[post].max(best);
+            }
+        }
+        while !uncounted.is_empty() {
+            let (score, lanes) = kills.highest(uncounted);
+            self.histogram[score] += lanes.bits().count();
+            uncounted = uncounted & !lanes;
+        }
+        for (ever, dead) in self.ever_killed.iter_mut().zip(dead) {
+            *ever = *ever || !dead.load(simd).is_empty();
+        }
+    }
+
+    #[inline(always)]
+    fn challenge<S: Simd>(
+        &mut self,
+        simd: S,
+        number: usize,
+        block: &Block,
+        kills: usize,
+        lanes: Lanes<S>,
+        near: &[Post],
+    ) {
+        let mut unmoved = Counter::<S, 4>::zero(simd);
+        for &post in near {
+            unmoved.add(0, block.manned[post].load(simd));
+        }
+        let (archers_unmoved, lanes) = unmoved.highest(lanes);
+        let lane = lanes.bits().first().expect("a block is never empty");
+        let posts = block.posts.iter().copied().filter(|&post| block.manned[post].has(lane)).collect();
+        let challenger = Leader { kills, archers_unmoved, number: Reverse(number * LANES + lane), posts };
+        self.leader = self.leader.take().max(Some(challenger));
+    }
+
+    pub fn merge(mut self, other: Self) -> Self {
+        self.histogram.iter_mut().zip(other.histogram).for_each(|(ours, theirs)| *ours += theirs);
+        self.best_by_post.iter_mut().zip(other.best_by_post).for_each(|(ours, theirs)| *ours = theirs.max(*ours));
+        self.ever_killed.iter_mut().zip(other.ever_killed).for_each(|(ours, theirs)| *ours |= theirs);
+        Self { leader: self.leader.max(other.leader), ..self }
+    }
+
+    pub fn into_solution(mut self, castle: &Castle, sight: &Sight, near: &Placement) -> Solution {
+        let leader = self.leader.expect("every level has a placement");
+        self.histogram.truncate(leader.kills + 1);
+        let best_at = |slot| self.best_by_post.iter().copied().skip(slot).step_by(sight.columns).max();
+        let survivors = sight.monsters.iter().zip(&self.ever_killed).filter(|(_, killed)| !**killed);
+        Solution {
+            placement: assign(castle, sight, leader.posts, near),
+            best_by_slot: (0..sight.columns).map(|slot| best_at(slot).filter(|_| castle.is_open(slot))).collect(),
+            never_killed: survivors.map(|(&monster, _)| monster).sorted().collect(),
+            histogram: self.histogram,
+        }
+    }
+}
+
+/// Gives each archer one of the posts: the one it already has, or else the nearest of its kind.
+fn assign(castle: &Castle, sight: &Sight, mut posts: Vec<Post>, near: &Placement) -> Placement {
+    let roster = castle.roster();
+    let present = |archer: usize| near.slot_of(archer).map(|slot| sight.post(roster[archer], slot));
+    let stays = |archer| present(archer).is_some_and(|post| posts.contains(&post));
+    let order = (0..roster.len()).sorted_by_key(|&archer| (!stays(archer), present(archer).is_none(), present(archer)));
+    let mut placement = Placement::empty(castle);
+    for archer in order {
+        let first = sight.post(roster[archer], 0);
+        let of_its_kind = posts.iter().copied().filter(|post| (first..first + sight.columns).contains(post));
+        let post = of_its_kind.min_by_key(|post| post.abs_diff(present(archer).unwrap_or(first)));
+        posts.retain(|&other| Some(other) != post);
+        placement = placement.with(archer, post.map(|post| post - first));
+    }
+    placement
+}

@@ -1,0 +1,7 @@
+//! Exact optima: plain data in and out. `docs/solvers.md` explains both algorithms.
+
+pub mod castle;
+pub mod mutalisk;
+mod progress;
+
+pub use progress::{Progress, SLICE, drive, finish, pause};
