@@ -1,0 +1,146 @@
+//! The numbers that grade a level, and the difficulty they add up to.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    level::{Castle, Puzzle, Targets},
+    mutalisk::Health,
+    solver::{self, Progress, castle::Solution},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// A level that meets no difficulty is *unrated*.
+    pub fn name(difficulty: Option<Self>) -> &'static str {
+        match difficulty {
+            None => "unrated",
+            Some(Self::Easy) => "easy",
+            Some(Self::Medium) => "medium",
+            Some(Self::Hard) => "hard",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Figures {
+    Castle(CastleFigures),
+    Mutalisk(MutaliskFigures),
+}
+
+impl Figures {
+    pub async fn of(puzzle: &Puzzle, progress: &Progress) -> Self {
+        match puzzle {
+            Puzzle::Castle(castle) => Self::Castle(CastleFigures::of(castle, progress).await),
+            Puzzle::Mutalisk(targets) => Self::Mutalisk(MutaliskFigures::of(targets)),
+        }
+    }
+
+    pub fn best(&self) -> usize {
+        match self {
+            Self::Castle(figures) => figures.solution.best(),
+            Self::Mutalisk(figures) => figures.par,
+        }
+    }
+
+    /// How far greedy play ends from the optimum.
+    pub fn shortfall(&self) -> usize {
+        match self {
+            Self::Castle(figures) => figures.shortfall,
+            Self::Mutalisk(figures) => figures.shortfall,
+        }
+    }
+
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        match self {
+            Self::Castle(figures) => figures.difficulty(),
+            Self::Mutalisk(figures) => figures.difficulty(),
+        }
+    }
+
+    /// Orders levels of one kind from plain to tricky. Within a difficulty, a level is trickier
+    /// for fooling greedy by more, and then for having fewer optima or less damage to spare.
+    pub fn trickiness(&self) -> impl Ord + Copy + Send + use<> {
+        let slack = match self {
+            Self::Castle(figures) => figures.solution.optimal(),
+            Self::Mutalisk(figures) => figures.spare as u64,
+        };
+        (self.difficulty(), self.shortfall(), Reverse(slack))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CastleFigures {
+    pub solution: Solution,
+    pub shortfall: usize,
+    /// Why this is no puzzle that a person can reason out, if it is not.
+    pub unreasonable: Option<&'static str>,
+}
+
+impl CastleFigures {
+    pub async fn of(castle: &Castle, progress: &Progress) -> Self {
+        let solution = solver::castle::solve(castle, progress).await;
+        let shortfall = solution.best() - solver::castle::greedy(castle).await.1;
+        let monsters = castle.monsters().count();
+        let plain = castle.monsters().filter(|&monster| castle.toughness(monster) == 1).count();
+        let conditions = [
+            (castle.rows() <= 12, "it has more than 12 rows"),
+            (monsters <= 30, "it has more than 30 monsters"),
+            (castle.placements() <= 30_000, "it has more than 30,000 placements"),
+            (solution.best() >= 6, "its optimum is under 6 kills"),
+            (2 * plain > monsters, "half or more of its monsters carry shields"),
+        ];
+        Self { solution, shortfall, unreasonable: conditions.iter().find(|(met, _)| !met).map(|&(_, why)| why) }
+    }
+
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        match (self.solution.optimal(), self.shortfall) {
+            _ if self.unreasonable.is_some() => None,
+            (1, 2..) => Some(Difficulty::Hard),
+            (1 | 2, 1..) => Some(Difficulty::Medium),
+            (optimal, _) if 20 * optimal <= self.solution.placements() => Some(Difficulty::Easy),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MutaliskFigures {
+    pub par: usize,
+    pub shortfall: usize,
+    /// 13 × par, less the total health.
+    pub spare: usize,
+    pub targets: usize,
+}
+
+impl MutaliskFigures {
+    pub fn of(targets: &Targets) -> Self {
+        let health = Health::new(targets);
+        let par = solver::mutalisk::par(&health);
+        Self {
+            par,
+            shortfall: solver::mutalisk::greedy(&health) - par,
+            spare: health.spare(par).unwrap_or_default(),
+            targets: targets.health().len(),
+        }
+    }
+
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        match self.shortfall {
+            1.. if self.targets >= 5 && self.spare <= 2 => Some(Difficulty::Hard),
+            1.. => Some(Difficulty::Medium),
+            0 => (self.par >= 3).then_some(Difficulty::Easy),
+        }
+    }
+}

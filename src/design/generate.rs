@@ -1,0 +1,156 @@
+//! New levels of a given difficulty.
+//!
+//! A seed must give the same level on every platform and in every release, since daily puzzles and
+//! players' endless runs depend on it. So everything here is integers, drawn from ChaCha.
+
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+
+use super::{CastleFigures, Difficulty, MutaliskFigures, remarks::remarks};
+use crate::{
+    level::{Archer, Castle, Kind, Level, Puzzle, Slot, Targets, Ties},
+    solver::{Progress, pause},
+};
+
+/// Flips tried on one board before starting over with another.
+const PATIENCE: usize = 250;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    pub kind: Kind,
+    pub difficulty: Difficulty,
+    pub seed: u64,
+    /// Three alike archers, plain monsters and a whole wall; or three targets at most, where the
+    /// difficulty allows that.
+    pub classic: bool,
+}
+
+pub async fn generate(recipe: Recipe) -> Level {
+    let mut dice = Dice(ChaCha8Rng::seed_from_u64(recipe.seed));
+    dice.0.set_stream(recipe.difficulty as u64);
+    let adjective = dice.pick(&[
+        "Ashen", "Crooked", "Silent", "Amber", "Hollow", "Bitter", "Misty", "Iron", "Last", "Red", "Cold", "Lost",
+    ]);
+    let (place, puzzle) = match recipe.kind {
+        Kind::Castle => (
+            dice.pick(&["Ford", "Gate", "Moor", "Pass", "Keep", "Marsh", "Ridge", "Vale", "Watch", "Heath", "Bridge"]),
+            Puzzle::Castle(castle(&mut dice, recipe).await),
+        ),
+        Kind::Mutalisk => (
+            dice.pick(&["Quarry", "Seam", "Pit", "Lode", "Dig", "Shaft", "Crater"]),
+            Puzzle::Mutalisk(targets(&mut dice, recipe).await),
+        ),
+    };
+    Level::new(format!("{adjective} {place}"), puzzle)
+}
+
+struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// A number from `least` to `most`.
+    fn roll(&mut self, least: usize, most: usize) -> usize {
+        least + self.0.next_u32() as usize % (most - least + 1)
+    }
+
+    fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+        options[self.roll(0, options.len() - 1)]
+    }
+
+    fn chance(&mut self, percent: usize) -> bool {
+        self.roll(1, 100) <= percent
+    }
+}
+
+/// Random boards are mostly dull, so this flips single cells and keeps the flips that help.
+async fn castle(dice: &mut Dice, recipe: Recipe) -> Castle {
+    let progress = Progress::default();
+    let promise = |figures: &CastleFigures| {
+        let wanted = recipe.difficulty as usize;
+        let fooled = wanted - figures.shortfall.abs_diff(wanted).min(wanted);
+        (figures.unreasonable.is_none(), fooled, std::cmp::Reverse(figures.solution.optimal()))
+    };
+    loop {
+        let Some(mut castle) = formation(dice, recipe) else { continue };
+        let mut figures = CastleFigures::of(&castle, &progress).await;
+        for _ in 0..PATIENCE {
+            if figures.difficulty() == Some(recipe.difficulty) {
+                if remarks(&castle, &figures, &progress).await.is_empty() {
+                    return castle;
+                }
+                break;
+            }
+            let (row, column) = (dice.roll(0, castle.rows() - 1), dice.roll(0, castle.columns() - 1));
+            let Ok(flipped) = castle.edited(|field, _, _| field[row][column] = u8::from(field[row][column] == 0))
+            else {
+                continue;
+            };
+            let flipped_figures = CastleFigures::of(&flipped, &progress).await;
+            if promise(&flipped_figures) >= promise(&figures) {
+                (castle, figures) = (flipped, flipped_figures);
+            }
+        }
+    }
+}
+
+/// A board to start from: a marching order, a roster and a wall.
+fn formation(dice: &mut Dice, recipe: Recipe) -> Option<Castle> {
+    let size = recipe.difficulty as usize;
+    let (rows, columns) = (dice.roll(4 + size, 6 + size), dice.roll(7 + size, 9 + size));
+    let shielded = !recipe.classic && dice.chance(35);
+    let (shape, middle) = (dice.roll(0, 5), dice.roll(2, columns - 3));
+    let in_shape = |row: usize, column: usize| match shape {
+        0 => (row + column.abs_diff(middle)).is_multiple_of(3), // wedges
+        1 => row.is_multiple_of(2) && column.abs_diff(middle) != 1, // ranks
+        2 => (column + middle).is_multiple_of(3),               // files
+        3 => (row + column + middle) % 4 == 1,                  // echelons
+        4 => column.abs_diff(middle) + row.abs_diff(rows / 2) <= 3 && (row + column).is_multiple_of(2), // a diamond
+        _ => column.min(columns - 1 - column) == row % 3,       // pincers
+    };
+    let mut monster = |row, column| match dice.chance(if in_shape(row, column) { 85 } else { 5 }) {
+        true if shielded && dice.chance(20) => 2,
+        present => u8::from(present),
+    };
+    let field = (0..rows).map(|row| (0..columns).map(|column| monster(row, column)).collect()).collect();
+
+    let mut roster = vec![Archer::with_range(dice.roll(2, 3)); 3];
+    let mut wall = vec![Slot::Open; columns];
+    if !recipe.classic {
+        let ranges: &[usize] = dice.pick(&[
+            &[2, 2, 2][..],
+            &[3, 3, 3],
+            &[2, 2, 4],
+            &[1, 2, 3],
+            &[2, 3, 5],
+            &[2, 4],
+            &[1, 1, 3, 3],
+            &[2, 2, 2, 3],
+        ]);
+        roster = ranges.iter().map(|&range| Archer::with_range(range)).collect();
+        if dice.chance(30) {
+            roster.last_mut()?.ties = Ties::Right;
+        }
+        for _ in 0..dice.pick(&[0, 0, 1, 2]) {
+            wall[dice.roll(0, columns - 1)] = Slot::Broken;
+        }
+    }
+    Castle::new(field, wall, roster).ok()
+}
+
+async fn targets(dice: &mut Dice, recipe: Recipe) -> Targets {
+    loop {
+        let count = match recipe.difficulty {
+            Difficulty::Hard => dice.roll(5, 7),
+            _ if recipe.classic => 3,
+            _ => dice.roll(3, 5),
+        };
+        let health = (0..count).map(|_| dice.roll(2, 24) as u8).collect();
+        if let Ok(targets) = Targets::new(health)
+            && MutaliskFigures::of(&targets).difficulty() == Some(recipe.difficulty)
+        {
+            return targets;
+        }
+        pause().await;
+    }
+}

@@ -1,0 +1,11 @@
+//! Help for level designers: a level's figures, edits that make it trickier, and a generator.
+
+mod figures;
+mod generate;
+mod remarks;
+mod trickier;
+
+pub use figures::{CastleFigures, Difficulty, Figures, MutaliskFigures};
+pub use generate::{Recipe, generate};
+pub use remarks::{Remark, Verdict};
+pub use trickier::{Edit, Suggestion, trickier};

@@ -1,0 +1,128 @@
+//! Why a placement falls short, read from its battle beside the optimum's.
+
+use std::{cmp::Reverse, collections::BTreeSet, mem::discriminant};
+
+use itertools::Itertools;
+
+use crate::{
+    battle::{Record, Shot, TickReport, distance},
+    level::{Archer, Castle, Cell, Placement},
+};
+
+/// Something that happens in the player's battle, and a monster lost by it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cause {
+    pub tick: usize,
+    /// A monster that gets through, though the goal kills it.
+    pub lost: Cell,
+    pub reason: Reason,
+}
+
+/// Archers are named by their slots.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The lost monster is never in anybody's range.
+    Unreached,
+    /// These archers hit a shield, but they are too few to break it.
+    Shield { archers: Vec<usize>, monster: Cell, needs: usize },
+    /// These archers all shoot one monster, which needs fewer arrows.
+    Doubled { archers: Vec<usize>, monster: Cell, needs: usize },
+    /// The lost monster is just as near as `monster`, which another archer also covers.
+    Tie { archer: usize, monster: Cell },
+    /// This archer has nothing in range, while `busy` has the lost monster in range but shoots another.
+    Idle { archer: usize, busy: usize },
+    /// This archer has the lost monster in range, but shoots `monster`.
+    Busy { archer: usize, monster: Cell },
+}
+
+impl Cause {
+    /// The slots of the archers that the cause is about.
+    pub fn archers(&self) -> Vec<usize> {
+        match &self.reason {
+            Reason::Unreached => Vec::new(),
+            Reason::Shield { archers, .. } | Reason::Doubled { archers, .. } => archers.clone(),
+            Reason::Tie { archer, .. } | Reason::Idle { archer, .. } | Reason::Busy { archer, .. } => vec![*archer],
+        }
+    }
+
+    /// The monster that drew the arrows, if that is not the lost one.
+    pub fn decoy(&self) -> Option<Cell> {
+        match self.reason {
+            Reason::Unreached | Reason::Idle { .. } => None,
+            Reason::Shield { monster, .. }
+            | Reason::Doubled { monster, .. }
+            | Reason::Tie { monster, .. }
+            | Reason::Busy { monster, .. } => Some(monster).filter(|&monster| monster != self.lost),
+        }
+    }
+
+    /// Of several true things, the lowest explains a loss most directly.
+    fn indirectness(&self) -> u8 {
+        match self.reason {
+            Reason::Unreached => 0,
+            Reason::Shield { monster, .. } if monster == self.lost => 1,
+            Reason::Doubled { .. } => 2,
+            Reason::Shield { .. } => 3,
+            Reason::Tie { .. } => 4,
+            Reason::Idle { .. } => 5,
+            Reason::Busy { .. } => 6,
+        }
+    }
+}
+
+/// Finds a cause for each lost monster, and returns the first of the kind that loses the most.
+pub fn costliest(castle: &Castle, placement: &Placement, actual: &Record, ideal: &Record) -> Option<Cause> {
+    let battle = Battle { castle, posts: placement.posts(castle).collect(), record: actual };
+    let killed: BTreeSet<Cell> = actual.killed().collect();
+    let causes =
+        ideal.killed().filter(|monster| !killed.contains(monster)).map(|lost| battle.explain(lost)).collect_vec();
+    let cost = causes.iter().counts_by(|cause| discriminant(&cause.reason));
+    causes.into_iter().min_by_key(|cause| {
+        // Being busy is only what is left when nothing better can be said.
+        let is_vague = matches!(cause.reason, Reason::Busy { .. });
+        (is_vague, Reverse(cost[&discriminant(&cause.reason)]), cause.indirectness(), cause.tick)
+    })
+}
+
+struct Battle<'a> {
+    castle: &'a Castle,
+    posts: Vec<(Archer, usize)>,
+    record: &'a Record,
+}
+
+impl Battle<'_> {
+    /// Looks at every arrow that could have gone to a lost monster, and at where it went.
+    fn explain(&self, lost: Cell) -> Cause {
+        let ticks_on_field = self.castle.rows() - lost.row;
+        let chances = self.record.ticks[..ticks_on_field].iter().enumerate().flat_map(|(tick, report)| {
+            let in_range = move |&&(archer, slot): &&(Archer, usize)| {
+                distance(slot, ticks_on_field - tick, lost.column) <= archer.range
+            };
+            let shots = self.posts.iter().filter(in_range).filter_map(|&(_, slot)| report.shot_from(slot));
+            shots.map(move |shot| Cause { tick, lost, reason: self.reason(report, shot, lost) })
+        });
+        // The last chance missed is the one that a player sees it get through on.
+        let clearest =
+            chances.min_by_key(|cause| (cause.indirectness(), Reverse(cause.archers().len()), Reverse(cause.tick)));
+        clearest.unwrap_or(Cause { tick: ticks_on_field - 1, lost, reason: Reason::Unreached })
+    }
+
+    fn reason(&self, report: &TickReport, shot: &Shot, lost: Cell) -> Reason {
+        let (archer, monster) = (shot.from, shot.target);
+        let (archers, needs) = (report.shooters(monster), usize::from(self.castle.toughness(monster)));
+        let covered_by_another =
+            self.posts.iter().any(|&(other, slot)| slot != archer && other.covers(slot, monster.column));
+        let idle_ticks = |slot: &usize| self.record.ticks.iter().filter(|tick| tick.idle.contains(slot)).count();
+        if archers.len() < needs {
+            Reason::Shield { archers, monster, needs }
+        } else if archers.len() > needs {
+            Reason::Doubled { archers, monster, needs }
+        } else if shot.passed_over.contains(&lost) && covered_by_another {
+            Reason::Tie { archer, monster }
+        } else if let Some(idle) = report.idle.iter().copied().max_by_key(idle_ticks) {
+            Reason::Idle { archer: idle, busy: archer }
+        } else {
+            Reason::Busy { archer, monster }
+        }
+    }
+}
