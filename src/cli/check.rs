@@ -1,0 +1,103 @@
+//! `check`: every faulty file's error, and a table of figures for the rest.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use super::terminal::{Failure, Report, read_level, with_progress_bar};
+use crate::{
+    design::{Difficulty, Figures, Verdict},
+    hint::words::count,
+    level::{Level, LevelError, printable},
+    store::Folder,
+};
+
+struct Checked {
+    path: String,
+    level: Level,
+    verdict: Verdict,
+}
+
+pub fn check(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
+    let check_file = |path: PathBuf| {
+        let level = read_level(&path)?;
+        let verdict = with_progress_bar(async |progress| Verdict::of(&level.puzzle, progress).await);
+        Ok(Checked { path: path.to_string_lossy().into_owned(), level, verdict })
+    };
+    let (good, faulty): (Vec<Checked>, Vec<LevelError>) =
+        paths.iter().flat_map(files).map(|path| path.and_then(check_file)).partition_result();
+    for error in &faulty {
+        _ = writeln!(io::stderr(), "error: {error}");
+    }
+    let json_errors = faulty.iter().map(|error| {
+        let at = error.location.as_ref();
+        json!({"path": error.origin, "line": at.map(|at| at.line), "column": at.map(|at| at.column), "message": error.cause})
+    });
+    let report = Report {
+        text: table(&good),
+        json: json!({"levels": good.iter().map(figures).collect_vec(), "errors": json_errors.collect_vec()}),
+    };
+    let printed = report.print(json);
+    match faulty.len() {
+        0 => printed,
+        errors => Err(Failure::Input(format!("{errors} of {} did not pass", count(errors + good.len(), "file")))),
+    }
+}
+
+fn files(path: &PathBuf) -> Vec<Result<PathBuf, LevelError>> {
+    if !path.is_dir() {
+        return vec![Ok(path.clone())];
+    }
+    let origin = path.to_string_lossy();
+    let found = Folder::walk(path).map(|file| file.map_err(|error| LevelError::new(&origin, error))).collect_vec();
+    if found.is_empty() { vec![Err(LevelError::new(&origin, "there is no .ron file in this folder"))] } else { found }
+}
+
+fn table(levels: &[Checked]) -> String {
+    let Some(width) = levels.iter().map(|checked| printable(&checked.path).width().max(5)).max() else {
+        return String::new();
+    };
+    let rows = levels.iter().map(|Checked { path, verdict: Verdict { figures, remarks }, .. }| {
+        let (optimal, spare) = match figures {
+            Figures::Castle(castle) => {
+                (format!("{} of {}", castle.solution.optimal(), castle.solution.placements()), "-".into())
+            }
+            Figures::Mutalisk(mutalisk) => ("-".into(), mutalisk.spare.to_string()),
+        };
+        let path = printable(path);
+        format!(
+            "{path}{}  {:>7}  {optimal:>14}  {spare:>5}  {:>13}  {}\n{}",
+            " ".repeat(width - path.width()),
+            figures.best(),
+            figures.shortfall(),
+            Difficulty::name(figures.difficulty()),
+            remarks.iter().map(|remark| format!("    {remark}\n")).format("")
+        )
+    });
+    format!("{:<width$}  optimum      reached by  spare  greedy off by  difficulty\n{}", "level", rows.format(""))
+}
+
+fn figures(Checked { path, level, verdict: Verdict { figures, remarks } }: &Checked) -> Value {
+    let mut json = json!({
+        "path": path,
+        "name": level.name,
+        "kind": level.puzzle.kind().name().to_lowercase(),
+        "best": figures.best(),
+        "greedy_shortfall": figures.shortfall(),
+        "difficulty": Difficulty::name(figures.difficulty()),
+        "remarks": remarks.iter().map(ToString::to_string).collect_vec(),
+    });
+    match figures {
+        Figures::Castle(castle) => {
+            json["optimal"] = castle.solution.optimal().into();
+            json["placements"] = castle.solution.placements().into();
+        }
+        Figures::Mutalisk(mutalisk) => json["spare"] = mutalisk.spare.into(),
+    }
+    json
+}

@@ -1,0 +1,62 @@
+//! Boards and histograms, drawn in text.
+
+use itertools::Itertools;
+
+use crate::{
+    hint::words::count,
+    level::{Castle, Cell, Placement},
+    mutalisk::Health,
+};
+
+const LONGEST_BAR: u64 = 40;
+
+/// The field, the wall and a key. `mark` gives a character to put after a monster.
+pub fn board(castle: &Castle, placement: &Placement, mark: impl Fn(Cell) -> char) -> String {
+    let line = |label: &str, cell: &dyn Fn(usize) -> String| {
+        format!("{label:>4} {}", (0..castle.columns()).map(cell).join("")).trim_end().to_owned() + "\n"
+    };
+    let kinds = castle.roster().iter().unique().collect_vec();
+    let letter = |kind: usize| char::from(b'A' + kind as u8);
+    let kind_of = |archer: usize| kinds.iter().position(|&&kind| kind == castle.roster()[archer]).unwrap_or(0);
+
+    let field = (0..castle.rows()).map(|row| {
+        line(&(row + 1).to_string(), &|column| match castle.toughness(Cell { row, column }) {
+            0 => " . ".into(),
+            arrows => format!(" {arrows}{}", mark(Cell { row, column })),
+        })
+    });
+    let wall = line("wall", &|slot| match placement.archer_at(slot) {
+        Some(archer) => format!("[{}]", letter(kind_of(archer))),
+        None => if castle.is_open(slot) { "[ ]" } else { " # " }.into(),
+    });
+    let numbers = line("", &|slot| format!("{:>2} ", slot + 1));
+    let key = kinds.iter().enumerate().map(|(kind, archer)| format!("{}: {archer}", letter(kind))).join("; ");
+    format!("{}{wall}{numbers}\n{key}\n", field.format(""))
+}
+
+/// How many placements reach each score, best first, pointing at the player's `own` if there is one.
+pub fn histogram(histogram: &[u64], own: Option<usize>) -> String {
+    let most = histogram.iter().copied().max().unwrap_or(1);
+    let worst = histogram.iter().position(|&placements| placements > 0).unwrap_or(0);
+    let rows = histogram.iter().enumerate().skip(worst).rev().map(|(kills, &placements)| {
+        let bar = "#".repeat((placements * LONGEST_BAR).div_ceil(most) as usize);
+        let pointer = if own == Some(kills) { "  <- yours" } else { "" };
+        format!("{kills:>5}  {placements:>10}  {bar}{pointer}").trim_end().to_owned() + "\n"
+    });
+    format!("kills  placements\n{}", rows.format(""))
+}
+
+/// Numbered steps of advice, as many as were asked for.
+pub fn steps(steps: &[String], wanted: usize) -> String {
+    let shown = steps.iter().take(wanted).enumerate().map(|(index, step)| format!("{}. {step}\n", index + 1)).join("");
+    match steps.len().saturating_sub(wanted) {
+        0 => shown,
+        more => format!("{shown}\n{}; --steps {} shows the next.\n", count(more, "more step"), wanted + 1),
+    }
+}
+
+/// One row of a table with a column for each target.
+pub fn healths(label: &str, health: &Health) -> String {
+    let cell = |&health: &u8| if health == 0 { "   -".into() } else { format!("{health:>4}") };
+    format!("{label:<22}{}", health.each().iter().map(cell).join(""))
+}

@@ -1,0 +1,86 @@
+//! `solve`, `simulate` and `hint` for Mutalisk levels.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::{
+    args::{Position, numbers},
+    draw,
+    terminal::{Failure, Report},
+};
+use crate::{
+    hint::{
+        mutalisk::advise,
+        words::{self, count},
+    },
+    level::Targets,
+    mutalisk::{Attack, Fight, Health},
+    solver::mutalisk::plan,
+};
+
+pub fn solve(targets: &Targets) -> Report {
+    let plan = plan(&Health::new(targets));
+    Report {
+        text: format!("{}\nPar is {}.\n", table(&Fight::replay(targets, &plan)), count(plan.len(), "attack")),
+        json: json!({"best": plan.len(), "plan": plan.iter().map(numbered).collect_vec()}),
+    }
+}
+
+pub fn simulate(targets: &Targets, position: &Position) -> Result<Report, Failure> {
+    let fight = fight(targets, position)?;
+    let left = match fight.health().living().count() {
+        0 => "every target is destroyed".into(),
+        living => format!("{} left", count(living, "target")),
+    };
+    Ok(Report {
+        text: format!("{}\nAfter {}: {left}.\n", table(&fight), count(fight.attacks().len(), "attack")),
+        json: json!({"attacks": fight.attacks().len(), "health": fight.health().each()}),
+    })
+}
+
+pub fn hint(targets: &Targets, position: &Position, wanted: usize) -> Result<Report, Failure> {
+    let fight = fight(targets, position)?;
+    let advice = advise(&fight);
+    let steps = words::mutalisk_steps(&advice);
+    Ok(Report {
+        text: format!("{}\n{}", table(&fight), draw::steps(&steps, wanted)),
+        json: json!({
+            "best": advice.best,
+            "remaining": advice.remaining,
+            "attack": advice.attack.as_ref().map(numbered),
+            "lost_at": advice.slip.map(|slip| slip.attack + 1),
+            "steps": steps,
+        }),
+    })
+}
+
+fn fight(targets: &Targets, position: &Position) -> Result<Fight, Failure> {
+    if position.at.is_some() {
+        return Err(Failure::Input("--at is for castle levels; this is a Mutalisk level, which takes --attack".into()));
+    }
+    let mut fight = Fight::new(targets);
+    for (index, list) in position.attack.iter().enumerate() {
+        numbers(list)
+            .and_then(|targets| targets.into_iter().collect::<Option<_>>().ok_or("_ is not a target".into()))
+            .and_then(|targets| fight.attack(Attack(targets)).map_err(|error| error.to_string()))
+            .map_err(|cause| Failure::Input(format!("attack {}: {cause}", index + 1)))?;
+    }
+    Ok(fight)
+}
+
+/// Each target's health at the start and after each attack.
+fn table(fight: &Fight) -> String {
+    let start = fight.health_after(0);
+    let heading = (1..=start.each().len()).map(|target| format!("{target:>4}")).join("");
+    let rows = fight.steps().enumerate().map(|(index, (before, attack))| {
+        let spill = Some(before.spill(attack)).filter(|&spill| spill > 0).map(|spill| format!("   spilled {spill}"));
+        draw::healths(&format!("attack {}: {attack}", index + 1), &before.hit(&attack.0))
+            + &spill.unwrap_or_default()
+            + "\n"
+    });
+    format!("{:<22}{heading}\n{}\n{}", "target", draw::healths("health", start), rows.format(""))
+}
+
+fn numbered(attack: &Attack) -> Value {
+    attack.0.iter().map(|target| target + 1).collect()
+}

@@ -1,0 +1,92 @@
+//! What all commands share: reading input, showing progress, printing results and failing.
+
+use std::{
+    fs::File,
+    io::{self, Write},
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::{
+    level::{Document, Level, LevelError, limits, printable},
+    solver::{Progress, drive},
+    store::read_limited,
+};
+
+/// Work that is done sooner than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(200);
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Level(#[from] LevelError),
+    #[error("{}", printable(.0))]
+    Input(String),
+    #[error("{0}")]
+    Usage(&'static str),
+    #[error("the result could not be written: {0}")]
+    Output(#[from] io::Error),
+}
+
+/// A result, for people and for programs.
+pub struct Report {
+    pub text: String,
+    pub json: serde_json::Value,
+}
+
+impl Report {
+    /// A result that is already a format of its own.
+    pub fn plain(text: String) -> Self {
+        Self { text, json: serde_json::Value::Null }
+    }
+
+    pub fn titled(self, level: &Level) -> Self {
+        Self { text: format!("{}\n\n{}", printable(&level.name), self.text), ..self }
+    }
+
+    pub fn print(self, as_json: bool) -> Result<(), Failure> {
+        let text = match (as_json, self.json.is_null()) {
+            (true, true) => return Err(Failure::Usage("only solve, simulate, hint and check take --json")),
+            (true, false) => format!("{}\n", self.json),
+            (false, _) => self.text,
+        };
+        let mut output = io::stdout().lock();
+        output.write_all(text.as_bytes())?;
+        Ok(output.flush()?)
+    }
+}
+
+/// A file's bytes, or those of standard input for `-`, with the name that errors call it by.
+pub fn read_input(path: &Path) -> Result<(String, Vec<u8>), LevelError> {
+    let (origin, bytes) = if path == Path::new("-") {
+        ("stdin".into(), read_limited(io::stdin(), limits::FILE_BYTES))
+    } else {
+        (path.to_string_lossy().into_owned(), File::open(path).and_then(|file| read_limited(file, limits::FILE_BYTES)))
+    };
+    let bytes = bytes.map_err(|error| LevelError::new(&origin, error))?;
+    Ok((origin, bytes))
+}
+
+pub fn read_level(path: &Path) -> Result<Level, LevelError> {
+    let (origin, bytes) = read_input(path)?;
+    Document::read(&origin, bytes).map(Document::into_level)
+}
+
+/// Runs work to its end. The bar goes to standard error, and only if that is a terminal.
+pub fn with_progress_bar<T>(work: impl AsyncFnOnce(&Progress) -> T) -> T {
+    const STEPS: f32 = 1000.0;
+    let new_bar = || {
+        let style = ProgressStyle::with_template("Solving {wide_bar} {percent:>3}%").expect("the template is valid");
+        ProgressBar::new(STEPS as u64).with_style(style)
+    };
+    let (progress, start, mut bar) = (Progress::default(), Instant::now(), None);
+    let result = drive(work(&progress), || {
+        if start.elapsed() > PATIENCE {
+            bar.get_or_insert_with(new_bar).set_position((progress.fraction() * STEPS) as u64);
+        }
+    });
+    bar.inspect(ProgressBar::finish_and_clear);
+    result
+}

@@ -1,0 +1,23 @@
+//! Castle Defense: put archers on a wall, and watch an ECS decide the battle.
+//!
+//! Each module uses only those listed before it. `docs/architecture.md` has the map.
+
+pub mod level;
+
+pub mod battle;
+
+pub mod mutalisk;
+
+pub mod solver;
+
+pub mod hint;
+
+pub mod design;
+
+pub mod store;
+
+#[cfg(feature = "window")]
+pub mod game;
+
+#[cfg(not(target_family = "wasm"))]
+pub mod cli;
