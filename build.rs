@@ -2,5 +2,4 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=levels");
-    println!("cargo::rerun-if-changed=assets/art");
 }

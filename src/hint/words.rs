@@ -127,7 +127,7 @@ fn why(castle: &Castle, cause: &Cause) -> String {
         Reason::Tie { archer, monster } => {
             let side = if monster.column < lost.column { "left" } else { "right" };
             format!(
-                "On tick {tick} the archer at {} has a tie and takes the monster on the {side}, in column {}, which another archer also covers. The one from {lost} gets through.",
+                "On tick {tick} the archer at {} has a tie, so it takes the monster on the {side}, in column {}, and {through}.",
                 archer + 1,
                 monster.column + 1
             )
@@ -168,7 +168,10 @@ fn slipped(slip: &mutalisk::Slip) -> String {
     let to_spare = |spare: &usize| if *spare == 0 { "none".into() } else { format!("only {spare}") };
     let reason = match &slip.reason {
         mutalisk::Reason::Spilled { spill, spare } => {
-            format!("it spilled {spill} of its 13 damage, with {} to spare", to_spare(spare))
+            format!(
+                "it spilled {spill} of its 13 damage as overkill or unused bounces, with {} to spare",
+                to_spare(spare)
+            )
         }
         mutalisk::Reason::TooTough { target, health, hits, attacks } => format!(
             "it left target {} with {health} health, which takes {hits} hits, and only {} to deal them",
@@ -177,7 +180,7 @@ fn slipped(slip: &mutalisk::Slip) -> String {
         ),
         mutalisk::Reason::Awkward { healths, spare } => {
             format!(
-                "it left healths of {}, which force a bigger spill later than you can afford, with {} to spare",
+                "it left healths of {}. Nines, threes and ones do not fit those without wasting too much damage, and you have {} to spare",
                 list(healths),
                 to_spare(spare)
             )

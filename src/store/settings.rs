@@ -13,6 +13,23 @@ pub enum Speed {
 }
 
 impl Speed {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Slow => "Slow",
+            Self::Normal => "Normal",
+            Self::Fast => "Fast",
+        }
+    }
+
+    /// How quickly animations run, with 1 for normal.
+    pub fn factor(self) -> f32 {
+        match self {
+            Self::Slow => 0.5,
+            Self::Normal => 1.0,
+            Self::Fast => 3.0,
+        }
+    }
+
     pub fn next(self) -> Self {
         match self {
             Self::Slow => Self::Normal,

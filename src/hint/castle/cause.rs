@@ -27,7 +27,7 @@ pub enum Reason {
     Shield { archers: Vec<usize>, monster: Cell, needs: usize },
     /// These archers all shoot one monster, which needs fewer arrows.
     Doubled { archers: Vec<usize>, monster: Cell, needs: usize },
-    /// The lost monster is just as near as `monster`, which another archer also covers.
+    /// The lost monster is just as near as `monster`, but on the side that this archer does not face.
     Tie { archer: usize, monster: Cell },
     /// This archer has nothing in range, while `busy` has the lost monster in range but shoots another.
     Idle { archer: usize, busy: usize },
@@ -117,7 +117,7 @@ impl Battle<'_> {
             Reason::Shield { archers, monster, needs }
         } else if archers.len() > needs {
             Reason::Doubled { archers, monster, needs }
-        } else if shot.passed_over.contains(&lost) && covered_by_another {
+        } else if shot.passed_over.contains(&lost) && (covered_by_another || report.idle.is_empty()) {
             Reason::Tie { archer, monster }
         } else if let Some(idle) = report.idle.iter().copied().max_by_key(idle_ticks) {
             Reason::Idle { archer: idle, busy: archer }

@@ -111,12 +111,19 @@ impl Advice {
         }
     }
 
-    /// The next step to the goal: to a free slot if possible, and mending before adding.
+    /// The next step to the goal: to a free slot if possible, mending before adding, and first of
+    /// all an archer that the cause is about.
     pub fn next_move(&self) -> Option<Move> {
+        let blamed = if let Diagnosis::Short { cause, .. } = &self.diagnosis { cause.archers() } else { Vec::new() };
         let moves = self.goal.slots().iter().enumerate().filter_map(|(archer, &to)| Some(Move { archer, to: to? }));
-        moves
-            .filter(|step| self.from.slot_of(step.archer) != Some(step.to))
-            .min_by_key(|step| (self.from.archer_at(step.to).is_some(), self.from.slot_of(step.archer).is_none()))
+        moves.filter(|step| self.from.slot_of(step.archer) != Some(step.to)).min_by_key(|step| {
+            let present = self.from.slot_of(step.archer);
+            (
+                self.from.archer_at(step.to).is_some(),
+                present.is_none(),
+                !present.is_some_and(|slot| blamed.contains(&slot)),
+            )
+        })
     }
 }
 

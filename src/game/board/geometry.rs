@@ -1,0 +1,107 @@
+//! Where things are on a board, and the shapes that it is drawn with.
+//!
+//! A cell is one unit square. The field stands on y = 0 and starts at x = 0; the wall and the bench
+//! of waiting archers lie below it.
+
+use bevy::prelude::*;
+
+use super::view::Lettering;
+use crate::{
+    game::theme::Art,
+    level::{Castle, Cell},
+};
+
+pub const WALL_TOP: f32 = 0.19;
+pub const WALL_HEIGHT: f32 = 1.5;
+pub const WALL_FOOT: f32 = WALL_TOP - WALL_HEIGHT;
+const POST_Y: f32 = -0.33;
+const BENCH_Y: f32 = -1.92;
+
+/// Drawing order.
+pub mod depth {
+    pub const GROUND: f32 = 0.0;
+    pub const REACH: f32 = 1.0;
+    pub const WALL: f32 = 2.0;
+    pub const UNDER_PIECES: f32 = 3.0;
+    pub const MONSTERS: f32 = 4.0;
+    pub const ARCHERS: f32 = 5.0;
+    pub const OVER_PIECES: f32 = 6.0;
+    pub const EFFECTS: f32 = 7.0;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Field(Cell),
+    Wall(usize),
+    /// Where this archer of the roster waits.
+    Bench(usize),
+}
+
+impl Spot {
+    pub fn centre(self, castle: &Castle) -> Vec2 {
+        match self {
+            Self::Field(cell) => cell_centre(castle, cell),
+            Self::Wall(slot) => post(slot),
+            Self::Bench(archer) => Vec2::new(bench_start(castle) + archer as f32 + 0.5, BENCH_Y),
+        }
+    }
+}
+
+pub fn cell_centre(castle: &Castle, cell: Cell) -> Vec2 {
+    Vec2::new(cell.column as f32 + 0.5, (castle.rows() - cell.row) as f32 - 0.5)
+}
+
+pub fn post(slot: usize) -> Vec2 {
+    Vec2::new(slot as f32 + 0.5, POST_Y)
+}
+
+fn bench_start(castle: &Castle) -> f32 {
+    (castle.columns() - castle.roster().len()) as f32 / 2.0
+}
+
+pub fn spot_at(castle: &Castle, point: Vec2) -> Option<Spot> {
+    let index = |along: f32, count: usize| (0.0..count as f32).contains(&along).then_some(along as usize);
+    if point.y >= 0.0 {
+        let row = castle.rows() - 1 - index(point.y, castle.rows())?;
+        Some(Spot::Field(Cell { row, column: index(point.x, castle.columns())? }))
+    } else if point.y >= WALL_FOOT {
+        index(point.x, castle.columns()).map(Spot::Wall)
+    } else {
+        index(point.x - bench_start(castle), castle.roster().len()).map(Spot::Bench)
+    }
+}
+
+/// All that must be in view.
+pub fn bounds(castle: &Castle) -> Rect {
+    Rect::new(-0.75, BENCH_Y - 0.62, castle.columns() as f32 + 0.75, castle.rows() as f32 + 0.3)
+}
+
+pub fn picture(art: Art, color: Color, centre: Vec2, size: f32, z: f32) -> (Sprite, Transform) {
+    let sprite = Sprite { image: art.handle(), color, custom_size: Some(Vec2::splat(size)), ..default() };
+    (sprite, Transform::from_translation(centre.extend(z)))
+}
+
+pub fn patch(color: Color, area: Rect, z: f32) -> (Sprite, Transform) {
+    (Sprite::from_color(color, area.size()), Transform::from_translation(area.center().extend(z)))
+}
+
+/// Text of a given height in cells, which stays sharp at any zoom.
+pub fn lettering(words: String, color: Color, centre: Vec2, height: f32, z: f32) -> impl Bundle {
+    (
+        Text2d::new(words),
+        TextColor(color),
+        Lettering { height, is_minor: false },
+        Transform::from_translation(centre.extend(z)).with_scale(Vec3::ZERO),
+    )
+}
+
+/// A dotted line that leaves the pieces at its ends clear.
+pub fn dotted(from: Vec2, to: Vec2, color: Color, z: f32) -> impl Iterator<Item = (Sprite, Transform)> {
+    const CLEARANCE: f32 = 0.36;
+    let length = from.distance(to) - 2.0 * CLEARANCE;
+    let gaps = ((length / 0.17) as usize).clamp(1, 60);
+    let dots = (0..=gaps).filter(move |_| length > 0.0);
+    dots.map(move |dot| {
+        picture(Art::Disc, color, from.move_towards(to, CLEARANCE + length * dot as f32 / gaps as f32), 0.075, z)
+    })
+}

@@ -1,0 +1,70 @@
+//! The castle board, drawn with sprites.
+//!
+//! A screen says what a board shows by setting its components: [`Board`], [`Garrison`],
+//! [`Footage`] and [`Marks`]. The sprites only ever mirror those, at the time of the [`Playhead`],
+//! which is why a battle can be scrubbed backwards as well as played.
+
+mod archers;
+mod effects;
+mod footage;
+mod geometry;
+mod marks;
+mod monsters;
+mod scenery;
+mod stage;
+mod view;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+pub use self::{
+    archers::Garrison,
+    footage::{Footage, Playhead, beat},
+    geometry::{Spot, spot_at},
+    marks::{Mark, Marks},
+    stage::{BoardPointer, Gesture, Locator, stage},
+    view::{Pane, View, zoom_buttons},
+};
+use super::{GameSystems, theme::Look};
+use crate::level::Castle;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Playhead>().add_plugins((stage::plugin, view::plugin));
+    let drawing =
+        (scenery::build, monsters::muster, monsters::pose, archers::muster, archers::pose, marks::draw, effects::draw);
+    app.add_systems(Update, drawing.chain().in_set(GameSystems::Draw));
+}
+
+#[derive(Component, Clone, PartialEq)]
+#[require(Transform, Visibility, Footage, Marks, monsters::Horde)]
+pub struct Board {
+    pub castle: Arc<Castle>,
+    pub look: Look,
+    pub pane: Pane,
+}
+
+/// A board's sprites come in layers, each of which is replaced as a whole.
+#[derive(Component, Clone, Copy, PartialEq, Eq)]
+#[require(Transform, Visibility)]
+enum Layer {
+    Scenery,
+    Archers,
+    Marks,
+    Effects,
+}
+
+#[derive(bevy::ecs::system::SystemParam)]
+struct Layers<'w, 's> {
+    commands: Commands<'w, 's>,
+    layers: Query<'w, 's, (Entity, &'static Layer, &'static ChildOf)>,
+}
+
+impl Layers<'_, '_> {
+    fn redraw(&mut self, board: Entity, layer: Layer, sprites: impl FnOnce(&mut ChildSpawnerCommands)) {
+        for (old, ..) in self.layers.iter().filter(|&(_, &found, parent)| found == layer && parent.parent() == board) {
+            self.commands.entity(old).despawn();
+        }
+        self.commands.spawn((layer, ChildOf(board))).with_children(sprites);
+    }
+}

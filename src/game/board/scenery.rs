@@ -1,0 +1,114 @@
+//! What stands still on a board: the ground, the wall, torches and trees.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::ImageSampler,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+use super::{Board, Layer, Layers, Pane, geometry::*, view::Lettering};
+use crate::{game::theme::*, level::Castle};
+
+/// How many cells of wall and woods lie to each side of a board that has the stage to itself.
+const OUTSKIRTS: i32 = 16;
+
+pub(super) fn build(
+    boards: Query<(Entity, &Board), Changed<Board>>,
+    mut layers: Layers,
+    mut images: ResMut<Assets<Image>>,
+) {
+    for (entity, Board { castle, look, pane }) in &boards {
+        let field = Rect::new(0.0, 0.0, castle.columns() as f32, castle.rows() as f32);
+        let chequer =
+            Sprite { image: images.add(chequer(castle, *look)), custom_size: Some(field.size()), ..default() };
+        let outskirts = if *pane == Pane::Whole { OUTSKIRTS } else { 1 };
+        layers.redraw(entity, Layer::Scenery, |sprites| {
+            sprites.spawn(patch(INK.with_alpha(0.35), field.inflate(0.06), depth::GROUND));
+            sprites.spawn((chequer, Transform::from_translation(field.center().extend(depth::GROUND + 0.1))));
+            sprites.spawn(patch(
+                PANEL.mix(&INK, 0.3),
+                Rect::new(-2000.0, WALL_FOOT + 0.1, 2000.0, -200.0),
+                depth::GROUND,
+            ));
+            wall(sprites, castle, outskirts);
+            numbers(sprites, castle);
+            if *pane == Pane::Whole {
+                woods(sprites, castle, *look);
+            }
+        });
+    }
+}
+
+/// One pixel to a cell, so that the largest field is still one sprite.
+fn chequer(castle: &Castle, look: Look) -> Image {
+    let shades = [look.ground, look.chequer()].map(|shade| shade.to_srgba().to_u8_array());
+    let pixels = castle.cells().flat_map(|cell| shades[(castle.rows() - cell.row + cell.column) % 2]).collect();
+    let extent = Extent3d { width: castle.columns() as u32, height: castle.rows() as u32, ..default() };
+    let image =
+        Image::new(extent, TextureDimension::D2, pixels, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::all());
+    Image { sampler: ImageSampler::nearest(), ..image }
+}
+
+fn wall(sprites: &mut ChildSpawnerCommands, castle: &Castle, outskirts: i32) {
+    let columns = castle.columns() as i32;
+    for column in -outskirts..columns + outskirts {
+        let art = match usize::try_from(column) {
+            Ok(slot) if column < columns => {
+                if castle.is_open(slot) {
+                    Art::Wall
+                } else {
+                    Art::BrokenWall
+                }
+            }
+            _ => Art::PlainWall,
+        };
+        let stone = Sprite { image: art.handle(), custom_size: Some(Vec2::new(1.0, WALL_HEIGHT)), ..default() };
+        let x = column as f32 + 0.5;
+        sprites.spawn((stone, Transform::from_xyz(x, WALL_TOP - WALL_HEIGHT / 2.0, depth::WALL)));
+        if art == Art::PlainWall && (-1 - column).max(column - columns) % 3 == 0 {
+            sprites.spawn(picture(Art::Glow, GOLD.with_alpha(0.3), Vec2::new(x, -0.75), 2.4, depth::WALL + 0.1));
+            sprites.spawn(picture(Art::Torch, Color::WHITE, Vec2::new(x, -0.85), 0.8, depth::WALL + 0.2));
+        }
+    }
+}
+
+/// Hints name slots and rows by number.
+fn numbers(sprites: &mut ChildSpawnerCommands, castle: &Castle) {
+    let slots = castle.open_slots().map(|slot| (slot, Vec2::new(slot as f32 + 0.5, WALL_FOOT + 0.26), TEXT));
+    let rows = (0..castle.rows()).map(|row| (row, Vec2::new(-0.4, (castle.rows() - row) as f32 - 0.5), MUTED));
+    for (index, centre, color) in slots.chain(rows) {
+        let mut number = sprites.spawn(lettering((index + 1).to_string(), color, centre, 0.26, depth::WALL + 0.3));
+        number.insert(Lettering { height: 0.26, is_minor: index % 5 != 4 });
+    }
+}
+
+fn woods(sprites: &mut ChildSpawnerCommands, castle: &Castle, look: Look) {
+    let (columns, rows) = (castle.columns() as i32, castle.rows().min(24) as i32);
+    for (x, y) in itertools::iproduct!(-OUTSKIRTS..columns + OUTSKIRTS, 0..rows + 4) {
+        // The same place always grows the same thing, so nothing jumps about when the level is edited.
+        let away = (-1 - x).max(x - columns);
+        let [chance, dx, dy, kind] =
+            scramble(if x < 0 { x } else { away + 100 }, y).map(|byte| f32::from(byte) / 256.0);
+        let centre = Vec2::new(x as f32 + 0.3 + 0.4 * dx, y as f32 + 0.5 + 0.5 * dy);
+        let z = depth::GROUND + 0.9 - centre.y / 100.0;
+        let is_above = y > castle.rows() as i32;
+        if (away >= 1 || is_above) && chance < 0.22 + 0.05 * away.clamp(0, 5) as f32 {
+            let dusk = Color::WHITE.mix(&look.outskirts(), (0.2 + 0.08 * away.max(0) as f32).min(0.6));
+            sprites.spawn(picture(
+                look.scenery[(kind * 3.0) as usize],
+                dusk,
+                centre + Vec2::Y * 0.15,
+                1.1 + 0.4 * dx,
+                z,
+            ));
+        } else if (away >= 1 || is_above) && chance > 0.75 {
+            sprites.spawn(picture(Art::Tuft, look.ground, centre, 0.5, depth::GROUND + 0.2));
+        }
+    }
+}
+
+fn scramble(x: i32, y: i32) -> [u8; 4] {
+    let hash = blake3::hash([x.to_le_bytes(), y.to_le_bytes()].as_flattened());
+    std::array::from_fn(|index| hash.as_bytes()[index])
+}

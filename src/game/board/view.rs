@@ -1,0 +1,155 @@
+//! Fitting boards into the stage, with pan and zoom.
+
+use bevy::{prelude::*, ui::UiSystems};
+
+use super::{Board, Footage, Playhead, beat, geometry::bounds, stage::Stage};
+use crate::{
+    game::{
+        GameSystems,
+        input::BoardKey,
+        saves::Saved,
+        theme::{Action, Chord, SMALL, Ui, button},
+    },
+    store::Settings,
+};
+
+/// Sizes of a cell, in the interface's pixels.
+const LARGEST_CELL: f32 = 104.0;
+/// A level that would have smaller cells than this opens zoomed in on its wall.
+const COMFORTABLE_CELL: f32 = 26.0;
+const SMALLEST_LETTERING: f32 = 14.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<View>();
+    app.add_systems(Update, pan_by_keys.in_set(GameSystems::Act));
+    app.add_systems(Update, sharpen_lettering.in_set(GameSystems::Draw).after(super::effects::draw));
+    app.add_systems(PostUpdate, fit.after(UiSystems::Layout).before(TransformSystems::Propagate));
+}
+
+/// The part of the stage that a board takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pane {
+    Whole,
+    Left,
+    Right,
+}
+
+/// What all boards on the stage show of themselves.
+#[derive(Resource, Default)]
+pub struct View {
+    /// Logical pixels to a cell, as the player has zoomed. `None` fits the board.
+    zoom: Option<f32>,
+    /// The point of the board that is in the middle of its pane.
+    focus: Vec2,
+    /// Logical pixels to a cell, as last drawn.
+    scale: f32,
+    /// The part of the board that was in view, as last drawn.
+    seen: Rect,
+}
+
+impl View {
+    /// Zooms while keeping a point of the board where it is.
+    pub(super) fn zoom(&mut self, factor: f32, about: Vec2) {
+        let scale = self.zoom.unwrap_or(self.scale);
+        self.zoom = Some(scale * factor);
+        self.focus = about + (self.focus - about) / factor;
+    }
+
+    /// Drags the board by so many logical pixels.
+    pub fn drag(&mut self, by: Vec2) {
+        self.focus += by * Vec2::new(-1.0, 1.0) / self.scale.max(1.0);
+    }
+
+    /// Pans just far enough to bring a point into view.
+    pub fn reveal(&mut self, point: Vec2) {
+        let margin = (self.seen.half_size() - 1.0).max(Vec2::ZERO);
+        self.focus = self.focus.clamp(point - margin, point + margin);
+    }
+}
+
+/// A small level is all in view at any size of window, and needs none.
+pub fn zoom_buttons(ui: &mut Ui, castle: &crate::level::Castle) {
+    if castle.rows().max(castle.columns()) <= 12 {
+        return;
+    }
+    let zoom = |In(factor): In<f32>, mut view: ResMut<View>| {
+        // The wall is what matters most, so it stays in view if it is.
+        let about = view.focus.with_y(if view.seen.min.y < 0.0 { view.seen.min.y } else { view.focus.y });
+        view.zoom(factor, about);
+    };
+    ui.spawn(crate::game::theme::label("Zoom", SMALL, crate::game::theme::MUTED));
+    button("", Action::with(zoom, 1.0 / 1.5)).named("Zoom out").key(Chord::Char('-')).spawn(ui);
+    button("", Action::with(zoom, 1.5)).named("Zoom in").key(Chord::Char('+')).spawn(ui);
+}
+
+fn pan_by_keys(mut keys: MessageReader<BoardKey>, mut view: ResMut<View>) {
+    for &BoardKey(chord) in keys.read() {
+        if let Chord::ShiftArrow(direction) = chord {
+            let step = direction.step().as_vec2() * view.seen.size() / 4.0;
+            view.focus += step;
+        }
+    }
+}
+
+fn fit(
+    stage: Single<(&ComputedNode, &UiGlobalTransform), With<Stage>>,
+    window: Single<&Window>,
+    mut boards: Query<(&Board, &Footage, &mut Transform)>,
+    (interface, settings, now): (Res<UiScale>, Res<Saved<Settings>>, Res<Playhead>),
+    mut view: ResMut<View>,
+) {
+    let (node, place) = *stage;
+    let size = node.size() / window.scale_factor();
+    let centre = (place.translation / window.scale_factor() - window.size() / 2.0) * Vec2::new(1.0, -1.0);
+    for (board, footage, mut transform) in boards.iter_mut().filter(|_| size.min_element() > 1.0) {
+        let (room, shift) = match board.pane {
+            Pane::Whole => (size, 0.0),
+            Pane::Left => (size.with_x(size.x / 2.0), -size.x / 4.0),
+            Pane::Right => (size.with_x(size.x / 2.0), size.x / 4.0),
+        };
+        let whole = bounds(&board.castle);
+        let fits = (room / whole.size()).min(Vec2::splat(LARGEST_CELL * interface.0));
+        // Boards that share the stage must not grow over each other.
+        let largest = if board.pane == Pane::Whole { LARGEST_CELL * interface.0 } else { fits.x };
+        let opening = fits.x.min(COMFORTABLE_CELL * interface.0);
+        let scale = view.zoom.unwrap_or(opening).clamp(fits.min_element(), largest);
+        let slack = (whole.half_size() - room / scale / 2.0).max(Vec2::ZERO);
+        let focus = view.focus.clamp(whole.center() - slack, whole.center() + slack);
+        // Zoomed all the way out, a board follows the size of the window again.
+        let zoom = view.zoom.map(|_| scale).filter(|_| scale > opening.max(fits.min_element()) || opening > fits.y);
+        *view = View { zoom, focus, scale, seen: Rect::from_center_size(focus, room / scale) };
+
+        let is_breached =
+            footage.report(*now).is_some_and(|tick| !tick.breached.is_empty()) && !settings.reduced_motion;
+        let shudder =
+            if is_breached { (now.between(beat::BREACH, 1.0) * std::f32::consts::TAU * 2.0).sin() * 0.05 } else { 0.0 };
+        let corner = centre + Vec2::X * shift - (focus + Vec2::X * shudder) * scale;
+        transform.set_if_neq(
+            Transform::from_translation(corner.round().extend(0.0)).with_scale(Vec3::new(scale, scale, 1.0)),
+        );
+    }
+}
+
+#[derive(Component)]
+pub(super) struct Lettering {
+    /// In cells.
+    pub height: f32,
+    /// Left out when cells are too small for every number to fit.
+    pub is_minor: bool,
+}
+
+/// Glyphs are rasterised at their size on screen, and then shrunk back into the board's units.
+fn sharpen_lettering(
+    view: Res<View>,
+    interface: Res<UiScale>,
+    texts: Query<(&Lettering, &mut TextFont, &mut Transform)>,
+) {
+    let (scale, smallest) = (view.scale.max(1.0), SMALLEST_LETTERING * interface.0);
+    for (lettering, font, transform) in texts {
+        let size = FontSize::Px((lettering.height * scale).max(smallest).round());
+        font.map_unchanged(|font| &mut font.font_size).set_if_neq(size);
+        let is_crowded_out = scale < smallest * if lettering.is_minor { 1.6 } else { 0.4 };
+        let shrink = if is_crowded_out { Vec3::ZERO } else { Vec3::new(1.0 / scale, 1.0 / scale, 1.0) };
+        transform.map_unchanged(|transform| &mut transform.scale).set_if_neq(shrink);
+    }
+}

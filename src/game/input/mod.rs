@@ -1,0 +1,106 @@
+//! The keyboard. Each key goes to the first that wants it: a text field, the button that shows it
+//! as its shortcut, the focus, or the board.
+
+mod chord;
+mod focus;
+
+use std::collections::VecDeque;
+
+use bevy::{
+    input::{InputSystems, keyboard::KeyboardInput},
+    input_focus::{InputFocus, InputFocusSystems, InputFocusVisible},
+    prelude::*,
+    text::EditableText,
+    ui::InteractionDisabled,
+    ui_widgets::Activate,
+};
+
+use self::{chord::Modifiers, focus::move_focus};
+pub use self::{
+    chord::{Chord, Direction},
+    focus::DefaultFocus,
+};
+use super::GameSystems;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<KeyQueue>().add_message::<BoardKey>().add_plugins(focus::plugin);
+    app.add_systems(PreUpdate, enqueue.after(InputSystems).before(InputFocusSystems::Dispatch));
+    app.add_systems(Update, route.in_set(GameSystems::Receive));
+}
+
+/// The key that activates a button, for as long as the button is on screen.
+#[derive(Component)]
+pub struct Shortcut(pub Chord);
+
+/// On a node that takes the keys which nothing else wants, while nothing has the focus.
+#[derive(Component)]
+pub struct Steered {
+    /// Whether that includes Tab, which otherwise moves the focus.
+    pub takes_tab: bool,
+}
+
+#[derive(Message, Clone, Copy)]
+pub struct BoardKey(pub Chord);
+
+/// Keys are handled one to a frame, so that each meets the screen that the one before it made.
+#[derive(Resource, Default, Deref)]
+pub struct KeyQueue(VecDeque<Chord>);
+
+fn enqueue(
+    mut events: MessageReader<KeyboardInput>,
+    held: Res<ButtonInput<KeyCode>>,
+    focus: Res<InputFocus>,
+    fields: Query<&EditableText>,
+    mut modifiers: Local<Modifiers>,
+    mut queue: ResMut<KeyQueue>,
+    mut focus_visible: ResMut<InputFocusVisible>,
+) {
+    let field = focus.get().and_then(|entity| fields.get(entity).ok());
+    for event in events.read() {
+        let Some(chord) = modifiers.read(event) else { continue };
+        let is_taken = match (field, chord) {
+            (Some(field), Chord::Enter | Chord::Escape | Chord::Tab | Chord::BackTab | Chord::Command('s')) => {
+                field.is_composing()
+            }
+            (Some(_), _) => true,
+            // A focused button handles these itself.
+            (None, Chord::Enter | Chord::Space) => focus.get().is_some(),
+            _ => false,
+        };
+        if !is_taken && (!event.repeat || chord.repeats() && queue.is_empty()) {
+            queue.0.push_back(chord);
+        }
+        focus_visible.0 = true;
+    }
+    // A modifier can be let go while another window has the keyboard.
+    *modifiers = Modifiers::held(&held);
+}
+
+fn route(
+    mut commands: Commands,
+    mut queue: ResMut<KeyQueue>,
+    mut focus: ResMut<InputFocus>,
+    fields: Query<(), With<EditableText>>,
+    buttons: Query<(Entity, &Shortcut, &InheritedVisibility), Without<InteractionDisabled>>,
+    boards: Query<(&Steered, &InheritedVisibility)>,
+    mut board_keys: MessageWriter<BoardKey>,
+) {
+    let Some(chord) = queue.0.pop_front() else { return };
+    let board = boards.iter().find_map(|(board, visible)| visible.get().then_some(board));
+    let button = buttons.iter().find(|(_, shortcut, visible)| shortcut.0 == chord && visible.get());
+    let is_typing = focus.get().is_some_and(|entity| fields.contains(entity));
+    let moves_focus = match chord {
+        Chord::Tab | Chord::BackTab => board.is_none_or(|board| !board.takes_tab),
+        Chord::Arrow(_) => board.is_none() || focus.get().is_some(),
+        _ => false,
+    };
+    if chord == Chord::Escape && board.is_some() && focus.get().is_some() || chord == Chord::Enter && is_typing {
+        focus.clear();
+    } else if moves_focus {
+        commands.run_system_cached_with(move_focus, chord);
+    } else if let Some((entity, ..)) = button {
+        commands.trigger(Activate { entity });
+    } else if board.is_some() {
+        board_keys.write(BoardKey(chord));
+    }
+}

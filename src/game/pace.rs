@@ -1,0 +1,78 @@
+//! When to draw. The event loop sleeps unless something moved, so a still screen costs nothing.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    window::{RequestRedraw, WindowEvent},
+    winit::{UpdateMode, WinitSettings},
+};
+
+use super::{GameSystems, input::KeyQueue, jobs::Busy};
+
+/// Layout, text and picking each see a change a frame after the one before them.
+const SETTLING_FRAMES: u32 = 3;
+/// How often to look at background work and timers.
+const WHILE_WAITING: Duration = Duration::from_millis(50);
+const WHILE_IDLE: Duration = Duration::from_secs(60);
+
+pub(super) fn plugin(app: &mut App) {
+    // The first frame after a sleep must not swallow the start of an animation.
+    app.insert_resource(Time::<Virtual>::from_max_delta(Duration::from_millis(80)));
+    app.init_resource::<WinitSettings>();
+    app.add_systems(Update, expire.in_set(GameSystems::React));
+    app.add_systems(Last, (keep_drawing, choose_sleep));
+}
+
+/// Despawns its entity after a while.
+#[derive(Component)]
+pub struct Lifetime(Timer);
+
+impl Lifetime {
+    pub fn seconds(seconds: f32) -> Self {
+        Self(Timer::from_seconds(seconds, TimerMode::Once))
+    }
+}
+
+fn expire(mut commands: Commands, mut mortals: Query<(Entity, &mut Lifetime)>, time: Res<Time>) {
+    for (entity, mut lifetime) in &mut mortals {
+        if lifetime.0.tick(time.delta()).is_finished() {
+            commands.entity(entity).try_despawn();
+        }
+    }
+}
+
+/// Systems that animate need not ask for frames: changing what is drawn is enough. In return,
+/// systems must not write what has not changed.
+fn keep_drawing(
+    moved: Query<
+        (),
+        Or<(
+            Changed<Transform>,
+            Changed<Node>,
+            Changed<UiTransform>,
+            Changed<BackgroundColor>,
+            Changed<super::board::Playhead>,
+        )>,
+    >,
+    mut input: MessageReader<WindowEvent>,
+    keys: Res<KeyQueue>,
+    mut still_frames: Local<u32>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let is_lively = input.read().count() > 0 || !moved.is_empty() || !keys.is_empty();
+    *still_frames = if is_lively { 0 } else { still_frames.saturating_add(1) };
+    if *still_frames < SETTLING_FRAMES {
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn choose_sleep(busy: Res<Busy>, timers: Query<(), With<Lifetime>>, mut settings: ResMut<WinitSettings>) {
+    let mode = match (busy.is_busy(), timers.is_empty()) {
+        // In a browser, background work advances only during frames.
+        (true, _) if cfg!(target_family = "wasm") => UpdateMode::Continuous,
+        (false, true) => UpdateMode::reactive_low_power(WHILE_IDLE),
+        _ => UpdateMode::reactive_low_power(WHILE_WAITING),
+    };
+    *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}

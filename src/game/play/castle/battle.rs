@@ -1,0 +1,195 @@
+//! The live battle: the rules' own entities and schedule, run in the app's world, a tick at a time
+//! as the playhead reaches it. Afterwards the same playhead replays its record.
+
+use bevy::prelude::*;
+
+use super::{Par, Setup};
+use crate::{
+    battle::{Record, deploy, run_tick, withdraw},
+    game::{
+        GameSystems, Menu, Screen,
+        board::{Playhead, beat},
+        jobs::{JobCommands, job_plugin},
+        play::results::{Scribe, announce},
+        saves::Saved,
+        sound::Sound,
+    },
+    hint::castle::record,
+    level::Placement,
+    store::{Moves, Settings},
+};
+
+const TICKS_PER_SECOND: f32 = 0.85;
+/// Skipping a huge battle is spread over frames.
+const MOST_TICKS_PER_FRAME: usize = 8;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Transport>().add_plugins(job_plugin::<Ideal>);
+    app.add_systems(OnExit(Screen::Castle), retry);
+    let running = (move_playhead.run_if(in_state(Menu::None)), fight, conclude).chain();
+    app.add_systems(Update, running.run_if(resource_exists::<Battle>).in_set(GameSystems::React));
+}
+
+/// Exists from Fight until Retry.
+#[derive(Resource, Default)]
+pub struct Battle {
+    pub(super) record: Record,
+    stage: Stage,
+}
+
+#[derive(Default, PartialEq, PartialOrd)]
+enum Stage {
+    #[default]
+    Live,
+    /// The field is empty.
+    Over,
+    Saved,
+    /// Set against par, which can take longer to arrive.
+    Judged,
+}
+
+impl Battle {
+    pub fn is_over(&self) -> bool {
+        self.stage > Stage::Live
+    }
+
+    pub fn kills(&self) -> usize {
+        self.record.kills()
+    }
+}
+
+/// How the playhead moves.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(super) enum Transport {
+    #[default]
+    Paused,
+    Playing,
+    Until(f32),
+    Skipping,
+}
+
+/// An optimum and its battle, shown beside the player's.
+#[derive(Resource)]
+pub(super) struct Ideal {
+    pub placement: Placement,
+    pub record: Record,
+}
+
+/// How many ticks the timeline has.
+pub(super) fn length(battle: &Battle, ideal: Option<&Ideal>) -> usize {
+    battle.record.ticks.len().max(ideal.map_or(0, |ideal| ideal.record.ticks.len()))
+}
+
+pub(super) fn start(world: &mut World) {
+    retry(world);
+    let setup = world.resource::<Setup>();
+    let (castle, placement) = (setup.castle.clone(), setup.placement().clone());
+    deploy(world, &castle, &placement);
+    world.init_resource::<Battle>();
+    world.insert_resource(Transport::Playing);
+}
+
+/// Back to placing, with the placement kept.
+pub(super) fn retry(world: &mut World) {
+    withdraw(world);
+    world.remove_resource::<Battle>();
+    world.commands().forget::<Ideal>();
+    world.insert_resource(Playhead(0.0));
+    world.insert_resource(Transport::Paused);
+}
+
+pub(super) fn play_or_pause(mut transport: ResMut<Transport>) {
+    *transport = if *transport == Transport::Playing { Transport::Paused } else { Transport::Playing };
+}
+
+pub(super) fn step(mut transport: ResMut<Transport>, now: Res<Playhead>) {
+    let from = if let Transport::Until(time) = *transport { time } else { now.0.floor() };
+    *transport = Transport::Until(from + 1.0);
+}
+
+pub(super) fn compare(mut commands: Commands, setup: Res<Setup>, par: Res<Par>, ideal: Option<Res<Ideal>>) {
+    let (castle, placement) = (setup.castle.clone(), par.placement.clone());
+    match ideal {
+        Some(_) => commands.forget::<Ideal>(),
+        None => commands.start_job(|_| async move { Ideal { record: record(&castle, &placement).await, placement } }),
+    }
+}
+
+fn move_playhead(
+    mut commands: Commands,
+    (time, settings): (Res<Time>, Res<Saved<Settings>>),
+    (battle, ideal): (Res<Battle>, Option<Res<Ideal>>),
+    mut transport: ResMut<Transport>,
+    mut now: ResMut<Playhead>,
+) {
+    let before = *now;
+    let report = battle.record.ticks.get(before.tick());
+    // With no arrows to watch, a tick goes straight on to the march.
+    let is_quiet =
+        ideal.is_none() && report.is_some_and(|tick| tick.shots.is_empty()) && before.0.fract() < beat::STEP - 0.1;
+    let later =
+        before.0 + time.delta_secs() * TICKS_PER_SECOND * settings.speed.factor() * if is_quiet { 3.0 } else { 1.0 };
+    now.0 = match *transport {
+        Transport::Paused => return,
+        Transport::Playing => later,
+        Transport::Until(end) => later.min(end),
+        Transport::Skipping => before.0 + MOST_TICKS_PER_FRAME as f32,
+    };
+    if let Some(tick) = report.filter(|_| *transport != Transport::Skipping) {
+        let cues = [
+            (beat::LOOSE, Sound::Volley, !tick.shots.is_empty()),
+            (beat::LAND, Sound::Kill, !tick.killed.is_empty()),
+            (beat::LAND, Sound::Shield, tick.shots.iter().any(|shot| !tick.killed.contains(&shot.target))),
+            (beat::BREACH, Sound::Breach, !tick.breached.is_empty()),
+        ];
+        let passed = before.0.fract()..now.0 - before.0.floor();
+        cues.into_iter()
+            .filter(|(at, _, happens)| *happens && passed.contains(at))
+            .for_each(|(_, sound, _)| commands.trigger(sound));
+    }
+    if battle.is_over() && now.tick() >= length(&battle, ideal.as_deref()) {
+        (*now, *transport) = (Playhead(0.0), Transport::Paused);
+    } else if *transport == Transport::Until(now.0) {
+        *transport = Transport::Paused;
+    }
+}
+
+/// Runs each tick just before it is shown. The rules never see the clock, so the result cannot
+/// depend on speed or frame rate.
+fn fight(world: &mut World) {
+    let wanted = world.resource::<Playhead>().tick() + 1;
+    while let Battle { stage: Stage::Live, record } = world.resource::<Battle>()
+        && record.ticks.len() < wanted
+    {
+        match run_tick(world) {
+            Some(report) => world.resource_mut::<Battle>().record.ticks.push(report),
+            None => {
+                world.resource_mut::<Battle>().stage = Stage::Over;
+                world.insert_resource(Playhead(0.0));
+                world.insert_resource(Transport::Paused);
+            }
+        }
+    }
+}
+
+fn conclude(
+    mut commands: Commands,
+    mut battle: ResMut<Battle>,
+    setup: Res<Setup>,
+    par: Option<Res<Par>>,
+    mut scribe: Scribe,
+) {
+    let par = par.map(|par| par.best());
+    if battle.stage == Stage::Over {
+        scribe.attempt(
+            Moves::Slots(setup.placement().slots().iter().flatten().copied().collect()),
+            battle.kills(),
+            par,
+        );
+        battle.stage = Stage::Saved;
+    }
+    if let Some(par) = par.filter(|_| battle.stage == Stage::Saved) {
+        announce(&mut commands, battle.kills(), par);
+        battle.stage = Stage::Judged;
+    }
+}

@@ -1,0 +1,206 @@
+//! Putting archers on the wall and taking them off, by pointer or by keyboard.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{Battle, battle::retry};
+use crate::{
+    game::{
+        GameSystems, Screen,
+        board::{BoardPointer, Gesture, Spot, View, spot_at},
+        history::History,
+        input::{BoardKey, Chord},
+        sound::Sound,
+    },
+    level::{Castle, Placement},
+};
+
+/// In cells. A press that travels less than this is a click.
+const DRAG_THRESHOLD: f32 = 0.25;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hand>();
+    app.add_systems(OnEnter(Screen::Castle), pick_first_slot.after(super::enter));
+    app.add_systems(Update, (use_pointer, use_keys).chain().run_if(in_state(Screen::Castle)).in_set(GameSystems::Act));
+    app.add_systems(Update, sound_changes.run_if(resource_exists_and_changed::<Setup>).in_set(GameSystems::React));
+}
+
+/// What undo restores.
+#[derive(Resource)]
+pub struct Setup {
+    pub(super) castle: Arc<Castle>,
+    pub(super) history: History<Placement>,
+}
+
+impl Setup {
+    pub(super) fn new(castle: Arc<Castle>, placement: Placement) -> Self {
+        Self { castle, history: History::new(placement) }
+    }
+
+    pub fn placement(&self) -> &Placement {
+        self.history.present()
+    }
+
+    fn put(&mut self, archer: usize, slot: Option<usize>) {
+        self.history.push(self.placement().with(archer, slot));
+    }
+}
+
+/// What undo leaves alone: the cursor, and the archer that is about to be placed.
+#[derive(Resource, Default, PartialEq, Clone)]
+pub(super) struct Hand {
+    pub cursor: usize,
+    choice: Choice,
+    /// Where the press began.
+    press: Option<Vec2>,
+    pub dragged: Option<(usize, Vec2)>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Choice {
+    #[default]
+    None,
+    /// Just taken off the wall, so it is the next to go up. Others can still be taken off too.
+    Lifted(usize),
+    /// Chosen on purpose, so it goes even to a slot that is taken.
+    Chosen(usize),
+}
+
+impl Hand {
+    /// The archer that an empty slot would get.
+    pub fn next_archer(&self, placement: &Placement) -> Option<usize> {
+        match self.choice {
+            Choice::Chosen(archer) => Some(archer),
+            Choice::Lifted(archer) if placement.slot_of(archer).is_none() => Some(archer),
+            _ => placement.first_unplaced(),
+        }
+    }
+
+    pub fn choose(&mut self, archer: usize) {
+        self.choice = Choice::Chosen(archer);
+    }
+
+    /// A click, or Enter, on an open slot.
+    fn use_slot(&mut self, setup: &mut Setup, slot: usize) {
+        let placement = setup.placement();
+        let nearest =
+            || (0..placement.slots().len()).min_by_key(|&archer| placement.slot_of(archer).map(|at| at.abs_diff(slot)));
+        let (archer, to) = match (placement.archer_at(slot), self.choice) {
+            (Some(occupant), Choice::Chosen(archer)) if archer != occupant => (Some(archer), Some(slot)),
+            (Some(occupant), _) => (Some(occupant), None),
+            (None, _) => (self.next_archer(placement).or_else(nearest), Some(slot)),
+        };
+        if let Some(archer) = archer {
+            setup.put(archer, to);
+            self.choice = if to.is_none() { Choice::Lifted(archer) } else { Choice::None };
+        }
+    }
+}
+
+fn pick_first_slot(setup: Res<Setup>, mut hand: ResMut<Hand>) {
+    *hand = Hand { cursor: setup.castle.open_slots().next().unwrap_or(0), ..default() };
+}
+
+fn use_pointer(
+    mut commands: Commands,
+    mut pointer: MessageReader<BoardPointer>,
+    battle: Option<Res<Battle>>,
+    mut setup: ResMut<Setup>,
+    mut hand: ResMut<Hand>,
+    mut view: ResMut<View>,
+) {
+    for &BoardPointer { gesture, point, .. } in pointer.read() {
+        let castle = setup.castle.clone();
+        let archer_at = |point| match spot_at(&castle, point)? {
+            Spot::Wall(slot) => setup.placement().archer_at(slot),
+            Spot::Bench(archer) => Some(archer).filter(|&archer| setup.placement().slot_of(archer).is_none()),
+            Spot::Field(_) => None,
+        };
+        let open_slot = match spot_at(&castle, point) {
+            Some(Spot::Wall(slot)) if castle.is_open(slot) => Some(slot),
+            _ => None,
+        };
+        if let Some(slot) = open_slot.filter(|&slot| slot != hand.cursor) {
+            hand.cursor = slot;
+        }
+        let is_far = hand.press.is_some_and(|start| start.distance(point) > DRAG_THRESHOLD) || hand.dragged.is_some();
+        match (gesture, hand.press.and_then(archer_at)) {
+            (Gesture::Press, _) if battle.as_ref().is_none_or(|battle| battle.is_over()) => hand.press = Some(point),
+            (Gesture::Drag(_), Some(archer)) if is_far => {
+                // Dragging an archer during the review is as good as pressing Retry first.
+                if battle.is_some() {
+                    commands.run_system_cached(retry);
+                }
+                hand.dragged = Some((archer, point));
+            }
+            (Gesture::Drag(by), None) if hand.press.is_none_or(|start| start.y > 0.0) => view.drag(by),
+            (Gesture::Release, pressed) if hand.press.is_some() => {
+                match (pressed, open_slot) {
+                    _ if battle.is_some() => {}
+                    (Some(archer), _) if is_far => {
+                        setup.put(archer, open_slot);
+                        hand.choice = Choice::None;
+                    }
+                    (_, Some(slot)) if !is_far => hand.use_slot(&mut setup, slot),
+                    (Some(archer), None) if setup.placement().slot_of(archer).is_none() => hand.choose(archer),
+                    _ => {}
+                }
+                (hand.press, hand.dragged) = (None, None);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn use_keys(
+    mut keys: MessageReader<BoardKey>,
+    battle: Option<Res<Battle>>,
+    mut setup: ResMut<Setup>,
+    mut hand: ResMut<Hand>,
+    mut view: ResMut<View>,
+) {
+    for &BoardKey(chord) in keys.read().filter(|_| battle.is_none()) {
+        let (cursor, archers) = (hand.cursor, setup.castle.roster().len());
+        match chord {
+            Chord::Arrow(direction) => {
+                let step = direction.step().x as isize;
+                let ahead = setup.castle.open_slots().filter(|&slot| (slot as isize - cursor as isize) * step > 0);
+                hand.cursor = ahead.min_by_key(|slot| slot.abs_diff(cursor)).unwrap_or(cursor);
+                view.reveal(Spot::Wall(hand.cursor).centre(&setup.castle));
+            }
+            Chord::Enter => hand.use_slot(&mut setup, cursor),
+            Chord::Delete => {
+                if let Some(archer) = setup.placement().archer_at(cursor) {
+                    setup.put(archer, None);
+                }
+            }
+            Chord::Tab | Chord::BackTab => {
+                let step = if chord == Chord::Tab { 1 } else { archers - 1 };
+                let next = hand.next_archer(setup.placement()).map_or(0, |archer| (archer + step) % archers);
+                hand.choose(next);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Sets up a placement, as one step that can be undone.
+pub(super) fn adopt(
+    In(placement): In<Placement>,
+    mut commands: Commands,
+    mut setup: ResMut<Setup>,
+    mut hand: ResMut<Hand>,
+) {
+    commands.run_system_cached(retry);
+    setup.history.push(placement);
+    hand.choice = Choice::None;
+}
+
+fn sound_changes(mut commands: Commands, setup: Res<Setup>, mut placed_before: Local<usize>) {
+    let placed = setup.placement().slots().iter().flatten().count();
+    if !setup.is_added() {
+        commands.trigger(if placed < *placed_before { Sound::Lift } else { Sound::Place });
+    }
+    *placed_before = placed;
+}

@@ -1,0 +1,212 @@
+//! Playing a level of either kind: where it came from, and where the player goes next.
+
+mod castle;
+mod coach;
+mod mutalisk;
+mod panels;
+mod results;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use chrono::{Datelike, NaiveDate};
+
+use super::{
+    GameSystems, Screen,
+    board::View,
+    follow::{Reloaded, follow},
+    jobs::{JobCommands, job_plugin},
+    saves::{Disk, Saver},
+    screens::{Campaign, select::Tab},
+    theme::Look,
+};
+use crate::{
+    design::{Difficulty, Recipe, generate},
+    level::{Kind, Level, Placement},
+    mutalisk::Attack,
+    store::Achievements,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((castle::plugin, mutalisk::plugin, job_plugin::<Generated>));
+    app.add_systems(Update, (reload.run_if(is_playing), begin_when_generated).in_set(GameSystems::React));
+    app.add_systems(Update, coach::fill_banner.run_if(is_playing).in_set(GameSystems::Describe));
+    for screen in [Screen::Castle, Screen::Mutalisk] {
+        app.add_systems(OnEnter(screen), take_up_session.in_set(SessionStart));
+    }
+    for screen in [Screen::Castle, Screen::Mutalisk, Screen::Select] {
+        app.add_systems(OnExit(screen), |mut commands: Commands| commands.forget::<Generated>());
+    }
+    for screen in [Screen::Title, Screen::Select, Screen::Ending] {
+        app.add_systems(OnEnter(screen), (|| None).pipe(follow));
+    }
+}
+
+fn is_playing(screen: Res<State<Screen>>) -> bool {
+    matches!(screen.get(), Screen::Castle | Screen::Mutalisk)
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    Campaign(usize),
+    File(PathBuf),
+    Daily(Kind, NaiveDate),
+    Endless {
+        kind: Kind,
+        difficulty: Difficulty,
+        round: u64,
+    },
+    /// From a link or from standard input.
+    Loose,
+    /// The editor's draft. Its answer is known, and its results are not kept.
+    Draft,
+}
+
+/// The level that is being played.
+#[derive(Resource, Clone)]
+struct Session {
+    level: Level,
+    origin: Origin,
+    look: Look,
+    /// Set when this replaces an earlier version of the same file.
+    carried: Option<Carried>,
+}
+
+/// What the player had done before the file changed, to be kept where it still fits.
+#[derive(Clone, Default)]
+struct Carried {
+    placement: Option<Placement>,
+    attacks: Vec<Attack>,
+}
+
+/// The next session. It waits here until its screen opens, since the old screen has yet to finish
+/// its frame.
+#[derive(Resource)]
+struct Upcoming(Session);
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct SessionStart;
+
+#[derive(Resource)]
+struct Generated(Level, Origin);
+
+pub fn begin(In((level, origin)): In<(Level, Origin)>, mut commands: Commands, campaign: Res<Campaign>) {
+    let look = match origin {
+        Origin::Campaign(index) => Look::of_chapter(campaign.levels[index].0),
+        _ => Look::named(&level.name),
+    };
+    open(&mut commands, Session { level, origin, look, carried: None });
+}
+
+pub fn begin_campaign(In(index): In<usize>, mut commands: Commands, campaign: Res<Campaign>) {
+    commands.run_system_cached_with(begin, (campaign.levels[index].1.clone(), Origin::Campaign(index)));
+}
+
+pub fn begin_generated(In(origin): In<Origin>, mut commands: Commands) {
+    let (kind, difficulty, seed) = match origin {
+        Origin::Endless { kind, difficulty, round } => (kind, difficulty, round.wrapping_add(1)),
+        // The seed is the date as it is written, so `generate` can make any day's puzzle.
+        Origin::Daily(kind, date) => {
+            (kind, Difficulty::Hard, u64::from(date.year_ce().1 * 10_000 + date.month() * 100 + date.day()))
+        }
+        _ => return,
+    };
+    commands.start_job(|_| async move {
+        Generated(generate(Recipe { kind, difficulty, seed, classic: false }).await, origin)
+    });
+}
+
+fn begin_when_generated(mut commands: Commands, generated: If<Res<Generated>>) {
+    let Generated(level, origin) = &**generated;
+    commands.run_system_cached_with(begin, (level.clone(), origin.clone()));
+    commands.forget::<Generated>();
+}
+
+fn open(commands: &mut Commands, session: Session) {
+    commands.set_state(if session.level.puzzle.kind() == Kind::Castle { Screen::Castle } else { Screen::Mutalisk });
+    commands.insert_resource(Upcoming(session));
+}
+
+fn take_up_session(mut commands: Commands, upcoming: Res<Upcoming>, mut view: ResMut<View>) {
+    let session = upcoming.0.clone();
+    if session.carried.is_none() {
+        *view = View::default();
+        commands.run_system_cached_with(
+            follow,
+            if let Origin::File(path) = &session.origin { Some(path.clone()) } else { None },
+        );
+    }
+    commands.insert_resource(session);
+}
+
+fn reload(
+    mut commands: Commands,
+    mut reloaded: MessageReader<Reloaded>,
+    session: Res<Session>,
+    setup: Option<Res<castle::Setup>>,
+    duel: Option<Res<mutalisk::Duel>>,
+    next: Res<NextState<Screen>>,
+) {
+    let Some(Reloaded(document)) = reloaded.read().last() else { return };
+    if matches!(session.origin, Origin::File(_))
+        && *document.level() != session.level
+        && matches!(*next, NextState::Unchanged)
+    {
+        let carried = Carried {
+            placement: setup.map(|setup| setup.placement().clone()),
+            attacks: duel.map(|duel| duel.fight().attacks().to_vec()).unwrap_or_default(),
+        };
+        open(&mut commands, Session { level: document.level().clone(), carried: Some(carried), ..session.clone() });
+    }
+}
+
+/// Back to wherever the level was chosen.
+fn leave(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>, mut tab: ResMut<Tab>) {
+    match session.origin {
+        Origin::Draft => return commands.set_state(Screen::Editor),
+        Origin::Loose => return commands.set_state(Screen::Title),
+        Origin::Campaign(_) if *tab == Tab::Mutalisk && session.level.puzzle.kind() == Kind::Mutalisk => {}
+        Origin::Campaign(index) => *tab = Tab::Chapter(campaign.levels[index].0),
+        Origin::Daily(..) | Origin::Endless { .. } => *tab = Tab::Endless,
+        Origin::File(_) => *tab = Tab::Own,
+    }
+    commands.set_state(Screen::Select);
+}
+
+/// On to the next level, whether or not this one is solved.
+fn go_on(
+    mut commands: Commands,
+    session: Res<Session>,
+    campaign: Res<Campaign>,
+    tab: Res<Tab>,
+    disk: Res<Disk>,
+    mut saver: Saver<Achievements>,
+) {
+    match session.origin {
+        Origin::Campaign(index) => {
+            let only_mutalisk = *tab == Tab::Mutalisk && session.level.puzzle.kind() == Kind::Mutalisk;
+            let is_wanted = |&next: &usize| !only_mutalisk || campaign.levels[next].1.puzzle.kind() == Kind::Mutalisk;
+            match (index + 1..campaign.levels.len()).find(is_wanted) {
+                Some(next) => commands.run_system_cached_with(begin_campaign, next),
+                None if !only_mutalisk && saver.saved.of(&session.level.puzzle).stars() > 0 => {
+                    commands.set_state(Screen::Ending)
+                }
+                None => commands.run_system_cached(leave),
+            }
+        }
+        Origin::Endless { kind, difficulty, round } => {
+            let round = round.saturating_add(1);
+            saver.update(|achievements| achievements.pass_endless_rounds(kind, difficulty, round));
+            commands.run_system_cached_with(begin_generated, Origin::Endless { kind, difficulty, round });
+        }
+        Origin::File(ref path) => {
+            let present = disk.0.0.locate(path);
+            let mut later = disk.own_levels().into_iter().skip_while(|(other, _)| *other != present).skip(1);
+            match later.find_map(|(path, read)| Some((read.ok()?.into_level(), Origin::File(path)))) {
+                Some(next) => commands.run_system_cached_with(begin, next),
+                None => commands.run_system_cached(leave),
+            }
+        }
+        Origin::Daily(..) | Origin::Loose | Origin::Draft => commands.run_system_cached(leave),
+    }
+}

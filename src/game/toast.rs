@@ -1,0 +1,80 @@
+//! Short messages that float over any screen.
+
+use bevy::prelude::*;
+
+use super::{pace::Lifetime, theme::*};
+use crate::level::printable;
+
+const MOST_AT_ONCE: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(show);
+    app.add_systems(PreStartup, spawn_tray);
+}
+
+#[derive(Event)]
+pub enum Toast {
+    /// Goes away by itself.
+    Note(String),
+    /// Stays until it is dismissed, since the player must not miss it.
+    Problem(String),
+}
+
+#[derive(Component)]
+struct Tray;
+
+#[derive(Component)]
+struct Shown {
+    message: String,
+    is_problem: bool,
+}
+
+fn spawn_tray(mut commands: Commands) {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        top: gap(16),
+        width: percent(100),
+        align_items: AlignItems::Center,
+        ..column(2)
+    };
+    commands.spawn((Tray, node, GlobalZIndex(layer::TOAST)));
+}
+
+fn show(toast: On<Toast>, mut commands: Commands, tray: Single<Entity, With<Tray>>, shown: Query<(Entity, &Shown)>) {
+    let (message, is_problem) = match &*toast {
+        Toast::Note(message) => (printable(message), false),
+        Toast::Problem(message) => (printable(message), true),
+    };
+    for (index, (entity, old)) in shown.iter().enumerate() {
+        if !old.is_problem || old.message == message || index + 1 >= MOST_AT_ONCE {
+            commands.entity(entity).try_despawn();
+        }
+    }
+    let node = Node {
+        max_width: percent(60),
+        align_items: AlignItems::Center,
+        flex_direction: FlexDirection::Row,
+        column_gap: gap(4),
+        ..card()
+    };
+    let mut entity = commands.spawn((
+        Shown { message: message.clone(), is_problem },
+        ChildOf(*tray),
+        node,
+        BackgroundColor(INK),
+        BorderColor::all(if is_problem { RED } else { GREEN }),
+        Pickable::default(),
+        children![text(message, BODY, TEXT)],
+    ));
+    if is_problem {
+        entity.with_children(|ui| {
+            _ = button("Dismiss", Action::run(dismiss)).key(Chord::Char('x')).unfocusable().spawn(ui)
+        });
+    } else {
+        entity.insert(Lifetime::seconds(3.0));
+    }
+}
+
+fn dismiss(mut commands: Commands, shown: Query<Entity, With<Shown>>) {
+    shown.iter().for_each(|toast| commands.entity(toast).try_despawn());
+}
