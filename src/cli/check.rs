@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use itertools::Itertools;
@@ -30,7 +30,7 @@ pub fn check(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
         Ok(Checked { path: path.to_string_lossy().into_owned(), level, verdict })
     };
     let (good, faulty): (Vec<Checked>, Vec<LevelError>) =
-        paths.iter().flat_map(files).map(|path| path.and_then(check_file)).partition_result();
+        paths.iter().flat_map(|path| files(path)).map(|path| path.and_then(check_file)).partition_result();
     for error in &faulty {
         _ = writeln!(io::stderr(), "error: {error}");
     }
@@ -49,9 +49,9 @@ pub fn check(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
     }
 }
 
-fn files(path: &PathBuf) -> Vec<Result<PathBuf, LevelError>> {
+fn files(path: &Path) -> Vec<Result<PathBuf, LevelError>> {
     if !path.is_dir() {
-        return vec![Ok(path.clone())];
+        return vec![Ok(path.into())];
     }
     let origin = path.to_string_lossy();
     let found = Folder::walk(path).map(|file| file.map_err(|error| LevelError::new(&origin, error))).collect_vec();

@@ -98,12 +98,15 @@ fn deciding(deciders: &[Cell]) -> String {
 
 fn why(castle: &Castle, cause: &Cause) -> String {
     let (tick, lost) = (cause.tick + 1, cause.lost);
-    let through = format!("the one from {lost} gets through");
+    // By this tick a monster has left its row, but never its column.
+    let named = |monster: &Cell| format!("in column {} (from row {})", monster.column + 1, monster.row + 1);
+    let through = format!("the one {} gets through", named(&lost));
     match &cause.reason {
         Reason::Unreached => {
             format!(
-                "None of your archers reaches column {}, so the monster from {lost} walks in untouched.",
-                lost.column + 1
+                "None of your archers reaches column {}, so the monster there (from row {}) walks in untouched.",
+                lost.column + 1,
+                lost.row + 1
             )
         }
         Reason::Shield { archers, monster, needs } => {
@@ -113,7 +116,8 @@ fn why(castle: &Castle, cause: &Cause) -> String {
             };
             let ending = if *monster == lost { "It gets through".into() } else { format!("Meanwhile {through}") };
             format!(
-                "On tick {tick} {hitters} the shielded monster from {monster}, which needs {needs} arrows at once. {ending}."
+                "On tick {tick} {hitters} the shielded monster {}, which needs {needs} arrows at once. {ending}.",
+                named(monster)
             )
         }
         Reason::Doubled { archers, needs, .. } => {
@@ -140,8 +144,9 @@ fn why(castle: &Castle, cause: &Cause) -> String {
         Reason::Busy { archer, monster } => {
             let which = if castle.toughness(*monster) > 1 { "shielded monster" } else { "monster" };
             format!(
-                "On tick {tick} the archer at {} is busy with the {which} from {monster}, and {through}.",
-                archer + 1
+                "On tick {tick} the archer at {} is busy with the nearer {which} {}, and {through}.",
+                archer + 1,
+                named(monster)
             )
         }
     }

@@ -15,7 +15,15 @@ impl Level {
         if text.trim().is_empty() {
             return Err(source.blame(text, "there is no level here; one starts with Castle( or Mutalisk("));
         }
-        let (name, brief, puzzle) = match source.parse(text)? {
+        // Without line feeds, the first comment swallows the file, and RON's own error would mislead.
+        let name_bare_returns = |error| match text.find('\r') {
+            Some(offset) if !text.contains('\n') => source.blame(
+                &text[offset..],
+                "lines end in a bare carriage return; save the file with LF or CRLF line endings",
+            ),
+            _ => error,
+        };
+        let (name, brief, puzzle) = match source.parse(text).map_err(name_bare_returns)? {
             LevelSyntax::Castle { name, brief, archers, field, wall } => {
                 (name, brief, Puzzle::Castle(castle(source, archers, field, wall)?))
             }

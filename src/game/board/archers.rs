@@ -47,12 +47,12 @@ pub(super) fn muster(boards: Query<(Entity, &Board, &Garrison), Changed<Board>>,
                     sprites.spawn((Figure { board, archer: index }, Sprite { flip_x, ..sprite }, transform));
                 // A badge says the range, and where hands differ a point on it says the side.
                 let side = if flip_x { 1.0 } else { -1.0 };
-                let badge = Vec2::new(-0.3 * side, -0.3);
+                let badge = Vec2::new(-0.3 * side, -0.36);
                 figure.with_child(picture(Art::Disc, INK, badge, 0.36, 0.02));
                 figure.with_child(lettering(archer.range.to_string(), TEXT, badge, 0.24, 0.03));
                 if hands_differ {
-                    for (color, size, z) in [(INK, 0.36, 0.01), (GOLD, 0.24, 0.015)] {
-                        let (point, place) = picture(Art::Pointer, color, badge + Vec2::X * 0.27 * side, size, z);
+                    for (color, size, z) in [(INK, 0.3, 0.01), (GOLD, 0.19, 0.015)] {
+                        let (point, place) = picture(Art::Pointer, color, badge + Vec2::X * 0.24 * side, size, z);
                         figure.with_child((
                             point,
                             place.with_rotation(Quat::from_rotation_z(side * std::f32::consts::FRAC_PI_2)),

@@ -80,7 +80,7 @@ impl Pen<'_, '_> {
                 let target = cell_centre(self.castle, target);
                 dotted(post(from), target, TEXT.with_alpha(0.8), depth::UNDER_PIECES)
                     .for_each(|dot| _ = self.sprites.spawn(dot));
-                self.badge(target + Vec2::new(-0.3, -0.3), Art::Crosshair, TEXT);
+                self.badge(target + Vec2::new(-0.34, 0.3), Art::Crosshair, TEXT);
             }
             Mark::OutOfReach(column) => {
                 let strip = Rect::new(column as f32, 0.0, column as f32 + 1.0, self.castle.rows() as f32);
@@ -98,13 +98,18 @@ impl Pen<'_, '_> {
             Mark::Ring(spot, color) => self.stamp(spot, Art::Ring, color, 1.14, depth::OVER_PIECES),
             Mark::Tag(spot, ref words, color) => {
                 let centre = self.centre(spot) + Vec2::Y * 0.56;
-                let plate = Rect::from_center_size(centre, Vec2::new(0.16 + 0.13 * words.len() as f32, 0.3));
+                let plate = Rect::from_center_size(centre, Vec2::new(0.2 + 0.135 * words.chars().count() as f32, 0.32));
                 self.sprites.spawn(patch(color, plate, depth::EFFECTS + 0.5));
                 self.sprites.spawn(lettering(words.clone(), INK, centre, 0.22, depth::EFFECTS + 0.6));
             }
             Mark::Ghost(archer, slot) => {
-                let (sprite, place) =
-                    picture(Art::archer(archer, false), SKY.with_alpha(0.55), post(slot), 1.0, depth::ARCHERS - 0.1);
+                let (sprite, place) = picture(
+                    Art::archer(archer, false),
+                    SKY.mix(&Color::WHITE, 0.5).with_alpha(0.8),
+                    post(slot),
+                    1.0,
+                    depth::ARCHERS - 0.1,
+                );
                 self.sprites.spawn((Sprite { flip_x: archer.ties == Ties::Right, ..sprite }, place));
             }
             Mark::Move(from, to) => {
@@ -141,7 +146,7 @@ impl Pen<'_, '_> {
         for column in (0..self.castle.columns()).filter(covered) {
             let (left, right, top) = (column as f32, column as f32 + 1.0, height(column));
             let beside = |neighbour: Option<usize>| neighbour.filter(covered).map_or(0.0, height).min(top);
-            self.sprites.spawn(patch(color.with_alpha(0.1), Rect::new(left, 0.0, right, top), depth::REACH));
+            self.sprites.spawn(patch(color.with_alpha(0.045), Rect::new(left, 0.0, right, top), depth::REACH));
             let sides = [
                 Rect::new(left, beside(column.checked_sub(1)), left, top),
                 Rect::new(right, beside(Some(column + 1)), right, top),

@@ -27,7 +27,7 @@ pub(super) fn build(
             sprites.spawn(patch(INK.with_alpha(0.35), field.inflate(0.06), depth::GROUND));
             sprites.spawn((chequer, Transform::from_translation(field.center().extend(depth::GROUND + 0.1))));
             sprites.spawn(patch(
-                PANEL.mix(&INK, 0.3),
+                PANEL.mix(&RAISED, 0.45),
                 Rect::new(-2000.0, WALL_FOOT + 0.1, 2000.0, -200.0),
                 depth::GROUND,
             ));

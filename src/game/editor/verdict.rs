@@ -122,13 +122,7 @@ fn report(ui: &mut Ui, Assessment { puzzle, verdict: Verdict { figures, remarks 
             histogram(ui, &figures.solution.histogram, figures.solution.best());
             ui.spawn(text(format!("Best: {}.", words::placement(castle, &figures.solution.placement)), SMALL, MUTED));
         }
-        _ => {
-            _ = ui.spawn(text(
-                format!("Best: {}", clipped(&itertools::join(plan, "  ").replace(',', "›"), 160)),
-                SMALL,
-                MUTED,
-            ))
-        }
+        _ => _ = ui.spawn(text(format!("Best: {}", clipped(&itertools::join(plan, " → "), 160)), SMALL, MUTED)),
     }
     remarks.iter().for_each(|remark| _ = ui.spawn(text(remark.to_string(), SMALL, RED)));
 }

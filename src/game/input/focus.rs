@@ -14,7 +14,7 @@ use bevy::{
 };
 
 use super::{Chord, Direction, Steered};
-use crate::game::theme::TEXT;
+use crate::game::{Menu, Screen, theme::TEXT};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(DirectionalNavigationPlugin).insert_resource(InputFocusVisible(true));
@@ -73,8 +73,13 @@ fn yield_to_pointer(
 fn restore(
     mut focus: ResMut<InputFocus>,
     nodes: Query<(Entity, &Name, &InheritedVisibility, Has<DefaultFocus>), With<TabIndex>>,
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     mut last_name: Local<Option<Name>>,
 ) {
+    // One page's Back is not the next page's Back.
+    if screen.is_changed() || menu.is_changed() {
+        focus.clear();
+    }
     if let Some((_, name, visible, _)) = focus.get().and_then(|entity| nodes.get(entity).ok())
         && visible.get()
     {

@@ -8,38 +8,38 @@ use crate::{
     level::{Level, Placement, Puzzle},
 };
 
-const PICTURE: Vec2 = Vec2::new(250.0, 128.0);
+const PICTURE: Vec2 = Vec2::new(270.0, 140.0);
 
 /// A heading, a level, its archers' slots, and what it shows.
 const RULES: [(&str, &str, &[usize], &str); 6] = [
     (
         "Aim",
-        r#"Castle(archers: [(range: 3)], field: ["1.1..", "....1", "...1."])"#,
+        r#"Castle(archers: [(range: 3)], field: ["1...1", "...1.", "....."])"#,
         &[2],
         "Each tick, every archer shoots the nearest monster in reach. Count steps up and sideways.",
     ),
     (
         "Ties",
-        r#"Castle(archers: [(range: 2), (range: 2, ties: Right)], field: [".......", "1.1.1.1"])"#,
+        r#"Castle(archers: [(range: 3), (range: 3, ties: Right)], field: ["1.1.1.1", "......."])"#,
         &[1, 5],
         "Of equally near monsters, an archer takes the one on the side that it faces. Most face left.",
     ),
     (
         "One volley",
-        r#"Castle(archers: [(count: 2, range: 2)], field: [".....", "..1.1"])"#,
-        &[1, 2],
+        r#"Castle(archers: [(count: 2, range: 3)], field: ["..1..1", "......"])"#,
+        &[1, 3],
         "All arrows land at once, so two can hit one monster. Then the survivors step towards the wall.",
     ),
     (
         "Shields",
-        r#"Castle(archers: [(count: 3, range: 2)], field: ["......", ".2...3"])"#,
+        r#"Castle(archers: [(count: 3, range: 3)], field: [".2...3", "......"])"#,
         &[0, 2, 5],
         "A shielded monster needs one arrow for each shield, all in the same tick. Fewer do nothing.",
     ),
     (
         "Par and stars",
-        r#"Castle(archers: [(count: 2, range: 1)], field: ["1.1.1", "1.1.1"], wall: "..#..")"#,
-        &[0, 4],
+        r#"Castle(archers: [(count: 2, range: 2)], field: ["1..1..1", "...1..."], wall: "..###..")"#,
+        &[0, 6],
         "Par is the most kills possible; often some get through. Par earns three stars, one short two, within three one.",
     ),
     (

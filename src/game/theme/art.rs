@@ -122,7 +122,7 @@ impl Art {
             return Vec::new();
         };
         let (rows, size) = match count {
-            2 => (vec![(2, 0.74)], 0.46),
+            2 => (vec![(2, 0.73)], 0.53),
             3 => (vec![(3, 0.76)], 0.37),
             _ => (vec![(count.div_ceil(2), 0.61), (count / 2, 0.85)], 0.28),
         };

@@ -45,7 +45,7 @@ pub fn castle_diagram(ui: &mut Ui, castle: &Castle, placement: &Placement, look:
                 .posts(castle)
                 .any(|(archer, slot)| distance(slot, castle.rows() - cell.row, cell.column) <= archer.range)
             {
-                ui.spawn((placed(centre(cell), square - 2.0), BackgroundColor(GOLD.with_alpha(0.2))));
+                ui.spawn((placed(centre(cell), square - 2.0), BackgroundColor(GOLD.with_alpha(0.1))));
             }
             if let toughness @ 1.. = castle.toughness(cell) {
                 ui.spawn((placed(centre(cell), square), image(Art::monster(cell, toughness), Color::WHITE)));
@@ -60,9 +60,9 @@ pub fn castle_diagram(ui: &mut Ui, castle: &Castle, placement: &Placement, look:
         for shot in first_tick.unwrap_or_default().shots {
             let (from, to) = (post(shot.from), centre(shot.target));
             let turned = UiTransform::from_rotation(Rot2::radians((to - from).to_angle()));
-            let tip = to - (to - from).normalize() * unit * 0.55;
+
             ui.spawn((
-                placed(tip, square * 0.9),
+                placed(from.midpoint(to), square),
                 image(Art::Arrow, if shot.wasted { RED } else { Color::WHITE }),
                 turned,
             ));

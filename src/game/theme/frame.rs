@@ -62,7 +62,8 @@ pub fn remainder() -> Node {
 
 /// A panel down one edge.
 pub fn panel(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
-    let outer = (Node { width: px(width), flex_shrink: 0.0, ..default() }, BackgroundColor(PANEL));
+    let node = Node { width: px(width), flex_shrink: 0.0, border: px(2).horizontal(), ..default() };
+    let outer = (node, BackgroundColor(PANEL), BorderColor::all(INK));
     scrolling(ui, outer, Node { padding: gap(4).all(), ..column(3) }, |inside| _ = inside.with_children(contents));
 }
 

@@ -73,8 +73,8 @@ pub fn celebrate(mut commands: Commands, screen: Res<State<Screen>>, settings: R
                     let node = Node {
                         position_type: PositionType::Absolute,
                         top: percent(35),
-                        width: px(22),
-                        height: px(22),
+                        width: px(40),
+                        height: px(40),
                         ..default()
                     };
                     ui.spawn((
@@ -116,7 +116,7 @@ fn animate(
                     velocity * EaseFunction::CubicOut.sample_clamped(age / length) * 0.7 + Vec2::Y * 90.0 * age * age;
                 *transform = UiTransform {
                     translation: Val2::px(flown.x, flown.y),
-                    scale: Vec2::splat(1.0 - age / length),
+                    scale: Vec2::splat(1.0 - (age / length).powi(2)),
                     rotation: Rot2::radians(5.0 * age),
                 };
             }

@@ -71,8 +71,17 @@ impl Cause {
 }
 
 /// Finds a cause for each lost monster, and returns the first of the kind that loses the most.
-pub fn costliest(castle: &Castle, placement: &Placement, actual: &Record, ideal: &Record) -> Option<Cause> {
-    let battle = Battle { castle, posts: placement.posts(castle).collect(), record: actual };
+pub fn costliest(
+    castle: &Castle,
+    placement: &Placement,
+    goal: &Placement,
+    actual: &Record,
+    ideal: &Record,
+) -> Option<Cause> {
+    let misplaced =
+        placement.slots().iter().zip(goal.slots()).filter(|(now, then)| now != then).filter_map(|(&now, _)| now);
+    let battle =
+        Battle { castle, posts: placement.posts(castle).collect(), misplaced: misplaced.collect(), record: actual };
     let killed: BTreeSet<Cell> = actual.killed().collect();
     let causes =
         ideal.killed().filter(|monster| !killed.contains(monster)).map(|lost| battle.explain(lost)).collect_vec();
@@ -87,6 +96,8 @@ pub fn costliest(castle: &Castle, placement: &Placement, actual: &Record, ideal:
 struct Battle<'a> {
     castle: &'a Castle,
     posts: Vec<(Archer, usize)>,
+    /// The slots of the archers that have to move. Blaming one that is right would mislead.
+    misplaced: Vec<usize>,
     record: &'a Record,
 }
 
@@ -102,24 +113,27 @@ impl Battle<'_> {
             shots.map(move |shot| Cause { tick, lost, reason: self.reason(report, shot, lost) })
         });
         // The last chance missed is the one that a player sees it get through on.
-        let clearest =
-            chances.min_by_key(|cause| (cause.indirectness(), Reverse(cause.archers().len()), Reverse(cause.tick)));
+        let clearest = chances.min_by_key(|cause| {
+            let hits_its_shield = matches!(cause.reason, Reason::Shield { monster, .. } if monster == lost);
+            let is_telling = hits_its_shield || cause.archers().iter().any(|slot| self.misplaced.contains(slot));
+            (!is_telling, cause.indirectness(), Reverse(cause.archers().len()), Reverse(cause.tick))
+        });
         clearest.unwrap_or(Cause { tick: ticks_on_field - 1, lost, reason: Reason::Unreached })
     }
 
     fn reason(&self, report: &TickReport, shot: &Shot, lost: Cell) -> Reason {
         let (archer, monster) = (shot.from, shot.target);
         let (archers, needs) = (report.shooters(monster), usize::from(self.castle.toughness(monster)));
-        let covered_by_another =
-            self.posts.iter().any(|&(other, slot)| slot != archer && other.covers(slot, monster.column));
+
         let idle_ticks = |slot: &usize| self.record.ticks.iter().filter(|tick| tick.idle.contains(slot)).count();
+        let idler = report.idle.iter().copied().filter(|slot| self.misplaced.contains(slot)).max_by_key(idle_ticks);
         if archers.len() < needs {
             Reason::Shield { archers, monster, needs }
         } else if archers.len() > needs {
             Reason::Doubled { archers, monster, needs }
-        } else if shot.passed_over.contains(&lost) && (covered_by_another || report.idle.is_empty()) {
+        } else if shot.passed_over.contains(&lost) && (self.misplaced.contains(&archer) || idler.is_none()) {
             Reason::Tie { archer, monster }
-        } else if let Some(idle) = report.idle.iter().copied().max_by_key(idle_ticks) {
+        } else if let Some(idle) = idler {
             Reason::Idle { archer: idle, busy: archer }
         } else {
             Reason::Busy { archer, monster }

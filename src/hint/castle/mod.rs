@@ -71,7 +71,7 @@ pub async fn advise_towards(castle: &Castle, from: &Placement, goal: Placement) 
         return Advice { from: from.clone(), goal, best, diagnosis };
     }
     let actual = record(castle, from).await;
-    let (goal, diagnosis) = match cause::costliest(castle, from, &actual, &ideal) {
+    let (goal, diagnosis) = match cause::costliest(castle, from, &goal, &actual, &ideal) {
         Some(cause) if actual.kills() < best => (goal, Diagnosis::Short { kills: actual.kills(), cause }),
         _ => (from.clone(), Diagnosis::Optimal),
     };

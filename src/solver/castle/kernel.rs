@@ -20,10 +20,10 @@ pub type Kills<S> = Counter<S, KILL_PLANES>;
 pub struct Battles {
     /// For each monster, the lanes in which it has been killed.
     pub dead: Vec<Bits>,
-    /// For each monster in turn, the lanes where this tick's arrows in it are at least 1, at least
-    /// 2, and so on up to its toughness.
+    /// For each monster in range, from the wall outwards: the lanes where this tick's arrows in it
+    /// are at least 1, at least 2, and so on up to its toughness.
     hits: Vec<Bits>,
-    /// Where each monster's run of `hits` starts, and where the last one ends.
+    /// The toughness of all monsters before each one, and then of all.
     hit_starts: Vec<u32>,
 }
 
@@ -35,14 +35,18 @@ impl Battles {
             total += u32::from(arrows);
             total
         }));
-        Self { dead: vec![Bits::NONE; sight.monsters.len()], hits: vec![Bits::NONE; total as usize], hit_starts }
+        let longest_range = sight.kinds.iter().map(|archer| archer.range).max().unwrap_or(0);
+        let start_at = |tick: usize| hit_starts[sight.front[tick.min(sight.front.len() - 1)]] as usize;
+        let most_hits =
+            (0..sight.front.len()).map(|tick| start_at(tick + longest_range) - start_at(tick)).max().unwrap_or(0);
+        Self { dead: vec![Bits::NONE; sight.monsters.len()], hits: vec![Bits::NONE; most_hits], hit_starts }
     }
 
     /// Fights every lane's battle to its end, and counts the kills.
     #[inline(always)]
     pub fn fight<S: Simd>(&mut self, simd: S, sight: &Sight, block: &Block) -> Kills<S> {
         self.dead.fill(Bits::NONE);
-        if self.hits.len() == self.dead.len() {
+        if self.hit_starts[self.dead.len()] as usize == self.dead.len() {
             self.run_ticks::<S, false>(simd, sight, block);
         } else {
             self.run_ticks::<S, true>(simd, sight, block);
@@ -62,11 +66,11 @@ impl Battles {
     #[inline(always)]
     fn run_ticks<S: Simd, const SHIELDS: bool>(&mut self, simd: S, sight: &Sight, block: &Block) {
         let (dead, hits, starts) = (&mut self.dead[..], &mut self.hits[..], &self.hit_starts[..]);
-        let run = |monster: usize| match SHIELDS {
-            true => starts[monster] as usize..starts[monster + 1] as usize,
-            false => monster..monster + 1,
-        };
-        for tick in 0..sight.front.len() - 1 {
+        for (tick, &front) in sight.front[..sight.front.len() - 1].iter().enumerate() {
+            let run = |monster: usize| match SHIELDS {
+                true => (starts[monster] - starts[front]) as usize..(starts[monster + 1] - starts[front]) as usize,
+                false => monster - front..monster - front + 1,
+            };
             // Aim: each post walks its list until every lane that has an archer there has a target.
             let mut past_farthest = 0;
             for &post in &block.posts {
@@ -83,7 +87,7 @@ impl Battles {
                 }
             }
             // Volley: a monster dies in the lanes where its count of arrows is full.
-            for monster in sight.front[tick]..past_farthest {
+            for monster in front..past_farthest {
                 let counts = &mut hits[run(monster)];
                 dead[monster] = (dead[monster].load(simd) | counts[counts.len() - 1].load(simd)).bits();
                 for count in counts {

@@ -4,7 +4,8 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Range};
 
 use fearless_simd::{prelude::*, u64x8};
 
-/// 512-bit vectors to a block. Narrower hardware splits each of them further.
+/// 512-bit vectors to a block; narrower hardware splits each further. Two are half again as fast as
+/// one, since they share each branch. Four gain less, and double the cost of every small level.
 const VECTORS: usize = 2;
 const WORDS: usize = VECTORS * 8;
 /// Placements to a block.

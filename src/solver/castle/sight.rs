@@ -39,19 +39,22 @@ impl Sight {
 
         // A monster killed by an archer would have reached the wall within that archer's range in
         // ticks. So only this many on a list can be dead, and no search goes beyond the next one.
-        let most_dead: usize = castle.roster().iter().map(|archer| archer.range).sum();
+        let most_dead = |tick: usize| castle.roster().iter().map(|archer| archer.range.min(tick)).sum::<usize>();
         let (mut lists, mut list_starts) = (Vec::new(), vec![0]);
         for wall in (1..=rows).rev() {
+            let enough = most_dead(rows - wall) + 1;
             for &archer in &kinds {
                 for slot in 0..columns {
                     if castle.is_open(slot) {
-                        field.list_in_range(archer, wall, slot, most_dead + 1, &mut lists);
+                        field.list_in_range(archer, wall, slot, enough, &mut lists);
                     }
                     list_starts.push(lists.len() as u32);
                 }
             }
         }
-        let toughness = monsters.iter().map(|&monster| castle.toughness(monster)).collect();
+        // One arrow more than there are archers is as unbreakable as any.
+        let unbreakable = castle.roster().len() as u8 + 1;
+        let toughness = monsters.iter().map(|&monster| castle.toughness(monster).min(unbreakable)).collect();
         Self { monsters, toughness, front, kinds, columns, lists, list_starts }
     }
 
@@ -100,7 +103,7 @@ impl Diagonals {
         let full = list.len() + enough;
         let left_half = u64::MAX >> (63 - slot);
         let mut in_front = 1u64 << slot;
-        for distance in 1..=archer.range {
+        for distance in 1..=archer.range.min(wall + slot.max(self.columns - 1 - slot)) {
             let line = |lines: &[u64], index: usize| index.checked_sub(distance).map_or(0, |index| lines[index]);
             let left = line(&self.rising, wall + slot) & left_half;
             let right = line(&self.falling, wall + self.columns - slot) & !left_half;

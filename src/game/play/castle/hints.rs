@@ -13,7 +13,7 @@ use crate::{
         theme::*,
     },
     hint::castle::{Advice, Diagnosis, Rung, advise, advise_towards, record},
-    level::{Castle, Placement},
+    level::{Archer, Castle, Placement, Ties},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -84,9 +84,17 @@ impl Ladder {
             ],
             (Some(Rung::Answer), ..) => {
                 let posts = self.advice.goal.posts(castle);
-                posts
-                    .flat_map(|(archer, slot)| [Mark::Ghost(archer, slot), Mark::Ring(Spot::Wall(slot), SKY)])
-                    .collect()
+                // A slot can be taken by the wrong kind of archer, so the right kind is spelled out.
+                let kind =
+                    |archer: Archer| format!("{}{}", archer.range, if archer.ties == Ties::Right { " →" } else { "" });
+                let marks = |(archer, slot)| {
+                    [
+                        Mark::Ghost(archer, slot),
+                        Mark::Ring(Spot::Wall(slot), SKY),
+                        Mark::Tag(Spot::Wall(slot), kind(archer), SKY),
+                    ]
+                };
+                posts.flat_map(marks).collect()
             }
             _ => Vec::new(),
         }
@@ -97,14 +105,22 @@ pub(super) fn climb(
     mut commands: Commands,
     setup: Res<Setup>,
     ladder: Option<ResMut<Ladder>>,
-    job: Option<Res<Job<Ladder>>>,
+    (job, battle): (Option<Res<Job<Ladder>>>, Option<Res<Battle>>),
     mut hand: ResMut<Hand>,
     mut scribe: Scribe,
 ) {
     commands.run_system_cached(battle::retry);
     let goal = match ladder {
         _ if job.is_some() => return,
-        Some(mut ladder) if ladder.climbed > 0 => {
+        // Coming from a battle, the player has not been warned that the next rung is the answer.
+        Some(ladder)
+            if battle.is_some() && ladder.rung() >= Some(Rung::Where) && ladder.advice.from == *setup.placement() =>
+        {
+            return;
+        }
+        Some(mut ladder)
+            if ladder.climbed > 0 && battle.as_ref().is_none_or(|_| ladder.advice.from == *setup.placement()) =>
+        {
             ladder.climbed = (ladder.climbed + 1).min(ladder.advice.rungs().len());
             // With the named archer in hand, one click on the slot follows the hint.
             if let (Some(Rung::Where), Some(step)) = (ladder.rung(), ladder.advice.next_move()) {

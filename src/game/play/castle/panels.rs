@@ -1,6 +1,7 @@
 //! The castle screen's header, side panel and buttons.
 
 use bevy::prelude::*;
+use itertools::Itertools;
 
 use super::{
     Battle, Par, Setup,
@@ -18,7 +19,7 @@ use crate::{
         theme::*,
     },
     hint::{castle::Rung, words},
-    level::Placement,
+    level::{Castle, Placement, Ties},
     store::{Attempt, Moves, Settings},
 };
 
@@ -96,11 +97,39 @@ fn fill_side(
                 ui.spawn(text(words::standing(par, battle.kills()), SMALL, TEXT));
             }
             (None, _, Some(ladder)) => hints(ui, &setup, ladder),
-            _ => brief(ui, &standing.session),
+            _ => {
+                brief(ui, &standing.session);
+                who_is_who(ui, castle);
+            }
         }
         advising.iter().for_each(|job| _ = ui.spawn(progress_bar("Working out a hint", &job.progress)));
         if battle.is_some() || ladder.is_none_or(|ladder| ladder.climbed == 0) {
             attempts(ui, standing.record(), "kill", restore);
+        }
+    });
+}
+
+/// The kinds of archer and of shield in this level, so that no rule has to be looked up.
+fn who_is_who(ui: &mut Ui, castle: &Castle) {
+    let archers = castle.roster().iter().unique().map(|&archer| {
+        let figure =
+            ImageNode { flip_x: archer.ties == Ties::Right, ..image(Art::archer(archer, false), Color::WHITE) };
+        (figure, format!("Range {}; ties go {}", archer.range, archer.ties.side()))
+    });
+    let shielded = castle
+        .monsters()
+        .filter(|&monster| castle.toughness(monster) > 1)
+        .unique_by(|&monster| castle.toughness(monster));
+    let shields = shielded.map(|monster| {
+        let needs = castle.toughness(monster);
+        (image(Art::monster(monster, needs), Color::WHITE), format!("Needs {needs} arrows at once"))
+    });
+    ui.spawn((Node { row_gap: gap(1), padding: gap(2).all(), ..card() }, BackgroundColor(INK))).with_children(|ui| {
+        for (figure, words) in archers.chain(shields) {
+            ui.spawn((
+                row(2),
+                children![(figure, Node { width: px(40), height: px(40), ..default() }), label(words, SMALL, MUTED)],
+            ));
         }
     });
 }
@@ -124,9 +153,9 @@ fn fill_footer(
     (standing, setup, settings, transport): (Standing, Res<Setup>, Res<Saved<Settings>>, Res<Transport>),
     (battle, ladder, par, ideal): (Option<Res<Battle>>, Option<Res<Ladder>>, Option<Res<Par>>, Option<Res<Ideal>>),
 ) {
-    let hint = match ladder.as_ref().filter(|ladder| ladder.climbed > 0) {
+    let hint = match ladder.as_ref().filter(|ladder| ladder.climbed > 0 && battle.is_none()) {
         Some(ladder) if ladder.rung() == Some(Rung::Where) => button("Show the answer", Action::run(climb)),
-        Some(ladder) => button("More", Action::run(climb)).enabled(!ladder.is_at_top() || battle.is_some()),
+        Some(ladder) => button("More", Action::run(climb)).enabled(!ladder.is_at_top()),
         None => button("Hint", Action::run(climb)),
     };
     let hint = hint.named("Hint").key(Chord::Char('h'));

@@ -100,7 +100,7 @@ fn log(ui: &mut Ui, heading: &'static str, fight: &Fight) {
                 ..wrapping_row(0)
             };
             ui.spawn((line, BackgroundColor(INK))).with_children(|ui| {
-                ui.spawn(label(attack.0.iter().map(|target| target + 1).join("›"), SMALL, TEXT));
+                ui.spawn(label(attack.0.iter().map(|target| target + 1).join(", "), SMALL, TEXT));
                 if let spill @ 1.. = before.spill(attack) {
                     ui.spawn(label(format!("spilled {spill}"), SMALL, RED));
                 }

@@ -27,7 +27,10 @@ pub(super) fn fill(
     disk: Res<Disk>,
 ) {
     panels.fill(Region::Main, |ui| match *tab {
-        Tab::Chapter(shown) => built_in(ui, &campaign, &achievements, |chapter, _| chapter == shown),
+        Tab::Chapter(shown) => {
+            ui.spawn(label(format!("Chapter {}: {}", shown + 1, campaign.chapters[shown]), HEADING, TEXT));
+            built_in(ui, &campaign, &achievements, |chapter, _| chapter == shown);
+        }
         Tab::Mutalisk => built_in(ui, &campaign, &achievements, |_, level| level.puzzle.kind() == Kind::Mutalisk),
         Tab::Endless => endless(ui, &achievements),
         Tab::Own => own(ui, &disk, &achievements),
