@@ -13,6 +13,7 @@ pub fn run_in_browser() {
     let shared = web_sys::window().and_then(|window| link::from_fragment(&window.location().hash().ok()?));
     let canvas = Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, ..default() };
     let mut app = App::new();
+    app.set_error_handler(bevy::ecs::error::error);
     let start = match shared {
         Some(Ok(level)) => Start::Play(level, None),
         Some(Err(error)) => {

@@ -38,6 +38,8 @@ pub fn run(store: Store, start: Start) -> Result<(), &'static str> {
         None => usual_hook(panic),
     }));
     let exit = App::new()
+        // One system that fails is no reason to end a player's game. Tests keep the default, which panics.
+        .set_error_handler(bevy::ecs::error::error)
         // Rendering a frame behind would leave the last change unseen when the loop goes to sleep.
         .add_plugins(engine(window).disable::<PipelinedRenderingPlugin>())
         .add_plugins(GamePlugin { store, start })

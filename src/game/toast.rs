@@ -32,7 +32,7 @@ struct Shown {
 fn spawn_tray(mut commands: Commands) {
     let node = Node {
         position_type: PositionType::Absolute,
-        top: gap(16),
+        bottom: gap(16),
         width: percent(100),
         align_items: AlignItems::Center,
         ..column(2)

@@ -10,13 +10,14 @@ pub fn card_width(workers: usize) -> f32 {
         ..=4 => 140.0,
         5 => 116.0,
         6..=12 => 98.0,
-        _ => 82.0,
+        _ => 78.0,
     }
 }
 
 /// The ground that the cards stand on.
 pub fn yard() -> Node {
     Node {
+        width: percent(100),
         justify_content: JustifyContent::Center,
         align_items: AlignItems::End,
         padding: gap(3).all(),

@@ -13,8 +13,8 @@ use super::{
 
 /// `source`, which reads as `old`, with the fewest changes that make it read as `new`.
 pub(super) fn rewrite(source: Source, old: &Level, new: &Level) -> Result<String, LevelError> {
-    let mut patch = Patch { source, edits: Vec::new(), new_fields: Vec::new() };
-    let (name, brief, first_list) = match (source.parse(source.text)?, &old.puzzle, &new.puzzle) {
+    let mut patch = Patch { source, edits: Vec::new() };
+    let (name, brief, (first_key, first_list)) = match (source.parse(source.text)?, &old.puzzle, &new.puzzle) {
         (LevelSyntax::Castle { name, brief, archers, field, wall }, Puzzle::Castle(was), Puzzle::Castle(now)) => {
             if was.roster() != now.roster() {
                 let items: Vec<Raw> = source.parse(bare(archers))?;
@@ -24,25 +24,35 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level) -> Result<String
             let rows: Vec<Raw> = source.parse(bare(field))?;
             let empty = if rows.iter().any(|row| bare(row).contains('0')) { '0' } else { '.' };
             patch.list(&rows, was.field(), now.field(), |cells| write::row(cells, empty));
-            if was.wall() != now.wall() && (wall.is_some() || now.wall().contains(&Slot::Broken)) {
-                patch.field("wall", wall, write::wall(now));
+            match wall {
+                Some(wall) if was.wall() != now.wall() => patch.replace(wall, write::wall(now)),
+                None if now.wall().contains(&Slot::Broken) => {
+                    patch.insert_after(field, &[format!("wall: {}", write::wall(now))])
+                }
+                _ => {}
             }
-            (name, brief, archers)
+            (name, brief, ("archers", archers))
         }
         (LevelSyntax::Mutalisk { name, brief, targets }, Puzzle::Mutalisk(was), Puzzle::Mutalisk(now)) => {
             patch.list(&source.parse::<Vec<Raw>>(bare(targets))?, was.health(), now.health(), u8::to_string);
-            (name, brief, targets)
+            (name, brief, ("targets", targets))
         }
         _ => return Ok(new.to_ron()),
     };
-    if old.name != new.name {
-        patch.field("name", name, write::quoted(&new.name));
+    let mut missing = Vec::new();
+    for (key, written, was, now) in [("name", name, &old.name, &new.name), ("brief", brief, &old.brief, &new.brief)] {
+        match written {
+            _ if was == now => {}
+            Some(written) => patch.replace(written, write::quoted(now)),
+            None => missing.push(format!("{key}: {}", write::quoted(now))),
+        }
     }
-    if old.brief != new.brief {
-        patch.field("brief", brief, write::quoted(&new.brief));
+    // A comment between a key and its colon hides where the key starts.
+    let before_value = source.text[..source.span(first_list.get_ron()).start].trim_end();
+    match before_value.strip_suffix(':').and_then(|head| head.strip_suffix(first_key)) {
+        Some(head) => patch.insert_before(head.len(), &missing),
+        None => patch.insert_after(first_list, &missing),
     }
-    let new_fields = std::mem::take(&mut patch.new_fields);
-    patch.insert_after(first_list, &new_fields);
     Ok(patch.apply())
 }
 
@@ -50,18 +60,9 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level) -> Result<String
 struct Patch<'a> {
     source: Source<'a>,
     edits: Vec<(Range<usize>, String)>,
-    /// Optional fields that the text lacks and now needs.
-    new_fields: Vec<String>,
 }
 
 impl Patch<'_> {
-    fn field(&mut self, key: &str, old: Option<Raw>, value: String) {
-        match old {
-            Some(old) => self.replace(old, value),
-            None => self.new_fields.push(format!("{key}: {value}")),
-        }
-    }
-
     /// Keeps what the lists share at both ends, so that comments stay with their items.
     fn list<T: PartialEq>(&mut self, items: &[Raw], old: &[T], new: &[T], spell: impl Fn(&T) -> String) {
         let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
@@ -77,7 +78,7 @@ impl Patch<'_> {
         let added = new[paired..new_end].iter().map(spell).collect_vec();
         match paired.checked_sub(1) {
             Some(previous) => self.insert_after(items[previous], &added),
-            None => self.insert_before(items[0], &added),
+            None => self.insert_before(self.source.span(bare(items[0])).start, &added),
         }
     }
 
@@ -103,8 +104,7 @@ impl Patch<'_> {
         self.edits.push((if alone { line } else { start..end + spaces }, String::new()));
     }
 
-    fn insert_before(&mut self, item: Raw, added: &[String]) {
-        let start = self.source.span(bare(item)).start;
+    fn insert_before(&mut self, start: usize, added: &[String]) {
         let starts_line = self.source.text[self.line_start(start)..start].trim().is_empty();
         let gap = if starts_line { self.line_break(start) } else { " ".into() };
         self.insert(start, added.iter().map(|text| format!("{text},{gap}")).join(""));

@@ -94,7 +94,12 @@ impl Keep for Achievements {
 
 impl PuzzleRecord {
     pub fn add_attempt(&mut self, moves: Moves, score: usize) {
-        let fresh = Attempt { moves, score, hinted: self.hinted || self.revealed, first_try: self.attempts.is_empty() };
+        let fresh = Attempt {
+            moves,
+            score,
+            hinted: self.hinted || self.revealed,
+            first_try: self.attempts.is_empty() && !self.revealed,
+        };
         // Playing a solution again makes it the latest, but it keeps the marks that it earned.
         let earlier = self.attempts.iter().position(|attempt| attempt.moves == fresh.moves);
         let attempt = earlier.map_or(fresh, |index| self.attempts.remove(index));

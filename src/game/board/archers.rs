@@ -49,10 +49,11 @@ pub(super) fn muster(boards: Query<(Entity, &Board, &Garrison), Changed<Board>>,
                 let side = if flip_x { 1.0 } else { -1.0 };
                 let badge = Vec2::new(-0.3 * side, -0.36);
                 figure.with_child(picture(Art::Disc, INK, badge, 0.36, 0.02));
-                figure.with_child(lettering(archer.range.to_string(), TEXT, badge, 0.24, 0.03));
+                // The figure never shrinks below reading size, so on small cells it brings its own plate.
+                figure.with_child((lettering(archer.range.to_string(), TEXT, badge, 0.03), TextBackgroundColor(INK)));
                 if hands_differ {
-                    for (color, size, z) in [(INK, 0.3, 0.01), (GOLD, 0.19, 0.015)] {
-                        let (point, place) = picture(Art::Pointer, color, badge + Vec2::X * 0.24 * side, size, z);
+                    for (color, size, z) in [(INK, 0.36, 0.01), (GOLD, 0.25, 0.015)] {
+                        let (point, place) = picture(Art::Pointer, color, badge + Vec2::X * 0.28 * side, size, z);
                         figure.with_child((
                             point,
                             place.with_rotation(Quat::from_rotation_z(side * std::f32::consts::FRAC_PI_2)),

@@ -73,7 +73,9 @@ pub fn spot_at(castle: &Castle, point: Vec2) -> Option<Spot> {
 
 /// All that must be in view.
 pub fn bounds(castle: &Castle) -> Rect {
-    Rect::new(-0.75, BENCH_Y - 0.62, castle.columns() as f32 + 0.75, castle.rows() as f32 + 0.3)
+    // Row numbers keep their size as cells shrink, so a wide board needs more cells of margin.
+    let margin = (castle.columns() as f32 / 28.0).max(0.75);
+    Rect::new(-margin, BENCH_Y - 0.62, castle.columns() as f32 + margin, castle.rows() as f32 + 0.3)
 }
 
 pub fn picture(art: Art, color: Color, centre: Vec2, size: f32, z: f32) -> (Sprite, Transform) {
@@ -85,12 +87,12 @@ pub fn patch(color: Color, area: Rect, z: f32) -> (Sprite, Transform) {
     (Sprite::from_color(color, area.size()), Transform::from_translation(area.center().extend(z)))
 }
 
-/// Text of a given height in cells, which stays sharp at any zoom.
-pub fn lettering(words: String, color: Color, centre: Vec2, height: f32, z: f32) -> impl Bundle {
+/// Text that stays sharp at any zoom.
+pub fn lettering(words: String, color: Color, centre: Vec2, z: f32) -> impl Bundle {
     (
         Text2d::new(words),
         TextColor(color),
-        Lettering { height, is_minor: false },
+        Lettering::Detail,
         Transform::from_translation(centre.extend(z)).with_scale(Vec3::ZERO),
     )
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use itertools::Itertools;
 
-use super::{Board, Footage, Layer, Layers, Playhead, geometry::*};
+use super::{Board, Footage, Layer, Layers, Playhead, geometry::*, view::Lettering};
 use crate::{
     battle::Fate,
     game::theme::*,
@@ -45,6 +45,11 @@ pub enum Mark {
 }
 
 impl Marks {
+    /// Reach is all that a live battle shows, and at long range it is many sprites.
+    fn depend_on_time(&self) -> bool {
+        self.0.iter().any(|mark| !matches!(mark, Mark::Reach { .. }))
+    }
+
     pub(super) fn shows_outcome(&self) -> bool {
         self.0.contains(&Mark::Outcome)
     }
@@ -56,7 +61,10 @@ pub(super) fn draw(
     mut layers: Layers,
 ) {
     for (entity, board, marks, footage) in &boards {
-        if board.is_changed() || marks.is_changed() || footage.is_changed() || now.is_changed() {
+        if board.is_changed()
+            || marks.is_changed()
+            || marks.depend_on_time() && (footage.is_changed() || now.is_changed())
+        {
             layers.redraw(entity, Layer::Marks, |sprites| {
                 let mut pen = Pen { sprites, castle: &board.castle, footage: &footage, now: *now };
                 marks.0.iter().for_each(|mark| pen.draw(mark));
@@ -97,10 +105,11 @@ impl Pen<'_, '_> {
             }
             Mark::Ring(spot, color) => self.stamp(spot, Art::Ring, color, 1.14, depth::OVER_PIECES),
             Mark::Tag(spot, ref words, color) => {
-                let centre = self.centre(spot) + Vec2::Y * 0.56;
-                let plate = Rect::from_center_size(centre, Vec2::new(0.2 + 0.135 * words.chars().count() as f32, 0.32));
-                self.sprites.spawn(patch(color, plate, depth::EFFECTS + 0.5));
-                self.sprites.spawn(lettering(words.clone(), INK, centre, 0.22, depth::EFFECTS + 0.6));
+                let centre = self.centre(spot) + Vec2::Y * 0.62;
+                let padded = format!("\u{a0}{words}\u{a0}");
+                self.sprites
+                    .spawn((lettering(padded, INK, centre, depth::EFFECTS + 0.5), TextBackgroundColor(color)))
+                    .insert(Lettering::Landmark);
             }
             Mark::Ghost(archer, slot) => {
                 let (sprite, place) = picture(
@@ -179,7 +188,6 @@ impl Pen<'_, '_> {
                 score.to_string(),
                 if score == best { INK } else { TEXT },
                 area.center(),
-                0.26,
                 depth::OVER_PIECES,
             ));
         }
@@ -188,7 +196,6 @@ impl Pen<'_, '_> {
             "Most kills with an archer on each slot".into(),
             MUTED,
             caption,
-            0.22,
             depth::OVER_PIECES,
         ));
     }

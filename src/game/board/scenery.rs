@@ -5,6 +5,7 @@ use bevy::{
     image::ImageSampler,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    sprite::Anchor,
 };
 
 use super::{Board, Layer, Layers, Pane, geometry::*, view::Lettering};
@@ -75,11 +76,13 @@ fn wall(sprites: &mut ChildSpawnerCommands, castle: &Castle, outskirts: i32) {
 
 /// Hints name slots and rows by number.
 fn numbers(sprites: &mut ChildSpawnerCommands, castle: &Castle) {
-    let slots = castle.open_slots().map(|slot| (slot, Vec2::new(slot as f32 + 0.5, WALL_FOOT + 0.26), TEXT));
-    let rows = (0..castle.rows()).map(|row| (row, Vec2::new(-0.4, (castle.rows() - row) as f32 - 0.5), MUTED));
-    for (index, centre, color) in slots.chain(rows) {
-        let mut number = sprites.spawn(lettering((index + 1).to_string(), color, centre, 0.26, depth::WALL + 0.3));
-        number.insert(Lettering { height: 0.26, is_minor: index % 5 != 4 });
+    let slots =
+        castle.open_slots().map(|slot| (slot, Vec2::new(slot as f32 + 0.5, WALL_FOOT + 0.26), Anchor::CENTER, TEXT));
+    let rows = (0..castle.rows())
+        .map(|row| (row, Vec2::new(-0.25, (castle.rows() - row) as f32 - 0.5), Anchor::CENTER_RIGHT, MUTED));
+    for (index, centre, anchor, color) in slots.chain(rows) {
+        let mut number = sprites.spawn(lettering((index + 1).to_string(), color, centre, depth::WALL + 0.3));
+        number.insert(anchor).insert_if(Lettering::Landmark, || index % 5 == 4);
     }
 }
 

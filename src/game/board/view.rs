@@ -4,12 +4,8 @@ use bevy::{prelude::*, ui::UiSystems};
 
 use super::{Board, Footage, Playhead, beat, geometry::bounds, stage::Stage};
 use crate::{
-    game::{
-        GameSystems,
-        input::BoardKey,
-        saves::Saved,
-        theme::{Action, Chord, SMALL, Ui, button},
-    },
+    game::{GameSystems, input::BoardKey, saves::Saved, theme::*},
+    level::Castle,
     store::Settings,
 };
 
@@ -18,6 +14,7 @@ const LARGEST_CELL: f32 = 104.0;
 /// A level that would have smaller cells than this opens zoomed in on its wall.
 const COMFORTABLE_CELL: f32 = 26.0;
 const SMALLEST_LETTERING: f32 = 14.0;
+const LETTERING_IN_CELLS: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>();
@@ -68,7 +65,7 @@ impl View {
 }
 
 /// A small level is all in view at any size of window, and needs none.
-pub fn zoom_buttons(ui: &mut Ui, castle: &crate::level::Castle) {
+pub fn zoom_buttons(ui: &mut Ui, castle: &Castle) {
     if castle.rows().max(castle.columns()) <= 12 {
         return;
     }
@@ -77,7 +74,7 @@ pub fn zoom_buttons(ui: &mut Ui, castle: &crate::level::Castle) {
         let about = view.focus.with_y(if view.seen.min.y < 0.0 { view.seen.min.y } else { view.focus.y });
         view.zoom(factor, about);
     };
-    ui.spawn(crate::game::theme::label("Zoom", SMALL, crate::game::theme::MUTED));
+    ui.spawn(label("Zoom", SMALL, MUTED));
     button("", Action::with(zoom, 1.0 / 1.5)).named("Zoom out").key(Chord::Char('-')).spawn(ui);
     button("", Action::with(zoom, 1.5)).named("Zoom in").key(Chord::Char('+')).spawn(ui);
 }
@@ -130,12 +127,11 @@ fn fit(
     }
 }
 
-#[derive(Component)]
-pub(super) struct Lettering {
-    /// In cells.
-    pub height: f32,
-    /// Left out when cells are too small for every number to fit.
-    pub is_minor: bool,
+#[derive(Component, PartialEq)]
+pub(super) enum Lettering {
+    /// Left out when cells are too small for each to have its own.
+    Detail,
+    Landmark,
 }
 
 /// Glyphs are rasterised at their size on screen, and then shrunk back into the board's units.
@@ -146,9 +142,9 @@ fn sharpen_lettering(
 ) {
     let (scale, smallest) = (view.scale.max(1.0), SMALLEST_LETTERING * interface.0);
     for (lettering, font, transform) in texts {
-        let size = FontSize::Px((lettering.height * scale).max(smallest).round());
+        let size = FontSize::Px((LETTERING_IN_CELLS * scale).max(smallest).round());
         font.map_unchanged(|font| &mut font.font_size).set_if_neq(size);
-        let is_crowded_out = scale < smallest * if lettering.is_minor { 1.6 } else { 0.4 };
+        let is_crowded_out = scale < smallest * if *lettering == Lettering::Detail { 1.6 } else { 0.4 };
         let shrink = if is_crowded_out { Vec3::ZERO } else { Vec3::new(1.0 / scale, 1.0 / scale, 1.0) };
         transform.map_unchanged(|transform| &mut transform.scale).set_if_neq(shrink);
     }

@@ -77,6 +77,14 @@ pub(super) fn reshape(
     mut editor: ResMut<Editor>,
     keys: Res<ButtonInput<KeyCode>>,
 ) {
+    // A double click can remove the last archer or target, and then ask for it again.
+    let count = match &editor.level().puzzle {
+        Puzzle::Castle(castle) => castle.roster().len(),
+        Puzzle::Mutalisk(targets) => targets.health().len(),
+    };
+    if matches!(change, Reshape::RemoveArcher(index) | Reshape::RemoveTarget(index) if index >= count) {
+        return;
+    }
     let stride = if keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]) { STRIDE } else { 1 };
     let stepped = |value: usize, step: isize, most: usize| value.saturating_add_signed(step * stride).clamp(1, most);
     let edited = match &editor.level().puzzle {

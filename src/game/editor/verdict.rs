@@ -12,7 +12,7 @@ use crate::{
         jobs::{Job, JobCommands, job_plugin},
         theme::*,
     },
-    hint::words::{self, count},
+    hint::words::count,
     level::Puzzle,
     mutalisk::{Attack, Health},
     solver::mutalisk::plan,
@@ -117,10 +117,14 @@ fn report(ui: &mut Ui, Assessment { puzzle, verdict: Verdict { figures, remarks 
         ],
     ));
     ui.spawn(text(summary(figures), SMALL, TEXT));
-    match (figures, puzzle) {
-        (Figures::Castle(figures), Puzzle::Castle(castle)) => {
+    match figures {
+        Figures::Castle(figures) => {
             histogram(ui, &figures.solution.histogram, figures.solution.best());
-            ui.spawn(text(format!("Best: {}.", words::placement(castle, &figures.solution.placement)), SMALL, MUTED));
+            ui.spawn(text(
+                format!("The archers stand in the best of {} placements.", figures.solution.placements()),
+                SMALL,
+                MUTED,
+            ));
         }
         _ => _ = ui.spawn(text(format!("Best: {}", clipped(&itertools::join(plan, " → "), 160)), SMALL, MUTED)),
     }
@@ -129,14 +133,14 @@ fn report(ui: &mut Ui, Assessment { puzzle, verdict: Verdict { figures, remarks 
 
 fn summary(figures: &Figures) -> String {
     let greedy = match figures.shortfall() {
-        0 => "greedy reaches par".into(),
-        by => format!("greedy is {by} off"),
+        0 => "greedy wins".into(),
+        by => format!("greedy {by} off"),
     };
     match figures {
         Figures::Castle(castle) => {
-            format!("{} of {} optimal; {greedy}", castle.solution.optimal(), castle.solution.placements())
+            format!("{} optimal; {greedy}", castle.solution.optimal())
         }
-        Figures::Mutalisk(mutalisk) => format!("{} spare damage; {greedy}", mutalisk.spare),
+        Figures::Mutalisk(mutalisk) => format!("{} to spare; {greedy}", mutalisk.spare),
     }
 }
 

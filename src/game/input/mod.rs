@@ -1,8 +1,9 @@
-//! The keyboard. Each key goes to the first that wants it: a text field, the button that shows it
+//! Keyboard and touch. Each key goes to the first that wants it: a text field, the button that shows it
 //! as its shortcut, the focus, or the board.
 
 mod chord;
 mod focus;
+mod touch;
 
 use std::collections::VecDeque;
 
@@ -23,7 +24,7 @@ pub use self::{
 use super::GameSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<KeyQueue>().add_message::<BoardKey>().add_plugins(focus::plugin);
+    app.init_resource::<KeyQueue>().add_message::<BoardKey>().add_plugins((focus::plugin, touch::plugin));
     app.add_systems(PreUpdate, enqueue.after(InputSystems).before(InputFocusSystems::Dispatch));
     app.add_systems(Update, route.in_set(GameSystems::Receive));
 }

@@ -42,6 +42,7 @@ pub fn histogram(ui: &mut Ui, counts: &[u64], marked: usize) {
                     }
                     let bar = Node {
                         width: percent(100),
+                        max_width: gap(12),
                         height: px(height),
                         border_radius: BorderRadius::top(px(2)),
                         ..default()

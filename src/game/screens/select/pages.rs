@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use bevy::prelude::*;
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::{Campaign, Tab, cards::*};
 use crate::{
@@ -55,37 +55,40 @@ fn endless(ui: &mut Ui, achievements: &Achievements) {
     let figure = |art| move |ui: &mut Ui| _ = ui.spawn(icon(art, 92.0, Color::WHITE));
     let caption = |words: String| move |ui: &mut Ui| _ = ui.spawn(label(words, SMALL, MUTED));
     let today = chrono::Local::now().date_naive();
-    grid(ui, |ui| {
-        for (kind, art) in [(Kind::Castle, Art::Archer5), (Kind::Mutalisk, Art::Mutalisk)] {
+    let kinds = [
+        (Kind::Castle, "Castle", Art::Archer5, [Art::Goblin, Art::Troll, Art::Brute3]),
+        (Kind::Mutalisk, "Mutalisk", Art::Mutalisk, [Art::Worker, Art::WorkerHurt, Art::MutaliskFlap]),
+    ];
+    for (kind, heading, daily_art, endless_art) in kinds {
+        ui.spawn(label(heading, HEADING, TEXT));
+        grid(ui, |ui| {
             let action = Action::with(play::begin_generated, Origin::Daily(kind, today));
-            let mut card = picture_card(
+            picture_card(
                 ui,
                 &format!("Today's {}", kind.name()),
                 action,
                 RAISED,
-                figure(art),
+                figure(daily_art),
                 caption(today.to_string()),
-            );
-            card.insert_if(DefaultFocus, || kind == Kind::Castle);
-        }
-    });
-    let figures = [Art::Goblin, Art::Troll, Art::Brute3, Art::Worker, Art::WorkerHurt, Art::MutaliskFlap];
-    grid(ui, |ui| {
-        for ((kind, difficulty), art) in iproduct!([Kind::Castle, Kind::Mutalisk], Difficulty::ALL).zip(figures) {
-            let round = achievements.endless_rounds(kind, difficulty);
-            let title = format!("Endless {}, {}", kind.name(), Difficulty::name(Some(difficulty)));
-            let action = Action::with(play::begin_generated, Origin::Endless { kind, difficulty, round });
-            let ground = Look::of_chapter([0, 1, 7][difficulty as usize]).outskirts();
-            picture_card(
-                ui,
-                &title,
-                action,
-                ground,
-                figure(art),
-                caption(format!("Round {}", round.saturating_add(1))),
-            );
-        }
-    });
+            )
+            .insert_if(DefaultFocus, || kind == Kind::Castle);
+            for (difficulty, art) in Difficulty::ALL.into_iter().zip(endless_art) {
+                let round = achievements.endless_rounds(kind, difficulty);
+                let title = format!("Endless, {}", Difficulty::name(Some(difficulty)));
+                let action = Action::with(play::begin_generated, Origin::Endless { kind, difficulty, round });
+                let ground = Look::of_chapter([0, 1, 7][difficulty as usize]).outskirts();
+                picture_card(
+                    ui,
+                    &title,
+                    action,
+                    ground,
+                    figure(art),
+                    caption(format!("Round {}", round.saturating_add(1))),
+                )
+                .insert(Name::new(format!("{heading}: {title}")));
+            }
+        });
+    }
 }
 
 fn own(ui: &mut Ui, store: &Store, achievements: &Achievements) {

@@ -1,0 +1,45 @@
+//! One finger works as the mouse does.
+//!
+//! Picking only clicks what was hovered a frame earlier, so it loses a tap that begins and ends
+//! within one frame. Here a tap is spread over three: arrive, press, release.
+
+use std::collections::VecDeque;
+
+use bevy::{
+    input::{ButtonState, mouse::MouseButtonInput, touch::TouchPhase},
+    picking::{PickingSystems, input::PointerInputSettings},
+    prelude::*,
+    window::WindowEvent,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(PointerInputSettings { is_touch_enabled: false, ..default() });
+    app.add_systems(First, act_as_mouse.before(PickingSystems::Input));
+}
+
+fn act_as_mouse(
+    mut touches: MessageReader<TouchInput>,
+    mut finger: Local<Option<u64>>,
+    mut queue: Local<VecDeque<WindowEvent>>,
+    mut events: MessageWriter<WindowEvent>,
+) {
+    for &TouchInput { phase, position, window, id, .. } in touches.read() {
+        if phase == TouchPhase::Started {
+            finger.get_or_insert(id);
+        }
+        if *finger != Some(id) {
+            continue;
+        }
+        // Of several moves in a row only the last matters, so the pointer never falls behind.
+        queue.pop_back_if(|last| matches!(last, WindowEvent::CursorMoved(_)));
+        queue.push_back(CursorMoved { window, position, delta: None }.into());
+        let state = match phase {
+            TouchPhase::Moved => continue,
+            TouchPhase::Started => ButtonState::Pressed,
+            TouchPhase::Ended | TouchPhase::Canceled => ButtonState::Released,
+        };
+        finger.take_if(|_| state == ButtonState::Released);
+        queue.push_back(MouseButtonInput { button: MouseButton::Left, state, window }.into());
+    }
+    events.write_batch(queue.pop_front());
+}
