@@ -1,0 +1,155 @@
+//! The binary, end to end.
+
+use std::{
+    fs,
+    process::{self, Stdio},
+};
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+use crate::support::CROSSFIRE;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_castle-defense");
+const WORKERS: &str = "Mutalisk(targets: [12, 10, 4])";
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
+    let mut command = Command::new(BINARY);
+    let output = command
+        .args(arguments)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn text(line: &str, input: &str) -> String {
+    let (status, output, errors) = run(&line.split(' ').collect::<Vec<_>>(), input);
+    assert_eq!((status, errors.as_str()), (0, ""), "{line}");
+    output
+}
+
+fn json(line: &str, input: &str) -> Value {
+    serde_json::from_str(&text(&format!("{line} --json"), input)).unwrap()
+}
+
+#[test]
+fn a_solved_placement_simulates_to_its_score_and_is_called_optimal() {
+    let solved = json("solve -", CROSSFIRE);
+    assert_eq!((&solved["monsters"], &solved["placements"]), (&json!(8), &json!(60)));
+    let at = solved["placement"].to_string().replace(['[', ']'], "");
+    assert_eq!(json(&format!("simulate - --at {at}"), CROSSFIRE)["kills"], solved["best"]);
+    assert_eq!(json(&format!("hint - --at {at}"), CROSSFIRE)["goal"], solved["placement"]);
+    assert!(text(&format!("hint - --at {at}"), CROSSFIRE).contains("This placement is optimal"));
+}
+
+#[test]
+fn simulate_names_monsters_by_where_they_started() {
+    let ticks = json!([
+        {"shots": [], "killed": [], "breached": [[2, 3]]},
+        {"shots": [{"from": 1, "target": [1, 1]}], "killed": [[1, 1]], "breached": []},
+    ]);
+    let battle = json("simulate - --at 1", r#"Castle(archers: [(range: 1)], field: ["1..", "..1"])"#);
+    assert_eq!(battle, json!({"kills": 1, "breaches": 1, "wasted": 0, "ticks": ticks}));
+}
+
+#[test]
+fn a_hint_for_people_gives_only_the_steps_asked_for() {
+    let (first, all) = (text("hint - --at 1,_,7", CROSSFIRE), text("hint - --at 1,_,7 --steps 9", CROSSFIRE));
+    assert!(first.contains("[A] # [ ]") && first.contains("\n1. ") && !first.contains("\n2. "), "{first}");
+    assert!(all.contains("\n5. A best placement"), "{all}");
+}
+
+#[test]
+fn mutalisk_commands_follow_the_attacks() {
+    assert_eq!(json("solve -", WORKERS)["best"], 2);
+    assert_eq!(json("simulate - --attack 1,3,2", WORKERS), json!({"attacks": 1, "health": [3, 9, 1]}));
+    let hint = json("hint - --attack 3,2,1", WORKERS);
+    assert_eq!((&hint["lost_at"], &hint["remaining"]), (&json!(1), &json!(2)));
+}
+
+#[test]
+fn judge_import_and_generate_work_together() {
+    let judge_text = "2 4 1\n1 0 1 1\n1 1 1 0\n";
+    assert_eq!(text("judge castle", judge_text), "5\n");
+    assert_eq!(json("solve -", &text("import castle", judge_text))["best"], 5);
+    assert_eq!(text("judge mutalisk", "4 60 1 1 1"), "7\n");
+    let generated = text("generate castle --difficulty hard --seed 3", "");
+    assert_eq!(json("check -", &generated)["levels"][0]["difficulty"], "hard");
+}
+
+#[test]
+fn bad_input_is_status_1_and_bad_usage_is_status_2() {
+    let cases = [
+        ("solve absent.ron", "", 1, "absent.ron"),
+        ("solve -", "Castle(", 1, "stdin:1:8"),
+        ("simulate - --at 1,2,3", CROSSFIRE, 1, "broken at column 2"),
+        ("simulate - --at 1,1,3", CROSSFIRE, 1, "cannot share"),
+        ("simulate - --at -1,4,3", CROSSFIRE, 1, "not a number"),
+        ("simulate - --at 1,_,3", CROSSFIRE, 1, "every archer"),
+        ("simulate - --attack 1,2", WORKERS, 1, "attack 1: it must name 3"),
+        ("simulate - --at 1", WORKERS, 1, "takes --attack"),
+        ("simulate -", CROSSFIRE, 2, "needs --at"),
+        ("conquer", "", 2, "conquer"),
+    ];
+    for (line, input, expected_status, expected) in cases {
+        let (status, output, errors) = run(&line.split(' ').collect::<Vec<_>>(), input);
+        assert!(
+            status == expected_status && output.is_empty() && errors.contains(expected),
+            "{line}: {status} {errors}"
+        );
+    }
+}
+
+#[test]
+fn check_reports_every_faulty_file_and_still_rates_the_rest() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in
+        [("a.ron", "Castle("), ("b.ron", WORKERS), ("c.ron", "Mutalisk(targets: [0])"), ("notes.txt", "?")]
+    {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let (status, output, errors) = run(&["check", folder.path().to_str().unwrap()], "");
+    assert!(
+        status == 1 && errors.contains("a.ron:1:8") && errors.contains("c.ron:1:20") && errors.contains("2 of 3"),
+        "{errors}"
+    );
+    assert!(output.contains("b.ron") && output.contains("medium"), "{output}");
+}
+
+#[test]
+fn the_built_in_levels_pass_check() {
+    assert_eq!(json("check levels", "")["errors"], json!([]));
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = process::Command::new(BINARY)
+        .args(["completions", "bash"])
+        .stdout(writer)
+        .stderr(Stdio::piped())
+        .output()
+        .unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn a_levels_name_cannot_steer_the_terminal() {
+    assert!(!text("solve -", "Mutalisk(name: \"\\u{1b}[2J\", targets: [1])").contains('\u{1b}'));
+}
+
+#[cfg(all(feature = "window", target_os = "linux"))]
+#[test]
+fn no_display_is_one_plain_sentence() {
+    let (status, _, errors) = run(&["play"], "");
+    assert!(status == 1 && errors.contains("display") && errors.lines().count() == 1, "{errors}");
+}

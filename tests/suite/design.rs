@@ -1,0 +1,86 @@
+//! Design figures, suggested edits and the generator.
+
+use std::time::Duration;
+
+use bevy::tasks::block_on;
+use castle_defense::{
+    design::{Difficulty, Figures, Recipe, Remark, Verdict, generate, trickier},
+    level::{Archer, Cell, Kind, Puzzle, Slot},
+    solver::finish,
+};
+use itertools::{Itertools, iproduct};
+
+use crate::support::level;
+
+pub fn verdict(puzzle: &Puzzle) -> Verdict {
+    finish(async |progress| Verdict::of(puzzle, progress).await)
+}
+
+#[test]
+fn mutalisk_difficulty_is_the_last_row_met() {
+    let rated = |targets| verdict(&level(&format!("Mutalisk(targets: {targets})")).puzzle).figures.difficulty();
+    assert_eq!(rated("[9, 3, 1]"), None);
+    assert_eq!(rated("[27]"), Some(Difficulty::Easy));
+    assert_eq!(rated("[12, 10, 4]"), Some(Difficulty::Medium));
+    assert_eq!(rated("[12, 10, 4, 9, 4]"), Some(Difficulty::Hard));
+}
+
+#[test]
+fn remarks_name_what_is_pointless() {
+    let ron = r#"Castle(archers: [(count: 2, range: 1)], field: ["12.1"], wall: "...#")"#;
+    let cell = |column| vec![Cell { row: 0, column }];
+    assert_eq!(
+        verdict(&level(ron).puzzle).remarks,
+        [
+            Remark::Unreachable(cell(3)),
+            Remark::Unbreakable(cell(1)),
+            Remark::SpareArcher(Archer::with_range(1)),
+            Remark::Unrated("its optimum is under 6 kills")
+        ]
+    );
+}
+
+#[test]
+fn suggestions_are_trickier_ranked_and_truthful() {
+    let horns = r#"Castle(archers: [(count: 2, range: 2), (range: 4)], field: ["1.1...1.1", ".1.1.1.1.", ".11...11.", "........."])"#;
+    for puzzle in [level(horns).puzzle, level("Mutalisk(targets: [12, 10, 5])").puzzle] {
+        let present = verdict(&puzzle).figures;
+        let found = finish(async |progress| trickier(&puzzle, &present, Duration::MAX, progress).await);
+        assert!(!found.is_empty());
+        assert!(found.iter().map(|suggestion| suggestion.figures.trickiness()).rev().is_sorted());
+        for suggestion in found {
+            assert_eq!(verdict(&suggestion.edit.apply(&puzzle).unwrap()).figures, suggestion.figures);
+            assert!(suggestion.figures.trickiness() > present.trickiness());
+        }
+    }
+}
+
+#[test]
+fn the_generator_gives_exactly_what_was_asked_for() {
+    let mut sizes = Vec::new();
+    for (kind, difficulty, classic, seed) in
+        iproduct!([Kind::Castle, Kind::Mutalisk], Difficulty::ALL, [false, true], 0..4)
+    {
+        let puzzle = block_on(generate(Recipe { kind, difficulty, seed, classic })).puzzle;
+        let figures = finish(async |progress| Figures::of(&puzzle, progress).await);
+        assert_eq!((puzzle.kind(), figures.difficulty()), (kind, Some(difficulty)));
+        if let Puzzle::Castle(castle) = &puzzle {
+            let is_classic = castle.roster() == [Archer::with_range(castle.roster()[0].range); 3]
+                && !castle.wall().contains(&Slot::Broken)
+                && castle.monsters().all(|monster| castle.toughness(monster) == 1);
+            assert!(is_classic || !classic);
+            sizes.push((castle.rows(), castle.columns(), castle.roster().to_vec()));
+        }
+    }
+    assert!(sizes.iter().unique().count() > sizes.len() / 2);
+}
+
+/// Daily puzzles and endless runs depend on these staying the same everywhere, for good.
+#[test]
+fn seeds_are_pinned() {
+    let recipes = iproduct!([Kind::Castle, Kind::Mutalisk], Difficulty::ALL.into_iter().zip([1, 20_270_101, u64::MAX]));
+    let made = recipes.map(|(kind, (difficulty, seed))| {
+        block_on(generate(Recipe { kind, difficulty, seed, classic: false })).to_ron()
+    });
+    assert_eq!(made.collect::<String>(), include_str!("../fixtures/generated.txt"));
+}

@@ -1,0 +1,158 @@
+//! The editor, and that it loses nothing.
+
+use std::{fs, path::Path, sync::atomic::Ordering};
+
+use bevy::{input_focus::InputFocus, prelude::*};
+use castle_defense::{
+    game::Start,
+    level::{Document, campaign},
+    store::LevelFile,
+};
+use tempfile::{TempDir, tempdir};
+
+use super::player::{Player, write};
+use crate::{store::failing, support::CROSSFIRE};
+
+fn opening(path: &Path) -> Start {
+    let document = Document::read(&path.to_string_lossy(), fs::read(path).unwrap()).unwrap();
+    Start::EditFile(LevelFile { path: path.into(), document: Some(document) })
+}
+
+/// Opens Crossfire and paints one monster, which makes it [`painted`].
+fn edit_crossfire(home: &TempDir) -> (Player, std::path::PathBuf) {
+    let path = write(home, "work/crossfire.ron", CROSSFIRE);
+    let mut player = Player::start(home, opening(&path));
+    let cell = player.cell(1, 2);
+    player.click_at(cell);
+    (player, path)
+}
+
+fn painted() -> String {
+    CROSSFIRE.replace("1..1..1", "11.1..1")
+}
+
+#[test]
+fn a_level_is_painted_named_played_and_saved() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Editor);
+    player.sees("Par: 0 kills");
+    let (from, to, wall) = (player.cell(1, 2), player.cell(6, 2), player.slot(8));
+    player.drag(from, to);
+    player.sees("Par: 6 kills");
+    player.click_at(wall);
+    ["Rows +", "Range 3 +", "Ties 3", "Name"].into_iter().for_each(|name| player.click(name));
+    player.keys("/ p é Enter p");
+    player.sees("Draft");
+    player.keys("p Ctrl+s");
+    let saved = fs::read_to_string(home.path().join("levels/untitled-pé.ron")).unwrap();
+    assert!(
+        saved.contains("\"Untitled/pé\"") && saved.contains("[(count: 2, range: 2), (range: 3, ties: Right)]"),
+        "{saved}"
+    );
+    assert!(saved.matches("\".1......\"").count() == 6 && saved.contains("\".......#\""), "{saved}");
+    assert!(player.store.drafts().is_empty());
+
+    player.keys("Ctrl+z Ctrl+z Ctrl+z Ctrl+z Ctrl+z");
+    player.sees("Par: 6 kills");
+    player.keys("Ctrl+z");
+    player.sees("Par: 0 kills");
+}
+
+#[test]
+fn two_presses_of_remove_within_a_frame_remove_one_archer() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Editor);
+    player.keys("Tab");
+    let world = player.app.world_mut();
+    let (button, _) =
+        world.query::<(Entity, &Name)>().iter(world).find(|(_, name)| name.as_str() == "Remove 3").unwrap();
+    world.insert_resource(InputFocus::from_entity(button));
+    player.strike("Enter");
+    player.keys("Enter");
+    player.sees("best of 28 placements");
+}
+
+#[test]
+fn saving_changes_only_the_painted_line() {
+    let home = tempdir().unwrap();
+    let (mut player, path) = edit_crossfire(&home);
+    player.click("Save");
+    assert_eq!(fs::read_to_string(path).unwrap(), painted());
+}
+
+#[test]
+fn unsaved_work_comes_back_after_the_process_is_gone() {
+    let home = tempdir().unwrap();
+    let (player, path) = edit_crossfire(&home);
+    drop(player);
+    Player::start(&home, Start::Editor).sees("crossfire.ron, with unsaved changes");
+    let mut player = Player::start(&home, opening(&path));
+    assert_eq!(fs::read_to_string(&path).unwrap(), CROSSFIRE);
+    player.keys("Ctrl+s");
+    assert_eq!(fs::read_to_string(&path).unwrap(), painted());
+}
+
+#[test]
+fn when_both_have_changed_the_player_chooses() {
+    let theirs = CROSSFIRE.replace("the rearguard", "their note").replace("..1..11", "..1..1.");
+    let overwritten = painted().replace("the rearguard", "their note");
+    for (choice, expected, copies) in
+        [("Load the file", &theirs, 0), ("Save mine as a copy", &theirs, 1), ("Overwrite the file", &overwritten, 0)]
+    {
+        let home = tempdir().unwrap();
+        let (mut player, path) = edit_crossfire(&home);
+        fs::write(&path, &theirs).unwrap();
+        player.keys("Ctrl+s");
+        player.sees("changed on disk");
+        assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
+        player.click(choice);
+        player.does_not_see("changed on disk");
+        player.does_not_see("unsaved changes");
+        assert_eq!((&fs::read_to_string(&path).unwrap(), player.store.own_levels().len()), (expected, copies));
+    }
+}
+
+#[test]
+fn an_unedited_draft_follows_its_file() {
+    let home = tempdir().unwrap();
+    let path = write(&home, "work/level.ron", CROSSFIRE);
+    let mut player = Player::start(&home, opening(&path));
+    fs::write(&path, "Mutalisk(targets: [27])").unwrap();
+    player.wait_for("Par: 3 attacks");
+}
+
+#[test]
+fn a_failed_save_says_why_and_keeps_the_draft() {
+    let home = tempdir().unwrap();
+    let (path, (store, writes_left)) = (write(&home, "work/level.ron", CROSSFIRE), failing(&home, 0));
+    let mut player = Player::start_with(store, opening(&path));
+    player.keys("Up Up Up Right Enter Ctrl+s");
+    player.sees("Not saved: no storage space");
+    assert_eq!(fs::read_to_string(&path).unwrap(), CROSSFIRE);
+    writes_left.store(9, Ordering::Relaxed);
+    player.keys("Ctrl+s");
+    assert_eq!(fs::read_to_string(&path).unwrap(), painted());
+}
+
+#[test]
+fn a_suggestion_is_applied_with_a_click() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, opening(&write(&home, "level.ron", "Mutalisk(targets: [12, 10, 5])")));
+    player.sees("easy");
+    player.keys("t");
+    player.click("Suggestion 1");
+    player.sees("medium");
+    player.does_not_see("easy");
+}
+
+#[test]
+fn editing_a_copy_asks_first_and_counts_as_revealing() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    let is_revealed = |player: &Player| player.saved().of(&campaign()[0].levels[0].puzzle).revealed;
+    player.keys("c e");
+    assert!(!is_revealed(&player));
+    player.keys("e");
+    player.sees("Editor");
+    assert!(is_revealed(&player));
+}

@@ -1,0 +1,129 @@
+//! Getting around: title, level select, settings, help and the ending.
+
+use bevy::{input::touch::TouchPhase, prelude::*};
+use castle_defense::{
+    game::{Menu, Screen, Start},
+    level::{Puzzle, campaign},
+    mutalisk::Health,
+    solver::mutalisk::plan,
+    store::{Kept, Settings},
+};
+use tempfile::tempdir;
+
+use super::player::{Player, write};
+use crate::support::{CROSSFIRE, level, solve};
+
+#[test]
+fn the_whole_campaign_can_be_won_up_to_the_ending() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    player.click("Play");
+    let levels: Vec<_> = campaign().into_iter().flat_map(|chapter| chapter.levels).collect();
+    for level in &levels {
+        player.sees(&level.name);
+        match &level.puzzle {
+            Puzzle::Castle(castle) => {
+                player.click_slots(
+                    &solve(castle).placement.slots().iter().flatten().map(|slot| slot + 1).collect::<Vec<_>>(),
+                );
+                player.keys("Space Enter");
+            }
+            Puzzle::Mutalisk(targets) => {
+                let hits = plan(&Health::new(targets)).into_iter().flat_map(|attack| attack.0);
+                hits.for_each(|target| player.click(&format!("Worker {}", target + 1)));
+            }
+        }
+        player.wait_for("Solved!");
+        player.click("Next level");
+    }
+    player.sees(&format!("{0} of {0} stars", 3 * levels.len()));
+    assert_eq!(player.screen().0, Screen::Ending);
+}
+
+#[test]
+fn own_levels_are_listed_and_a_broken_one_hides_no_other() {
+    let home = tempdir().unwrap();
+    write(&home, "levels/a.ron", "Castle(archres: [])");
+    write(&home, "levels/pack/b.ron", &CROSSFIRE.replace("Crossfire", "Крепость 캐슬 é"));
+    let mut player = Player::start(&home, Start::Title);
+    player.keys("l");
+    player.click("My levels");
+    player.sees("a.ron:1:8: unknown field `archres`");
+    player.click("Крепость 캐슬 é");
+    assert_eq!(player.screen().0, Screen::Castle);
+}
+
+#[test]
+fn endless_and_daily_levels_open() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    player.keys("l");
+    ["Daily and endless", "Today's Mutalisk"].into_iter().for_each(|name| player.click(name));
+    player.wait_for("Daily puzzle, ");
+    player.keys("Esc");
+    player.click("Castle: Endless, easy");
+    player.wait_for("round 1");
+    player.keys("h h h h h w Enter n");
+    player.wait_for("round 2");
+}
+
+#[test]
+fn the_keyboard_alone_changes_settings_and_they_are_saved() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    player.keys("Down Down Down Down Enter Tab Enter Enter Esc");
+    assert_eq!(Kept::<Settings>::open(&player.store).0.get().volume, Settings::default().volume - 20);
+    assert_eq!(player.screen(), (Screen::Title, Menu::None));
+}
+
+#[test]
+fn closing_a_menu_leaves_enter_to_the_board() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Play(level(CROSSFIRE), None));
+    player.keys("i");
+    player.sees("One volley");
+    player.keys("Esc Enter");
+    assert_eq!(player.screen(), (Screen::Castle, Menu::None));
+}
+
+#[test]
+fn a_tap_within_one_frame_presses_a_button() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    let position = player.controls().into_iter().find(|(name, _)| name == "Levels").unwrap().1.center();
+    for phase in [TouchPhase::Started, TouchPhase::Ended] {
+        player.app.world_mut().write_message(TouchInput { phase, position, window: player.window, force: None, id: 7 });
+    }
+    player.frames(6);
+    assert_eq!(player.screen().0, Screen::Select);
+}
+
+#[test]
+fn damaged_progress_is_reported() {
+    let home = tempdir().unwrap();
+    write(&home, "progress.ron", "(versi");
+    Player::start(&home, Start::Title).sees("progress.ron was damaged");
+}
+
+#[test]
+fn every_control_stays_in_the_window_at_every_size() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    for keys in ["Up", "l", "Enter", "h h h h h", "w Enter", "c", "i", "Esc o", "Esc e", "Esc m", "p"] {
+        player.keys(keys);
+        player.resize(0.0, 0.0, 1.0);
+        for (width, height, scale) in
+            [(800.0, 600.0, 1.0), (3840.0, 2160.0, 1.0), (1024.0, 576.0, 1.25), (1280.0, 720.0, 2.0)]
+        {
+            player.resize(width, height, scale);
+            let window = Rect::new(-1.0, -1.0, width + 1.0, height + 1.0);
+            // Level cards scroll.
+            let scrolls = player.screen().0 == Screen::Select;
+            for (name, area) in player.controls() {
+                let fits =
+                    window.contains(area.min) && window.contains(area.max) || scrolls && area.max.x <= window.max.x;
+                assert!(fits && !area.is_empty(), "after {keys:?} at {width}×{height}, {name} is at {area:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Thousands of random inputs: no panic, nothing left behind, and always a way out.
+
+use std::collections::HashSet;
+
+use bevy::{input::ButtonState, prelude::*};
+use castle_defense::{
+    battle::Piece,
+    game::{Menu, Screen, Start},
+};
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+use tempfile::tempdir;
+
+use super::player::{Player, write};
+use crate::support::CROSSFIRE;
+
+const ROUNDS: usize = 16;
+const INPUTS_PER_ROUND: usize = 300;
+/// Copy and Paste are left out, since they would touch the real clipboard.
+const KEYS: &str = "Enter Enter Enter Enter Space Space Right Right Right Left Up Down Tab Shift+Tab Shift+Up Delete \
+                    Ctrl+z Ctrl+y Ctrl+s h h h r a w c n p t s f b m l d x 1 2 + -";
+/// Each round starts from the title with one of these, so that all screens get their share.
+const OPENINGS: [&[&str]; 8] = [
+    &[],
+    &["Levels", "Reach", "The Wedge"],
+    &["Levels", "Mutalisk", "Three Workers"],
+    &["Levels", "My levels", "New castle level"],
+    &["Levels", "My levels", "New Mutalisk level"],
+    &["Levels", "Daily and endless"],
+    &["Levels", "Shields"],
+    &["Settings"],
+];
+
+fn go_home(player: &mut Player) {
+    player.mouse(MouseButton::Left, ButtonState::Released);
+    player.resize(1280.0, 720.0, 1.0);
+    player.frames(20);
+    for _ in 0..8 {
+        player.keys("Esc");
+    }
+    assert_eq!(player.screen(), (Screen::Title, Menu::None), "Esc did not lead out:\n{}", player.text());
+    player.keys("x");
+    player.frames(70);
+}
+
+#[test]
+fn random_input_breaks_nothing() {
+    let home = tempdir().unwrap();
+    write(&home, "levels/crossfire.ron", CROSSFIRE);
+    let mut player = Player::start(&home, Start::Title);
+    let mut random = ChaCha8Rng::seed_from_u64(12869);
+    let mut below = move |limit: usize| random.next_u32() as usize % limit;
+    let keys: Vec<&str> = KEYS.split_whitespace().collect();
+    let mut visited = HashSet::new();
+    for round in 0..ROUNDS {
+        OPENINGS[round % OPENINGS.len()].iter().for_each(|name| player.click(name));
+        for _ in 0..INPUTS_PER_ROUND {
+            let anywhere = Vec2::new(below(1280) as f32, 60.0 + below(600) as f32);
+            match below(100) {
+                0..55 => player.strike(keys[below(keys.len())]),
+                55..70 => player.point_at(anywhere),
+                70..85 => {
+                    let button = [MouseButton::Left, MouseButton::Left, MouseButton::Right][below(3)];
+                    player.mouse(button, [ButtonState::Pressed, ButtonState::Released][below(2)]);
+                }
+                85..99 => {
+                    let controls = player.controls();
+                    let (name, area) = &controls[below(controls.len())];
+                    if !["Copy", "Paste"].contains(&name.as_str()) && !name.starts_with("Interface scale") {
+                        player.point_at(area.center());
+                        [ButtonState::Pressed, ButtonState::Released]
+                            .into_iter()
+                            .for_each(|state| player.mouse(MouseButton::Left, state));
+                    }
+                }
+                _ => player.resize([0.0, 800.0, 1280.0][below(3)], 720.0, 1.0),
+            }
+            player.frames(below(3));
+            visited.insert(player.screen());
+        }
+        go_home(&mut player);
+        let mut fresh = Player::start(&home, Start::Title);
+        fresh.frames(20);
+        let census = |player: &mut Player| {
+            [
+                player.count::<Node>(),
+                player.count::<Transform>(),
+                player.count::<Piece>(),
+                player.count::<Observer>(),
+                player.count::<PlaybackSettings>(),
+            ]
+        };
+        assert_eq!(census(&mut player), census(&mut fresh), "round {round}");
+    }
+    for screen in [Screen::Title, Screen::Select, Screen::Castle, Screen::Mutalisk, Screen::Editor] {
+        assert!(visited.contains(&(screen, Menu::None)), "{screen:?}");
+    }
+    assert!([Menu::Help, Menu::Settings].iter().all(|menu| visited.iter().any(|(_, seen)| seen == menu)));
+}

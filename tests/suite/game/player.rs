@@ -1,0 +1,238 @@
+//! A headless `App` with hands and eyes: it takes real input events, and reads what is on screen.
+
+use std::{path::PathBuf, thread, time::Duration};
+
+use bevy::{
+    audio::{AudioPlugin, Volume},
+    ecs::system::RunSystemOnce,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        mouse::MouseButtonInput,
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    ui::InteractionDisabled,
+    window::{PrimaryWindow, WindowEvent, WindowResized},
+    winit::WinitPlugin,
+};
+use castle_defense::{
+    game::{Busy, GamePlugin, Locator, Menu, Screen, Start},
+    level::Cell,
+    store::{Achievements, Folder, Kept, Store},
+};
+use tempfile::TempDir;
+
+/// Waiting gives up after this many frames, which is a minute or more.
+const PATIENCE: usize = 20_000;
+
+pub struct Player {
+    pub app: App,
+    pub store: Store,
+    pub window: Entity,
+}
+
+pub fn write(home: &TempDir, name: &str, text: &str) -> PathBuf {
+    let path = home.path().join(name);
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(&path, text).unwrap();
+    path
+}
+
+impl Player {
+    pub fn start(home: &TempDir, start: Start) -> Self {
+        Self::start_with(Store::new(Folder(home.path().into())), start)
+    }
+
+    pub fn start_with(store: Store, start: Start) -> Self {
+        let engine = DefaultPlugins
+            .set(RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() })
+            .set(AudioPlugin { global_volume: Volume::SILENT.into(), ..default() })
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>();
+        let mut app = App::new();
+        app.add_plugins((engine, GamePlugin { store: store.clone(), start }));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+        app.finish();
+        app.cleanup();
+        let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
+        let mut player = Self { app, store, window };
+        player.settle();
+        player
+    }
+
+    /// Runs frames until background work is done and the screen has caught up.
+    pub fn settle(&mut self) {
+        self.frames(2);
+        self.wait("background work", |player| !player.app.world().resource::<Busy>().is_busy());
+        self.frames(2);
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    pub fn wait(&mut self, what: &str, mut is_done: impl FnMut(&mut Self) -> bool) {
+        for _ in 0..PATIENCE {
+            if is_done(self) {
+                return;
+            }
+            self.app.update();
+            thread::sleep(Duration::from_millis(1));
+        }
+        panic!("gave up waiting for {what}; the screen says:\n{}", self.text());
+    }
+
+    pub fn wait_for(&mut self, words: &str) {
+        self.wait(words, |player| player.text().contains(words));
+        self.settle();
+    }
+
+    pub fn send_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
+        let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
+        self.app.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat: false,
+            window: self.window,
+        });
+    }
+
+    /// Presses and releases a key such as `h`, `Enter` or `Ctrl+z`, without running a frame.
+    pub fn strike(&mut self, name: &str) {
+        let (modifier, name) = match name.split_once('+').filter(|_| name.len() > 1) {
+            Some(("Ctrl", key)) if cfg!(target_os = "macos") => (Some((KeyCode::SuperLeft, Key::Super)), key),
+            Some(("Ctrl", key)) => (Some((KeyCode::ControlLeft, Key::Control)), key),
+            Some((_, key)) => (Some((KeyCode::ShiftLeft, Key::Shift)), key),
+            None => (None, name),
+        };
+        let key = match name {
+            "Enter" => (KeyCode::Enter, Key::Enter),
+            "Space" => (KeyCode::Space, Key::Space),
+            "Esc" => (KeyCode::Escape, Key::Escape),
+            "Tab" => (KeyCode::Tab, Key::Tab),
+            "Delete" => (KeyCode::Delete, Key::Delete),
+            "Left" => (KeyCode::ArrowLeft, Key::ArrowLeft),
+            "Right" => (KeyCode::ArrowRight, Key::ArrowRight),
+            "Up" => (KeyCode::ArrowUp, Key::ArrowUp),
+            "Down" => (KeyCode::ArrowDown, Key::ArrowDown),
+            letter => (KeyCode::Unidentified(NativeKeyCode::Unidentified), Key::Character(letter.into())),
+        };
+        let keys: Vec<_> = modifier.into_iter().chain([key]).collect();
+        keys.iter().cloned().for_each(|(code, key)| self.send_key(code, key, ButtonState::Pressed));
+        keys.into_iter().rev().for_each(|(code, key)| self.send_key(code, key, ButtonState::Released));
+    }
+
+    pub fn keys(&mut self, names: &str) {
+        for name in names.split(' ') {
+            self.strike(name);
+            self.settle();
+        }
+    }
+
+    pub fn point_at(&mut self, position: Vec2) {
+        self.app.world_mut().write_message(WindowEvent::from(CursorMoved {
+            window: self.window,
+            position,
+            delta: None,
+        }));
+        self.frames(1);
+    }
+
+    pub fn mouse(&mut self, button: MouseButton, state: ButtonState) {
+        self.app.world_mut().write_message(WindowEvent::from(MouseButtonInput { window: self.window, button, state }));
+        self.frames(1);
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.point_at(from);
+        self.mouse(MouseButton::Left, ButtonState::Pressed);
+        self.point_at(to);
+        self.mouse(MouseButton::Left, ButtonState::Released);
+        self.settle();
+    }
+
+    pub fn click_at(&mut self, position: Vec2) {
+        self.drag(position, position);
+    }
+
+    pub fn click(&mut self, name: &str) {
+        let place = self.controls().into_iter().find(|(found, _)| found == name);
+        let (_, area) = place.unwrap_or_else(|| panic!("no {name:?} to click; the screen says:\n{}", self.text()));
+        self.click_at(area.center());
+    }
+
+    /// Clicks wall slots, counted from 1.
+    pub fn click_slots(&mut self, columns: &[usize]) {
+        for &column in columns {
+            let position = self.slot(column);
+            self.click_at(position);
+        }
+    }
+
+    pub fn slot(&mut self, column: usize) -> Vec2 {
+        self.app.world_mut().run_system_once(move |locator: Locator| locator.slot(column - 1)).unwrap().unwrap()
+    }
+
+    pub fn cell(&mut self, row: usize, column: usize) -> Vec2 {
+        let cell = Cell { row: row - 1, column: column - 1 };
+        self.app.world_mut().run_system_once(move |locator: Locator| locator.cell(cell)).unwrap().unwrap()
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32, scale_factor: f32) {
+        let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
+        window.resolution.set_scale_factor(scale_factor);
+        window.resolution.set(width, height);
+        self.app.world_mut().write_message(WindowResized { window: self.window, width, height });
+        self.frames(3);
+    }
+
+    /// The name and area of everything that can be clicked.
+    pub fn controls(&mut self) -> Vec<(String, Rect)> {
+        let scale = self.app.world().get::<Window>(self.window).unwrap().scale_factor();
+        let world = self.app.world_mut();
+        let mut nodes = world.query_filtered::<(&Name, &ComputedNode, &UiGlobalTransform, &InheritedVisibility), Without<InteractionDisabled>>();
+        let shown = nodes.iter(world).filter(|(.., visible)| visible.get());
+        shown
+            .map(|(name, node, place, _)| {
+                (name.to_string(), Rect::from_center_size(place.translation / scale, node.size() / scale))
+            })
+            .collect()
+    }
+
+    /// All the words in the panels.
+    pub fn text(&mut self) -> String {
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(&Text, &InheritedVisibility)>();
+        texts.iter(world).filter(|(_, visible)| visible.get()).map(|(text, _)| format!("{}\n", text.0)).collect()
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, words: &str) {
+        let text = self.text();
+        assert!(text.contains(words), "{words:?} is not in:\n{text}");
+    }
+
+    #[track_caller]
+    pub fn does_not_see(&mut self, words: &str) {
+        let text = self.text();
+        assert!(!text.contains(words), "{words:?} is in:\n{text}");
+    }
+
+    pub fn screen(&self) -> (Screen, Menu) {
+        (**self.app.world().resource::<State<Screen>>(), **self.app.world().resource::<State<Menu>>())
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        self.app.world_mut().query::<&C>().iter(self.app.world()).count()
+    }
+
+    /// What is on disk.
+    pub fn saved(&self) -> Achievements {
+        Kept::<Achievements>::open(&self.store).0.get().clone()
+    }
+}

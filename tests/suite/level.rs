@@ -1,0 +1,127 @@
+//! Reading and writing levels, judge text and links.
+
+use castle_defense::level::{Document, Kind, Level, Puzzle, judge, limits, link, stars};
+use proptest::prelude::*;
+
+use crate::support::{CROSSFIRE, at, castle, level, levels, seeded};
+
+fn error(bytes: impl Into<Vec<u8>>) -> String {
+    Document::read("test.ron", bytes.into()).unwrap_err().to_string()
+}
+
+#[test]
+fn untidy_files_read_as_the_same_level() {
+    let utf16 = format!("\u{feff}{CROSSFIRE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let texts = [
+        format!("\u{feff}{CROSSFIRE}"),
+        CROSSFIRE.replace('\n', "\r\n"),
+        CROSSFIRE.replace("    ", "\t").replace('\n', "\n\n"),
+        CROSSFIRE.replace("Castle", "castle").replace("Right", "right"),
+        CROSSFIRE.replace("1..1..1", "1001001"),
+        CROSSFIRE.replace("range: 2", "range: /* short */ 2 /* bow */") + "// end",
+    ];
+    for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
+        assert_eq!(Document::read("test.ron", bytes).unwrap().into_level(), level(CROSSFIRE));
+    }
+}
+
+#[test]
+fn the_name_defaults_to_the_files_stem() {
+    assert_eq!(Level::from_ron("pack/first steps.ron", "Mutalisk(targets: [1])").unwrap().name, "first steps");
+}
+
+#[test]
+fn an_error_gives_its_place_and_cause() {
+    let cases = [
+        ("archers", "archres", "test.ron:4:5: unknown field `archres`; did you mean `archers`?"),
+        ("ties", "tie", "test.ron:4:48: unknown field `tie`; did you mean `ties`?"),
+        ("Right", "Up", "test.ron:4:54: unknown word `Up`; write Left or Right"),
+        (".1..2..", ".1..2.", "test.ron:7:9: row 2 is 6 wide, but row 1 is 7 wide"),
+        (".1..2..", ".1. 2..", "test.ron:7:13: a space"),
+        (".1..2..", ".1..9..", "test.ron:7:14: unknown mark '9'"),
+        (".#.....", ".#", "test.ron:10:11: the wall is 2 wide"),
+        (".#.....", "#####..", "test.ron:10:11: the wall has too few open slots"),
+        ("range: 3", "range: 65", "test.ron:4:45: a range is a whole number from 1 to 64, not 65"),
+        ("count: 2", "count: 8", "test.ron:4:14: a level has 1 to 8 archers, not 9"),
+        ("\".1..2..\",", "\".1..2..\"", "test.ron:8:9: expected a comma"),
+        ("\"Crossfire\"", "“Crossfire”", "test.ron:3:11: text needs straight double quotes"),
+    ];
+    for (right, wrong, expected) in cases {
+        let message = error(CROSSFIRE.replace(right, wrong));
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn an_error_shows_its_line_cut_and_harmless() {
+    let message = error(format!("Mutalisk(name: \"\u{1b}[2J\", targets: [0], brief: \"{}\")", "x".repeat(5000)));
+    assert!(message.contains("targets: [0]") && message.ends_with('^'), "{message}");
+    assert!(message.len() < 400 && !message.contains('\u{1b}'), "{message}");
+}
+
+#[test]
+fn bare_carriage_returns_are_named() {
+    assert!(error(CROSSFIRE.replace('\n', "\r")).contains("save the file with LF or CRLF"));
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    assert!(error(" ".repeat(limits::FILE_BYTES + 1)).contains("1 MiB"));
+    assert!(error(format!("Castle(field: {}", "[".repeat(100_000))).contains("nested too deeply"));
+    assert!(
+        error(format!("Castle(archers: [(count: 8, range: 1)], field: [\"{}\"])", "1".repeat(64)))
+            .contains("placements")
+    );
+    assert!(error(b"Mutalisk(name: \"\xe9\", targets: [1])").contains("UTF-8"));
+}
+
+#[test]
+fn judge_text_needs_exactly_its_numbers() {
+    let read = |text: &str| judge::read(Kind::Castle, "stdin", text.as_bytes()).map_err(|error| error.to_string());
+    let expected = castle(r#"Castle(archers: [(count: 3, range: 2)], field: ["1.1"])"#);
+    assert_eq!(read("\u{feff}1 3\t2\r\n\r\n1 0 1").unwrap().puzzle, Puzzle::Castle(expected));
+    assert!(read("1 3 2\n1 0").unwrap_err().starts_with("stdin:2:4: too few numbers"));
+    assert!(read("1 3 2\n1 0 1 1").unwrap_err().starts_with("stdin:2:7: too many numbers"));
+}
+
+#[test]
+fn pasted_text_is_told_apart_by_its_shape() {
+    let kind = |text| judge::read_any("clipboard", text).map(|level| level.puzzle.kind()).map_err(|error| error.cause);
+    assert_eq!(kind("3\n12 10 4"), Ok(Kind::Mutalisk));
+    assert_eq!(kind("3 12 10 4"), Ok(Kind::Mutalisk));
+    assert_eq!(kind("1 3 2\n1 0 1"), Ok(Kind::Castle));
+    assert_eq!(kind(CROSSFIRE), Ok(Kind::Castle));
+    assert!(kind("3\n12 10").unwrap_err().contains("a target's health is missing"));
+}
+
+#[test]
+fn a_damaged_or_oversized_link_is_an_error() {
+    let fragment = link::to_fragment(&level(CROSSFIRE));
+    assert!(link::from_fragment(&fragment[..fragment.len() - 8]).unwrap().unwrap_err().cause.contains("damaged"));
+    let huge = Level { name: "x".repeat(limits::FILE_BYTES), ..level(CROSSFIRE) };
+    assert!(link::from_fragment(&link::to_fragment(&huge)).unwrap().unwrap_err().cause.contains("1 MiB"));
+    assert!(link::from_fragment("#top").is_none());
+}
+
+#[test]
+fn dropping_an_archer_on_another_swaps_them() {
+    let castle = castle(CROSSFIRE);
+    assert_eq!(at(&castle, &[1, 3, 5]).with(2, Some(0)), at(&castle, &[5, 3, 1]));
+    assert_eq!(at(&castle, &[1, 3, 0]).with(2, Some(0)), at(&castle, &[0, 3, 1]));
+}
+
+#[test]
+fn stars_count_down_from_par_in_either_direction() {
+    assert_eq!([10, 9, 8, 7, 6].map(|kills| stars(kills, 10)), [3, 2, 1, 1, 0]);
+    assert_eq!([5, 6, 7, 8, 9].map(|attacks| stars(attacks, 5)), [3, 2, 1, 1, 0]);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_level_survives_ron_and_links(level in levels()) {
+        prop_assert_eq!(&Level::from_ron("x.ron", &level.to_ron())?, &level);
+        prop_assert_eq!(link::from_fragment(&link::to_fragment(&level)), Some(Ok(level)));
+    }
+}

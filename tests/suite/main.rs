@@ -1,0 +1,17 @@
+//! All tests are one program, since each program that links Bevy takes a while to build.
+//! The modules mirror those in `src/`.
+
+mod battle;
+mod campaign;
+mod cli;
+mod design;
+mod docs;
+#[cfg(feature = "window")]
+mod game;
+mod hint;
+mod level;
+mod mutated;
+mod rewrite;
+mod solver;
+mod store;
+mod support;

@@ -1,0 +1,137 @@
+//! The solvers, held against the ECS rules and against breadth-first search.
+
+use std::{collections::BTreeSet, num::NonZero, pin::pin};
+
+use bevy::tasks::{block_on, poll_once};
+use castle_defense::{
+    battle::simulate,
+    level::{Archer, Castle, Placement, Slot, Targets, Ties},
+    mutalisk::{Fight, Health},
+    solver::{
+        self, Progress,
+        castle::{Hardware, Scorer, greedy, solve_near, solve_on},
+        finish,
+        mutalisk::{bfs, counting, par},
+    },
+};
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use crate::support::{placements, positions, seeded, solve, targets};
+
+/// A patterned board with shields, too large to check one placement at a time.
+fn large(rows: usize, columns: usize, roster: Vec<Archer>) -> Castle {
+    let row = |row: usize| {
+        (0..columns).map(|column| [0, 1, 0, 0, 1, 2, 0][(row * row + column * 5 + row * column) % 7]).collect()
+    };
+    Castle::new((0..rows).map(row).collect(), vec![Slot::Open; columns], roster).unwrap()
+}
+
+#[test]
+fn every_vector_path_and_thread_count_gives_the_same_answer() {
+    let right = Archer { range: 4, ties: Ties::Right };
+    let castle = large(24, 18, vec![Archer::with_range(2), right, Archer::with_range(2), right, Archer::with_range(3)]);
+    let near = Placement::empty(&castle).with(0, Some(3));
+    let expected = finish(async |progress| solve_near(&castle, &near, progress).await);
+    assert_eq!(expected.placements(), castle.placements());
+    assert_eq!(simulate(&castle, &expected.placement).kills(), expected.best());
+    for ((name, hardware), threads) in Hardware::every_path().into_iter().cartesian_product([1, 3]) {
+        let hardware = Hardware { threads: NonZero::new(threads), ..hardware };
+        assert_eq!(
+            finish(async |progress| solve_on(hardware, &castle, &near, progress).await),
+            expected,
+            "{name} × {threads}"
+        );
+    }
+}
+
+#[test]
+fn placements_are_dealt_once_each_across_many_blocks() {
+    let castle =
+        large(5, 13, vec![Archer::with_range(2), Archer::with_range(3), Archer::with_range(2), Archer::with_range(1)]);
+    let counts = Scorer::new(&castle).kills(&placements(&castle)).into_iter().counts();
+    let histogram = solve(&castle).histogram.into_iter().map(|count| count as usize).enumerate();
+    assert_eq!(histogram.filter(|&(_, count)| count > 0).collect_vec(), counts.into_iter().sorted().collect_vec());
+}
+
+#[test]
+fn the_widest_field_and_longest_range_agree_with_the_battle() {
+    let castle = large(70, 64, vec![Archer::with_range(64), Archer { range: 5, ties: Ties::Right }]);
+    let tries = [[0, 63], [63, 0], [31, 32]].map(|slots| Placement::new(&castle, slots.map(Some).to_vec()).unwrap());
+    assert_eq!(
+        Scorer::new(&castle).kills(&tries),
+        tries.each_ref().map(|placement| simulate(&castle, placement).kills())
+    );
+}
+
+#[test]
+fn a_long_solve_pauses_with_its_progress_and_can_be_dropped() {
+    let (castle, progress) = (large(64, 34, vec![Archer::with_range(6); 8]), Progress::default());
+    let mut work = pin!(solver::castle::solve(&castle, &progress));
+    assert!(block_on(poll_once(&mut work)).is_none());
+    let early = progress.fraction();
+    assert!(block_on(poll_once(&mut work)).is_none());
+    assert!(0.0 < early && early < progress.fraction() && progress.fraction() < 1.0);
+}
+
+#[test]
+fn a_target_takes_one_hit_per_attack_at_most() {
+    assert_eq!(par(&Health::new(&Targets::new(vec![60, 1, 1, 1]).unwrap())), 7);
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn the_castle_solver_agrees_with_the_ecs((castle, near) in positions(400, 0.6)) {
+        let battles = placements(&castle).into_iter().map(|placement| (simulate(&castle, &placement), placement)).collect_vec();
+        let counts = battles.iter().counts_by(|(record, _)| record.kills());
+        let best = *counts.keys().max().unwrap();
+        let killed: BTreeSet<_> = battles.iter().flat_map(|(record, _)| record.killed()).collect();
+        let shared = |placement: &Placement| placement.posts(&castle).filter(|post| near.posts(&castle).contains(post)).count();
+        let most_unmoved = battles.iter().filter(|(record, _)| record.kills() == best).map(|(_, placement)| shared(placement)).max();
+
+        for (name, hardware) in Hardware::every_path() {
+            let solution = finish(async |progress| solve_on(hardware, &castle, &near, progress).await);
+            let histogram = (0..=best).map(|kills| *counts.get(&kills).unwrap_or(&0) as u64).collect_vec();
+            prop_assert_eq!(&solution.histogram, &histogram, "{}", name);
+            prop_assert!(solution.placement.is_complete());
+            prop_assert_eq!(simulate(&castle, &solution.placement).kills(), best);
+            prop_assert_eq!(Some(solution.placement.agreement(&near)), most_unmoved);
+            prop_assert_eq!(solution.never_killed, castle.monsters().filter(|monster| !killed.contains(monster)).collect_vec());
+            for (slot, best_there) in solution.best_by_slot.into_iter().enumerate() {
+                let there = battles.iter().filter(|(_, placement)| placement.archer_at(slot).is_some());
+                prop_assert_eq!(best_there, there.map(|(record, _)| record.kills()).max());
+            }
+        }
+    }
+
+    #[test]
+    fn greedy_takes_the_first_of_the_best_steps((castle, _) in positions(5000, 0.0)) {
+        let mut expected = Placement::empty(&castle);
+        while !expected.is_complete() {
+            let steps = expected.slots().iter().positions(Option::is_none).cartesian_product(castle.open_slots().collect_vec());
+            let tries = steps.filter(|&(_, slot)| expected.archer_at(slot).is_none()).map(|(archer, slot)| expected.with(archer, Some(slot)));
+            expected = tries.min_by_key(|placement| std::cmp::Reverse(simulate(&castle, placement).kills())).unwrap();
+        }
+        let kills = simulate(&castle, &expected).kills();
+        prop_assert_eq!(block_on(greedy(&castle)), (expected, kills));
+    }
+
+    #[test]
+    fn counting_agrees_with_breadth_first_search(targets in prop_oneof![targets(3, 99), targets(5, 18)]) {
+        let health = Health::new(&targets);
+        let searched = bfs::plan(&health);
+        prop_assert_eq!(counting::fewest_attacks(&health), searched.len());
+        prop_assert!(Fight::replay(&targets, &searched).health().is_cleared());
+    }
+
+    #[test]
+    fn a_counted_plan_is_legal_and_takes_par(targets in prop_oneof![targets(20, 99), targets(20, 12), targets(4, 99)]) {
+        let health = Health::new(&targets);
+        let plan = counting::plan(&health);
+        let fight = Fight::replay(&targets, &plan);
+        prop_assert!(fight.health().is_cleared());
+        prop_assert_eq!((fight.attacks().len(), plan.len()), (par(&health), par(&health)));
+    }
+}

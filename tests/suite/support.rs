@@ -1,0 +1,103 @@
+//! Random levels, and plain ways to work out what the solvers should say.
+
+use castle_defense::{
+    level::{Archer, Castle, Level, Placement, Puzzle, Slot, Targets, Ties},
+    mutalisk::{Attack, Fight},
+    solver::{self, castle::Solution, finish},
+};
+use itertools::Itertools;
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+
+pub const CROSSFIRE: &str = r#"// Two short bows and a long one.
+Castle(
+    name: "Crossfire",
+    archers: [(count: 2, range: 2), (range: 3, ties: Right)],
+    field: [
+        "1..1..1", // the rearguard
+        ".1..2..",
+        "..1..11",
+    ],
+    wall: ".#.....",
+)
+"#;
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(17135), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn level(ron: &str) -> Level {
+    Level::from_ron("test.ron", ron).unwrap()
+}
+
+pub fn castle(ron: &str) -> Castle {
+    level(ron).puzzle.as_castle().unwrap().clone()
+}
+
+/// A placement from columns that count from 1, with 0 for an archer that is not placed.
+pub fn at(castle: &Castle, columns: &[usize]) -> Placement {
+    Placement::new(castle, columns.iter().map(|column| column.checked_sub(1)).collect()).unwrap()
+}
+
+pub fn solve(castle: &Castle) -> Solution {
+    finish(async |progress| solver::castle::solve(castle, progress).await)
+}
+
+/// Every placement once.
+pub fn placements(castle: &Castle) -> Vec<Placement> {
+    let orders = castle.open_slots().permutations(castle.roster().len());
+    let all = orders.map(|slots| Placement::new(castle, slots.into_iter().map(Some).collect()).unwrap());
+    all.unique_by(|placement| placement.posts(castle).sorted().collect_vec()).collect()
+}
+
+/// Levels with every rule in play, and at most so many placements.
+pub fn castles(most_placements: u64) -> impl Strategy<Value = Castle> {
+    let archer = (select(vec![1, 2, 2, 3, 3, 9]), select(vec![Ties::Left, Ties::Left, Ties::Right]));
+    let roster = vec((1..=3usize, archer.prop_map(|(range, ties)| Archer { range, ties })), 1..=3)
+        .prop_map(|groups| groups.into_iter().flat_map(|(count, archer)| vec![archer; count]).take(5).collect_vec());
+    let marks = select(vec![vec![0, 0, 0, 1], vec![0, 1, 1], vec![0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3]]);
+    let board = (1..=8usize, 1..=11usize, marks).prop_flat_map(|(rows, columns, marks)| {
+        let slot = prop_oneof![6 => Just(Slot::Open), 1 => Just(Slot::Broken)];
+        (vec(vec(select(marks), columns), rows), vec(slot, columns))
+    });
+    (board, roster).prop_filter_map("no room, or too many placements", move |((field, wall), roster)| {
+        Castle::new(field, wall, roster).ok().filter(|castle| castle.placements() <= most_placements)
+    })
+}
+
+/// A level and a placement in which each archer is placed with this `chance`.
+pub fn positions(most_placements: u64, chance: f64) -> impl Strategy<Value = (Castle, Placement)> {
+    castles(most_placements).prop_flat_map(move |castle| {
+        let slots = Just(castle.open_slots().collect_vec()).prop_shuffle();
+        let placed = vec(proptest::bool::weighted(chance), castle.roster().len());
+        (slots, placed).prop_map(move |(slots, placed)| {
+            let slots = slots.into_iter().zip(placed).map(|(slot, placed)| placed.then_some(slot)).collect();
+            (castle.clone(), Placement::new(&castle, slots).unwrap())
+        })
+    })
+}
+
+pub fn targets(most: usize, most_health: u8) -> impl Strategy<Value = Targets> {
+    vec(prop_oneof![1 => 1..=4u8, 3 => 1..=most_health], 1..=most).prop_map(|health| Targets::new(health).unwrap())
+}
+
+/// A Mutalisk game some random attacks in.
+pub fn fights() -> impl Strategy<Value = Fight> {
+    (targets(6, 30), vec(any::<proptest::sample::Index>(), 0..6)).prop_map(|(targets, choices)| {
+        let mut fight = Fight::new(&targets);
+        for choice in choices {
+            if !fight.health().is_cleared() {
+                let legal = fight.health().living().permutations(fight.health().hits()).collect_vec();
+                fight.attack(Attack(choice.get(&legal).clone())).unwrap();
+            }
+        }
+        fight
+    })
+}
+
+pub fn levels() -> impl Strategy<Value = Level> {
+    let puzzle =
+        prop_oneof![3 => castles(20_000).prop_map(Puzzle::Castle), 1 => targets(20, 99).prop_map(Puzzle::Mutalisk)];
+    let words = || prop_oneof![Just(String::new()), "[a-z \"\\\\/.,)\n\u{1b}é캐]{0,12}"];
+    (words(), words(), puzzle).prop_map(|(name, brief, puzzle)| Level { name, brief, puzzle })
+}
