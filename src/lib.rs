@@ -2,6 +2,8 @@
 //!
 //! Each module uses only those listed before it. `docs/architecture.md` has the map.
 
+mod english;
+
 pub mod level;
 
 pub mod battle;

@@ -12,10 +12,8 @@ use super::{
 };
 use crate::{
     battle::{self, Fate, TickReport},
-    hint::{
-        castle::advise_towards,
-        words::{self, count, list},
-    },
+    english::{count, list},
+    hint::{castle::advise_towards, words},
     level::{Castle, Cell, Placement},
     solver::castle::{self as solver, solve_near},
 };

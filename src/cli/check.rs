@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use super::terminal::{Failure, Report, read_level, with_progress_bar};
 use crate::{
     design::{Difficulty, Figures, Verdict},
-    hint::words::count,
+    english::count,
     level::{Level, LevelError, printable},
     store::Folder,
 };

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::{
-    hint::words::count,
+    english::count,
     level::{Castle, Cell, Placement},
     mutalisk::Health,
 };

@@ -9,10 +9,8 @@ use super::{
     terminal::{Failure, Report},
 };
 use crate::{
-    hint::{
-        mutalisk::advise,
-        words::{self, count},
-    },
+    english::count,
+    hint::{mutalisk::advise, words},
     level::Targets,
     mutalisk::{Attack, Fight, Health},
     solver::mutalisk::plan,

@@ -1,11 +1,13 @@
 //! Help for level designers: a level's figures, edits that make it trickier, and a generator.
 
+mod edit;
 mod figures;
 mod generate;
 mod remarks;
 mod trickier;
 
+pub use edit::{Edit, EditError};
 pub use figures::{CastleFigures, Difficulty, Figures, MutaliskFigures};
 pub use generate::{Recipe, generate};
 pub use remarks::{Remark, Verdict};
-pub use trickier::{Edit, Suggestion, trickier};
+pub use trickier::{Suggestion, trickier};

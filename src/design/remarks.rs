@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{CastleFigures, Figures};
 use crate::{
-    hint::words::list,
+    english::list,
     level::{Archer, Castle, Cell, Puzzle},
     solver::{Progress, castle::solve},
 };

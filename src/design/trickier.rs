@@ -1,69 +1,17 @@
 //! Single edits, ranked by what they do to a level's figures.
 
-use std::{cmp::Reverse, fmt, time::Duration};
+use std::{cmp::Reverse, time::Duration};
 
 use bevy::{platform::time::Instant, tasks::futures_lite::future};
 use itertools::iproduct;
 
-use super::Figures;
+use super::{Edit, Figures};
 use crate::{
-    level::{Cell, Puzzle, Slot},
+    level::{Puzzle, Slot},
     solver::{Progress, pause},
 };
 
 const MOST_SUGGESTIONS: usize = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit {
-    /// A toughness of 0 empties the cell.
-    Monster {
-        cell: Cell,
-        toughness: u8,
-    },
-    Wall {
-        column: usize,
-        slot: Slot,
-    },
-    Health {
-        target: usize,
-        health: u8,
-    },
-}
-
-impl Edit {
-    /// The level after this edit, or why it would not be valid.
-    pub fn apply(self, puzzle: &Puzzle) -> Result<Puzzle, String> {
-        let castle =
-            |edited: Result<_, crate::level::CastleFault>| edited.map(Puzzle::Castle).map_err(|f| f.to_string());
-        match (self, puzzle) {
-            (Self::Monster { cell, toughness }, Puzzle::Castle(old))
-                if cell.row < old.rows() && cell.column < old.columns() =>
-            {
-                castle(old.edited(|field, _, _| field[cell.row][cell.column] = toughness))
-            }
-            (Self::Wall { column, slot }, Puzzle::Castle(old)) if column < old.columns() => {
-                castle(old.edited(|_, wall, _| wall[column] = slot))
-            }
-            (Self::Health { target, health }, Puzzle::Mutalisk(old)) if target < old.health().len() => {
-                old.edited(|all| all[target] = health).map(Puzzle::Mutalisk).map_err(|fault| fault.to_string())
-            }
-            _ => Err("that is no longer part of the level".into()),
-        }
-    }
-}
-
-impl fmt::Display for Edit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::Monster { cell, toughness: 0 } => write!(f, "Clear {cell}"),
-            Self::Monster { cell, toughness: 1 } => write!(f, "Monster at {cell}"),
-            Self::Monster { cell, toughness } => write!(f, "{toughness} shields at {cell}"),
-            Self::Wall { column, slot: Slot::Broken } => write!(f, "Break slot {}", column + 1),
-            Self::Wall { column, slot: Slot::Open } => write!(f, "Mend slot {}", column + 1),
-            Self::Health { target, health } => write!(f, "Target {} to {health} health", target + 1),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {

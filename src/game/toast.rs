@@ -1,6 +1,6 @@
 //! Short messages that float over any screen.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{pace::Lifetime, theme::*};
 use crate::level::printable;
@@ -18,6 +18,25 @@ pub enum Toast {
     Note(String),
     /// Stays until it is dismissed, since the player must not miss it.
     Problem(String),
+}
+
+/// Guards an action that a stray key must not set off: it takes a second press while its warning shows.
+#[derive(SystemParam)]
+pub struct Confirmation<'w, 's> {
+    commands: Commands<'w, 's>,
+    shown: Query<'w, 's, (Entity, &'static Shown)>,
+}
+
+impl Confirmation<'_, '_> {
+    pub fn is_given(&mut self, warning: &str) -> bool {
+        let message = format!("{warning} Press again to go ahead.");
+        let warned = self.shown.iter().find(|(_, shown)| shown.message == message);
+        match warned {
+            Some((toast, _)) => self.commands.entity(toast).try_despawn(),
+            None => self.commands.trigger(Toast::Note(message)),
+        }
+        warned.is_some()
+    }
 }
 
 #[derive(Component)]
@@ -71,7 +90,7 @@ fn show(toast: On<Toast>, mut commands: Commands, tray: Single<Entity, With<Tray
             _ = button("Dismiss", Action::run(dismiss)).key(Chord::Char('x')).unfocusable().spawn(ui)
         });
     } else {
-        entity.insert(Lifetime::seconds(3.0));
+        entity.insert(Lifetime::seconds(3.2));
     }
 }
 

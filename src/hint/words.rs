@@ -1,7 +1,5 @@
 //! Every sentence of advice and review.
 
-use std::fmt::Display;
-
 use itertools::Itertools;
 
 use super::{
@@ -10,24 +8,11 @@ use super::{
 };
 use crate::{
     battle::{Fate, Record, Shot},
+    english::{count, list},
     level::{Archer, Castle, Cell, Placement},
     mutalisk::DAMAGE,
     solver::castle::Solution,
 };
-
-/// "1 kill", "2 kills".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// "a, b and c".
-pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    let items = items.into_iter().map(|item| item.to_string()).collect_vec();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
 
 fn slots(slots: &[usize]) -> String {
     list(slots.iter().map(|slot| slot + 1))
@@ -43,7 +28,7 @@ pub fn castle_steps(castle: &Castle, advice: &castle::Advice) -> Vec<String> {
         (Rung::Distance, _) => distance(advice),
         (Rung::Why, Diagnosis::Short { cause, .. }) => why(castle, cause),
         (Rung::Why, Diagnosis::Unfinished { deciders }) if !deciders.is_empty() => deciding(deciders),
-        (Rung::Why, _) => "No one monster decides this level: many placements do equally well.".into(),
+        (Rung::Why, _) => "No one monster decides this level.".into(),
         (Rung::Who, _) => match present {
             Some(slot) => format!("Move the archer at {}.", slot + 1),
             None => format!("Place a {} next.", castle.roster()[step.archer]),

@@ -79,7 +79,14 @@ impl Placement {
 
     /// Whether the two differ at most in which of some alike archers stands where.
     pub fn is_same_as(&self, other: &Self, castle: &Castle) -> bool {
-        self.posts(castle).sorted().eq(other.posts(castle).sorted())
+        self.tidied(castle) == other.tidied(castle)
+    }
+
+    /// The same placement, with alike archers standing in roster order from left to right.
+    pub fn tidied(&self, castle: &Castle) -> Self {
+        let mut posts = self.posts(castle).sorted().collect_vec();
+        let mut take = |archer: &Archer| Some(posts.remove(posts.iter().position(|post| post.0 == *archer)?).1);
+        Self(castle.roster().iter().map(&mut take).collect())
     }
 
     /// How many archers stand on the same slot in both.

@@ -27,6 +27,8 @@ pub enum Notice {
         if *restored { "The last good copy is in use." } else { "There was no good copy to go back to." }
     )]
     Damaged { name: &'static str, aside: PathBuf, restored: bool },
+    #[error("{0}.ron was missing, so the last good copy is in use. To start afresh, delete {0}.backup.ron too.")]
+    Missing(&'static str),
     #[error("{0}.ron is from a newer version of the game. It is left untouched, so changes last only until you quit.")]
     Newer(&'static str),
     #[error("{0}.ron could not be read or saved: {1}. The game goes on, and will try again.")]
@@ -113,28 +115,31 @@ impl<T: Keep> Kept<T> {
     /// What is on disk. After an `Err`, the file must not be written over.
     fn load(&self) -> Result<(T, Option<Notice>), Notice> {
         let read = |path: &Path| self.store.0.read(path, usize::MAX).map_err(Self::failed);
-        let Some(bytes) = read(&Self::path(""))? else { return Ok((T::default(), None)) };
-        match Contents::parse(&bytes, T::VERSION) {
-            Contents::Good(value) => Ok((value, None)),
-            Contents::Newer => Err(Notice::Newer(T::NAME)),
-            Contents::Damaged => {
-                let backup = read(&Self::path(".backup"))?;
-                let good = match backup.as_ref().map(|backup| Contents::parse(backup, T::VERSION)) {
-                    Some(Contents::Good(value)) => Some(value),
-                    Some(Contents::Newer) => return Err(Notice::Newer(T::NAME)),
-                    // What is left of a damaged spare copy may be just what the other one lacks.
-                    Some(Contents::Damaged) => {
-                        self.set_aside(&backup.unwrap_or_default()).map(|_| None).map_err(Self::failed)?
-                    }
-                    None => None,
-                };
-                let aside = self.set_aside(&bytes).map_err(Self::failed)?;
-                let (restored, value) = (good.is_some(), good.unwrap_or_default());
-                // Should this fail, the next save finds the same damage and tries again.
-                _ = self.write(&value);
-                Ok((value, Some(Notice::Damaged { name: T::NAME, aside, restored })))
-            }
+        let main = read(&Self::path(""))?;
+        match main.as_ref().map(|bytes| Contents::parse(bytes, T::VERSION)) {
+            Some(Contents::Good(value)) => return Ok((value, None)),
+            Some(Contents::Newer) => return Err(Notice::Newer(T::NAME)),
+            Some(Contents::Damaged) | None => {}
         }
+        let backup = read(&Self::path(".backup"))?;
+        let good = match backup.as_ref().map(|bytes| (bytes, Contents::parse(bytes, T::VERSION))) {
+            Some((_, Contents::Good(value))) => Some(value),
+            Some((_, Contents::Newer)) => return Err(Notice::Newer(T::NAME)),
+            // What is left of a damaged spare copy may be just what the other one lacks.
+            Some((bytes, Contents::Damaged)) => self.set_aside(bytes).map(|_| None).map_err(Self::failed)?,
+            None => None,
+        };
+        let notice = match (main, good.is_some()) {
+            (Some(bytes), restored) => {
+                Notice::Damaged { name: T::NAME, aside: self.set_aside(&bytes).map_err(Self::failed)?, restored }
+            }
+            (None, true) => Notice::Missing(T::NAME),
+            (None, false) => return Ok((T::default(), None)),
+        };
+        let value = good.unwrap_or_default();
+        // Should this fail, the next save finds the same fault and tries again.
+        _ = self.write(&value);
+        Ok((value, Some(notice)))
     }
 
     fn set_aside(&self, bytes: &[u8]) -> io::Result<PathBuf> {

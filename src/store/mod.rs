@@ -47,7 +47,7 @@ pub trait Storage: Send + Sync {
 
 /// A shared handle to the player's storage.
 #[derive(Clone)]
-pub struct Store(pub Arc<dyn Storage>);
+pub struct Store(Arc<dyn Storage>);
 
 impl Store {
     pub fn new(storage: impl Storage + 'static) -> Self {
@@ -60,6 +60,11 @@ impl Store {
         return Self::new(Folder::home());
         #[cfg(target_family = "wasm")]
         return Self::new(browser::LocalStorage);
+    }
+
+    /// The one full name of a file, however it was reached.
+    pub fn locate(&self, path: &Path) -> PathBuf {
+        self.0.locate(path)
     }
 
     /// The first of `name(1)`, `name(2)`, … that is not taken.

@@ -184,6 +184,10 @@ fn survives_damage_and_newer_versions<T: Keep + Clone + PartialEq + std::fmt::De
         assert_eq!(reopened.get(), kept.get());
         assert_eq!(fs::read_to_string(home.path().join(format!("{}.damaged-{number}.ron", T::NAME))).unwrap(), damage);
     }
+    fs::remove_file(&file).unwrap();
+    let (reopened, notice) = Kept::<T>::open(&store);
+    assert!(matches!(notice, Some(Notice::Missing(_))) && reopened.get() == kept.get());
+
     let future = "(version: 99, data: [Unheard(of: 1)], more: true)";
     fs::write(&file, future).unwrap();
     assert!(matches!(Kept::<T>::open(&store).1, Some(Notice::Newer(_))));
@@ -192,7 +196,7 @@ fn survives_damage_and_newer_versions<T: Keep + Clone + PartialEq + std::fmt::De
 }
 
 #[test]
-fn damaged_files_are_set_aside_and_newer_ones_left_alone() {
+fn damaged_or_missing_files_are_restored_and_newer_ones_left_alone() {
     survives_damage_and_newer_versions(|progress: &mut Achievements| progress.of_mut(&puzzle(0)).hinted = true);
     survives_damage_and_newer_versions(|settings: &mut Settings| settings.volume = 10);
 }

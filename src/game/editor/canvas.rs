@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Editor, Step,
-    tools::{Reshape, reshape},
+    Editor, Step, apply,
+    tools::number,
     verdict::{Assessment, Suggestions},
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
         theme::*,
         workers::{self, Vitals},
     },
-    level::{Castle, Cell, Placement, Puzzle, Slot, Targets},
+    level::{Castle, Cell, Placement, Puzzle, Slot, Targets, limits},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -88,8 +88,7 @@ fn paint(
     suggestions: Option<Res<Suggestions>>,
 ) {
     let castle = &*board.castle;
-    let mut apply =
-        |editor: &mut Editor, edit: Edit, step| editor.try_set(&mut commands, edit.apply(&editor.level().puzzle), step);
+    let mut make = |editor: &mut Editor, edit: Edit, step| editor.edit(&mut commands, edit, step);
     for &BoardPointer { gesture, point, .. } in pointer.read() {
         let spot = spot_at(castle, point);
         pen.cursor = match spot.filter(|_| gesture != Gesture::Leave) {
@@ -104,7 +103,7 @@ fn paint(
                     suggested.find(|&edit| place_of(edit) == Some(spot)).or(first_edit(castle, spot, &brush))
                 });
                 pen.stroke = edit.map(|edit| (edit, point));
-                edit.into_iter().for_each(|edit| apply(&mut editor, edit, Some(Step::Stroke)));
+                edit.into_iter().for_each(|edit| make(&mut editor, edit, Some(Step::Stroke)));
             }
             (Gesture::Drag(_), Some((edit, from))) => {
                 // A quick stroke crosses several cells between two events.
@@ -116,7 +115,7 @@ fn paint(
                 spots
                     .into_iter()
                     .filter_map(|spot| repeated(edit, spot))
-                    .for_each(|edit| apply(&mut editor, edit, Some(Step::Stroke)));
+                    .for_each(|edit| make(&mut editor, edit, Some(Step::Stroke)));
                 pen.stroke = Some((edit, point));
             }
             (Gesture::Drag(by), None) => view.drag(by),
@@ -140,7 +139,7 @@ fn paint(
                 let brush = if chord == Chord::Delete { &Brush(0) } else { &*brush };
                 first_edit(castle, spot_of(castle, cursor), brush)
                     .into_iter()
-                    .for_each(|edit| apply(&mut editor, edit, None));
+                    .for_each(|edit| make(&mut editor, edit, None));
             }
             _ => {}
         }
@@ -151,7 +150,7 @@ fn place_of(edit: Edit) -> Option<Spot> {
     match edit {
         Edit::Monster { cell, .. } => Some(Spot::Field(cell)),
         Edit::Wall { column, .. } => Some(Spot::Wall(column)),
-        Edit::Health { .. } => None,
+        _ => None,
     }
 }
 
@@ -161,6 +160,7 @@ fn show(
     editor: Res<Editor>,
     suggestions: Option<Res<Suggestions>>,
     board: Option<Single<(Entity, &mut Board)>>,
+    yard: Option<Single<Entity, With<Yard>>>,
 ) {
     match (&editor.level().puzzle, board) {
         (Puzzle::Castle(castle), Some(mut board)) => {
@@ -176,7 +176,15 @@ fn show(
         }
         (Puzzle::Mutalisk(targets), board) => {
             board.into_iter().for_each(|board| commands.entity(board.0).despawn());
-            panels.fill(Region::Main, |ui| quarry(ui, targets, suggestions.as_deref()));
+            let cards = |ui: &mut Ui| worker_cards(ui, targets, suggestions.as_deref());
+            match yard {
+                Some(yard) => _ = commands.entity(*yard).despawn_children().with_children(cards),
+                None => panels.fill(Region::Main, |ui| {
+                    ui.spawn(backdrop(Art::Mine));
+                    let contents = Node { align_content: AlignContent::Center, ..workers::yard() };
+                    scrolling(ui, overlay(), contents, |inside| _ = inside.insert(Yard).with_children(cards));
+                }),
+            }
         }
     }
 }
@@ -207,29 +215,23 @@ fn annotate(
     marks.set_if_neq(Marks(wanted));
 }
 
-fn quarry(ui: &mut Ui, targets: &Targets, suggestions: Option<&Suggestions>) {
+/// Holds the workers' cards. It outlives them, so that an edit does not scroll it back to the top.
+#[derive(Component)]
+struct Yard;
+
+fn worker_cards(ui: &mut Ui, targets: &Targets, suggestions: Option<&Suggestions>) {
     const WIDTH: f32 = 120.0;
-    ui.spawn(backdrop(Art::Mine));
-    let contents = Node { align_content: AlignContent::Center, ..workers::yard() };
-    scrolling(ui, overlay(), contents, |inside| {
-        inside.with_children(|ui| {
-            for (target, &health) in targets.health().iter().enumerate() {
-                let is_about_it = |edit: Edit| matches!(edit, Edit::Health { target: other, .. } if other == target);
-                let is_suggested =
-                    suggestions.is_some_and(|found| found.0.iter().any(|suggestion| is_about_it(suggestion.edit)));
-                let border = BorderColor::all(if is_suggested { SKY } else { Color::NONE });
-                ui.spawn((workers::card_node(WIDTH), BackgroundColor(INK.with_alpha(0.75)), border)).with_children(
-                    |ui| {
-                        workers::portrait(ui, target, Vitals { full: health, now: health, after: health }, WIDTH);
-                        let name = format!("Health {}", target + 1);
-                        stepper(ui, &name, health.to_string(), 36.0, |by| {
-                            Action::with(reshape, Reshape::Health(target, by))
-                        });
-                        let remove = button("Remove", Action::with(reshape, Reshape::RemoveTarget(target)));
-                        remove.named(format!("Remove {}", target + 1)).size(SMALL).spawn(ui);
-                    },
-                );
-            }
+    for (target, &health) in targets.health().iter().enumerate() {
+        let is_about_it = |edit: Edit| matches!(edit, Edit::Health { target: other, .. } if other == target);
+        let is_suggested =
+            suggestions.is_some_and(|found| found.0.iter().any(|suggestion| is_about_it(suggestion.edit)));
+        let border = BorderColor::all(if is_suggested { SKY } else { Color::NONE });
+        ui.spawn((workers::card_node(WIDTH), BackgroundColor(INK.with_alpha(0.75)), border)).with_children(|ui| {
+            workers::portrait(ui, target, Vitals { full: health, now: health, after: health }, WIDTH);
+            let to = |health: usize| Edit::Health { target, health: health as u8 };
+            number(ui, &format!("Health {}", target + 1), (health.into(), limits::HEALTH), 36.0, to);
+            let remove = button("Remove", Action::with(apply, Edit::RemoveTarget(target)));
+            remove.named(format!("Remove {}", target + 1)).size(SMALL).spawn(ui);
         });
-    });
+    }
 }

@@ -11,10 +11,19 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Screen, board::View, follow::follow, history::History, saves::Disk, theme::*, toast::Toast};
+use super::{
+    Screen,
+    board::View,
+    follow::follow,
+    history::History,
+    saves::{Disk, Saver},
+    theme::*,
+    toast::Toast,
+};
 use crate::{
+    design::Edit,
     level::{Archer, Castle, Kind, Level, Puzzle, Slot, Targets},
-    store::{Draft, DraftFile, LevelFile},
+    store::{Achievements, Draft, DraftFile, LevelFile},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -82,12 +91,23 @@ impl Editor {
         }
     }
 
-    /// Takes an edited puzzle, or says why the edit cannot be made.
-    fn try_set(&mut self, commands: &mut Commands, puzzle: Result<Puzzle, String>, step: Option<Step>) {
-        match puzzle {
+    /// Makes an edit, or says why it cannot be made.
+    fn edit(&mut self, commands: &mut Commands, edit: Edit, step: Option<Step>) {
+        match edit.apply(&self.level().puzzle) {
             Ok(puzzle) => self.set(Level { puzzle, ..self.level().clone() }, step),
             Err(why) => commands.trigger(Toast::Note(format!("Not possible: {why}."))),
         }
+    }
+}
+
+fn apply(In(edit): In<Edit>, mut commands: Commands, mut editor: ResMut<Editor>) {
+    editor.edit(&mut commands, edit, None);
+}
+
+/// The editor shows the answer, so a level that was open in it earns no marks afterwards.
+fn note_revealed(In(puzzle): In<Puzzle>, mut saver: Saver<Achievements>) {
+    if !saver.saved.of(&puzzle).is_open() {
+        saver.update(|achievements| achievements.of_mut(&puzzle).revealed = true);
     }
 }
 
@@ -112,6 +132,7 @@ pub fn open_new(In(kind): In<Kind>, mut commands: Commands) {
 }
 
 pub fn open_copy(In(level): In<Level>, mut commands: Commands) {
+    commands.run_system_cached_with(note_revealed, level.puzzle.clone());
     open(&mut commands, Editor::new(level, None));
 }
 
@@ -131,14 +152,15 @@ pub fn open_path(In(path): In<PathBuf>, mut commands: Commands, disk: Res<Disk>)
 
 /// Opens a file, or the unsaved work on it if there is any.
 pub fn open_file(In(file): In<LevelFile>, mut commands: Commands, disk: Res<Disk>) {
-    let path = disk.0.0.locate(&file.path);
+    let path = disk.locate(&file.path);
     let is_of_this_file =
-        |(_, draft): &(DraftFile, Draft)| draft.file.as_ref().is_some_and(|other| disk.0.0.locate(&other.path) == path);
+        |(_, draft): &(DraftFile, Draft)| draft.file.as_ref().is_some_and(|other| disk.locate(&other.path) == path);
     if let Some(unsaved) = disk.drafts().into_iter().rfind(is_of_this_file) {
         return commands.run_system_cached_with(resume, unsaved);
     }
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let level = file.document.as_ref().map_or_else(|| blank(Kind::Castle, &stem), |document| document.level().clone());
+    commands.run_system_cached_with(note_revealed, level.puzzle.clone());
     open(&mut commands, Editor::new(level, Some(LevelFile { path, ..file })));
 }
 

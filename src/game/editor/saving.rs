@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Editor, Step};
+use super::{Editor, Step, note_revealed};
 use crate::{
     game::{
         GameSystems, Screen,
         follow::{Reloaded, follow},
         saves::Disk,
-        toast::Toast,
+        toast::{Confirmation, Toast},
     },
     level::Document,
     store::{Draft, LevelFile, SaveError},
@@ -45,6 +45,7 @@ pub(super) fn save(In(how): In<Save>, mut commands: Commands, mut editor: ResMut
     match saved {
         Ok(file) => {
             commands.trigger(Toast::Note(format!("Saved as {}", file.path.display())));
+            commands.run_system_cached_with(note_revealed, level.puzzle.clone());
             commands.run_system_cached_with(follow, Some(file.path.clone()));
             (editor.file, editor.baseline, editor.conflict, editor.open_step) = (Some(file), Some(level), false, None);
         }
@@ -65,7 +66,10 @@ pub(super) fn load_theirs(mut commands: Commands, mut editor: ResMut<Editor>, di
 }
 
 /// Drops the unsaved work. It too is one undo away.
-pub(super) fn discard(mut commands: Commands, mut editor: ResMut<Editor>) {
+pub(super) fn discard(mut commands: Commands, mut editor: ResMut<Editor>, mut confirmation: Confirmation) {
+    if !confirmation.is_given("This drops all your unsaved changes.") {
+        return;
+    }
     let level = editor.baseline.clone().unwrap_or_else(|| super::blank(editor.level().puzzle.kind(), "Untitled"));
     editor.set(level.clone(), None);
     editor.baseline = Some(level);

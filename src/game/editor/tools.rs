@@ -2,10 +2,11 @@
 
 use bevy::{prelude::*, text::EditableText};
 
-use super::{Editor, Step, canvas::Brush};
+use super::{Editor, Step, apply, canvas::Brush};
 use crate::{
+    design::Edit,
     game::{GameSystems, Screen, theme::*},
-    level::{Archer, Castle, Cell, Level, Puzzle, Slot, Ties, limits},
+    level::{Archer, Castle, Cell, Level, Puzzle, limits},
 };
 
 /// Holding Shift multiplies a step of size, range or health by this.
@@ -57,72 +58,14 @@ fn sync_fields(mut fields: Query<(&Field, &mut Agreed, &mut EditableText)>, mut 
     }
 }
 
-/// The edits that are made with buttons. Numbers are steps of −1 or +1.
-#[derive(Clone, Copy)]
-pub(super) enum Reshape {
-    Rows(isize),
-    Columns(isize),
-    Range(usize, isize),
-    FlipTies(usize),
-    AddArcher,
-    RemoveArcher(usize),
-    Health(usize, isize),
-    AddTarget,
-    RemoveTarget(usize),
-}
-
-pub(super) fn reshape(
-    In(change): In<Reshape>,
-    mut commands: Commands,
-    mut editor: ResMut<Editor>,
-    keys: Res<ButtonInput<KeyCode>>,
-) {
-    // A double click can remove the last archer or target, and then ask for it again.
-    let count = match &editor.level().puzzle {
-        Puzzle::Castle(castle) => castle.roster().len(),
-        Puzzle::Mutalisk(targets) => targets.health().len(),
+/// A stepper for a number from 1 to `most`. `edit` makes the edit that sets it.
+pub(super) fn number(ui: &mut Ui, name: &str, (value, most): (usize, usize), width: f32, edit: impl Fn(usize) -> Edit) {
+    let step = |In((plain, shifted)): In<(Edit, Edit)>, mut commands: Commands, keys: Res<ButtonInput<KeyCode>>| {
+        let is_shifted = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+        commands.run_system_cached_with(apply, if is_shifted { shifted } else { plain });
     };
-    if matches!(change, Reshape::RemoveArcher(index) | Reshape::RemoveTarget(index) if index >= count) {
-        return;
-    }
-    let stride = if keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]) { STRIDE } else { 1 };
-    let stepped = |value: usize, step: isize, most: usize| value.saturating_add_signed(step * stride).clamp(1, most);
-    let edited = match &editor.level().puzzle {
-        Puzzle::Castle(castle) => castle
-            .edited(|field, wall, roster| match change {
-                // Rows come and go at the far end, so that nothing changes its distance to the wall.
-                Reshape::Rows(step) => {
-                    field.reverse();
-                    field.resize(stepped(castle.rows(), step, limits::ROWS), vec![0; castle.columns()]);
-                    field.reverse();
-                }
-                Reshape::Columns(step) => {
-                    wall.resize(stepped(castle.columns(), step, limits::COLUMNS), Slot::Open);
-                    field.iter_mut().for_each(|row| row.resize(wall.len(), 0));
-                }
-                Reshape::Range(archer, step) => {
-                    roster[archer].range = stepped(roster[archer].range, step, limits::RANGE)
-                }
-                Reshape::FlipTies(archer) => roster[archer].ties = roster[archer].ties.flipped(),
-                Reshape::AddArcher => roster.extend(roster.last().copied()),
-                Reshape::RemoveArcher(archer) => _ = roster.remove(archer),
-                _ => {}
-            })
-            .map(Puzzle::Castle)
-            .map_err(|fault| fault.to_string()),
-        Puzzle::Mutalisk(targets) => targets
-            .edited(|health| match change {
-                Reshape::Health(target, step) => {
-                    health[target] = stepped(health[target].into(), step, limits::HEALTH) as u8
-                }
-                Reshape::AddTarget => health.push(9),
-                Reshape::RemoveTarget(target) => _ = health.remove(target),
-                _ => {}
-            })
-            .map(Puzzle::Mutalisk)
-            .map_err(|fault| fault.to_string()),
-    };
-    editor.try_set(&mut commands, edited, None);
+    let moved = |by: isize| edit(value.saturating_add_signed(by).clamp(1, most));
+    stepper(ui, name, value.to_string(), width, |by| Action::with(step, (moved(by), moved(by * STRIDE))));
 }
 
 fn fill(mut panels: Panels, editor: Res<Editor>, brush: Res<Brush>) {
@@ -133,7 +76,7 @@ fn fill(mut panels: Panels, editor: Res<Editor>, brush: Res<Brush>) {
                 castle_tools(ui, castle);
             }
             Puzzle::Mutalisk(_) => {
-                _ = button("Add a target", Action::with(reshape, Reshape::AddTarget))
+                _ = button("Add a target", Action::with(apply, Edit::AddTarget))
                     .key(Chord::Char('a'))
                     .size(SMALL)
                     .spawn(ui)
@@ -163,15 +106,10 @@ fn brushes(ui: &mut Ui, &Brush(toughness): &Brush) {
 }
 
 fn castle_tools(ui: &mut Ui, castle: &Castle) {
-    let sizes: [(_, _, fn(isize) -> Reshape); 2] =
-        [("Rows", castle.rows(), Reshape::Rows), ("Columns", castle.columns(), Reshape::Columns)];
-    for (name, value, change) in sizes {
-        setting(ui, name, SMALL, |ui| {
-            stepper(ui, name, value.to_string(), 40.0, |step| Action::with(reshape, change(step)))
-        });
-    }
+    setting(ui, "Rows", SMALL, |ui| number(ui, "Rows", (castle.rows(), limits::ROWS), 40.0, Edit::Rows));
+    setting(ui, "Columns", SMALL, |ui| number(ui, "Columns", (castle.columns(), limits::COLUMNS), 40.0, Edit::Columns));
     setting(ui, "Range and ties", SMALL, |ui| {
-        _ = button("Add", Action::with(reshape, Reshape::AddArcher)).key(Chord::Char('a')).size(SMALL).spawn(ui)
+        button("Add", Action::with(apply, Edit::AddArcher)).key(Chord::Char('a')).size(SMALL).spawn(ui);
     });
     for (index, &archer) in castle.roster().iter().enumerate() {
         roster_row(ui, index, archer);
@@ -179,20 +117,14 @@ fn castle_tools(ui: &mut Ui, castle: &Castle) {
 }
 
 fn roster_row(ui: &mut Ui, index: usize, archer: Archer) {
-    let number = index + 1;
+    let to = |archer| Edit::Archer { index, archer };
+    let name = |control: &str| format!("{control} {}", index + 1);
     ui.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(0) }).with_children(|ui| {
-        ui.spawn(icon(Art::archer(archer, false), 30.0, Color::WHITE))
-            .entry::<ImageNode>()
-            .and_modify(move |mut image| image.flip_x = archer.ties == Ties::Right);
-        stepper(ui, &format!("Range {number}"), archer.range.to_string(), 26.0, |step| {
-            Action::with(reshape, Reshape::Range(index, step))
-        });
-        let ties =
-            button(archer.ties.side(), Action::with(reshape, Reshape::FlipTies(index))).named(format!("Ties {number}"));
-        ties.size(SMALL).spawn(ui).entry::<Node>().and_modify(|mut node| node.width = px(52));
-        button("×", Action::with(reshape, Reshape::RemoveArcher(index)))
-            .named(format!("Remove {number}"))
-            .size(SMALL)
-            .spawn(ui);
+        ui.spawn((archer_image(archer), Node { width: px(30), height: px(30), ..default() }));
+        number(ui, &name("Range"), (archer.range, limits::RANGE), 26.0, |range| to(Archer { range, ..archer }));
+        let flip = Action::with(apply, to(Archer { ties: archer.ties.flipped(), ..archer }));
+        let ties = button(archer.ties.side(), flip).named(name("Ties")).size(SMALL);
+        ties.spawn(ui).entry::<Node>().and_modify(|mut node| node.width = px(52));
+        button("×", Action::with(apply, Edit::RemoveArcher(index))).named(name("Remove")).size(SMALL).spawn(ui);
     });
 }

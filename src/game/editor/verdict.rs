@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Editor;
+use super::{Editor, apply};
 use crate::{
-    design::{Difficulty, Edit, Figures, Suggestion, Verdict, trickier},
+    design::{Difficulty, Figures, Suggestion, Verdict, trickier},
+    english::count,
     game::{
         GameSystems, Screen,
         jobs::{Job, JobCommands, job_plugin},
         theme::*,
     },
-    hint::words::count,
     level::Puzzle,
     mutalisk::{Attack, Health},
     solver::mutalisk::plan,
@@ -70,11 +70,6 @@ fn suggest(mut commands: Commands, assessment: Res<Assessment>, editor: Res<Edit
             Suggestions(trickier(&puzzle, &figures, TRICKIER_BUDGET, &progress).await)
         });
     }
-}
-
-fn accept(In(edit): In<Edit>, mut commands: Commands, mut editor: ResMut<Editor>) {
-    let edited = edit.apply(&editor.level().puzzle);
-    editor.try_set(&mut commands, edited, None);
 }
 
 fn fill(
@@ -146,7 +141,7 @@ fn summary(figures: &Figures) -> String {
 
 fn offer(ui: &mut Ui, Suggestion { edit, figures }: &Suggestion, key: char) {
     ui.spawn(column(0)).with_children(|ui| {
-        button(edit.to_string(), Action::with(accept, *edit))
+        button(edit.to_string(), Action::with(apply, *edit))
             .named(format!("Suggestion {key}"))
             .key(Chord::Char(key))
             .size(SMALL)

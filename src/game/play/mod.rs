@@ -200,7 +200,7 @@ fn go_on(
             commands.run_system_cached_with(begin_generated, Origin::Endless { kind, difficulty, round });
         }
         Origin::File(ref path) => {
-            let present = disk.0.0.locate(path);
+            let present = disk.locate(path);
             let mut later = disk.own_levels().into_iter().skip_while(|(other, _)| *other != present).skip(1);
             match later.find_map(|(path, read)| Some((read.ok()?.into_level(), Origin::File(path)))) {
                 Some(next) => commands.run_system_cached_with(begin, next),

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{Origin, Session, go_on, results::*};
 use crate::{
     design::Difficulty,
-    game::{Menu, Screen, editor, theme::*, toast::Toast},
+    english::count,
+    game::{Menu, Screen, editor, theme::*, toast::Confirmation},
     level::{ALL_STARS, stars},
     store::{Attempt, PuzzleRecord},
 };
@@ -35,18 +36,12 @@ pub(super) fn header(ui: &mut Ui, session: &Session, back: Action) {
     button("Settings", Action::go(Menu::Settings)).key(Chord::Char('o')).size(SMALL).spawn(ui);
 }
 
-/// The editor shows the answer, so a stray key press must not be enough to open it.
-fn edit(mut commands: Commands, mut access: ParamSet<(Standing, Scribe)>, mut warned_about: Local<Option<Origin>>) {
-    let standing = access.p0();
-    let (is_open, Session { level, origin, .. }) = (standing.is_open(), standing.session.clone());
-    if !is_open && !matches!(origin, Origin::File(_)) && warned_about.replace(origin.clone()).as_ref() != Some(&origin)
-    {
-        return commands.trigger(Toast::Note("The editor shows this level's answer. Press again to open it.".into()));
-    }
-    access.p1().hint(true);
-    match origin {
-        Origin::File(path) => commands.run_system_cached_with(editor::open_path, path),
-        _ => commands.run_system_cached_with(editor::open_copy, level),
+fn edit(mut commands: Commands, standing: Standing, mut confirmation: Confirmation) {
+    if standing.is_open() || confirmation.is_given("The editor shows this level's answer.") {
+        match &standing.session.origin {
+            Origin::File(path) => commands.run_system_cached_with(editor::open_path, path.clone()),
+            _ => commands.run_system_cached_with(editor::open_copy, standing.session.level.clone()),
+        }
     }
 }
 
@@ -68,10 +63,8 @@ pub(super) fn result(ui: &mut Ui, score: usize, par: usize, shortfall: String, r
         if earned == ALL_STARS { label("Solved!".into(), HEADING, GOLD) } else { label(shortfall, HEADING, TEXT) };
     ui.spawn((wrapping_row(3), children![star_row(earned, 32.0), verdict]));
     let Some(solution) = record.solution().filter(|_| earned == ALL_STARS) else { return };
-    let marks =
-        [(!solution.hinted, Art::NoHints, SKY, "No hints"), (solution.first_try, Art::FirstTry, GREEN, "First try")];
     ui.spawn(row(4)).with_children(|ui| {
-        for (_, art, color, words) in marks.into_iter().filter(|mark| mark.0) {
+        for Honour { art, color, words, .. } in honours(solution) {
             ui.spawn((row(1), children![icon(art, 18.0, color), label(words, SMALL, color)]));
         }
     });
@@ -81,6 +74,7 @@ pub(super) fn next_button(ui: &mut Ui, session: &Session, is_solved: bool) {
     let words = match session.origin {
         Origin::Draft => return,
         Origin::Daily(..) | Origin::Loose => "Done",
+        Origin::File(_) => "Continue",
         _ => "Next level",
     };
     button(words, Action::run(go_on)).key(Chord::Char('n')).lit(is_solved).spawn(ui);
@@ -108,7 +102,7 @@ pub(super) fn attempts(ui: &mut Ui, record: &PuzzleRecord, unit: &str, restore: 
         ui.spawn(label("Bring back an attempt", SMALL, MUTED));
         ui.spawn(wrapping_row(1)).with_children(|ui| {
             for (attempt, key) in shown.into_iter().rev().zip('1'..) {
-                let words = crate::hint::words::count(attempt.score, unit);
+                let words = count(attempt.score, unit);
                 button(words, restore(attempt))
                     .named(format!("Attempt {key}"))
                     .key(Chord::Char(key))

@@ -7,6 +7,7 @@ use super::{
     select::{Tab, show_tab},
 };
 use crate::{
+    english::count,
     game::{saves::Saved, sound::Sound, theme::*},
     level::Archer,
     store::Achievements,
@@ -19,19 +20,14 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Saved<Achievements>>) {
     let (stars, all_stars) = campaign.stars(&achievements, |_, _| true);
     let solutions = || campaign.levels.iter().filter_map(|(_, level)| achievements.of(&level.puzzle).solution());
-    let tally = [
-        (Art::Star, GOLD, format!("{stars} of {all_stars} stars")),
+    let marks = HONOURS.map(|Honour { art, color, words, is_earned_by }| {
         (
-            Art::NoHints,
-            SKY,
-            format!("{} solved without hints", solutions().filter(|solution| !solution.hinted).count()),
-        ),
-        (
-            Art::FirstTry,
-            GREEN,
-            format!("{} solved at the first try", solutions().filter(|solution| solution.first_try).count()),
-        ),
-    ];
+            art,
+            color,
+            format!("{words}: {}", count(solutions().filter(|solution| is_earned_by(solution)).count(), "level")),
+        )
+    });
+    let tally = std::iter::once((Art::Star, GOLD, format!("{stars} of {all_stars} stars"))).chain(marks);
     let story = if stars == all_stars {
         "The horde is gone, and no captain could have stopped one monster more. Your archers unstring their bows and go down to breakfast."
     } else {

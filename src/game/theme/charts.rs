@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::*;
-use crate::solver::Progress;
+use crate::{english, solver::Progress};
 
 /// Beyond this many scores, neighbours share a bar.
 const MOST_BARS: usize = 24;
@@ -51,7 +51,7 @@ pub fn histogram(ui: &mut Ui, counts: &[u64], marked: usize) {
                 });
             }
         });
-        let ends = [worst, counts.len() - 1].map(|kills| label(crate::hint::words::count(kills, "kill"), SMALL, MUTED));
+        let ends = [worst, counts.len() - 1].map(|kills| label(english::count(kills, "kill"), SMALL, MUTED));
         ui.spawn((
             Node { justify_content: JustifyContent::SpaceBetween, ..default() },
             Children::spawn(SpawnIter(ends.into_iter())),

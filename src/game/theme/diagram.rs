@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::*;
 use crate::{
     battle::{Simulation, distance},
-    level::{Castle, Cell, Placement, Targets, Ties},
+    level::{Castle, Cell, Placement, Targets},
 };
 
 /// A larger level shows only the part nearest to the wall.
@@ -52,9 +52,7 @@ pub fn castle_diagram(ui: &mut Ui, castle: &Castle, placement: &Placement, look:
             }
         }
         for (archer, slot) in placement.posts(castle) {
-            let figure =
-                ImageNode { flip_x: archer.ties == Ties::Right, ..image(Art::archer(archer, false), Color::WHITE) };
-            ui.spawn((placed(post(slot), square), figure));
+            ui.spawn((placed(post(slot), square), archer_image(archer)));
         }
         let first_tick = placement.is_complete().then(|| Simulation::new(castle, placement).next()).flatten();
         for shot in first_tick.unwrap_or_default().shots {

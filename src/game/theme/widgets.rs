@@ -8,7 +8,10 @@ use bevy::{
 };
 
 use super::*;
-use crate::level::{ALL_STARS, LevelError, printable};
+use crate::{
+    level::{ALL_STARS, Archer, LevelError, Ties, printable},
+    store::Attempt,
+};
 
 /// What children are spawned through.
 pub type Ui<'a> = ChildSpawnerCommands<'a>;
@@ -70,6 +73,11 @@ pub fn image(art: Art, color: Color) -> ImageNode {
     ImageNode { color, image_mode: NodeImageMode::Stretch, ..ImageNode::new(art.handle()) }
 }
 
+/// An archer, facing the way that it breaks ties.
+pub fn archer_image(archer: Archer) -> ImageNode {
+    ImageNode { flip_x: archer.ties == Ties::Right, ..image(Art::archer(archer, false), Color::WHITE) }
+}
+
 pub fn icon(art: Art, size: f32, color: Color) -> impl Bundle {
     (image(art, color), Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() })
 }
@@ -79,6 +87,23 @@ pub fn star_row(earned: usize, size: f32) -> impl Bundle {
         if index < earned { icon(Art::Star, size, GOLD) } else { icon(Art::EmptyStar, size, MUTED.with_alpha(0.5)) }
     };
     (row(0), Children::spawn(SpawnIter((0..ALL_STARS).map(star))))
+}
+
+/// A mark that a solution can earn besides its stars.
+pub struct Honour {
+    pub art: Art,
+    pub color: Color,
+    pub words: &'static str,
+    pub is_earned_by: fn(&Attempt) -> bool,
+}
+
+pub const HONOURS: [Honour; 2] = [
+    Honour { art: Art::NoHints, color: SKY, words: "No hints", is_earned_by: |solution| !solution.hinted },
+    Honour { art: Art::FirstTry, color: GREEN, words: "First try", is_earned_by: |solution| solution.first_try },
+];
+
+pub fn honours(solution: &Attempt) -> impl Iterator<Item = Honour> {
+    HONOURS.into_iter().filter(|honour| (honour.is_earned_by)(solution))
 }
 
 /// A bordered box of text, for what has to be noticed.

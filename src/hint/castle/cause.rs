@@ -89,7 +89,13 @@ pub fn costliest(
     causes.into_iter().min_by_key(|cause| {
         // Being busy is only what is left when nothing better can be said.
         let is_vague = matches!(cause.reason, Reason::Busy { .. });
-        (is_vague, Reverse(cost[&discriminant(&cause.reason)]), cause.indirectness(), cause.tick)
+        (
+            is_vague,
+            !battle.is_telling(cause),
+            Reverse(cost[&discriminant(&cause.reason)]),
+            cause.indirectness(),
+            cause.tick,
+        )
     })
 }
 
@@ -114,11 +120,18 @@ impl Battle<'_> {
         });
         // The last chance missed is the one that a player sees it get through on.
         let clearest = chances.min_by_key(|cause| {
-            let hits_its_shield = matches!(cause.reason, Reason::Shield { monster, .. } if monster == lost);
-            let is_telling = hits_its_shield || cause.archers().iter().any(|slot| self.misplaced.contains(slot));
-            (!is_telling, cause.indirectness(), Reverse(cause.archers().len()), Reverse(cause.tick))
+            (!self.is_telling(cause), cause.indirectness(), Reverse(cause.archers().len()), Reverse(cause.tick))
         });
         clearest.unwrap_or(Cause { tick: ticks_on_field - 1, lost, reason: Reason::Unreached })
+    }
+
+    /// Whether a cause points at something to change: a missing archer, or a misplaced one.
+    fn is_telling(&self, cause: &Cause) -> bool {
+        match cause.reason {
+            Reason::Unreached => true,
+            Reason::Shield { monster, .. } if monster == cause.lost => true,
+            _ => cause.archers().iter().any(|slot| self.misplaced.contains(slot)),
+        }
     }
 
     fn reason(&self, report: &TickReport, shot: &Shot, lost: Cell) -> Reason {

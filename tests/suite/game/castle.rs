@@ -51,7 +51,7 @@ fn the_mouse_alone_places_swaps_lifts_and_undoes() {
     player.click_slots(&[1, 2, 3, 4]);
     let [one, four, six, seven] = [1, 4, 6, 7].map(|column| player.slot(column));
     player.drag(four, one);
-    assert_eq!(fight(&mut player, CROSSFIRE), [4, 3, 1], "a drop on another archer swaps them");
+    assert_eq!(fight(&mut player, CROSSFIRE), [3, 4, 1], "a drop on another archer swaps them");
 
     player.click("Retry");
     let field = player.cell(1, 4);
@@ -60,12 +60,12 @@ fn the_mouse_alone_places_swaps_lifts_and_undoes() {
     player.click_at(seven);
     player.click_at(four);
     player.click_at(six);
-    assert_eq!(fight(&mut player, CROSSFIRE), [6, 3, 7]);
+    assert_eq!(fight(&mut player, CROSSFIRE), [3, 6, 7]);
 
     ["Retry", "Undo", "Undo", "Undo", "Undo", "Redo", "Undo"].into_iter().for_each(|name| player.click(name));
-    assert_eq!(fight(&mut player, CROSSFIRE), [4, 3, 1]);
+    assert_eq!(fight(&mut player, CROSSFIRE), [3, 4, 1]);
     player.click("Attempt 1");
-    assert_eq!(fight(&mut player, CROSSFIRE), [6, 3, 7], "a click brings an attempt back");
+    assert_eq!(fight(&mut player, CROSSFIRE), [3, 6, 7], "a click brings an attempt back");
 }
 
 #[test]
@@ -135,6 +135,29 @@ fn hints_climb_one_rung_at_a_time_and_only_then_is_the_optimum_shown() {
     let saved = player.saved();
     let solution = saved.of(&level(CROSSFIRE).puzzle).solution().unwrap();
     assert!(solution.hinted && !solution.first_try);
+}
+
+#[test]
+fn a_battle_cut_short_still_counts_and_swapping_alike_archers_is_no_new_attempt() {
+    let home = tempdir().unwrap();
+    let mut player = crossfire(&home);
+    for columns in [[1, 3, 4], [3, 1, 4]] {
+        player.click_slots(&columns);
+        player.keys("Space Esc r");
+    }
+    assert_eq!(player.saved().of(&level(CROSSFIRE).puzzle).attempts().len(), 1);
+}
+
+#[test]
+fn only_the_answer_outlasts_the_placement_it_was_about() {
+    let home = tempdir().unwrap();
+    let mut player = crossfire(&home);
+    player.click_slots(&[1, 3, 7]);
+    player.keys("h h h h h r");
+    player.sees("A best placement");
+    player.does_not_see("short of the best");
+    player.keys("h");
+    player.sees("No archer is placed yet");
 }
 
 #[test]

@@ -93,6 +93,18 @@ fn unsaved_work_comes_back_after_the_process_is_gone() {
 }
 
 #[test]
+fn one_stray_key_discards_nothing() {
+    let home = tempdir().unwrap();
+    let (mut player, _) = edit_crossfire(&home);
+    player.keys("d");
+    player.frames(80);
+    player.keys("d");
+    assert_eq!(player.store.drafts().len(), 1);
+    player.keys("d");
+    assert!(player.store.drafts().is_empty());
+}
+
+#[test]
 fn when_both_have_changed_the_player_chooses() {
     let theirs = CROSSFIRE.replace("the rearguard", "their note").replace("..1..11", "..1..1.");
     let overwritten = painted().replace("the rearguard", "their note");

@@ -3,7 +3,7 @@
 use castle_defense::game::Start;
 use tempfile::tempdir;
 
-use super::player::Player;
+use super::player::{Player, write};
 use crate::support::level;
 
 const WORKERS: &str = "Mutalisk(targets: [12, 10, 4])";
@@ -24,6 +24,17 @@ fn the_keyboard_alone_reaches_par_with_damage_previewed() {
     player.wait_for("Solved!");
     player.sees("A best plan");
     assert_eq!(player.saved().of(&level(WORKERS).puzzle).stars(), 3);
+}
+
+#[test]
+fn a_reload_keeps_the_attacks_but_never_wins_by_itself() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Play(level(WORKERS), Some(write(&home, "test.ron", WORKERS))));
+    [[1, 2, 3], [2, 1, 3]].iter().for_each(|workers| attack(&mut player, workers));
+    write(&home, "test.ron", r#"Mutalisk(name: "Weaker", targets: [12, 10, 2])"#);
+    player.wait_for("Weaker");
+    player.sees("1, 2, 3");
+    player.does_not_see("Solved!");
 }
 
 #[test]

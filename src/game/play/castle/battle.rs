@@ -7,7 +7,7 @@ use super::{Par, Setup};
 use crate::{
     battle::{Record, deploy, run_tick, withdraw},
     game::{
-        GameSystems, Menu, Screen,
+        GameSystems, Menu,
         board::{Playhead, beat},
         jobs::{JobCommands, job_plugin},
         play::results::{Scribe, announce},
@@ -16,6 +16,7 @@ use crate::{
     },
     hint::castle::record,
     level::Placement,
+    solver::castle::solve_near,
     store::{Moves, Settings},
 };
 
@@ -25,21 +26,20 @@ const MOST_TICKS_PER_FRAME: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Transport>().add_plugins(job_plugin::<Ideal>);
-    app.add_systems(OnExit(Screen::Castle), retry);
-    let running = (move_playhead.run_if(in_state(Menu::None)), fight, conclude).chain();
+    let running = (move_playhead.run_if(in_state(Menu::None)), fight, save, judge).chain();
     app.add_systems(Update, running.run_if(resource_exists::<Battle>).in_set(GameSystems::React));
 }
 
 /// Exists from Fight until Retry.
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub struct Battle {
+    placement: Placement,
     pub(super) record: Record,
     stage: Stage,
 }
 
-#[derive(Default, PartialEq, PartialOrd)]
+#[derive(PartialEq, PartialOrd)]
 enum Stage {
-    #[default]
     Live,
     /// The field is empty.
     Over,
@@ -85,12 +85,21 @@ pub(super) fn start(world: &mut World) {
     let setup = world.resource::<Setup>();
     let (castle, placement) = (setup.castle.clone(), setup.placement().clone());
     deploy(world, &castle, &placement);
-    world.init_resource::<Battle>();
+    world.insert_resource(Battle {
+        placement: placement.tidied(&castle),
+        record: Record::default(),
+        stage: Stage::Live,
+    });
     world.insert_resource(Transport::Playing);
 }
 
-/// Back to placing, with the placement kept.
+/// Back to placing, with the placement kept. A battle that is cut short is still fought out and
+/// saved: it may have been a win, and it was certainly a try.
 pub(super) fn retry(world: &mut World) {
+    if world.contains_resource::<Battle>() {
+        run_ticks(world, usize::MAX);
+        _ = world.run_system_cached(save);
+    }
     withdraw(world);
     world.remove_resource::<Battle>();
     world.commands().forget::<Ideal>();
@@ -107,11 +116,15 @@ pub(super) fn step(mut transport: ResMut<Transport>, now: Res<Playhead>) {
     *transport = Transport::Until(from + 1.0);
 }
 
-pub(super) fn compare(mut commands: Commands, setup: Res<Setup>, par: Res<Par>, ideal: Option<Res<Ideal>>) {
-    let (castle, placement) = (setup.castle.clone(), par.placement.clone());
+/// Shows the optimum that is nearest to the player's placement, or hides it again.
+pub(super) fn compare(mut commands: Commands, setup: Res<Setup>, ideal: Option<Res<Ideal>>) {
+    let (castle, own) = (setup.castle.clone(), setup.placement().clone());
     match ideal {
         Some(_) => commands.forget::<Ideal>(),
-        None => commands.start_job(|_| async move { Ideal { record: record(&castle, &placement).await, placement } }),
+        None => commands.start_job(|progress| async move {
+            let placement = solve_near(&castle, &own, &progress).await.placement;
+            Ideal { record: record(&castle, &placement).await, placement }
+        }),
     }
 }
 
@@ -157,8 +170,11 @@ fn move_playhead(
 /// Runs each tick just before it is shown. The rules never see the clock, so the result cannot
 /// depend on speed or frame rate.
 fn fight(world: &mut World) {
-    let wanted = world.resource::<Playhead>().tick() + 1;
-    while let Battle { stage: Stage::Live, record } = world.resource::<Battle>()
+    run_ticks(world, world.resource::<Playhead>().tick() + 1);
+}
+
+fn run_ticks(world: &mut World, wanted: usize) {
+    while let Battle { stage: Stage::Live, record, .. } = world.resource::<Battle>()
         && record.ticks.len() < wanted
     {
         match run_tick(world) {
@@ -172,24 +188,17 @@ fn fight(world: &mut World) {
     }
 }
 
-fn conclude(
-    mut commands: Commands,
-    mut battle: ResMut<Battle>,
-    setup: Res<Setup>,
-    par: Option<Res<Par>>,
-    mut scribe: Scribe,
-) {
-    let par = par.map(|par| par.best());
+fn save(mut battle: ResMut<Battle>, par: Option<Res<Par>>, mut scribe: Scribe) {
     if battle.stage == Stage::Over {
-        scribe.attempt(
-            Moves::Slots(setup.placement().slots().iter().flatten().copied().collect()),
-            battle.kills(),
-            par,
-        );
+        let slots = battle.placement.slots().iter().flatten().copied().collect();
+        scribe.attempt(Moves::Slots(slots), battle.kills(), par.map(|par| par.best()));
         battle.stage = Stage::Saved;
     }
-    if let Some(par) = par.filter(|_| battle.stage == Stage::Saved) {
-        announce(&mut commands, battle.kills(), par);
+}
+
+fn judge(mut commands: Commands, mut battle: ResMut<Battle>, par: If<Res<Par>>) {
+    if battle.stage == Stage::Saved {
+        announce(&mut commands, battle.kills(), par.best());
         battle.stage = Stage::Judged;
     }
 }

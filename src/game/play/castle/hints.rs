@@ -42,6 +42,14 @@ impl Ladder {
         self.climbed == self.advice.rungs().len()
     }
 
+    /// Whether rungs are shown, and still describe this placement. An archer that is in the air on
+    /// its way to the advised slot does not count as a change.
+    pub fn is_under_way(&self, placement: &Placement) -> bool {
+        let lifted = self.advice.next_move().map(|step| self.advice.from.with(step.archer, None));
+        let is_in_the_air = self.rung() >= Some(Rung::Who) && lifted.as_ref() == Some(placement);
+        self.climbed > 0 && (*placement == self.advice.from || is_in_the_air)
+    }
+
     /// The tick that the board shows in place of the opening position.
     pub fn marked_tick(&self) -> Option<usize> {
         match &self.advice.diagnosis {
@@ -110,28 +118,24 @@ pub(super) fn climb(
     mut scribe: Scribe,
 ) {
     commands.run_system_cached(battle::retry);
-    let goal = match ladder {
-        _ if job.is_some() => return,
-        // Coming from a battle, the player has not been warned that the next rung is the answer.
-        Some(ladder)
-            if battle.is_some() && ladder.rung() >= Some(Rung::Where) && ladder.advice.from == *setup.placement() =>
-        {
-            return;
-        }
-        Some(mut ladder)
-            if ladder.climbed > 0 && battle.as_ref().is_none_or(|_| ladder.advice.from == *setup.placement()) =>
-        {
-            ladder.climbed = (ladder.climbed + 1).min(ladder.advice.rungs().len());
+    if job.is_some() {
+        return;
+    }
+    let mut goal = None;
+    if let Some(mut ladder) = ladder {
+        if ladder.is_under_way(setup.placement()) {
+            // After a battle the button says just Hint, which must not give the whole answer away.
+            if battle.is_none() || ladder.rung() < Some(Rung::Where) {
+                ladder.climbed = (ladder.climbed + 1).min(ladder.advice.rungs().len());
+            }
             // With the named archer in hand, one click on the slot follows the hint.
             if let (Some(Rung::Where), Some(step)) = (ladder.rung(), ladder.advice.next_move()) {
                 hand.choose(step.archer);
             }
             return scribe.hint(ladder.rung() == Some(Rung::Answer));
         }
-        ladder => {
-            ladder.filter(|ladder| ladder.is_followed_by(setup.placement())).map(|ladder| ladder.advice.goal.clone())
-        }
-    };
+        goal = ladder.is_followed_by(setup.placement()).then(|| ladder.advice.goal.clone());
+    }
     scribe.hint(false);
     let (castle, from) = (setup.castle.clone(), setup.placement().clone());
     commands.start_job(|progress| async move {
@@ -143,16 +147,14 @@ pub(super) fn climb(
     });
 }
 
-/// Advice is about one placement, so it goes when the player moves on. The answer stays, and so
-/// does a move while its archer is in the air.
+/// Advice is about one placement, so it goes when the player moves on. Only the answer stays, for
+/// as long as it is being copied.
 fn keep_up(mut commands: Commands, setup: Res<Setup>, ladder: Option<ResMut<Ladder>>) {
     commands.remove_resource::<Job<Ladder>>();
     let Some(mut ladder) = ladder else { return };
-    let (from, now) = (&ladder.advice.from, setup.placement());
-    let is_in_the_air = ladder.rung() >= Some(Rung::Who)
-        && ladder.advice.next_move().is_some_and(|step| *now == from.with(step.archer, None));
-    let is_copying = ladder.rung() == Some(Rung::Answer) && !now.is_same_as(&ladder.advice.goal, &setup.castle);
-    if now != from && !is_in_the_air && !is_copying {
+    let is_copying =
+        ladder.rung() == Some(Rung::Answer) && !setup.placement().is_same_as(&ladder.advice.goal, &setup.castle);
+    if !ladder.is_under_way(setup.placement()) && !is_copying {
         ladder.climbed = 0;
     }
 }

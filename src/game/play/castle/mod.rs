@@ -29,10 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((placing::plugin, battle::plugin, hints::plugin, inspect::plugin, timeline::plugin));
     app.add_plugins((boards::plugin, panels::plugin, job_plugin::<Par>));
     app.add_systems(OnEnter(Screen::Castle), enter.after(SessionStart));
-    app.add_systems(OnExit(Screen::Castle), |mut commands: Commands| {
-        commands.forget::<Par>();
-        commands.remove_resource::<Setup>();
-    });
+    app.add_systems(OnExit(Screen::Castle), (battle::retry, exit).chain());
     app.add_systems(Update, keep_par.run_if(resource_exists_and_changed::<Par>).in_set(GameSystems::React));
 }
 
@@ -53,6 +50,11 @@ fn enter(mut commands: Commands, session: Res<Session>) {
     commands.spawn((OwnBoard, board, Garrison::new(placement.clone()), DespawnOnExit(Screen::Castle)));
     commands.insert_resource(Setup::new(castle.clone(), placement));
     commands.start_job(|progress| async move { Par(solve(&castle, &progress).await) });
+}
+
+fn exit(mut commands: Commands) {
+    commands.forget::<Par>();
+    commands.remove_resource::<Setup>();
 }
 
 fn keep_par(par: Res<Par>, mut scribe: Scribe) {

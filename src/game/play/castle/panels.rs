@@ -10,6 +10,7 @@ use super::{
     placing::adopt,
 };
 use crate::{
+    english::count,
     game::{
         GameSystems, Screen,
         board::{Playhead, beat, zoom_buttons},
@@ -19,7 +20,7 @@ use crate::{
         theme::*,
     },
     hint::{castle::Rung, words},
-    level::{Castle, Placement, Ties},
+    level::{Castle, Placement},
     store::{Attempt, Moves, Settings},
 };
 
@@ -37,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed_or_removed::<Ladder>)
         .or_eager(resource_changed_or_removed::<Job<Ladder>>)
         .or_eager(resource_changed_or_removed::<Ideal>)
+        .or_eager(resource_changed_or_removed::<Job<Ideal>>)
         .or_eager(resource_changed::<Transport>)
         .or_eager(resource_changed::<Saved<Settings>>);
     let systems = (fill_header.run_if(screen_is_new), (fill_side, fill_footer).run_if(state_changed), count_along);
@@ -60,6 +62,7 @@ fn fill_side(
     (standing, setup, battle): (Standing, Res<Setup>, Option<Res<Battle>>),
     (par, solving): (Option<Res<Par>>, Option<Res<Job<Par>>>),
     (ladder, advising): (Option<Res<Ladder>>, Option<Res<Job<Ladder>>>),
+    comparing: Option<Res<Job<Ideal>>>,
 ) {
     let castle = &*setup.castle;
     let restore = |attempt: &Attempt| {
@@ -80,7 +83,7 @@ fn fill_side(
             ui.spawn(figure(
                 "Par",
                 par.as_ref().map_or("…".into(), |par| {
-                    if review.is_some() { par.best().to_string() } else { words::count(par.best(), "kill") }
+                    if review.is_some() { par.best().to_string() } else { count(par.best(), "kill") }
                 }),
                 GOLD,
             ));
@@ -102,6 +105,7 @@ fn fill_side(
                 who_is_who(ui, castle);
             }
         }
+        comparing.iter().for_each(|job| _ = ui.spawn(progress_bar("Finding the nearest", &job.progress)));
         advising.iter().for_each(|job| _ = ui.spawn(progress_bar("Working out a hint", &job.progress)));
         if battle.is_some() || ladder.is_none_or(|ladder| ladder.climbed == 0) {
             attempts(ui, standing.record(), "kill", restore);
@@ -111,11 +115,11 @@ fn fill_side(
 
 /// The kinds of archer and of shield in this level, so that no rule has to be looked up.
 fn who_is_who(ui: &mut Ui, castle: &Castle) {
-    let archers = castle.roster().iter().unique().map(|&archer| {
-        let figure =
-            ImageNode { flip_x: archer.ties == Ties::Right, ..image(Art::archer(archer, false), Color::WHITE) };
-        (figure, format!("Range {}; ties go {}", archer.range, archer.ties.side()))
-    });
+    let archers = castle
+        .roster()
+        .iter()
+        .unique()
+        .map(|&archer| (archer_image(archer), format!("Range {}; ties go {}", archer.range, archer.ties.side())));
     let shielded = castle
         .monsters()
         .filter(|&monster| castle.toughness(monster) > 1)
@@ -135,7 +139,8 @@ fn who_is_who(ui: &mut Ui, castle: &Castle) {
 }
 
 fn hints(ui: &mut Ui, setup: &Setup, ladder: &Ladder) {
-    rungs(ui, &words::castle_steps(&setup.castle, &ladder.advice)[..ladder.climbed]);
+    let first_true = if ladder.is_under_way(setup.placement()) { 0 } else { ladder.climbed - 1 };
+    rungs(ui, &words::castle_steps(&setup.castle, &ladder.advice)[first_true..ladder.climbed]);
     if ladder.rung() == Some(Rung::Answer) {
         let watch = |In(goal): In<Placement>, mut commands: Commands| {
             commands.run_system_cached_with(adopt, goal);
@@ -153,7 +158,7 @@ fn fill_footer(
     (standing, setup, settings, transport): (Standing, Res<Setup>, Res<Saved<Settings>>, Res<Transport>),
     (battle, ladder, par, ideal): (Option<Res<Battle>>, Option<Res<Ladder>>, Option<Res<Par>>, Option<Res<Ideal>>),
 ) {
-    let hint = match ladder.as_ref().filter(|ladder| ladder.climbed > 0 && battle.is_none()) {
+    let hint = match ladder.as_ref().filter(|ladder| ladder.is_under_way(setup.placement()) && battle.is_none()) {
         Some(ladder) if ladder.rung() == Some(Rung::Where) => button("Show the answer", Action::run(climb)),
         Some(ladder) => button("More", Action::run(climb)).enabled(!ladder.is_at_top()),
         None => button("Hint", Action::run(climb)),

@@ -126,11 +126,7 @@ fn fill_workers(
             (duel.health().clone(), duel.health().hit(&hits))
         }
     };
-    // The first step names no target, the second names one, and the third names all.
-    let advised = ladder.and_then(|ladder| {
-        Some(ladder.advice.attack.as_ref()?.0.iter().copied().take([0, 1, 3][ladder.climbed.min(3) - 1]).collect())
-    });
-    let advised: Vec<usize> = advised.unwrap_or_default();
+    let advised = ladder.as_ref().map_or(&[][..], |ladder| ladder.named_targets());
     for (entity, mut worker, mut border) in &mut cards {
         let index = worker.index;
         let damage_in =
@@ -139,7 +135,7 @@ fn fill_workers(
         let appearance = Appearance {
             vitals,
             hit: damage_in(&hits).map(|damage| (damage, vitals.after < vitals.now && !duel.aimed.contains(&index))),
-            advised: damage_in(&advised),
+            advised: damage_in(advised),
             has_cursor: cursor.0 == index && !duel.health().is_cleared(),
         };
         if worker.shown.replace(appearance) != Some(appearance) {

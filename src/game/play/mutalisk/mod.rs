@@ -55,6 +55,17 @@ struct Ladder {
     climbed: usize,
 }
 
+impl Ladder {
+    /// The targets that the steps so far have given away.
+    fn named_targets(&self) -> &[usize] {
+        match (&self.advice.attack, self.climbed) {
+            (Some(attack), 2) => &attack.0[..1],
+            (Some(attack), 3..) => &attack.0,
+            _ => &[],
+        }
+    }
+}
+
 impl Duel {
     pub fn fight(&self) -> &Fight {
         self.history.present()
@@ -71,7 +82,11 @@ impl Duel {
 
 fn enter(mut commands: Commands, session: Res<Session>) {
     let Some(targets) = session.level.puzzle.as_targets().cloned() else { return };
-    let fight = Fight::replay(&targets, session.carried.as_ref().map_or(&[], |carried| &carried.attacks));
+    let mut fight = Fight::replay(&targets, session.carried.as_ref().map_or(&[], |carried| &carried.attacks));
+    // A reload must not win the level: the last attack is left for the player to make.
+    if let Some((_, earlier)) = fight.attacks().split_last().filter(|_| fight.health().is_cleared()) {
+        fight = Fight::replay(&targets, earlier);
+    }
     commands.insert_resource(Duel {
         par: par(fight.health_after(0)),
         targets,

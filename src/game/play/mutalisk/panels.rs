@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::{Duel, Ladder, Travel, arena::Flight, climb, travel};
 use crate::{
+    english::count,
     game::{
         GameSystems, Screen,
         play::{Session, leave, panels::*, results::*},
@@ -54,7 +55,7 @@ fn fill_side(
         }
         ui.spawn((
             row(3),
-            children![figure("Attacks", made.to_string(), TEXT), figure("Par", words::count(duel.par, "attack"), GOLD)],
+            children![figure("Attacks", made.to_string(), TEXT), figure("Par", count(duel.par, "attack"), GOLD)],
         ));
         match &ladder {
             Some(ladder) => {

@@ -57,14 +57,8 @@ pub fn level_card<'a>(
     let ground = if level.puzzle.as_castle().is_some() { look.outskirts() } else { RAISED };
     picture_card(ui, &level.name, action, ground, picture, |ui| {
         ui.spawn(star_row(record.stars(), 20.0));
-        if let Some(solution) = record.solution() {
-            for (earned, art, color) in
-                [(!solution.hinted, Art::NoHints, SKY), (solution.first_try, Art::FirstTry, GREEN)]
-            {
-                if earned {
-                    ui.spawn(icon(art, 18.0, color));
-                }
-            }
+        for honour in record.solution().into_iter().flat_map(honours) {
+            ui.spawn(icon(honour.art, 18.0, honour.color));
         }
         ui.spawn(spacer());
         ui.spawn(label(clipped(note, 10), SMALL, MUTED));
@@ -76,14 +70,9 @@ pub fn broken_file(ui: &mut Ui, error: &LevelError) {
 }
 
 pub fn legend(ui: &mut Ui) {
-    ui.spawn(wrapping_row(1)).with_children(|ui| {
-        for (art, color, words) in [
-            (Art::Star, GOLD, "Three stars: solved"),
-            (Art::NoHints, SKY, "Without hints"),
-            (Art::FirstTry, GREEN, "At the first try"),
-        ] {
-            ui.spawn(icon(art, 16.0, color));
-            ui.spawn((label(words, SMALL, MUTED), Node { margin: gap(4).right(), ..default() }));
+    ui.spawn(wrapping_row(4)).with_children(|ui| {
+        for Honour { art, color, words, .. } in HONOURS {
+            ui.spawn((row(1), children![icon(art, 16.0, color), label(words, SMALL, MUTED)]));
         }
     });
 }

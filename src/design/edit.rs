@@ -1,0 +1,108 @@
+//! One change to a puzzle, as a value.
+
+use std::fmt;
+
+use crate::level::{Archer, Castle, CastleFault, Cell, Puzzle, Slot, Targets, TargetsFault};
+
+const NEW_TARGET_HEALTH: u8 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// A toughness of 0 empties the cell.
+    Monster {
+        cell: Cell,
+        toughness: u8,
+    },
+    Wall {
+        column: usize,
+        slot: Slot,
+    },
+    /// Rows come and go at the top, so that nothing changes its distance to the wall.
+    Rows(usize),
+    Columns(usize),
+    Archer {
+        index: usize,
+        archer: Archer,
+    },
+    /// Another like the last.
+    AddArcher,
+    RemoveArcher(usize),
+    Health {
+        target: usize,
+        health: u8,
+    },
+    AddTarget,
+    RemoveTarget(usize),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum EditError {
+    #[error(transparent)]
+    Castle(#[from] CastleFault),
+    #[error(transparent)]
+    Targets(#[from] TargetsFault),
+    #[error("that is no longer part of the level")]
+    Gone,
+}
+
+impl Edit {
+    pub fn apply(self, puzzle: &Puzzle) -> Result<Puzzle, EditError> {
+        match puzzle {
+            Puzzle::Castle(castle) => self.apply_to_castle(castle).map(Puzzle::Castle),
+            Puzzle::Mutalisk(targets) => self.apply_to_targets(targets).map(Puzzle::Mutalisk),
+        }
+    }
+
+    fn apply_to_castle(self, castle: &Castle) -> Result<Castle, EditError> {
+        let (rows, columns, archers) = (castle.rows(), castle.columns(), castle.roster().len());
+        Ok(match self {
+            Self::Monster { cell, toughness } if cell.row < rows && cell.column < columns => {
+                castle.edited(|field, _, _| field[cell.row][cell.column] = toughness)
+            }
+            Self::Wall { column, slot } if column < columns => castle.edited(|_, wall, _| wall[column] = slot),
+            Self::Rows(count) => castle.edited(|field, _, _| {
+                field.reverse();
+                field.resize(count, vec![0; columns]);
+                field.reverse();
+            }),
+            Self::Columns(count) => castle.edited(|field, wall, _| {
+                wall.resize(count, Slot::Open);
+                field.iter_mut().for_each(|row| row.resize(count, 0));
+            }),
+            Self::Archer { index, archer } if index < archers => castle.edited(|_, _, roster| roster[index] = archer),
+            Self::AddArcher => castle.edited(|_, _, roster| roster.push(roster[archers - 1])),
+            Self::RemoveArcher(index) if index < archers => castle.edited(|_, _, roster| _ = roster.remove(index)),
+            _ => return Err(EditError::Gone),
+        }?)
+    }
+
+    fn apply_to_targets(self, targets: &Targets) -> Result<Targets, EditError> {
+        let count = targets.health().len();
+        Ok(match self {
+            Self::Health { target, health } if target < count => targets.edited(|all| all[target] = health),
+            Self::AddTarget => targets.edited(|all| all.push(NEW_TARGET_HEALTH)),
+            Self::RemoveTarget(target) if target < count => targets.edited(|all| _ = all.remove(target)),
+            _ => return Err(EditError::Gone),
+        }?)
+    }
+}
+
+impl fmt::Display for Edit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Monster { cell, toughness: 0 } => write!(f, "Clear {cell}"),
+            Self::Monster { cell, toughness: 1 } => write!(f, "Monster at {cell}"),
+            Self::Monster { cell, toughness } => write!(f, "{toughness} shields at {cell}"),
+            Self::Wall { column, slot: Slot::Broken } => write!(f, "Break slot {}", column + 1),
+            Self::Wall { column, slot: Slot::Open } => write!(f, "Mend slot {}", column + 1),
+            Self::Rows(count) => write!(f, "Rows to {count}"),
+            Self::Columns(count) => write!(f, "Columns to {count}"),
+            Self::Archer { index, archer } => write!(f, "Archer {} to a {archer}", index + 1),
+            Self::AddArcher => f.write_str("Add an archer"),
+            Self::RemoveArcher(index) => write!(f, "Remove archer {}", index + 1),
+            Self::Health { target, health } => write!(f, "Target {} to {health} health", target + 1),
+            Self::AddTarget => f.write_str("Add a target"),
+            Self::RemoveTarget(target) => write!(f, "Remove target {}", target + 1),
+        }
+    }
+}
