@@ -94,7 +94,7 @@ try {
   await test("a shared level opens, and the editor shares and downloads it", async ({ page, open, press, stored, picture }) => {
     await open(linkTo('Mutalisk(name: "Für 너", targets: [9, 3])'));
     await picture("shared");
-    await press("Enter", "ArrowRight", "Enter");
+    await press("Enter", "Enter");
     await stored(/Attacks\(\[\[0, 1\]\]\)/);
     await press("e", "a", "l");
     await stored(/targets: \[9, 3, 9\]/);
@@ -102,7 +102,7 @@ try {
     const [download] = await Promise.all([page.waitForEvent("download"), press("g")]);
     assert.match(await readFile(await download.path(), "utf8"), /name: "Für 너",\s+targets: \[9, 3, 9\]/);
     await open(await page.evaluate(() => navigator.clipboard.readText()));
-    await press("Enter", "ArrowRight", "Enter", "ArrowRight", "Enter", "Enter");
+    await press("Enter", "Enter", "Enter", "Enter");
     await stored(/Attacks\(\[\[0, 1, 2\], \[2\]\]\)/);
   });
 

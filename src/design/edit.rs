@@ -100,9 +100,9 @@ impl fmt::Display for Edit {
             Self::Archer { index, archer } => write!(f, "Archer {} to a {archer}", index + 1),
             Self::AddArcher => f.write_str("Add an archer"),
             Self::RemoveArcher(index) => write!(f, "Remove archer {}", index + 1),
-            Self::Health { target, health } => write!(f, "Target {} to {health} health", target + 1),
-            Self::AddTarget => f.write_str("Add a target"),
-            Self::RemoveTarget(target) => write!(f, "Remove target {}", target + 1),
+            Self::Health { target, health } => write!(f, "{health} health for worker #{}", target + 1),
+            Self::AddTarget => f.write_str("Add a worker"),
+            Self::RemoveTarget(target) => write!(f, "Remove worker #{}", target + 1),
         }
     }
 }

@@ -26,7 +26,15 @@ pub fn yard() -> Node {
 }
 
 pub fn card_node(width: f32) -> Node {
-    Node { width: px(width), align_items: AlignItems::Center, padding: gap(1).all(), row_gap: gap(1), ..card() }
+    Node {
+        max_width: px(width),
+        flex_basis: px(width.min(110.0)),
+        flex_grow: 1.0,
+        align_items: AlignItems::Center,
+        padding: gap(1).all(),
+        row_gap: gap(1),
+        ..card()
+    }
 }
 
 /// A worker's state: its `full` health, what it has `now`, and what a planned hit would leave.
@@ -46,7 +54,7 @@ pub fn portrait(ui: &mut Ui, index: usize, vitals: Vitals, width: f32) {
     };
     let corner = Node { position_type: PositionType::Absolute, left: gap(1), top: px(0), ..default() };
     ui.spawn((corner, label(format!("#{}", index + 1), SMALL, MUTED)));
-    ui.spawn(icon(art, width * 1.1 - 40.0, Color::WHITE));
+    ui.spawn(icon(art, (width * 1.1 - 40.0).min(100.0), Color::WHITE));
 }
 
 /// A bar on a scale that all workers share, and the health in figures.

@@ -61,11 +61,11 @@ fn distance(advice: &castle::Advice) -> String {
         (1, 1) => "The archer you placed is right.".into(),
         (0, _) => "None of the archers you placed is right yet.".into(),
         _ if right == placed => "The archers you placed are all right.".into(),
-        _ => format!("{right} of your {placed} archers {} already right.", if right == 1 { "is" } else { "are" }),
+        _ => format!("Of your {placed} archers, {right} {} already right.", if right == 1 { "is" } else { "are" }),
     };
     match advice.kills() {
         Some(kills) => {
-            format!("You are {} short of the best, {}. {standing}", count(advice.best - kills, "kill"), advice.best)
+            format!("You are {} short of the best. {standing}", count(advice.best - kills, "kill"))
         }
         None => format!("The best is {}. {standing}", count(advice.best, "kill")),
     }
@@ -144,12 +144,12 @@ pub fn mutalisk_steps(advice: &mutalisk::Advice) -> Vec<String> {
         (None, left) => format!("Par is still in reach: {} to go, {total} in all.", count(left, "attack")),
         (Some(slip), 0) => format!("That took {total} attacks, and par is {}. {}", advice.best, slipped(slip)),
         (Some(slip), _) => {
-            format!("Par, {}, is out of reach: {total} is the best from here. {}", advice.best, slipped(slip))
+            format!("Par is out of reach: from here it takes {total} attacks in all. {}", slipped(slip))
         }
     };
     let next = advice.attack.iter().flat_map(|attack| {
-        let hits = attack.0.iter().zip(DAMAGE).map(|(target, damage)| format!("{damage} to target {}", target + 1));
-        [format!("Start the next attack on target {}.", attack.0[0] + 1), format!("Deal {}.", list(hits))]
+        let hits = attack.0.iter().zip(DAMAGE).map(|(target, damage)| format!("{damage} to worker #{}", target + 1));
+        [format!("Start the next attack on worker #{}.", attack.0[0] + 1), format!("Deal {}.", list(hits))]
     });
     std::iter::once(standing).chain(next).collect()
 }
@@ -164,7 +164,7 @@ fn slipped(slip: &mutalisk::Slip) -> String {
             )
         }
         mutalisk::Reason::TooTough { target, health, hits, attacks } => format!(
-            "it left target {} with {health} health, which takes {hits} hits, and only {} to deal them",
+            "it left worker #{} with {health} health, which takes {hits} hits, and only {} to deal them",
             target + 1,
             count(*attacks, "attack")
         ),
@@ -179,14 +179,14 @@ fn slipped(slip: &mutalisk::Slip) -> String {
     format!("Attack {} lost it: {reason}.", slip.attack + 1)
 }
 
-/// "Better than 94%; 2 of 455 do better."
+/// "Better than 94% of placements; 2 of 455 do better."
 pub fn standing(solution: &Solution, kills: usize) -> String {
     let (all, better) = (solution.placements(), solution.better_than(kills));
     let percent = solution.worse_than(kills) * 100 / all;
     match better {
-        0 => format!("Better than {percent}%; none of {all} does better."),
-        1 => format!("Better than {percent}%; 1 of {all} does better."),
-        _ => format!("Better than {percent}%; {better} of {all} do better."),
+        0 => format!("Better than {percent}% of placements; none of {all} does better."),
+        1 => format!("Better than {percent}% of placements; 1 of {all} does better."),
+        _ => format!("Better than {percent}% of placements; {better} of {all} do better."),
     }
 }
 

@@ -31,6 +31,8 @@ pub struct PuzzleRecord {
     pub hinted: bool,
     /// Whether the answer was shown, by the last hint or by the editor.
     pub revealed: bool,
+    /// Whether a game was given up part of the way through, which uses up the first try.
+    pub restarted: bool,
     /// Different ones, oldest first.
     attempts: Vec<Attempt>,
 }
@@ -54,7 +56,8 @@ pub enum Moves {
 
 impl Achievements {
     pub fn of(&self, puzzle: &Puzzle) -> &PuzzleRecord {
-        static UNTRIED: PuzzleRecord = PuzzleRecord { par: None, hinted: false, revealed: false, attempts: Vec::new() };
+        static UNTRIED: PuzzleRecord =
+            PuzzleRecord { par: None, hinted: false, revealed: false, restarted: false, attempts: Vec::new() };
         self.puzzles.get(&key(puzzle)).unwrap_or(&UNTRIED)
     }
 
@@ -81,6 +84,7 @@ impl Keep for Achievements {
             ours.par = ours.par.or(theirs.par);
             ours.hinted |= theirs.hinted;
             ours.revealed |= theirs.revealed;
+            ours.restarted |= theirs.restarted;
             let only_theirs =
                 theirs.attempts.into_iter().filter(|attempt| !ours.attempts.contains(attempt)).collect_vec();
             ours.attempts.splice(..0, only_theirs);
@@ -98,7 +102,7 @@ impl PuzzleRecord {
             moves,
             score,
             hinted: self.hinted || self.revealed,
-            first_try: self.attempts.is_empty() && !self.revealed,
+            first_try: self.attempts.is_empty() && !self.revealed && !self.restarted,
         };
         // Playing a solution again makes it the latest, but it keeps the marks that it earned.
         let earlier = self.attempts.iter().position(|attempt| attempt.moves == fresh.moves);

@@ -43,7 +43,7 @@ fn each_cause_is_told_apart() {
 fn each_way_to_lose_par_is_told_apart() {
     let cases: [(&[u8], [usize; 3], &str); 3] = [
         (&[12, 10, 4], [2, 1, 0], "it spilled 5 of its 13 damage as overkill or unused bounces, with none to spare"),
-        (&[27, 9, 3], [1, 2, 0], "it left target 1 with 26 health, which takes 3 hits, and only 2 attacks"),
+        (&[27, 9, 3], [1, 2, 0], "it left worker #1 with 26 health, which takes 3 hits, and only 2 attacks"),
         (&[12, 10, 4], [0, 1, 2], "it left healths of 3, 7 and 3"),
     ];
     for (health, attack, expected) in cases {

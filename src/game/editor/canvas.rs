@@ -226,7 +226,12 @@ fn worker_cards(ui: &mut Ui, targets: &Targets, suggestions: Option<&Suggestions
         let is_suggested =
             suggestions.is_some_and(|found| found.0.iter().any(|suggestion| is_about_it(suggestion.edit)));
         let border = BorderColor::all(if is_suggested { SKY } else { Color::NONE });
-        ui.spawn((workers::card_node(WIDTH), BackgroundColor(INK.with_alpha(0.75)), border)).with_children(|ui| {
+        ui.spawn((
+            Node { min_width: px(WIDTH), ..workers::card_node(WIDTH) },
+            BackgroundColor(INK.with_alpha(0.75)),
+            border,
+        ))
+        .with_children(|ui| {
             workers::portrait(ui, target, Vitals { full: health, now: health, after: health }, WIDTH);
             let to = |health: usize| Edit::Health { target, health: health as u8 };
             number(ui, &format!("Health {}", target + 1), (health.into(), limits::HEALTH), 36.0, to);

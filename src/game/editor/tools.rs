@@ -1,12 +1,12 @@
 //! The editor's left panel: name, brief, brush, size and roster.
 
-use bevy::{prelude::*, text::EditableText};
+use bevy::{prelude::*, text::EditableText, ui_widgets::SelectAllOnFocus};
 
-use super::{Editor, Step, apply, canvas::Brush};
+use super::{Editor, Step, apply, canvas::Brush, open_new};
 use crate::{
     design::Edit,
     game::{GameSystems, Screen, theme::*},
-    level::{Archer, Castle, Cell, Level, Puzzle, limits},
+    level::{Archer, Castle, Cell, Kind, Level, Puzzle, limits},
 };
 
 /// Holding Shift multiplies a step of size, range or health by this.
@@ -33,10 +33,11 @@ pub(super) fn spawn(ui: &mut Ui, level: &Level) {
         for (field, name, value, lines) in
             [(Field::Name, "Name", &level.name, 1.0), (Field::Brief, "Brief", &level.brief, 3.0)]
         {
-            ui.spawn((
-                column(1),
-                children![label(name, SMALL, MUTED), (field, Agreed(value.clone()), text_field(name, value, lines))],
-            ));
+            ui.spawn(column(1)).with_children(|ui| {
+                ui.spawn(label(name, SMALL, MUTED));
+                ui.spawn((field, Agreed(value.clone()), text_field(name, value, lines)))
+                    .insert_if(SelectAllOnFocus, || field == Field::Name);
+            });
         }
         ui.spawn((Region::Tools, column(2)));
     });
@@ -76,13 +77,18 @@ fn fill(mut panels: Panels, editor: Res<Editor>, brush: Res<Brush>) {
                 castle_tools(ui, castle);
             }
             Puzzle::Mutalisk(_) => {
-                _ = button("Add a target", Action::with(apply, Edit::AddTarget))
+                _ = button("Add a worker", Action::with(apply, Edit::AddTarget))
                     .key(Chord::Char('a'))
                     .size(SMALL)
                     .spawn(ui)
             }
         }
         ui.spawn(text("Hold Shift for steps of ten.", SMALL, MUTED));
+        ui.spawn(label("Start another level", SMALL, MUTED));
+        ui.spawn(wrapping_row(1)).with_children(|ui| {
+            button("Castle", Action::with(open_new, Kind::Castle)).key(Chord::Char('c')).size(SMALL).spawn(ui);
+            button("Mutalisk", Action::with(open_new, Kind::Mutalisk)).key(Chord::Char('u')).size(SMALL).spawn(ui);
+        });
     });
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Editor, apply};
 use crate::{
-    design::{Difficulty, Figures, Suggestion, Verdict, trickier},
+    design::{Difficulty, Figures, Remark, Suggestion, Verdict, trickier},
     english::count,
     game::{
         GameSystems, Screen,
@@ -101,6 +101,10 @@ fn fill(
 }
 
 fn report(ui: &mut Ui, Assessment { puzzle, verdict: Verdict { figures, remarks }, plan }: &Assessment) {
+    if puzzle.as_castle().is_some_and(|castle| castle.monsters().next().is_none()) {
+        ui.spawn(text("Paint some monsters. After every stroke, the solver rates the level here.", BODY, MUTED));
+        return;
+    }
     let unit = if puzzle.as_castle().is_some() { "kill" } else { "attack" };
     let difficulty = Difficulty::name(figures.difficulty());
     let heading = Node { justify_content: JustifyContent::SpaceBetween, ..wrapping_row(2) };
@@ -123,19 +127,20 @@ fn report(ui: &mut Ui, Assessment { puzzle, verdict: Verdict { figures, remarks 
         }
         _ => _ = ui.spawn(text(format!("Best: {}", clipped(&itertools::join(plan, " → "), 160)), SMALL, MUTED)),
     }
-    remarks.iter().for_each(|remark| _ = ui.spawn(text(remark.to_string(), SMALL, RED)));
+    for remark in remarks {
+        ui.spawn(text(remark.to_string(), SMALL, if matches!(remark, Remark::Unrated(_)) { MUTED } else { RED }));
+    }
 }
 
+/// What makes a level tricky: few ways to par, and an obvious way that fails.
 fn summary(figures: &Figures) -> String {
-    let greedy = match figures.shortfall() {
-        0 => "greedy wins".into(),
-        by => format!("greedy {by} off"),
+    let obvious = match figures.shortfall() {
+        0 => "the obvious play works".into(),
+        by => format!("the obvious play is {by} off"),
     };
     match figures {
-        Figures::Castle(castle) => {
-            format!("{} optimal; {greedy}", castle.solution.optimal())
-        }
-        Figures::Mutalisk(mutalisk) => format!("{} to spare; {greedy}", mutalisk.spare),
+        Figures::Castle(castle) => format!("{} to par; {obvious}", count(castle.solution.optimal() as usize, "way")),
+        Figures::Mutalisk(mutalisk) => format!("{} damage to spare; {obvious}", mutalisk.spare),
     }
 }
 

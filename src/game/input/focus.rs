@@ -53,18 +53,22 @@ pub(super) fn move_focus(
     }
 }
 
-/// A press anywhere but in a text field hides the focus, and on a board's screen gives it up.
+/// A press anywhere but in a text field hides the focus. In a menu the focus goes to the button
+/// pressed, and on a board's screen it goes back to the board.
 fn yield_to_pointer(
     press: On<Pointer<Press>>,
     fields: Query<(), With<EditableText>>,
-    boards: Query<(), With<Steered>>,
+    boards: Query<&InheritedVisibility, With<Steered>>,
+    focusable: Query<(), With<TabIndex>>,
     mut focus: ResMut<InputFocus>,
     mut visible: ResMut<InputFocusVisible>,
 ) {
     if !fields.contains(press.original_event_target()) {
         visible.0 = false;
-        if !boards.is_empty() {
+        if boards.iter().any(|board| board.get()) {
             focus.clear();
+        } else if focusable.contains(press.entity) {
+            focus.set(press.entity, FocusCause::Pressed);
         }
     }
 }

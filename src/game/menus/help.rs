@@ -40,7 +40,7 @@ const RULES: [(&str, &str, &[usize], &str); 6] = [
         "Par and stars",
         r#"Castle(archers: [(count: 2, range: 2)], field: ["1..1..1", "...1..."], wall: "..###..")"#,
         &[0, 6],
-        "Par is the most kills possible; often some get through. Par earns three stars, one short two, within three one.",
+        "Par is the most kills possible, which may not be all. Reach it for three stars; come close for one or two.",
     ),
     (
         "Mutalisk",

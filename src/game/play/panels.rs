@@ -53,7 +53,10 @@ pub(super) fn brief(ui: &mut Ui, session: &Session) {
 
 /// A caption over a figure.
 pub(super) fn figure(caption: &'static str, value: String, color: Color) -> impl Bundle {
-    (Node { flex_grow: 1.0, ..column(0) }, children![label(caption, SMALL, MUTED), label(value, HEADING, color)])
+    (
+        Node { flex_grow: 1.0, min_width: px(78), ..column(0) },
+        children![label(caption, SMALL, MUTED), label(value, HEADING, color)],
+    )
 }
 
 /// The stars for a finished game, and the marks if it is the level's solution.

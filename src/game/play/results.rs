@@ -50,6 +50,10 @@ impl Scribe<'_, '_> {
         self.write(|record| record.par = Some(par).filter(|_| !record.attempts().is_empty()));
     }
 
+    pub fn restart(&mut self) {
+        self.write(|record| record.restarted = true);
+    }
+
     pub fn hint(&mut self, reveals_answer: bool) {
         self.write(|record| {
             record.hinted = true;

@@ -7,7 +7,7 @@ use bevy::{
     picking::hover::Hovered,
     prelude::*,
     ui::{InteractionDisabled, Pressed, auto_directional_navigation::AutoDirectionalNavigation},
-    ui_widgets::{Activate, Button},
+    ui_widgets::{Activate, ActivateOnPress, Button},
 };
 
 use super::*;
@@ -52,7 +52,9 @@ pub struct Fill(pub Color);
 /// Makes any node a button. `name` is how the focus finds it again after its panel is refilled.
 pub fn pressable(name: String, action: Action, fill: Color) -> impl Bundle {
     let focus = (TabIndex(0), AutoDirectionalNavigation::default());
-    (Name::new(name), Button, action, Fill(fill), BackgroundColor(fill), Hovered::default(), Pickable::default(), focus)
+    // A panel can be refilled between a press and its release, which would lose the click.
+    let button = (Button, ActivateOnPress);
+    (Name::new(name), button, action, Fill(fill), BackgroundColor(fill), Hovered::default(), Pickable::default(), focus)
 }
 
 fn shade(mut buttons: Query<(&Fill, &Hovered, Has<Pressed>, Has<InteractionDisabled>, &mut BackgroundColor)>) {

@@ -5,6 +5,8 @@ use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prel
 use super::*;
 use crate::game::Screen;
 
+pub const SIDE_WIDTH: f32 = 296.0;
+
 /// A part of the screen that one system fills, and fills anew when what it shows has changed.
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
 pub enum Region {
@@ -78,7 +80,7 @@ pub fn spawn_frame(commands: &mut Commands, screen: Screen, left: impl FnOnce(&m
                 stage(ui);
                 ui.spawn((Region::Timeline, column(0), BackgroundColor(PANEL)));
             });
-            panel(ui, 296.0, |ui| {
+            panel(ui, SIDE_WIDTH, |ui| {
                 ui.spawn((Region::Side, Node { flex_grow: 1.0, ..column(3) }));
                 ui.spawn((Region::Inspector, column(0)));
             });

@@ -23,6 +23,7 @@ use crate::store::Settings;
 
 /// The interface is scaled so that at least this much of it fits the window.
 const CANVAS: Vec2 = Vec2::new(960.0, 720.0);
+const NARROWEST: f32 = 870.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((art::plugin, buttons::plugin, widgets::plugin, motion::plugin, charts::plugin));
@@ -46,6 +47,8 @@ fn spawn_camera(mut commands: Commands) {
 
 fn scale_interface(window: Single<&Window>, settings: Res<Saved<Settings>>, mut scale: ResMut<UiScale>) {
     let wanted = (window.size() / CANVAS).min_element() * f32::from(settings.interface_scale.clamp(50, 150)) / 100.0;
+    // Any narrower, and the editor's two panels would squeeze out its board.
+    let wanted = wanted.min(window.width() / NARROWEST);
     // Each new size costs a set of glyphs, so it moves in steps. A minimised window has no size at all.
     let stepped = ((wanted * 24.0 + 0.01).floor() / 24.0).max(0.25);
     if scale.0 != stepped {

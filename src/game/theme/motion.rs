@@ -52,8 +52,8 @@ pub fn celebrate(mut commands: Commands, screen: Res<State<Screen>>, settings: R
     };
     let centred = Node {
         justify_content: JustifyContent::Center,
-        align_items: AlignItems::Center,
-        padding: percent(24).right(),
+        align_items: AlignItems::Start,
+        padding: UiRect::new(px(0), px(SIDE_WIDTH), percent(11), px(0)),
         ..overlay()
     };
     let root = (

@@ -101,7 +101,8 @@ fn the_apps_own_entities_decide_the_battle_tick_by_tick() {
     assert_eq!(player.count::<Monster>(), castle.monsters().count() - gone, "paused in the first tick");
     player.keys("s");
     player.frames(60);
-    player.sees("Tick 2\n");
+    let gone = gone + expected.ticks[1].killed.len() + expected.ticks[1].breached.len();
+    assert_eq!(player.count::<Monster>(), castle.monsters().count() - gone, "one step on");
 
     // With the monsters taken out of the world, there is nobody left to kill.
     let world = player.app.world_mut();
@@ -194,7 +195,7 @@ fn a_huge_level_is_playable_before_par_is_known_and_leaving_cancels_the_solve() 
     "Enter Right Enter Right Enter Right Enter Space".split(' ').for_each(|key| player.strike(key));
     player.frames(12);
     player.sees("Working out par");
-    player.sees("Tick 1");
+    player.sees("Breaches");
     ["Esc", "Esc"].into_iter().for_each(|key| player.strike(key));
     player.frames(4);
     assert_eq!(player.screen(), (Screen::Select, Menu::None));

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, sync::atomic::Ordering};
 
-use bevy::{input_focus::InputFocus, prelude::*};
+use bevy::{input::ButtonState, input_focus::InputFocus, prelude::*};
 use castle_defense::{
     game::Start,
     level::{Document, campaign},
@@ -35,7 +35,7 @@ fn painted() -> String {
 fn a_level_is_painted_named_played_and_saved() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, Start::Editor);
-    player.sees("Par: 0 kills");
+    player.sees("Paint some monsters");
     let (from, to, wall) = (player.cell(1, 2), player.cell(6, 2), player.slot(8));
     player.drag(from, to);
     player.sees("Par: 6 kills");
@@ -44,25 +44,22 @@ fn a_level_is_painted_named_played_and_saved() {
     player.keys("/ p é Enter p");
     player.sees("Draft");
     player.keys("p Ctrl+s");
-    let saved = fs::read_to_string(home.path().join("levels/untitled-pé.ron")).unwrap();
-    assert!(
-        saved.contains("\"Untitled/pé\"") && saved.contains("[(count: 2, range: 2), (range: 3, ties: Right)]"),
-        "{saved}"
-    );
+    let saved = fs::read_to_string(home.path().join("levels/pé.ron")).unwrap();
+    assert!(saved.contains("\"/pé\"") && saved.contains("[(count: 2, range: 2), (range: 3, ties: Right)]"), "{saved}");
     assert!(saved.matches("\".1......\"").count() == 6 && saved.contains("\".......#\""), "{saved}");
     assert!(player.store.drafts().is_empty());
 
     player.keys("Ctrl+z Ctrl+z Ctrl+z Ctrl+z Ctrl+z");
     player.sees("Par: 6 kills");
     player.keys("Ctrl+z");
-    player.sees("Par: 0 kills");
+    player.sees("Paint some monsters");
 }
 
 #[test]
 fn two_presses_of_remove_within_a_frame_remove_one_archer() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, Start::Editor);
-    player.keys("Tab");
+    player.keys("Up Enter Tab");
     let world = player.app.world_mut();
     let (button, _) =
         world.query::<(Entity, &Name)>().iter(world).find(|(_, name)| name.as_str() == "Remove 3").unwrap();
@@ -77,6 +74,18 @@ fn saving_changes_only_the_painted_line() {
     let home = tempdir().unwrap();
     let (mut player, path) = edit_crossfire(&home);
     player.click("Save");
+    assert_eq!(fs::read_to_string(path).unwrap(), painted());
+}
+
+#[test]
+fn a_click_counts_even_if_its_panel_is_refilled_before_the_release() {
+    let home = tempdir().unwrap();
+    let (mut player, path) = edit_crossfire(&home);
+    let save = player.controls().into_iter().find(|(name, _)| name == "Save").unwrap().1;
+    player.point_at(save.center());
+    player.mouse(MouseButton::Left, ButtonState::Pressed);
+    player.keys("a");
+    player.mouse(MouseButton::Left, ButtonState::Released);
     assert_eq!(fs::read_to_string(path).unwrap(), painted());
 }
 

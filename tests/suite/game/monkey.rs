@@ -68,7 +68,7 @@ fn random_input_breaks_nothing() {
                 85..99 => {
                     let controls = player.controls();
                     let (name, area) = &controls[below(controls.len())];
-                    if !["Copy", "Paste"].contains(&name.as_str()) && !name.starts_with("Interface scale") {
+                    if !["Copy", "Paste"].contains(&name.as_str()) {
                         player.point_at(area.center());
                         [ButtonState::Pressed, ButtonState::Released]
                             .into_iter()

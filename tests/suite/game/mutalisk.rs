@@ -17,13 +17,24 @@ fn attack(player: &mut Player, workers: &[usize]) {
 fn the_keyboard_alone_reaches_par_with_damage_previewed() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, Start::Play(level(WORKERS), None));
-    player.keys("Enter Left");
+    player.keys("Enter Right");
     player.sees("12→3");
     player.sees("4→1");
-    player.keys("Enter Left Enter Enter Left Enter Left Enter");
+    player.keys("Enter Enter Enter Left Left Enter Enter");
     player.wait_for("Solved!");
     player.sees("A best plan");
     assert_eq!(player.saved().of(&level(WORKERS).puzzle).stars(), 3);
+}
+
+#[test]
+fn starting_over_uses_up_the_first_try() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Play(level(WORKERS), None));
+    attack(&mut player, &[3, 2, 1]);
+    player.click("Reset");
+    [[1, 3, 2], [2, 1, 3]].iter().for_each(|workers| attack(&mut player, workers));
+    player.sees("No hints");
+    player.does_not_see("First try");
 }
 
 #[test]
@@ -33,7 +44,7 @@ fn a_reload_keeps_the_attacks_but_never_wins_by_itself() {
     [[1, 2, 3], [2, 1, 3]].iter().for_each(|workers| attack(&mut player, workers));
     write(&home, "test.ron", r#"Mutalisk(name: "Weaker", targets: [12, 10, 2])"#);
     player.wait_for("Weaker");
-    player.sees("1, 2, 3");
+    player.sees("#1 #2 #3");
     player.does_not_see("Solved!");
 }
 
@@ -43,7 +54,7 @@ fn a_hint_names_the_attack_that_lost_par_and_rewinds_to_it() {
     let mut player = Player::start(&home, Start::Play(level(WORKERS), None));
     [&[3, 2, 1][..], &[1, 2], &[2, 1]].into_iter().for_each(|workers| attack(&mut player, workers));
     player.sees("1 over");
-    player.sees("spilled 5");
+    player.sees("(5)");
     player.does_not_see("A best plan");
     assert_eq!(player.saved().of(&level(WORKERS).puzzle).stars(), 2);
 
@@ -53,7 +64,7 @@ fn a_hint_names_the_attack_that_lost_par_and_rewinds_to_it() {
     player.sees("Par is still in reach");
     player.does_not_see("Start the next attack");
     ["Hint", "Hint"].into_iter().for_each(|name| player.click(name));
-    player.sees("Deal 9 to target 1, 3 to target 3 and 1 to target 2.");
+    player.sees("Deal 9 to worker #1, 3 to worker #3 and 1 to worker #2.");
 
     attack(&mut player, &[1, 2, 3]);
     player.click("Undo");

@@ -15,6 +15,7 @@ use bevy::{
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
     ui::InteractionDisabled,
+    ui_widgets::ScrollIntoView,
     window::{PrimaryWindow, WindowEvent, WindowResized},
     winit::WinitPlugin,
 };
@@ -160,7 +161,15 @@ impl Player {
         self.drag(position, position);
     }
 
+    /// Scrolls to a control, and clicks it.
     pub fn click(&mut self, name: &str) {
+        let world = self.app.world_mut();
+        if let Some((entity, _)) =
+            world.query::<(Entity, &Name)>().iter(world).find(|(_, found)| found.as_str() == name)
+        {
+            world.trigger(ScrollIntoView { entity });
+            self.frames(1);
+        }
         let place = self.controls().into_iter().find(|(found, _)| found == name);
         let (_, area) = place.unwrap_or_else(|| panic!("no {name:?} to click; the screen says:\n{}", self.text()));
         self.click_at(area.center());

@@ -7,11 +7,11 @@ use crate::{
     battle::first_shots,
     game::{
         GameSystems, Screen,
-        board::{Board, Footage, Garrison, Mark, Marks, Pane, Spot},
+        board::{Board, Footage, Garrison, Mark, Marks, Pane, Spot, spot_at},
         play::results::Standing,
         theme::*,
     },
-    level::Castle,
+    level::{Castle, Placement},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -82,10 +82,18 @@ fn mirror_placement(
     (battle, ladder, par): (Option<Res<Battle>>, Option<Res<Ladder>>, Option<Res<Par>>),
     standing: Standing,
     mut boards: Query<(Entity, &mut Garrison, &mut Marks, Has<OwnBoard>)>,
-    mut preview: Local<Vec<Mark>>,
+    mut preview: Local<(Option<Placement>, Vec<Mark>)>,
 ) {
-    if setup.is_changed() {
-        *preview = placement_marks(&setup);
+    // While an archer is dragged, the marks show what dropping it there would do.
+    let planned = match hand.dragged {
+        Some((archer, point)) => {
+            let is_over_cursor = spot_at(&setup.castle, point) == Some(Spot::Wall(hand.cursor));
+            setup.placement().with(archer, is_over_cursor.then_some(hand.cursor))
+        }
+        None => setup.placement().clone(),
+    };
+    if setup.is_changed() || preview.0.as_ref() != Some(&planned) {
+        *preview = (Some(planned.clone()), placement_marks(&setup.castle, &planned));
     }
     for (board, mut garrison, mut marks, is_own) in &mut boards {
         if is_own {
@@ -101,16 +109,16 @@ fn mirror_placement(
                 if let Some((_, spot)) = inspected.0.filter(|&(on, _)| on == board) {
                     wanted.push(Mark::Cursor(spot));
                     wanted.extend(
-                        reaches(&setup.castle, &garrison)
+                        reaches(&setup.castle, &garrison.placement)
                             .filter(|mark| matches!(mark, Mark::Reach { slot, .. } if Spot::Wall(*slot) == spot)),
                     );
                 }
             }
-            (Some(_), _) => wanted.extend(reaches(&setup.castle, &garrison)),
+            (Some(_), _) => wanted.extend(reaches(&setup.castle, &garrison.placement)),
             (None, ladder) => {
-                wanted.extend(reaches(&setup.castle, &garrison));
+                wanted.extend(reaches(&setup.castle, &planned));
                 if ladder.is_none_or(|ladder| ladder.marked_tick().is_none()) || hand.dragged.is_some() {
-                    wanted.extend(preview.iter().cloned().chain(hand_marks(&setup, &hand, &garrison)));
+                    wanted.extend(preview.1.iter().cloned().chain(hand_marks(&setup, &hand, &garrison)));
                 }
                 wanted.extend(
                     ladder.iter().flat_map(|ladder| ladder.marks(&setup.castle, |archer| garrison.spot(archer))),
@@ -121,14 +129,13 @@ fn mirror_placement(
     }
 }
 
-fn reaches(castle: &Castle, garrison: &Garrison) -> impl Iterator<Item = Mark> {
-    garrison.placement.posts(castle).map(|(archer, slot)| Mark::Reach { archer, slot, is_preview: false })
+fn reaches(castle: &Castle, placement: &Placement) -> impl Iterator<Item = Mark> {
+    placement.posts(castle).map(|(archer, slot)| Mark::Reach { archer, slot, is_preview: false })
 }
 
 /// First shots, and the columns that are out of reach: of any archer anywhere, or once all are
 /// placed, of those.
-fn placement_marks(setup: &Setup) -> Vec<Mark> {
-    let (castle, placement) = (&*setup.castle, setup.placement());
+fn placement_marks(castle: &Castle, placement: &Placement) -> Vec<Mark> {
     let is_reached = |column: usize| match placement.is_complete() {
         true => placement.posts(castle).any(|(archer, slot)| archer.covers(slot, column)),
         false => castle.is_reachable(column),
@@ -144,9 +151,8 @@ fn placement_marks(setup: &Setup) -> Vec<Mark> {
 
 fn hand_marks(setup: &Setup, hand: &Hand, garrison: &Garrison) -> Vec<Mark> {
     let mut marks = vec![Mark::Cursor(Spot::Wall(hand.cursor))];
-    let dragged = hand.dragged.map(|(archer, _)| archer);
-    if let Some(archer) = dragged.or(hand.next_archer(setup.placement())) {
-        marks.extend(dragged.is_none().then(|| Mark::Chosen(garrison.spot(archer))));
+    if let Some(archer) = hand.next_archer(setup.placement()).filter(|_| hand.dragged.is_none()) {
+        marks.push(Mark::Chosen(garrison.spot(archer)));
         if setup.placement().archer_at(hand.cursor).is_none() {
             marks.push(Mark::Reach { archer: setup.castle.roster()[archer], slot: hand.cursor, is_preview: true });
         }

@@ -25,8 +25,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // Refilling a panel under a pressed button would lose the click, so the buttons are not
-    // refilled on every tick.
+    // The battle changes on every tick, but the panels only show which phase it is in.
     let phase_changed = |battle: Option<Res<Battle>>, mut before: Local<Option<bool>>| {
         let phase = battle.map(|battle| battle.is_over());
         std::mem::replace(&mut *before, phase) != phase
@@ -45,9 +44,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.chain().run_if(in_state(Screen::Castle)).in_set(GameSystems::Describe));
 }
 
-/// The running count of the live battle.
-#[derive(Component)]
-struct Scoreboard;
+/// The live battle's tick, kills and breaches, as last shown.
+#[derive(Component, Default, PartialEq)]
+struct Scoreboard([usize; 3]);
 
 fn fill_header(mut panels: Panels, session: Res<Session>) {
     let back = |mut commands: Commands, battle: Option<Res<Battle>>| match battle {
@@ -92,8 +91,8 @@ fn fill_side(
         solving.iter().for_each(|job| _ = ui.spawn(progress_bar("Working out par", &job.progress)));
         match (&battle, &par, ladder.as_ref().filter(|ladder| ladder.climbed > 0)) {
             (Some(battle), ..) if !battle.is_over() => {
-                ui.spawn((Scoreboard, text("", HEADING, TEXT)));
-                return;
+                ui.spawn((Scoreboard::default(), row(3)));
+                return who_is_who(ui, castle);
             }
             (Some(battle), Some(par), _) => {
                 histogram(ui, &par.histogram, battle.kills());
@@ -113,7 +112,7 @@ fn fill_side(
     });
 }
 
-/// The kinds of archer and of shield in this level, so that no rule has to be looked up.
+/// The pieces and marks of this level, so that no rule has to be looked up.
 fn who_is_who(ui: &mut Ui, castle: &Castle) {
     let archers = castle
         .roster()
@@ -134,6 +133,12 @@ fn who_is_who(ui: &mut Ui, castle: &Castle) {
                 row(2),
                 children![(figure, Node { width: px(40), height: px(40), ..default() }), label(words, SMALL, MUTED)],
             ));
+        }
+        for (art, color, words) in
+            [(Art::Crosshair, TEXT, "An archer's first target"), (Art::Barred, RED, "Out of everyone's reach")]
+        {
+            let mark = Node { width: px(20), height: px(20), margin: UiRect::axes(px(10), px(4)), ..default() };
+            ui.spawn((row(2), children![(image(art, color), mark), label(words, SMALL, MUTED)]));
         }
     });
 }
@@ -220,10 +225,21 @@ fn fill_footer(
 }
 
 /// Counts only what has been seen to happen.
-fn count_along(scoreboard: Single<&mut Text, With<Scoreboard>>, battle: If<Res<Battle>>, now: Res<Playhead>) {
+fn count_along(
+    mut commands: Commands,
+    mut scoreboard: Single<(Entity, &mut Scoreboard)>,
+    battle: If<Res<Battle>>,
+    now: Res<Playhead>,
+) {
     let ticks = &battle.record.ticks;
     let until = |beat: f32| ticks.iter().take(now.tick() + usize::from(now.0.fract() >= beat));
     let kills: usize = until(beat::LAND).map(|tick| tick.killed.len()).sum();
     let breaches: usize = until(beat::BREACH).map(|tick| tick.breached.len()).sum();
-    scoreboard.into_inner().set_if_neq(Text(format!("Tick {}\nKills {kills}\nBreaches {breaches}", now.tick() + 1)));
+    if scoreboard.1.set_if_neq(Scoreboard([now.tick() + 1, kills, breaches])) {
+        commands.entity(scoreboard.0).despawn_children().with_children(|ui| {
+            ui.spawn(figure("Tick", (now.tick() + 1).to_string(), TEXT));
+            ui.spawn(figure("Kills", kills.to_string(), GREEN));
+            ui.spawn(figure("Breaches", breaches.to_string(), if breaches > 0 { RED } else { TEXT }));
+        });
+    }
 }

@@ -57,10 +57,19 @@ pub(super) fn spawn(mut commands: Commands, duel: Res<Duel>) {
         ui.spawn((Steered { takes_tab: true }, remainder())).with_children(|ui| {
             ui.spawn(backdrop(Art::Mine));
             scrolling(ui, overlay(), contents, |inside| {
-                inside.with_child((Flyer, icon(Art::Mutalisk, if count > 12 { 110.0 } else { 200.0 }, Color::WHITE)));
+                let size = vh(match count {
+                    ..=4 => 27,
+                    5..=12 => 20,
+                    _ => 12,
+                });
+                inside.with_child((
+                    Flyer,
+                    image(Art::Mutalisk, Color::WHITE),
+                    Node { width: size, height: size, ..default() },
+                ));
                 inside.with_children(|ui| {
                     _ = ui
-                        .spawn(workers::yard())
+                        .spawn(Node { row_gap: gap(4), ..workers::yard() })
                         .with_children(|ui| (0..count).for_each(|index| worker(ui, index, count)))
                 });
             });
@@ -167,9 +176,9 @@ fn dress(ui: &mut Ui, index: usize, Appearance { vitals, hit, advised, .. }: App
         ));
     }
     if let Some(damage) = advised {
-        let words = label(format!("Hint: {damage}"), SMALL, INK);
+        let words = label(format!("Deal {damage}"), SMALL, INK);
         ui.spawn((
-            tag(Node { top: percent(42), ..default() }),
+            tag(Node { bottom: px(-18), ..default() }),
             BackgroundColor(SKY),
             BorderColor::all(INK),
             children![words],

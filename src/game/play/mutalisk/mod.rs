@@ -97,14 +97,7 @@ fn enter(mut commands: Commands, session: Res<Session>) {
 }
 
 /// Adds a worker to the attack, or takes it out again. The last one lets the shot fly.
-fn pick(
-    In(target): In<usize>,
-    mut commands: Commands,
-    mut duel: ResMut<Duel>,
-    mut cursor: ResMut<Cursor>,
-    mut scribe: Scribe,
-) {
-    cursor.set_if_neq(Cursor(target));
+fn pick(In(target): In<usize>, mut commands: Commands, mut duel: ResMut<Duel>, mut scribe: Scribe) {
     if let Some(place) = duel.aimed.iter().position(|&aimed| aimed == target) {
         duel.aimed.remove(place);
         return commands.trigger(Sound::Lift);
@@ -133,13 +126,19 @@ fn use_keys(mut commands: Commands, mut keys: MessageReader<BoardKey>, duel: Res
             Chord::Arrow(direction) => direction.step().x - direction.step().y,
             Chord::Tab => 1,
             Chord::BackTab => -1,
-            Chord::Enter | Chord::Space => return commands.run_system_cached_with(pick, cursor.0),
+            Chord::Enter | Chord::Space => {
+                commands.run_system_cached_with(pick, cursor.0);
+                // Moving on lets Enter, Enter, Enter make an attack.
+                1
+            }
             _ => continue,
         };
         let health = duel.health().each();
         let mut onwards = (1..=health.len() as i32)
             .map(|steps| (cursor.0 as i32 + steps * step).rem_euclid(health.len() as i32) as usize);
-        cursor.0 = onwards.find(|&target| health[target] > 0).unwrap_or(cursor.0);
+        cursor.0 = onwards
+            .find(|&target| health[target] > 0 && !(chord == Chord::Enter && duel.aimed.contains(&target)))
+            .unwrap_or(cursor.0);
     }
 }
 
@@ -151,7 +150,10 @@ enum Travel {
     To(Vec<Attack>),
 }
 
-fn travel(In(travel): In<Travel>, mut commands: Commands, mut duel: ResMut<Duel>) {
+fn travel(In(travel): In<Travel>, mut commands: Commands, mut duel: ResMut<Duel>, mut scribe: Scribe) {
+    if matches!(travel, Travel::To(_)) && !duel.fight().attacks().is_empty() {
+        scribe.restart();
+    }
     let Duel { targets, history, aimed, .. } = &mut *duel;
     match travel {
         Travel::Undo if aimed.pop().is_some() => return,

@@ -84,6 +84,9 @@ fn fill_side(
                     .spawn(ui);
             }
         });
+        if fight.steps().any(|(before, attack)| before.spill(attack) > 0) {
+            ui.spawn(text("In brackets: damage spilled", SMALL, RED));
+        }
         if ladder.is_none() {
             attempts(ui, standing.record(), "attack", restore);
         }
@@ -101,9 +104,9 @@ fn log(ui: &mut Ui, heading: &'static str, fight: &Fight) {
                 ..wrapping_row(0)
             };
             ui.spawn((line, BackgroundColor(INK))).with_children(|ui| {
-                ui.spawn(label(attack.0.iter().map(|target| target + 1).join(", "), SMALL, TEXT));
+                ui.spawn(label(attack.0.iter().map(|target| format!("#{}", target + 1)).join(" "), SMALL, TEXT));
                 if let spill @ 1.. = before.spill(attack) {
-                    ui.spawn(label(format!("spilled {spill}"), SMALL, RED));
+                    ui.spawn(label(format!("({spill})"), SMALL, RED));
                 }
             });
         }

@@ -8,8 +8,8 @@ use crate::{
     store::PuzzleRecord,
 };
 
-const WIDTH: f32 = 208.0;
-const PICTURE: Vec2 = Vec2::new(184.0, 106.0);
+const WIDTH: f32 = 206.0;
+const PICTURE: Vec2 = Vec2::new(182.0, 106.0);
 
 pub fn grid(ui: &mut Ui, cards: impl FnOnce(&mut Ui)) {
     ui.spawn(Node { align_items: AlignItems::Stretch, ..wrapping_row(3) }).with_children(cards);

@@ -51,7 +51,7 @@ fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Save
             }
         });
         ui.spawn(remainder()).with_children(|ui| {
-            panel(ui, 268.0, |ui| _ = ui.spawn((Region::Tools, column(2))));
+            panel(ui, 280.0, |ui| _ = ui.spawn((Region::Tools, column(2))));
             let page = Node { padding: gap(4).all(), ..column(3) };
             scrolling(ui, remainder(), page, |inside| _ = inside.insert(Region::Main));
         });
@@ -97,7 +97,7 @@ fn fill_tabs(mut panels: Panels, shown: Res<Tab>, campaign: Res<Campaign>, achie
                 ui.spawn(spacer());
                 match stars {
                     Some((earned, all)) if earned == all => _ = ui.spawn(icon(Art::Star, 20.0, GOLD)),
-                    Some((earned, all)) => _ = ui.spawn(label(format!("{earned}/{all}"), SMALL, MUTED)),
+                    Some((earned, all)) => _ = ui.spawn(label(format!("★ {earned}/{all}"), SMALL, MUTED)),
                     None => {}
                 }
             });
