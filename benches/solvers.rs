@@ -2,12 +2,13 @@
 
 use std::{hint::black_box, num::NonZero, time::Duration};
 
-use bevy::tasks::block_on;
+use bevy::tasks::{block_on, poll_once};
 use castle_defense::{
     design::{Difficulty, Recipe, generate},
     level::{Archer, Castle, Kind, Placement, Slot, Targets, Ties},
     mutalisk::Health,
     solver::{
+        Progress,
         castle::{Hardware, solve_on},
         finish, mutalisk,
     },
@@ -108,6 +109,16 @@ fn large(criterion: &mut Criterion) {
     }
 }
 
+/// A solve can be cancelled at any pause, and its longest stretch without one is its start.
+fn cancel(criterion: &mut Criterion) {
+    let roster = [Ties::Left, Ties::Right].map(|ties| [63, 64].map(|range| Archer { range, ties })).concat();
+    let castle = board(256, 64, 100, SHIELDED, &roster);
+    let (empty, progress) = (Placement::empty(&castle), Progress::default());
+    criterion.bench_function("256x64 until the first pause", |bench| {
+        bench.iter(|| block_on(poll_once(solve_on(Hardware::detect(), &castle, &empty, &progress))));
+    });
+}
+
 fn plans(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("mutalisk");
     let cases = [
@@ -133,6 +144,6 @@ fn generator(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
-    targets = small, large, plans, generator
+    targets = small, large, cancel, plans, generator
 }
 criterion_main!(benches);

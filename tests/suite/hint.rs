@@ -1,7 +1,7 @@
 //! Every claim in a hint is true, and following hints ends at an optimum.
 
 use castle_defense::{
-    battle::{distance, simulate},
+    battle::{Record, distance, simulate},
     hint::{
         castle::{Advice, Diagnosis, Reason, advise},
         mutalisk, words,
@@ -87,7 +87,9 @@ proptest! {
             Diagnosis::Unfinished { deciders } => {
                 prop_assert!(!from.is_complete() && deciders.iter().all(|monster| ideal.killed().contains(monster)));
                 let mut rivals = placements(&castle).into_iter().map(|placement| simulate(&castle, &placement));
-                let misses_all = |rival: castle_defense::battle::Record| rival.kills() < advice.best && !rival.killed().any(|monster| deciders.contains(&monster));
+                let misses_all = |rival: Record| {
+                    rival.kills() < advice.best && !rival.killed().any(|monster| deciders.contains(&monster))
+                };
                 prop_assert!(deciders.is_empty() || rivals.any(misses_all));
                 return Ok(());
             }
@@ -98,10 +100,13 @@ proptest! {
         let gap = |slot: usize| distance(slot, castle.rows() - cause.lost.row - cause.tick, cause.lost.column);
         let could_hit_it = |slot: usize| gap(slot) <= castle.roster()[from.archer_at(slot).unwrap()].range;
         match cause.reason {
-            Reason::Unreached => prop_assert!(from.posts(&castle).all(|(archer, slot)| slot.abs_diff(cause.lost.column) >= archer.range)),
+            Reason::Unreached => {
+                prop_assert!(from.posts(&castle).all(|(archer, slot)| slot.abs_diff(cause.lost.column) >= archer.range));
+            }
             Reason::Shield { archers, monster, needs } => {
                 prop_assert_eq!((&archers, needs), (&tick.shooters(monster), castle.toughness(monster).into()));
-                prop_assert!(archers.len() < needs && !tick.killed.contains(&monster) && archers.into_iter().any(could_hit_it));
+                prop_assert!(archers.len() < needs && !tick.killed.contains(&monster));
+                prop_assert!(archers.into_iter().any(could_hit_it));
             }
             Reason::Doubled { archers, monster, needs } => {
                 prop_assert_eq!((&archers, needs), (&tick.shooters(monster), castle.toughness(monster).into()));
@@ -117,7 +122,10 @@ proptest! {
 prop_assert_ne!(advice.goal.slot_of(from.archer_at(archer).unwrap()), Some(archer), "it is right where it is");
                 prop_assert!(could_hit_it(busy) && tick.shot_from(busy).unwrap().target != cause.lost);
             }
-            Reason::Busy { archer, monster } => prop_assert!(could_hit_it(archer) && tick.shot_from(archer).unwrap().target == monster),
+            Reason::Busy { archer, monster } => {
+                let shot = tick.shot_from(archer).unwrap();
+                prop_assert!(could_hit_it(archer) && shot.target == monster && shot.distance < gap(archer));
+            }
         }
     }
 

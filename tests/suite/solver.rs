@@ -8,7 +8,7 @@ use castle_defense::{
     level::{Archer, Castle, Placement, Slot, Targets, Ties},
     mutalisk::{Fight, Health},
     solver::{
-        self, Progress,
+        Progress,
         castle::{Hardware, Scorer, greedy, solve_near, solve_on},
         finish,
         mutalisk::{bfs, counting, par},
@@ -67,7 +67,8 @@ fn the_widest_field_and_longest_range_agree_with_the_battle() {
 #[test]
 fn a_long_solve_pauses_with_its_progress_and_can_be_dropped() {
     let (castle, progress) = (large(64, 34, vec![Archer::with_range(6); 8]), Progress::default());
-    let mut work = pin!(solver::castle::solve(&castle, &progress));
+    let (one_thread, empty) = (Hardware { threads: NonZero::new(1), ..Hardware::detect() }, Placement::empty(&castle));
+    let mut work = pin!(solve_on(one_thread, &castle, &empty, &progress));
     assert!(block_on(poll_once(&mut work)).is_none());
     let early = progress.fraction();
     assert!(block_on(poll_once(&mut work)).is_none());
@@ -84,12 +85,15 @@ proptest! {
 
     #[test]
     fn the_castle_solver_agrees_with_the_ecs((castle, near) in positions(400, 0.6)) {
-        let battles = placements(&castle).into_iter().map(|placement| (simulate(&castle, &placement), placement)).collect_vec();
+        let fought = |placement| (simulate(&castle, &placement), placement);
+        let battles = placements(&castle).into_iter().map(fought).collect_vec();
         let counts = battles.iter().counts_by(|(record, _)| record.kills());
         let best = *counts.keys().max().unwrap();
         let killed: BTreeSet<_> = battles.iter().flat_map(|(record, _)| record.killed()).collect();
-        let shared = |placement: &Placement| placement.posts(&castle).filter(|post| near.posts(&castle).contains(post)).count();
-        let most_unmoved = battles.iter().filter(|(record, _)| record.kills() == best).map(|(_, placement)| shared(placement)).max();
+        let near_posts = near.posts(&castle).collect_vec();
+        let shared = |placement: &Placement| placement.posts(&castle).filter(|post| near_posts.contains(post)).count();
+        let optima = battles.iter().filter(|(record, _)| record.kills() == best);
+        let most_unmoved = optima.map(|(_, placement)| shared(placement)).max();
 
         for (name, hardware) in Hardware::every_path() {
             let solution = finish(async |progress| solve_on(hardware, &castle, &near, progress).await);
@@ -98,7 +102,8 @@ proptest! {
             prop_assert!(solution.placement.is_complete());
             prop_assert_eq!(simulate(&castle, &solution.placement).kills(), best);
             prop_assert_eq!(Some(solution.placement.agreement(&near)), most_unmoved);
-            prop_assert_eq!(solution.never_killed, castle.monsters().filter(|monster| !killed.contains(monster)).collect_vec());
+            let survivors = castle.monsters().filter(|monster| !killed.contains(monster));
+            prop_assert_eq!(solution.never_killed, survivors.collect_vec());
             for (slot, best_there) in solution.best_by_slot.into_iter().enumerate() {
                 let there = battles.iter().filter(|(_, placement)| placement.archer_at(slot).is_some());
                 prop_assert_eq!(best_there, there.map(|(record, _)| record.kills()).max());
@@ -110,8 +115,9 @@ proptest! {
     fn greedy_takes_the_first_of_the_best_steps((castle, _) in positions(5000, 0.0)) {
         let mut expected = Placement::empty(&castle);
         while !expected.is_complete() {
-            let steps = expected.slots().iter().positions(Option::is_none).cartesian_product(castle.open_slots().collect_vec());
-            let tries = steps.filter(|&(_, slot)| expected.archer_at(slot).is_none()).map(|(archer, slot)| expected.with(archer, Some(slot)));
+            let free = castle.open_slots().filter(|&slot| expected.archer_at(slot).is_none()).collect_vec();
+            let steps = expected.slots().iter().positions(Option::is_none).cartesian_product(free);
+            let tries = steps.map(|(archer, slot)| expected.with(archer, Some(slot)));
             expected = tries.min_by_key(|placement| std::cmp::Reverse(simulate(&castle, placement).kills())).unwrap();
         }
         let kills = simulate(&castle, &expected).kills();

@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, PartialEq)]
-#[require(Transform, Visibility, Footage, Marks, monsters::Horde)]
+#[require(Transform, Visibility, Footage, Marks, monsters::Horde, scenery::Site)]
 pub struct Board {
     pub castle: Arc<Castle>,
     pub look: Look,

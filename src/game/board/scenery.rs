@@ -9,17 +9,27 @@ use bevy::{
 };
 
 use super::{Board, Layer, Layers, Pane, geometry::*, view::Lettering};
-use crate::{game::theme::*, level::Castle};
+use crate::{
+    game::theme::*,
+    level::{Castle, Slot},
+};
 
 /// How many cells of wall and woods lie to each side of a board that has the stage to itself.
 const OUTSKIRTS: i32 = 16;
 
+/// What a board's scenery was built for. Painting a monster changes none of it.
+#[derive(Component, Default, PartialEq)]
+pub(super) struct Site(Option<(usize, Vec<Slot>, Look, Pane)>);
+
 pub(super) fn build(
-    boards: Query<(Entity, &Board), Changed<Board>>,
+    mut boards: Query<(Entity, &Board, &mut Site), Changed<Board>>,
     mut layers: Layers,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (entity, Board { castle, look, pane }) in &boards {
+    for (entity, Board { castle, look, pane }, mut site) in &mut boards {
+        if !site.set_if_neq(Site(Some((castle.rows(), castle.wall().to_vec(), *look, *pane)))) {
+            continue;
+        }
         let field = Rect::new(0.0, 0.0, castle.columns() as f32, castle.rows() as f32);
         let chequer =
             Sprite { image: images.add(chequer(castle, *look)), custom_size: Some(field.size()), ..default() };

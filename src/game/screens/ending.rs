@@ -51,7 +51,7 @@ fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Save
             for (art, color, words) in tally {
                 ui.spawn((row(2), children![icon(art, 22.0, color), label(words, BODY, TEXT)]));
             }
-            ui.spawn(text("Thank you for playing. A new puzzle comes every day.", SMALL, MUTED));
+            ui.spawn(text("Thank you for playing.", SMALL, MUTED));
             button("Daily and endless levels", Action::with(show_tab, Tab::Endless))
                 .key(Chord::Char('l'))
                 .lit(true)

@@ -182,9 +182,9 @@ fn the_review_tells_each_pieces_story_along_the_timeline() {
 #[test]
 fn a_huge_level_is_playable_before_par_is_known_and_leaving_cancels_the_solve() {
     let home = tempdir().unwrap();
-    let row = format!("\"{}\",", "1.2".repeat(21));
+    let row = format!("\"{}\",", "1...............2...............".repeat(2));
     let huge =
-        format!("Castle(archers: [(range: 61), (range: 62), (range: 63), (range: 64)], field: [{}])", row.repeat(64));
+        format!("Castle(archers: [(range: 61), (range: 62), (range: 63), (range: 64)], field: [{}])", row.repeat(256));
     write(&home, "levels/huge.ron", &huge);
     let mut player = Player::start(&home, Start::Title);
     player.keys("l");

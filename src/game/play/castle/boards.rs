@@ -9,7 +9,6 @@ use crate::{
         GameSystems, Screen,
         board::{Board, Footage, Garrison, Mark, Marks, Pane, Spot, spot_at},
         play::results::Standing,
-        theme::*,
     },
     level::{Castle, Placement},
 };
@@ -38,13 +37,12 @@ fn mirror_footage(
 
 fn mirror_ideal(
     mut commands: Commands,
-    mut panels: Panels,
-    (ideal, battle): (Option<Res<Ideal>>, Option<Res<Battle>>),
+    ideal: Option<Res<Ideal>>,
     mut own: Single<&mut Board, With<OwnBoard>>,
     shown: Option<Single<Entity, With<IdealBoard>>>,
 ) {
-    match (ideal.zip(battle), shown) {
-        (Some((ideal, battle)), None) => {
+    match (ideal, shown) {
+        (Some(ideal), None) => {
             own.pane = Pane::Left;
             let board = Board { pane: Pane::Right, ..own.clone() };
             commands.spawn((
@@ -54,24 +52,10 @@ fn mirror_ideal(
                 Footage::new(&ideal.record),
                 DespawnOnExit(Screen::Castle),
             ));
-            panels.fill(Region::Main, |ui| {
-                for (whose, kills, color) in
-                    [("Yours", battle.kills(), TEXT), ("The optimum", ideal.record.kills(), GOLD)]
-                {
-                    let half = Node {
-                        justify_content: JustifyContent::Center,
-                        align_self: AlignSelf::Start,
-                        padding: gap(1).all(),
-                        ..remainder()
-                    };
-                    ui.spawn((half, BackgroundColor(INK), children![label(format!("{whose}: {kills}"), BODY, color)]));
-                }
-            });
         }
         (None, Some(board)) => {
             own.pane = Pane::Whole;
             commands.entity(*board).despawn();
-            panels.fill(Region::Main, |_| {});
         }
         _ => {}
     }

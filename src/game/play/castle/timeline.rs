@@ -61,7 +61,17 @@ fn fill(
             let strip = Node { padding: gap(2).all(), justify_content: JustifyContent::Center, ..default() };
             ui.spawn((strip, children![label(format!("The board shows tick {} of your battle", tick + 1), BODY, SKY)]));
         }
-        (Shown::Review { .. }, Some(battle)) => timeline(ui, &battle.record.ticks, length(&battle, ideal.as_deref())),
+        (Shown::Review { .. }, Some(battle)) => {
+            if let Some(ideal) = &ideal {
+                let yours = label(format!("Yours: {}", battle.kills()), BODY, TEXT);
+                let optimum = label(format!("The optimum: {}", ideal.record.kills()), BODY, GOLD);
+                ui.spawn((
+                    Node { justify_content: JustifyContent::SpaceAround, padding: gap(1).top(), ..default() },
+                    children![yours, optimum],
+                ));
+            }
+            timeline(ui, &battle.record.ticks, length(&battle, ideal.as_deref()));
+        }
         _ => {}
     });
     *shown = wanted;
