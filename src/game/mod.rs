@@ -98,7 +98,7 @@ fn engine(window: Window) -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(Window { title: "Castle Defense".into(), ..window }), ..default() })
         // `RUST_LOG` still brings the rest back.
-        .set(LogPlugin { level: LogLevel::ERROR, filter: "wgpu_hal=off".into(), ..default() })
+        .set(LogPlugin { level: LogLevel::ERROR, filter: "wgpu_hal=off,sctk_adwaita=off".into(), ..default() })
         // A pipeline that finished later would not wake a sleeping event loop.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
 }

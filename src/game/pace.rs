@@ -8,7 +8,7 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use super::{GameSystems, input::KeyQueue, jobs::Busy};
+use super::{GameSystems, Menu, Screen, board::Playhead, input::KeyQueue, jobs::Busy};
 
 /// Layout, text and picking each see a change a frame after the one before them.
 const SETTLING_FRAMES: u32 = 3;
@@ -47,20 +47,19 @@ fn expire(mut commands: Commands, mut mortals: Query<(Entity, &mut Lifetime)>, t
 fn keep_drawing(
     moved: Query<
         (),
-        Or<(
-            Changed<Transform>,
-            Changed<Node>,
-            Changed<UiTransform>,
-            Changed<BackgroundColor>,
-            Changed<super::board::Playhead>,
-        )>,
+        Or<(Changed<Transform>, Changed<Node>, Changed<UiTransform>, Changed<BackgroundColor>, Changed<Playhead>)>,
     >,
     mut input: MessageReader<WindowEvent>,
     keys: Res<KeyQueue>,
+    (screen, menu): (Res<NextState<Screen>>, Res<NextState<Menu>>),
+    (busy, mut was_busy): (Res<Busy>, Local<bool>),
     mut still_frames: Local<u32>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let is_lively = input.read().count() > 0 || !moved.is_empty() || !keys.is_empty();
+    // A reloaded file or a finished job can need further frames before anything on screen changes.
+    let is_changing_page = !matches!((&*screen, &*menu), (NextState::Unchanged, NextState::Unchanged));
+    let job_ended = std::mem::replace(&mut *was_busy, busy.is_busy()) && !busy.is_busy();
+    let is_lively = input.read().count() > 0 || !moved.is_empty() || !keys.is_empty() || is_changing_page || job_ended;
     *still_frames = if is_lively { 0 } else { still_frames.saturating_add(1) };
     if *still_frames < SETTLING_FRAMES {
         redraw.write(RequestRedraw);

@@ -203,6 +203,21 @@ fn a_huge_level_is_playable_before_par_is_known_and_leaving_cancels_the_solve() 
 }
 
 #[test]
+fn a_reload_is_on_screen_before_the_event_loop_sleeps_again() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Play(level(CROSSFIRE), Some(write(&home, "level.ron", CROSSFIRE))));
+    player.wake();
+    write(&home, "level.ron", &CROSSFIRE.replace("Crossfire", "Renamed"));
+    let is_reloaded = (0..6000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        player.wake();
+        assert!(matches!(player.app.world().resource::<NextState<Screen>>(), NextState::Unchanged), "asleep half way");
+        player.text().contains("Renamed")
+    });
+    assert!(is_reloaded);
+}
+
+#[test]
 fn a_followed_file_reloads_however_it_is_saved() {
     let home = tempdir().unwrap();
     let path = write(&home, "work/level.ron", CROSSFIRE);

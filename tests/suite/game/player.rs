@@ -16,7 +16,7 @@ use bevy::{
     time::TimeUpdateStrategy,
     ui::InteractionDisabled,
     ui_widgets::ScrollIntoView,
-    window::{PrimaryWindow, WindowEvent, WindowResized},
+    window::{PrimaryWindow, RequestRedraw, WindowEvent, WindowResized},
     winit::WinitPlugin,
 };
 use castle_defense::{
@@ -73,6 +73,17 @@ impl Player {
 
     pub fn frames(&mut self, count: usize) {
         (0..count).for_each(|_| self.app.update());
+    }
+
+    /// Runs frames as a sleeping event loop does when it is woken: one, and then as many as are asked for.
+    pub fn wake(&mut self) {
+        for _ in 0..PATIENCE {
+            self.app.update();
+            if self.app.world_mut().resource_mut::<Messages<RequestRedraw>>().drain().count() == 0 {
+                return;
+            }
+        }
+        panic!("the screen never stands still");
     }
 
     pub fn wait(&mut self, what: &str, mut is_done: impl FnMut(&mut Self) -> bool) {
