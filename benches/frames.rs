@@ -1,5 +1,5 @@
-//! What a frame of battle costs on the CPU, without drawing: the game's systems, together with
-//! Bevy's for input, layout, text and visibility. Run it with `cargo bench --bench frames`.
+//! What a frame of battle costs on the CPU, without drawing: the `Update` schedule, where the game
+//! does its work, and the whole frame with Bevy's input, layout, text and visibility.
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/suite/game/player.rs"]
@@ -7,9 +7,42 @@ mod player;
 
 use std::time::{Duration, Instant};
 
+use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
 use castle_defense::{game::Start, level::Level};
 use criterion::{Criterion, criterion_group, criterion_main};
 use player::Player;
+
+/// Starting over after this many frames keeps the battle going.
+const FRAMES_PER_BATTLE: u64 = 200;
+
+/// Stands in for `Update` in the frame, and runs it against a clock.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct TimedUpdate;
+
+#[derive(Resource, Default)]
+struct Spent(Duration);
+
+fn time_update(app: &mut App) {
+    app.init_resource::<Spent>().add_systems(TimedUpdate, |world: &mut World| {
+        let start = Instant::now();
+        world.run_schedule(Update);
+        world.resource_mut::<Spent>().0 += start.elapsed();
+    });
+    let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
+    order.insert_after(Update, TimedUpdate);
+    order.labels.retain(|&label| label != Update.intern());
+}
+
+/// The time in `Update`, and in all.
+fn fight(player: &mut Player, frames: u64) -> [Duration; 2] {
+    player.keys("Space");
+    player.app.insert_resource(Spent::default());
+    let start = Instant::now();
+    player.frames(frames as usize);
+    let times = [player.app.world().resource::<Spent>().0, start.elapsed()];
+    player.keys("r");
+    times
+}
 
 fn battle(criterion: &mut Criterion) {
     for (rows, columns) in [(15, 15), (256, 64)] {
@@ -17,27 +50,22 @@ fn battle(criterion: &mut Criterion) {
         let level = Level::from_ron("full", &format!("Castle(archers: [(count: 3, range: 5)], field: [{field}])"));
         let home = tempfile::tempdir().expect("a temporary folder");
         let mut player = Player::start(&home, Start::Play(level.expect("the level is valid"), None));
+        time_update(&mut player.app);
         player.click_slots(&[4, 8, 12]);
-        // Starting over every 200 frames keeps the battle going and the field nearly full.
-        let mut timed = |frames: u64| {
-            player.keys("Space");
-            let start = Instant::now();
-            player.frames(frames as usize);
-            let elapsed = start.elapsed();
-            player.keys("r");
-            elapsed
-        };
-        criterion.bench_function(&format!("battle frame {rows}x{columns}"), |bench| {
-            bench.iter_custom(|frames| {
-                (0..frames).step_by(200).map(|done| timed(200.min(frames - done))).sum::<Duration>()
+        for (part, name) in ["Update", "whole frame"].into_iter().enumerate() {
+            criterion.bench_function(&format!("{rows}x{columns} {name}"), |bench| {
+                bench.iter_custom(|frames| {
+                    let battles = (0..frames).step_by(FRAMES_PER_BATTLE as usize);
+                    battles.map(|done| fight(&mut player, FRAMES_PER_BATTLE.min(frames - done))[part]).sum()
+                });
             });
-        });
+        }
     }
 }
 
 criterion_group! {
     name = benches;
-    config = Criterion::default().sample_size(10);
+    config = Criterion::default().sample_size(10).warm_up_time(Duration::from_secs(1));
     targets = battle
 }
 criterion_main!(benches);
