@@ -69,9 +69,13 @@ pub fn read_input(path: &Path) -> Result<(String, Vec<u8>), LevelError> {
     Ok((origin, bytes))
 }
 
-pub fn read_level(path: &Path) -> Result<Level, LevelError> {
+pub fn read_document(path: &Path) -> Result<Document, LevelError> {
     let (origin, bytes) = read_input(path)?;
-    Document::read(&origin, bytes).map(Document::into_level)
+    Document::read(&origin, bytes)
+}
+
+pub fn read_level(path: &Path) -> Result<Level, LevelError> {
+    read_document(path).map(Document::into_level)
 }
 
 /// Runs work to its end. The bar goes to standard error, and only if that is a terminal.

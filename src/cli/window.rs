@@ -3,10 +3,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::terminal::{Failure, read_input, read_level};
+use super::terminal::{Failure, read_document, read_level};
 use crate::{
     game::{self, Start},
-    level::Document,
     store::{LevelFile, Store},
 };
 
@@ -23,8 +22,7 @@ pub fn edit(path: Option<PathBuf>) -> Result<(), Failure> {
         None => Start::Editor,
         Some(path) if is_stream(&path) => Start::EditCopy(read_level(&path)?),
         Some(path) => {
-            let read = || read_input(&path).and_then(|(origin, bytes)| Document::read(&origin, bytes));
-            let document = path.exists().then(read).transpose()?;
+            let document = path.exists().then(|| read_document(&path)).transpose()?;
             Start::EditFile(LevelFile { path: std::path::absolute(path)?, document })
         }
     })

@@ -40,13 +40,10 @@ pub(super) fn muster(boards: Query<(Entity, &Board, &Garrison), Changed<Board>>,
         layers.redraw(board, Layer::Archers, |sprites| {
             for (index, &archer) in castle.roster().iter().enumerate() {
                 let centre = garrison.spot(index).centre(castle);
-                let (sprite, transform) =
-                    picture(Art::archer(archer, false), Color::WHITE, centre, 1.0, depth::ARCHERS);
-                let flip_x = archer.ties == Ties::Right;
-                let mut figure =
-                    sprites.spawn((Figure { board, archer: index }, Sprite { flip_x, ..sprite }, transform));
+                let sprite = archer_picture(archer, Color::WHITE, centre, depth::ARCHERS);
+                let mut figure = sprites.spawn((Figure { board, archer: index }, sprite));
                 // A badge says the range, and where hands differ a point on it says the side.
-                let side = if flip_x { 1.0 } else { -1.0 };
+                let side = if archer.ties == Ties::Right { 1.0 } else { -1.0 };
                 let badge = Vec2::new(-0.3 * side, -0.36);
                 figure.with_child(picture(Art::Disc, INK, badge, 0.36, 0.02));
                 // The figure never shrinks below reading size, so on small cells it brings its own plate.

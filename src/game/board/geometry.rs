@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::view::Lettering;
 use crate::{
     game::theme::Art,
-    level::{Castle, Cell},
+    level::{Archer, Castle, Cell, Ties},
 };
 
 pub const WALL_TOP: f32 = 0.19;
@@ -81,6 +81,12 @@ pub fn bounds(castle: &Castle) -> Rect {
 pub fn picture(art: Art, color: Color, centre: Vec2, size: f32, z: f32) -> (Sprite, Transform) {
     let sprite = Sprite { image: art.handle(), color, custom_size: Some(Vec2::splat(size)), ..default() };
     (sprite, Transform::from_translation(centre.extend(z)))
+}
+
+/// An archer, facing the way that it breaks ties.
+pub fn archer_picture(archer: Archer, color: Color, centre: Vec2, z: f32) -> (Sprite, Transform) {
+    let (sprite, place) = picture(Art::archer(archer, false), color, centre, 1.0, z);
+    (Sprite { flip_x: archer.ties == Ties::Right, ..sprite }, place)
 }
 
 pub fn patch(color: Color, area: Rect, z: f32) -> (Sprite, Transform) {

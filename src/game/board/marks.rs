@@ -7,7 +7,7 @@ use super::{Board, Footage, Layer, Layers, Playhead, geometry::*, view::Letterin
 use crate::{
     battle::Fate,
     game::theme::*,
-    level::{Archer, Castle, Cell, Ties},
+    level::{Archer, Castle, Cell, Placement},
 };
 
 /// Beyond this many monsters, a badge on each would be noise, and slow to draw.
@@ -42,6 +42,13 @@ pub enum Mark {
     Outcome,
     /// The best score with an archer on each slot.
     Heat(Vec<Option<usize>>),
+}
+
+impl Mark {
+    /// The reach of each archer that is placed.
+    pub fn reaches(castle: &Castle, placement: &Placement) -> impl Iterator<Item = Self> {
+        placement.posts(castle).map(|(archer, slot)| Self::Reach { archer, slot, is_preview: false })
+    }
 }
 
 impl Marks {
@@ -112,14 +119,8 @@ impl Pen<'_, '_> {
                     .insert(Lettering::Landmark);
             }
             Mark::Ghost(archer, slot) => {
-                let (sprite, place) = picture(
-                    Art::archer(archer, false),
-                    SKY.mix(&Color::WHITE, 0.5).with_alpha(0.8),
-                    post(slot),
-                    1.0,
-                    depth::ARCHERS - 0.1,
-                );
-                self.sprites.spawn((Sprite { flip_x: archer.ties == Ties::Right, ..sprite }, place));
+                let pale = SKY.mix(&Color::WHITE, 0.5).with_alpha(0.8);
+                self.sprites.spawn(archer_picture(archer, pale, post(slot), depth::ARCHERS - 0.1));
             }
             Mark::Move(from, to) => {
                 let (from, to) = (self.centre(from), self.centre(to));

@@ -201,8 +201,7 @@ fn annotate(
         Some(Figures::Castle(figures)) => figures.solution.placement.fitted_to(castle),
         _ => Placement::empty(castle),
     };
-    let mut wanted: Vec<Mark> =
-        placement.posts(castle).map(|(archer, slot)| Mark::Reach { archer, slot, is_preview: false }).collect();
+    let mut wanted: Vec<Mark> = Mark::reaches(castle, &placement).collect();
     wanted.extend(pen.cursor.map(|cursor| Mark::Cursor(spot_of(castle, cursor))));
     for (suggestion, key) in suggestions.iter().flat_map(|found| &found.0).zip('1'..) {
         wanted.extend(

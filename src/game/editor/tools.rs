@@ -45,15 +45,18 @@ pub(super) fn spawn(ui: &mut Ui, level: &Level) {
 
 fn sync_fields(mut fields: Query<(&Field, &mut Agreed, &mut EditableText)>, mut editor: ResMut<Editor>) {
     for (&field, mut agreed, mut text) in &mut fields {
-        let mut level = editor.level().clone();
-        let drafted = if field == Field::Name { &mut level.name } else { &mut level.brief };
+        let drafted = if field == Field::Name { &editor.level().name } else { &editor.level().brief };
         let typed = text.value().to_string();
         if *drafted != agreed.0 {
             text.editor_mut().set_text(drafted);
             text.queue_edit(bevy::text::TextEdit::TextEnd(false));
             agreed.0.clone_from(drafted);
         } else if typed != agreed.0 {
-            (agreed.0, *drafted) = (typed.clone(), typed);
+            agreed.0.clone_from(&typed);
+            let level = match field {
+                Field::Name => Level { name: typed, ..editor.level().clone() },
+                Field::Brief => Level { brief: typed, ..editor.level().clone() },
+            };
             editor.set(level, Some(Step::Typing(field)));
         }
     }

@@ -93,14 +93,14 @@ fn mirror_placement(
                 if let Some((_, spot)) = inspected.0.filter(|&(on, _)| on == board) {
                     wanted.push(Mark::Cursor(spot));
                     wanted.extend(
-                        reaches(&setup.castle, &garrison.placement)
+                        Mark::reaches(&setup.castle, &garrison.placement)
                             .filter(|mark| matches!(mark, Mark::Reach { slot, .. } if Spot::Wall(*slot) == spot)),
                     );
                 }
             }
-            (Some(_), _) => wanted.extend(reaches(&setup.castle, &garrison.placement)),
+            (Some(_), _) => wanted.extend(Mark::reaches(&setup.castle, &garrison.placement)),
             (None, ladder) => {
-                wanted.extend(reaches(&setup.castle, &planned));
+                wanted.extend(Mark::reaches(&setup.castle, &planned));
                 if ladder.is_none_or(|ladder| ladder.marked_tick().is_none()) || hand.dragged.is_some() {
                     wanted.extend(preview.1.iter().cloned().chain(hand_marks(&setup, &hand, &garrison)));
                 }
@@ -111,10 +111,6 @@ fn mirror_placement(
         }
         marks.set_if_neq(Marks(wanted));
     }
-}
-
-fn reaches(castle: &Castle, placement: &Placement) -> impl Iterator<Item = Mark> {
-    placement.posts(castle).map(|(archer, slot)| Mark::Reach { archer, slot, is_preview: false })
 }
 
 /// First shots, and the columns that are out of reach: of any archer anywhere, or once all are
