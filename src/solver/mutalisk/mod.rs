@@ -7,12 +7,17 @@ use crate::mutalisk::{Attack, DAMAGE, Health};
 
 /// The fewest attacks that destroy every target.
 pub fn par(health: &Health) -> usize {
-    counting::fewest_attacks(health)
+    if is_searched(health) { bfs::plan(health).len() } else { counting::fewest_attacks(health) }
 }
 
-/// A shortest plan: by search for up to three targets, and by counting where search is too slow.
+/// A shortest plan.
 pub fn plan(health: &Health) -> Vec<Attack> {
-    if health.living().count() <= DAMAGE.len() { bfs::plan(health) } else { counting::plan(health) }
+    if is_searched(health) { bfs::plan(health) } else { counting::plan(health) }
+}
+
+/// Search takes up to three targets. Counting takes the rest, where search is too slow.
+fn is_searched(health: &Health) -> bool {
+    health.living().count() <= DAMAGE.len()
 }
 
 /// The attacks taken by always dealing 9, 3 and 1 to the healthiest three.
