@@ -73,10 +73,15 @@ pub enum Command {
         #[arg(long)]
         classic: bool,
     },
-    /// Read judge text from standard input and print the bare answer
+    /// Read judge text from standard input and print the bare answer to each case
     Judge { kind: Kind },
     /// Read judge text from standard input and print it as a level
-    Import { kind: Kind },
+    Import {
+        kind: Kind,
+        /// Which case to take, if the text holds several
+        #[arg(long, value_name = "N")]
+        case: Option<NonZero<usize>>,
+    },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }

@@ -54,7 +54,7 @@ fn files(path: &Path) -> Vec<Result<PathBuf, LevelError>> {
         return vec![Ok(path.into())];
     }
     let origin = path.to_string_lossy();
-    let found = Folder::walk(path).map(|file| file.map_err(|error| LevelError::new(&origin, error))).collect_vec();
+    let found = Folder::walk(path);
     if found.is_empty() { vec![Err(LevelError::new(&origin, "there is no .ron file in this folder"))] } else { found }
 }
 

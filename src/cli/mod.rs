@@ -11,6 +11,7 @@ mod window;
 
 use std::{
     io::{self, Write},
+    num::NonZero,
     path::Path,
     process::ExitCode,
 };
@@ -23,6 +24,7 @@ use self::{
 };
 use crate::{
     design::{Recipe, generate},
+    english::count,
     level::{Kind, Level, Puzzle, judge},
     mutalisk::Health,
     solver,
@@ -79,8 +81,10 @@ fn run(command: Command, json: bool) -> Result<(), Failure> {
         Command::Generate { kind, difficulty, seed, classic } => Report::plain(
             with_progress_bar(async |_| generate(Recipe { kind, difficulty, seed, classic }).await).to_ron(),
         ),
-        Command::Judge { kind } => Report::plain(format!("{}\n", optimum(&read_judge_text(kind)?.puzzle))),
-        Command::Import { kind } => Report::plain(read_judge_text(kind)?.to_ron()),
+        Command::Judge { kind } => {
+            Report::plain(read_cases(kind)?.iter().map(|case| format!("{}\n", optimum(&case.puzzle))).collect())
+        }
+        Command::Import { kind, case } => Report::plain(chosen(&read_cases(kind)?, case)?.to_ron()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "castle-defense", &mut script);
@@ -90,9 +94,20 @@ fn run(command: Command, json: bool) -> Result<(), Failure> {
     report.print(json)
 }
 
-fn read_judge_text(kind: Kind) -> Result<Level, Failure> {
+fn read_cases(kind: Kind) -> Result<Vec<Level>, Failure> {
     let (origin, bytes) = read_input(Path::new("-"))?;
     Ok(judge::read(kind, &origin, &bytes)?)
+}
+
+fn chosen(cases: &[Level], case: Option<NonZero<usize>>) -> Result<&Level, Failure> {
+    let held = count(cases.len(), "case");
+    match (case, cases) {
+        (None, [only]) => Ok(only),
+        (None, _) => Err(Failure::Input(format!("the text holds {held}; choose one with --case N"))),
+        (Some(case), _) => cases
+            .get(case.get() - 1)
+            .ok_or_else(|| Failure::Input(format!("there is no case {case}: the text holds {held}"))),
+    }
 }
 
 fn optimum(puzzle: &Puzzle) -> usize {
@@ -100,6 +115,6 @@ fn optimum(puzzle: &Puzzle) -> usize {
         Puzzle::Castle(castle) => {
             with_progress_bar(async |progress| solver::castle::solve(castle, progress).await).best()
         }
-        Puzzle::Mutalisk(targets) => solver::mutalisk::plan(&Health::new(targets)).len(),
+        Puzzle::Mutalisk(targets) => solver::mutalisk::par(&Health::new(targets)),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::level::{Archer, Castle, CastleFault, Cell, Puzzle, Slot, Targets, TargetsFault};
+use crate::level::{Archer, Castle, CastleFault, Cell, Level, PartId, Puzzle, Revision, Slot, Targets, TargetsFault};
 
 const NEW_TARGET_HEALTH: u8 = 9;
 
@@ -53,6 +53,23 @@ impl Edit {
         }
     }
 
+    /// The next revision, which knows the rows, archers and targets that it shares with this one.
+    pub fn revise(self, revision: &Revision) -> Result<Revision, EditError> {
+        let Level { name, brief, puzzle } = &revision.level;
+        let level = Level { name: name.clone(), brief: brief.clone(), puzzle: self.apply(puzzle)? };
+        let mut ids = revision.ids.clone();
+        match self {
+            Self::Rows(count) => resize_at_top(&mut ids.rows, count, PartId::fresh),
+            Self::AddArcher => ids.archers.push(PartId::fresh()),
+            Self::RemoveArcher(index) => _ = ids.archers.remove(index),
+            Self::AddTarget => ids.targets.push(PartId::fresh()),
+            Self::RemoveTarget(target) => _ = ids.targets.remove(target),
+            Self::Monster { .. } | Self::Wall { .. } | Self::Columns(_) | Self::Archer { .. } | Self::Health { .. } => {
+            }
+        }
+        Ok(Revision { level, ids })
+    }
+
     fn apply_to_castle(self, castle: &Castle) -> Result<Castle, EditError> {
         let (rows, columns, archers) = (castle.rows(), castle.columns(), castle.roster().len());
         Ok(match self {
@@ -60,11 +77,7 @@ impl Edit {
                 castle.edited(|field, _, _| field[cell.row][cell.column] = toughness)
             }
             Self::Wall { column, slot } if column < columns => castle.edited(|_, wall, _| wall[column] = slot),
-            Self::Rows(count) => castle.edited(|field, _, _| {
-                field.reverse();
-                field.resize(count, vec![0; columns]);
-                field.reverse();
-            }),
+            Self::Rows(count) => castle.edited(|field, _, _| resize_at_top(field, count, || vec![0; columns])),
             Self::Columns(count) => castle.edited(|field, wall, _| {
                 wall.resize(count, Slot::Open);
                 field.iter_mut().for_each(|row| row.resize(count, 0));
@@ -85,6 +98,12 @@ impl Edit {
             _ => return Err(EditError::Gone),
         }?)
     }
+}
+
+fn resize_at_top<T>(rows: &mut Vec<T>, count: usize, new_row: impl FnMut() -> T) {
+    rows.reverse();
+    rows.resize_with(count, new_row);
+    rows.reverse();
 }
 
 impl fmt::Display for Edit {

@@ -27,6 +27,18 @@ pub struct Recipe {
     pub classic: bool,
 }
 
+impl Recipe {
+    /// `date` is the day as it is written, such as 20270101.
+    pub fn daily(kind: Kind, date: u32) -> Self {
+        Self { kind, difficulty: Difficulty::Hard, seed: date.into(), classic: false }
+    }
+
+    /// Rounds count from 0, and seeds from 1.
+    pub fn endless(kind: Kind, difficulty: Difficulty, round: u64) -> Self {
+        Self { kind, difficulty, seed: round.wrapping_add(1), classic: false }
+    }
+}
+
 pub async fn generate(recipe: Recipe) -> Level {
     let mut dice = Dice(ChaCha8Rng::seed_from_u64(recipe.seed));
     dice.0.set_stream(recipe.difficulty as u64);

@@ -13,7 +13,7 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 
-use super::{GamePlugin, Start, engine, theme::Art};
+use super::{GamePlugin, Start, devices, engine, theme::Art};
 use crate::store::Store;
 
 const NO_DISPLAY: &str = "there is no display to open a window on; run this from a desktop session (X11 or Wayland), or see --help for the commands that need none";
@@ -42,7 +42,7 @@ pub fn run(store: Store, start: Start) -> Result<(), &'static str> {
         .set_error_handler(bevy::ecs::error::error)
         // Rendering a frame behind would leave the last change unseen when the loop goes to sleep.
         .add_plugins(engine(window).disable::<PipelinedRenderingPlugin>())
-        .add_plugins(GamePlugin { store, start })
+        .add_plugins((GamePlugin { store, start }, devices))
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
         .run();
     if exit.is_success() { Ok(()) } else { Err("the game had to stop; the lines above say why") }

@@ -3,10 +3,13 @@
 mod board;
 #[cfg(target_family = "wasm")]
 mod browser;
+mod calendar;
+mod clipboard;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod editor;
 mod follow;
+mod full_screen;
 mod history;
 mod input;
 mod jobs;
@@ -16,6 +19,7 @@ mod play;
 mod saves;
 mod screens;
 mod sound;
+mod speaker;
 mod theme;
 mod toast;
 mod workers;
@@ -25,13 +29,17 @@ use bevy::{
     log::{Level as LogLevel, LogPlugin},
     prelude::*,
     render::RenderPlugin,
+    window::OnMonitor,
 };
 
 #[cfg(target_family = "wasm")]
 pub use self::browser::run_in_browser;
 #[cfg(not(target_family = "wasm"))]
 pub use self::desktop::run;
-pub use self::{board::Locator, jobs::Busy, menus::Menu, screens::Screen};
+pub use self::{
+    board::Locator, calendar::Calendar, clipboard::Pasted, input::ModifiersAtPress, jobs::Busy, menus::Menu,
+    screens::Screen,
+};
 use crate::{
     battle,
     level::Level,
@@ -42,6 +50,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub enum Start {
     Title,
+    /// Wherever Continue leads.
+    Continue,
     /// A level, and the file to follow if it came from one.
     Play(Level, Option<std::path::PathBuf>),
     /// The latest unsaved draft, or a new level.
@@ -77,11 +87,13 @@ impl Plugin for GamePlugin {
         app.configure_sets(Update, (Receive, Act, React, Describe, Draw).chain());
         app.insert_resource(saves::Disk(self.store.clone()));
         app.add_plugins((battle::plugin, theme::plugin, input::plugin, pace::plugin, toast::plugin, saves::plugin));
-        app.add_plugins((sound::plugin, jobs::plugin, follow::plugin, board::plugin));
+        app.add_plugins((calendar::plugin, full_screen::plugin, jobs::plugin, follow::plugin, board::plugin));
         app.add_plugins((screens::plugin, menus::plugin, play::plugin, editor::plugin));
+        app.add_observer(outlive_monitor);
         let start = self.start.clone();
         app.add_systems(Startup, move |mut commands: Commands| match start.clone() {
             Start::Title => commands.set_state(Screen::Title),
+            Start::Continue => commands.run_system_cached(play::continue_playing),
             Start::Play(level, file) => {
                 commands
                     .run_system_cached_with(play::begin, (level, file.map_or(play::Origin::Loose, play::Origin::File)));
@@ -93,10 +105,25 @@ impl Plugin for GamePlugin {
     }
 }
 
+/// Bevy despawns a window with the monitor that it is on, which would end the game when that is unplugged.
+fn outlive_monitor(insert: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(insert.entity).try_remove::<OnMonitor>();
+}
+
+/// The parts that need a real keyboard or loudspeaker.
+fn devices(app: &mut App) {
+    app.add_plugins((input::modifiers::plugin, speaker::plugin));
+}
+
 /// Bevy's default plugins, set up for a game that mostly stands still.
 fn engine(window: Window) -> PluginGroupBuilder {
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(Window { title: "Castle Defense".into(), ..window }), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(Window { title: "Castle Defense".into(), ..window }),
+            // `menus/quit.rs` first sees to anything unsaved.
+            close_when_requested: false,
+            ..default()
+        })
         // `RUST_LOG` still brings the rest back.
         .set(LogPlugin { level: LogLevel::ERROR, filter: "wgpu_hal=off,sctk_adwaita=off".into(), ..default() })
         // A pipeline that finished later would not wake a sleeping event loop.

@@ -8,7 +8,13 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use super::{GameSystems, Menu, Screen, board::Playhead, input::KeyQueue, jobs::Busy};
+use super::{
+    GameSystems, Menu, Screen,
+    board::Playhead,
+    input::KeyQueue,
+    jobs::Busy,
+    saves::{RETRY_INTERVAL, is_failing},
+};
 
 /// Layout, text and picking each see a change a frame after the one before them.
 const SETTLING_FRAMES: u32 = 3;
@@ -21,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Virtual>::from_max_delta(Duration::from_millis(80)));
     app.init_resource::<WinitSettings>();
     app.add_systems(Update, expire.in_set(GameSystems::React));
-    app.add_systems(Last, (keep_drawing, choose_sleep));
+    app.add_systems(Last, (keep_drawing, is_failing.pipe(choose_sleep)));
 }
 
 /// Despawns its entity after a while.
@@ -66,10 +72,16 @@ fn keep_drawing(
     }
 }
 
-fn choose_sleep(busy: Res<Busy>, timers: Query<(), With<Lifetime>>, mut settings: ResMut<WinitSettings>) {
+fn choose_sleep(
+    In(is_save_failing): In<bool>,
+    busy: Res<Busy>,
+    timers: Query<(), With<Lifetime>>,
+    mut settings: ResMut<WinitSettings>,
+) {
     let mode = match (busy.is_busy(), timers.is_empty()) {
         // In a browser, background work advances only during frames.
         (true, _) if cfg!(target_family = "wasm") => UpdateMode::Continuous,
+        (false, true) if is_save_failing => UpdateMode::reactive_low_power(RETRY_INTERVAL),
         (false, true) => UpdateMode::reactive_low_power(WHILE_IDLE),
         _ => UpdateMode::reactive_low_power(WHILE_WAITING),
     };

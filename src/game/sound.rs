@@ -1,21 +1,10 @@
-//! Short sounds, synthesised from the notes below. With no audio device they go unheard.
+//! Short sounds, synthesised from the notes below. `speaker.rs` plays them.
 
-use std::{f32::consts::TAU, num::NonZero, sync::Arc, time::Duration};
+use std::f32::consts::TAU;
 
-use bevy::{
-    audio::{AddAudioSource, ChannelCount, Decodable, SampleRate, Source, Volume},
-    platform::collections::HashMap,
-    prelude::*,
-};
+use bevy::prelude::*;
 
-use super::{pace::Lifetime, saves::Saved};
-use crate::store::Settings;
-
-const RATE: u32 = 44_100;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_audio_source::<Clip>().add_observer(play);
-}
+pub const RATE: u32 = 44_100;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
@@ -57,7 +46,7 @@ impl Sound {
         }
     }
 
-    fn samples(self) -> Arc<[f32]> {
+    pub fn samples(self) -> Vec<f32> {
         let at = |seconds: f32| (seconds * RATE as f32) as usize;
         let mut samples = Vec::new();
         for note in self.notes() {
@@ -75,61 +64,7 @@ impl Sound {
                 *sample += note.loudness * envelope * tone.lerp(hiss / step.sqrt(), note.noise);
             }
         }
-        samples.into()
-    }
-}
-
-fn play(
-    sound: On<Sound>,
-    mut commands: Commands,
-    settings: Res<Saved<Settings>>,
-    mut clips: ResMut<Assets<Clip>>,
-    mut made: Local<HashMap<Sound, Handle<Clip>>>,
-) {
-    let clip = made.entry(*sound).or_insert_with(|| clips.add(Clip { samples: sound.samples(), next: 0 }));
-    let volume = Volume::Linear((f32::from(settings.volume.min(100)) / 100.0).powi(2));
-    // Without a device nothing ever finishes playing, so a timer clears it away.
-    commands.spawn((AudioPlayer(clip.clone()), PlaybackSettings::ONCE.with_volume(volume), Lifetime::seconds(1.5)));
-}
-
-#[derive(Asset, TypePath, Clone)]
-struct Clip {
-    samples: Arc<[f32]>,
-    next: usize,
-}
-
-impl Iterator for Clip {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.next += 1;
-        self.samples.get(self.next - 1).copied()
-    }
-}
-
-impl Source for Clip {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        NonZero::<u16>::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        const { NonZero::new(RATE).unwrap() }
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
-}
-
-impl Decodable for Clip {
-    type Decoder = Self;
-
-    fn decoder(&self) -> Self {
-        self.clone()
+        samples
     }
 }
 

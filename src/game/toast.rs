@@ -20,6 +20,30 @@ pub enum Toast {
     Problem(String),
 }
 
+/// A problem that lasts. It is shown once, however often it is met, and taken down when it is over.
+#[derive(Default)]
+pub struct Warning(Option<String>);
+
+impl Warning {
+    pub fn is_raised(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn raise(&mut self, commands: &mut Commands, message: String) {
+        if self.0.as_ref() != Some(&message) {
+            self.lower(commands);
+            commands.trigger(Toast::Problem(message.clone()));
+            self.0 = Some(message);
+        }
+    }
+
+    pub fn lower(&mut self, commands: &mut Commands) {
+        if let Some(message) = self.0.take() {
+            commands.run_system_cached_with(take_down, printable(&message));
+        }
+    }
+}
+
 /// Guards an action that a stray key must not set off: it takes a second press while its warning shows.
 #[derive(SystemParam)]
 pub struct Confirmation<'w, 's> {
@@ -91,6 +115,12 @@ fn show(toast: On<Toast>, mut commands: Commands, tray: Single<Entity, With<Tray
         });
     } else {
         entity.insert(Lifetime::seconds(3.2));
+    }
+}
+
+fn take_down(In(message): In<String>, mut commands: Commands, shown: Query<(Entity, &Shown)>) {
+    for (toast, _) in shown.iter().filter(|(_, shown)| shown.message == message) {
+        commands.entity(toast).try_despawn();
     }
 }
 

@@ -3,7 +3,7 @@
 use include_dir::{Dir, File, include_dir};
 use itertools::Itertools;
 
-use super::{Document, Level};
+use super::{Document, Level, play_order};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -23,10 +23,10 @@ pub fn campaign() -> Vec<Chapter> {
         let files = folder.files().filter(|file| file.path().extension().is_some_and(|extension| extension == "ron"));
         Chapter {
             title: folder_title(&folder.path().to_string_lossy()),
-            levels: files.sorted_by_key(|file| file.path()).map(read).collect(),
+            levels: files.sorted_by(|a, b| play_order(a.path(), b.path())).map(read).collect(),
         }
     };
-    LEVELS.dirs().sorted_by_key(|folder| folder.path()).map(chapter).collect()
+    LEVELS.dirs().sorted_by(|a, b| play_order(a.path(), b.path())).map(chapter).collect()
 }
 
 /// `04-broken-walls` reads as "Broken walls".

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use itertools::Itertools;
-use serde::Deserialize;
 
 use super::limits;
 
@@ -21,12 +20,10 @@ impl fmt::Display for Cell {
 }
 
 /// Which of several equally near monsters an archer picks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Ties {
     #[default]
-    #[serde(alias = "left")]
     Left,
-    #[serde(alias = "right")]
     Right,
 }
 

@@ -1,4 +1,5 @@
-//! The input format of the two judge problems: numbers split by white space.
+//! The input format of the two judge problems: numbers split by white space. A file may hold
+//! several cases, with notes around them.
 
 use std::ops::RangeInclusive;
 
@@ -10,60 +11,117 @@ use super::{
 /// The castle problem always has three archers.
 const ARCHERS: usize = 3;
 
-pub fn read(kind: Kind, origin: &str, bytes: &[u8]) -> Result<Level, LevelError> {
-    let text = decode(origin, bytes)?;
-    let mut numbers = Numbers { source: Source { origin, text: &text }, words: text.split_whitespace() };
-    let puzzle = match kind {
-        Kind::Castle => Puzzle::Castle(castle(&mut numbers)?),
-        Kind::Mutalisk => Puzzle::Mutalisk(targets(&mut numbers)?),
+/// Every case in the text. There is at least one.
+pub fn read(kind: Kind, origin: &str, bytes: &[u8]) -> Result<Vec<Level>, LevelError> {
+    cases(kind, Source::plain(origin, &decode(origin, bytes)?))
+}
+
+/// The cases in a text of either kind.
+pub(super) fn read_either(source: Source) -> Result<Vec<Level>, LevelError> {
+    let (castle, mutalisk) = match (cases(Kind::Castle, source), cases(Kind::Mutalisk, source)) {
+        (Ok(levels), _) | (_, Ok(levels)) => return Ok(levels),
+        (Err(castle), Err(mutalisk)) => (castle, mutalisk),
     };
-    match numbers.words.next() {
-        Some(extra) => Err(numbers.source.blame(extra, "too many numbers: the level ends before this")),
-        None => Ok(Level::new("Imported", puzzle)),
+    // The error that makes sense is that of the reading which got farther, or else fits the first line.
+    let place = |error: &LevelError| error.location.as_ref().map(|at| (at.line, at.column));
+    let first = source.text.lines().find(|line| starts_with_digit(line)).unwrap_or_default();
+    let starts_as_castle = first.split_whitespace().count() == 3;
+    let is_castle = place(&castle) > place(&mutalisk) || place(&castle) == place(&mutalisk) && starts_as_castle;
+    Err(if is_castle { castle } else { mutalisk })
+}
+
+pub(super) fn starts_with_digit(line: &str) -> bool {
+    line.trim_start().starts_with(|mark: char| mark.is_ascii_digit())
+}
+
+fn cases(kind: Kind, source: Source) -> Result<Vec<Level>, LevelError> {
+    // One case and nothing else may be split anywhere, even into a number to a line.
+    let mut numbers = Numbers { source, rest: source.code };
+    if let Ok(only) = numbers.case(kind)
+        && numbers.rest.trim().is_empty()
+    {
+        return Ok(vec![only]);
     }
+    let mut numbers = Numbers { source, rest: source.code };
+    let mut levels = Vec::new();
+    while numbers.skip_notes(kind) {
+        levels.push(numbers.case(kind)?);
+        if let Some(extra) = first_line(numbers.rest).split_whitespace().next() {
+            let cause = match starts_with_digit(extra) {
+                true => "too many numbers: the case ends before this",
+                false => "the case ends before this; give a note a line of its own",
+            };
+            return Err(source.blame(extra, cause));
+        }
+    }
+    if levels.is_empty() {
+        let start = match kind {
+            Kind::Castle => "a line of rows, columns and range",
+            Kind::Mutalisk => "the number of targets",
+        };
+        return Err(source.blame(source.code, format!("there is no case here; one starts with {start}")));
+    }
+    Ok(levels)
 }
 
-/// Reads text that may be RON or either kind of judge text, as a clipboard may hold.
-pub fn read_any(origin: &str, text: &str) -> Result<Level, LevelError> {
-    let text = decode(origin, text.as_bytes())?;
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let Some(Ok(first)) = words.first().map(|word| word.parse::<usize>()) else {
-        return Level::from_ron(origin, &text);
-    };
-    // A castle has at least 3 + 3N numbers, so N + 1 of them can only be targets. Where the count
-    // fits neither, the first line tells whose error will make sense.
-    let is_mutalisk = words.len() - 1 == first || text.trim_start().lines().next().map(str::trim) == Some(words[0]);
-    let as_kind = |kind| read(kind, origin, text.as_bytes());
-    as_kind(Kind::Castle).or_else(|error| if is_mutalisk { as_kind(Kind::Mutalisk) } else { Err(error) })
-}
-
-fn castle(numbers: &mut Numbers) -> Result<Castle, LevelError> {
-    let rows = numbers.next("the number of rows", 1..=limits::ROWS)?;
-    let columns = numbers.next("the number of columns for three archers", ARCHERS..=limits::COLUMNS)?;
-    let range = numbers.next("the range", 1..=limits::RANGE)?;
-    let mut row = |_| (0..columns).map(|_| numbers.next("a cell", 0..=1).map(|cell| cell as u8)).collect();
-    let field = (0..rows).map(&mut row).collect::<Result<_, _>>()?;
-    Castle::new(field, vec![Slot::Open; columns], vec![Archer::with_range(range); ARCHERS])
-        .map_err(|fault| LevelError::new(numbers.source.origin, fault))
-}
-
-fn targets(numbers: &mut Numbers) -> Result<Targets, LevelError> {
-    let count = numbers.next("the number of targets", 1..=limits::TARGETS)?;
-    let health = (0..count).map(|_| numbers.next("a target's health", 1..=limits::HEALTH).map(|health| health as u8));
-    Targets::new(health.collect::<Result<_, _>>()?).map_err(|fault| LevelError::new(numbers.source.origin, fault))
+fn first_line(text: &str) -> &str {
+    &text[..text.find(['\n', '\r']).unwrap_or(text.len())]
 }
 
 struct Numbers<'a> {
     source: Source<'a>,
-    words: std::str::SplitWhitespace<'a>,
+    rest: &'a str,
 }
 
 impl Numbers<'_> {
-    fn next(&mut self, what: &str, allowed: RangeInclusive<usize>) -> Result<usize, LevelError> {
-        let Some(word) = self.words.next() else {
-            let end = &self.source.text[self.source.text.trim_end().len()..];
-            return Err(self.source.blame(end, format!("too few numbers: {what} is missing")));
+    /// Goes on to the start of the next case, if there is one.
+    fn skip_notes(&mut self, kind: Kind) -> bool {
+        loop {
+            self.rest = self.rest.trim_start();
+            if self.rest.is_empty() {
+                return false;
+            }
+            let line = first_line(self.rest);
+            // That is a count of cases, or an answer. A Mutalisk case starts the same way.
+            let is_lone_number = line.trim_end().bytes().all(|byte| byte.is_ascii_digit());
+            let is_note = !starts_with_digit(line) || kind == Kind::Castle && is_lone_number;
+            if !is_note {
+                return true;
+            }
+            self.rest = &self.rest[line.len()..];
+        }
+    }
+
+    fn case(&mut self, kind: Kind) -> Result<Level, LevelError> {
+        let puzzle = match kind {
+            Kind::Castle => Puzzle::Castle(self.castle()?),
+            Kind::Mutalisk => Puzzle::Mutalisk(self.targets()?),
         };
+        Ok(Level::new("Imported", puzzle))
+    }
+
+    fn castle(&mut self) -> Result<Castle, LevelError> {
+        let rows = self.number("the number of rows", 1..=limits::ROWS)?;
+        let columns = self.number("the number of columns for three archers", ARCHERS..=limits::COLUMNS)?;
+        let range = self.number("the range", 1..=limits::RANGE)?;
+        let mut row = |_| (0..columns).map(|_| self.number("a cell", 0..=1).map(|cell| cell as u8)).collect();
+        let field = (0..rows).map(&mut row).collect::<Result<_, _>>()?;
+        Castle::new(field, vec![Slot::Open; columns], vec![Archer::with_range(range); ARCHERS])
+            .map_err(|fault| LevelError::new(self.source.origin, fault))
+    }
+
+    fn targets(&mut self) -> Result<Targets, LevelError> {
+        let count = self.number("the number of targets", 1..=limits::TARGETS)?;
+        let health =
+            (0..count).map(|_| self.number("a target's health", 1..=limits::HEALTH).map(|health| health as u8));
+        Targets::new(health.collect::<Result<_, _>>()?).map_err(|fault| LevelError::new(self.source.origin, fault))
+    }
+
+    fn number(&mut self, what: &str, allowed: RangeInclusive<usize>) -> Result<usize, LevelError> {
+        let Some(word) = self.rest.split_whitespace().next() else {
+            return Err(self.source.blame(self.rest, format!("too few numbers: {what} is missing")));
+        };
+        self.rest = &self.source.code[self.source.span(word).end..];
         word.parse().ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
             let (least, most) = (allowed.start(), allowed.end());
             self.source.blame(word, format!("{what} is a whole number from {least} to {most}, not {word}"))

@@ -10,9 +10,13 @@ mod error;
 pub mod judge;
 pub mod limits;
 pub mod link;
+mod list;
+mod order;
 mod placement;
 mod read;
+mod revision;
 mod rewrite;
+mod scan;
 mod source;
 mod syntax;
 mod targets;
@@ -22,9 +26,11 @@ use serde::{Deserialize, Serialize};
 
 pub use campaign::{Chapter, campaign};
 pub use castle::{Archer, Castle, CastleFault, Cell, Slot, Ties};
-pub use document::Document;
+pub use document::{Document, TrackedDocument};
 pub use error::{LevelError, Location, printable};
+pub use order::play_order;
 pub use placement::{Placement, PlacementError};
+pub use revision::{Origins, PartId, Parts, Revision};
 pub use targets::{Targets, TargetsFault};
 
 /// A puzzle with the words that introduce it.

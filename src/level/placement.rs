@@ -48,8 +48,16 @@ impl Placement {
 
     /// As much of this placement as still fits after the level has changed.
     pub fn fitted_to(&self, castle: &Castle) -> Self {
-        let kept = |archer| self.0.get(archer).copied().flatten().filter(|&slot| castle.is_open(slot));
-        Self((0..castle.roster().len()).map(kept).collect())
+        Self::fitting(castle, &self.0)
+    }
+
+    /// Each archer on its slot, where that is possible.
+    pub fn fitting(castle: &Castle, slots: &[Option<usize>]) -> Self {
+        let mut placement = Self::empty(castle);
+        for (archer, slot) in slots.iter().enumerate().take(castle.roster().len()) {
+            placement = placement.with(archer, slot.filter(|&slot| castle.is_open(slot)));
+        }
+        placement
     }
 
     pub fn slots(&self) -> &[Option<usize>] {

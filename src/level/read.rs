@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::{
-    Archer, Castle, CastleFault, Level, LevelError, Puzzle, Slot, Targets, TargetsFault, limits,
+    Archer, Castle, CastleFault, Level, LevelError, Puzzle, Slot, Targets, TargetsFault, Ties, limits,
+    scan::code_of,
     source::Source,
     syntax::{GroupSyntax, LevelSyntax, Raw, bare},
 };
@@ -11,19 +12,23 @@ use super::{
 impl Level {
     /// Reads RON. `origin` is the file's path: errors cite it, and its stem is the default name.
     pub fn from_ron(origin: &str, text: &str) -> Result<Self, LevelError> {
-        let source = Source { origin, text };
-        if text.trim().is_empty() {
-            return Err(source.blame(text, "there is no level here; one starts with Castle( or Mutalisk("));
-        }
-        // Without line feeds, the first comment swallows the file, and RON's own error would mislead.
+        // Without line feeds, the first comment swallows the file, and any other error would mislead.
         let name_bare_returns = |error| match text.find('\r') {
-            Some(offset) if !text.contains('\n') => source.blame(
-                &text[offset..],
+            Some(offset) if !text.contains('\n') && text.contains("//") => LevelError::at(
+                origin,
+                text,
+                offset,
                 "lines end in a bare carriage return; save the file with LF or CRLF line endings",
             ),
             _ => error,
         };
-        let (name, brief, puzzle) = match source.parse(text).map_err(name_bare_returns)? {
+        let code = code_of(origin, text)?;
+        let source = Source { origin, text, code: &code };
+        if code.trim().is_empty() {
+            let cause = "there is no level here; one starts with Castle( or Mutalisk(";
+            return Err(name_bare_returns(source.blame(&code, cause)));
+        }
+        let (name, brief, puzzle) = match source.parse(&code).map_err(name_bare_returns)? {
             LevelSyntax::Castle { name, brief, archers, field, wall } => {
                 (name, brief, Puzzle::Castle(castle(source, archers, field, wall)?))
             }
@@ -82,7 +87,7 @@ fn marks<T>(source: Source, raw: Raw, read: fn(char) -> Option<T>, legend: &str)
     let unknown = |offset: usize, mark: char| {
         // With escapes in it, the string is not found in its own literal; then blame it whole.
         let start = literal.find(&format!("\"{text}")).map_or(0, |quote| quote + 1 + offset);
-        let what = if mark == ' ' { "a space".into() } else { format!("unknown mark {mark:?}") };
+        let what = if mark.is_whitespace() { "a space".into() } else { format!("unknown mark {mark:?}") };
         source.blame(&literal[start..], format!("{what}: {legend}"))
     };
     text.char_indices().map(|(offset, mark)| read(mark).ok_or_else(|| unknown(offset, mark))).collect()
@@ -101,7 +106,17 @@ pub(super) fn group(source: Source, raw: Raw) -> Result<(usize, Archer), LevelEr
     let group: GroupSyntax = source.parse(bare(raw))?;
     let count = group.count.map_or(Ok(1), |count| number(source, count, "a count of archers", limits::ARCHERS))?;
     let range = number(source, group.range, "a range", limits::RANGE)?;
-    Ok((count, Archer { range, ties: group.ties }))
+    let ties = group.ties.map_or(Ok(Ties::Left), |side| ties(source, side))?;
+    Ok((count, Archer { range, ties }))
+}
+
+fn ties(source: Source, raw: Raw) -> Result<Ties, LevelError> {
+    match bare(raw) {
+        "Left" | "left" => Ok(Ties::Left),
+        "Right" | "right" => Ok(Ties::Right),
+        word if word.starts_with('"') => Err(source.blame(word, "write Left or Right without quotes")),
+        word => Err(source.blame(word, format!("unknown word `{word}`; write Left or Right"))),
+    }
 }
 
 fn targets(source: Source, list: Raw) -> Result<Targets, LevelError> {
@@ -113,6 +128,9 @@ fn targets(source: Source, list: Raw) -> Result<Targets, LevelError> {
 
 fn number(source: Source, raw: Raw, what: &str, most: usize) -> Result<usize, LevelError> {
     let text = bare(raw);
+    if text.starts_with('"') {
+        return Err(source.blame(text, format!("{what} is a number, written without quotes")));
+    }
     ron::from_str(text)
         .ok()
         .filter(|number| (1..=most).contains(number))

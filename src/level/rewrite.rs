@@ -5,149 +5,164 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::{
-    Level, LevelError, Puzzle, Slot, read,
+    Archer, Castle, Level, LevelError, Origins, Puzzle, Slot, Ties,
+    list::{Entry, List},
+    read,
     source::Source,
-    syntax::{LevelSyntax, Raw, bare},
+    syntax::{GroupSyntax, LevelSyntax, Raw, bare},
     write,
 };
 
 /// `source`, which reads as `old`, with the fewest changes that make it read as `new`.
-pub(super) fn rewrite(source: Source, old: &Level, new: &Level) -> Result<String, LevelError> {
-    let mut patch = Patch { source, edits: Vec::new() };
-    let (name, brief, (first_key, first_list)) = match (source.parse(source.text)?, &old.puzzle, &new.puzzle) {
+pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origins) -> Result<String, LevelError> {
+    let words =
+        |key, written, was: &str, now: &str| Field { key, written, value: (was != now).then(|| write::quoted(now)) };
+    let heading =
+        |name, brief| vec![words("name", name, &old.name, &new.name), words("brief", brief, &old.brief, &new.brief)];
+    let mut fields;
+    match (source.parse(source.code)?, &old.puzzle, &new.puzzle) {
         (LevelSyntax::Castle { name, brief, archers, field, wall }, Puzzle::Castle(was), Puzzle::Castle(now)) => {
-            if was.roster() != now.roster() {
-                let items: Vec<Raw> = source.parse(bare(archers))?;
-                let groups: Vec<_> = items.iter().map(|item| read::group(source, item)).try_collect()?;
-                patch.list(&items, &groups, &write::groups(now), write::group);
-            }
-            let rows: Vec<Raw> = source.parse(bare(field))?;
-            let empty = if rows.iter().any(|row| bare(row).contains('0')) { '0' } else { '.' };
-            patch.list(&rows, was.field(), now.field(), |cells| write::row(cells, empty));
-            match wall {
-                Some(wall) if was.wall() != now.wall() => patch.replace(wall, write::wall(now)),
-                None if now.wall().contains(&Slot::Broken) => {
-                    patch.insert_after(field, &[format!("wall: {}", write::wall(now))])
-                }
-                _ => {}
-            }
-            (name, brief, ("archers", archers))
+            let empty = if bare(field).contains('0') { '0' } else { '.' };
+            let rows = list(source, field, was.field(), now.field(), &origins.rows, |cells| write::row(cells, empty))?;
+            let has_new_wall =
+                if wall.is_some() { was.wall() != now.wall() } else { now.wall().contains(&Slot::Broken) };
+            fields = heading(name, brief);
+            fields.extend([
+                Field { key: "archers", written: Some(archers), value: Some(roster(source, archers, now, origins)?) },
+                Field { key: "field", written: Some(field), value: Some(rows) },
+                Field { key: "wall", written: wall, value: has_new_wall.then(|| write::wall(now)) },
+            ]);
         }
         (LevelSyntax::Mutalisk { name, brief, targets }, Puzzle::Mutalisk(was), Puzzle::Mutalisk(now)) => {
-            patch.list(&source.parse::<Vec<Raw>>(bare(targets))?, was.health(), now.health(), u8::to_string);
-            (name, brief, ("targets", targets))
+            let healths = list(source, targets, was.health(), now.health(), &origins.targets, u8::to_string)?;
+            fields = heading(name, brief);
+            fields.push(Field { key: "targets", written: Some(targets), value: Some(healths) });
         }
         _ => return Ok(new.to_ron()),
+    }
+    Ok(with_fields(source, 0..source.code.len(), &fields))
+}
+
+struct Field<'a> {
+    key: &'static str,
+    /// `None` if the text leaves it out.
+    written: Option<Raw<'a>>,
+    /// `None` if it stays as it is.
+    value: Option<String>,
+}
+
+/// A value with its fields changed. One that has to be added goes after the one before it in `fields`.
+fn with_fields(source: Source, whole: Range<usize>, fields: &[Field]) -> String {
+    let Source { text, code, .. } = source;
+    let span_with_key = |value: Range<usize>| {
+        let colon = code[..value.start].rfind(':').unwrap_or(0);
+        let start = code[..colon].trim_end().trim_end_matches(char::is_alphabetic).len();
+        // The value may stand in a `Some(…)`.
+        let is_wrapped = code[colon..value.start].contains('(');
+        start..value.end + code[value.end..].find(')').filter(|_| is_wrapped).map_or(0, |bracket| bracket + 1)
     };
-    let mut missing = Vec::new();
-    for (key, written, was, now) in [("name", name, &old.name, &new.name), ("brief", brief, &old.brief, &new.brief)] {
-        match written {
-            _ if was == now => {}
-            Some(written) => patch.replace(written, write::quoted(now)),
-            None => missing.push(format!("{key}: {}", write::quoted(now))),
+    let values = fields.iter().filter_map(|field| Some(source.span(bare(field.written?))));
+    let spans = values.map(span_with_key).sorted_by_key(|span| span.start).collect_vec();
+    let as_written =
+        |(origin, span): (usize, &Range<usize>)| Entry { origin: Some(origin), text: text[span.clone()].into() };
+    let mut entries = spans.iter().enumerate().map(as_written).collect_vec();
+    let mut next_place = 0;
+    for field in fields {
+        if let Some(value) = field.written.map(|written| source.span(bare(written))) {
+            let holds_it = |entry: &Entry| entry.origin.is_some_and(|origin| spans[origin].contains(&value.start));
+            let place = entries.iter().position(holds_it).expect("every written field has an entry");
+            let span = span_with_key(value.clone());
+            if let Some(new) = &field.value {
+                entries[place].text = [&text[span.start..value.start], new, &text[value.end..span.end]].concat();
+            }
+            next_place = place + 1;
+        } else if let Some(new) = &field.value {
+            entries.insert(next_place, Entry { origin: None, text: format!("{}: {new}", field.key) });
+            next_place += 1;
         }
     }
-    // A comment between a key and its colon hides where the key starts.
-    let before_value = source.text[..source.span(first_list.get_ron()).start].trim_end();
-    match before_value.strip_suffix(':').and_then(|head| head.strip_suffix(first_key)) {
-        Some(head) => patch.insert_before(head.len(), &missing),
-        None => patch.insert_after(first_list, &missing),
-    }
-    Ok(patch.apply())
+    List::new(source, whole, &spans).spell(&entries)
 }
 
-/// Replacements to make in a text. They never overlap.
-struct Patch<'a> {
-    source: Source<'a>,
-    edits: Vec<(Range<usize>, String)>,
+/// A list of rows or of healths.
+fn list<T: PartialEq>(
+    source: Source,
+    written: Raw,
+    old: &[T],
+    new: &[T],
+    origins: &[Option<usize>],
+    spell: impl Fn(&T) -> String,
+) -> Result<String, LevelError> {
+    let items: Vec<Raw> = source.parse(bare(written))?;
+    let entries = new.iter().zip(origins).map(|(value, &origin)| match origin {
+        Some(index) if old[index] == *value => Entry { origin, text: source.written(bare(items[index])).into() },
+        _ => Entry { origin, text: spell(value) },
+    });
+    Ok(list_of(source, written, &items).spell(&entries.collect_vec()))
 }
 
-impl Patch<'_> {
-    /// Keeps what the lists share at both ends, so that comments stay with their items.
-    fn list<T: PartialEq>(&mut self, items: &[Raw], old: &[T], new: &[T], spell: impl Fn(&T) -> String) {
-        let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
-        let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(|(a, b)| a == b).count();
-        let (old_end, new_end) = (old.len() - tail, new.len() - tail);
-        let paired = old_end.min(new_end);
-        for index in (head..paired).filter(|&index| old[index] != new[index]) {
-            self.replace(items[index], spell(&new[index]));
+fn list_of<'a>(source: Source<'a>, written: Raw, items: &[Raw]) -> List<'a> {
+    let spans = items.iter().map(|item| source.span(bare(item))).collect_vec();
+    List::new(source, source.span(bare(written)), &spans)
+}
+
+fn has_comments_inside(source: Source, group: Raw) -> bool {
+    source.written(bare(group)).contains('/')
+}
+
+/// Alike archers in a row, who came from one written group or are new.
+struct Run {
+    group: Option<usize>,
+    count: usize,
+    archer: Archer,
+}
+
+fn roster(source: Source, written: Raw, now: &Castle, origins: &Origins) -> Result<String, LevelError> {
+    let items: Vec<Raw> = source.parse(bare(written))?;
+    let groups: Vec<(usize, Archer)> = items.iter().map(|item| read::group(source, item)).try_collect()?;
+    let group_of = groups.iter().enumerate().flat_map(|(group, &(count, _))| vec![group; count]).collect_vec();
+    let list = list_of(source, written, &items);
+    // A comment is about the archers that it was written for, so a new one joins no group that has any.
+    let takes_newcomers = |run: &Run| {
+        run.group.is_none_or(|group| !list.has_comments_beside(group) && !has_comments_inside(source, items[group]))
+    };
+    let mut runs: Vec<Run> = Vec::new();
+    for (&archer, origin) in now.roster().iter().zip(&origins.archers) {
+        let group = origin.map(|origin| group_of[origin]);
+        match runs.last_mut() {
+            Some(run) if run.archer == archer && (group == run.group || group.is_none() && takes_newcomers(run)) => {
+                run.count += 1
+            }
+            _ => runs.push(Run { group, count: 1, archer }),
         }
-        for item in &items[paired..old_end] {
-            self.remove(item);
-        }
-        let added = new[paired..new_end].iter().map(spell).collect_vec();
-        match paired.checked_sub(1) {
-            Some(previous) => self.insert_after(items[previous], &added),
-            None => self.insert_before(self.source.span(bare(items[0])).start, &added),
-        }
     }
+    // When a group splits, its comments stay with the archers that are as they were.
+    let heir_of = |group: usize| {
+        runs.iter().positions(|run| run.group == Some(group)).min_by_key(|&index| runs[index].archer != groups[group].1)
+    };
+    let entries = runs.iter().enumerate().map(|(index, run)| {
+        let origin = run.group.filter(|&group| heir_of(group) == Some(index));
+        let text = match origin {
+            Some(group) => changed_group(source, items[group], groups[group], run)?,
+            None => write::group(&(run.count, run.archer)),
+        };
+        Ok(Entry { origin, text })
+    });
+    Ok(list.spell(&entries.collect::<Result<Vec<_>, LevelError>>()?))
+}
 
-    fn replace(&mut self, item: Raw, text: String) {
-        self.edits.push((self.source.span(bare(item)), text));
+fn changed_group(source: Source, item: Raw, (count, archer): (usize, Archer), run: &Run) -> Result<String, LevelError> {
+    let is_changed = (count, archer) != (run.count, run.archer);
+    if is_changed && !has_comments_inside(source, item) {
+        return Ok(write::group(&(run.count, run.archer)));
     }
-
-    fn insert(&mut self, at: usize, text: String) {
-        self.edits.push((at..at, text));
-    }
-
-    fn remove(&mut self, item: Raw) {
-        let text = self.source.text;
-        let Range { start, end } = self.source.span(bare(item));
-        let comma = self.comma_after(item);
-        if let Some(comma) = comma.filter(|&comma| comma != end) {
-            self.edits.push((comma..comma + 1, String::new()));
-        }
-        let end = if comma == Some(end) { end + 1 } else { end };
-        let line = self.line_start(start)..text[end..].find('\n').map_or(end, |offset| end + offset + 1);
-        let alone = text[line.start..start].trim().is_empty() && text[end..line.end].trim().is_empty();
-        let spaces = text[end..].len() - text[end..].trim_start_matches(' ').len();
-        self.edits.push((if alone { line } else { start..end + spaces }, String::new()));
-    }
-
-    fn insert_before(&mut self, start: usize, added: &[String]) {
-        let starts_line = self.source.text[self.line_start(start)..start].trim().is_empty();
-        let gap = if starts_line { self.line_break(start) } else { " ".into() };
-        self.insert(start, added.iter().map(|text| format!("{text},{gap}")).join(""));
-    }
-
-    fn insert_after(&mut self, item: Raw, added: &[String]) {
-        let Range { start, end } = self.source.span(bare(item));
-        let comma = self.comma_after(item);
-        let after = comma.map_or(end, |comma| comma + 1);
-        let rest_of_line = self.source.text[after..].lines().next().unwrap_or_default();
-        let ends_line = rest_of_line.trim().is_empty() || rest_of_line.trim_start().starts_with("//");
-        if !ends_line || added.is_empty() {
-            return self.insert(end, added.iter().map(|text| format!(", {text}")).join(""));
-        }
-        if comma.is_none() {
-            self.insert(end, ",".into());
-        }
-        let lines = added.iter().map(|text| self.line_break(start) + text).join(",");
-        self.insert(after + rest_of_line.len(), lines + if comma.is_some() { "," } else { "" });
-    }
-
-    fn comma_after(&self, item: Raw) -> Option<usize> {
-        let rest = self.source.text[self.source.span(item.get_ron()).end..].trim_start();
-        rest.starts_with(',').then(|| self.source.span(rest).start)
-    }
-
-    fn line_start(&self, offset: usize) -> usize {
-        self.source.text[..offset].rfind('\n').map_or(0, |newline| newline + 1)
-    }
-
-    /// The file's kind of line ending, then the indentation of the line that holds `offset`.
-    fn line_break(&self, offset: usize) -> String {
-        let line = &self.source.text[self.line_start(offset)..];
-        let ending = if self.source.text.contains("\r\n") { "\r\n" } else { "\n" };
-        ending.to_owned() + &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
-    }
-
-    fn apply(mut self) -> String {
-        self.edits.sort_by_key(|(span, _)| (span.start, span.end));
-        let mut text = self.source.text.to_owned();
-        for (span, replacement) in self.edits.into_iter().rev() {
-            text.replace_range(span, &replacement);
-        }
-        text
-    }
+    let written: GroupSyntax = source.parse(bare(item))?;
+    let Archer { range, ties } = run.archer;
+    let side = if ties == Ties::Left { "Left" } else { "Right" };
+    let fields = [
+        Field { key: "count", written: written.count, value: (count != run.count).then(|| run.count.to_string()) },
+        Field { key: "range", written: Some(written.range), value: (archer.range != range).then(|| range.to_string()) },
+        Field { key: "ties", written: written.ties, value: (archer.ties != ties).then(|| side.into()) },
+    ];
+    Ok(with_fields(source, source.span(bare(item)), &fields))
 }

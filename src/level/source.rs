@@ -7,19 +7,32 @@ use super::{LevelError, limits};
 #[derive(Clone, Copy)]
 pub(super) struct Source<'a> {
     pub origin: &'a str,
+    /// As it was written.
     pub text: &'a str,
+    /// What is read: the text, byte for byte, but with its comments blanked.
+    pub code: &'a str,
 }
 
-impl Source<'_> {
-    /// Where `part`, a slice of the text, lies in it.
+impl<'a> Source<'a> {
+    /// A text that is read just as it was written.
+    pub fn plain(origin: &'a str, text: &'a str) -> Self {
+        Self { origin, text, code: text }
+    }
+
+    /// Where `part`, a slice of the code, lies in it.
     pub fn span(self, part: &str) -> Range<usize> {
-        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        let start = part.as_ptr().addr() - self.code.as_ptr().addr();
         start..start + part.len()
     }
 
-    /// An error at the start of `part`, a slice of the text.
+    /// `part`, a slice of the code, as it was written.
+    pub fn written(self, part: &str) -> &'a str {
+        &self.text[self.span(part)]
+    }
+
+    /// An error at the start of `part`, a slice of the code.
     pub fn blame(self, part: &str, cause: impl fmt::Display) -> LevelError {
-        LevelError::at(self.origin, self.text, self.span(part).start, cause)
+        LevelError::at(self.origin, self.text, self.text.floor_char_boundary(self.span(part).start), cause)
     }
 }
 

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use ron::{Error, extensions::Extensions, value::RawValue};
 use serde::Deserialize;
 
-use super::{LevelError, Ties, source::Source};
+use super::{LevelError, source::Source};
 
-/// A value not yet read, with any comments around it.
+/// A value not yet read, with any space around it.
 pub(super) type Raw<'a> = &'a RawValue;
 
 #[derive(Deserialize)]
@@ -24,17 +24,16 @@ pub(super) enum LevelSyntax<'a> {
 pub(super) struct GroupSyntax<'a> {
     pub count: Option<Raw<'a>>,
     pub range: Raw<'a>,
-    #[serde(default)]
-    pub ties: Ties,
+    pub ties: Option<Raw<'a>>,
 }
 
-/// The value alone, without the comments around it.
+/// The value alone, without the space around it.
 pub(super) fn bare(raw: Raw<'_>) -> &str {
-    raw.trim().get_ron()
+    raw.get_ron().trim()
 }
 
 impl<'a> Source<'a> {
-    /// Reads `part`, a slice of the text, as RON.
+    /// Reads `part`, a slice of the code, as RON.
     pub fn parse<T: Deserialize<'a>>(self, part: &'a str) -> Result<T, LevelError> {
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
         options.from_str(part).map_err(|error| {
@@ -74,10 +73,15 @@ fn explain(error: Error) -> String {
         Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
         Error::ExpectedComma => "expected a comma before this".into(),
         Error::ExpectedString => "expected text in straight double quotes".into(),
-        Error::ExpectedStringEnd => "this text has no closing quote".into(),
+        Error::InvalidEscape(_) => "inside text, write a backslash twice".into(),
+        Error::ExpectedArray => "expected a list in square brackets".into(),
+        Error::ExpectedArrayEnd => "expected a comma, or ] to end the list".into(),
+        Error::ExpectedMapColon => "expected a colon after the field's name".into(),
+        Error::ExpectedStructLikeEnd => "expected a comma, or ) to end the fields".into(),
         Error::ExpectedIdentifier => "expected a name here, such as Castle, Mutalisk or a field's name".into(),
         Error::ExpectedNamedStructLike("Archer") => "expected archers such as (count: 3, range: 2)".into(),
-        Error::UnexpectedChar('“' | '”' | '„') => "text needs straight double quotes, not curly ones".into(),
+        Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => "expected fields in round brackets".into(),
+        Error::UnexpectedChar(mark) => format!("expected a number, a list or text in double quotes, not {mark:?}"),
         Error::Eof => "the text ends before the level does".into(),
         Error::TrailingCharacters => "there is more text after the end; a file holds one level".into(),
         Error::ExceededRecursionLimit => "brackets are nested too deeply".into(),

@@ -1,4 +1,7 @@
 //! Unsaved work from the editor, kept so that it outlives the process.
+//!
+//! The game that has a draft open holds a claim on its file, and no other game takes or removes it.
+//! A draft that cannot be written stays in memory until it can.
 
 use std::{
     io,
@@ -8,75 +11,200 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    LevelFile, Store,
-    kept::{Contents, spell},
+    Claim, Format, Original, Store,
+    format::{Contents, spell},
+    version_1,
 };
-use crate::level::{Document, Level};
+use crate::level::{Document, Level, Origins, Revision};
 
 const FOLDER: &str = "drafts";
-const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
-    pub level: Level,
-    /// The file that it is an edit of, as that was when the editing began.
-    pub file: Option<LevelFile>,
+    pub revision: Revision,
+    pub original: Original,
 }
 
-/// Where a draft is kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DraftFile(PathBuf);
-
-#[derive(Serialize, Deserialize)]
-struct StoredDraft {
-    level: String,
-    path: Option<PathBuf>,
-    /// The file's bytes, by which a later change to it is noticed.
-    original: Option<Vec<u8>>,
+pub struct ListedDraft {
+    pub draft: Draft,
+    pub place: DraftPlace,
 }
 
-impl Store {
-    /// All drafts, oldest first. One that cannot be read is left where it is.
-    pub fn drafts(&self) -> Vec<(DraftFile, Draft)> {
-        let read = |path: PathBuf| {
-            let Contents::<StoredDraft>::Good(stored) =
-                Contents::parse(&self.0.read(&path, usize::MAX).ok()??, VERSION)
-            else {
-                return None;
-            };
-            let file = stored.path.map(|path| {
-                let document = stored.original.and_then(|bytes| Document::read(&path.to_string_lossy(), bytes).ok());
-                LevelFile { path, document }
-            });
-            Some((DraftFile(path), Draft { level: Level::from_ron("draft", &stored.level).ok()?, file }))
-        };
-        self.0.list(Path::new(FOLDER)).into_iter().filter_map(read).collect()
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DraftPlace {
+    /// In this file, for any game to take up.
+    Stored(PathBuf),
+    /// Another copy of the game is working on it.
+    OpenElsewhere,
+    /// This game has it, perhaps only in memory.
+    Here,
+}
+
+/// One game's view of the drafts.
+pub struct Drafts {
+    store: Store,
+    /// The one in the editor.
+    open: Option<Held>,
+    /// Those that were closed before they could be written.
+    unwritten: Vec<Held>,
+}
+
+struct Held {
+    draft: Draft,
+    /// It holds an earlier state of the draft until `is_written`.
+    file: Option<(PathBuf, Option<Claim>)>,
+    is_written: bool,
+}
+
+impl Drafts {
+    pub fn new(store: &Store) -> Self {
+        Self { store: store.clone(), open: None, unwritten: Vec::new() }
     }
 
-    /// Keeps a draft in place of the one at `replacing`.
-    ///
-    /// It always goes to a new file, named by its order and content. So when two games have
-    /// resumed the same draft, neither can write over or remove the other's later work.
-    pub fn keep_draft(&self, draft: &Draft, replacing: Option<&DraftFile>) -> io::Result<DraftFile> {
-        let stored = StoredDraft {
-            level: draft.level.to_ron(),
-            path: draft.file.as_ref().map(|file| file.path.clone()),
-            original: draft.file.as_ref().and_then(|file| Some(file.document.as_ref()?.bytes().to_vec())),
+    /// All drafts, oldest first. One that cannot be read is left where it is.
+    pub fn list(&self) -> Vec<ListedDraft> {
+        let _lock = self.store.0.lock();
+        let is_held = |path: &PathBuf| self.held().any(|held| held.file.as_ref().is_some_and(|(own, _)| own == path));
+        let stored = files(&self.store).filter(|path| !is_held(path)).filter_map(|path| {
+            let bytes = self.store.0.read(&path, usize::MAX).ok()??;
+            let draft = Contents::<StoredDraft>::parse(&bytes).data()?.into_draft()?;
+            let is_free = self.store.0.claim(&path).is_some();
+            Some(ListedDraft {
+                draft,
+                place: if is_free { DraftPlace::Stored(path) } else { DraftPlace::OpenElsewhere },
+            })
+        });
+        let here = self.held().map(|held| ListedDraft { draft: held.draft.clone(), place: DraftPlace::Here });
+        stored.chain(here).collect()
+    }
+
+    /// Closes the open draft and opens this one, unless another game has it or has changed it since it was listed.
+    pub fn take_up(&mut self, listed: &ListedDraft) -> bool {
+        if self.open.as_ref().is_some_and(|open| open.draft == listed.draft) {
+            return true;
+        }
+        self.close();
+        let _lock = self.store.0.lock();
+        self.open = match &listed.place {
+            DraftPlace::Stored(path) => self.store.0.claim(path).map(|claim| Held {
+                draft: listed.draft.clone(),
+                file: Some((path.clone(), Some(claim))),
+                is_written: true,
+            }),
+            DraftPlace::OpenElsewhere => None,
+            DraftPlace::Here => {
+                let index = self.unwritten.iter().position(|held| held.draft == listed.draft);
+                index.map(|index| self.unwritten.remove(index))
+            }
         };
-        let text = spell(&stored, VERSION)?;
-        let number = |path: &PathBuf| path.file_stem()?.to_str()?.split('-').next()?.parse::<u32>().ok();
-        let latest = self.0.list(Path::new(FOLDER)).iter().filter_map(number).max().unwrap_or(0);
+        self.open.is_some()
+    }
+
+    /// Makes this the state of the open draft, or opens a new one. After an `Err` it is kept in memory.
+    pub fn keep(&mut self, draft: Draft) -> io::Result<()> {
+        if self.open.as_ref().is_none_or(|open| open.draft != draft) {
+            let file = self.open.take().and_then(|open| open.file);
+            self.open = Some(Held { draft, file, is_written: false });
+        }
+        self.write()
+    }
+
+    /// Removes the open draft, since it is saved or not wanted.
+    pub fn discard(&mut self) {
+        if let Some((path, _claim)) = self.open.take().and_then(|open| open.file) {
+            // At worst a stale draft is offered again.
+            _ = self.store.0.remove(&path);
+        }
+    }
+
+    /// Leaves the open draft for later, and for any game.
+    pub fn close(&mut self) {
+        self.unwritten.extend(self.open.take().filter(|open| !open.is_written));
+    }
+
+    /// Writes whatever is only in memory.
+    pub fn write(&mut self) -> io::Result<()> {
+        let mut result = Ok(());
+        for held in self.unwritten.iter_mut().chain(&mut self.open).filter(|held| !held.is_written) {
+            result = held.write(&self.store).and(result);
+        }
+        self.unwritten.retain(|held| !held.is_written);
+        result
+    }
+
+    /// What would be lost if the game ended now.
+    pub fn only_in_memory(&self) -> impl Iterator<Item = &Draft> {
+        self.held().filter(|held| !held.is_written).map(|held| &held.draft)
+    }
+
+    fn held(&self) -> impl Iterator<Item = &Held> {
+        self.unwritten.iter().chain(&self.open)
+    }
+}
+
+impl Held {
+    /// Each state goes to a new file, named by its order and content. So a game that listed an earlier
+    /// state can tell that it is gone.
+    fn write(&mut self, store: &Store) -> io::Result<()> {
+        let text = spell(&StoredDraft::of(&self.draft))?;
+        let _lock = store.0.lock()?;
+        let number = |path: PathBuf| path.file_stem()?.to_str()?.split('-').next()?.parse::<u32>().ok();
+        let latest = files(store).filter_map(number).max().unwrap_or(0);
         let name = format!("{:010}-{}.ron", u64::from(latest) + 1, &blake3::hash(text.as_bytes()).to_hex()[..12]);
         let path = Path::new(FOLDER).join(name);
-        self.0.write(&path, text.as_bytes())?;
-        if let Some(old) = replacing {
-            self.drop_draft(old);
+        store.0.write(&path, text.as_bytes())?;
+        if let Some((earlier, _claim)) = self.file.replace((store.locate(&path), store.0.claim(&path))) {
+            _ = store.0.remove(&earlier);
         }
-        Ok(DraftFile(self.0.locate(&path)))
+        self.is_written = true;
+        Ok(())
+    }
+}
+
+fn files(store: &Store) -> impl Iterator<Item = PathBuf> {
+    store.0.list(Path::new(FOLDER)).into_iter().flatten()
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredDraft {
+    pub level: String,
+    pub path: Option<String>,
+    /// The bytes that the level began as. If `is_on_disk`, a later change to the file is noticed by them.
+    pub original: Vec<u8>,
+    pub is_on_disk: bool,
+    pub origins: Origins,
+}
+
+impl Format for StoredDraft {
+    const VERSION: u32 = 2;
+
+    fn migrate(version: u32, text: &str) -> Option<Self> {
+        match version {
+            1 => version_1::draft(text),
+            _ => None,
+        }
+    }
+}
+
+impl StoredDraft {
+    fn of(Draft { revision, original }: &Draft) -> Self {
+        Self {
+            level: revision.level.to_ron(),
+            path: original.path().map(|path| path.to_string_lossy().into_owned()),
+            original: original.latest().document().bytes().to_vec(),
+            is_on_disk: original.on_disk().is_some(),
+            origins: revision.origins_in(original.latest().revision()),
+        }
     }
 
-    pub fn drop_draft(&self, file: &DraftFile) {
-        // At worst a stale draft is offered again.
-        _ = self.0.remove(&file.0);
+    fn into_draft(self) -> Option<Draft> {
+        let level = Level::from_ron("draft", &self.level).ok()?;
+        let document = Document::read(self.path.as_deref().unwrap_or("draft"), self.original).ok()?;
+        let original = match self.path.map(PathBuf::from) {
+            Some(path) if self.is_on_disk => Original::of_file(document, path),
+            path => Original::unsaved(document, path),
+        };
+        Some(Draft { revision: original.latest().revision().followed_by(level, &self.origins), original })
     }
 }

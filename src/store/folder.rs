@@ -2,16 +2,18 @@
 
 use std::{
     any::Any,
-    fs::{self, File},
+    collections::HashSet,
+    fs::{self, File, TryLockError},
     io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
 use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
-use super::Storage;
+use super::{Claim, Storage};
+use crate::level::{LevelError, play_order};
 
 pub struct Folder(pub PathBuf);
 
@@ -23,18 +25,37 @@ impl Folder {
         Self(chosen.or_else(usual).unwrap_or_else(|| ".castle-defense".into()))
     }
 
-    /// The `.ron` files under `root` in the order of their names, and whatever could not be listed.
-    pub fn walk(root: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> + use<> {
-        // Text editors keep their lock and swap files under names that start with a dot.
-        let visible =
-            |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
-        let is_level =
-            |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron")) && !path.is_dir();
-        let entries = WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(visible);
-        entries
-            .map(|entry| entry.map(walkdir::DirEntry::into_path))
-            .filter(move |path| path.as_ref().map_or(true, is_level))
+    /// The `.ron` files under `root` in the order of play, and whatever could not be listed. Links are
+    /// followed, and each folder is read once.
+    pub fn walk(root: &Path) -> Vec<Result<PathBuf, LevelError>> {
+        let mut folders_read = HashSet::new();
+        let is_wanted = |entry: &DirEntry| {
+            // Text editors keep their lock and swap files under names that start with a dot.
+            let is_visible = entry.depth() == 0 || !is_hidden(entry.path());
+            is_visible && (!entry.file_type().is_dir() || folders_read.insert(entry.path().canonicalize().ok()))
+        };
+        let entries = WalkDir::new(root).follow_links(true).sort_by(|a, b| play_order(a.path(), b.path()));
+        let listed = |entry: walkdir::Result<DirEntry>| match entry {
+            Ok(entry) => {
+                let is_ron = entry.path().extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
+                (is_ron && !entry.file_type().is_dir()).then(|| Ok(entry.into_path()))
+            }
+            // An error with no cause in the system is a link back to a folder that is being read.
+            Err(error) => {
+                let path = error.path().unwrap_or(root);
+                let cause = match error.io_error().filter(|_| path == root || !is_hidden(path))? {
+                    _ if path.is_symlink() && !path.exists() => "this link leads nowhere".into(),
+                    cause => cause.to_string(),
+                };
+                Some(Err(LevelError::new(&path.to_string_lossy(), cause)))
+            }
+        };
+        entries.into_iter().filter_entry(is_wanted).filter_map(listed).collect()
     }
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 /// Reads at most one byte more than `limit`: enough to tell that there was too much.
@@ -69,8 +90,10 @@ impl Storage for Folder {
         fs::remove_file(self.0.join(path))
     }
 
-    fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        Self::walk(&self.locate(folder)).flatten().collect()
+    fn list(&self, folder: &Path) -> Vec<Result<PathBuf, LevelError>> {
+        let folder = self.locate(folder);
+        // The folder is made with its first file.
+        if folder.symlink_metadata().is_ok() { Self::walk(&folder) } else { Vec::new() }
     }
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {
@@ -78,6 +101,17 @@ impl Storage for Folder {
         let file = File::create(self.0.join(".lock"))?;
         file.lock()?;
         Ok(Box::new(file))
+    }
+
+    /// The system's own file lock, which even a killed process gives up.
+    fn claim(&self, path: &Path) -> Option<Claim> {
+        let file = File::open(self.0.join(path)).ok()?;
+        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+            return None;
+        }
+        // On Windows an exclusive lock would keep others even from reading. Some drives have no locks at all.
+        _ = file.unlock().and_then(|()| file.lock_shared());
+        Some(Box::new(file))
     }
 
     fn locate(&self, path: &Path) -> PathBuf {

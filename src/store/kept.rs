@@ -1,22 +1,23 @@
 //! A versioned file with a spare copy, which survives damage, newer releases and a second game.
+//!
+//! What is saved is a change, not a value: it is made to whatever the file holds at that moment. So
+//! two copies of the game never undo each other's work, and a change that could not be saved can wait.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
+use std::{io, path::PathBuf};
+
+use super::{
+    Store,
+    format::{Contents, Format, spell, text_of},
 };
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-
-use super::Store;
-
 /// Data that is kept in `NAME.ron`.
-pub trait Keep: Serialize + DeserializeOwned + Default {
+pub trait Keep: Format + Clone + Default + PartialEq {
     const NAME: &str;
-    /// Raise this with any change that an older release would misread or drop, and migrate.
-    const VERSION: u32;
 
-    /// Takes in what is on disk, which another copy of the game may have written.
-    fn merge(&mut self, on_disk: Self);
+    /// What a file that does not read as a whole still says, over `last_good`; and what was wrong with it.
+    fn salvage(_text: &str, _last_good: &Self) -> Option<(Self, Vec<String>)> {
+        None
+    }
 }
 
 /// Something that the player has to be told about a kept file.
@@ -27,6 +28,8 @@ pub enum Notice {
         if *restored { "The last good copy is in use." } else { "There was no good copy to go back to." }
     )]
     Damaged { name: &'static str, aside: PathBuf, restored: bool },
+    #[error("{name}.ron: {}. The rest of it is in use, and your version is set aside as {}.", faults.join("; "), aside.display())]
+    Mistyped { name: &'static str, aside: PathBuf, faults: Vec<String> },
     #[error("{0}.ron was missing, so the last good copy is in use. To start afresh, delete {0}.backup.ron too.")]
     Missing(&'static str),
     #[error("{0}.ron is from a newer version of the game. It is left untouched, so changes last only until you quit.")]
@@ -35,117 +38,173 @@ pub enum Notice {
     Failed(&'static str, io::Error),
 }
 
-/// What stands in the file. The version comes first, and can be read without the rest.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Versioned<T> {
-    pub version: u32,
-    pub data: T,
+/// Why the file has to be written anew, even if nothing changes.
+enum Repair {
+    Migrated { from: u32 },
+    Mistyped(Vec<String>),
+    Damaged { restored: bool },
+    Missing,
 }
 
-pub(super) enum Contents<T> {
-    Good(T),
-    Newer,
-    Damaged,
-}
-
-impl<T: Serialize + DeserializeOwned> Contents<T> {
-    pub fn parse(bytes: &[u8], known_version: u32) -> Self {
-        let text = encoding_rs::UTF_8.decode(bytes).0;
-        match ron::from_str::<Versioned<T>>(&text) {
-            Ok(Versioned { version, data }) if version == known_version => Self::Good(data),
-            _ if ron::from_str::<VersionOnly>(&text).is_ok_and(|file| file.version > known_version) => Self::Newer,
-            _ => Self::Damaged,
-        }
-    }
-}
-
-#[derive(Deserialize)]
-struct VersionOnly {
-    version: u32,
-}
-
-pub(super) fn spell<T: Serialize>(data: &T, version: u32) -> io::Result<String> {
-    let style = ron::ser::PrettyConfig::new().depth_limit(4).compact_arrays(true);
-    ron::ser::to_string_pretty(&Versioned { version, data }, style).map_err(io::Error::other)
-}
+type Change<T> = Box<dyn Fn(&mut T) + Send + Sync>;
 
 pub struct Kept<T> {
     store: Store,
+    /// The file as it was last read or written, and what that stands for.
+    bytes: Option<Vec<u8>>,
+    stored: T,
+    repair: Option<Repair>,
+    /// The changes that have yet to reach the file, and `stored` with those made.
+    waiting: Vec<Change<T>>,
     value: T,
+    is_failing: bool,
 }
 
 impl<T: Keep> Kept<T> {
     pub fn open(store: &Store) -> (Self, Option<Notice>) {
-        let mut kept = Self { store: store.clone(), value: T::default() };
-        // A folder that cannot be written to cannot be locked either, but it can still be read.
-        let _lock = store.0.lock();
-        match kept.load() {
-            Ok((value, notice)) => {
-                kept.value = value;
-                (kept, notice)
-            }
-            Err(notice) => (kept, Some(notice)),
-        }
+        let mut kept = Self {
+            store: store.clone(),
+            bytes: None,
+            stored: T::default(),
+            repair: None,
+            waiting: Vec::new(),
+            value: T::default(),
+            is_failing: false,
+        };
+        let notice = kept.sync();
+        (kept, notice)
     }
 
     pub fn get(&self) -> &T {
         &self.value
     }
 
-    /// Changes the value and saves it. If saving fails the change stays, and goes out with the next.
-    pub fn update(&mut self, change: impl FnOnce(&mut T)) -> Option<Notice> {
-        change(&mut self.value);
-        self.save().unwrap_or_else(Some)
+    /// Whether the file could not be read or written, so that [`Self::sync`] is worth another try.
+    pub fn is_failing(&self) -> bool {
+        self.is_failing
     }
 
-    fn save(&mut self) -> Result<Option<Notice>, Notice> {
-        let _lock = self.store.0.lock().map_err(Self::failed)?;
-        let (on_disk, notice) = self.load()?;
-        self.value.merge(on_disk);
-        self.write(&self.value).map_err(Self::failed)?;
+    /// Whether there are changes that only a failure keeps from the file.
+    pub fn has_unsaved_changes(&self) -> bool {
+        self.is_failing && !self.waiting.is_empty()
+    }
+
+    /// Makes a change and saves it. If saving fails the change stays, and goes out with a later sync.
+    pub fn update(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) -> Option<Notice> {
+        let before = self.value.clone();
+        change(&mut self.value);
+        // While nothing can be saved, a change that makes no difference is no work to lose.
+        if self.value != before || !self.is_failing {
+            self.waiting.push(Box::new(change));
+        }
+        self.sync()
+    }
+
+    /// Takes in what other copies of the game have saved, and saves the changes that are waiting.
+    pub fn sync(&mut self) -> Option<Notice> {
+        let notice = self.try_sync().unwrap_or_else(Some);
+        self.is_failing = matches!(notice, Some(Notice::Failed(..)));
+        notice
+    }
+
+    fn try_sync(&mut self) -> Result<Option<Notice>, Notice> {
+        // A folder that cannot be written to cannot be locked either, but it can still be read.
+        let lock = self.store.0.lock();
+        self.load()?;
+        self.value = self.stored.clone();
+        for change in &self.waiting {
+            change(&mut self.value);
+        }
+        let mut notice = None;
+        if self.value != self.stored || self.repair.is_some() {
+            let _lock = lock.map_err(Self::failed)?;
+            notice = self.write().map_err(Self::failed)?;
+        }
+        self.waiting.clear();
         Ok(notice)
     }
 
-    fn write(&self, value: &T) -> io::Result<()> {
-        let text = spell(value, T::VERSION)?;
-        self.store.0.write(&Self::path(""), text.as_bytes())?;
-        self.store.0.write(&Self::path(".backup"), text.as_bytes())
-    }
-
-    /// What is on disk. After an `Err`, the file must not be written over.
-    fn load(&self) -> Result<(T, Option<Notice>), Notice> {
-        let read = |path: &Path| self.store.0.read(path, usize::MAX).map_err(Self::failed);
-        let main = read(&Self::path(""))?;
-        match main.as_ref().map(|bytes| Contents::parse(bytes, T::VERSION)) {
-            Some(Contents::Good(value)) => return Ok((value, None)),
-            Some(Contents::Newer) => return Err(Notice::Newer(T::NAME)),
-            Some(Contents::Damaged) | None => {}
+    /// Reads the file into `stored`. After an `Err`, it must not be written over.
+    fn load(&mut self) -> Result<(), Notice> {
+        let bytes = self.read("").map_err(Self::failed)?;
+        if bytes.is_some() && bytes == self.bytes {
+            return Ok(());
         }
-        let backup = read(&Self::path(".backup"))?;
-        let good = match backup.as_ref().map(|bytes| (bytes, Contents::parse(bytes, T::VERSION))) {
-            Some((_, Contents::Good(value))) => Some(value),
-            Some((_, Contents::Newer)) => return Err(Notice::Newer(T::NAME)),
-            // What is left of a damaged spare copy may be just what the other one lacks.
-            Some((bytes, Contents::Damaged)) => self.set_aside(bytes).map(|_| None).map_err(Self::failed)?,
-            None => None,
+        (self.stored, self.repair) = match bytes.as_deref().map(Contents::parse) {
+            Some(Contents::Current(data)) => (data, None),
+            Some(Contents::Migrated { from, data }) => (data, Some(Repair::Migrated { from })),
+            Some(Contents::Newer) => return Err(Notice::Newer(T::NAME)),
+            Some(Contents::Damaged) | None => self.recover(bytes.as_deref())?,
         };
-        let notice = match (main, good.is_some()) {
-            (Some(bytes), restored) => {
-                Notice::Damaged { name: T::NAME, aside: self.set_aside(&bytes).map_err(Self::failed)?, restored }
-            }
-            (None, true) => Notice::Missing(T::NAME),
-            (None, false) => return Ok((T::default(), None)),
-        };
-        let value = good.unwrap_or_default();
-        // Should this fail, the next save finds the same fault and tries again.
-        _ = self.write(&value);
-        Ok((value, Some(notice)))
+        self.bytes = bytes;
+        Ok(())
     }
 
-    fn set_aside(&self, bytes: &[u8]) -> io::Result<PathBuf> {
-        let aside = self.store.free_path(|number| Self::path(&format!(".damaged-{number}")))?;
+    /// The best that there is in place of a damaged or missing file.
+    fn recover(&self, damaged: Option<&[u8]>) -> Result<(T, Option<Repair>), Notice> {
+        let backup = match self.read(".backup").map_err(Self::failed)?.as_deref().map(Contents::parse) {
+            Some(Contents::Newer) => return Err(Notice::Newer(T::NAME)),
+            contents => contents.and_then(Contents::data),
+        };
+        let has_backup = backup.is_some();
+        let last_good = backup.unwrap_or_else(|| self.stored.clone());
+        let Some(damaged) = damaged else { return Ok((last_good, has_backup.then_some(Repair::Missing))) };
+        Ok(match T::salvage(&text_of(damaged), &last_good) {
+            Some((salvaged, faults)) => (salvaged, Some(Repair::Mistyped(faults))),
+            None => (last_good.clone(), Some(Repair::Damaged { restored: has_backup || last_good != T::default() })),
+        })
+    }
+
+    fn write(&mut self) -> io::Result<Option<Notice>> {
+        let notice = self.keep_what_is_replaced()?;
+        let bytes = spell(&self.value)?.into_bytes();
+        self.store.0.write(&Self::path(""), &bytes)?;
+        // The change is saved by now. If the spare copy finds no room, the one before it is still whole.
+        _ = self.store.0.write(&Self::path(".backup"), &bytes);
+        (self.bytes, self.stored, self.repair) = (Some(bytes), self.value.clone(), None);
+        Ok(notice)
+    }
+
+    /// Sets aside any file that this release did not write, before it is written over.
+    fn keep_what_is_replaced(&self) -> io::Result<Option<Notice>> {
+        // What is left of a damaged spare copy may be just what the other one lacks.
+        if (self.repair.is_some() || self.bytes.is_none())
+            && let Some(backup) = self.read(".backup")?
+            && matches!(Contents::<T>::parse(&backup), Contents::Damaged)
+        {
+            self.set_aside("damaged", &backup)?;
+        }
+        let (name, bytes) = (T::NAME, self.bytes.as_deref().unwrap_or_default());
+        Ok(match &self.repair {
+            None => None,
+            Some(Repair::Missing) => Some(Notice::Missing(name)),
+            Some(Repair::Migrated { from }) => {
+                self.set_aside(&format!("version-{from}"), bytes)?;
+                None
+            }
+            Some(Repair::Mistyped(faults)) => {
+                let aside = self.set_aside("damaged", bytes)?;
+                (!faults.is_empty()).then(|| Notice::Mistyped { name, aside, faults: faults.clone() })
+            }
+            &Some(Repair::Damaged { restored }) => {
+                Some(Notice::Damaged { name, aside: self.set_aside("damaged", bytes)?, restored })
+            }
+        })
+    }
+
+    /// A repair can take many tries, so the same bytes are set aside only once.
+    fn set_aside(&self, label: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+        let mut number = 1;
+        while self.read(&format!(".{label}-{number}"))?.is_some_and(|earlier| earlier != bytes) {
+            number += 1;
+        }
+        let aside = Self::path(&format!(".{label}-{number}"));
         self.store.0.write(&aside, bytes)?;
         Ok(aside)
+    }
+
+    fn read(&self, suffix: &str) -> io::Result<Option<Vec<u8>>> {
+        self.store.0.read(&Self::path(suffix), usize::MAX)
     }
 
     fn path(suffix: &str) -> PathBuf {

@@ -1,4 +1,4 @@
-//! Reading and saving the player's own levels.
+//! Finding and reading the player's own levels.
 
 use std::{
     io,
@@ -11,7 +11,7 @@ use crate::level::{Document, Level, LevelError, limits};
 const FOLDER: &str = "levels";
 const LONGEST_STEM: usize = 40;
 
-/// A level file as it was last read or written.
+/// A level file as it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelFile {
     pub path: PathBuf,
@@ -19,14 +19,12 @@ pub struct LevelFile {
     pub document: Option<Document>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum SaveError {
-    #[error("the file has changed on disk")]
-    Conflict,
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error(transparent)]
-    Level(#[from] LevelError),
+/// A file in the player's `levels/`.
+pub struct OwnLevel {
+    pub path: PathBuf,
+    /// The folders that lead to it, by the names that they have there.
+    pub pack: PathBuf,
+    pub document: Result<Document, LevelError>,
 }
 
 impl Store {
@@ -35,8 +33,18 @@ impl Store {
     }
 
     /// Every file in the player's `levels/`. A broken one comes with its error and hides no other.
-    pub fn own_levels(&self) -> Vec<(PathBuf, Result<Document, LevelError>)> {
-        self.0.list(Path::new(FOLDER)).into_iter().map(|path| (self.0.locate(&path), self.read_level(&path))).collect()
+    pub fn own_levels(&self) -> Vec<OwnLevel> {
+        let folder = self.levels_folder();
+        let read = |listed: Result<PathBuf, LevelError>| {
+            let path = listed.clone().unwrap_or_else(|error| error.origin.into());
+            let pack = path.parent().and_then(|parent| parent.strip_prefix(&folder).ok()).unwrap_or(Path::new(""));
+            OwnLevel {
+                pack: pack.into(),
+                document: listed.and_then(|path| self.read_level(&path)),
+                path: self.locate(&path),
+            }
+        };
+        self.0.list(Path::new(FOLDER)).into_iter().map(read).collect()
     }
 
     pub fn read_level_bytes(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {
@@ -52,30 +60,14 @@ impl Store {
         }
     }
 
-    /// Saves over `file`, keeping its comments and layout, unless somebody else has changed it.
-    pub fn save_level(&self, file: &LevelFile, level: &Level) -> Result<LevelFile, SaveError> {
-        let on_disk = self.read_level_bytes(&file.path)?;
-        if on_disk.is_some() && on_disk.as_deref() != file.document.as_ref().map(Document::bytes) {
-            return Err(SaveError::Conflict);
+    /// A name in the player's `levels/` that no other level has.
+    pub(super) fn free_level_path(&self, level: &Level) -> io::Result<PathBuf> {
+        let path = |number| Path::new(FOLDER).join(LevelFile::name_for(level, number));
+        let mut number = 1;
+        while self.0.read(&path(number), 0)?.is_some() {
+            number += 1;
         }
-        self.overwrite_level(file, level)
-    }
-
-    /// Saves over `file`, whatever is there now.
-    pub fn overwrite_level(&self, file: &LevelFile, level: &Level) -> Result<LevelFile, SaveError> {
-        let document = match &file.document {
-            Some(document) => document.rewritten(level)?,
-            None => Document::read(&file.path.to_string_lossy(), level.to_ron().into_bytes())?,
-        };
-        self.0.write(&file.path, document.bytes())?;
-        Ok(LevelFile { path: self.0.locate(&file.path), document: Some(document) })
-    }
-
-    /// Saves to a new file in the player's `levels/`, beside any that has the same name.
-    pub fn save_new_level(&self, level: &Level) -> Result<LevelFile, SaveError> {
-        let _lock = self.0.lock()?;
-        let path = self.free_path(|number| Path::new(FOLDER).join(LevelFile::name_for(level, number)))?;
-        self.overwrite_level(&LevelFile { path, document: None }, level)
+        Ok(path(number))
     }
 }
 

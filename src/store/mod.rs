@@ -5,10 +5,14 @@ mod browser;
 mod drafts;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
+mod format;
 mod kept;
 mod level_files;
+mod original;
 mod progress;
+mod record;
 mod settings;
+mod version_1;
 
 use std::{
     any::Any,
@@ -17,13 +21,21 @@ use std::{
     sync::Arc,
 };
 
-pub use drafts::{Draft, DraftFile};
+pub use drafts::{Draft, DraftPlace, Drafts, ListedDraft};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, read_limited};
+pub use format::Format;
 pub use kept::{Keep, Kept, Notice};
-pub use level_files::{LevelFile, SaveError};
-pub use progress::{Achievements, Attempt, Moves, PuzzleRecord};
+pub use level_files::{LevelFile, OwnLevel};
+pub use original::{Original, Save, SaveError};
+pub use progress::{Achievements, Bookmark, EndlessRun, Tab};
+pub use record::{Attempt, Moves, Position, PuzzleRecord};
 pub use settings::{Settings, Speed};
+
+use crate::level::LevelError;
+
+/// A hold on a file. It ends when it is dropped, or with the game that has it.
+pub type Claim = Box<dyn Any + Send + Sync>;
 
 /// Somewhere that holds files: a folder, or a browser's storage. Relative paths start at its home.
 pub trait Storage: Send + Sync {
@@ -35,11 +47,14 @@ pub trait Storage: Send + Sync {
 
     fn remove(&self, path: &Path) -> io::Result<()>;
 
-    /// The `.ron` files in a folder and its subfolders, in the order of their names.
-    fn list(&self, folder: &Path) -> Vec<PathBuf>;
+    /// The `.ron` files in a folder and its subfolders, in the order of play, and whatever could not be listed.
+    fn list(&self, folder: &Path) -> Vec<Result<PathBuf, LevelError>>;
 
     /// Makes other copies of the game wait, for as long as the guard lives.
     fn lock(&self) -> io::Result<Box<dyn Any>>;
+
+    /// Tells other copies of the game that a file is in use. `None` if one of them has it, or it is gone.
+    fn claim(&self, path: &Path) -> Option<Claim>;
 
     /// The one full name of a file, however it was reached.
     fn locate(&self, path: &Path) -> PathBuf;
@@ -65,14 +80,5 @@ impl Store {
     /// The one full name of a file, however it was reached.
     pub fn locate(&self, path: &Path) -> PathBuf {
         self.0.locate(path)
-    }
-
-    /// The first of `name(1)`, `name(2)`, … that is not taken.
-    fn free_path(&self, name: impl Fn(usize) -> PathBuf) -> io::Result<PathBuf> {
-        let mut number = 1;
-        while self.0.read(&name(number), 0)?.is_some() {
-            number += 1;
-        }
-        Ok(name(number))
     }
 }

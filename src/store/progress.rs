@@ -1,63 +1,65 @@
-//! What the player has achieved, keyed by each puzzle's content.
+//! What the player has achieved, keyed by each puzzle's content, and where they left off.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::Keep;
+use super::{Format, Keep, PuzzleRecord, version_1};
 use crate::{
     design::Difficulty,
-    level::{ALL_STARS, Kind, Puzzle, Slot, stars},
-    mutalisk::Attack,
+    level::{Kind, Puzzle, Slot},
 };
-
-/// How many of a level's latest attempts are kept, besides its best.
-const RECENT_ATTEMPTS: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Achievements {
-    puzzles: BTreeMap<String, PuzzleRecord>,
-    /// The rounds of endless mode that are behind the player.
-    endless: BTreeMap<(Kind, Difficulty), u64>,
+    pub(super) puzzles: BTreeMap<String, PuzzleRecord>,
+    endless: BTreeMap<(Kind, Difficulty), EndlessRun>,
+    /// With the key of its puzzle.
+    last_played: Option<(String, Bookmark)>,
+    /// The page that the list of levels opens on.
+    pub tab: Option<Tab>,
 }
 
+/// How far one endless mode has come. Rounds count from 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct PuzzleRecord {
-    /// Unknown while the solver is still at work on a large level.
-    pub par: Option<usize>,
-    pub hinted: bool,
-    /// Whether the answer was shown, by the last hint or by the editor.
-    pub revealed: bool,
-    /// Whether a game was given up part of the way through, which uses up the first try.
-    pub restarted: bool,
-    /// Different ones, oldest first.
-    attempts: Vec<Attempt>,
+pub struct EndlessRun {
+    /// The first round that is not behind the player.
+    pub round: u64,
+    /// Earlier rounds that were left unsolved.
+    pub skipped: BTreeSet<u64>,
 }
 
+/// How to find a level again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Attempt {
-    pub moves: Moves,
-    pub score: usize,
-    /// Whether any hint had been taken on this level by then.
-    pub hinted: bool,
-    pub first_try: bool,
+pub enum Bookmark {
+    /// By its puzzle, since a later release may put it elsewhere in the campaign.
+    Campaign,
+    File(String),
+    /// The date as it is written, such as 20270101.
+    Daily(Kind, u32),
+    Endless(Kind, Difficulty, u64),
+    /// The RON of a level that came from a link or from standard input.
+    Loose(String),
 }
 
-/// A whole solution. Slots and targets count from 0.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Moves {
-    Slots(Vec<usize>),
-    Attacks(Vec<Attack>),
+/// A page of the list of levels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Tab {
+    Chapter(usize),
+    Mutalisk,
+    Endless,
+    Own,
 }
 
 impl Achievements {
     pub fn of(&self, puzzle: &Puzzle) -> &PuzzleRecord {
-        static UNTRIED: PuzzleRecord =
-            PuzzleRecord { par: None, hinted: false, revealed: false, restarted: false, attempts: Vec::new() };
+        static UNTRIED: LazyLock<PuzzleRecord> = LazyLock::new(PuzzleRecord::default);
         self.puzzles.get(&key(puzzle)).unwrap_or(&UNTRIED)
     }
 
@@ -65,85 +67,56 @@ impl Achievements {
         self.puzzles.entry(key(puzzle)).or_default()
     }
 
-    pub fn endless_rounds(&self, kind: Kind, difficulty: Difficulty) -> u64 {
-        self.endless.get(&(kind, difficulty)).copied().unwrap_or(0)
+    /// Whether the player has ever had this puzzle before them.
+    pub fn has_met(&self, puzzle: &Puzzle) -> bool {
+        self.puzzles.contains_key(&key(puzzle))
     }
 
-    pub fn pass_endless_rounds(&mut self, kind: Kind, difficulty: Difficulty, rounds: u64) {
-        self.endless.insert((kind, difficulty), rounds.max(self.endless_rounds(kind, difficulty)));
+    pub fn begin(&mut self, puzzle: &Puzzle, bookmark: Bookmark) {
+        self.puzzles.entry(key(puzzle)).or_default();
+        self.last_played = Some((key(puzzle), bookmark));
+    }
+
+    pub fn is_last_played(&self, puzzle: &Puzzle) -> bool {
+        self.last_played.as_ref().is_some_and(|(last, _)| *last == key(puzzle))
+    }
+
+    /// The level last played, if it is still unsolved.
+    pub fn unfinished(&self) -> Option<&Bookmark> {
+        let (key, bookmark) = self.last_played.as_ref()?;
+        self.puzzles.get(key)?.solution().is_none().then_some(bookmark)
+    }
+
+    pub fn endless(&self, kind: Kind, difficulty: Difficulty) -> EndlessRun {
+        self.endless.get(&(kind, difficulty)).cloned().unwrap_or_default()
+    }
+
+    /// Puts a round, whose puzzle this is, behind the player. Until it is solved it can be gone back to.
+    pub fn pass_round(&mut self, kind: Kind, difficulty: Difficulty, round: u64, puzzle: &Puzzle) {
+        let is_solved = self.of(puzzle).solution().is_some();
+        let run = self.endless.entry((kind, difficulty)).or_default();
+        run.round = run.round.max(round.saturating_add(1));
+        if is_solved {
+            run.skipped.remove(&round);
+        } else {
+            run.skipped.insert(round);
+        }
+    }
+}
+
+impl Format for Achievements {
+    const VERSION: u32 = 2;
+
+    fn migrate(version: u32, text: &str) -> Option<Self> {
+        match version {
+            1 => version_1::progress(text),
+            _ => None,
+        }
     }
 }
 
 impl Keep for Achievements {
     const NAME: &str = "progress";
-    const VERSION: u32 = 1;
-
-    fn merge(&mut self, on_disk: Self) {
-        for (key, theirs) in on_disk.puzzles {
-            let ours = self.puzzles.entry(key).or_default();
-            ours.par = ours.par.or(theirs.par);
-            ours.hinted |= theirs.hinted;
-            ours.revealed |= theirs.revealed;
-            ours.restarted |= theirs.restarted;
-            let only_theirs =
-                theirs.attempts.into_iter().filter(|attempt| !ours.attempts.contains(attempt)).collect_vec();
-            ours.attempts.splice(..0, only_theirs);
-            ours.trim();
-        }
-        for ((kind, difficulty), rounds) in on_disk.endless {
-            self.pass_endless_rounds(kind, difficulty, rounds);
-        }
-    }
-}
-
-impl PuzzleRecord {
-    pub fn add_attempt(&mut self, moves: Moves, score: usize) {
-        let fresh = Attempt {
-            moves,
-            score,
-            hinted: self.hinted || self.revealed,
-            first_try: self.attempts.is_empty() && !self.revealed && !self.restarted,
-        };
-        // Playing a solution again makes it the latest, but it keeps the marks that it earned.
-        let earlier = self.attempts.iter().position(|attempt| attempt.moves == fresh.moves);
-        let attempt = earlier.map_or(fresh, |index| self.attempts.remove(index));
-        self.attempts.push(attempt);
-        self.trim();
-    }
-
-    pub fn attempts(&self) -> &[Attempt] {
-        &self.attempts
-    }
-
-    pub fn best(&self) -> Option<&Attempt> {
-        self.attempts.iter().max_by_key(|attempt| {
-            let merit = match attempt.moves {
-                Moves::Slots(_) => attempt.score,
-                Moves::Attacks(_) => usize::MAX - attempt.score,
-            };
-            (merit, !attempt.hinted, attempt.first_try)
-        })
-    }
-
-    pub fn stars(&self) -> usize {
-        self.best().zip(self.par).map_or(0, |(best, par)| stars(best.score, par))
-    }
-
-    /// The best attempt, if it reaches par.
-    pub fn solution(&self) -> Option<&Attempt> {
-        self.best().filter(|_| self.stars() == ALL_STARS)
-    }
-
-    /// Whether optimal play can be shown without spoiling anything.
-    pub fn is_open(&self) -> bool {
-        self.revealed || self.solution().is_some()
-    }
-
-    fn trim(&mut self) {
-        let best = self.best().cloned();
-        let recent = self.attempts.split_off(self.attempts.len().saturating_sub(RECENT_ATTEMPTS));
-        self.attempts = best.filter(|best| !recent.contains(best)).into_iter().chain(recent).collect();
-    }
 }
 
 /// Names a puzzle by what it is, not by its name or place. Stored progress depends on this

@@ -1,8 +1,11 @@
 //! The player's settings.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-use super::Keep;
+use itertools::Itertools;
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+
+use super::{Format, Keep};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Speed {
@@ -40,13 +43,15 @@ impl Speed {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Settings {
     /// In percent.
+    #[serde(deserialize_with = "between::<_, 0, 100>")]
     pub volume: u8,
     pub speed: Speed,
     pub reduced_motion: bool,
     /// In percent.
+    #[serde(deserialize_with = "between::<_, 50, 150>")]
     pub interface_scale: u8,
     pub full_screen: bool,
 }
@@ -57,10 +62,54 @@ impl Default for Settings {
     }
 }
 
+impl Format for Settings {
+    const VERSION: u32 = 1;
+}
+
 impl Keep for Settings {
     const NAME: &str = "settings";
-    const VERSION: u32 = 1;
 
-    /// The latest choice wins.
-    fn merge(&mut self, _on_disk: Self) {}
+    /// People edit this file by hand, so each field is read by itself, and a slip costs only its own.
+    fn salvage(text: &str, last_good: &Self) -> Option<(Self, Vec<String>)> {
+        let (_, data) = text.split_once("data:")?;
+        let spelled = ron::to_string(last_good).ok()?;
+        let mut fields: BTreeMap<&str, &str> = fields_in(&spelled).collect();
+        let mut faults = Vec::new();
+        for (name, value) in fields_in(data) {
+            let is_valid = ron::from_str::<Self>(&format!("({name}: {value})")).is_ok();
+            match fields.get_mut(name) {
+                Some(kept) if is_valid => *kept = value,
+                Some(kept) => faults.push(format!("{name} takes {}, not `{value}`, so it stays {kept}", allowed(name))),
+                None => faults.push(format!("there is no setting called `{name}`")),
+            }
+        }
+        let whole = fields.iter().map(|(name, value)| format!("{name}: {value}")).join(", ");
+        // A file that was cut short may end in the middle of a number.
+        let settings = ron::from_str(&format!("({whole})")).ok().filter(|_| data.contains(')'))?;
+        Some((settings, faults))
+    }
+}
+
+/// The `name: value` pairs in a text, whatever their values look like.
+fn fields_in(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let lines = text.lines().map(|line| line.split_once("//").map_or(line, |(code, _)| code));
+    let fields = lines.flat_map(|line| line.split([',', '(', ')'])).map(str::trim).filter(|field| !field.is_empty());
+    fields.map(|field| {
+        let (name, value) = field.split_once([':', '=', ' ']).unwrap_or((field, ""));
+        (name, value.trim_start_matches([':', ' ']))
+    })
+}
+
+fn allowed(name: &str) -> &'static str {
+    match name {
+        "volume" => "a number from 0 to 100",
+        "speed" => "Slow, Normal or Fast",
+        "interface_scale" => "a number from 50 to 150",
+        _ => "true or false",
+    }
+}
+
+fn between<'de, D: Deserializer<'de>, const LEAST: u8, const MOST: u8>(deserializer: D) -> Result<u8, D::Error> {
+    let number = u8::deserialize(deserializer)?;
+    if (LEAST..=MOST).contains(&number) { Ok(number) } else { Err(D::Error::custom("out of range")) }
 }

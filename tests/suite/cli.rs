@@ -86,6 +86,34 @@ fn judge_import_and_generate_work_together() {
 }
 
 #[test]
+fn judge_answers_each_case_and_import_takes_one() {
+    let cases = "3 12 10 4\nanswer: 2\n\n1 60\n";
+    assert_eq!(text("judge mutalisk", cases), "2\n7\n");
+    assert!(text("import mutalisk --case 2", cases).contains("[60]"));
+}
+
+#[cfg(unix)]
+#[test]
+fn check_follows_links_once_and_counts_as_people_do() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    for name in ["mine/level10.ron", "mine/Level3.ron", "mine/level2.ron", "pack/linked.ron"] {
+        fs::create_dir_all(path(name).parent().unwrap()).unwrap();
+        fs::write(path(name), WORKERS).unwrap();
+    }
+    for (link, target) in [("mine/more", "../pack"), ("mine/more again", "../pack"), ("pack/back", "../mine")] {
+        std::os::unix::fs::symlink(target, path(link)).unwrap();
+    }
+    let checked = json(&format!("check {}", path("mine").display()), "");
+    let names: Vec<_> = checked["levels"].as_array().unwrap().iter().map(|level| level["name"].clone()).collect();
+    assert_eq!(names, ["level2", "Level3", "level10", "linked"]);
+
+    std::os::unix::fs::symlink("../gone", path("mine/old pack")).unwrap();
+    let (status, _, errors) = run(&["check", path("mine").to_str().unwrap()], "");
+    assert!(status == 1 && errors.contains("old pack: this link leads nowhere"), "{errors}");
+}
+
+#[test]
 fn bad_input_is_status_1_and_bad_usage_is_status_2() {
     let cases = [
         ("solve absent.ron", "", 1, "absent.ron"),
@@ -96,6 +124,9 @@ fn bad_input_is_status_1_and_bad_usage_is_status_2() {
         ("simulate - --at 1,_,3", CROSSFIRE, 1, "every archer"),
         ("simulate - --attack 1,2", WORKERS, 1, "attack 1: it must name 3"),
         ("simulate - --at 1", WORKERS, 1, "takes --attack"),
+        ("import mutalisk", "1 9\n1 5", 1, "2 cases; choose one with --case"),
+        ("import mutalisk --case 3", "1 9\n1 5", 1, "no case 3"),
+        ("judge mutalisk", "1 9\n2 5", 1, "too few numbers"),
         ("simulate -", CROSSFIRE, 2, "needs --at"),
         ("conquer", "", 2, "conquer"),
     ];

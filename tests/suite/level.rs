@@ -18,11 +18,21 @@ fn untidy_files_read_as_the_same_level() {
         CROSSFIRE.replace("    ", "\t").replace('\n', "\n\n"),
         CROSSFIRE.replace("Castle", "castle").replace("Right", "right"),
         CROSSFIRE.replace("1..1..1", "1001001"),
+        CROSSFIRE.replace(' ', "\u{a0}"),
+        CROSSFIRE.replace("    ", "\u{3000}\u{2003}\u{200b}"),
+        CROSSFIRE.replace("\"Crossfire\"", "r#\"Crossfire\"#").replace("the rearguard", "it's “mine” # /* \""),
+        CROSSFIRE.replace("field:", "/* a /* nested */ \" */ field:"),
         CROSSFIRE.replace("range: 2", "range: /* short */ 2 /* bow */") + "// end",
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
         assert_eq!(Document::read("test.ron", bytes).unwrap().into_level(), level(CROSSFIRE));
     }
+}
+
+#[test]
+fn text_keeps_its_spaces_quotes_and_lines() {
+    let name = "“a\u{a0}b” // it's\n# c";
+    assert_eq!(level(&CROSSFIRE.replace("Crossfire", name)).name, name);
 }
 
 #[test]
@@ -45,6 +55,20 @@ fn an_error_gives_its_place_and_cause() {
         ("count: 2", "count: 8", "test.ron:4:14: a level has 1 to 8 archers, not 9"),
         ("\".1..2..\",", "\".1..2..\"", "test.ron:8:9: expected a comma"),
         ("\"Crossfire\"", "“Crossfire”", "test.ron:3:11: text needs straight double quotes"),
+        ("Crossfire\"", "Crossfire”", "test.ron:3:21: this closing quote is curly"),
+        ("Crossfire\"", "Crossfire", "test.ron:3:11: this text has no closing quote"),
+        (".1..2..\"", ".1..2..", "test.ron:7:9: this text has no closing quote"),
+        (".#.....\"", ".#.....", "test.ron:10:11: this text has no closing quote"),
+        ("\".#.....", ".#.....", "test.ron:10:18: the text before this has no opening quote"),
+        ("Crossfire", "The \"Big\" One", "test.ron:3:16: this quote ends the text"),
+        ("\"Crossfire\"", "'Crossfire'", "test.ron:3:11: text needs straight double quotes, not single"),
+        ("Right", "\"Right\"", "test.ron:4:54: write Left or Right without quotes"),
+        ("range: 3", "range: \"3\"", "test.ron:4:45: a range is a number, written without quotes"),
+        ("// the", "# the", "test.ron:6:20: a comment starts with //"),
+        ("// the", "/* the", "test.ron:6:20: this comment is never closed"),
+        ("name:", "name =", "test.ron:3:10: a field's name is followed by a colon"),
+        ("    archers", "\u{a0}\u{3000}archres", "test.ron:4:3: unknown field `archres`"),
+        (".1..2..", ".1.\u{a0}2..", "test.ron:7:13: a space"),
     ];
     for (right, wrong, expected) in cases {
         let message = error(CROSSFIRE.replace(right, wrong));
@@ -75,32 +99,96 @@ fn input_past_a_limit_is_refused() {
     assert!(error(b"Mutalisk(name: \"\xe9\", targets: [1])").contains("UTF-8"));
 }
 
+fn cases(kind: Kind, text: &str) -> Result<Vec<Puzzle>, String> {
+    let levels = judge::read(kind, "stdin", text.as_bytes()).map_err(|error| error.to_string())?;
+    Ok(levels.into_iter().map(|level| level.puzzle).collect())
+}
+
 #[test]
 fn judge_text_needs_exactly_its_numbers() {
-    let read = |text: &str| judge::read(Kind::Castle, "stdin", text.as_bytes()).map_err(|error| error.to_string());
-    let expected = castle(r#"Castle(archers: [(count: 3, range: 2)], field: ["1.1"])"#);
-    assert_eq!(read("\u{feff}1 3\t2\r\n\r\n1 0 1").unwrap().puzzle, Puzzle::Castle(expected));
+    let read = |text: &str| cases(Kind::Castle, text);
+    let expected = [Puzzle::Castle(castle(r#"Castle(archers: [(count: 3, range: 2)], field: ["1.1"])"#))];
+    assert_eq!(read("\u{feff}1 3\t2\r\n\r\n1 0 1").unwrap(), expected);
+    assert_eq!(read("1\n3\n2\n1\n0\n1\n").unwrap(), expected);
     assert!(read("1 3 2\n1 0").unwrap_err().starts_with("stdin:2:4: too few numbers"));
     assert!(read("1 3 2\n1 0 1 1").unwrap_err().starts_with("stdin:2:7: too many numbers"));
+    assert!(read("1 3 2\n1 0 1\n\n1 3 2\n1 0").unwrap_err().starts_with("stdin:5:4: too few numbers"));
+    assert!(read("notes\n7\n").unwrap_err().contains("there is no case here"));
+}
+
+#[test]
+fn judge_text_may_hold_several_cases_a_count_answers_and_notes() {
+    let (one, two) = ("1 3 2\n1 0 1\n", "2 3 1\n0 0 1\n1 1 0\n");
+    let both = [one, two].map(|text| cases(Kind::Castle, text).unwrap().remove(0));
+    for text in
+        [format!("{one}{two}"), format!("2\n{one}\n{two}\n2\n3\n"), format!("예제 1\n{one}ans: 2\n# 2\n{two}-> 3")]
+    {
+        assert_eq!(cases(Kind::Castle, &text).unwrap(), both, "{text}");
+    }
+    assert_eq!(cases(Kind::Mutalisk, "first:\n2\n14 5\n= 2\n1\n20\n").unwrap().len(), 2);
+    // A lone number starts a Mutalisk case, so it cannot pass for an answer.
+    assert!(cases(Kind::Mutalisk, "2\n14 5\n2\n").unwrap_err().contains("too few numbers"));
+}
+
+#[test]
+fn judge_text_in_place_of_a_level_points_to_import() {
+    for text in ["3\n12 10 4\n", "# it's a note\n1 3 2\n1 0 1\n"] {
+        assert!(error(text).contains("import"), "{}", error(text));
+    }
 }
 
 #[test]
 fn pasted_text_is_told_apart_by_its_shape() {
-    let kind = |text| judge::read_any("clipboard", text).map(|level| level.puzzle.kind()).map_err(|error| error.cause);
+    let kind = |text| {
+        Document::read_pasted("clipboard", text).map(|pasted| pasted.level().puzzle.kind()).map_err(|error| error.cause)
+    };
     assert_eq!(kind("3\n12 10 4"), Ok(Kind::Mutalisk));
     assert_eq!(kind("3 12 10 4"), Ok(Kind::Mutalisk));
+    assert_eq!(kind("2 14 5"), Ok(Kind::Mutalisk));
     assert_eq!(kind("1 3 2\n1 0 1"), Ok(Kind::Castle));
+    assert_eq!(kind("Example 1\n1 3 2\n1 0 1\n2"), Ok(Kind::Castle));
     assert_eq!(kind(CROSSFIRE), Ok(Kind::Castle));
     assert!(kind("3\n12 10").unwrap_err().contains("a target's health is missing"));
+    assert!(kind("1\n1 3 2\n1 0").unwrap_err().contains("a cell is missing"));
+    assert!(kind("1\n9\n1\n5").unwrap_err().contains("2 cases"));
+}
+
+#[test]
+fn a_link_opens_with_whatever_a_chat_put_around_it() {
+    // Each length of name ends the link at another place in its last letter.
+    for name in ["a", "ab", "abc"] {
+        let shared = Level { name: name.into(), ..level(CROSSFIRE) };
+        let link = format!("https://example.org/game/{}", link::to_fragment(&shared));
+        let (start, end) = link.split_at(70);
+        let around = [
+            ("", "&fbclid=x"),
+            ("", "."),
+            ("(", ")"),
+            (" ", "\n"),
+            ("Try <", "> now"),
+            ("_", "_"),
+            ("1 more: ", " ok"),
+        ];
+        let texts = around.map(|(before, after)| format!("{before}{link}{after}"));
+        for text in texts.into_iter().chain([format!("{start}\r\n{end}")]) {
+            assert_eq!(
+                Document::read_pasted("clipboard", &text).map(Document::into_level),
+                Ok(shared.clone()),
+                "{text}"
+            );
+        }
+    }
 }
 
 #[test]
 fn a_damaged_or_oversized_link_is_an_error() {
     let fragment = link::to_fragment(&level(CROSSFIRE));
-    assert!(link::from_fragment(&fragment[..fragment.len() - 8]).unwrap().unwrap_err().cause.contains("damaged"));
+    for length in link::PREFIX.len()..fragment.len() - 2 {
+        assert!(error(&fragment[..length]).contains("damaged"), "{}", error(&fragment[..length]));
+    }
     let huge = Level { name: "x".repeat(limits::FILE_BYTES), ..level(CROSSFIRE) };
-    assert!(link::from_fragment(&link::to_fragment(&huge)).unwrap().unwrap_err().cause.contains("1 MiB"));
-    assert!(link::from_fragment("#top").is_none());
+    assert!(error(link::to_fragment(&huge)).contains("1 MiB"));
+    assert!(error(format!("// from {fragment}\nMutalisk(targets: [0])")).contains("a target's health"));
 }
 
 #[test]
@@ -122,6 +210,6 @@ proptest! {
     #[test]
     fn a_level_survives_ron_and_links(level in levels()) {
         prop_assert_eq!(&Level::from_ron("x.ron", &level.to_ron())?, &level);
-        prop_assert_eq!(link::from_fragment(&link::to_fragment(&level)), Some(Ok(level)));
+        prop_assert_eq!(Document::read("link", link::to_fragment(&level).into())?.into_level(), level);
     }
 }

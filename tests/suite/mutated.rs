@@ -43,16 +43,17 @@ proptest! {
     }
 
     #[test]
-    fn judge_text(bytes in prop_oneof![mutations("2 3 1\n1 0 1\n0 1 1\n"), mutations("3\n12 10 4\n")]) {
-        survives(judge::read(Kind::Castle, "stdin", &bytes))?;
-        survives(judge::read(Kind::Mutalisk, "stdin", &bytes))?;
-        survives(judge::read_any("clipboard", &String::from_utf8_lossy(&bytes)))?;
+    fn judge_text(bytes in prop_oneof![mutations("2 3 1\n1 0 1\n0 1 1\n"), mutations("3\n12 10 4\n--> 2\n1 9")]) {
+        for kind in [Kind::Castle, Kind::Mutalisk] {
+            survives(judge::read(kind, "stdin", &bytes).map(|mut cases| cases.remove(0)))?;
+        }
+        survives(Document::read_pasted("clipboard", &String::from_utf8_lossy(&bytes)).map(Document::into_level))?;
     }
 
     #[test]
     fn links(bytes in mutations(link::to_fragment(&level(CROSSFIRE)))) {
-        if let Some(Ok(read)) = link::from_fragment(&String::from_utf8_lossy(&bytes)) {
-            prop_assert_eq!(read, level(CROSSFIRE));
+        if let Ok(read) = Document::read("link", bytes) {
+            prop_assert_eq!(read.into_level(), level(CROSSFIRE));
         }
     }
 }

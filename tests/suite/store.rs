@@ -11,11 +11,13 @@ use std::{
 };
 
 use castle_defense::{
-    design::Difficulty,
-    level::{Kind, Level, Puzzle, Targets},
+    design::{Difficulty, Edit, Recipe, generate},
+    level::{Document, Kind, Level, LevelError, Puzzle, Revision, Targets},
     mutalisk::Attack,
+    solver::finish,
     store::{
-        Achievements, Draft, Folder, Keep, Kept, LevelFile, Moves, Notice, SaveError, Settings, Speed, Storage, Store,
+        Achievements, Claim, Draft, DraftPlace, Drafts, Folder, Keep, Kept, Moves, Notice, Original, Save, SaveError,
+        Settings, Speed, Storage, Store,
     },
 };
 use tempfile::TempDir;
@@ -45,12 +47,16 @@ impl Storage for Failing {
         self.folder.remove(path)
     }
 
-    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+    fn list(&self, folder: &Path) -> Vec<Result<PathBuf, LevelError>> {
         self.folder.list(folder)
     }
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {
         self.folder.lock()
+    }
+
+    fn claim(&self, path: &Path) -> Option<Claim> {
+        self.folder.claim(path)
     }
 
     fn locate(&self, path: &Path) -> PathBuf {
@@ -74,7 +80,7 @@ fn puzzle(number: u8) -> Puzzle {
 }
 
 fn win(progress: &mut Kept<Achievements>, number: u8) -> Option<Notice> {
-    progress.update(|all| {
+    progress.update(move |all| {
         all.of_mut(&puzzle(number)).par = Some(1);
         all.of_mut(&puzzle(number)).add_attempt(Moves::Attacks(vec![Attack(vec![0, 1])]), 1);
     })
@@ -88,30 +94,78 @@ fn is_won(store: &Store, number: u8) -> bool {
     open(store).get().of(&puzzle(number)).solution().is_some()
 }
 
-/// These files were written by the first release. They must open whole in every later one.
-#[test]
-fn files_of_version_1_open_whole() {
+fn home_of_version_1() -> (TempDir, Store) {
     let (home, store) = home();
     fs::create_dir(home.path().join("drafts")).unwrap();
     for name in ["progress.ron", "settings.ron", "drafts/0000000001-0.ron"] {
         fs::copy(Path::new("tests/fixtures/version-1").join(name), home.path().join(name)).unwrap();
     }
+    (home, store)
+}
+
+/// These files were written by the first release. They must open whole in every later one.
+#[test]
+fn files_of_version_1_open_whole() {
+    let (_home, store) = home_of_version_1();
     let (progress, notice) = Kept::<Achievements>::open(&store);
     assert!(notice.is_none(), "{notice:?}");
     let castle = progress.get().of(&level(CROSSFIRE).puzzle);
-    assert_eq!((castle.stars(), castle.hinted, castle.attempts().len()), (3, true, 2));
+    assert_eq!((castle.stars(), castle.is_hinted(), castle.attempts().len()), (3, true, 2));
     assert_eq!(castle.best().unwrap().moves, Moves::Slots(vec![4, 5, 0]));
     let mutalisk = progress.get().of(&level("Mutalisk(targets: [12, 10, 4])").puzzle).solution().unwrap();
     assert_eq!(mutalisk.moves, Moves::Attacks(vec![Attack(vec![0, 2, 1]), Attack(vec![1, 0, 2])]));
     assert!(mutalisk.first_try && !mutalisk.hinted);
-    assert_eq!(progress.get().endless_rounds(Kind::Castle, Difficulty::Hard), 4);
+    assert_eq!(progress.get().endless(Kind::Castle, Difficulty::Hard).round, 4);
 
     let settings =
         Settings { volume: 20, speed: Speed::Fast, reduced_motion: true, interface_scale: 110, full_screen: true };
     assert_eq!(Kept::<Settings>::open(&store).0.get(), &settings);
-    let (_, draft) = store.drafts().remove(0);
-    assert_eq!(draft.level, level(r#"Mutalisk(name: "Draft", targets: [5, 6])"#));
-    assert_eq!(draft.file.unwrap().document.unwrap().bytes(), b"Mutalisk(targets:[5])");
+    let draft = Drafts::new(&store).list().remove(0).draft;
+    assert_eq!(draft.revision.level, level(r#"Mutalisk(name: "Draft", targets: [5, 6])"#));
+    assert_eq!(draft.original.on_disk().unwrap().bytes(), b"Mutalisk(targets:[5])");
+    assert_eq!(draft.original.path(), Some(Path::new("levels/draft.ron")));
+}
+
+#[test]
+fn a_migration_keeps_the_old_file_and_works_with_no_room_to_write() {
+    let (home, store) = home_of_version_1();
+    let (text, old) = (|name| fs::read_to_string(home.path().join(name)).unwrap(), open(&failing(&home, 0).0));
+    let version_1 = text("progress.ron");
+    assert!(version_1.contains("version: 1") && old.get().of(&level(CROSSFIRE).puzzle).stars() == 3);
+    open(&store);
+    assert!(text("progress.ron").contains("version: 2") && text("progress.version-1-1.ron") == version_1);
+    assert_eq!(open(&store).get(), old.get());
+}
+
+#[test]
+fn a_migration_finds_the_endless_rounds_that_were_dropped() {
+    let (home, store) = home();
+    let second = finish(async |_| generate(Recipe::endless(Kind::Mutalisk, Difficulty::Easy, 1)).await).puzzle;
+    open(&store).update(move |all| {
+        all.of_mut(&second).par = Some(3);
+        all.of_mut(&second).add_attempt(Moves::Attacks(Vec::new()), 3);
+    });
+    let text = fs::read_to_string(home.path().join("progress.ron")).unwrap().replace("version: 2", "version: 1");
+    let version_1 = format!("{}endless: {{(Mutalisk, easy): 3}}))", text.split("endless").next().unwrap());
+    fs::write(home.path().join("progress.ron"), version_1).unwrap();
+    assert_eq!(open(&store).get().endless(Kind::Mutalisk, Difficulty::Easy).skipped, [0, 2].into());
+}
+
+#[test]
+fn a_draft_of_version_1_keeps_its_comments_on_their_rows() {
+    let (home, store) = home();
+    let edited = [Edit::Rows(4), Edit::Columns(8)]
+        .iter()
+        .fold(Revision::new(level(CROSSFIRE)), |revision, edit| edit.revise(&revision).unwrap());
+    let data = format!(
+        "level: {:?}, path: Some(\"a.ron\"), original: Some({:?})",
+        edited.level.to_ron(),
+        CROSSFIRE.as_bytes()
+    );
+    fs::create_dir(home.path().join("drafts")).unwrap();
+    fs::write(home.path().join("drafts/0000000001-0.ron"), format!("(version: 1, data: ({data}))")).unwrap();
+    let Draft { revision, original } = Drafts::new(&store).list().remove(0).draft;
+    assert!(original.spell(&revision).unwrap().text().contains("\"1..1..1.\", // the rearguard"));
 }
 
 #[test]
@@ -129,7 +183,7 @@ fn the_best_attempt_and_its_marks_outlast_any_number_of_others() {
     let mut progress = Achievements::default();
     let record = progress.of_mut(&level(CROSSFIRE).puzzle);
     record.add_attempt(Moves::Slots(vec![0]), 7);
-    record.hinted = true;
+    record.take_hint();
     (1..40).for_each(|slot| record.add_attempt(Moves::Slots(vec![slot]), 7 - slot % 3));
     record.add_attempt(Moves::Slots(vec![0]), 7);
     let best = record.best().unwrap();
@@ -161,6 +215,67 @@ fn a_result_that_a_full_disk_refused_goes_out_with_the_next() {
 }
 
 #[test]
+fn a_refused_change_is_made_once_when_there_is_room_again() {
+    let (home, store) = home();
+    let (full, writes_left) = failing(&home, 0);
+    let mut settings = Kept::<Settings>::open(&full).0;
+    settings.update(|settings| settings.volume -= 10);
+    assert!(settings.sync().is_some() && settings.has_unsaved_changes() && settings.get().volume == 50);
+    // There is room for the file, but not for its spare copy.
+    writes_left.store(1, Ordering::Relaxed);
+    assert!(settings.sync().is_none() && settings.sync().is_none() && !settings.has_unsaved_changes());
+    assert_eq!(Kept::<Settings>::open(&store).0.get().volume, 50);
+}
+
+#[test]
+fn two_games_keep_each_others_settings() {
+    let (_home, store) = home();
+    let [mut one, mut two] = [(); 2].map(|()| Kept::<Settings>::open(&store).0);
+    one.update(|settings| settings.volume = 10);
+    two.update(|settings| settings.speed = Speed::Fast);
+    assert_eq!(
+        Kept::<Settings>::open(&store).0.get(),
+        &Settings { volume: 10, speed: Speed::Fast, ..Settings::default() }
+    );
+}
+
+#[test]
+fn a_mistyped_setting_is_named_and_costs_only_itself() {
+    let whole =
+        Settings { volume: 20, speed: Speed::Fast, reduced_motion: true, interface_scale: 110, full_screen: true };
+    let without_volume = Settings { volume: Settings::default().volume, ..whole.clone() };
+    let slips = [
+        (
+            "Fast",
+            "Fsat",
+            "speed takes Slow, Normal or Fast, not `Fsat`",
+            Settings { speed: Speed::Normal, ..whole.clone() },
+        ),
+        (
+            "motion: true",
+            "motion: yes",
+            "reduced_motion takes true or false",
+            Settings { reduced_motion: false, ..whole },
+        ),
+        ("20", "20%", "volume takes a number from 0 to 100, not `20%`", without_volume.clone()),
+        ("20", "200", "volume takes", without_volume.clone()),
+        ("20", "\"20", "volume takes", without_volume.clone()),
+        ("20", "", "volume takes", without_volume.clone()),
+        ("volume", "volum", "no setting called `volum`", without_volume),
+    ];
+    for (right, wrong, message, expected) in slips {
+        let (home, store) = home_of_version_1();
+        let text = fs::read_to_string(home.path().join("settings.ron")).unwrap().replace(right, wrong);
+        fs::write(home.path().join("settings.ron"), &text).unwrap();
+        let (settings, notice) = Kept::<Settings>::open(&store);
+        let notice = notice.unwrap().to_string();
+        assert!(notice.contains(message), "{notice}");
+        assert_eq!(settings.get(), &expected, "{wrong}");
+        assert_eq!(fs::read_to_string(home.path().join("settings.damaged-1.ron")).unwrap(), text);
+    }
+}
+
+#[test]
 fn two_games_at_once_keep_each_others_results() {
     let (_home, store) = home();
     std::thread::scope(|scope| {
@@ -172,11 +287,11 @@ fn two_games_at_once_keep_each_others_results() {
     assert!((0..20).all(|number| is_won(&store, number)));
 }
 
-fn survives_damage_and_newer_versions<T: Keep + Clone + PartialEq + std::fmt::Debug>(change: impl Fn(&mut T)) {
+fn survives_damage_and_newer_versions<T: Keep + std::fmt::Debug + 'static>(change: fn(&mut T)) {
     let (home, store) = home();
     let file = home.path().join(format!("{}.ron", T::NAME));
     let mut kept = Kept::<T>::open(&store).0;
-    kept.update(&change);
+    kept.update(change);
     for (number, damage) in [(1, "garbage"), (2, "")] {
         fs::write(&file, damage).unwrap();
         let (reopened, notice) = Kept::<T>::open(&store);
@@ -191,14 +306,21 @@ fn survives_damage_and_newer_versions<T: Keep + Clone + PartialEq + std::fmt::De
     let future = "(version: 99, data: [Unheard(of: 1)], more: true)";
     fs::write(&file, future).unwrap();
     assert!(matches!(Kept::<T>::open(&store).1, Some(Notice::Newer(_))));
-    assert!(matches!(kept.update(&change), Some(Notice::Newer(_))));
+    assert!(matches!(kept.update(change), Some(Notice::Newer(_))));
     assert_eq!(fs::read_to_string(&file).unwrap(), future);
 }
 
 #[test]
 fn damaged_or_missing_files_are_restored_and_newer_ones_left_alone() {
-    survives_damage_and_newer_versions(|progress: &mut Achievements| progress.of_mut(&puzzle(0)).hinted = true);
+    survives_damage_and_newer_versions(|progress: &mut Achievements| progress.of_mut(&puzzle(0)).take_hint());
     survives_damage_and_newer_versions(|settings: &mut Settings| settings.volume = 10);
+}
+
+fn save_new(store: &Store, level: Level) -> (Original, PathBuf) {
+    let mut original = Original::unsaved(Document::of(level), None);
+    original.save(store, &original.latest().revision().clone(), Save::Carefully).unwrap();
+    let path = original.path().unwrap().into();
+    (original, path)
 }
 
 #[test]
@@ -206,9 +328,9 @@ fn a_name_stays_a_name_and_replaces_no_other_level() {
     let (_home, store) = home();
     let names = ["../../escape", "a/b\\c", "\"quoted\"", "..", "", "CON", "캐슬", "twin", "twin", &"긴".repeat(300)];
     for name in names {
-        let file = store.save_new_level(&Level::new(name, puzzle(0))).unwrap();
-        assert_eq!(file.path.parent().unwrap(), store.levels_folder());
-        assert_eq!(store.read_level(&file.path).unwrap().level().name, name);
+        let (_, path) = save_new(&store, Level::new(name, puzzle(0)));
+        assert_eq!(path.parent().unwrap(), store.levels_folder());
+        assert_eq!(store.read_level(&path).unwrap().level().name, name);
     }
     assert_eq!(store.own_levels().len(), names.len());
 }
@@ -216,43 +338,100 @@ fn a_name_stays_a_name_and_replaces_no_other_level() {
 #[test]
 fn a_failed_or_conflicting_save_leaves_the_file_whole() {
     let (home, store) = home();
-    let file = store.save_new_level(&level(CROSSFIRE)).unwrap();
-    let edited = Level { name: "Edited".into(), ..level(CROSSFIRE) };
-    assert!(matches!(failing(&home, 0).0.save_level(&file, &edited), Err(SaveError::Io(_))));
-    assert_eq!(store.read_level(&file.path).unwrap().level(), &level(CROSSFIRE));
+    let (mut original, path) = save_new(&store, level(CROSSFIRE));
+    let edited = Edit::Rows(5).revise(original.latest().revision()).unwrap();
+    assert!(matches!(original.save(&failing(&home, 0).0, &edited, Save::Carefully), Err(SaveError::Io(_))));
+    assert_eq!(store.read_level(&path).unwrap().level(), &level(CROSSFIRE));
 
-    fs::write(&file.path, CROSSFIRE).unwrap();
-    assert!(matches!(store.save_level(&file, &edited), Err(SaveError::Conflict)));
-    assert!(matches!(
-        store.save_level(&LevelFile { document: None, ..file.clone() }, &edited),
-        Err(SaveError::Conflict)
-    ));
+    fs::write(&path, CROSSFIRE).unwrap();
+    assert!(matches!(original.save(&store, &edited, Save::Carefully), Err(SaveError::Conflict)));
+    let mut unaware = Original::unsaved(Document::of(level(CROSSFIRE)), Some(path.clone()));
+    assert!(matches!(unaware.save(&store, &edited, Save::Carefully), Err(SaveError::Conflict)));
 
-    let mut protection = fs::metadata(&file.path).unwrap().permissions();
+    let mut protection = fs::metadata(&path).unwrap().permissions();
     protection.set_readonly(true);
-    fs::set_permissions(&file.path, protection).unwrap();
-    assert!(store.overwrite_level(&file, &edited).unwrap_err().to_string().contains("read-only"));
-    assert_eq!(fs::read_to_string(&file.path).unwrap(), CROSSFIRE);
+    fs::set_permissions(&path, protection).unwrap();
+    assert!(original.save(&store, &edited, Save::OverTheirs).unwrap_err().to_string().contains("read-only"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), CROSSFIRE);
+}
+
+#[test]
+fn a_copy_keeps_the_comments_and_the_name_that_its_file_gave_it() {
+    let (_home, store) = home();
+    let document = Document::read("Old Name.ron", "Mutalisk(targets: [9]) // note".into()).unwrap();
+    let mut original = Original::of_file(document, "Old Name.ron".into());
+    original.save(&store, &original.latest().revision().clone(), Save::AsNewFile).unwrap();
+    let copy = fs::read_to_string(original.path().unwrap()).unwrap();
+    assert_eq!(copy, "Mutalisk(name: \"Old Name\", targets: [9]) // note");
 }
 
 #[cfg(unix)]
 #[test]
 fn saving_through_a_link_changes_the_file_behind_it() {
     let (home, store) = home();
-    let real = store.save_new_level(&level(CROSSFIRE)).unwrap();
+    let (_, real) = save_new(&store, level(CROSSFIRE));
     let link = home.path().join("link.ron");
-    std::os::unix::fs::symlink(&real.path, &link).unwrap();
-    store.save_level(&LevelFile { path: link.clone(), ..real.clone() }, &Level::new("New", puzzle(0))).unwrap();
+    std::os::unix::fs::symlink(&real, &link).unwrap();
+    let mut original = Original::of_file(store.read_level(&link).unwrap(), link.clone());
+    original.save(&store, &Revision::new(Level::new("New", puzzle(0))), Save::Carefully).unwrap();
     assert!(link.is_symlink());
-    assert_eq!(store.read_level(&real.path).unwrap().level().name, "New");
+    assert_eq!(store.read_level(&real).unwrap().level().name, "New");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_folder_is_a_pack_under_the_links_name() {
+    let (home, store) = home();
+    save_new(&store, level(CROSSFIRE));
+    let elsewhere = tempfile::tempdir().unwrap();
+    for name in ["level10.ron", "level2.ron"] {
+        fs::write(elsewhere.path().join(name), "Mutalisk(targets: [9])").unwrap();
+    }
+    std::os::unix::fs::symlink(elsewhere.path(), home.path().join("levels/shared")).unwrap();
+    let listed = store.own_levels().into_iter().map(|own| own.pack.join(own.document.unwrap().into_level().name));
+    assert_eq!(listed.collect::<Vec<_>>(), ["Crossfire", "shared/level2", "shared/level10"].map(PathBuf::from));
+}
+
+fn draft(number: u8) -> Draft {
+    let original = Original::unsaved(Document::of(Level::new("Draft", puzzle(number))), None);
+    Draft { revision: original.latest().revision().clone(), original }
+}
+
+fn drafted(store: &Store) -> Vec<Puzzle> {
+    Drafts::new(store).list().into_iter().map(|listed| listed.draft.revision.level.puzzle).collect()
 }
 
 #[test]
-fn two_games_that_resume_one_draft_both_keep_their_work() {
+fn only_one_game_at_a_time_has_a_draft() {
     let (_home, store) = home();
-    let draft = |number| Draft { level: Level::new("Draft", puzzle(number)), file: None };
-    let shared = store.keep_draft(&draft(0), None).unwrap();
-    store.keep_draft(&draft(1), Some(&shared)).unwrap();
-    store.keep_draft(&draft(2), Some(&shared)).unwrap();
-    assert_eq!(store.drafts().into_iter().map(|(_, draft)| draft).collect::<Vec<_>>(), [draft(1), draft(2)]);
+    let [mut one, mut two] = [(); 2].map(|()| Drafts::new(&store));
+    one.keep(draft(0)).unwrap();
+    assert_eq!(two.list()[0].place, DraftPlace::OpenElsewhere);
+    one.close();
+
+    let listed = two.list().remove(0);
+    assert!(one.take_up(&listed) && !two.take_up(&listed));
+    one.keep(draft(1)).unwrap();
+    assert!(!two.take_up(&listed), "it has changed since it was listed");
+    two.keep(draft(2)).unwrap();
+    assert_eq!(drafted(&store), [puzzle(1), puzzle(2)]);
+    two.discard();
+    assert_eq!(drafted(&store), [puzzle(1)]);
+
+    drop(one);
+    assert!(two.take_up(&two.list()[0]), "a game that has ended holds nothing");
+}
+
+#[test]
+fn a_draft_that_finds_no_room_waits_in_memory() {
+    let (home, store) = home();
+    let (full, writes_left) = failing(&home, 1);
+    let mut drafts = Drafts::new(&full);
+    assert!(drafts.keep(draft(0)).is_ok() && drafts.keep(draft(1)).is_err());
+    drafts.close();
+    assert!(drafts.keep(draft(2)).is_err());
+    assert_eq!((drafts.list().len(), drafts.only_in_memory().count(), drafted(&store)), (2, 2, vec![puzzle(0)]));
+    writes_left.store(9, Ordering::Relaxed);
+    drafts.write().unwrap();
+    assert_eq!((drafts.only_in_memory().count(), drafted(&store)), (0, vec![puzzle(1), puzzle(2)]));
 }

@@ -3,7 +3,10 @@
 use bevy::{ecs::system::SystemParam, input::mouse::MouseScrollUnit, prelude::*, ui_widgets::observe};
 
 use super::{Board, Spot, View};
-use crate::game::{input::Steered, theme::*};
+use crate::game::{
+    input::{Steered, TakesAnyButton},
+    theme::*,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<BoardPointer>();
@@ -40,7 +43,7 @@ pub fn stage(takes_tab: bool) -> impl Bundle {
         ColorStop::percent(INK.with_alpha(0.0), 100),
     ]);
     (
-        (Stage, Steered { takes_tab }, remainder(), Pickable::default(), Region::Main),
+        (Stage, Steered { takes_tab }, TakesAnyButton, remainder(), Pickable::default(), Region::Main),
         BackgroundGradient::from(dusk),
         observe(relay(|_: &Move| Some(Gesture::Hover))),
         observe(relay(|_: &Out| Some(Gesture::Leave))),

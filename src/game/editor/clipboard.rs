@@ -1,58 +1,72 @@
 //! Copying a level out, and pasting one in.
 
 use bevy::{
-    clipboard::{Clipboard, ClipboardRead},
+    input_focus::InputFocus,
     prelude::*,
+    text::{EditableText, TextEdit},
 };
 
-use super::Editor;
+use super::{Editor, open};
 use crate::{
-    game::{GameSystems, Screen, pace::Lifetime, toast::Toast},
-    level::{judge, link},
+    game::{
+        Menu, Screen,
+        clipboard::{self, Pasted},
+        toast::Toast,
+    },
+    level::{Document, printable},
+    store::Original,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, finish_paste.run_if(in_state(Screen::Editor)).in_set(GameSystems::Act));
+    app.add_observer(take_pasted);
 }
 
-/// A browser answers later, and may ask the player first.
-#[derive(Component)]
-struct Pasting(ClipboardRead);
-
-pub(super) fn copy(mut commands: Commands, editor: Res<Editor>) {
-    commands.run_system_cached_with(put, (editor.level().to_ron(), "The level is on the clipboard, as RON."));
+pub(super) fn copy(mut commands: Commands, editor: Res<Editor>) -> Result {
+    let text = editor.original.spell(editor.revision())?.text().to_owned();
+    commands.run_system_cached_with(clipboard::copy, (text, "The level is on the clipboard, as RON."));
+    Ok(())
 }
 
 #[cfg(target_family = "wasm")]
 pub(super) fn copy_link(mut commands: Commands, editor: Res<Editor>) {
     if let Some(link) = crate::game::browser::link_to(editor.level()) {
-        commands.run_system_cached_with(put, (link, "A link to this level is on the clipboard."));
+        commands.run_system_cached_with(clipboard::copy, (link, "A link to this level is on the clipboard."));
     }
 }
 
-fn put(In((text, done)): In<(String, &'static str)>, mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
-    commands.trigger(match clipboard.set_text(text) {
-        Ok(()) => Toast::Note(done.into()),
-        Err(error) => Toast::Problem(format!("Not copied: {error}")),
-    });
+#[cfg(target_family = "wasm")]
+pub(super) fn download(editor: Res<Editor>) -> Result {
+    let name = crate::store::LevelFile::name_for(editor.level(), 1);
+    crate::game::browser::page::download(&name, editor.original.spell(editor.revision())?.text());
+    Ok(())
 }
 
-pub(super) fn paste(mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
-    commands.spawn((Pasting(clipboard.fetch_text()), Lifetime::seconds(30.0), DespawnOnExit(Screen::Editor)));
-}
-
-fn finish_paste(mut commands: Commands, mut pastes: Query<(Entity, &mut Pasting)>, mut editor: ResMut<Editor>) {
-    for (entity, mut pasting) in &mut pastes {
-        let Some(text) = pasting.0.poll_result() else { continue };
-        commands.entity(entity).despawn();
-        let level = text.map_err(|error| error.to_string()).and_then(|text| {
-            let linked =
-                text.starts_with("http").then(|| link::from_fragment(text.trim().split_once('#')?.1)).flatten();
-            linked.unwrap_or_else(|| judge::read_any("clipboard", &text)).map_err(|error| error.headline())
-        });
-        match level {
-            Ok(level) => editor.set(level, None),
-            Err(why) => commands.trigger(Toast::Problem(format!("Not pasted: {why}"))),
-        }
+/// A pasted level is a new level. The one that was open stays as it is, in its file or among the drafts.
+fn take_pasted(
+    pasted: On<Pasted>,
+    mut commands: Commands,
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
+    editor: If<Res<Editor>>,
+    (focus, mut fields): (Res<InputFocus>, Query<&mut EditableText>),
+) {
+    if (*screen.get(), *menu.get()) != (Screen::Editor, Menu::None) {
+        return;
     }
+    // In a browser, a text field's paste comes this way too.
+    if let Some(mut field) = focus.get().and_then(|entity| fields.get_mut(entity).ok()) {
+        return field.queue_edit(TextEdit::Insert(printable(&pasted.0).into()));
+    }
+    let document = match Document::read_pasted("clipboard", &pasted.0) {
+        Ok(document) => document,
+        Err(error) => return commands.trigger(Toast::Problem(format!("Not pasted: {}", error.headline()))),
+    };
+    // A file that is yet to be made, and has nothing painted for it, is waiting for just this.
+    let is_blank = editor.original.on_disk().is_none() && !editor.is_edited();
+    let path = editor.original.path().filter(|_| is_blank).map(Into::into);
+    let note = match editor.is_edited() {
+        true => "Pasted as a new level. Your unsaved one is in My levels.",
+        false => "Pasted as a new level.",
+    };
+    commands.run_system_cached_with(open, Editor { baseline: None, ..Editor::new(Original::unsaved(document, path)) });
+    commands.trigger(Toast::Note(note.into()));
 }

@@ -4,6 +4,7 @@ mod canvas;
 mod clipboard;
 mod panels;
 mod saving;
+mod spoilers;
 mod tools;
 mod verdict;
 
@@ -16,14 +17,14 @@ use super::{
     board::View,
     follow::follow,
     history::History,
-    saves::{Disk, Saver},
+    saves::{Disk, SavedDrafts},
     theme::*,
     toast::Toast,
 };
 use crate::{
     design::Edit,
-    level::{Archer, Castle, Kind, Level, Puzzle, Slot, Targets},
-    store::{Achievements, Draft, DraftFile, LevelFile},
+    level::{Archer, Castle, Document, Kind, Level, Puzzle, Revision, Slot, Targets},
+    store::{Draft, DraftPlace, LevelFile, ListedDraft, Original},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         clipboard::plugin,
         panels::plugin,
         saving::plugin,
+        spoilers::plugin,
         tools::plugin,
         verdict::plugin,
     ));
@@ -40,17 +42,15 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The draft. It outlives the screen, so that playing it loses nothing.
 #[derive(Resource)]
-struct Editor {
-    history: History<Level>,
-    file: Option<LevelFile>,
+pub struct Editor {
+    history: History<Revision>,
+    original: Original,
     /// What the level was before any unsaved edit; `None` if it has never been anything else.
-    baseline: Option<Level>,
+    baseline: Option<Revision>,
     /// The stroke or the text field that the latest undo step belongs to, if it can still grow.
     open_step: Option<Step>,
     /// The file has changed on disk, and the player has to choose.
     conflict: bool,
-    /// Where the unsaved work is kept, and what is in there.
-    kept: Option<(DraftFile, Draft)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,41 +60,45 @@ enum Step {
 }
 
 impl Editor {
-    fn new(level: Level, file: Option<LevelFile>) -> Self {
+    fn new(original: Original) -> Self {
+        let revision = original.latest().revision().clone();
         Self {
-            baseline: Some(level.clone()),
-            history: History::new(level),
-            file,
+            baseline: Some(revision.clone()),
+            history: History::new(revision),
+            original,
             open_step: None,
             conflict: false,
-            kept: None,
         }
     }
 
-    fn level(&self) -> &Level {
+    fn revision(&self) -> &Revision {
         self.history.present()
     }
 
+    fn level(&self) -> &Level {
+        &self.revision().level
+    }
+
     fn is_edited(&self) -> bool {
-        self.baseline.as_ref() != Some(self.level())
+        self.baseline.as_ref().is_none_or(|baseline| baseline.level != *self.level())
     }
 
     /// Edits of the same `step` in a row are undone together.
-    fn set(&mut self, level: Level, step: Option<Step>) {
-        if level == *self.level() {
+    fn set(&mut self, revision: Revision, step: Option<Step>) {
+        if revision == *self.revision() {
             return;
         }
         if std::mem::replace(&mut self.open_step, step) == step && step.is_some() {
-            self.history.amend(level);
+            self.history.amend(revision);
         } else {
-            self.history.push(level);
+            self.history.push(revision);
         }
     }
 
     /// Makes an edit, or says why it cannot be made.
     fn edit(&mut self, commands: &mut Commands, edit: Edit, step: Option<Step>) {
-        match edit.apply(&self.level().puzzle) {
-            Ok(puzzle) => self.set(Level { puzzle, ..self.level().clone() }, step),
+        match edit.revise(self.revision()) {
+            Ok(revision) => self.set(revision, step),
             Err(why) => commands.trigger(Toast::Note(format!("Not possible: {why}."))),
         }
     }
@@ -104,40 +108,37 @@ fn apply(In(edit): In<Edit>, mut commands: Commands, mut editor: ResMut<Editor>)
     editor.edit(&mut commands, edit, None);
 }
 
-/// The editor shows the answer, so a level that was open in it earns no marks afterwards.
-fn note_revealed(In(puzzle): In<Puzzle>, mut saver: Saver<Achievements>) {
-    if !saver.saved.of(&puzzle).is_open() {
-        saver.update(|achievements| achievements.of_mut(&puzzle).revealed = true);
-    }
-}
-
-fn open(commands: &mut Commands, editor: Editor) {
+fn open(In(editor): In<Editor>, mut commands: Commands) {
+    commands.queue(saving::close);
     commands.insert_resource(editor);
     commands.insert_resource(View::default());
     commands.set_state(Screen::Editor);
 }
 
-fn blank(kind: Kind, name: &str) -> Level {
+fn blank(kind: Kind, name: &str) -> Document {
     let puzzle = match kind {
         Kind::Castle => Castle::new(vec![vec![0; 8]; 6], vec![Slot::Open; 8], vec![Archer::with_range(2); 3])
             .map(Puzzle::Castle)
             .ok(),
         Kind::Mutalisk => Targets::new(vec![12, 10, 4]).map(Puzzle::Mutalisk).ok(),
     };
-    Level::new(name, puzzle.expect("the blank levels are valid"))
+    Document::of(Level::new(name, puzzle.expect("the blank levels are valid")))
 }
 
 pub fn open_new(In(kind): In<Kind>, mut commands: Commands) {
-    open(&mut commands, Editor::new(blank(kind, "Untitled"), None));
+    commands.run_system_cached_with(open, Editor::new(Original::unsaved(blank(kind, "Untitled"), None)));
 }
 
 pub fn open_copy(In(level): In<Level>, mut commands: Commands) {
-    commands.run_system_cached_with(note_revealed, level.puzzle.clone());
-    open(&mut commands, Editor::new(level, None));
+    commands.run_system_cached_with(open, Editor::new(Original::unsaved(Document::of(level), None)));
 }
 
-pub fn open_latest(mut commands: Commands, disk: Res<Disk>) {
-    match disk.drafts().pop() {
+fn is_free(listed: &ListedDraft) -> bool {
+    listed.place != DraftPlace::OpenElsewhere
+}
+
+pub fn open_latest(mut commands: Commands, drafts: Res<SavedDrafts>) {
+    match drafts.list().into_iter().rfind(is_free) {
         Some(latest) => commands.run_system_cached_with(resume, latest),
         None => commands.run_system_cached_with(open_new, Kind::Castle),
     }
@@ -151,30 +152,44 @@ pub fn open_path(In(path): In<PathBuf>, mut commands: Commands, disk: Res<Disk>)
 }
 
 /// Opens a file, or the unsaved work on it if there is any.
-pub fn open_file(In(file): In<LevelFile>, mut commands: Commands, disk: Res<Disk>) {
+pub fn open_file(In(file): In<LevelFile>, mut commands: Commands, disk: Res<Disk>, drafts: Res<SavedDrafts>) {
     let path = disk.locate(&file.path);
     let is_of_this_file =
-        |(_, draft): &(DraftFile, Draft)| draft.file.as_ref().is_some_and(|other| disk.locate(&other.path) == path);
-    if let Some(unsaved) = disk.drafts().into_iter().rfind(is_of_this_file) {
+        |listed: &ListedDraft| listed.draft.original.path().is_some_and(|other| disk.locate(other) == path);
+    if let Some(unsaved) = drafts.list().into_iter().filter(is_free).rfind(is_of_this_file) {
         return commands.run_system_cached_with(resume, unsaved);
     }
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let level = file.document.as_ref().map_or_else(|| blank(Kind::Castle, &stem), |document| document.level().clone());
-    commands.run_system_cached_with(note_revealed, level.puzzle.clone());
-    open(&mut commands, Editor::new(level, Some(LevelFile { path, ..file })));
+    let original = match file.document {
+        Some(document) => Original::of_file(document, path),
+        None => {
+            Original::unsaved(blank(Kind::Castle, &path.file_stem().unwrap_or_default().to_string_lossy()), Some(path))
+        }
+    };
+    commands.run_system_cached_with(open, Editor::new(original));
 }
 
-pub fn resume(In((kept, draft)): In<(DraftFile, Draft)>, mut commands: Commands) {
-    let saved = draft.file.as_ref().and_then(|file| Some(file.document.as_ref()?.level().clone()));
-    // Undo leads back to what the file holds.
-    let mut editor = Editor::new(saved.clone().unwrap_or_else(|| draft.level.clone()), draft.file.clone());
-    editor.set(draft.level.clone(), None);
-    open(&mut commands, Editor { baseline: saved, kept: Some((kept, draft)), ..editor });
+pub fn resume(In(listed): In<ListedDraft>, mut commands: Commands, mut drafts: ResMut<SavedDrafts>) -> Result {
+    let is_ours = drafts.take_up(&listed);
+    let Draft { revision, original } = listed.draft;
+    if !is_ours {
+        commands.run_system_cached_with(open, Editor::new(Original::unsaved(original.spell(&revision)?, None)));
+        commands.trigger(Toast::Note("Another window has this draft, so this is a copy.".into()));
+        return Ok(());
+    }
+    let mut editor = Editor::new(original);
+    if editor.original.on_disk().is_some() {
+        // Undo leads back to what the file holds.
+        editor.set(revision, None);
+    } else {
+        (editor.history, editor.baseline) = (History::new(revision), None);
+    }
+    commands.run_system_cached_with(open, editor);
     commands.trigger(Toast::Note("Your unsaved work is back.".into()));
+    Ok(())
 }
 
 fn enter(mut commands: Commands, mut editor: ResMut<Editor>) {
     editor.set_changed();
-    commands.run_system_cached_with(follow, editor.file.as_ref().map(|file| file.path.clone()));
+    commands.run_system_cached_with(follow, editor.original.path().map(ToOwned::to_owned));
     spawn_frame(&mut commands, Screen::Editor, |ui| tools::spawn(ui, editor.level()), canvas::spawn);
 }

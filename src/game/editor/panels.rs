@@ -4,15 +4,18 @@ use bevy::prelude::*;
 
 use super::{
     Editor, clipboard,
-    saving::{Save, discard, load_theirs, save},
+    saving::{discard, load_theirs, save},
 };
-use crate::game::{
-    GameSystems, Screen,
-    board::zoom_buttons,
-    follow::FileFault,
-    play::{self, Origin},
-    screens::select::{Tab, show_tab},
-    theme::*,
+use crate::{
+    game::{
+        self, GameSystems, Screen,
+        board::zoom_buttons,
+        follow::FileFault,
+        play::{self, Origin},
+        screens::select::show_tab,
+        theme::*,
+    },
+    store::{Save, Tab},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn fill_header(mut panels: Panels, editor: Res<Editor>) {
     let file =
-        editor.file.as_ref().and_then(|file| file.path.file_name()).map(|name| clipped(&name.to_string_lossy(), 28));
+        editor.original.path().and_then(|path| path.file_name()).map(|name| clipped(&name.to_string_lossy(), 28));
     let state = match (file, editor.is_edited()) {
         (Some(file), true) => format!("{file}, with unsaved changes"),
         (Some(file), false) => file,
@@ -56,12 +59,11 @@ fn fill_footer(mut panels: Panels, editor: Res<Editor>) {
             .enabled(editor.history.can_redo())
             .spawn(ui);
         button("Copy", Action::run(clipboard::copy)).key(Chord::Command('c')).spawn(ui);
-        button("Paste", Action::run(clipboard::paste)).key(Chord::Command('v')).spawn(ui);
+        button("Paste", Action::run(game::clipboard::paste)).key(Chord::Command('v')).spawn(ui);
         #[cfg(target_family = "wasm")]
         {
-            let download = |editor: Res<Editor>| _ = crate::game::browser::download(editor.level());
             button("Share link", Action::run(clipboard::copy_link)).key(Chord::Char('l')).spawn(ui);
-            button("Download", Action::run(download)).key(Chord::Char('g')).spawn(ui);
+            button("Download", Action::run(clipboard::download)).key(Chord::Char('g')).spawn(ui);
         }
         ui.spawn(spacer());
         editor.level().puzzle.as_castle().into_iter().for_each(|castle| zoom_buttons(ui, castle));
@@ -70,7 +72,7 @@ fn fill_footer(mut panels: Panels, editor: Res<Editor>) {
 
 fn fill_banner(mut panels: Panels, editor: Res<Editor>, fault: Res<FileFault>) {
     // A file that is yet to be made is not missing.
-    let exists = editor.file.as_ref().is_some_and(|file| file.document.is_some());
+    let exists = editor.original.on_disk().is_some();
     panels.fill(Region::Banner, |ui| {
         if let Some(error) = fault.0.as_ref().filter(|error| exists || error.location.is_some()) {
             ui.spawn(banner(Art::Barred, RED, error_text(error), RED));

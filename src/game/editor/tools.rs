@@ -1,6 +1,6 @@
 //! The editor's left panel: name, brief, brush, size and roster.
 
-use bevy::{prelude::*, text::EditableText, ui_widgets::SelectAllOnFocus};
+use bevy::{input::keyboard::Key, prelude::*, text::EditableText, ui_widgets::SelectAllOnFocus};
 
 use super::{Editor, Step, apply, canvas::Brush, open_new};
 use crate::{
@@ -53,19 +53,20 @@ fn sync_fields(mut fields: Query<(&Field, &mut Agreed, &mut EditableText)>, mut 
             agreed.0.clone_from(drafted);
         } else if typed != agreed.0 {
             agreed.0.clone_from(&typed);
-            let level = match field {
-                Field::Name => Level { name: typed, ..editor.level().clone() },
-                Field::Brief => Level { brief: typed, ..editor.level().clone() },
-            };
-            editor.set(level, Some(Step::Typing(field)));
+            let mut revision = editor.revision().clone();
+            match field {
+                Field::Name => revision.level.name = typed,
+                Field::Brief => revision.level.brief = typed,
+            }
+            editor.set(revision, Some(Step::Typing(field)));
         }
     }
 }
 
 /// A stepper for a number from 1 to `most`. `edit` makes the edit that sets it.
 pub(super) fn number(ui: &mut Ui, name: &str, (value, most): (usize, usize), width: f32, edit: impl Fn(usize) -> Edit) {
-    let step = |In((plain, shifted)): In<(Edit, Edit)>, mut commands: Commands, keys: Res<ButtonInput<KeyCode>>| {
-        let is_shifted = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    let step = |In((plain, shifted)): In<(Edit, Edit)>, mut commands: Commands, keys: Res<ButtonInput<Key>>| {
+        let is_shifted = keys.pressed(Key::Shift);
         commands.run_system_cached_with(apply, if is_shifted { shifted } else { plain });
     };
     let moved = |by: isize| edit(value.saturating_add_signed(by).clamp(1, most));

@@ -6,6 +6,7 @@ use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
+use winit::keyboard::ModifiersState;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -70,64 +71,63 @@ impl fmt::Display for Chord {
     }
 }
 
-/// Followed event by event, since a quick Ctrl+Z can begin and end within one frame.
-#[derive(Default)]
-pub(super) struct Modifiers {
-    command: bool,
-    shift: bool,
+/// A browser build cannot know whether it runs on a Mac, so it takes both.
+const COMMAND_KEYS: &[ModifiersState] = cfg_select! {
+    target_os = "macos" => &[ModifiersState::SUPER],
+    target_family = "wasm" => &[ModifiersState::CONTROL, ModifiersState::SUPER],
+    _ => &[ModifiersState::CONTROL],
+};
+
+impl Chord {
+    /// `None` for a key that the game has no use for, and for any key with modifiers that are not its own.
+    pub(super) fn of(event: &KeyboardInput, held: ModifiersState) -> Option<Self> {
+        let others = held.difference(ModifiersState::SHIFT);
+        let is_command = COMMAND_KEYS.contains(&others);
+        if !is_command && !others.is_empty() {
+            return None;
+        }
+        match (unmodified(event)?, is_command, held.shift_key()) {
+            (chord, false, false) => Some(chord),
+            (Self::Char(key), true, false) => Some(Self::Command(key)),
+            (Self::Char('z'), true, true) => Some(Self::Command('y')),
+            (Self::Tab, false, true) => Some(Self::BackTab),
+            (Self::Arrow(direction), false, true) => Some(Self::ShiftArrow(direction)),
+            // Some layouts need Shift to type a digit or a plus sign at all.
+            (Self::Char(key), false, true) if !key.is_alphabetic() && typed(event) == Some(key) => {
+                Some(Self::Char(key))
+            }
+            _ => None,
+        }
+    }
 }
 
-/// A browser build cannot know whether it runs on a Mac, so it takes both.
-const COMMAND_KEYS: &[KeyCode] = cfg_select! {
-    target_os = "macos" => &[KeyCode::SuperLeft, KeyCode::SuperRight],
-    target_family = "wasm" => &[KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight],
-    _ => &[KeyCode::ControlLeft, KeyCode::ControlRight],
-};
-const SHIFT_KEYS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
+fn unmodified(event: &KeyboardInput) -> Option<Chord> {
+    Some(match event.logical_key {
+        Key::Enter => Chord::Enter,
+        Key::Space => Chord::Space,
+        Key::Escape => Chord::Escape,
+        Key::Tab => Chord::Tab,
+        Key::Delete | Key::Backspace => Chord::Delete,
+        Key::ArrowLeft => Chord::Arrow(Direction::Left),
+        Key::ArrowRight => Chord::Arrow(Direction::Right),
+        Key::ArrowUp => Chord::Arrow(Direction::Up),
+        Key::ArrowDown => Chord::Arrow(Direction::Down),
+        _ => Chord::Char(character(event)?),
+    })
+}
 
-impl Modifiers {
-    pub fn held(keys: &ButtonInput<KeyCode>) -> Self {
-        Self { command: keys.any_pressed(COMMAND_KEYS.iter().copied()), shift: keys.any_pressed(SHIFT_KEYS) }
-    }
-
-    pub fn read(&mut self, event: &KeyboardInput) -> Option<Chord> {
-        let pressed = event.state.is_pressed();
-        if COMMAND_KEYS.contains(&event.key_code) {
-            self.command = pressed;
-        } else if SHIFT_KEYS.contains(&event.key_code) {
-            self.shift = pressed;
-        }
-        let arrow = if self.shift { Chord::ShiftArrow } else { Chord::Arrow };
-        let chord = match &event.logical_key {
-            Key::Enter => Chord::Enter,
-            Key::Space => Chord::Space,
-            Key::Escape => Chord::Escape,
-            Key::Tab if self.shift => Chord::BackTab,
-            Key::Tab => Chord::Tab,
-            Key::Delete | Key::Backspace => Chord::Delete,
-            Key::ArrowLeft => arrow(Direction::Left),
-            Key::ArrowRight => arrow(Direction::Right),
-            Key::ArrowUp => arrow(Direction::Up),
-            Key::ArrowDown => arrow(Direction::Down),
-            _ => match character(event)? {
-                'z' if self.command && self.shift => Chord::Command('y'),
-                key if self.command => Chord::Command(key),
-                key => Chord::Char(key),
-            },
-        };
-        pressed.then_some(chord)
+fn typed(event: &KeyboardInput) -> Option<char> {
+    match &event.logical_key {
+        Key::Character(text) => text.chars().next(),
+        _ => None,
     }
 }
 
 /// The Latin letter or sign that a key types, or else the one at its place on a US keyboard.
 fn character(event: &KeyboardInput) -> Option<char> {
-    let typed = match &event.logical_key {
-        Key::Character(text) => text.chars().next(),
-        _ => None,
-    };
     let place = format!("{:?}", event.key_code);
     let at_place = |prefix| place.strip_prefix(prefix)?.parse::<char>().ok();
-    let key = match typed {
+    let key = match typed(event) {
         Some('=') => Some('+'),
         Some(key) if key.is_ascii_alphanumeric() || "+-".contains(key) => Some(key),
         Some(key) if key.is_ascii() => at_place("Digit"),

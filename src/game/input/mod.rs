@@ -3,6 +3,8 @@
 
 mod chord;
 mod focus;
+pub mod modifiers;
+mod mouse;
 mod touch;
 
 use std::collections::VecDeque;
@@ -16,18 +18,24 @@ use bevy::{
     ui_widgets::Activate,
 };
 
-use self::{chord::Modifiers, focus::move_focus};
+use self::focus::move_focus;
 pub use self::{
     chord::{Chord, Direction},
     focus::DefaultFocus,
+    modifiers::ModifiersAtPress,
+    mouse::TakesAnyButton,
 };
 use super::GameSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<KeyQueue>().add_message::<BoardKey>().add_plugins((focus::plugin, touch::plugin));
-    app.add_systems(PreUpdate, enqueue.after(InputSystems).before(InputFocusSystems::Dispatch));
+    app.init_resource::<KeyQueue>().add_message::<BoardKey>().add_message::<ModifiersAtPress>();
+    app.add_plugins((focus::plugin, mouse::plugin, touch::plugin));
+    app.add_systems(PreUpdate, enqueue.in_set(KeyReading).after(InputSystems).before(InputFocusSystems::Dispatch));
     app.add_systems(Update, route.in_set(GameSystems::Receive));
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct KeyReading;
 
 /// The key that activates a button, for as long as the button is on screen.
 #[derive(Component)]
@@ -49,16 +57,16 @@ pub struct KeyQueue(VecDeque<Chord>);
 
 fn enqueue(
     mut events: MessageReader<KeyboardInput>,
-    held: Res<ButtonInput<KeyCode>>,
+    mut modifiers: MessageReader<ModifiersAtPress>,
     focus: Res<InputFocus>,
     fields: Query<&EditableText>,
-    mut modifiers: Local<Modifiers>,
     mut queue: ResMut<KeyQueue>,
     mut focus_visible: ResMut<InputFocusVisible>,
 ) {
     let field = focus.get().and_then(|entity| fields.get(entity).ok());
-    for event in events.read() {
-        let Some(chord) = modifiers.read(event) else { continue };
+    let mut modifiers = modifiers.read().copied();
+    for event in events.read().filter(|event| event.state.is_pressed()) {
+        let Some(chord) = Chord::of(event, modifiers.next().unwrap_or_default().0) else { continue };
         let is_taken = match (field, chord) {
             (Some(field), Chord::Enter | Chord::Escape | Chord::Tab | Chord::BackTab | Chord::Command('s')) => {
                 field.is_composing()
@@ -73,8 +81,6 @@ fn enqueue(
         }
         focus_visible.0 = true;
     }
-    // A modifier can be let go while another window has the keyboard.
-    *modifiers = Modifiers::held(&held);
 }
 
 fn route(

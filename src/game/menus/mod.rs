@@ -1,14 +1,16 @@
 //! Pages that open over any screen, and leave it just as it was.
 
 mod help;
+mod quit;
 mod settings;
 
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
+pub use self::quit::quit;
 use super::{GameSystems, theme::*};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Menu>().add_plugins((help::plugin, settings::plugin));
+    app.init_state::<Menu>().add_plugins((help::plugin, quit::plugin, settings::plugin));
     app.add_systems(Update, hide_screen.in_set(GameSystems::Draw));
 }
 
@@ -18,6 +20,7 @@ pub enum Menu {
     None,
     Help,
     Settings,
+    Quit,
 }
 
 fn hide_screen(menu: Res<State<Menu>>, roots: Query<&mut Visibility, With<ScreenRoot>>) {

@@ -1,11 +1,12 @@
 //! The settings page.
 
-use bevy::{prelude::*, window::WindowMode};
+use bevy::prelude::*;
 
 use super::{Menu, spawn_page};
 use crate::{
     game::{
         GameSystems,
+        full_screen::{self, FullScreen},
         saves::{Saved, Saver},
         sound::Sound,
         theme::*,
@@ -15,9 +16,9 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Settings), spawn);
-    let changed = resource_changed::<Saved<Settings>>;
+    let changed = resource_changed::<Saved<Settings>>.or_eager(resource_changed::<FullScreen>);
     let is_stale = in_state(Menu::Settings).and_then(changed.or_eager(state_changed::<Menu>));
-    app.add_systems(Update, (fill.run_if(is_stale), apply_window_mode.run_if(changed)).in_set(GameSystems::Describe));
+    app.add_systems(Update, fill.run_if(is_stale).in_set(GameSystems::Describe));
 }
 
 #[derive(Component)]
@@ -34,13 +35,19 @@ enum Change {
 
 fn change(In(change): In<Change>, mut commands: Commands, mut saver: Saver<Settings>) {
     let by_tens = |value: u8, step: isize| value.saturating_add_signed(10 * step as i8);
-    saver.update(|settings| match change {
-        Change::Volume(step) => settings.volume = by_tens(settings.volume, step).min(100),
-        Change::Scale(step) => settings.interface_scale = by_tens(settings.interface_scale, step).clamp(70, 130),
-        Change::Speed(speed) => settings.speed = speed,
-        Change::ReducedMotion(on) => settings.reduced_motion = on,
-        Change::FullScreen(on) => settings.full_screen = on,
-    });
+    match change {
+        Change::Volume(step) => {
+            let volume = by_tens(saver.saved.volume, step).min(100);
+            saver.update(move |settings| settings.volume = volume);
+        }
+        Change::Scale(step) => {
+            let scale = by_tens(saver.saved.interface_scale, step).clamp(70, 130);
+            saver.update(move |settings| settings.interface_scale = scale);
+        }
+        Change::Speed(speed) => saver.update(move |settings| settings.speed = speed),
+        Change::ReducedMotion(is_on) => saver.update(move |settings| settings.reduced_motion = is_on),
+        Change::FullScreen(is_on) => commands.run_system_cached_with(full_screen::set, is_on),
+    }
     commands.trigger(Sound::Place);
 }
 
@@ -54,7 +61,12 @@ fn spawn(mut commands: Commands) {
     });
 }
 
-fn fill(mut commands: Commands, form: Single<Entity, With<Form>>, settings: Res<Saved<Settings>>) {
+fn fill(
+    mut commands: Commands,
+    form: Single<Entity, With<Form>>,
+    settings: Res<Saved<Settings>>,
+    full_screen: Res<FullScreen>,
+) {
     let percentage = |ui: &mut Ui, name, value: u8, to: fn(isize) -> Change| {
         setting(ui, name, BODY, |ui| {
             stepper(ui, name, format!("{value}%"), 72.0, |step| Action::with(change, to(step)))
@@ -76,15 +88,8 @@ fn fill(mut commands: Commands, form: Single<Entity, With<Form>>, settings: Res<
         choice(ui, "Speed", &[Speed::Slow, Speed::Normal, Speed::Fast].map(speed));
         choice(ui, "Reduced motion", &switch(Change::ReducedMotion, settings.reduced_motion));
         percentage(ui, "Interface scale", settings.interface_scale, Change::Scale);
-        choice(ui, "Full screen", &switch(Change::FullScreen, settings.full_screen));
+        if *full_screen != FullScreen::Unavailable {
+            choice(ui, "Full screen", &switch(Change::FullScreen, *full_screen == FullScreen::On));
+        }
     });
-}
-
-fn apply_window_mode(settings: Res<Saved<Settings>>, window: Single<&mut Window>) {
-    let mode = if settings.full_screen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
-    window.into_inner().map_unchanged(|window| &mut window.mode).set_if_neq(mode);
 }

@@ -1,5 +1,6 @@
 //! Playing a level of either kind: where it came from, and where the player goes next.
 
+mod bookmark;
 mod castle;
 mod coach;
 mod mutalisk;
@@ -9,22 +10,23 @@ mod results;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 
+pub use self::bookmark::{can_continue, continue_playing};
 use super::{
     GameSystems, Screen,
     board::View,
+    calendar::as_number,
     follow::{Reloaded, follow},
     jobs::{JobCommands, job_plugin},
     saves::{Disk, Saver},
-    screens::{Campaign, select::Tab},
+    screens::{Campaign, select::ShownTab},
     theme::Look,
 };
 use crate::{
     design::{Difficulty, Recipe, generate},
-    level::{Kind, Level, Placement},
-    mutalisk::Attack,
-    store::Achievements,
+    level::{Kind, Level},
+    store::{Achievements, Position, Tab},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,9 +34,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (reload.run_if(is_playing), begin_when_generated).in_set(GameSystems::React));
     app.add_systems(Update, coach::fill_banner.run_if(is_playing).in_set(GameSystems::Describe));
     for screen in [Screen::Castle, Screen::Mutalisk] {
-        app.add_systems(OnEnter(screen), take_up_session.in_set(SessionStart));
+        app.add_systems(OnEnter(screen), (take_up_session, bookmark::note_session).chain().in_set(SessionStart));
     }
-    for screen in [Screen::Castle, Screen::Mutalisk, Screen::Select] {
+    for screen in [Screen::Title, Screen::Select, Screen::Castle, Screen::Mutalisk] {
         app.add_systems(OnExit(screen), |mut commands: Commands| commands.forget::<Generated>());
     }
     for screen in [Screen::Title, Screen::Select, Screen::Ending] {
@@ -68,15 +70,9 @@ struct Session {
     level: Level,
     origin: Origin,
     look: Look,
-    /// Set when this replaces an earlier version of the same file.
-    carried: Option<Carried>,
-}
-
-/// What the player had done before the file changed, to be kept where it still fits.
-#[derive(Clone, Default)]
-struct Carried {
-    placement: Option<Placement>,
-    attacks: Vec<Attack>,
+    /// Set when this replaces an earlier version of the same file: what the player had done, to be kept
+    /// where it still fits.
+    carried: Option<Position>,
 }
 
 /// The next session. It waits here until its screen opens, since the old screen has yet to finish
@@ -103,17 +99,12 @@ pub fn begin_campaign(In(index): In<usize>, mut commands: Commands, campaign: Re
 }
 
 pub fn begin_generated(In(origin): In<Origin>, mut commands: Commands) {
-    let (kind, difficulty, seed) = match origin {
-        Origin::Endless { kind, difficulty, round } => (kind, difficulty, round.wrapping_add(1)),
-        // The seed is the date as it is written, so `generate` can make any day's puzzle.
-        Origin::Daily(kind, date) => {
-            (kind, Difficulty::Hard, u64::from(date.year_ce().1 * 10_000 + date.month() * 100 + date.day()))
-        }
+    let recipe = match origin {
+        Origin::Endless { kind, difficulty, round } => Recipe::endless(kind, difficulty, round),
+        Origin::Daily(kind, date) => Recipe::daily(kind, as_number(date)),
         _ => return,
     };
-    commands.start_job(|_| async move {
-        Generated(generate(Recipe { kind, difficulty, seed, classic: false }).await, origin)
-    });
+    commands.start_job(|_| async move { Generated(generate(recipe).await, origin) });
 }
 
 fn begin_when_generated(mut commands: Commands, generated: If<Res<Generated>>) {
@@ -152,25 +143,18 @@ fn reload(
         && *document.level() != session.level
         && matches!(*next, NextState::Unchanged)
     {
-        let carried = Carried {
-            placement: setup.map(|setup| setup.placement().clone()),
-            attacks: duel.map(|duel| duel.fight().attacks().to_vec()).unwrap_or_default(),
-        };
-        open(&mut commands, Session { level: document.level().clone(), carried: Some(carried), ..session.clone() });
+        let carried = setup.map(|setup| setup.position()).or(duel.map(|duel| duel.position()));
+        open(&mut commands, Session { level: document.level().clone(), carried, ..session.clone() });
     }
 }
 
 /// Back to wherever the level was chosen.
-fn leave(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>, mut tab: ResMut<Tab>) {
-    match session.origin {
-        Origin::Draft => return commands.set_state(Screen::Editor),
-        Origin::Loose => return commands.set_state(Screen::Title),
-        Origin::Campaign(_) if *tab == Tab::Mutalisk && session.level.puzzle.kind() == Kind::Mutalisk => {}
-        Origin::Campaign(index) => *tab = Tab::Chapter(campaign.levels[index].0),
-        Origin::Daily(..) | Origin::Endless { .. } => *tab = Tab::Endless,
-        Origin::File(_) => *tab = Tab::Own,
-    }
-    commands.set_state(Screen::Select);
+fn leave(mut commands: Commands, session: Res<Session>) {
+    commands.set_state(match session.origin {
+        Origin::Draft => Screen::Editor,
+        Origin::Loose => Screen::Title,
+        _ => Screen::Select,
+    });
 }
 
 /// On to the next level, whether or not this one is solved.
@@ -178,13 +162,13 @@ fn go_on(
     mut commands: Commands,
     session: Res<Session>,
     campaign: Res<Campaign>,
-    tab: Res<Tab>,
+    tab: Res<ShownTab>,
     disk: Res<Disk>,
     mut saver: Saver<Achievements>,
 ) {
     match session.origin {
         Origin::Campaign(index) => {
-            let only_mutalisk = *tab == Tab::Mutalisk && session.level.puzzle.kind() == Kind::Mutalisk;
+            let only_mutalisk = tab.0 == Tab::Mutalisk && session.level.puzzle.kind() == Kind::Mutalisk;
             let is_wanted = |&next: &usize| !only_mutalisk || campaign.levels[next].1.puzzle.kind() == Kind::Mutalisk;
             match (index + 1..campaign.levels.len()).find(is_wanted) {
                 Some(next) => commands.run_system_cached_with(begin_campaign, next),
@@ -195,14 +179,15 @@ fn go_on(
             }
         }
         Origin::Endless { kind, difficulty, round } => {
-            let round = round.saturating_add(1);
-            saver.update(|achievements| achievements.pass_endless_rounds(kind, difficulty, round));
+            let puzzle = session.level.puzzle.clone();
+            saver.update(move |achievements| achievements.pass_round(kind, difficulty, round, &puzzle));
+            let round = saver.saved.endless(kind, difficulty).round;
             commands.run_system_cached_with(begin_generated, Origin::Endless { kind, difficulty, round });
         }
         Origin::File(ref path) => {
             let present = disk.locate(path);
-            let mut later = disk.own_levels().into_iter().skip_while(|(other, _)| *other != present).skip(1);
-            match later.find_map(|(path, read)| Some((read.ok()?.into_level(), Origin::File(path)))) {
+            let mut later = disk.own_levels().into_iter().skip_while(|own| own.path != present).skip(1);
+            match later.find_map(|own| Some((own.document.ok()?.into_level(), Origin::File(own.path)))) {
                 Some(next) => commands.run_system_cached_with(begin, next),
                 None => commands.run_system_cached(leave),
             }

@@ -9,7 +9,7 @@ use crate::{
         sound::Sound,
         theme::celebrate,
     },
-    store::{Achievements, Moves, PuzzleRecord},
+    store::{Achievements, Moves, Position, PuzzleRecord},
 };
 
 /// The present level's record, to read.
@@ -22,6 +22,11 @@ pub(super) struct Standing<'w> {
 impl Standing<'_> {
     pub fn record(&self) -> &PuzzleRecord {
         self.achievements.of(&self.session.level.puzzle)
+    }
+
+    /// Where the level opens: as it was before its file changed, or else as it was left.
+    pub fn opening_position(&self) -> Option<&Position> {
+        self.session.carried.as_ref().or(self.record().position().filter(|_| self.session.origin != Origin::Draft))
     }
 
     /// Whether optimal play may be shown outside the hints.
@@ -39,42 +44,42 @@ pub(super) struct Scribe<'w, 's> {
 
 impl Scribe<'_, '_> {
     pub fn attempt(&mut self, moves: Moves, score: usize, par: Option<usize>) {
-        self.write(|record| {
-            record.add_attempt(moves, score);
+        self.write(move |record| {
+            record.add_attempt(moves.clone(), score);
             record.par = record.par.or(par);
         });
     }
 
     /// Par can arrive after the first battle.
     pub fn par(&mut self, par: usize) {
-        self.write(|record| record.par = Some(par).filter(|_| !record.attempts().is_empty()));
+        self.write(move |record| record.par = Some(par).filter(|_| !record.attempts().is_empty()));
     }
 
-    pub fn restart(&mut self) {
-        self.write(|record| record.restarted = true);
+    pub fn position(&mut self, position: Position) {
+        self.write(move |record| record.move_to(position.clone()));
     }
 
     pub fn hint(&mut self, reveals_answer: bool) {
-        self.write(|record| {
-            record.hinted = true;
-            record.revealed |= reveals_answer;
+        self.write(move |record| {
+            record.take_hint();
+            if reveals_answer {
+                record.reveal();
+            }
         });
     }
 
-    fn write(&mut self, change: impl FnOnce(&mut PuzzleRecord)) {
-        let Session { level, origin, .. } = &*self.session;
-        let mut record = self.saver.saved.of(&level.puzzle).clone();
-        change(&mut record);
-        if *origin == Origin::Draft || record == *self.saver.saved.of(&level.puzzle) {
+    fn write(&mut self, change: impl Fn(&mut PuzzleRecord) + Send + Sync + 'static) {
+        let (puzzle, origin) = (self.session.level.puzzle.clone(), self.session.origin.clone());
+        if origin == Origin::Draft {
             return;
         }
-        self.saver.update(|achievements| {
-            if let Origin::Endless { kind, difficulty, round } = *origin
-                && record.solution().is_some()
+        self.saver.update(move |achievements| {
+            change(achievements.of_mut(&puzzle));
+            if let Origin::Endless { kind, difficulty, round } = origin
+                && achievements.of(&puzzle).solution().is_some()
             {
-                achievements.pass_endless_rounds(kind, difficulty, round.saturating_add(1));
+                achievements.pass_round(kind, difficulty, round, &puzzle);
             }
-            *achievements.of_mut(&level.puzzle) = record;
         });
     }
 }

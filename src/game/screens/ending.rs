@@ -2,15 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Campaign, Screen,
-    select::{Tab, show_tab},
-};
+use super::{Campaign, Screen, select::show_tab};
 use crate::{
     english::count,
     game::{saves::Saved, sound::Sound, theme::*},
     level::Archer,
-    store::Achievements,
+    store::{Achievements, Tab},
 };
 
 pub(super) fn plugin(app: &mut App) {

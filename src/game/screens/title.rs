@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Campaign, Screen};
 use crate::{
-    game::{Menu, editor, play, saves::Saved, theme::*},
+    game::{Menu, editor, menus, play, saves::Saved, theme::*},
     store::Achievements,
 };
 
@@ -13,7 +13,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Saved<Achievements>>) {
-    let next_up = campaign.next_up(&achievements);
     let (stars, all_stars) = campaign.stars(&achievements, |_, _| true);
     commands.spawn(screen_root(Screen::Title)).with_children(|ui| {
         ui.spawn(backdrop(Art::Dusk));
@@ -30,11 +29,11 @@ fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Save
             ui.spawn((label("Castle\nDefense", HUGE, GOLD), shadow, tight));
             ui.spawn(label("Place your archers. Make every arrow count.", BODY, TEXT));
             ui.spawn(Node { width: px(260), ..column(2) }).with_children(|ui| {
-                match next_up {
-                    Some(index) => {
-                        button(if stars == 0 { "Play" } else { "Continue" }, Action::with(play::begin_campaign, index))
-                    }
-                    None => button("See the ending", Action::go(Screen::Ending)),
+                let has_begun = stars > 0 || achievements.unfinished().is_some();
+                if play::can_continue(&campaign, &achievements) {
+                    button(if has_begun { "Continue" } else { "Play" }, Action::run(play::continue_playing))
+                } else {
+                    button("See the ending", Action::go(Screen::Ending))
                 }
                 .key(Chord::Char('c'))
                 .size(HEADING)
@@ -46,8 +45,7 @@ fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Save
                 button("How to play", Action::go(Menu::Help)).key(Chord::Char('i')).spawn(ui);
                 button("Settings", Action::go(Menu::Settings)).key(Chord::Char('o')).spawn(ui);
                 if cfg!(not(target_family = "wasm")) {
-                    let quit = |mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success);
-                    button("Quit", Action::run(quit)).key(Chord::Char('q')).spawn(ui);
+                    button("Quit", Action::run(menus::quit)).key(Chord::Char('q')).spawn(ui);
                 }
             });
             if stars > 0 {

@@ -46,7 +46,7 @@ fn spawn_camera(mut commands: Commands) {
 }
 
 fn scale_interface(window: Single<&Window>, settings: Res<Saved<Settings>>, mut scale: ResMut<UiScale>) {
-    let wanted = (window.size() / CANVAS).min_element() * f32::from(settings.interface_scale.clamp(50, 150)) / 100.0;
+    let wanted = (window.size() / CANVAS).min_element() * f32::from(settings.interface_scale) / 100.0;
     // Any narrower, and the editor's two panels would squeeze out its board.
     let wanted = wanted.min(window.width() / NARROWEST);
     // Each new size costs a set of glyphs, so it moves in steps. A minimised window has no size at all.

@@ -15,12 +15,12 @@ use tempfile::{TempDir, tempdir};
 use super::player::{Player, write};
 use crate::support::{CROSSFIRE, at, castle, level, solve};
 
-fn crossfire(home: &TempDir) -> Player {
+pub fn crossfire(home: &TempDir) -> Player {
     Player::start(home, Start::Play(level(CROSSFIRE), None))
 }
 
 /// Fights the battle, and tells which columns the archers stood on.
-fn fight(player: &mut Player, ron: &str) -> Vec<usize> {
+pub fn fight(player: &mut Player, ron: &str) -> Vec<usize> {
     player.keys("Space Enter");
     player.wait_for("Retry");
     match &player.saved().of(&level(ron).puzzle).attempts().last().unwrap().moves {
@@ -83,7 +83,7 @@ fn shortcuts_follow_the_letter_or_on_other_scripts_the_place() {
     let mut player = crossfire(&home);
     // A Dvorak D sits where a US H does, and a Russian Р does too.
     for (letter, hints) in [("d", false), ("р", true)] {
-        player.send_key(KeyCode::KeyH, Key::Character(letter.into()), ButtonState::Pressed);
+        player.strike_key(KeyCode::KeyH, Key::Character(letter.into()), default());
         player.settle();
         assert_eq!(player.text().contains("The best is"), hints);
     }
@@ -112,7 +112,7 @@ fn the_apps_own_entities_decide_the_battle_tick_by_tick() {
     player.wait_for("Replay");
     let kills = expected.ticks[0].killed.len() + expected.ticks[1].killed.len();
     assert!(kills < expected.kills());
-    assert_eq!(player.saved().of(&level(CROSSFIRE).puzzle).best().unwrap().score, kills);
+    player.sees(&format!("Kills\n{kills}\n"));
 }
 
 #[test]

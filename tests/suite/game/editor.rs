@@ -13,13 +13,13 @@ use tempfile::{TempDir, tempdir};
 use super::player::{Player, write};
 use crate::{store::failing, support::CROSSFIRE};
 
-fn opening(path: &Path) -> Start {
+pub fn opening(path: &Path) -> Start {
     let document = Document::read(&path.to_string_lossy(), fs::read(path).unwrap()).unwrap();
     Start::EditFile(LevelFile { path: path.into(), document: Some(document) })
 }
 
 /// Opens Crossfire and paints one monster, which makes it [`painted`].
-fn edit_crossfire(home: &TempDir) -> (Player, std::path::PathBuf) {
+pub fn edit_crossfire(home: &TempDir) -> (Player, std::path::PathBuf) {
     let path = write(home, "work/crossfire.ron", CROSSFIRE);
     let mut player = Player::start(home, opening(&path));
     let cell = player.cell(1, 2);
@@ -27,7 +27,7 @@ fn edit_crossfire(home: &TempDir) -> (Player, std::path::PathBuf) {
     (player, path)
 }
 
-fn painted() -> String {
+pub fn painted() -> String {
     CROSSFIRE.replace("1..1..1", "11.1..1")
 }
 
@@ -47,7 +47,7 @@ fn a_level_is_painted_named_played_and_saved() {
     let saved = fs::read_to_string(home.path().join("levels/pé.ron")).unwrap();
     assert!(saved.contains("\"/pé\"") && saved.contains("[(count: 2, range: 2), (range: 3, ties: Right)]"), "{saved}");
     assert!(saved.matches("\".1......\"").count() == 6 && saved.contains("\".......#\""), "{saved}");
-    assert!(player.store.drafts().is_empty());
+    assert!(player.drafts().is_empty());
 
     player.keys("Ctrl+z Ctrl+z Ctrl+z Ctrl+z Ctrl+z");
     player.sees("Par: 6 kills");
@@ -108,9 +108,9 @@ fn one_stray_key_discards_nothing() {
     player.keys("d");
     player.frames(80);
     player.keys("d");
-    assert_eq!(player.store.drafts().len(), 1);
+    assert_eq!(player.drafts().len(), 1);
     player.keys("d");
-    assert!(player.store.drafts().is_empty());
+    assert!(player.drafts().is_empty());
 }
 
 #[test]
@@ -153,6 +153,7 @@ fn a_failed_save_says_why_and_keeps_the_draft() {
     writes_left.store(9, Ordering::Relaxed);
     player.keys("Ctrl+s");
     assert_eq!(fs::read_to_string(&path).unwrap(), painted());
+    player.does_not_see("Not saved");
 }
 
 #[test]
@@ -170,10 +171,33 @@ fn a_suggestion_is_applied_with_a_click() {
 fn editing_a_copy_asks_first_and_counts_as_revealing() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, Start::Title);
-    let is_revealed = |player: &Player| player.saved().of(&campaign()[0].levels[0].puzzle).revealed;
+    let is_revealed = |player: &Player| player.saved().of(&campaign()[0].levels[0].puzzle).is_revealed();
     player.keys("c e");
     assert!(!is_revealed(&player));
     player.keys("e");
     player.sees("Editor");
     assert!(is_revealed(&player));
+}
+
+#[test]
+fn comments_stay_with_their_rows_through_edits_undo_and_a_restart() {
+    let home = tempdir().unwrap();
+    let (mut player, path) = edit_crossfire(&home);
+    ["Rows −", "Save", "Undo", "Save", "Rows +", "Columns +"].into_iter().for_each(|name| player.click(name));
+    drop(player);
+    Player::start(&home, opening(&path)).keys("Ctrl+s");
+    let saved = fs::read_to_string(path).unwrap();
+    assert!(saved.contains("\"........\",\n        \"11.1..1.\", // the rearguard\n"), "{saved}");
+}
+
+#[test]
+fn a_comment_added_in_a_text_editor_is_no_conflict_and_outlasts_undo() {
+    let home = tempdir().unwrap();
+    let (mut player, path) = edit_crossfire(&home);
+    let annotated = CROSSFIRE.replace("\".1..2..\",", "\".1..2..\", // the shield");
+    fs::write(&path, &annotated).unwrap();
+    player.keys("Ctrl+s");
+    player.wait("the file to be read", |player| !player.text().contains("changed on disk"));
+    player.keys("Ctrl+z Ctrl+s");
+    assert_eq!(fs::read_to_string(path).unwrap(), annotated);
 }

@@ -1,7 +1,11 @@
 //! The game, driven by keys and pointer as a player would drive it.
 
 mod castle;
+mod coming_back;
+mod drafts;
 mod editor;
+mod input;
+mod marks;
 mod menus;
 mod monkey;
 mod mutalisk;

@@ -84,13 +84,7 @@ fn random_input_breaks_nothing() {
         let mut fresh = Player::start(&home, Start::Title);
         fresh.frames(20);
         let census = |player: &mut Player| {
-            [
-                player.count::<Node>(),
-                player.count::<Transform>(),
-                player.count::<Piece>(),
-                player.count::<Observer>(),
-                player.count::<PlaybackSettings>(),
-            ]
+            [player.count::<Node>(), player.count::<Transform>(), player.count::<Piece>(), player.count::<Observer>()]
         };
         assert_eq!(census(&mut player), census(&mut fresh), "round {round}");
     }

@@ -6,9 +6,9 @@ use tempfile::tempdir;
 use super::player::{Player, write};
 use crate::support::level;
 
-const WORKERS: &str = "Mutalisk(targets: [12, 10, 4])";
+pub const WORKERS: &str = "Mutalisk(targets: [12, 10, 4])";
 
-fn attack(player: &mut Player, workers: &[usize]) {
+pub fn attack(player: &mut Player, workers: &[usize]) {
     workers.iter().for_each(|worker| player.click(&format!("Worker {worker}")));
     player.frames(30);
 }

@@ -3,7 +3,6 @@
 use std::{path::PathBuf, thread, time::Duration};
 
 use bevy::{
-    audio::{AudioPlugin, Volume},
     ecs::system::RunSystemOnce,
     input::{
         ButtonState,
@@ -16,15 +15,16 @@ use bevy::{
     time::TimeUpdateStrategy,
     ui::InteractionDisabled,
     ui_widgets::ScrollIntoView,
-    window::{PrimaryWindow, RequestRedraw, WindowEvent, WindowResized},
+    window::{PrimaryWindow, RequestRedraw, WindowCloseRequested, WindowEvent, WindowResized},
     winit::WinitPlugin,
 };
 use castle_defense::{
-    game::{Busy, GamePlugin, Locator, Menu, Screen, Start},
-    level::Cell,
-    store::{Achievements, Folder, Kept, Store},
+    game::{Busy, GamePlugin, Locator, Menu, ModifiersAtPress, Pasted, Screen, Start},
+    level::{Cell, Level},
+    store::{Achievements, Drafts, Folder, Kept, Store},
 };
 use tempfile::TempDir;
+use winit::keyboard::ModifiersState;
 
 /// Waiting gives up after this many frames, which is a minute or more.
 const PATIENCE: usize = 20_000;
@@ -50,7 +50,7 @@ impl Player {
     pub fn start_with(store: Store, start: Start) -> Self {
         let engine = DefaultPlugins
             .set(RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() })
-            .set(AudioPlugin { global_volume: Volume::SILENT.into(), ..default() })
+            .set(WindowPlugin { close_when_requested: false, ..default() })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>();
         let mut app = App::new();
@@ -102,7 +102,7 @@ impl Player {
         self.settle();
     }
 
-    pub fn send_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
+    fn send_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
         let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
         self.app.world_mut().write_message(KeyboardInput {
             key_code,
@@ -114,15 +114,23 @@ impl Player {
         });
     }
 
-    /// Presses and releases a key such as `h`, `Enter` or `Ctrl+z`, without running a frame.
-    pub fn strike(&mut self, name: &str) {
-        let (modifier, name) = match name.split_once('+').filter(|_| name.len() > 1) {
-            Some(("Ctrl", key)) if cfg!(target_os = "macos") => (Some((KeyCode::SuperLeft, Key::Super)), key),
-            Some(("Ctrl", key)) => (Some((KeyCode::ControlLeft, Key::Control)), key),
-            Some((_, key)) => (Some((KeyCode::ShiftLeft, Key::Shift)), key),
-            None => (None, name),
-        };
-        let key = match name {
+    /// Presses and releases a key, without running a frame.
+    pub fn strike_key(&mut self, key_code: KeyCode, logical_key: Key, held: ModifiersState) {
+        self.app.world_mut().write_message(ModifiersAtPress(held));
+        self.send_key(key_code, logical_key.clone(), ButtonState::Pressed);
+        self.send_key(key_code, logical_key, ButtonState::Released);
+    }
+
+    /// Strikes a key such as `h`, `Enter` or `Ctrl+Shift+z`.
+    pub fn strike(&mut self, mut name: &str) {
+        let command = if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
+        let mut held = ModifiersState::empty();
+        for (prefix, modifier) in [("Ctrl+", command), ("Alt+", ModifiersState::ALT), ("Shift+", ModifiersState::SHIFT)]
+        {
+            held.set(modifier, name.starts_with(prefix));
+            name = name.trim_start_matches(prefix);
+        }
+        let (key_code, key) = match name {
             "Enter" => (KeyCode::Enter, Key::Enter),
             "Space" => (KeyCode::Space, Key::Space),
             "Esc" => (KeyCode::Escape, Key::Escape),
@@ -134,9 +142,7 @@ impl Player {
             "Down" => (KeyCode::ArrowDown, Key::ArrowDown),
             letter => (KeyCode::Unidentified(NativeKeyCode::Unidentified), Key::Character(letter.into())),
         };
-        let keys: Vec<_> = modifier.into_iter().chain([key]).collect();
-        keys.iter().cloned().for_each(|(code, key)| self.send_key(code, key, ButtonState::Pressed));
-        keys.into_iter().rev().for_each(|(code, key)| self.send_key(code, key, ButtonState::Released));
+        self.strike_key(key_code, key, held);
     }
 
     pub fn keys(&mut self, names: &str) {
@@ -181,8 +187,7 @@ impl Player {
             world.trigger(ScrollIntoView { entity });
             self.frames(1);
         }
-        let place = self.controls().into_iter().find(|(found, _)| found == name);
-        let (_, area) = place.unwrap_or_else(|| panic!("no {name:?} to click; the screen says:\n{}", self.text()));
+        let area = self.area_of(name);
         self.click_at(area.center());
     }
 
@@ -249,6 +254,32 @@ impl Player {
 
     pub fn count<C: Component>(&mut self) -> usize {
         self.app.world_mut().query::<&C>().iter(self.app.world()).count()
+    }
+
+    pub fn can_click(&mut self, name: &str) -> bool {
+        self.controls().iter().any(|(found, _)| found == name)
+    }
+
+    pub fn area_of(&mut self, name: &str) -> Rect {
+        let control = self.controls().into_iter().find(|(found, _)| found == name);
+        control.unwrap_or_else(|| panic!("there is no {name:?}; the screen says:\n{}", self.text())).1
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.app.world_mut().trigger(Pasted(text.into()));
+        self.settle();
+    }
+
+    /// Presses the window's close button, and tells whether the game ends.
+    pub fn close_window(&mut self) -> bool {
+        self.app.world_mut().write_message(WindowCloseRequested { window: self.window });
+        self.frames(1);
+        self.app.should_exit().is_some()
+    }
+
+    /// The levels of the drafts that are on disk.
+    pub fn drafts(&self) -> Vec<Level> {
+        Drafts::new(&self.store).list().into_iter().map(|listed| listed.draft.revision.level).collect()
     }
 
     /// What is on disk.

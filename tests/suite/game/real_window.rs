@@ -1,6 +1,7 @@
 //! The real binary in a real window, on a virtual display. `scripts/test` installs what it needs.
 
 use std::{
+    fs,
     io::{BufRead, BufReader, Read},
     process::{Child, Command, Stdio},
     thread,
@@ -11,7 +12,7 @@ use castle_defense::{
     level::campaign,
     store::{Achievements, Folder, Kept, Store},
 };
-use tempfile::tempdir;
+use tempfile::{TempDir, tempdir};
 
 /// Ends its process even when the test fails.
 struct Running(Child);
@@ -27,7 +28,7 @@ impl Drop for Running {
 fn display() -> (Running, String) {
     let mut server = Command::new("Xvfb");
     server
-        .args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"])
+        .args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"])
         .stdout(Stdio::piped())
         .stderr(Stdio::null());
     let mut server = Running(server.spawn().expect("Xvfb is missing; scripts/test installs it"));
@@ -42,35 +43,100 @@ fn game(display: &str, home: &std::path::Path) -> Command {
     game
 }
 
+/// The game in a window that has the keyboard.
+struct Desk {
+    game: Running,
+    display: String,
+    home: TempDir,
+    _server: Running,
+}
+
+impl Desk {
+    /// `prepare` gets the display's name and the game's command, before the game starts.
+    fn new(prepare: impl FnOnce(&str, &mut Command)) -> Self {
+        let ((_server, display), home) = (display(), tempdir().unwrap());
+        let mut command = game(&display, home.path());
+        prepare(&display, &mut command);
+        let desk = Self { game: Running(command.spawn().unwrap()), display, home, _server };
+        desk.xdotool(&format!(
+            "search --sync --onlyvisible --pid {} --name Castle windowfocus --sync",
+            desk.game.0.id()
+        ));
+        desk
+    }
+
+    fn xdotool(&self, arguments: &str) {
+        run_on(&self.display, &format!("timeout 120 xdotool {arguments}"));
+    }
+
+    /// Keys that come before the first frame are lost, so these are given until they have worked.
+    fn repeat(&self, arguments: &str, has_worked: impl Fn() -> bool) -> bool {
+        (0..20).any(|_| {
+            self.xdotool(arguments);
+            within(Duration::from_secs(5), &has_worked)
+        })
+    }
+
+    fn store(&self) -> Store {
+        Store::new(Folder(self.home.path().into()))
+    }
+}
+
+fn run_on(display: &str, line: &str) {
+    let (program, arguments) = line.split_once(' ').unwrap();
+    let status = Command::new(program).args(arguments.split(' ')).env("DISPLAY", display).status();
+    assert!(status.unwrap().success(), "{line}");
+}
+
+fn within(patience: Duration, is_done: impl Fn() -> bool) -> bool {
+    let step = Duration::from_millis(100);
+    (0..patience.div_duration_f32(step) as usize).any(|_| {
+        thread::sleep(step);
+        is_done()
+    })
+}
+
 #[test]
 fn the_first_level_is_won_by_real_keys_and_survives_a_kill() {
-    let ((_server, display), home) = (display(), tempdir().unwrap());
-    let mut game = Running(game(&display, home.path()).spawn().unwrap());
-    let xdotool = |arguments: &str| {
-        let status = Command::new("timeout")
-            .args(["120", "xdotool"])
-            .args(arguments.split(' '))
-            .env("DISPLAY", &display)
-            .status();
-        assert!(status.unwrap().success(), "xdotool {arguments}");
-    };
-    xdotool(&format!("search --sync --onlyvisible --pid {} --name Castle windowfocus --sync", game.0.id()));
-    let store = Store::new(Folder(home.path().into()));
+    let mut desk = Desk::new(|_, _| {});
+    let store = desk.store();
     let is_won = || Kept::<Achievements>::open(&store).0.get().of(&campaign()[0].levels[0].puzzle).solution().is_some();
-    // Keys that come before the first frame are lost, so each try starts by going back to the title.
-    let won = (0..20).any(|_| {
-        xdotool("key --delay 100 Escape Escape Escape c Return Right Right Return Right Right Return space Return");
-        (0..50).any(|_| {
-            thread::sleep(Duration::from_millis(100));
-            is_won()
-        })
-    });
-    let mut output = game.0.stderr.take().unwrap();
-    drop(game);
+    let keys = "key --delay 100 Escape Escape Escape c r Return Right Right Return Right Right Return space";
+    let won = desk.repeat(keys, is_won);
+    let mut output = desk.game.0.stderr.take().unwrap();
+    drop(desk.game);
     let mut log = String::new();
     output.read_to_string(&mut log).unwrap();
     assert!(won && is_won(), "{log}");
     assert!(!log.contains("ERROR") && !log.contains("panicked"), "{log}");
+}
+
+#[test]
+fn caps_lock_is_a_ctrl_where_the_system_makes_it_one() {
+    // The first makes it a Ctrl key. The second leaves it a Caps Lock key, which acts as Ctrl.
+    for option in ["ctrl:nocaps", "caps:ctrl_modifier"] {
+        let desk = Desk::new(|display, game| {
+            run_on(display, &format!("setxkbmap us -option {option}"));
+            game.arg("edit");
+        });
+        // X11's numbers for the places of Caps Lock and S.
+        let is_saved = || !desk.store().own_levels().is_empty();
+        assert!(desk.repeat("keydown 66 sleep 0.1 key 39 sleep 0.1 keyup 66", is_saved), "{option}");
+    }
+}
+
+#[test]
+fn the_sound_device_is_open_only_while_there_is_something_to_hear() {
+    let alsa = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&alsa, "pcm.default { type null }").unwrap();
+    let desk = Desk::new(|_, game| _ = game.env("ALSA_CONFIG_PATH", alsa.path()));
+    let is_open = || {
+        let mut threads = fs::read_dir(format!("/proc/{}/task", desk.game.0.id())).unwrap().flatten();
+        threads.any(|thread| fs::read_to_string(thread.path().join("comm")).is_ok_and(|name| name.contains("alsa")))
+    };
+    assert!(!is_open());
+    assert!(desk.repeat("key --delay 100 c Return", is_open));
+    assert!(within(Duration::from_secs(120), || !is_open()));
 }
 
 #[test]

@@ -16,7 +16,7 @@ use crate::{
     },
     hint::castle::record,
     level::Placement,
-    solver::castle::solve_near,
+    solver::castle::{Scorer, solve_near},
     store::{Moves, Settings},
 };
 
@@ -26,14 +26,13 @@ const MOST_TICKS_PER_FRAME: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Transport>().add_plugins(job_plugin::<Ideal>);
-    let running = (move_playhead.run_if(in_state(Menu::None)), fight, save, judge).chain();
+    let running = (move_playhead.run_if(in_state(Menu::None)), fight, judge).chain();
     app.add_systems(Update, running.run_if(resource_exists::<Battle>).in_set(GameSystems::React));
 }
 
 /// Exists from Fight until Retry.
 #[derive(Resource)]
 pub struct Battle {
-    placement: Placement,
     pub(super) record: Record,
     stage: Stage,
 }
@@ -43,7 +42,6 @@ enum Stage {
     Live,
     /// The field is empty.
     Over,
-    Saved,
     /// Set against par, which can take longer to arrive.
     Judged,
 }
@@ -82,24 +80,24 @@ pub(super) fn length(battle: &Battle, ideal: Option<&Ideal>) -> usize {
 
 pub(super) fn start(world: &mut World) {
     retry(world);
+    world.commands().run_system_cached(save);
     let setup = world.resource::<Setup>();
     let (castle, placement) = (setup.castle.clone(), setup.placement().clone());
     deploy(world, &castle, &placement);
-    world.insert_resource(Battle {
-        placement: placement.tidied(&castle),
-        record: Record::default(),
-        stage: Stage::Live,
-    });
+    world.insert_resource(Battle { record: Record::default(), stage: Stage::Live });
     world.insert_resource(Transport::Playing);
 }
 
-/// Back to placing, with the placement kept. A battle that is cut short is still fought out and
-/// saved: it may have been a win, and it was certainly a try.
+/// An attempt counts from the moment of Fight, whether or not the battle is watched to its end.
+fn save(setup: Res<Setup>, par: Option<Res<Par>>, mut scribe: Scribe) {
+    let placement = setup.placement().tidied(&setup.castle);
+    let slots = placement.slots().iter().flatten().copied().collect();
+    let kills = Scorer::new(&setup.castle).kills(&[placement])[0];
+    scribe.attempt(Moves::Slots(slots), kills, par.map(|par| par.best()));
+}
+
+/// Back to placing, with the placement kept.
 pub(super) fn retry(world: &mut World) {
-    if world.contains_resource::<Battle>() {
-        run_ticks(world, usize::MAX);
-        _ = world.run_system_cached(save);
-    }
     withdraw(world);
     world.remove_resource::<Battle>();
     world.commands().forget::<Ideal>();
@@ -170,10 +168,7 @@ fn move_playhead(
 /// Runs each tick just before it is shown. The rules never see the clock, so the result cannot
 /// depend on speed or frame rate.
 fn fight(world: &mut World) {
-    run_ticks(world, world.resource::<Playhead>().tick() + 1);
-}
-
-fn run_ticks(world: &mut World, wanted: usize) {
+    let wanted = world.resource::<Playhead>().tick() + 1;
     while let Battle { stage: Stage::Live, record, .. } = world.resource::<Battle>()
         && record.ticks.len() < wanted
     {
@@ -188,16 +183,8 @@ fn run_ticks(world: &mut World, wanted: usize) {
     }
 }
 
-fn save(mut battle: ResMut<Battle>, par: Option<Res<Par>>, mut scribe: Scribe) {
-    if battle.stage == Stage::Over {
-        let slots = battle.placement.slots().iter().flatten().copied().collect();
-        scribe.attempt(Moves::Slots(slots), battle.kills(), par.map(|par| par.best()));
-        battle.stage = Stage::Saved;
-    }
-}
-
 fn judge(mut commands: Commands, mut battle: ResMut<Battle>, par: If<Res<Par>>) {
-    if battle.stage == Stage::Saved {
+    if battle.stage == Stage::Over {
         announce(&mut commands, battle.kills(), par.best());
         battle.stage = Stage::Judged;
     }

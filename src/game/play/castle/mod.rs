@@ -13,7 +13,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 pub(super) use self::{battle::Battle, placing::Setup};
-use super::{Session, SessionStart, results::Scribe};
+use super::{
+    SessionStart,
+    results::{Scribe, Standing},
+};
 use crate::{
     game::{
         GameSystems, Screen,
@@ -23,6 +26,7 @@ use crate::{
     },
     level::Placement,
     solver::castle::{Solution, solve},
+    store::Position,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Castle), enter.after(SessionStart));
     app.add_systems(OnExit(Screen::Castle), (battle::retry, exit).chain());
     app.add_systems(Update, keep_par.run_if(resource_exists_and_changed::<Par>).in_set(GameSystems::React));
+    app.add_systems(Update, keep_position.run_if(resource_exists_and_changed::<Setup>).in_set(GameSystems::React));
 }
 
 /// The solver's answer. The level can be played before it arrives.
@@ -41,10 +46,13 @@ pub(super) struct Par(Solution);
 #[derive(Component)]
 struct OwnBoard;
 
-fn enter(mut commands: Commands, session: Res<Session>) {
+fn enter(mut commands: Commands, standing: Standing) {
+    let session = &standing.session;
     let Some(castle) = session.level.puzzle.as_castle().cloned().map(Arc::new) else { return };
-    let carried = session.carried.as_ref().and_then(|carried| carried.placement.as_ref());
-    let placement = carried.map_or(Placement::empty(&castle), |placement| placement.fitted_to(&castle));
+    let placement = match standing.opening_position() {
+        Some(Position::Castle(slots)) => Placement::fitting(&castle, slots),
+        _ => Placement::empty(&castle),
+    };
     spawn_frame(&mut commands, Screen::Castle, |_| {}, |ui| _ = ui.spawn(stage(true)));
     let board = Board { castle: castle.clone(), look: session.look, pane: Pane::Whole };
     commands.spawn((OwnBoard, board, Garrison::new(placement.clone()), DespawnOnExit(Screen::Castle)));
@@ -59,4 +67,8 @@ fn exit(mut commands: Commands) {
 
 fn keep_par(par: Res<Par>, mut scribe: Scribe) {
     scribe.par(par.best());
+}
+
+fn keep_position(setup: Res<Setup>, mut scribe: Scribe) {
+    scribe.position(setup.position());
 }

@@ -169,7 +169,10 @@ fn fill_footer(
         None => button("Hint", Action::run(climb)),
     };
     let hint = hint.named("Hint").key(Chord::Char('h'));
-    let faster = |mut saver: Saver<Settings>| saver.update(|settings| settings.speed = settings.speed.next());
+    let faster = |mut saver: Saver<Settings>| {
+        let speed = saver.saved.speed.next();
+        saver.update(move |settings| settings.speed = speed);
+    };
     let speed =
         button(format!("Speed: {}", settings.speed.name()), Action::run(faster)).named("Speed").key(Chord::Char('f'));
     let play = |words| {

@@ -14,6 +14,7 @@ use crate::{
         sound::Sound,
     },
     level::{Castle, Placement},
+    store::Position,
 };
 
 /// In cells. A press that travels less than this is a click.
@@ -40,6 +41,10 @@ impl Setup {
 
     pub fn placement(&self) -> &Placement {
         self.history.present()
+    }
+
+    pub fn position(&self) -> Position {
+        Position::Castle(self.placement().slots().to_vec())
     }
 
     fn put(&mut self, archer: usize, slot: Option<usize>) {

@@ -4,10 +4,11 @@ mod arena;
 mod panels;
 
 use bevy::prelude::*;
+use itertools::Itertools;
 
 use super::{
-    Session, SessionStart,
-    results::{Scribe, announce},
+    SessionStart,
+    results::{Scribe, Standing, announce},
 };
 use crate::{
     game::{
@@ -21,7 +22,7 @@ use crate::{
     level::Targets,
     mutalisk::{Attack, Fight, Health},
     solver::mutalisk::par,
-    store::Moves,
+    store::{Moves, Position},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         commands.remove_resource::<arena::Flight>();
     });
     app.add_systems(Update, use_keys.run_if(in_state(Screen::Mutalisk)).in_set(GameSystems::Act));
+    app.add_systems(Update, keep_position.run_if(resource_exists_and_changed::<Duel>).in_set(GameSystems::React));
 }
 
 #[derive(Resource)]
@@ -56,6 +58,11 @@ struct Ladder {
 }
 
 impl Ladder {
+    /// The last step names the whole attack.
+    fn shows_answer(&self) -> bool {
+        self.advice.attack.is_some() && self.climbed >= 3
+    }
+
     /// The targets that the steps so far have given away.
     fn named_targets(&self) -> &[usize] {
         match (&self.advice.attack, self.climbed) {
@@ -75,25 +82,41 @@ impl Duel {
         &self.aimed
     }
 
+    pub fn position(&self) -> Position {
+        Position::Mutalisk { dealt: self.fight().attacks().to_vec(), aimed: self.aimed.clone() }
+    }
+
     fn health(&self) -> &Health {
         self.fight().health()
     }
 }
 
-fn enter(mut commands: Commands, session: Res<Session>) {
-    let Some(targets) = session.level.puzzle.as_targets().cloned() else { return };
-    let mut fight = Fight::replay(&targets, session.carried.as_ref().map_or(&[], |carried| &carried.attacks));
-    // A reload must not win the level: the last attack is left for the player to make.
-    if let Some((_, earlier)) = fight.attacks().split_last().filter(|_| fight.health().is_cleared()) {
-        fight = Fight::replay(&targets, earlier);
+fn enter(mut commands: Commands, standing: Standing) {
+    let Some(targets) = standing.session.level.puzzle.as_targets().cloned() else { return };
+    let (dealt, aimed) = match standing.opening_position() {
+        Some(Position::Mutalisk { dealt, aimed }) => (dealt.as_slice(), aimed.as_slice()),
+        _ => (&[][..], &[][..]),
+    };
+    // One step at a time, so that Undo goes back through them.
+    let mut history = History::new(Fight::new(&targets));
+    for attack in dealt {
+        let mut fight = history.present().clone();
+        let is_legal = fight.attack(attack.clone()).is_ok();
+        // A changed file must not win the level: the last attack is left for the player to make.
+        if !is_legal || fight.health().is_cleared() && standing.session.carried.is_some() {
+            break;
+        }
+        history.push(fight);
     }
-    commands.insert_resource(Duel {
-        par: par(fight.health_after(0)),
-        targets,
-        history: History::new(fight),
-        aimed: Vec::new(),
-    });
-    commands.insert_resource(Cursor(0));
+    let health = history.present().health();
+    let is_living = |target: &usize| health.living().contains(target);
+    let aimed = aimed.iter().copied().filter(is_living).unique().take(health.hits().saturating_sub(1)).collect_vec();
+    commands.insert_resource(Cursor(health.living().find(|target| !aimed.contains(target)).unwrap_or(0)));
+    commands.insert_resource(Duel { par: par(&Health::new(&targets)), targets, history, aimed });
+}
+
+fn keep_position(duel: Res<Duel>, mut scribe: Scribe) {
+    scribe.position(duel.position());
 }
 
 /// Adds a worker to the attack, or takes it out again. The last one lets the shot fly.
@@ -110,11 +133,14 @@ fn pick(In(target): In<usize>, mut commands: Commands, mut duel: ResMut<Duel>, m
     if fight.attack(Attack(duel.aimed.clone())).is_err() {
         return commands.trigger(Sound::Place);
     }
-    if fight.health().is_cleared() {
-        scribe.attempt(Moves::Attacks(fight.attacks().to_vec()), fight.attacks().len(), Some(duel.par));
-    }
     duel.aimed.clear();
     duel.history.push(fight);
+    if duel.health().is_cleared() {
+        // The position goes first, since it can use up the first try.
+        scribe.position(duel.position());
+        let attacks = duel.fight().attacks();
+        scribe.attempt(Moves::Attacks(attacks.to_vec()), attacks.len(), Some(duel.par));
+    }
     commands.forget::<Ladder>();
     commands.insert_resource(arena::Flight::default());
     commands.trigger(Sound::Volley);
@@ -150,10 +176,7 @@ enum Travel {
     To(Vec<Attack>),
 }
 
-fn travel(In(travel): In<Travel>, mut commands: Commands, mut duel: ResMut<Duel>, mut scribe: Scribe) {
-    if matches!(travel, Travel::To(_)) && !duel.fight().attacks().is_empty() {
-        scribe.restart();
-    }
+fn travel(In(travel): In<Travel>, mut commands: Commands, mut duel: ResMut<Duel>) {
     let Duel { targets, history, aimed, .. } = &mut *duel;
     match travel {
         Travel::Undo if aimed.pop().is_some() => return,
@@ -168,12 +191,13 @@ fn travel(In(travel): In<Travel>, mut commands: Commands, mut duel: ResMut<Duel>
 }
 
 fn climb(mut commands: Commands, duel: Res<Duel>, ladder: Option<ResMut<Ladder>>, mut scribe: Scribe) {
+    if let Some(mut ladder) = ladder {
+        ladder.climbed += 1;
+        return scribe.hint(ladder.shows_answer());
+    }
     scribe.hint(false);
     let fight = duel.fight().clone();
-    match ladder {
-        Some(mut ladder) => ladder.climbed += 1,
-        None => commands.start_job(|_| async move { Ladder { advice: advise(&fight), climbed: 1 } }),
-    }
+    commands.start_job(|_| async move { Ladder { advice: advise(&fight), climbed: 1 } });
 }
 
 /// When the shot has made its last bounce.

@@ -55,14 +55,17 @@ pub fn level_card<'a>(
         Puzzle::Mutalisk(targets) => mutalisk_diagram(ui, targets, PICTURE),
     };
     let ground = if level.puzzle.as_castle().is_some() { look.outskirts() } else { RAISED };
-    picture_card(ui, &level.name, action, ground, picture, |ui| {
-        ui.spawn(star_row(record.stars(), 20.0));
-        for honour in record.solution().into_iter().flat_map(honours) {
-            ui.spawn(icon(honour.art, 18.0, honour.color));
-        }
-        ui.spawn(spacer());
-        ui.spawn(label(clipped(note, 10), SMALL, MUTED));
-    })
+    picture_card(ui, &level.name, action, ground, picture, |ui| stars_and_marks(ui, record, note))
+}
+
+/// The foot of a card.
+pub fn stars_and_marks(ui: &mut Ui, record: &PuzzleRecord, note: &str) {
+    ui.spawn(star_row(record.stars(), 20.0));
+    for honour in record.solution().into_iter().flat_map(honours) {
+        ui.spawn(icon(honour.art, 18.0, honour.color));
+    }
+    ui.spawn(spacer());
+    ui.spawn(label(clipped(note, 16), SMALL, MUTED));
 }
 
 pub fn broken_file(ui: &mut Ui, error: &LevelError) {

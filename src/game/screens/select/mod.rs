@@ -1,42 +1,38 @@
 //! Level select: tabs down the side, and a page of cards.
 
 mod cards;
+mod endless;
 mod pages;
+mod place;
 
 use bevy::prelude::*;
 
+pub use self::place::ShownTab;
 use super::{Campaign, Screen};
 use crate::{
-    game::{GameSystems, play, saves::Saved, theme::*},
+    game::{
+        GameSystems, play,
+        saves::{Saved, SavedDrafts},
+        theme::*,
+    },
     level::Kind,
-    store::Achievements,
+    store::{Achievements, Tab},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tab>().add_systems(OnEnter(Screen::Select), spawn);
-    let is_stale = in_state(Screen::Select).and_then(screen_is_new.or_eager(resource_changed::<Tab>));
-    app.add_systems(Update, (fill_tabs, pages::fill).run_if(is_stale).in_set(GameSystems::Describe));
+    app.add_plugins((endless::plugin, place::plugin)).add_systems(OnEnter(Screen::Select), spawn);
+    let shows = |tab| resource_equals(ShownTab(tab));
+    let is_stale = screen_is_new
+        .or_eager(resource_changed::<ShownTab>)
+        .or_eager(resource_changed::<Saved<Achievements>>)
+        .or_eager(resource_exists_and_changed::<endless::Dailies>.and_then(shows(Tab::Endless)))
+        .or_eager(resource_changed::<SavedDrafts>.and_then(shows(Tab::Own)));
+    let fills = (fill_tabs, pages::fill).run_if(in_state(Screen::Select).and_then(is_stale));
+    app.add_systems(Update, fills.in_set(GameSystems::Describe));
 }
 
-#[derive(Resource, Clone, Copy, PartialEq, Eq)]
-pub enum Tab {
-    Chapter(usize),
-    Mutalisk,
-    Endless,
-    Own,
-}
-
-impl FromWorld for Tab {
-    fn from_world(world: &mut World) -> Self {
-        let campaign = world.resource::<Campaign>();
-        Self::Chapter(
-            campaign.next_up(world.resource::<Saved<Achievements>>()).map_or(0, |index| campaign.levels[index].0),
-        )
-    }
-}
-
-pub fn show_tab(In(tab): In<Tab>, mut shown: ResMut<Tab>, mut screen: ResMut<NextState<Screen>>) {
-    *shown = tab;
+pub fn show_tab(In(tab): In<Tab>, mut shown: ResMut<ShownTab>, mut screen: ResMut<NextState<Screen>>) {
+    shown.0 = tab;
     screen.as_mut().set_if_neq(Screen::Select);
 }
 
@@ -46,8 +42,8 @@ fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Save
             button("Back", Action::go(Screen::Title)).key(Chord::Escape).spawn(ui);
             let (stars, all_stars) = campaign.stars(&achievements, |_, _| true);
             headline(ui, "Levels".into(), format!("★ {stars} of {all_stars}"));
-            if let Some(index) = campaign.next_up(&achievements) {
-                button("Continue", Action::with(play::begin_campaign, index)).key(Chord::Char('c')).lit(true).spawn(ui);
+            if play::can_continue(&campaign, &achievements) {
+                button("Continue", Action::run(play::continue_playing)).key(Chord::Char('c')).lit(true).spawn(ui);
             }
         });
         ui.spawn(remainder()).with_children(|ui| {
@@ -58,7 +54,12 @@ fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Save
     });
 }
 
-fn fill_tabs(mut panels: Panels, shown: Res<Tab>, campaign: Res<Campaign>, achievements: Res<Saved<Achievements>>) {
+fn fill_tabs(
+    mut panels: Panels,
+    shown: Res<ShownTab>,
+    campaign: Res<Campaign>,
+    achievements: Res<Saved<Achievements>>,
+) {
     let chapters = campaign.chapters.iter().enumerate().map(|(index, title)| {
         (
             Tab::Chapter(index),
@@ -79,7 +80,7 @@ fn fill_tabs(mut panels: Panels, shown: Res<Tab>, campaign: Res<Campaign>, achie
     ];
     panels.fill(Region::Tools, |ui| {
         for (tab, title, art, stars) in chapters.chain(others) {
-            let is_shown = tab == *shown;
+            let is_shown = tab == shown.0;
             let node = Node {
                 height: gap(11),
                 padding: gap(2).horizontal(),

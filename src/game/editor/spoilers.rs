@@ -1,0 +1,26 @@
+//! The editor shows the answer, so a puzzle that was in it earns no marks afterwards.
+
+use bevy::prelude::*;
+
+use super::Editor;
+use crate::{
+    game::{GameSystems, Screen, saves::Saver, screens::Campaign},
+    store::Achievements,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let edited = in_state(Screen::Editor).and_then(resource_exists_and_changed::<Editor>);
+    app.add_systems(Update, reveal.run_if(edited).in_set(GameSystems::React));
+}
+
+/// However the puzzle got there. Only the strokes on the way to a new one are not worth a record each.
+fn reveal(editor: Res<Editor>, campaign: Res<Campaign>, mut saver: Saver<Achievements>) {
+    let puzzle = editor.level().puzzle.clone();
+    let is_written_down = puzzle == editor.original.latest().revision().level.puzzle;
+    let is_playable = is_written_down || campaign.levels.iter().any(|(_, level)| level.puzzle == puzzle);
+    saver.update(move |achievements| {
+        if is_playable || achievements.has_met(&puzzle) {
+            achievements.of_mut(&puzzle).reveal();
+        }
+    });
+}

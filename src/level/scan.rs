@@ -1,0 +1,126 @@
+//! A first pass over RON, which tells code from comments and text.
+//!
+//! It blanks whatever a person would see as empty, so that the parser and the rewriter meet only
+//! plain spaces. It also catches slips with quotes, which the parser would notice only lines later.
+
+use super::{LevelError, source::Source};
+
+const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
+
+/// The text with spaces in place of comments and unusual white space. Every byte keeps its offset.
+pub(super) fn code_of(origin: &str, text: &str) -> Result<String, LevelError> {
+    let source = Source::plain(origin, text);
+    let mut code = String::with_capacity(text.len());
+    while let Some(mark) = text[code.len()..].chars().next() {
+        let rest = &text[code.len()..];
+        if let Some(length) = blank_length(rest) {
+            code.extend(std::iter::repeat_n(' ', length));
+        } else if rest.starts_with("/*") {
+            return Err(source.blame(rest, "this comment is never closed with */"));
+        } else if let Some(length) = raw_string_length(rest).filter(|_| !code.ends_with(char::is_alphanumeric)) {
+            code.push_str(&rest[..length]);
+        } else if mark == '"' {
+            if code.ends_with(|before: char| before.is_alphanumeric() || ".#".contains(before)) {
+                return Err(source.blame(rest, "the text before this has no opening quote"));
+            }
+            code.push_str(string(source, rest)?);
+        } else if let Some(cause) = slip(rest) {
+            return Err(source.blame(rest, cause));
+        } else {
+            code.push(mark);
+        }
+    }
+    Ok(code)
+}
+
+/// The length of the comment or the unusual white space that `rest` starts with.
+fn blank_length(rest: &str) -> Option<usize> {
+    if rest.starts_with("//") {
+        return rest.lines().next().map(str::len);
+    }
+    if rest.starts_with("/*") {
+        return block_comment_length(rest);
+    }
+    let mark = rest.chars().next()?;
+    let is_invisible = matches!(mark, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    (is_invisible || mark.is_whitespace() && !mark.is_ascii()).then_some(mark.len_utf8())
+}
+
+/// These comments nest.
+fn block_comment_length(rest: &str) -> Option<usize> {
+    let (mut depth, mut length) = (0, 0);
+    loop {
+        match rest.as_bytes().get(length..length + 2)? {
+            b"/*" => (depth, length) = (depth + 1, length + 2),
+            b"*/" if depth == 1 => return Some(length + 2),
+            b"*/" => (depth, length) = (depth - 1, length + 2),
+            _ => length += 1,
+        }
+    }
+}
+
+/// Such as `r#"a "raw" string"#`.
+fn raw_string_length(rest: &str) -> Option<usize> {
+    let after_r = rest.strip_prefix('r')?;
+    let hashes = after_r.len() - after_r.trim_start_matches('#').len();
+    let inside = after_r[hashes..].strip_prefix('"')?;
+    let closer = format!("\"{}", &after_r[..hashes]);
+    Some(rest.len() - inside.len() + inside.find(&closer)? + closer.len())
+}
+
+/// The string that `rest` starts with, quotes included.
+fn string<'a>(source: Source, rest: &'a str) -> Result<&'a str, LevelError> {
+    let mut marks = rest.char_indices().skip(1);
+    let mut length = None;
+    while length.is_none()
+        && let Some((offset, mark)) = marks.next()
+    {
+        match mark {
+            '\\' => _ = marks.next(),
+            '"' => length = Some(offset + 1),
+            _ => {}
+        }
+    }
+    let (literal, after) = rest.split_at(length.unwrap_or(rest.len()));
+    let spans_lines = literal.contains('\n');
+    // With its own quote missing, a string runs on to the one that opens the next. What follows gives that away.
+    let next = if spans_lines { skip_blanks(after) } else { after };
+    let ends_well = next.chars().next().is_none_or(|mark| ",)]:;，".contains(mark) || skip_blanks(next) != next);
+    if length.is_some() && ends_well {
+        return Ok(literal);
+    }
+    let first_line = literal.lines().next().unwrap_or_default();
+    let opens_next = literal.trim_end_matches('"').trim_end().ends_with([':', ',', '[']);
+    Err(match first_line.rfind(CURLY_QUOTES) {
+        Some(curly) => source.blame(&rest[curly..], "this closing quote is curly; text needs straight double quotes"),
+        None if length.is_none() || spans_lines || opens_next => source.blame(rest, "this text has no closing quote"),
+        None if after.starts_with('"') => source.blame(after, "expected a comma before this"),
+        None => source.blame(&rest[literal.len() - 1..], "this quote ends the text; inside text, write one as \\\""),
+    })
+}
+
+fn skip_blanks(mut rest: &str) -> &str {
+    loop {
+        rest = rest.trim_start();
+        match blank_length(rest) {
+            Some(length) => rest = &rest[length..],
+            None => return rest,
+        }
+    }
+}
+
+/// What is wrong, if `rest` starts with a habit from another format or from a word processor.
+fn slip(rest: &str) -> Option<&'static str> {
+    match rest.chars().next()? {
+        '\'' | '‘' | '’' => Some("text needs straight double quotes, not single ones"),
+        mark if CURLY_QUOTES.contains(&mark) => Some("text needs straight double quotes, not curly ones"),
+        '#' if !rest.trim_start_matches('#').starts_with(['!', '.', '"']) => {
+            Some("a comment starts with //, not with #")
+        }
+        '=' => Some("a field's name is followed by a colon, not by ="),
+        ';' | '，' => Some("write a plain comma here"),
+        '{' | '}' => Some("levels and archers take round brackets, and lists take square ones"),
+        '`' => Some("backticks are no part of a level; leave out the code fence"),
+        _ => None,
+    }
+}

@@ -1,0 +1,140 @@
+//! What the player has done on one puzzle. The marks of a solution are decided here, and nowhere else.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    level::{ALL_STARS, stars},
+    mutalisk::Attack,
+};
+
+/// How many of a level's latest attempts are kept, besides its best.
+const RECENT_ATTEMPTS: usize = 12;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PuzzleRecord {
+    /// Unknown while the solver is still at work on a large level.
+    pub par: Option<usize>,
+    hinted: bool,
+    /// Whether the answer was shown, by the last hint or by the editor.
+    revealed: bool,
+    /// Whether an attack was taken back, which uses up the first try.
+    restarted: bool,
+    /// Different ones, oldest first.
+    attempts: Vec<Attempt>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    position: Option<Position>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attempt {
+    pub moves: Moves,
+    pub score: usize,
+    /// Whether any hint had been taken on this level by then.
+    pub hinted: bool,
+    pub first_try: bool,
+}
+
+/// A whole solution. Slots and targets count from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Moves {
+    Slots(Vec<usize>),
+    Attacks(Vec<Attack>),
+}
+
+/// A game as it was left.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Position {
+    /// Each archer's slot, if it has one.
+    Castle(Vec<Option<usize>>),
+    /// The attacks that were dealt, and the targets picked so far for the next.
+    Mutalisk { dealt: Vec<Attack>, aimed: Vec<usize> },
+}
+
+impl Position {
+    /// Archers can be moved freely before a battle, but an attack is a move that counts.
+    fn dealt(&self) -> &[Attack] {
+        match self {
+            Self::Castle(_) => &[],
+            Self::Mutalisk { dealt, .. } => dealt,
+        }
+    }
+}
+
+impl PuzzleRecord {
+    pub fn take_hint(&mut self) {
+        self.hinted = true;
+    }
+
+    pub fn reveal(&mut self) {
+        self.revealed = true;
+    }
+
+    /// Notes where the game stands. However an attack came to be taken back, that uses up the first try.
+    pub fn move_to(&mut self, position: Position) {
+        let before = self.position.as_ref().map_or(&[][..], Position::dealt);
+        self.restarted |= !position.dealt().starts_with(before);
+        self.position = Some(position);
+    }
+
+    pub fn add_attempt(&mut self, moves: Moves, score: usize) {
+        let fresh = Attempt {
+            moves,
+            score,
+            hinted: self.hinted || self.revealed,
+            first_try: self.attempts.is_empty() && !self.revealed && !self.restarted,
+        };
+        // Playing a solution again makes it the latest, but it keeps the marks that it earned.
+        let earlier = self.attempts.iter().position(|attempt| attempt.moves == fresh.moves);
+        let attempt = earlier.map_or(fresh, |index| self.attempts.remove(index));
+        self.attempts.push(attempt);
+        self.trim();
+    }
+
+    pub fn is_hinted(&self) -> bool {
+        self.hinted
+    }
+
+    pub fn is_revealed(&self) -> bool {
+        self.revealed
+    }
+
+    pub fn position(&self) -> Option<&Position> {
+        self.position.as_ref()
+    }
+
+    pub fn attempts(&self) -> &[Attempt] {
+        &self.attempts
+    }
+
+    pub fn best(&self) -> Option<&Attempt> {
+        self.attempts.iter().max_by_key(|attempt| {
+            let merit = match attempt.moves {
+                Moves::Slots(_) => attempt.score,
+                Moves::Attacks(_) => usize::MAX - attempt.score,
+            };
+            (merit, !attempt.hinted, attempt.first_try)
+        })
+    }
+
+    pub fn stars(&self) -> usize {
+        self.best().zip(self.par).map_or(0, |(best, par)| stars(best.score, par))
+    }
+
+    /// The best attempt, if it reaches par.
+    pub fn solution(&self) -> Option<&Attempt> {
+        self.best().filter(|_| self.stars() == ALL_STARS)
+    }
+
+    /// Whether optimal play can be shown without spoiling anything.
+    pub fn is_open(&self) -> bool {
+        self.revealed || self.solution().is_some()
+    }
+
+    fn trim(&mut self) {
+        let best = self.best().cloned();
+        let recent = self.attempts.split_off(self.attempts.len().saturating_sub(RECENT_ATTEMPTS));
+        self.attempts = best.filter(|best| !recent.contains(best)).into_iter().chain(recent).collect();
+    }
+}

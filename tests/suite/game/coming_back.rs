@@ -1,0 +1,181 @@
+//! A player's work is there when they come back. Dropping a `Player` is as sudden as a kill.
+
+use std::sync::atomic::Ordering;
+
+use bevy::prelude::*;
+use castle_defense::{
+    design::{Recipe, generate},
+    game::{Calendar, Screen, Start},
+    level::{Kind, Puzzle, campaign},
+    mutalisk::Health,
+    solver::{finish, mutalisk::plan},
+};
+use chrono::NaiveDate;
+use tempfile::tempdir;
+
+use super::{
+    castle::{crossfire, fight},
+    mutalisk::{WORKERS, attack},
+    player::{Player, write},
+};
+use crate::{
+    store::failing,
+    support::{CROSSFIRE, level},
+};
+
+#[test]
+fn archers_stand_where_they_were_left() {
+    let home = tempdir().unwrap();
+    let mut player = crossfire(&home);
+    player.click_slots(&[3, 6]);
+    player.keys("Esc c");
+    player.click_slots(&[7, 7]);
+    drop(player);
+    let mut player = Player::start(&home, Start::Title);
+    player.click("Continue");
+    player.click_slots(&[1]);
+    assert_eq!(fight(&mut player, CROSSFIRE), [3, 6, 1]);
+}
+
+#[test]
+fn a_mutalisk_game_goes_on_from_the_middle_of_an_attack() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Play(level(WORKERS), None));
+    attack(&mut player, &[1, 3, 2, 2]);
+    drop(player);
+    let mut player = Player::start(&home, Start::Play(level(WORKERS), None));
+    player.sees("#1 #3 #2");
+    attack(&mut player, &[1, 3]);
+    player.sees("Solved!");
+    player.sees("First try");
+}
+
+#[test]
+fn a_win_counts_from_the_moment_of_fight() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    player.keys("c Enter Right Right Enter Right Right Enter");
+    player.strike("Space");
+    player.frames(1);
+    assert_eq!(player.saved().of(&campaign()[0].levels[0].puzzle).stars(), 3);
+}
+
+#[test]
+fn continue_opens_the_level_last_played_wherever_it_came_from() {
+    let home = tempdir().unwrap();
+    let path = write(&home, "levels/mine.ron", CROSSFIRE);
+    let openings = [
+        (["Shields", "The Skull"], "The Skull"),
+        (["Daily and endless", "Today's castle"], "Daily puzzle"),
+        (["Daily and endless", "Mutalisk: Endless, hard"], "Endless, hard, round 1"),
+        (["My levels", "Crossfire"], "Crossfire"),
+    ];
+    for (clicks, expected) in openings {
+        let mut player = Player::start(&home, Start::Title);
+        player.keys("l");
+        clicks.into_iter().for_each(|name| player.click(name));
+        player.wait_for("Hint");
+        let mut later = Player::start(&home, Start::Title);
+        later.click("Continue");
+        later.wait_for(expected);
+    }
+    std::fs::remove_file(path).unwrap();
+    let mut player = Player::start(&home, Start::Continue);
+    player.sees("no such file");
+    player.sees(&campaign()[0].levels[0].name);
+}
+
+#[test]
+fn the_list_keeps_its_tab_and_its_place() {
+    let home = tempdir().unwrap();
+    for number in 1..=40 {
+        write(&home, &format!("levels/level{number}.ron"), &format!("Mutalisk(targets: [{number}])"));
+    }
+    let mut player = Player::start(&home, Start::Title);
+    player.keys("l");
+    ["My levels", "level40"].into_iter().for_each(|name| player.click(name));
+    player.keys("Esc");
+    player.click("level33");
+    player.keys("Esc");
+    let scrolled = player.area_of("level40");
+    player.keys("Esc l");
+    assert!(scrolled.max.y <= 720.0 && player.area_of("level40") == scrolled);
+
+    let mut later = Player::start(&home, Start::Title);
+    later.keys("l");
+    let card = later.area_of("level33");
+    assert!(card.min.y > 0.0 && card.max.y <= 721.0, "{card:?}");
+}
+
+#[test]
+fn a_failed_save_is_tried_again_soon_and_at_exit() {
+    for is_quitting in [false, true] {
+        let home = tempdir().unwrap();
+        let (store, writes_left) = failing(&home, 0);
+        let mut player = Player::start_with(store, Start::Play(level(WORKERS), None));
+        attack(&mut player, &[1, 3, 2, 2, 1, 3]);
+        player.sees("will try again");
+        writes_left.store(99, Ordering::Relaxed);
+        if is_quitting {
+            assert!(player.close_window());
+        } else {
+            player.frames(25);
+            player.does_not_see("will try again");
+        }
+        assert_eq!(player.saved().of(&level(WORKERS).puzzle).stars(), 3);
+    }
+}
+
+#[test]
+fn an_endless_round_left_unsolved_can_be_gone_back_to() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    player.keys("l");
+    ["Daily and endless", "Castle: Endless, hard"].into_iter().for_each(|name| player.click(name));
+    player.wait_for("round 1");
+    player.keys("Enter Right Enter Right Enter Right Enter Space Enter");
+    player.wait_for(" short");
+    player.keys("n");
+    player.wait_for("round 2");
+    player.keys("Esc");
+    player.click("Unsolved castle round 1, hard");
+    player.wait_for("round 1");
+    player.keys("h h h h h w Enter Esc");
+    assert_eq!(player.screen().0, Screen::Select);
+    assert!(!player.can_click("Unsolved castle round 1, hard"));
+    player.sees("Round 2");
+}
+
+/// How many pictures a card holds. A mark is one more.
+fn pictures_on(player: &mut Player, card: &str) -> usize {
+    let world = player.app.world_mut();
+    let (card, _) = world.query::<(Entity, &Name)>().iter(world).find(|(_, name)| name.as_str() == card).unwrap();
+    let mut children = world.query::<&Children>();
+    children.query(world).iter_descendants(card).filter(|&node| world.get::<ImageNode>(node).is_some()).count()
+}
+
+#[test]
+fn a_dailys_card_shows_its_result_until_midnight_and_then_opens_the_new_day() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    player.app.insert_resource(Calendar(|| NaiveDate::from_ymd_opt(2030, 12, 31).unwrap()));
+    player.keys("l");
+    player.click("Daily and endless");
+    let unsolved = pictures_on(&mut player, "Today's Mutalisk");
+    player.click("Today's Mutalisk");
+    player.wait_for("2030-12-31");
+    let Puzzle::Mutalisk(targets) = finish(async |_| generate(Recipe::daily(Kind::Mutalisk, 20301231)).await).puzzle
+    else {
+        unreachable!()
+    };
+    let workers = plan(&Health::new(&targets)).into_iter().flat_map(|attack| attack.0).map(|target| target + 1);
+    attack(&mut player, &workers.collect::<Vec<_>>());
+    player.keys("Esc");
+    assert_eq!(pictures_on(&mut player, "Today's Mutalisk"), unsolved + 2, "no hints, and first try");
+
+    player.app.insert_resource(Calendar(|| NaiveDate::from_ymd_opt(2031, 1, 1).unwrap()));
+    player.wait_for("Jan 1");
+    assert_eq!(pictures_on(&mut player, "Today's Mutalisk"), unsolved);
+    player.click("Today's Mutalisk");
+    player.wait_for("2031-01-01");
+}

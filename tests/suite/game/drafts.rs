@@ -1,0 +1,105 @@
+//! A designer's work is never replaced unasked: not by a paste, a full disk or a second game.
+
+use std::{fs, sync::atomic::Ordering};
+
+use castle_defense::game::{Menu, Start};
+use tempfile::tempdir;
+
+use super::{
+    editor::{edit_crossfire, opening, painted},
+    player::{Player, write},
+};
+use crate::{
+    store::failing,
+    support::{CROSSFIRE, level},
+};
+
+const OTHER: &str = r#"Castle(name: "Other", archers: [(range: 1)], field: ["1.1"]) // theirs"#;
+
+#[test]
+fn a_pasted_level_is_saved_beside_the_one_that_was_open() {
+    let home = tempdir().unwrap();
+    let path = write(&home, "levels/crossfire.ron", CROSSFIRE);
+    let mut player = Player::start(&home, opening(&path));
+    player.paste(OTHER);
+    player.keys("Ctrl+s");
+    assert_eq!(fs::read_to_string(path).unwrap(), CROSSFIRE);
+    assert_eq!(fs::read_to_string(home.path().join("levels/other.ron")).unwrap(), OTHER);
+}
+
+#[test]
+fn pasting_into_a_reopened_draft_leaves_that_draft() {
+    let home = tempdir().unwrap();
+    drop(edit_crossfire(&home));
+    let mut player = Player::start(&home, Start::Editor);
+    player.paste(OTHER);
+    assert_eq!(player.drafts(), [level(&painted()), level(OTHER)]);
+    player.keys("d d");
+    assert_eq!(player.drafts(), [level(&painted())]);
+}
+
+#[test]
+fn a_file_that_is_yet_to_be_made_takes_a_paste() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("new.ron");
+    let file = castle_defense::store::LevelFile { path: path.clone(), document: None };
+    let mut player = Player::start(&home, Start::EditFile(file));
+    player.paste(OTHER);
+    player.keys("Ctrl+s");
+    assert_eq!(fs::read_to_string(path).unwrap(), OTHER);
+}
+
+#[test]
+fn a_second_game_neither_takes_nor_removes_a_draft_that_is_open() {
+    let home = tempdir().unwrap();
+    let (mut first, path) = edit_crossfire(&home);
+    Player::start(&home, opening(&path)).does_not_see("unsaved changes");
+    let mut second = Player::start(&home, Start::Editor);
+    second.sees("Paint some monsters");
+    second.paste(OTHER);
+    second.keys("d d Esc");
+    second.sees("Open elsewhere");
+    second.click("Crossfire");
+    second.sees("this is a copy");
+    second.keys("Up Enter d d");
+    assert_eq!(second.drafts(), [level(&painted())]);
+
+    first.keys("Esc");
+    second.keys("Esc");
+    second.click("Crossfire");
+    second.sees("crossfire.ron, with unsaved changes");
+}
+
+#[test]
+fn a_draft_that_cannot_be_stored_stays_within_reach_and_is_stored_later() {
+    for leave in ["c Esc", "Esc"] {
+        let home = tempdir().unwrap();
+        let (store, writes_left) = failing(&home, 0);
+        let mut player = Player::start_with(store, Start::Editor);
+        player.keys("Up Enter");
+        player.sees("Your draft could not be stored");
+        player.keys(leave);
+        player.keys("x");
+        player.click("Untitled");
+        player.sees("Par: 1 kill");
+        player.keys("Esc");
+        writes_left.store(99, Ordering::Relaxed);
+        player.wait("another try", |player| player.drafts().len() == 1);
+        player.click("Untitled");
+        player.sees("Your unsaved work is back");
+    }
+}
+
+#[test]
+fn quitting_with_a_draft_only_in_memory_asks_first() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start_with(failing(&home, 0).0, Start::Editor);
+    player.keys("Up Enter");
+    assert!(!player.close_window());
+    player.wait_for("Your draft “Untitled”");
+    player.keys("Esc Esc Esc q");
+    assert_eq!((player.screen().1, player.app.should_exit()), (Menu::Quit, None));
+    player.strike("y");
+    player.frames(1);
+    assert!(player.app.should_exit().is_some());
+}
