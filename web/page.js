@@ -52,6 +52,7 @@ function showDialog(words, text) {
   if (!dialog.open) dialog.showModal();
   box.focus();
   box.select();
+  box.scrollTop = 0;
 }
 
 dialog.addEventListener("close", () => canvas.focus());

@@ -7,41 +7,54 @@ import { extname } from "node:path";
 import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
-const [executablePath, pictures] = process.argv.slice(2);
+const [executablePath, pictures, only = ""] = process.argv.slice(2);
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 const PLAY = [220, 345];
 const FIRST_LEVEL_SLOTS = [[305, 512], [492, 512], [678, 512]];
 const MAIN_BUTTON = [1210, 692];
+const PASTE = [477, 692];
+const FULL_SCREEN_ON = [846, 495];
+const LEVEL = 'Mutalisk(name: "Pasted", targets: [31, 7])';
 
 const server = createServer(async (request, response) => {
   const name = request.url.split("/").pop() || "index.html";
   const body = await readFile(`dist/${name}`).catch(() => null);
   response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
 }).listen(0, "127.0.0.1");
+// As on itch.io: the game in a frame of another origin, which is allowed nothing.
+const portal = createServer((_, response) => {
+  const page = `<body style="margin: 0"><iframe src="${address}" width="1280" height="720" style="border: 0; display: block"></iframe>`;
+  response.writeHead(200, { "Content-Type": "text/html" }).end(page);
+}).listen(0, "127.0.0.1");
 const browser = await chromium.launch({
   executablePath,
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"],
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking",
+    "--autoplay-policy=document-user-activation-required", "--host-resolver-rules=MAP plain.test 127.0.0.1", "--no-proxy-server"],
 });
 const address = `http://127.0.0.1:${server.address().port}/`;
 const linkTo = (ron) => `${address}#level=${deflateSync(ron).toString("base64url")}`;
 
-async function test(name, play, options = {}) {
-  const permissions = ["clipboard-read", "clipboard-write"];
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, permissions, ...options });
-  const page = await context.newPage();
-  const errors = [];
+const loseContext = () => document.querySelector("#game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+
+function visit(page, errors) {
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => /panicked|ERROR/.test(message.text()) && errors.push(message.text()));
+  const game = () => page.frames().at(-1);
   // Counting frames, not time, makes this as patient as software rendering needs.
-  const frames = (count) => page.evaluate(async (left) => { while (left--) await new Promise(requestAnimationFrame); }, count);
-  const visitor = {
+  const frames = (count) => game().evaluate(async (left) => { while (left--) await new Promise(requestAnimationFrame); }, count);
+  const started = async () => {
+    await game().waitForSelector("#loading", { state: "detached", timeout: 120_000 });
+    await frames(40);
+  };
+  return {
     page,
+    game,
     frames,
+    started,
     async open(url = address) {
       await page.goto("about:blank");
       await page.goto(url);
-      await page.waitForSelector("#loading", { state: "detached", timeout: 120_000 });
-      await frames(40);
+      await started();
     },
     async click(...points) {
       for (const [x, y] of points) {
@@ -57,11 +70,25 @@ async function test(name, play, options = {}) {
         await frames(12);
       }
     },
-    stored: (pattern) => page.waitForFunction(
+    stored: (pattern) => game().waitForFunction(
       (source) => new RegExp(source).test(Object.values(localStorage).join()), pattern.source, { timeout: 120_000 }),
+    drafts: () => game().evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("castle-defense/drafts/")).sort()),
+    fillStorage: () => page.evaluate(() => {
+      for (let size = 1 << 23, key = 0; size > 0; ) {
+        try { localStorage.setItem(`filler${key++}`, "x".repeat(size)); } catch { size >>= 1; }
+      }
+    }),
     picture: (file) => page.screenshot({ path: `${pictures}/${file}.png` }),
+    anotherTab: async () => visit(await page.context().newPage(), errors),
   };
-  await play(visitor);
+}
+
+async function test(name, play, options = {}) {
+  if (!new RegExp(only).test(name)) return;
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, permissions, ...options });
+  const errors = [];
+  await play(visit(await context.newPage(), errors));
   assert.deepEqual(errors, []);
   await context.close();
   console.log(`ok: ${name}`);
@@ -79,7 +106,7 @@ try {
     await picture("stars-after-reload");
     // Only a game that found its stars continues with the second level, where a hint adds a record.
     await press("c", "h");
-    await stored(/par: None/);
+    await stored(/hinted: true/);
   });
 
   await test("a level can be won by touch", async ({ page, open, frames, stored }) => {
@@ -101,7 +128,7 @@ try {
     await picture("editor");
     const [download] = await Promise.all([page.waitForEvent("download"), press("g")]);
     assert.match(await readFile(await download.path(), "utf8"), /name: "Für 너",\s+targets: \[9, 3, 9\]/);
-    await open(await page.evaluate(() => navigator.clipboard.readText()));
+    await open(`${await page.evaluate(() => navigator.clipboard.readText())}).&fbclid=x`);
     await press("Enter", "Enter", "Enter", "Enter");
     await stored(/Attacks\(\[\[0, 1, 2\], \[2\]\]\)/);
   });
@@ -122,27 +149,171 @@ try {
     await stored(/par: None[^]*Slots\(\[0, 1, 2, 3\]\)/);
   });
 
-  await test("full storage is reported, and the result is saved once there is room", async ({ page, open, press, stored, picture }) => {
+  await test("full storage is reported, and the result is saved once there is room", async ({ page, open, press, stored, fillStorage, picture }) => {
     await open(linkTo("Mutalisk(targets: [9])"));
-    await page.evaluate(() => {
-      for (let size = 1 << 23, key = 0; size > 0; ) {
-        try { localStorage.setItem(`filler${key++}`, "x".repeat(size)); } catch { size >>= 1; }
-      }
-    });
+    await fillStorage();
     await press("Enter");
     await picture("storage-full");
     await page.evaluate(() => localStorage.clear());
-    await press("r", "h");
     await stored(/first_try: true/);
   });
 
-  await test("blocked storage leaves a game that plays", async ({ page, open, press, picture }) => {
+  await test("leaving with a draft that found no room asks first", async ({ page, open, press, stored, fillStorage, picture }) => {
+    await open();
+    await fillStorage();
+    await press("e", "ArrowUp", "Enter", "c", "Escape");
+    await picture("draft-in-memory");
+    const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+    assert.equal(question.type(), "beforeunload");
+    await question.dismiss();
+    await page.evaluate(() => localStorage.clear());
+    await stored(/1\.{7}/);
+  });
+
+  await test("a reload keeps the archers, and a battle counts from Fight", async ({ page, open, started, click, press, stored }) => {
+    await open();
+    await click(PLAY, ...FIRST_LEVEL_SLOTS.slice(0, 2));
+    await page.reload();
+    await started();
+    await click(PLAY, FIRST_LEVEL_SLOTS[2]);
+    await press("Space");
+    await page.reload();
+    await stored(/score: 7, hinted: false, first_try: true/);
+  });
+
+  await test("two tabs keep each other's drafts and settings", async ({ page, open, press, stored, drafts, anotherTab }) => {
+    await open();
+    const other = await anotherTab();
+    await other.open();
+    await press("e", "ArrowUp", "Enter");
+    const [live] = await drafts();
+    await other.page.evaluate((text) => navigator.clipboard.writeText(text), LEVEL);
+    await other.press("e", "Control+v");
+    await other.stored(/Pasted/);
+    await other.press("d", "d", "Escape");
+    assert.deepEqual(await other.drafts(), [live]);
+    await other.picture("open-elsewhere");
+
+    await press("p", "o", "Tab", "Enter");
+    await other.press("Escape", "o", "Tab", "Tab", "Tab", "Enter");
+    await stored(/volume: 50,\s+speed: Slow/);
+
+    // A tab that crashes says no goodbye.
+    const crashed = page.waitForEvent("crash");
+    (await page.context().newCDPSession(page)).send("Page.crash").catch(() => {});
+    await crashed;
+    await other.open();
+    await other.press("e", "d", "d");
+    assert.deepEqual(await other.drafts(), []);
+  });
+
+  const barePlaces = { "in a frame": `http://127.0.0.1:${portal.address().port}/`, "on plain http": address.replace("127.0.0.1", "plain.test") };
+  for (const [place, url] of Object.entries(barePlaces)) {
+    await test(`${place}, a refused copy shows its text, and paste still works`, async ({ game, open, click, press, stored, drafts, picture }) => {
+      await open(url);
+      await click([900, 30]);
+      await press("e", "l");
+      assert.match(await game().locator("dialog textarea").inputValue(), /#level=/);
+      await press("Escape", "Control+c");
+      await picture(`copy-${place.replaceAll(" ", "-")}`);
+      assert.match(await game().locator("dialog").innerText(), /Not copied/);
+      await press("Control+c", "Escape", "u", "Control+v");
+      await stored(/Castle\(/);
+      await press("Tab", "Control+c", "Escape", "Control+v");
+      assert.equal((await drafts()).length, 2);
+      await click(PASTE);
+      await picture(`paste-${place.replaceAll(" ", "-")}`);
+      await press("Control+v");
+      assert.equal((await drafts()).length, 3);
+      await press("Tab", "Control+v");
+      await stored(/name: \\"Castle\(/);
+    }, { permissions: [] });
+  }
+
+  await test("the browser keeps its own keys", async ({ page, open, press }) => {
+    await open();
+    await page.evaluate(() => {
+      window.keys = [];
+      addEventListener("keydown", (event) => keys.push(event), { capture: true });
+    });
+    const isSwallowed = async (key) => {
+      await press(key);
+      return page.evaluate(() => keys.at(-1).defaultPrevented);
+    };
+    for (const key of ["F5", "Control+r", "Control+l", "F12", "Alt+ArrowLeft", "Control+Shift+C", "Control+Tab"]) {
+      assert.equal(await isSwallowed(key), false, key);
+    }
+    for (const key of ["Control+s", "Control+Shift+Z", "ArrowDown", "Tab"]) assert.equal(await isSwallowed(key), true, key);
+  });
+
+  await test("sound starts with the first click", async ({ page, click }) => {
+    // Any question from the driver would count as a gesture, so the page reports by itself.
+    await page.addInitScript(() => {
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (...when) {
+        const isLoud = this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+        console.log(`audio ${this.context.state}${isLoud ? " and loud" : ""}`);
+        start.apply(this, when);
+      };
+    });
+    const reports = (text) => page.waitForEvent("console", { predicate: (message) => message.text() === text, timeout: 120_000 });
+    await Promise.all([reports("audio suspended"), page.goto(linkTo("Mutalisk(targets: [9, 3])"))]);
+    await Promise.all([reports("audio running and loud"), click([900, 30], [420, 450], [560, 450])]);
+  });
+
+  await test("full screen can be entered again after the browser has left it", async ({ page, open, click, press, frames, picture }) => {
+    await open();
+    await press("o");
+    for (let times = 0; times < 2; times++) {
+      await click(FULL_SCREEN_ON);
+      await page.waitForFunction(() => document.fullscreenElement);
+      await picture("full-screen");
+      await page.evaluate(() => document.exitFullscreen());
+      await frames(20);
+      await picture("full-screen-left");
+    }
+  });
+
+  await test("with no full screen to be had, stored progress of version 1 opens", async ({ page, open, press, stored, picture }) => {
+    await page.addInitScript(() => {
+      for (const name of ["requestFullscreen", "webkitRequestFullscreen"]) delete Element.prototype[name];
+      for (const name of ["fullscreenEnabled", "fullscreenElement", "exitFullscreen"]) delete Document.prototype[name];
+    });
+    await page.goto(`${address}icon.svg`);
+    for (const name of ["progress.ron", "settings.ron"]) {
+      const text = await readFile(`tests/fixtures/version-1/${name}`, "utf8");
+      await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`castle-defense/${name}`, text]);
+    }
+    await open();
+    await press("o");
+    await picture("no-full-screen");
+    await press("Escape", "c");
+    await stored(/version: 2[^]*Slots\(\[4, 5, 0\]\)[^]*last_played: Some/);
+  });
+
+  await test("a lost WebGL context brings the same game back", async ({ page, open, started, click, press, stored, picture }) => {
+    await open();
+    await click(PLAY, ...FIRST_LEVEL_SLOTS);
+    await Promise.all([page.waitForEvent("load"), page.evaluate(loseContext)]);
+    await started();
+    await picture("context-back");
+    await press("Space");
+    await stored(/score: 7/);
+  });
+
+  await test("blocked storage leaves a game that plays, and its draft outlives a lost context", async ({ page, open, press, picture }) => {
     await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }));
     await open();
     await picture("storage-blocked");
     await Promise.all([page.waitForEvent("download"), press("e", "g")]);
+    await press("ArrowUp", "Enter");
+    await page.evaluate(loseContext);
+    await page.waitForSelector("#lost textarea");
+    assert.match(await page.inputValue("#lost textarea"), /"1\.{7}"/);
+    await picture("context-lost-unsaved");
   });
 } finally {
   await browser.close();
   server.close();
+  portal.close();
 }

@@ -8,5 +8,5 @@ use itertools::Itertools;
 pub fn play_order(a: &Path, b: &Path) -> Ordering {
     let names = |path: &Path| path.iter().map(|name| name.to_string_lossy().to_lowercase()).collect_vec();
     let mut orders = names(a).into_iter().zip(names(b)).map(|(a, b)| alphanumeric_sort::compare_str(a, b));
-    orders.find(|order| order.is_ne()).unwrap_or_else(|| a.cmp(b))
+    orders.find(|order| order.is_ne()).unwrap_or_else(|| (a.iter().count(), a).cmp(&(b.iter().count(), b)))
 }

@@ -28,17 +28,23 @@ pub struct Draft {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListedDraft {
     pub draft: Draft,
-    pub place: DraftPlace,
+    place: DraftPlace,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum DraftPlace {
+enum DraftPlace {
     /// In this file, for any game to take up.
     Stored(PathBuf),
     /// Another copy of the game is working on it.
-    OpenElsewhere,
+    OpenElsewhere(PathBuf),
     /// This game has it, perhaps only in memory.
     Here,
+}
+
+impl ListedDraft {
+    pub fn is_open_elsewhere(&self) -> bool {
+        matches!(self.place, DraftPlace::OpenElsewhere(_))
+    }
 }
 
 /// One game's view of the drafts.
@@ -72,7 +78,7 @@ impl Drafts {
             let is_free = self.store.0.claim(&path).is_some();
             Some(ListedDraft {
                 draft,
-                place: if is_free { DraftPlace::Stored(path) } else { DraftPlace::OpenElsewhere },
+                place: if is_free { DraftPlace::Stored(path) } else { DraftPlace::OpenElsewhere(path) },
             })
         });
         let here = self.held().map(|held| ListedDraft { draft: held.draft.clone(), place: DraftPlace::Here });
@@ -86,18 +92,16 @@ impl Drafts {
         }
         self.close();
         let _lock = self.store.0.lock();
-        self.open = match &listed.place {
-            DraftPlace::Stored(path) => self.store.0.claim(path).map(|claim| Held {
-                draft: listed.draft.clone(),
-                file: Some((path.clone(), Some(claim))),
-                is_written: true,
-            }),
-            DraftPlace::OpenElsewhere => None,
-            DraftPlace::Here => {
-                let index = self.unwritten.iter().position(|held| held.draft == listed.draft);
-                index.map(|index| self.unwritten.remove(index))
-            }
-        };
+        self.open =
+            match &listed.place {
+                DraftPlace::Stored(path) | DraftPlace::OpenElsewhere(path) => self.store.0.claim(path).map(|claim| {
+                    Held { draft: listed.draft.clone(), file: Some((path.clone(), Some(claim))), is_written: true }
+                }),
+                DraftPlace::Here => {
+                    let index = self.unwritten.iter().position(|held| held.draft == listed.draft);
+                    index.map(|index| self.unwritten.remove(index))
+                }
+            };
         self.open.is_some()
     }
 

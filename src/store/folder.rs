@@ -36,22 +36,26 @@ impl Folder {
         };
         let entries = WalkDir::new(root).follow_links(true).sort_by(|a, b| play_order(a.path(), b.path()));
         let listed = |entry: walkdir::Result<DirEntry>| match entry {
-            Ok(entry) => {
-                let is_ron = entry.path().extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
-                (is_ron && !entry.file_type().is_dir()).then(|| Ok(entry.into_path()))
-            }
+            Ok(entry) => (is_ron(entry.path()) && !entry.file_type().is_dir()).then(|| Ok(entry.into_path())),
             // An error with no cause in the system is a link back to a folder that is being read.
             Err(error) => {
                 let path = error.path().unwrap_or(root);
-                let cause = match error.io_error().filter(|_| path == root || !is_hidden(path))? {
-                    _ if path.is_symlink() && !path.exists() => "this link leads nowhere".into(),
-                    cause => cause.to_string(),
-                };
+                let cause = error.io_error()?;
+                let could_hold_levels = path.extension().is_none() || is_ron(path) || path.is_dir();
+                if path != root && (is_hidden(path) || !could_hold_levels) {
+                    return None;
+                }
+                let is_dangling = path.is_symlink() && !path.exists();
+                let cause = if is_dangling { "this link leads nowhere".into() } else { cause.to_string() };
                 Some(Err(LevelError::new(&path.to_string_lossy(), cause)))
             }
         };
         entries.into_iter().filter_entry(is_wanted).filter_map(listed).collect()
     }
+}
+
+fn is_ron(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"))
 }
 
 fn is_hidden(path: &Path) -> bool {

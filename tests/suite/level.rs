@@ -1,6 +1,6 @@
 //! Reading and writing levels, judge text and links.
 
-use castle_defense::level::{Document, Kind, Level, Puzzle, judge, limits, link, stars};
+use castle_defense::level::{Document, Kind, Level, Puzzle, judge, limits, link, play_order, stars};
 use proptest::prelude::*;
 
 use crate::support::{CROSSFIRE, at, castle, level, levels, seeded};
@@ -206,6 +206,16 @@ fn stars_count_down_from_par_in_either_direction() {
 
 proptest! {
     #![proptest_config(seeded(200))]
+
+    /// Sorting panics on an order that contradicts itself.
+    #[test]
+    fn the_order_of_play_is_total(names in proptest::collection::vec("[aA01 -]{1,3}(/[aAb01]{1,2})?", 40)) {
+        let mut paths: Vec<&std::path::Path> = names.iter().map(AsRef::as_ref).collect();
+        paths.sort_by(|a, b| play_order(a, b));
+        for (index, a) in paths.iter().enumerate() {
+            prop_assert!(paths[index..].iter().all(|b| play_order(a, b).is_le()), "{:?} in {:?}", a, paths);
+        }
+    }
 
     #[test]
     fn a_level_survives_ron_and_links(level in levels()) {

@@ -16,8 +16,8 @@ use castle_defense::{
     mutalisk::Attack,
     solver::finish,
     store::{
-        Achievements, Claim, Draft, DraftPlace, Drafts, Folder, Keep, Kept, Moves, Notice, Original, Save, SaveError,
-        Settings, Speed, Storage, Store,
+        Achievements, Claim, Draft, Drafts, Folder, Keep, Kept, Moves, Notice, Original, Save, SaveError, Settings,
+        Speed, Storage, Store,
     },
 };
 use tempfile::TempDir;
@@ -406,7 +406,7 @@ fn only_one_game_at_a_time_has_a_draft() {
     let (_home, store) = home();
     let [mut one, mut two] = [(); 2].map(|()| Drafts::new(&store));
     one.keep(draft(0)).unwrap();
-    assert_eq!(two.list()[0].place, DraftPlace::OpenElsewhere);
+    assert!(two.list()[0].is_open_elsewhere());
     one.close();
 
     let listed = two.list().remove(0);

@@ -24,7 +24,7 @@ use super::{
 use crate::{
     design::Edit,
     level::{Archer, Castle, Document, Kind, Level, Puzzle, Revision, Slot, Targets},
-    store::{Draft, DraftPlace, LevelFile, ListedDraft, Original},
+    store::{Draft, LevelFile, ListedDraft, Original},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -134,7 +134,7 @@ pub fn open_copy(In(level): In<Level>, mut commands: Commands) {
 }
 
 fn is_free(listed: &ListedDraft) -> bool {
-    listed.place != DraftPlace::OpenElsewhere
+    !listed.is_open_elsewhere()
 }
 
 pub fn open_latest(mut commands: Commands, drafts: Res<SavedDrafts>) {

@@ -10,7 +10,10 @@ mod touch;
 use std::collections::VecDeque;
 
 use bevy::{
-    input::{InputSystems, keyboard::KeyboardInput},
+    input::{
+        InputSystems,
+        keyboard::{KeyboardInput, NativeKeyCode},
+    },
     input_focus::{InputFocus, InputFocusSystems, InputFocusVisible},
     prelude::*,
     text::EditableText,
@@ -56,7 +59,7 @@ pub struct BoardKey(pub Chord);
 pub struct KeyQueue(VecDeque<Chord>);
 
 fn enqueue(
-    mut events: MessageReader<KeyboardInput>,
+    mut events: MessageMutator<KeyboardInput>,
     mut modifiers: MessageReader<ModifiersAtPress>,
     focus: Res<InputFocus>,
     fields: Query<&EditableText>,
@@ -66,7 +69,14 @@ fn enqueue(
     let field = focus.get().and_then(|entity| fields.get(entity).ok());
     let mut modifiers = modifiers.read().copied();
     for event in events.read().filter(|event| event.state.is_pressed()) {
-        let Some(chord) = Chord::of(event, modifiers.next().unwrap_or_default().0) else { continue };
+        let ModifiersAtPress(held) = modifiers.next().unwrap_or_default();
+        let Some(chord) = Chord::of(event, held) else {
+            // A focused button would answer to Enter and Space whatever is held with them.
+            if held.control_key() || held.alt_key() || held.super_key() {
+                event.key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+            }
+            continue;
+        };
         let is_taken = match (field, chord) {
             (Some(field), Chord::Enter | Chord::Escape | Chord::Tab | Chord::BackTab | Chord::Command('s')) => {
                 field.is_composing()

@@ -65,6 +65,6 @@ fn mutalisk_prompt(duel: &Duel) -> &'static str {
         (_, 0, 0) => "Now you attack. Click the worker that should take 9 damage.",
         (_, 0, 1) => "The shot bounces. Click another worker for 3 damage.",
         (_, 0, _) => "And a last one for 1 damage.",
-        _ => "Destroy them all within par. Undo is free.",
+        _ => "Destroy them all within par. Undo costs no stars.",
     }
 }

@@ -64,8 +64,8 @@ fn a_second_game_neither_takes_nor_removes_a_draft_that_is_open() {
     second.keys("Up Enter d d");
     assert_eq!(second.drafts(), [level(&painted())]);
 
-    first.keys("Esc");
     second.keys("Esc");
+    first.keys("Esc");
     second.click("Crossfire");
     second.sees("crossfire.ron, with unsaved changes");
 }

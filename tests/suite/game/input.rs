@@ -29,6 +29,14 @@ fn a_chord_with_other_modifiers_is_another_chord() {
 }
 
 #[test]
+fn a_focused_button_answers_to_no_other_chord_either() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    player.keys("Alt+Enter Alt+Space Ctrl+Enter");
+    assert_eq!(player.screen().0, Screen::Title);
+}
+
+#[test]
 fn shift_may_be_what_types_a_digit() {
     for (typed, is_applied) in [("!", false), ("1", true)] {
         let home = tempdir().unwrap();

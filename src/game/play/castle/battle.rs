@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{Par, Setup};
 use crate::{
-    battle::{Record, deploy, run_tick, withdraw},
+    battle::{Record, deploy, run_tick, simulate, withdraw},
     game::{
         GameSystems, Menu,
         board::{Playhead, beat},
@@ -16,7 +16,7 @@ use crate::{
     },
     hint::castle::record,
     level::Placement,
-    solver::castle::{Scorer, solve_near},
+    solver::castle::solve_near,
     store::{Moves, Settings},
 };
 
@@ -92,7 +92,7 @@ pub(super) fn start(world: &mut World) {
 fn save(setup: Res<Setup>, par: Option<Res<Par>>, mut scribe: Scribe) {
     let placement = setup.placement().tidied(&setup.castle);
     let slots = placement.slots().iter().flatten().copied().collect();
-    let kills = Scorer::new(&setup.castle).kills(&[placement])[0];
+    let kills = simulate(&setup.castle, &placement).kills();
     scribe.attempt(Moves::Slots(slots), kills, par.map(|par| par.best()));
 }
 

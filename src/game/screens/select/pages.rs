@@ -18,7 +18,7 @@ use crate::{
         theme::*,
     },
     level::{Kind, Level, play_order},
-    store::{Achievements, DraftPlace, Drafts, Store, Tab},
+    store::{Achievements, Drafts, Store, Tab},
 };
 
 pub(super) fn fill(
@@ -71,7 +71,7 @@ fn own(ui: &mut Ui, store: &Store, drafts: &Drafts, achievements: &Achievements)
     ui.spawn(text(format!("Levels that you save are kept in {place}"), SMALL, MUTED));
     grid(ui, |ui| {
         for listed in drafts.list() {
-            let note = if listed.place == DraftPlace::OpenElsewhere { "Open elsewhere" } else { "Unsaved" };
+            let note = if listed.is_open_elsewhere() { "Open elsewhere" } else { "Unsaved" };
             let level = listed.draft.revision.level.clone();
             level_card(ui, &level, Look::named(&level.name), &default(), note, Action::with(editor::resume, listed));
         }
