@@ -1,48 +1,58 @@
-// Which tab has which draft open. The game needs an answer at once, so claims stand in localStorage.
-// Each tab also holds a Web Lock, by which the claims of a tab that crashed are known to have lapsed.
-const PREFIX = "castle-defense-claim/";
-// Plain http has no Web Locks, so there a crashed tab's claims lapse only with time.
-const LAPSE_MS = 24 * 60 * 60 * 1000;
+// Which drafts other tabs have open. A claim is a Web Lock, which takes no room and ends with its tab.
+// The game needs an answer at once, so the other tabs' locks are looked up ahead of time.
+const PREFIX = "castle-defense-claim ";
+const tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
+const releases = new Map();
 
-const tab = `castle-defense-tab-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
-const held = new Set();
-
-// Storage that is blocked or full is the game's to report, when it saves.
-function quietly(action) {
-  try {
-    return action();
-  } catch {
-    return undefined;
+async function inLocks() {
+  const news = new BroadcastChannel(PREFIX);
+  let others = [];
+  async function look() {
+    const { held } = await navigator.locks.query();
+    others = held.map(({ name }) => name).filter((name) => name.startsWith(PREFIX) && !name.includes(tab));
   }
+  await look();
+  news.onmessage = look;
+  // A tab that crashed has told nobody.
+  addEventListener("focus", look);
+  return {
+    isTaken: (key) => others.some((name) => name.endsWith(key)),
+    take(key) {
+      let release;
+      const released = new Promise((resolve) => { release = resolve; });
+      const tell = () => news.postMessage(key);
+      navigator.locks.request(`${PREFIX}${tab} ${key}`, () => Promise.all([tell(), released])).then(tell);
+      return release;
+    },
+  };
 }
 
-const write = (key) => quietly(() => localStorage.setItem(PREFIX + key, `${tab} ${Date.now()}`));
-const erase = (key) => quietly(() => localStorage.removeItem(PREFIX + key));
+// Plain http has no Web Locks. There a claim is a note in storage, and a crashed tab's lapses only with time.
+function inStorage() {
+  const LAPSE_MS = 24 * 60 * 60 * 1000;
+  addEventListener("pagehide", () => releases.forEach((release) => release()));
+  return {
+    isTaken: (key) => Date.now() - localStorage.getItem(PREFIX + key) < LAPSE_MS,
+    take(key) {
+      try {
+        localStorage.setItem(PREFIX + key, Date.now());
+      } catch {
+        // With no room for the note, the game still writes a draft again if it finds it gone.
+      }
+      return () => localStorage.removeItem(PREFIX + key);
+    },
+  };
+}
+
+const claims = await inLocks().catch(inStorage);
 
 export function claim(key) {
-  if (quietly(() => localStorage.getItem(PREFIX + key))) return false;
-  held.add(key);
-  write(key);
+  if (claims.isTaken(key)) return false;
+  releases.set(key, claims.take(key));
   return true;
 }
 
 export function release(key) {
-  held.delete(key);
-  erase(key);
+  releases.get(key)?.();
+  releases.delete(key);
 }
-
-async function dropLapsedClaims() {
-  const claims = quietly(() => Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX))) ?? [];
-  const locks = await navigator.locks?.query().catch(() => undefined);
-  for (const [key, value] of claims) {
-    const [owner, since] = value.split(" ");
-    const isAlive = locks ? locks.held.some(({ name }) => name === owner) : Date.now() - since < LAPSE_MS;
-    if (!isAlive && owner !== tab) localStorage.removeItem(key);
-  }
-}
-
-navigator.locks?.request(tab, () => new Promise(() => {})).catch(() => {});
-addEventListener("pagehide", () => held.forEach(erase));
-addEventListener("pageshow", () => held.forEach(write));
-addEventListener("focus", dropLapsedClaims);
-await dropLapsedClaims();

@@ -32,6 +32,8 @@ const browser = await chromium.launch({
     "--autoplay-policy=document-user-activation-required", "--host-resolver-rules=MAP plain.test 127.0.0.1", "--no-proxy-server"],
 });
 const address = `http://127.0.0.1:${server.address().port}/`;
+// A browser trusts 127.0.0.1 as it does https, so the same server needs another name.
+const PLAIN_HTTP = address.replace("127.0.0.1", "plain.test");
 const linkTo = (ron) => `${address}#level=${deflateSync(ron).toString("base64url")}`;
 
 const loseContext = () => document.querySelector("#game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
@@ -130,7 +132,7 @@ try {
     assert.match(await readFile(await download.path(), "utf8"), /name: "Für 너",\s+targets: \[9, 3, 9\]/);
     await open(`${await page.evaluate(() => navigator.clipboard.readText())}).&fbclid=x`);
     await press("Enter", "Enter", "Enter", "Enter");
-    await stored(/Attacks\(\[\[0, 1, 2\], \[2\]\]\)/);
+    await stored(/Attacks\(\[\[0, 1, 2\], \[2\]\]\), score: 2, hinted: true/);
   });
 
   await test("a damaged link leaves a game that plays", async ({ open, press, stored, picture }) => {
@@ -207,7 +209,23 @@ try {
     assert.deepEqual(await other.drafts(), []);
   });
 
-  const barePlaces = { "in a frame": `http://127.0.0.1:${portal.address().port}/`, "on plain http": address.replace("127.0.0.1", "plain.test") };
+  for (const [place, url] of [["with storage full", address], ["on plain http", PLAIN_HTTP]]) {
+    await test(`${place}, a second tab leaves a reopened draft alone`, async ({ open, press, drafts, fillStorage, anotherTab }) => {
+      await open(url);
+      await press("e", "ArrowUp", "Enter", "Escape", "Escape");
+      if (url === address) await fillStorage();
+      await press("e");
+      const other = await anotherTab();
+      await other.open(url);
+      await other.press("e", "d", "d", "Escape", "Escape");
+      assert.equal((await drafts()).length, 1);
+      await press("Escape");
+      await other.press("e", "d", "d");
+      assert.deepEqual(await drafts(), []);
+    });
+  }
+
+  const barePlaces = { "in a frame": `http://127.0.0.1:${portal.address().port}/`, "on plain http": PLAIN_HTTP };
   for (const [place, url] of Object.entries(barePlaces)) {
     await test(`${place}, a refused copy shows its text, and paste still works`, async ({ game, open, click, press, stored, drafts, picture }) => {
       await open(url);

@@ -10,7 +10,7 @@ use wasm_bindgen::closure::Closure;
 use super::{GamePlugin, GameSystems, Screen, Start, clipboard::Pasted, devices, engine, saves::Unsaved, toast::Toast};
 use crate::{
     level::{Document, Level, link},
-    store::Store,
+    store::{Achievements, Kept, Store},
 };
 
 /// `web/page.js` says what each of these does.
@@ -47,12 +47,13 @@ pub fn run_in_browser() {
     let canvas = Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, ..default() };
     let mut app = App::new();
     app.set_error_handler(bevy::ecs::error::error);
+    let last_played = || Kept::<Achievements>::open(&Store::usual()).0.get().last_played().cloned();
     let start = match (page::take_interrupted_screen().as_deref(), shared) {
-        (Some("play"), _) => Start::Continue,
+        (Some("play"), _) if let Some(bookmark) = last_played() => Start::Return(bookmark),
         (Some("editor"), _) => Start::Editor,
-        (Some(_), _) | (None, None) => Start::Title,
-        (None, Some(Ok(document))) => Start::Play(document.into_level(), None),
-        (None, Some(Err(error))) => {
+        (Some("title"), _) | (_, None) => Start::Title,
+        (_, Some(Ok(document))) => Start::Play(document.into_level(), None),
+        (_, Some(Err(error))) => {
             app.add_systems(Startup, move |mut commands: Commands| commands.trigger(Toast::Problem(error.headline())));
             Start::Title
         }

@@ -43,15 +43,15 @@ pub use self::{
 use crate::{
     battle,
     level::Level,
-    store::{LevelFile, Store},
+    store::{Bookmark, LevelFile, Store},
 };
 
 /// Where the game opens.
 #[derive(Clone, Debug)]
 pub enum Start {
     Title,
-    /// Wherever Continue leads.
-    Continue,
+    /// The level last played.
+    Return(Bookmark),
     /// A level, and the file to follow if it came from one.
     Play(Level, Option<std::path::PathBuf>),
     /// The latest unsaved draft, or a new level.
@@ -93,7 +93,7 @@ impl Plugin for GamePlugin {
         let start = self.start.clone();
         app.add_systems(Startup, move |mut commands: Commands| match start.clone() {
             Start::Title => commands.set_state(Screen::Title),
-            Start::Continue => commands.run_system_cached(play::continue_playing),
+            Start::Return(bookmark) => commands.run_system_cached_with(play::return_to, Some(bookmark)),
             Start::Play(level, file) => {
                 commands
                     .run_system_cached_with(play::begin, (level, file.map_or(play::Origin::Loose, play::Origin::File)));

@@ -140,7 +140,7 @@ pub fn sync_all(
 ) {
     // A draft goes first, since it is the hardest to make again.
     let written = drafts.bypass_change_detection().write();
-    if written.is_ok() && drafts.warning.is_raised() {
+    if written.is_ok() == drafts.warning.is_raised() {
         drafts.tell(&mut commands, written);
     }
     achievements.run(Kept::sync);

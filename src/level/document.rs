@@ -42,7 +42,7 @@ impl Document {
         match Self::read(origin, text.into()) {
             Err(error) if error.cause == IS_JUDGE_TEXT => {
                 let text = decode(origin, text.as_bytes())?;
-                match judge::read_either(Source::plain(origin, &text))?.as_slice() {
+                match judge::read_either(origin, &text)?.as_slice() {
                     [only] => Ok(Self::of(only.clone())),
                     cases => Err(LevelError::new(origin, format!("it holds {} cases; copy just one", cases.len()))),
                 }
@@ -92,7 +92,7 @@ fn is_meant_as_ron(text: &str) -> bool {
 }
 
 fn is_meant_as_judge_text(text: &str) -> bool {
-    judge::starts_with_digit(text) || judge::read_either(Source::plain("", text)).is_ok()
+    judge::starts_with_digit(text) || judge::read_either("", text).is_ok()
 }
 
 /// A document whose rows, archers and targets have ids, so that any later revision can be written into it.

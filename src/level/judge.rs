@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{
     Archer, Castle, Kind, Level, LevelError, Puzzle, Slot, Targets, limits,
+    scan::is_invisible,
     source::{Source, decode},
 };
 
@@ -13,18 +14,28 @@ const ARCHERS: usize = 3;
 
 /// Every case in the text. There is at least one.
 pub fn read(kind: Kind, origin: &str, bytes: &[u8]) -> Result<Vec<Level>, LevelError> {
-    cases(kind, Source::plain(origin, &decode(origin, bytes)?))
+    let text = decode(origin, bytes)?;
+    cases(kind, Source { origin, text: &text, code: &visible(&text) })
+}
+
+/// Otherwise a case that starts with an invisible mark would pass for a note. Every byte keeps its offset.
+fn visible(text: &str) -> String {
+    text.replace(is_invisible, "   ")
 }
 
 /// The cases in a text of either kind.
-pub(super) fn read_either(source: Source) -> Result<Vec<Level>, LevelError> {
+pub(super) fn read_either(origin: &str, text: &str) -> Result<Vec<Level>, LevelError> {
+    let source = Source { origin, text, code: &visible(text) };
+    if let Some(only) = lone_case(Kind::Castle, source).or_else(|| lone_case(Kind::Mutalisk, source)) {
+        return Ok(vec![only]);
+    }
     let (castle, mutalisk) = match (cases(Kind::Castle, source), cases(Kind::Mutalisk, source)) {
         (Ok(levels), _) | (_, Ok(levels)) => return Ok(levels),
         (Err(castle), Err(mutalisk)) => (castle, mutalisk),
     };
     // The error that makes sense is that of the reading which got farther, or else fits the first line.
     let place = |error: &LevelError| error.location.as_ref().map(|at| (at.line, at.column));
-    let first = source.text.lines().find(|line| starts_with_digit(line)).unwrap_or_default();
+    let first = source.code.lines().find(|line| starts_with_digit(line)).unwrap_or_default();
     let starts_as_castle = first.split_whitespace().count() == 3;
     let is_castle = place(&castle) > place(&mutalisk) || place(&castle) == place(&mutalisk) && starts_as_castle;
     Err(if is_castle { castle } else { mutalisk })
@@ -34,24 +45,27 @@ pub(super) fn starts_with_digit(line: &str) -> bool {
     line.trim_start().starts_with(|mark: char| mark.is_ascii_digit())
 }
 
-fn cases(kind: Kind, source: Source) -> Result<Vec<Level>, LevelError> {
-    // One case and nothing else may be split anywhere, even into a number to a line.
+/// One case and nothing else may be split anywhere, even into a number to a line.
+fn lone_case(kind: Kind, source: Source) -> Option<Level> {
     let mut numbers = Numbers { source, rest: source.code };
-    if let Ok(only) = numbers.case(kind)
-        && numbers.rest.trim().is_empty()
-    {
+    numbers.case(kind).ok().filter(|_| numbers.rest.trim().is_empty())
+}
+
+fn cases(kind: Kind, source: Source) -> Result<Vec<Level>, LevelError> {
+    if let Some(only) = lone_case(kind, source) {
         return Ok(vec![only]);
     }
     let mut numbers = Numbers { source, rest: source.code };
     let mut levels = Vec::new();
     while numbers.skip_notes(kind) {
-        levels.push(numbers.case(kind)?);
-        if let Some(extra) = first_line(numbers.rest).split_whitespace().next() {
-            let cause = match starts_with_digit(extra) {
-                true => "too many numbers: the case ends before this",
-                false => "the case ends before this; give a note a line of its own",
-            };
-            return Err(source.blame(extra, cause));
+        let start = first_line(numbers.rest);
+        match numbers.case_to_line_end(kind) {
+            Ok(level) => levels.push(level),
+            Err(mut error) if !levels.is_empty() && is_lone_number(start) => {
+                error.cause += &format!(". If line {} is an answer, put a word before it", source.line_of(start));
+                return Err(error);
+            }
+            Err(error) => return Err(error),
         }
     }
     if levels.is_empty() {
@@ -62,6 +76,10 @@ fn cases(kind: Kind, source: Source) -> Result<Vec<Level>, LevelError> {
         return Err(source.blame(source.code, format!("there is no case here; one starts with {start}")));
     }
     Ok(levels)
+}
+
+fn is_lone_number(line: &str) -> bool {
+    line.trim_end().bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn first_line(text: &str) -> &str {
@@ -82,13 +100,23 @@ impl Numbers<'_> {
                 return false;
             }
             let line = first_line(self.rest);
-            // That is a count of cases, or an answer. A Mutalisk case starts the same way.
-            let is_lone_number = line.trim_end().bytes().all(|byte| byte.is_ascii_digit());
-            let is_note = !starts_with_digit(line) || kind == Kind::Castle && is_lone_number;
+            // A lone number is a count of cases, or an answer. A Mutalisk case starts the same way.
+            let is_note = !starts_with_digit(line) || kind == Kind::Castle && is_lone_number(line);
             if !is_note {
                 return true;
             }
             self.rest = &self.rest[line.len()..];
+        }
+    }
+
+    fn case_to_line_end(&mut self, kind: Kind) -> Result<Level, LevelError> {
+        let level = self.case(kind)?;
+        match first_line(self.rest).split_whitespace().next() {
+            None => Ok(level),
+            Some(extra) if starts_with_digit(extra) => {
+                Err(self.source.blame(extra, "too many numbers: the case ends before this"))
+            }
+            Some(extra) => Err(self.source.blame(extra, "the case ends before this; give a note a line of its own")),
         }
     }
 

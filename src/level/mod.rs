@@ -31,6 +31,7 @@ pub use error::{LevelError, Location, printable};
 pub use order::play_order;
 pub use placement::{Placement, PlacementError};
 pub use revision::{Origins, PartId, Parts, Revision};
+pub(crate) use scan::without_comments;
 pub use targets::{Targets, TargetsFault};
 
 /// A puzzle with the words that introduce it.

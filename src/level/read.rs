@@ -22,7 +22,7 @@ impl Level {
             ),
             _ => error,
         };
-        let code = code_of(origin, text)?;
+        let code = code_of(origin, text).map_err(name_bare_returns)?;
         let source = Source { origin, text, code: &code };
         if code.trim().is_empty() {
             let cause = "there is no level here; one starts with Castle( or Mutalisk(";

@@ -22,8 +22,11 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origin
     let mut fields;
     match (source.parse(source.code)?, &old.puzzle, &new.puzzle) {
         (LevelSyntax::Castle { name, brief, archers, field, wall }, Puzzle::Castle(was), Puzzle::Castle(now)) => {
-            let empty = if bare(field).contains('0') { '0' } else { '.' };
-            let rows = list(source, field, was.field(), now.field(), &origins.rows, |cells| write::row(cells, empty))?;
+            // A row keeps its own mark for an empty cell, and a new or full one takes the field's.
+            let empty_in = |text: &str| ['.', '0'].into_iter().find(|&mark| text.contains(mark));
+            let usual = empty_in(bare(field)).unwrap_or('.');
+            let row = |cells: &Vec<u8>, before: &str| write::row(cells, empty_in(before).unwrap_or(usual));
+            let rows = list(source, field, was.field(), now.field(), &origins.rows, row)?;
             let has_new_wall =
                 if wall.is_some() { was.wall() != now.wall() } else { now.wall().contains(&Slot::Broken) };
             fields = heading(name, brief);
@@ -34,7 +37,8 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origin
             ]);
         }
         (LevelSyntax::Mutalisk { name, brief, targets }, Puzzle::Mutalisk(was), Puzzle::Mutalisk(now)) => {
-            let healths = list(source, targets, was.health(), now.health(), &origins.targets, u8::to_string)?;
+            let healths =
+                list(source, targets, was.health(), now.health(), &origins.targets, |health, _| health.to_string())?;
             fields = heading(name, brief);
             fields.push(Field { key: "targets", written: Some(targets), value: Some(healths) });
         }
@@ -84,19 +88,20 @@ fn with_fields(source: Source, whole: Range<usize>, fields: &[Field]) -> String 
     List::new(source, whole, &spans).spell(&entries)
 }
 
-/// A list of rows or of healths.
+/// A list of rows or of healths. `spell` gets a value, and how it was written before, if it was.
 fn list<T: PartialEq>(
     source: Source,
     written: Raw,
     old: &[T],
     new: &[T],
     origins: &[Option<usize>],
-    spell: impl Fn(&T) -> String,
+    spell: impl Fn(&T, &str) -> String,
 ) -> Result<String, LevelError> {
     let items: Vec<Raw> = source.parse(bare(written))?;
-    let entries = new.iter().zip(origins).map(|(value, &origin)| match origin {
-        Some(index) if old[index] == *value => Entry { origin, text: source.written(bare(items[index])).into() },
-        _ => Entry { origin, text: spell(value) },
+    let entries = new.iter().zip(origins).map(|(value, &origin)| {
+        let before = origin.map_or("", |index| source.written(bare(items[index])));
+        let is_unchanged = origin.is_some_and(|index| old[index] == *value);
+        Entry { origin, text: if is_unchanged { before.into() } else { spell(value, before) } }
     });
     Ok(list_of(source, written, &items).spell(&entries.collect_vec()))
 }

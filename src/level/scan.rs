@@ -1,36 +1,93 @@
 //! A first pass over RON, which tells code from comments and text.
 //!
 //! It blanks whatever a person would see as empty, so that the parser and the rewriter meet only
-//! plain spaces. It also catches slips with quotes, which the parser would notice only lines later.
+//! plain spaces. It also catches slips with quotes and brackets, which the parser notices only lines later.
 
 use super::{LevelError, source::Source};
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
+/// A level needs three.
+const DEEPEST: usize = 16;
 
 /// The text with spaces in place of comments and unusual white space. Every byte keeps its offset.
 pub(super) fn code_of(origin: &str, text: &str) -> Result<String, LevelError> {
     let source = Source::plain(origin, text);
     let mut code = String::with_capacity(text.len());
+    let mut open_brackets = Vec::new();
     while let Some(mark) = text[code.len()..].chars().next() {
         let rest = &text[code.len()..];
         if let Some(length) = blank_length(rest) {
             code.extend(std::iter::repeat_n(' ', length));
-        } else if rest.starts_with("/*") {
-            return Err(source.blame(rest, "this comment is never closed with */"));
+        } else if let Some(comment) = rest.strip_prefix("/*") {
+            let cause = match comment.contains("/*") {
+                true => "this comment is never closed: each /* inside it needs a */ of its own",
+                false => "this comment is never closed with */",
+            };
+            return Err(source.blame(rest, cause));
         } else if let Some(length) = raw_string_length(rest).filter(|_| !code.ends_with(char::is_alphanumeric)) {
             code.push_str(&rest[..length]);
+        } else if rest.starts_with("#![") {
+            // An attribute of RON's own.
+            code.push_str(rest.split_inclusive(']').next().unwrap_or(rest));
         } else if mark == '"' {
             if code.ends_with(|before: char| before.is_alphanumeric() || ".#".contains(before)) {
                 return Err(source.blame(rest, "the text before this has no opening quote"));
             }
             code.push_str(string(source, rest)?);
-        } else if let Some(cause) = slip(rest) {
+        } else if let Some(cause) = slip(rest).filter(|_| mark != '#' || !code.ends_with('r')) {
             return Err(source.blame(rest, cause));
         } else {
+            pair_bracket(source, &mut open_brackets, rest)?;
             code.push(mark);
         }
     }
-    Ok(code)
+    match open_brackets.pop() {
+        Some(open) => {
+            let end = &text[code.trim_end().len()..];
+            Err(source.blame(end, format!("the text ends here, but {} is never closed", bracket(source, open))))
+        }
+        None => Ok(code),
+    }
+}
+
+/// `open` holds the text from each bracket that is still open. The parser would only ask for a comma.
+fn pair_bracket<'a>(source: Source, open: &mut Vec<&'a str>, rest: &'a str) -> Result<(), LevelError> {
+    let opener = match rest.as_bytes()[0] {
+        b'(' | b'[' if open.len() == DEEPEST => return Err(source.blame(rest, "brackets are nested too deeply")),
+        b'(' | b'[' => {
+            open.push(rest);
+            return Ok(());
+        }
+        b')' => '(',
+        b']' => '[',
+        _ => return Ok(()),
+    };
+    let closer = &rest[..1];
+    match open.pop() {
+        Some(last) if last.starts_with(opener) => Ok(()),
+        Some(last) => {
+            let cause =
+                format!("this {closer} does not close {}; a bracket is missing or extra", bracket(source, last));
+            Err(source.blame(rest, cause))
+        }
+        None => Err(source.blame(rest, format!("this {closer} has nothing to close"))),
+    }
+}
+
+/// Such as "the [ on line 3".
+fn bracket(source: Source, from: &str) -> String {
+    format!("the {} on line {}", &from[..1], source.line_of(from))
+}
+
+/// For RON that holds no text, and may be broken in any way.
+pub(crate) fn without_comments(mut text: &str) -> String {
+    let mut code = String::new();
+    while let Some(mark) = text.chars().next() {
+        let blank = blank_length(text);
+        code.push(if blank.is_some() { ' ' } else { mark });
+        text = &text[blank.unwrap_or(mark.len_utf8())..];
+    }
+    code
 }
 
 /// The length of the comment or the unusual white space that `rest` starts with.
@@ -42,8 +99,12 @@ fn blank_length(rest: &str) -> Option<usize> {
         return block_comment_length(rest);
     }
     let mark = rest.chars().next()?;
-    let is_invisible = matches!(mark, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
-    (is_invisible || mark.is_whitespace() && !mark.is_ascii()).then_some(mark.len_utf8())
+    (is_invisible(mark) || mark.is_whitespace() && !mark.is_ascii()).then_some(mark.len_utf8())
+}
+
+/// Web pages leave these in what is copied, and joining two files leaves a byte-order mark in the middle.
+pub(super) fn is_invisible(mark: char) -> bool {
+    matches!(mark, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 /// These comments nest.
@@ -90,10 +151,10 @@ fn string<'a>(source: Source, rest: &'a str) -> Result<&'a str, LevelError> {
         return Ok(literal);
     }
     let first_line = literal.lines().next().unwrap_or_default();
-    let opens_next = literal.trim_end_matches('"').trim_end().ends_with([':', ',', '[']);
+    let runs_on = literal.trim_end_matches('"').trim_end().ends_with([':', ',', '[']) || literal.contains(" //");
     Err(match first_line.rfind(CURLY_QUOTES) {
         Some(curly) => source.blame(&rest[curly..], "this closing quote is curly; text needs straight double quotes"),
-        None if length.is_none() || spans_lines || opens_next => source.blame(rest, "this text has no closing quote"),
+        None if length.is_none() || spans_lines || runs_on => source.blame(rest, "this text has no closing quote"),
         None if after.starts_with('"') => source.blame(after, "expected a comma before this"),
         None => source.blame(&rest[literal.len() - 1..], "this quote ends the text; inside text, write one as \\\""),
     })
@@ -114,11 +175,10 @@ fn slip(rest: &str) -> Option<&'static str> {
     match rest.chars().next()? {
         '\'' | '‘' | '’' => Some("text needs straight double quotes, not single ones"),
         mark if CURLY_QUOTES.contains(&mark) => Some("text needs straight double quotes, not curly ones"),
-        '#' if !rest.trim_start_matches('#').starts_with(['!', '.', '"']) => {
-            Some("a comment starts with //, not with #")
-        }
+        '#' if !rest.trim_start_matches('#').starts_with(['.', '"']) => Some("a comment starts with //, not with #"),
         '=' => Some("a field's name is followed by a colon, not by ="),
-        ';' | '，' => Some("write a plain comma here"),
+        ';' => Some("a level has no semicolons; commas go between its parts"),
+        '，' => Some("write a plain comma here"),
         '{' | '}' => Some("levels and archers take round brackets, and lists take square ones"),
         '`' => Some("backticks are no part of a level; leave out the code fence"),
         _ => None,

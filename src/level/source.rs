@@ -30,6 +30,10 @@ impl<'a> Source<'a> {
         &self.text[self.span(part)]
     }
 
+    pub fn line_of(self, part: &str) -> usize {
+        self.text.as_bytes()[..self.span(part).start].iter().filter(|&&byte| byte == b'\n').count() + 1
+    }
+
     /// An error at the start of `part`, a slice of the code.
     pub fn blame(self, part: &str, cause: impl fmt::Display) -> LevelError {
         LevelError::at(self.origin, self.text, self.text.floor_char_boundary(self.span(part).start), cause)

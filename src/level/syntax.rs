@@ -84,7 +84,6 @@ fn explain(error: Error) -> String {
         Error::UnexpectedChar(mark) => format!("expected a number, a list or text in double quotes, not {mark:?}"),
         Error::Eof => "the text ends before the level does".into(),
         Error::TrailingCharacters => "there is more text after the end; a file holds one level".into(),
-        Error::ExceededRecursionLimit => "brackets are nested too deeply".into(),
         other => other.to_string(),
     }
 }

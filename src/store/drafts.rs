@@ -47,6 +47,13 @@ impl ListedDraft {
     }
 }
 
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unavailable {
+    OpenElsewhere,
+    /// It was changed, saved or discarded after it was listed.
+    Gone,
+}
+
 /// One game's view of the drafts.
 pub struct Drafts {
     store: Store,
@@ -85,24 +92,25 @@ impl Drafts {
         stored.chain(here).collect()
     }
 
-    /// Closes the open draft and opens this one, unless another game has it or has changed it since it was listed.
-    pub fn take_up(&mut self, listed: &ListedDraft) -> bool {
+    /// Closes the open draft, and opens this one.
+    pub fn take_up(&mut self, listed: &ListedDraft) -> Result<(), Unavailable> {
         if self.open.as_ref().is_some_and(|open| open.draft == listed.draft) {
-            return true;
+            return Ok(());
         }
         self.close();
         let _lock = self.store.0.lock();
-        self.open =
-            match &listed.place {
-                DraftPlace::Stored(path) | DraftPlace::OpenElsewhere(path) => self.store.0.claim(path).map(|claim| {
-                    Held { draft: listed.draft.clone(), file: Some((path.clone(), Some(claim))), is_written: true }
-                }),
-                DraftPlace::Here => {
-                    let index = self.unwritten.iter().position(|held| held.draft == listed.draft);
-                    index.map(|index| self.unwritten.remove(index))
-                }
-            };
-        self.open.is_some()
+        self.open = Some(match &listed.place {
+            DraftPlace::Stored(path) | DraftPlace::OpenElsewhere(path) => {
+                let why = || if is_gone(&self.store, path) { Unavailable::Gone } else { Unavailable::OpenElsewhere };
+                let claim = self.store.0.claim(path).ok_or_else(why)?;
+                Held { draft: listed.draft.clone(), file: Some((path.clone(), Some(claim))), is_written: true }
+            }
+            DraftPlace::Here => {
+                let index = self.unwritten.iter().position(|held| held.draft == listed.draft);
+                self.unwritten.remove(index.ok_or(Unavailable::Gone)?)
+            }
+        });
+        Ok(())
     }
 
     /// Makes this the state of the open draft, or opens a new one. After an `Err` it is kept in memory.
@@ -129,6 +137,12 @@ impl Drafts {
 
     /// Writes whatever is only in memory.
     pub fn write(&mut self) -> io::Result<()> {
+        // Clearing a browser's data, for one, heeds no claim.
+        if let Some(open) = &mut self.open
+            && open.file.take_if(|(path, _)| is_gone(&self.store, path)).is_some()
+        {
+            open.is_written = false;
+        }
         let mut result = Ok(());
         for held in self.unwritten.iter_mut().chain(&mut self.open).filter(|held| !held.is_written) {
             result = held.write(&self.store).and(result);
@@ -164,6 +178,10 @@ impl Held {
         self.is_written = true;
         Ok(())
     }
+}
+
+fn is_gone(store: &Store, path: &Path) -> bool {
+    matches!(store.0.read(path, 0), Ok(None))
 }
 
 fn files(store: &Store) -> impl Iterator<Item = PathBuf> {

@@ -47,6 +47,12 @@ impl<T: Format> Contents<T> {
         read.unwrap_or(Self::Damaged)
     }
 
+    /// A migration can be slow, so this takes an earlier version on trust.
+    pub fn is_damaged(bytes: &[u8]) -> bool {
+        let is_earlier = ron::from_str(&text_of(bytes)).is_ok_and(|VersionOnly { version }| version < T::VERSION);
+        !is_earlier && matches!(Self::parse(bytes), Self::Damaged)
+    }
+
     pub fn data(self) -> Option<T> {
         match self {
             Self::Current(data) | Self::Migrated { data, .. } => Some(data),

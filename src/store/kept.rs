@@ -127,7 +127,7 @@ impl<T: Keep> Kept<T> {
     /// Reads the file into `stored`. After an `Err`, it must not be written over.
     fn load(&mut self) -> Result<(), Notice> {
         let bytes = self.read("").map_err(Self::failed)?;
-        if bytes.is_some() && bytes == self.bytes {
+        if bytes == self.bytes && (bytes.is_some() || self.repair.is_some()) {
             return Ok(());
         }
         (self.stored, self.repair) = match bytes.as_deref().map(Contents::parse) {
@@ -170,7 +170,7 @@ impl<T: Keep> Kept<T> {
         // What is left of a damaged spare copy may be just what the other one lacks.
         if (self.repair.is_some() || self.bytes.is_none())
             && let Some(backup) = self.read(".backup")?
-            && matches!(Contents::<T>::parse(&backup), Contents::Damaged)
+            && Contents::<T>::is_damaged(&backup)
         {
             self.set_aside("damaged", &backup)?;
         }

@@ -21,7 +21,7 @@ use std::{
     sync::Arc,
 };
 
-pub use drafts::{Draft, Drafts, ListedDraft};
+pub use drafts::{Draft, Drafts, ListedDraft, Unavailable};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, read_limited};
 pub use format::Format;

@@ -81,6 +81,10 @@ impl Achievements {
         self.last_played.as_ref().is_some_and(|(last, _)| *last == key(puzzle))
     }
 
+    pub fn last_played(&self) -> Option<&Bookmark> {
+        self.last_played.as_ref().map(|(_, bookmark)| bookmark)
+    }
+
     /// The level last played, if it is still unsolved.
     pub fn unfinished(&self) -> Option<&Bookmark> {
         let (key, bookmark) = self.last_played.as_ref()?;

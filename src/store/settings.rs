@@ -6,6 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::{Format, Keep};
+use crate::level::without_comments;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Speed {
@@ -71,6 +72,7 @@ impl Keep for Settings {
 
     /// People edit this file by hand, so each field is read by itself, and a slip costs only its own.
     fn salvage(text: &str, last_good: &Self) -> Option<(Self, Vec<String>)> {
+        let text = without_comments(text);
         let (_, data) = text.split_once("data:")?;
         let spelled = ron::to_string(last_good).ok()?;
         let mut fields: BTreeMap<&str, &str> = fields_in(&spelled).collect();
@@ -92,8 +94,7 @@ impl Keep for Settings {
 
 /// The `name: value` pairs in a text, whatever their values look like.
 fn fields_in(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    let lines = text.lines().map(|line| line.split_once("//").map_or(line, |(code, _)| code));
-    let fields = lines.flat_map(|line| line.split([',', '(', ')'])).map(str::trim).filter(|field| !field.is_empty());
+    let fields = text.split([',', '(', ')', '\n']).map(str::trim).filter(|field| !field.is_empty());
     fields.map(|field| {
         let (name, value) = field.split_once([':', '=', ' ']).unwrap_or((field, ""));
         (name, value.trim_start_matches([':', ' ']))

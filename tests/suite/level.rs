@@ -19,6 +19,7 @@ fn untidy_files_read_as_the_same_level() {
         CROSSFIRE.replace("Castle", "castle").replace("Right", "right"),
         CROSSFIRE.replace("1..1..1", "1001001"),
         CROSSFIRE.replace(' ', "\u{a0}"),
+        format!("#![schema = \"level.ron\"]\n{}", CROSSFIRE.replace("name", "r#name")),
         CROSSFIRE.replace("    ", "\u{3000}\u{2003}\u{200b}"),
         CROSSFIRE.replace("\"Crossfire\"", "r#\"Crossfire\"#").replace("the rearguard", "it's “mine” # /* \""),
         CROSSFIRE.replace("field:", "/* a /* nested */ \" */ field:"),
@@ -64,6 +65,12 @@ fn an_error_gives_its_place_and_cause() {
         ("\"Crossfire\"", "'Crossfire'", "test.ron:3:11: text needs straight double quotes, not single"),
         ("Right", "\"Right\"", "test.ron:4:54: write Left or Right without quotes"),
         ("range: 3", "range: \"3\"", "test.ron:4:45: a range is a number, written without quotes"),
+        ("1\", // the rearguard", "1, // the \"rear\"", "test.ron:6:9: this text has no closing quote"),
+        ("Right)]", "Right]", "test.ron:4:59: this ] does not close the ( on line 4"),
+        ("Right)]", "Right)", "test.ron:11:1: this ) does not close the [ on line 4"),
+        ("\n)", "", "test.ron:10:21: the text ends here, but the ( on line 2 is never closed"),
+        ("\n)", "\n);", "test.ron:11:2: a level has no semicolons"),
+        ("// the rearguard", "/* a/*.ron */", "test.ron:6:20: this comment is never closed: each /* inside"),
         ("// the", "# the", "test.ron:6:20: a comment starts with //"),
         ("// the", "/* the", "test.ron:6:20: this comment is never closed"),
         ("name:", "name =", "test.ron:3:10: a field's name is followed by a colon"),
@@ -127,7 +134,8 @@ fn judge_text_may_hold_several_cases_a_count_answers_and_notes() {
     }
     assert_eq!(cases(Kind::Mutalisk, "first:\n2\n14 5\n= 2\n1\n20\n").unwrap().len(), 2);
     // A lone number starts a Mutalisk case, so it cannot pass for an answer.
-    assert!(cases(Kind::Mutalisk, "2\n14 5\n2\n").unwrap_err().contains("too few numbers"));
+    assert!(cases(Kind::Mutalisk, "2\n14 5\n2\n").unwrap_err().contains("If line 3 is an answer"));
+    assert_eq!(cases(Kind::Mutalisk, "\u{feff}1 9\r\n\u{feff}1 5\r\n\u{200b}1 7").unwrap().len(), 3);
 }
 
 #[test]
@@ -144,6 +152,7 @@ fn pasted_text_is_told_apart_by_its_shape() {
     };
     assert_eq!(kind("3\n12 10 4"), Ok(Kind::Mutalisk));
     assert_eq!(kind("3 12 10 4"), Ok(Kind::Mutalisk));
+    assert_eq!(kind("6\n1 3 5 1 1 1"), Ok(Kind::Mutalisk));
     assert_eq!(kind("2 14 5"), Ok(Kind::Mutalisk));
     assert_eq!(kind("1 3 2\n1 0 1"), Ok(Kind::Castle));
     assert_eq!(kind("Example 1\n1 3 2\n1 0 1\n2"), Ok(Kind::Castle));

@@ -44,6 +44,11 @@ fn bow(index: usize, range: usize) -> Edit {
 #[test]
 fn painting_a_cell_changes_that_line_alone() {
     assert_eq!(after(CROSSFIRE, &[paint(0, 1, 3)]), CROSSFIRE.replace("1..1..1", "13.1..1"));
+    let mixed = CROSSFIRE.replace(".1..2..", "0100200");
+    assert_eq!(
+        after(&mixed, &[paint(0, 1, 3), paint(1, 0, 1)]),
+        mixed.replace("1..1..1", "13.1..1").replace("0100", "1100")
+    );
 }
 
 #[test]

@@ -16,8 +16,8 @@ use castle_defense::{
     mutalisk::Attack,
     solver::finish,
     store::{
-        Achievements, Claim, Draft, Drafts, Folder, Keep, Kept, Moves, Notice, Original, Save, SaveError, Settings,
-        Speed, Storage, Store,
+        Achievements, Claim, Draft, Drafts, Folder, Format, Keep, Kept, Moves, Notice, Original, Save, SaveError,
+        Settings, Speed, Storage, Store, Unavailable,
     },
 };
 use tempfile::TempDir;
@@ -258,6 +258,7 @@ fn a_mistyped_setting_is_named_and_costs_only_itself() {
             Settings { reduced_motion: false, ..whole },
         ),
         ("20", "20%", "volume takes a number from 0 to 100, not `20%`", without_volume.clone()),
+        ("20,", "loud, /* speed: Slow,\n volume: 90, */", "volume takes", without_volume.clone()),
         ("20", "200", "volume takes", without_volume.clone()),
         ("20", "\"20", "volume takes", without_volume.clone()),
         ("20", "", "volume takes", without_volume.clone()),
@@ -410,16 +411,16 @@ fn only_one_game_at_a_time_has_a_draft() {
     one.close();
 
     let listed = two.list().remove(0);
-    assert!(one.take_up(&listed) && !two.take_up(&listed));
+    assert_eq!((one.take_up(&listed), two.take_up(&listed)), (Ok(()), Err(Unavailable::OpenElsewhere)));
     one.keep(draft(1)).unwrap();
-    assert!(!two.take_up(&listed), "it has changed since it was listed");
+    assert_eq!(two.take_up(&listed), Err(Unavailable::Gone));
     two.keep(draft(2)).unwrap();
     assert_eq!(drafted(&store), [puzzle(1), puzzle(2)]);
     two.discard();
     assert_eq!(drafted(&store), [puzzle(1)]);
 
     drop(one);
-    assert!(two.take_up(&two.list()[0]), "a game that has ended holds nothing");
+    assert!(two.take_up(&two.list()[0]).is_ok(), "a game that has ended holds nothing");
 }
 
 #[test]
@@ -434,4 +435,44 @@ fn a_draft_that_finds_no_room_waits_in_memory() {
     writes_left.store(9, Ordering::Relaxed);
     drafts.write().unwrap();
     assert_eq!((drafts.only_in_memory().count(), drafted(&store)), (0, vec![puzzle(1), puzzle(2)]));
+}
+
+#[test]
+fn an_open_draft_whose_file_is_removed_is_written_again() {
+    let (home, store) = home();
+    let mut drafts = Drafts::new(&store);
+    drafts.keep(draft(0)).unwrap();
+    fs::remove_dir_all(home.path().join("drafts")).unwrap();
+    drafts.write().unwrap();
+    assert_eq!(drafted(&store), [puzzle(0)]);
+}
+
+/// It counts its migrations, since a real one can take a second.
+#[derive(Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+struct Counted;
+
+static MIGRATIONS: AtomicIsize = AtomicIsize::new(0);
+
+impl Format for Counted {
+    const VERSION: u32 = 2;
+
+    fn migrate(_version: u32, _text: &str) -> Option<Self> {
+        MIGRATIONS.fetch_add(1, Ordering::Relaxed);
+        Some(Self)
+    }
+}
+
+impl Keep for Counted {
+    const NAME: &str = "counted";
+}
+
+#[test]
+fn a_migration_that_cannot_be_saved_is_not_made_again_at_each_try() {
+    let (home, _) = home();
+    for name in ["counted.backup.ron", "counted.ron"] {
+        fs::write(home.path().join(name), "(version: 1, data: ())").unwrap();
+        let mut kept = Kept::<Counted>::open(&failing(&home, 0).0).0;
+        assert!(kept.sync().is_some() && kept.sync().is_some());
+        assert_eq!(MIGRATIONS.swap(0, Ordering::Relaxed), 1);
+    }
 }

@@ -6,7 +6,7 @@ use bevy::{
     text::{EditableText, TextEdit},
 };
 
-use super::{Editor, open};
+use super::{Editor, open, spoilers::reveal_shared};
 use crate::{
     game::{
         Menu, Screen,
@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn copy(mut commands: Commands, editor: Res<Editor>) -> Result {
+    commands.run_system_cached(reveal_shared);
     let text = editor.original.spell(editor.revision())?.text().to_owned();
     commands.run_system_cached_with(clipboard::copy, (text, "The level is on the clipboard, as RON."));
     Ok(())
@@ -29,13 +30,15 @@ pub(super) fn copy(mut commands: Commands, editor: Res<Editor>) -> Result {
 
 #[cfg(target_family = "wasm")]
 pub(super) fn copy_link(mut commands: Commands, editor: Res<Editor>) {
+    commands.run_system_cached(reveal_shared);
     if let Some(link) = crate::game::browser::link_to(editor.level()) {
         commands.run_system_cached_with(clipboard::copy, (link, "A link to this level is on the clipboard."));
     }
 }
 
 #[cfg(target_family = "wasm")]
-pub(super) fn download(editor: Res<Editor>) -> Result {
+pub(super) fn download(mut commands: Commands, editor: Res<Editor>) -> Result {
+    commands.run_system_cached(reveal_shared);
     let name = crate::store::LevelFile::name_for(editor.level(), 1);
     crate::game::browser::page::download(&name, editor.original.spell(editor.revision())?.text());
     Ok(())

@@ -24,7 +24,7 @@ use super::{
 use crate::{
     design::Edit,
     level::{Archer, Castle, Document, Kind, Level, Puzzle, Revision, Slot, Targets},
-    store::{Draft, LevelFile, ListedDraft, Original},
+    store::{Draft, LevelFile, ListedDraft, Original, Unavailable},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -169,11 +169,17 @@ pub fn open_file(In(file): In<LevelFile>, mut commands: Commands, disk: Res<Disk
 }
 
 pub fn resume(In(listed): In<ListedDraft>, mut commands: Commands, mut drafts: ResMut<SavedDrafts>) -> Result {
-    let is_ours = drafts.take_up(&listed);
+    let refusal = drafts.take_up(&listed).err();
     let Draft { revision, original } = listed.draft;
-    if !is_ours {
-        commands.run_system_cached_with(open, Editor::new(Original::unsaved(original.spell(&revision)?, None)));
-        commands.trigger(Toast::Note("Another window has this draft, so this is a copy.".into()));
+    if let Some(refusal) = refusal {
+        let note = match refusal {
+            Unavailable::Gone => "That draft has changed since it was listed.",
+            Unavailable::OpenElsewhere => {
+                commands.run_system_cached_with(open, Editor::new(Original::unsaved(original.spell(&revision)?, None)));
+                "Another window has this draft, so this is a copy."
+            }
+        };
+        commands.trigger(Toast::Note(note.into()));
         return Ok(());
     }
     let mut editor = Editor::new(original);

@@ -24,3 +24,9 @@ fn reveal(editor: Res<Editor>, campaign: Res<Campaign>, mut saver: Saver<Achieve
         }
     });
 }
+
+/// A level that leaves the editor can come back to be played.
+pub(super) fn reveal_shared(editor: Res<Editor>, mut saver: Saver<Achievements>) {
+    let puzzle = editor.level().puzzle.clone();
+    saver.update(move |achievements| achievements.of_mut(&puzzle).reveal());
+}

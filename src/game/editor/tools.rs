@@ -13,7 +13,8 @@ use crate::{
 const STRIDE: isize = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, sync_fields.run_if(in_state(Screen::Editor)).in_set(GameSystems::Act));
+    // What was typed has to be in the draft before a key that saves or leaves is handled.
+    app.add_systems(Update, sync_fields.run_if(in_state(Screen::Editor)).before(GameSystems::Receive));
     let changed = resource_exists_and_changed::<Editor>.or_eager(resource_changed::<Brush>);
     app.add_systems(Update, fill.run_if(in_state(Screen::Editor).and_then(changed)).in_set(GameSystems::Describe));
 }

@@ -77,6 +77,10 @@ fn enqueue(
             }
             continue;
         };
+        // A field knows only which keys are down when the frame ends, so it would type the S of a quick Ctrl+S.
+        if let Chord::Command(_) = chord {
+            event.text = None;
+        }
         let is_taken = match (field, chord) {
             (Some(field), Chord::Enter | Chord::Escape | Chord::Tab | Chord::BackTab | Chord::Command('s')) => {
                 field.is_composing()
@@ -97,11 +101,15 @@ fn route(
     mut commands: Commands,
     mut queue: ResMut<KeyQueue>,
     mut focus: ResMut<InputFocus>,
-    fields: Query<(), With<EditableText>>,
+    fields: Query<&EditableText>,
     buttons: Query<(Entity, &Shortcut, &InheritedVisibility), Without<InteractionDisabled>>,
     boards: Query<(&Steered, &InheritedVisibility)>,
     mut board_keys: MessageWriter<BoardKey>,
 ) {
+    // A field takes in its letters only at the end of the frame, and a key must not overtake them.
+    if fields.iter().any(|field| !field.pending_edits.is_empty()) {
+        return;
+    }
     let Some(chord) = queue.0.pop_front() else { return };
     let board = boards.iter().find_map(|(board, visible)| visible.get().then_some(board));
     let button = buttons.iter().find(|(_, shortcut, visible)| shortcut.0 == chord && visible.get());

@@ -1,5 +1,7 @@
 //! Coming back: noting which level is being played, and finding it again for Continue.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 
 use super::{Origin, Session, begin, begin_campaign, begin_generated};
@@ -11,8 +13,8 @@ use crate::{
         screens::{Campaign, select::ShownTab},
         toast::Toast,
     },
-    level::{Kind, Level},
-    store::{Achievements, Bookmark, Tab},
+    level::{Kind, Level, LevelError},
+    store::{Achievements, Bookmark, Store, Tab},
 };
 
 /// This also takes in what other copies of the game have saved, so the level opens as it was last left in any.
@@ -46,21 +48,25 @@ pub fn can_continue(campaign: &Campaign, achievements: &Achievements) -> bool {
 }
 
 /// The level last played if it is unsolved, and otherwise the campaign's next.
-pub fn continue_playing(
+pub fn continue_playing(mut commands: Commands, achievements: Res<Saved<Achievements>>) {
+    commands.run_system_cached_with(return_to, achievements.unfinished().cloned());
+}
+
+/// The level last played, by its bookmark. If that is not to be had, the campaign's next.
+pub fn return_to(
+    In(bookmark): In<Option<Bookmark>>,
     mut commands: Commands,
     achievements: Res<Saved<Achievements>>,
     campaign: Res<Campaign>,
     disk: Res<Disk>,
 ) {
     let mut index = None;
-    match achievements.unfinished() {
+    match bookmark.as_ref() {
         Some(Bookmark::Campaign) => {
             index = campaign.levels.iter().position(|(_, level)| achievements.is_last_played(&level.puzzle));
         }
-        Some(Bookmark::File(path)) => match disk.read_level(path.as_ref()) {
-            Ok(document) => {
-                return commands.run_system_cached_with(begin, (document.into_level(), Origin::File(path.into())));
-            }
+        Some(Bookmark::File(path)) => match find_file(path.as_ref(), &disk, &achievements) {
+            Ok(found) => return commands.run_system_cached_with(begin, found),
             Err(error) => {
                 commands.trigger(Toast::Problem(format!("Your last level did not open: {}", error.headline())))
             }
@@ -79,5 +85,20 @@ pub fn continue_playing(
     match index.or_else(|| campaign.next_up(&achievements)) {
         Some(index) => commands.run_system_cached_with(begin_campaign, index),
         None => commands.set_state(Screen::Select),
+    }
+}
+
+/// It may have been renamed or moved among the player's own levels since.
+fn find_file(path: &Path, store: &Store, achievements: &Achievements) -> Result<(Level, Origin), LevelError> {
+    let moved = || {
+        let mut levels = store
+            .own_levels()
+            .into_iter()
+            .filter_map(|own| Some((own.document.ok()?.into_level(), Origin::File(own.path))));
+        levels.find(|(level, _)| achievements.is_last_played(&level.puzzle))
+    };
+    match store.read_level(path) {
+        Ok(document) => Ok((document.into_level(), Origin::File(path.into()))),
+        Err(error) => moved().ok_or(error),
     }
 }

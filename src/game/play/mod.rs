@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
-pub use self::bookmark::{can_continue, continue_playing};
+pub use self::bookmark::{can_continue, continue_playing, return_to};
 use super::{
     GameSystems, Screen,
     board::View,

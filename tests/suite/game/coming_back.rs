@@ -79,8 +79,15 @@ fn continue_opens_the_level_last_played_wherever_it_came_from() {
         later.click("Continue");
         later.wait_for(expected);
     }
-    std::fs::remove_file(path).unwrap();
-    let mut player = Player::start(&home, Start::Continue);
+    let moved = path.with_file_name("renamed.ron");
+    std::fs::rename(path, &moved).unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    player.click("Continue");
+    player.sees("Crossfire");
+
+    std::fs::remove_file(moved).unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    player.click("Continue");
     player.sees("no such file");
     player.sees(&campaign()[0].levels[0].name);
 }

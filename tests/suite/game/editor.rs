@@ -201,3 +201,13 @@ fn a_comment_added_in_a_text_editor_is_no_conflict_and_outlasts_undo() {
     player.keys("Ctrl+z Ctrl+s");
     assert_eq!(fs::read_to_string(path).unwrap(), annotated);
 }
+
+#[test]
+fn saving_does_not_overtake_the_last_letters_typed() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Editor);
+    player.click("Name");
+    ["h", "i", "Ctrl+s"].into_iter().for_each(|key| player.strike(key));
+    player.settle();
+    assert!(home.path().join("levels/hi.ron").exists());
+}

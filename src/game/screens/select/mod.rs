@@ -5,7 +5,7 @@ mod endless;
 mod pages;
 mod place;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowFocused};
 
 pub use self::place::ShownTab;
 use super::{Campaign, Screen};
@@ -26,9 +26,14 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<ShownTab>)
         .or_eager(resource_changed::<Saved<Achievements>>)
         .or_eager(resource_exists_and_changed::<endless::Dailies>.and_then(shows(Tab::Endless)))
-        .or_eager(resource_changed::<SavedDrafts>.and_then(shows(Tab::Own)));
+        .or_eager(resource_changed::<SavedDrafts>.or_eager(is_back_in_front).and_then(shows(Tab::Own)));
     let fills = (fill_tabs, pages::fill).run_if(in_state(Screen::Select).and_then(is_stale));
     app.add_systems(Update, fills.in_set(GameSystems::Describe));
+}
+
+/// Another copy of the game may have changed the drafts meanwhile.
+fn is_back_in_front(mut changes: MessageReader<WindowFocused>) -> bool {
+    changes.read().last().is_some_and(|change| change.focused)
 }
 
 pub fn show_tab(In(tab): In<Tab>, mut shown: ResMut<ShownTab>, mut screen: ResMut<NextState<Screen>>) {
