@@ -12,6 +12,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/s
 const PLAY = [220, 345];
 const FIRST_LEVEL_SLOTS = [[305, 512], [492, 512], [678, 512]];
 const MAIN_BUTTON = [1210, 692];
+const NAME_FIELD = [120, 108];
 const PASTE = [477, 692];
 const FULL_SCREEN_ON = [846, 495];
 const LEVEL = 'Mutalisk(name: "Pasted", targets: [31, 7])';
@@ -227,7 +228,7 @@ try {
 
   const barePlaces = { "in a frame": `http://127.0.0.1:${portal.address().port}/`, "on plain http": PLAIN_HTTP };
   for (const [place, url] of Object.entries(barePlaces)) {
-    await test(`${place}, a refused copy shows its text, and paste still works`, async ({ game, open, click, press, stored, drafts, picture }) => {
+    await test(`${place}, a refused copy shows its text, and paste still works`, async ({ page, game, open, click, press, stored, drafts, picture }) => {
       await open(url);
       await click([900, 30]);
       await press("e", "l");
@@ -237,14 +238,19 @@ try {
       assert.match(await game().locator("dialog").innerText(), /Not copied/);
       await press("Control+c", "Escape", "u", "Control+v");
       await stored(/Castle\(/);
-      await press("Tab", "Control+c", "Escape", "Control+v");
-      assert.equal((await drafts()).length, 2);
       await click(PASTE);
       await picture(`paste-${place.replaceAll(" ", "-")}`);
       await press("Control+v");
-      assert.equal((await drafts()).length, 3);
-      await press("Tab", "Control+v");
+      assert.equal((await drafts()).length, 2);
+      await click(NAME_FIELD);
+      await press("Control+v");
       await stored(/name: \\"Castle\(/);
+      // A text field's own copy must not break the page.
+      await page.keyboard.down("Control");
+      await press("a", "c");
+      await page.keyboard.up("Control");
+      await press("x");
+      await stored(/name: \\"x\\"/);
     }, { permissions: [] });
   }
 

@@ -34,7 +34,10 @@ pub(super) fn code_of(origin: &str, text: &str) -> Result<String, LevelError> {
                 return Err(source.blame(rest, "the text before this has no opening quote"));
             }
             code.push_str(string(source, rest)?);
-        } else if let Some(cause) = slip(rest).filter(|_| mark != '#' || !code.ends_with('r')) {
+        } else if mark == '#' && code.ends_with('r') {
+            // RON lets any name be written as `r#name`.
+            code.push(mark);
+        } else if let Some(cause) = slip(rest) {
             return Err(source.blame(rest, cause));
         } else {
             pair_bracket(source, &mut open_brackets, rest)?;
