@@ -140,7 +140,8 @@ pub fn sync_all(
 ) {
     // A draft goes first, since it is the hardest to make again.
     let written = drafts.bypass_change_detection().write();
-    if written.is_ok() == drafts.warning.is_raised() {
+    // Touching the drafts refills My levels, so that is done only when a failure begins or ends.
+    if written.is_err() != drafts.warning.is_raised() {
         drafts.tell(&mut commands, written);
     }
     achievements.run(Kept::sync);

@@ -23,6 +23,22 @@ pub struct Document {
 impl Document {
     /// Reads RON or a shared link. `origin` is its path: errors cite it, and its stem is the default name.
     pub fn read(origin: &str, bytes: Vec<u8>) -> Result<Self, LevelError> {
+        Self::read_or(origin, bytes, |text| Err(LevelError::at(origin, text, 0, IS_JUDGE_TEXT)))
+    }
+
+    /// Reads whatever a clipboard may hold: RON, a link, or one case of judge text.
+    pub fn read_pasted(origin: &str, text: &str) -> Result<Self, LevelError> {
+        Self::read_or(origin, text.into(), |text| match judge::read_either(origin, text)?.as_slice() {
+            [only] => Ok(Self::of(only.clone())),
+            cases => Err(LevelError::new(origin, format!("it holds {} cases; copy just one", cases.len()))),
+        })
+    }
+
+    fn read_or(
+        origin: &str,
+        bytes: Vec<u8>,
+        on_judge_text: impl FnOnce(&str) -> Result<Self, LevelError>,
+    ) -> Result<Self, LevelError> {
         let mut text = decode(origin, &bytes)?;
         let level = match Level::from_ron(origin, &text) {
             Ok(level) => level,
@@ -31,24 +47,10 @@ impl Document {
                 text = linked?;
                 Level::from_ron(origin, &text)?
             }
-            Err(_) if is_meant_as_judge_text(&text) => return Err(LevelError::at(origin, &text, 0, IS_JUDGE_TEXT)),
+            Err(_) if is_meant_as_judge_text(&text) => return on_judge_text(&text),
             Err(error) => return Err(error),
         };
         Ok(Self { bytes, text, level })
-    }
-
-    /// Reads whatever a clipboard may hold: RON, a link, or one case of judge text.
-    pub fn read_pasted(origin: &str, text: &str) -> Result<Self, LevelError> {
-        match Self::read(origin, text.into()) {
-            Err(error) if error.cause == IS_JUDGE_TEXT => {
-                let text = decode(origin, text.as_bytes())?;
-                match judge::read_either(origin, &text)?.as_slice() {
-                    [only] => Ok(Self::of(only.clone())),
-                    cases => Err(LevelError::new(origin, format!("it holds {} cases; copy just one", cases.len()))),
-                }
-            }
-            read => read,
-        }
     }
 
     /// A level as fresh RON.

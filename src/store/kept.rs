@@ -91,10 +91,10 @@ impl<T: Keep> Kept<T> {
 
     /// Makes a change and saves it. If saving fails the change stays, and goes out with a later sync.
     pub fn update(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) -> Option<Notice> {
-        let before = self.value.clone();
-        change(&mut self.value);
         // While nothing can be saved, a change that makes no difference is no work to lose.
-        if self.value != before || !self.is_failing {
+        let before = self.is_failing.then(|| self.value.clone());
+        change(&mut self.value);
+        if before.is_none_or(|before| before != self.value) {
             self.waiting.push(Box::new(change));
         }
         self.sync()

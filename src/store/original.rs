@@ -77,16 +77,14 @@ impl Original {
     pub fn save(&mut self, store: &Store, revision: &Revision, how: Save) -> Result<(), SaveError> {
         // Only other copies of the game heed this, so a level in a writable folder can be saved without it.
         let _lock = store.0.lock();
-        let mut next = self.clone();
         let path = self.destination(store, &revision.level, how)?;
-        if how == Save::OverTheirs
-            && let Ok(theirs) = store.read_level(&path)
-        {
-            next.take_in(theirs);
-        }
-        let saved = next.text.rewritten(&path.to_string_lossy(), revision)?;
+        let text = match how {
+            Save::OverTheirs if let Ok(theirs) = store.read_level(&path) => self.latest().changed_to(theirs),
+            _ => self.text.clone(),
+        };
+        let saved = text.rewritten(&path.to_string_lossy(), revision)?;
         store.0.write(&path, saved.document().bytes())?;
-        *self = Self { path: Some(store.locate(&path)), on_disk: Some(saved), text: next.text };
+        *self = Self { path: Some(store.locate(&path)), on_disk: Some(saved), text };
         Ok(())
     }
 

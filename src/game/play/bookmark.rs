@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::{Origin, Session, begin, begin_campaign, begin_generated};
+use super::{Origin, Session, begin, begin_campaign, begin_generated, playable};
 use crate::{
     game::{
         Screen,
@@ -91,10 +91,7 @@ pub fn return_to(
 /// It may have been renamed or moved among the player's own levels since.
 fn find_file(path: &Path, store: &Store, achievements: &Achievements) -> Result<(Level, Origin), LevelError> {
     let moved = || {
-        let mut levels = store
-            .own_levels()
-            .into_iter()
-            .filter_map(|own| Some((own.document.ok()?.into_level(), Origin::File(own.path))));
+        let mut levels = store.own_levels().into_iter().filter_map(playable);
         levels.find(|(level, _)| achievements.is_last_played(&level.puzzle))
     };
     match store.read_level(path) {

@@ -26,7 +26,7 @@ use super::{
 use crate::{
     design::{Difficulty, Recipe, generate},
     level::{Kind, Level},
-    store::{Achievements, Position, Tab},
+    store::{Achievements, OwnLevel, Position, Tab},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -187,11 +187,16 @@ fn go_on(
         Origin::File(ref path) => {
             let present = disk.locate(path);
             let mut later = disk.own_levels().into_iter().skip_while(|own| own.path != present).skip(1);
-            match later.find_map(|own| Some((own.document.ok()?.into_level(), Origin::File(own.path)))) {
+            match later.find_map(playable) {
                 Some(next) => commands.run_system_cached_with(begin, next),
                 None => commands.run_system_cached(leave),
             }
         }
         Origin::Daily(..) | Origin::Loose | Origin::Draft => commands.run_system_cached(leave),
     }
+}
+
+/// `None` for a file that does not read.
+fn playable(own: OwnLevel) -> Option<(Level, Origin)> {
+    Some((own.document.ok()?.into_level(), Origin::File(own.path)))
 }
