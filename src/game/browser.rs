@@ -10,7 +10,7 @@ use wasm_bindgen::closure::Closure;
 use super::{GamePlugin, GameSystems, Screen, Start, clipboard::Pasted, devices, engine, saves::Unsaved, toast::Toast};
 use crate::{
     level::{Document, Level, link},
-    store::{Achievements, Kept, Store},
+    store::{Achievements, SaveFile, Store},
 };
 
 /// `web/page.js` says what each of these does.
@@ -47,7 +47,7 @@ pub fn run_in_browser() {
     let canvas = Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, ..default() };
     let mut app = App::new();
     app.set_error_handler(bevy::ecs::error::error);
-    let last_played = || Kept::<Achievements>::open(&Store::usual()).0.get().last_played().cloned();
+    let last_played = || SaveFile::<Achievements>::open(&Store::usual()).0.get().last_played().cloned();
     let start = match (page::take_interrupted_screen().as_deref(), shared) {
         (Some("play"), _) if let Some(bookmark) = last_played() => Start::Return(bookmark),
         (Some("editor"), _) => Start::Editor,

@@ -8,7 +8,7 @@ use super::{
     GameSystems,
     toast::{Toast, Warning},
 };
-use crate::store::{Achievements, Draft, Drafts, Keep, Kept, Notice, Settings, Store};
+use crate::store::{Achievements, Draft, Drafts, Notice, SaveData, SaveFile, Settings, Store};
 
 pub const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -27,12 +27,12 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Disk(pub Store);
 
 #[derive(Resource)]
-pub struct Saved<T: Keep + Send + Sync + 'static> {
-    kept: Kept<T>,
+pub struct Saved<T: SaveData + Send + Sync + 'static> {
+    kept: SaveFile<T>,
     warning: Warning,
 }
 
-impl<T: Keep + Send + Sync> Deref for Saved<T> {
+impl<T: SaveData + Send + Sync> Deref for Saved<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -42,18 +42,18 @@ impl<T: Keep + Send + Sync> Deref for Saved<T> {
 
 /// Changes saved data. The player is told if that does not reach the disk.
 #[derive(SystemParam)]
-pub struct Saver<'w, 's, T: Keep + Send + Sync + 'static> {
+pub struct Saver<'w, 's, T: SaveData + Send + Sync + 'static> {
     pub saved: ResMut<'w, Saved<T>>,
     commands: Commands<'w, 's>,
 }
 
-impl<T: Keep + Send + Sync> Saver<'_, '_, T> {
+impl<T: SaveData + Send + Sync> Saver<'_, '_, T> {
     /// The change is made to what is stored at that moment, which another copy of the game may have written.
     pub fn update(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
         self.run(|kept| kept.update(change));
     }
 
-    fn run(&mut self, work: impl FnOnce(&mut Kept<T>) -> Option<Notice>) {
+    fn run(&mut self, work: impl FnOnce(&mut SaveFile<T>) -> Option<Notice>) {
         let before = self.saved.kept.get().clone();
         let notice = work(&mut self.saved.bypass_change_detection().kept);
         if *self.saved.kept.get() != before {
@@ -144,12 +144,12 @@ pub fn sync_all(
     if written.is_err() != drafts.warning.is_raised() {
         drafts.tell(&mut commands, written);
     }
-    achievements.run(Kept::sync);
-    settings.run(Kept::sync);
+    achievements.run(SaveFile::sync);
+    settings.run(SaveFile::sync);
 }
 
-fn open<T: Keep + Send + Sync + 'static>(app: &mut App) {
-    let (kept, mut notice) = Kept::<T>::open(app.world().resource::<Disk>());
+fn open<T: SaveData + Send + Sync + 'static>(app: &mut App) {
+    let (kept, mut notice) = SaveFile::<T>::open(app.world().resource::<Disk>());
     app.insert_resource(Saved { kept, warning: default() });
     app.add_systems(Startup, move |mut saver: Saver<T>| saver.tell(notice.take()));
 }

@@ -6,11 +6,11 @@ mod drafts;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod format;
-mod kept;
 mod level_files;
 mod original;
 mod progress;
 mod record;
+mod save_file;
 mod settings;
 mod version_1;
 
@@ -25,11 +25,11 @@ pub use drafts::{Draft, Drafts, ListedDraft, Unavailable};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, read_limited};
 pub use format::Format;
-pub use kept::{Keep, Kept, Notice};
 pub use level_files::{LevelFile, OwnLevel};
 pub use original::{Original, Save, SaveError};
 pub use progress::{Achievements, Bookmark, EndlessRun, Tab};
 pub use record::{Attempt, Moves, Position, PuzzleRecord};
+pub use save_file::{Notice, SaveData, SaveFile};
 pub use settings::{Settings, Speed};
 
 use crate::level::LevelError;

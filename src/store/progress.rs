@@ -8,7 +8,7 @@ use std::{
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Keep, PuzzleRecord, version_1};
+use super::{Format, PuzzleRecord, SaveData, version_1};
 use crate::{
     design::Difficulty,
     level::{Kind, Puzzle, Slot},
@@ -119,7 +119,7 @@ impl Format for Achievements {
     }
 }
 
-impl Keep for Achievements {
+impl SaveData for Achievements {
     const NAME: &str = "progress";
 }
 

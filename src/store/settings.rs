@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::{Format, Keep};
+use super::{Format, SaveData};
 use crate::level::without_comments;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +67,7 @@ impl Format for Settings {
     const VERSION: u32 = 1;
 }
 
-impl Keep for Settings {
+impl SaveData for Settings {
     const NAME: &str = "settings";
 
     /// People edit this file by hand, so each field is read by itself, and a slip costs only its own.

@@ -2,7 +2,7 @@
 
 use castle_defense::{
     level::{Document, Kind, Level, judge, link},
-    store::{Achievements, Folder, Kept, Store},
+    store::{Achievements, Folder, SaveFile, Store},
 };
 use proptest::{collection::vec, prelude::*, sample::Index};
 
@@ -66,10 +66,10 @@ proptest! {
         let home = tempfile::tempdir()?;
         let store = Store::new(Folder(home.path().into()));
         std::fs::write(home.path().join("progress.ron"), &bytes)?;
-        let (mut kept, notice) = Kept::<Achievements>::open(&store);
+        let (mut kept, notice) = SaveFile::<Achievements>::open(&store);
         let read = kept.get().clone();
         kept.update(|_| {});
-        let (again, _) = Kept::<Achievements>::open(&store);
+        let (again, _) = SaveFile::<Achievements>::open(&store);
         prop_assert_eq!(again.get(), &read);
         if notice.is_some() {
             let mut files = std::fs::read_dir(home.path())?.flatten();

@@ -1,6 +1,6 @@
 //! The solvers, held against the ECS rules and against breadth-first search.
 
-use std::{collections::BTreeSet, num::NonZero, pin::pin};
+use std::{collections::BTreeSet, num::NonZero, pin::pin, time::Duration};
 
 use bevy::tasks::{block_on, poll_once};
 use castle_defense::{
@@ -65,10 +65,12 @@ fn the_widest_field_and_longest_range_agree_with_the_battle() {
 }
 
 #[test]
-fn a_long_solve_pauses_with_its_progress_and_can_be_dropped() {
-    let (castle, progress) = (large(64, 34, vec![Archer::with_range(6); 8]), Progress::default());
-    let (one_thread, empty) = (Hardware { threads: NonZero::new(1), ..Hardware::detect() }, Placement::empty(&castle));
-    let mut work = pin!(solve_on(one_thread, &castle, &empty, &progress));
+fn a_solve_pauses_with_its_progress_and_can_be_dropped() {
+    let (castle, progress) = (large(5, 20, vec![Archer::with_range(3); 5]), Progress::default());
+    // With no time to a slice, it pauses after every block, however fast that is.
+    let hardware = Hardware { threads: NonZero::new(1), slice: Duration::ZERO, ..Hardware::detect() };
+    let empty = Placement::empty(&castle);
+    let mut work = pin!(solve_on(hardware, &castle, &empty, &progress));
     assert!(block_on(poll_once(&mut work)).is_none());
     let early = progress.fraction();
     assert!(block_on(poll_once(&mut work)).is_none());

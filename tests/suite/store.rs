@@ -16,8 +16,8 @@ use castle_defense::{
     mutalisk::Attack,
     solver::finish,
     store::{
-        Achievements, Claim, Draft, Drafts, Folder, Format, Keep, Kept, Moves, Notice, Original, Save, SaveError,
-        Settings, Speed, Storage, Store, Unavailable,
+        Achievements, Claim, Draft, Drafts, Folder, Format, Moves, Notice, Original, Save, SaveData, SaveError,
+        SaveFile, Settings, Speed, Storage, Store, Unavailable,
     },
 };
 use tempfile::TempDir;
@@ -79,15 +79,15 @@ fn puzzle(number: u8) -> Puzzle {
     Puzzle::Mutalisk(Targets::new(vec![1 + number % 9, 1 + number / 9]).unwrap())
 }
 
-fn win(progress: &mut Kept<Achievements>, number: u8) -> Option<Notice> {
+fn win(progress: &mut SaveFile<Achievements>, number: u8) -> Option<Notice> {
     progress.update(move |all| {
         all.of_mut(&puzzle(number)).par = Some(1);
         all.of_mut(&puzzle(number)).add_attempt(Moves::Attacks(vec![Attack(vec![0, 1])]), 1);
     })
 }
 
-fn open(store: &Store) -> Kept<Achievements> {
-    Kept::open(store).0
+fn open(store: &Store) -> SaveFile<Achievements> {
+    SaveFile::open(store).0
 }
 
 fn is_won(store: &Store, number: u8) -> bool {
@@ -107,7 +107,7 @@ fn home_of_version_1() -> (TempDir, Store) {
 #[test]
 fn files_of_version_1_open_whole() {
     let (_home, store) = home_of_version_1();
-    let (progress, notice) = Kept::<Achievements>::open(&store);
+    let (progress, notice) = SaveFile::<Achievements>::open(&store);
     assert!(notice.is_none(), "{notice:?}");
     let castle = progress.get().of(&level(CROSSFIRE).puzzle);
     assert_eq!((castle.stars(), castle.is_hinted(), castle.attempts().len()), (3, true, 2));
@@ -119,7 +119,7 @@ fn files_of_version_1_open_whole() {
 
     let settings =
         Settings { volume: 20, speed: Speed::Fast, reduced_motion: true, interface_scale: 110, full_screen: true };
-    assert_eq!(Kept::<Settings>::open(&store).0.get(), &settings);
+    assert_eq!(SaveFile::<Settings>::open(&store).0.get(), &settings);
     let draft = Drafts::new(&store).list().remove(0).draft;
     assert_eq!(draft.revision.level, level(r#"Mutalisk(name: "Draft", targets: [5, 6])"#));
     assert_eq!(draft.original.on_disk().unwrap().bytes(), b"Mutalisk(targets:[5])");
@@ -218,23 +218,23 @@ fn a_result_that_a_full_disk_refused_goes_out_with_the_next() {
 fn a_refused_change_is_made_once_when_there_is_room_again() {
     let (home, store) = home();
     let (full, writes_left) = failing(&home, 0);
-    let mut settings = Kept::<Settings>::open(&full).0;
+    let mut settings = SaveFile::<Settings>::open(&full).0;
     settings.update(|settings| settings.volume -= 10);
     assert!(settings.sync().is_some() && settings.has_unsaved_changes() && settings.get().volume == 50);
     // There is room for the file, but not for its spare copy.
     writes_left.store(1, Ordering::Relaxed);
     assert!(settings.sync().is_none() && settings.sync().is_none() && !settings.has_unsaved_changes());
-    assert_eq!(Kept::<Settings>::open(&store).0.get().volume, 50);
+    assert_eq!(SaveFile::<Settings>::open(&store).0.get().volume, 50);
 }
 
 #[test]
 fn two_games_keep_each_others_settings() {
     let (_home, store) = home();
-    let [mut one, mut two] = [(); 2].map(|()| Kept::<Settings>::open(&store).0);
+    let [mut one, mut two] = [(); 2].map(|()| SaveFile::<Settings>::open(&store).0);
     one.update(|settings| settings.volume = 10);
     two.update(|settings| settings.speed = Speed::Fast);
     assert_eq!(
-        Kept::<Settings>::open(&store).0.get(),
+        SaveFile::<Settings>::open(&store).0.get(),
         &Settings { volume: 10, speed: Speed::Fast, ..Settings::default() }
     );
 }
@@ -268,7 +268,7 @@ fn a_mistyped_setting_is_named_and_costs_only_itself() {
         let (home, store) = home_of_version_1();
         let text = fs::read_to_string(home.path().join("settings.ron")).unwrap().replace(right, wrong);
         fs::write(home.path().join("settings.ron"), &text).unwrap();
-        let (settings, notice) = Kept::<Settings>::open(&store);
+        let (settings, notice) = SaveFile::<Settings>::open(&store);
         let notice = notice.unwrap().to_string();
         assert!(notice.contains(message), "{notice}");
         assert_eq!(settings.get(), &expected, "{wrong}");
@@ -288,25 +288,25 @@ fn two_games_at_once_keep_each_others_results() {
     assert!((0..20).all(|number| is_won(&store, number)));
 }
 
-fn survives_damage_and_newer_versions<T: Keep + std::fmt::Debug + 'static>(change: fn(&mut T)) {
+fn survives_damage_and_newer_versions<T: SaveData + std::fmt::Debug + 'static>(change: fn(&mut T)) {
     let (home, store) = home();
     let file = home.path().join(format!("{}.ron", T::NAME));
-    let mut kept = Kept::<T>::open(&store).0;
+    let mut kept = SaveFile::<T>::open(&store).0;
     kept.update(change);
     for (number, damage) in [(1, "garbage"), (2, "")] {
         fs::write(&file, damage).unwrap();
-        let (reopened, notice) = Kept::<T>::open(&store);
+        let (reopened, notice) = SaveFile::<T>::open(&store);
         assert!(matches!(notice, Some(Notice::Damaged { restored: true, .. })));
         assert_eq!(reopened.get(), kept.get());
         assert_eq!(fs::read_to_string(home.path().join(format!("{}.damaged-{number}.ron", T::NAME))).unwrap(), damage);
     }
     fs::remove_file(&file).unwrap();
-    let (reopened, notice) = Kept::<T>::open(&store);
+    let (reopened, notice) = SaveFile::<T>::open(&store);
     assert!(matches!(notice, Some(Notice::Missing(_))) && reopened.get() == kept.get());
 
     let future = "(version: 99, data: [Unheard(of: 1)], more: true)";
     fs::write(&file, future).unwrap();
-    assert!(matches!(Kept::<T>::open(&store).1, Some(Notice::Newer(_))));
+    assert!(matches!(SaveFile::<T>::open(&store).1, Some(Notice::Newer(_))));
     assert!(matches!(kept.update(change), Some(Notice::Newer(_))));
     assert_eq!(fs::read_to_string(&file).unwrap(), future);
 }
@@ -462,7 +462,7 @@ impl Format for Counted {
     }
 }
 
-impl Keep for Counted {
+impl SaveData for Counted {
     const NAME: &str = "counted";
 }
 
@@ -471,7 +471,7 @@ fn a_migration_that_cannot_be_saved_is_not_made_again_at_each_try() {
     let (home, _) = home();
     for name in ["counted.backup.ron", "counted.ron"] {
         fs::write(home.path().join(name), "(version: 1, data: ())").unwrap();
-        let mut kept = Kept::<Counted>::open(&failing(&home, 0).0).0;
+        let mut kept = SaveFile::<Counted>::open(&failing(&home, 0).0).0;
         assert!(kept.sync().is_some() && kept.sync().is_some());
         assert_eq!(MIGRATIONS.swap(0, Ordering::Relaxed), 1);
     }

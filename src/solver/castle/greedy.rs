@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use fearless_simd::{Level, Simd, dispatch};
 use itertools::Itertools;
 
-use super::{deal::Block, kernel::Battles, lanes::LANES, sight::Sight};
+use super::{aim_lists::AimLists, blocks::Block, kernel::Battles, lanes::LANES};
 use crate::{
     level::{Castle, Placement},
     solver::pause,
@@ -14,15 +14,15 @@ use crate::{
 /// Counts the kills of any placements, complete or not, with the solver's kernel.
 pub struct Scorer<'a> {
     castle: &'a Castle,
-    sight: Sight,
+    aims: AimLists,
     block: Block,
     battles: Battles,
 }
 
 impl<'a> Scorer<'a> {
     pub fn new(castle: &'a Castle) -> Self {
-        let sight = Sight::new(castle);
-        Self { castle, block: Block::new(&sight), battles: Battles::new(&sight), sight }
+        let aims = AimLists::new(castle);
+        Self { castle, block: Block::new(&aims), battles: Battles::new(&aims), aims }
     }
 
     pub fn kills(&mut self, placements: &[Placement]) -> Vec<usize> {
@@ -35,11 +35,11 @@ impl<'a> Scorer<'a> {
         self.block.refill(placements.len(), |manned| {
             for (lane, placement) in placements.iter().enumerate() {
                 for (archer, slot) in placement.posts(self.castle) {
-                    manned[self.sight.post(archer, slot)].set(lane);
+                    manned[self.aims.post(archer, slot)].set(lane);
                 }
             }
         });
-        let kills = self.battles.fight(simd, &self.sight, &self.block);
+        let kills = self.battles.fight(simd, &self.aims, &self.block);
         (0..placements.len()).map(|lane| kills.get(lane)).collect()
     }
 }

@@ -6,9 +6,9 @@
 use fearless_simd::Simd;
 
 use super::{
-    deal::Block,
+    aim_lists::AimLists,
+    blocks::Block,
     lanes::{Bits, Counter, Lanes},
-    sight::Sight,
 };
 use crate::level::limits;
 
@@ -28,28 +28,28 @@ pub struct Battles {
 }
 
 impl Battles {
-    pub fn new(sight: &Sight) -> Self {
+    pub fn new(aims: &AimLists) -> Self {
         let mut hit_starts = vec![0];
         let mut total = 0;
-        hit_starts.extend(sight.toughness.iter().map(|&arrows| {
+        hit_starts.extend(aims.toughness.iter().map(|&arrows| {
             total += u32::from(arrows);
             total
         }));
-        let longest_range = sight.kinds.iter().map(|archer| archer.range).max().unwrap_or(0);
-        let start_at = |tick: usize| hit_starts[sight.front[tick.min(sight.front.len() - 1)]] as usize;
+        let longest_range = aims.kinds.iter().map(|archer| archer.range).max().unwrap_or(0);
+        let start_at = |tick: usize| hit_starts[aims.front[tick.min(aims.front.len() - 1)]] as usize;
         let most_hits =
-            (0..sight.front.len()).map(|tick| start_at(tick + longest_range) - start_at(tick)).max().unwrap_or(0);
-        Self { dead: vec![Bits::NONE; sight.monsters.len()], hits: vec![Bits::NONE; most_hits], hit_starts }
+            (0..aims.front.len()).map(|tick| start_at(tick + longest_range) - start_at(tick)).max().unwrap_or(0);
+        Self { dead: vec![Bits::NONE; aims.monsters.len()], hits: vec![Bits::NONE; most_hits], hit_starts }
     }
 
     /// Fights every lane's battle to its end, and counts the kills.
     #[inline(always)]
-    pub fn fight<S: Simd>(&mut self, simd: S, sight: &Sight, block: &Block) -> Kills<S> {
+    pub fn fight<S: Simd>(&mut self, simd: S, aims: &AimLists, block: &Block) -> Kills<S> {
         self.dead.fill(Bits::NONE);
         if self.hit_starts[self.dead.len()] as usize == self.dead.len() {
-            self.run_ticks::<S, false>(simd, sight, block);
+            self.run_ticks::<S, false>(simd, aims, block);
         } else {
-            self.run_ticks::<S, true>(simd, sight, block);
+            self.run_ticks::<S, true>(simd, aims, block);
         }
         let mut kills = Kills::zero(simd);
         let (fours, rest) = self.dead.as_chunks();
@@ -64,9 +64,9 @@ impl Battles {
 
     /// Without `SHIELDS` every run of `hits` is one long, and the compiler drops the counting.
     #[inline(always)]
-    fn run_ticks<S: Simd, const SHIELDS: bool>(&mut self, simd: S, sight: &Sight, block: &Block) {
+    fn run_ticks<S: Simd, const SHIELDS: bool>(&mut self, simd: S, aims: &AimLists, block: &Block) {
         let (dead, hits, starts) = (&mut self.dead[..], &mut self.hits[..], &self.hit_starts[..]);
-        for (tick, &front) in sight.front[..sight.front.len() - 1].iter().enumerate() {
+        for (tick, &front) in aims.front[..aims.front.len() - 1].iter().enumerate() {
             let run = |monster: usize| match SHIELDS {
                 true => (starts[monster] - starts[front]) as usize..(starts[monster + 1] - starts[front]) as usize,
                 false => monster - front..monster - front + 1,
@@ -75,7 +75,7 @@ impl Battles {
             let mut past_farthest = 0;
             for &post in &block.posts {
                 let mut searching = block.manned[post].load(simd);
-                for &monster in sight.in_range(tick, post) {
+                for &monster in aims.in_range(tick, post) {
                     let monster = usize::from(monster);
                     let gone = dead[monster].load(simd);
                     add_arrows(simd, &mut hits[run(monster)], searching & !gone);

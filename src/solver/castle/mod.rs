@@ -1,11 +1,11 @@
 //! The castle solver. It fights every placement's battle, a block of them at a time, one to a bit.
 
-mod deal;
+mod aim_lists;
+mod blocks;
 mod greedy;
 mod kernel;
 mod lanes;
 mod search;
-mod sight;
 mod tally;
 
 pub use greedy::{Scorer, greedy};

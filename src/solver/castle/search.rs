@@ -2,19 +2,22 @@
 
 use std::{
     num::NonZero,
-    sync::atomic::{AtomicUsize, Ordering},
-    thread,
+    sync::{
+        LazyLock,
+        atomic::{AtomicUsize, Ordering},
+    },
     time::Duration,
 };
 
 use bevy::platform::time::Instant;
 use fearless_simd::{Simd, dispatch};
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use super::{
     Solution,
-    deal::{Block, Dealer},
+    aim_lists::{AimLists, Post},
+    blocks::{Block, Numbering},
     kernel::Battles,
-    sight::{Post, Sight},
     tally::Tally,
 };
 use crate::{
@@ -22,8 +25,8 @@ use crate::{
     solver::{Progress, SLICE, pause},
 };
 
-/// Work that ends within this time never starts a thread.
-const ALONE: Duration = Duration::from_micros(500);
+/// A thread for each core, shared by all searches. `None` where there are no threads, as in a browser.
+static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| ThreadPoolBuilder::new().build().ok());
 
 /// What a search runs on. The answer never depends on it.
 #[derive(Clone, Copy, Debug)]
@@ -31,11 +34,13 @@ pub struct Hardware {
     pub vectors: fearless_simd::Level,
     /// `None` for as many as there are cores.
     pub threads: Option<NonZero<usize>>,
+    /// How long it runs between pauses.
+    pub slice: Duration,
 }
 
 impl Hardware {
     pub fn detect() -> Self {
-        Self { vectors: fearless_simd::Level::new(), threads: None }
+        Self { vectors: fearless_simd::Level::new(), threads: None, slice: SLICE }
     }
 
     /// Every vector path that this machine can run, by name, for tests and benchmarks.
@@ -54,7 +59,7 @@ impl Hardware {
             #[cfg(target_arch = "aarch64")]
             ("NEON", Level::new().as_neon().map(Level::Neon)),
         ];
-        paths.into_iter().filter_map(|(name, path)| Some((name, Self { vectors: path?, threads: None }))).collect()
+        paths.into_iter().filter_map(|(name, path)| Some((name, Self { vectors: path?, ..Self::detect() }))).collect()
     }
 }
 
@@ -68,50 +73,53 @@ pub async fn solve_near(castle: &Castle, near: &Placement, progress: &Progress) 
 }
 
 pub async fn solve_on(hardware: Hardware, castle: &Castle, near: &Placement, progress: &Progress) -> Solution {
-    let sight = Sight::new(castle);
+    let aims = AimLists::new(castle);
     let search = Search {
         vectors: hardware.vectors,
-        dealer: Dealer::new(castle, &sight),
-        near: near.posts(castle).map(|(archer, slot)| sight.post(archer, slot)).collect(),
+        numbering: Numbering::new(castle, &aims),
+        near: near.posts(castle).map(|(archer, slot)| aims.post(archer, slot)).collect(),
         next_block: AtomicUsize::new(0),
-        sight: &sight,
+        aims: &aims,
     };
-    let mut own = Worker::new(&sight);
-    own.work(&search, Instant::now() + ALONE);
+    let mut own = Worker::new(&aims);
+    // Most levels are done by the end of this short first slice, and never wake a thread.
+    own.work(&search, Instant::now() + hardware.slice / 16);
     let mut helpers = Vec::new();
-    if search.done() < 1.0 {
-        // A browser has no threads, and says so by failing here.
-        let threads = hardware.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get);
-        helpers.resize_with(threads.min(search.dealer.blocks()) - 1, || Worker::new(&sight));
+    let pool = if search.done() < 1.0 { POOL.as_ref() } else { None };
+    if let Some(pool) = pool {
+        let threads = hardware.threads.map_or(pool.current_num_threads(), NonZero::get);
+        helpers.resize_with(threads.min(search.numbering.blocks()) - 1, || Worker::new(&aims));
     }
     while search.done() < 1.0 {
         progress.set(search.done() as f32);
         pause().await;
-        let (search, deadline) = (&search, Instant::now() + SLICE);
-        thread::scope(|scope| {
-            for helper in &mut helpers {
-                // Should the system refuse a thread, the others take its share.
-                _ = thread::Builder::new().spawn_scoped(scope, move || helper.work(search, deadline));
-            }
-            own.work(search, deadline);
-        });
+        let (search, deadline) = (&search, Instant::now() + hardware.slice);
+        match pool {
+            Some(pool) => pool.in_place_scope(|scope| {
+                for helper in &mut helpers {
+                    scope.spawn(move |_| helper.work(search, deadline));
+                }
+                own.work(search, deadline);
+            }),
+            None => own.work(search, deadline),
+        }
     }
     let tally = helpers.into_iter().map(|helper| helper.tally).fold(own.tally, Tally::merge);
-    tally.into_solution(castle, &sight, near)
+    tally.into_solution(castle, &aims, near)
 }
 
 /// What the workers share.
 struct Search<'a> {
     vectors: fearless_simd::Level,
-    sight: &'a Sight,
-    dealer: Dealer,
+    aims: &'a AimLists,
+    numbering: Numbering,
     near: Vec<Post>,
     next_block: AtomicUsize,
 }
 
 impl Search<'_> {
     fn done(&self) -> f64 {
-        self.next_block.load(Ordering::Relaxed) as f64 / self.dealer.blocks() as f64
+        self.next_block.load(Ordering::Relaxed) as f64 / self.numbering.blocks() as f64
     }
 }
 
@@ -122,15 +130,15 @@ struct Worker {
 }
 
 impl Worker {
-    fn new(sight: &Sight) -> Self {
-        Self { block: Block::new(sight), battles: Battles::new(sight), tally: Tally::new(sight) }
+    fn new(aims: &AimLists) -> Self {
+        Self { block: Block::new(aims), battles: Battles::new(aims), tally: Tally::new(aims) }
     }
 
     /// Takes blocks until there are none left or the time is up.
     fn work(&mut self, search: &Search, deadline: Instant) {
         loop {
             let number = search.next_block.fetch_add(1, Ordering::Relaxed);
-            if number >= search.dealer.blocks() {
+            if number >= search.numbering.blocks() {
                 return;
             }
             dispatch!(search.vectors, simd => self.run_block(simd, search, number));
@@ -142,8 +150,8 @@ impl Worker {
 
     #[inline(always)]
     fn run_block<S: Simd>(&mut self, simd: S, search: &Search, number: usize) {
-        search.dealer.deal(number, &mut self.block);
-        let kills = self.battles.fight(simd, search.sight, &self.block);
+        search.numbering.fill_block(number, &mut self.block);
+        let kills = self.battles.fight(simd, search.aims, &self.block);
         self.tally.add(simd, number, &self.block, &self.battles.dead, &kills, &search.near);
     }
 }

@@ -7,10 +7,10 @@ use itertools::Itertools;
 
 use super::{
     Solution,
-    deal::Block,
+    aim_lists::{AimLists, Post},
+    blocks::Block,
     kernel::Kills,
     lanes::{Bits, Counter, LANES, Lanes},
-    sight::{Post, Sight},
 };
 use crate::level::{Castle, Placement};
 
@@ -32,11 +32,11 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn new(sight: &Sight) -> Self {
+    pub fn new(aims: &AimLists) -> Self {
         Self {
-            histogram: vec![0; sight.monsters.len() + 1],
-            best_by_post: vec![0; sight.posts()],
-            ever_killed: vec![false; sight.monsters.len()],
+            histogram: vec![0; aims.monsters.len() + 1],
+            best_by_post: vec![0; aims.posts()],
+            ever_killed: vec![false; aims.monsters.len()],
             leader: None,
         }
     }
@@ -101,14 +101,14 @@ impl Tally {
         Self { leader: self.leader.max(other.leader), ..self }
     }
 
-    pub fn into_solution(mut self, castle: &Castle, sight: &Sight, near: &Placement) -> Solution {
+    pub fn into_solution(mut self, castle: &Castle, aims: &AimLists, near: &Placement) -> Solution {
         let leader = self.leader.expect("every level has a placement");
         self.histogram.truncate(leader.kills + 1);
-        let best_at = |slot| self.best_by_post.iter().copied().skip(slot).step_by(sight.columns).max();
-        let survivors = sight.monsters.iter().zip(&self.ever_killed).filter(|(_, killed)| !**killed);
+        let best_at = |slot| self.best_by_post.iter().copied().skip(slot).step_by(aims.columns).max();
+        let survivors = aims.monsters.iter().zip(&self.ever_killed).filter(|(_, killed)| !**killed);
         Solution {
-            placement: assign(castle, sight, leader.posts, near),
-            best_by_slot: (0..sight.columns).map(|slot| best_at(slot).filter(|_| castle.is_open(slot))).collect(),
+            placement: assign(castle, aims, leader.posts, near),
+            best_by_slot: (0..aims.columns).map(|slot| best_at(slot).filter(|_| castle.is_open(slot))).collect(),
             never_killed: survivors.map(|(&monster, _)| monster).sorted().collect(),
             histogram: self.histogram,
         }
@@ -116,15 +116,15 @@ impl Tally {
 }
 
 /// Gives each archer one of the posts: the one it already has, or else the nearest of its kind.
-fn assign(castle: &Castle, sight: &Sight, mut posts: Vec<Post>, near: &Placement) -> Placement {
+fn assign(castle: &Castle, aims: &AimLists, mut posts: Vec<Post>, near: &Placement) -> Placement {
     let roster = castle.roster();
-    let present = |archer: usize| near.slot_of(archer).map(|slot| sight.post(roster[archer], slot));
+    let present = |archer: usize| near.slot_of(archer).map(|slot| aims.post(roster[archer], slot));
     let stays = |archer| present(archer).is_some_and(|post| posts.contains(&post));
     let order = (0..roster.len()).sorted_by_key(|&archer| (!stays(archer), present(archer).is_none(), present(archer)));
     let mut placement = Placement::empty(castle);
     for archer in order {
-        let first = sight.post(roster[archer], 0);
-        let of_its_kind = posts.iter().copied().filter(|post| (first..first + sight.columns).contains(post));
+        let first = aims.post(roster[archer], 0);
+        let of_its_kind = posts.iter().copied().filter(|post| (first..first + aims.columns).contains(post));
         let post = of_its_kind.min_by_key(|post| post.abs_diff(present(archer).unwrap_or(first)));
         posts.retain(|&other| Some(other) != post);
         placement = placement.with(archer, post.map(|post| post - first));

@@ -6,7 +6,7 @@ use castle_defense::{
     level::{Puzzle, campaign},
     mutalisk::Health,
     solver::mutalisk::plan,
-    store::{Kept, Settings},
+    store::{SaveFile, Settings},
 };
 use tempfile::tempdir;
 
@@ -72,7 +72,7 @@ fn the_keyboard_alone_changes_settings_and_they_are_saved() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, Start::Title);
     player.keys("Down Down Down Down Enter Tab Enter Enter Esc");
-    assert_eq!(Kept::<Settings>::open(&player.store).0.get().volume, Settings::default().volume - 20);
+    assert_eq!(SaveFile::<Settings>::open(&player.store).0.get().volume, Settings::default().volume - 20);
     assert_eq!(player.screen(), (Screen::Title, Menu::None));
 }
 

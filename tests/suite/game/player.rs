@@ -21,7 +21,7 @@ use bevy::{
 use castle_defense::{
     game::{Busy, GamePlugin, Locator, Menu, ModifiersAtPress, Pasted, Screen, Start},
     level::{Cell, Level},
-    store::{Achievements, Drafts, Folder, Kept, Store},
+    store::{Achievements, Drafts, Folder, SaveFile, Store},
 };
 use tempfile::TempDir;
 use winit::keyboard::ModifiersState;
@@ -284,6 +284,6 @@ impl Player {
 
     /// What is on disk.
     pub fn saved(&self) -> Achievements {
-        Kept::<Achievements>::open(&self.store).0.get().clone()
+        SaveFile::<Achievements>::open(&self.store).0.get().clone()
     }
 }

@@ -10,7 +10,7 @@ use std::{
 
 use castle_defense::{
     level::campaign,
-    store::{Achievements, Folder, Kept, Store},
+    store::{Achievements, Folder, SaveFile, Store},
 };
 use tempfile::{TempDir, tempdir};
 
@@ -100,7 +100,8 @@ fn within(patience: Duration, is_done: impl Fn() -> bool) -> bool {
 fn the_first_level_is_won_by_real_keys_and_survives_a_kill() {
     let mut desk = Desk::new(|_, _| {});
     let store = desk.store();
-    let is_won = || Kept::<Achievements>::open(&store).0.get().of(&campaign()[0].levels[0].puzzle).solution().is_some();
+    let is_won =
+        || SaveFile::<Achievements>::open(&store).0.get().of(&campaign()[0].levels[0].puzzle).solution().is_some();
     let keys = "key --delay 100 Escape Escape Escape c r Return Right Right Return Right Right Return space";
     let won = desk.repeat(keys, is_won);
     let mut output = desk.game.0.stderr.take().unwrap();

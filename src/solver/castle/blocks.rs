@@ -1,10 +1,10 @@
-//! Numbering the placements, and dealing a run of them out to the lanes of a block.
+//! Numbering the placements, and filling the lanes of a block with a run of them.
 
 use itertools::Itertools;
 
 use super::{
+    aim_lists::{AimLists, Post},
     lanes::{Bits, LANES, ones},
-    sight::{Post, Sight},
 };
 use crate::level::{Castle, limits};
 
@@ -18,8 +18,8 @@ pub struct Block {
 }
 
 impl Block {
-    pub fn new(sight: &Sight) -> Self {
-        Self { manned: vec![Bits::NONE; sight.posts()], posts: Vec::new(), used: Bits::NONE }
+    pub fn new(aims: &AimLists) -> Self {
+        Self { manned: vec![Bits::NONE; aims.posts()], posts: Vec::new(), used: Bits::NONE }
     }
 
     /// Makes this a block of `lanes` placements, which `man` puts on their posts.
@@ -44,14 +44,14 @@ struct Turn {
     completions: [i64; limits::COLUMNS],
 }
 
-pub struct Dealer {
+pub struct Numbering {
     turns: Vec<Turn>,
     open: u64,
     placements: usize,
 }
 
-impl Dealer {
-    pub fn new(castle: &Castle, sight: &Sight) -> Self {
+impl Numbering {
+    pub fn new(castle: &Castle, aims: &AimLists) -> Self {
         // With the most numerous kind changing fastest, a block uses the fewest posts.
         let kinds = castle.roster().iter().sorted().dedup_with_count().sorted();
         let mut free = castle.open_slots().count() - castle.roster().len();
@@ -59,7 +59,7 @@ impl Dealer {
         for (count, &archer) in kinds.rev() {
             for alike_after in 0..count {
                 let completions = std::array::from_fn(|right| choose(right, alike_after) * later_kinds);
-                turns.push(Turn { first_post: sight.post(archer, 0), alike_after, completions });
+                turns.push(Turn { first_post: aims.post(archer, 0), alike_after, completions });
             }
             free += count;
             later_kinds *= choose(free, count);
@@ -74,7 +74,7 @@ impl Dealer {
     }
 
     #[inline(always)]
-    pub fn deal(&self, number: usize, block: &mut Block) {
+    pub fn fill_block(&self, number: usize, block: &mut Block) {
         let first = number * LANES;
         block.refill((self.placements - first).min(LANES), |manned| {
             take_turns(&self.turns, self.open, self.open, -(first as i64), manned);

@@ -4,13 +4,13 @@ use itertools::Itertools;
 
 use crate::level::{Archer, Castle, Cell, Ties};
 
-/// An index into [`Sight::monsters`].
-pub type MonsterId = u16;
+/// An index into [`AimLists::monsters`].
+pub type MonsterIndex = u16;
 
 /// A kind of archer on one column, numbered `kind × columns + column`.
 pub type Post = usize;
 
-pub struct Sight {
+pub struct AimLists {
     /// Nearest row first, so that those on the field at any tick are one run of ids.
     pub monsters: Vec<Cell>,
     pub toughness: Vec<u8>,
@@ -19,11 +19,11 @@ pub struct Sight {
     pub kinds: Vec<Archer>,
     pub columns: usize,
     /// For each tick and post in turn, the monsters in range, in the order of the aiming rule.
-    lists: Vec<MonsterId>,
+    lists: Vec<MonsterIndex>,
     list_starts: Vec<u32>,
 }
 
-impl Sight {
+impl AimLists {
     pub fn new(castle: &Castle) -> Self {
         let (rows, columns) = (castle.rows(), castle.columns());
         let kinds = castle.roster().iter().copied().sorted().dedup().collect_vec();
@@ -31,7 +31,7 @@ impl Sight {
         let mut field = Diagonals::new(castle);
         for (row, cells) in castle.field().iter().enumerate().rev() {
             for column in cells.iter().positions(|&arrows| arrows > 0) {
-                field.add(Cell { row, column }, monsters.len() as MonsterId);
+                field.add(Cell { row, column }, monsters.len() as MonsterIndex);
                 monsters.push(Cell { row, column });
             }
             front.push(monsters.len());
@@ -67,7 +67,7 @@ impl Sight {
     }
 
     #[inline(always)]
-    pub fn in_range(&self, tick: usize, post: Post) -> &[MonsterId] {
+    pub fn in_range(&self, tick: usize, post: Post) -> &[MonsterIndex] {
         let list = tick * self.posts() + post;
         &self.lists[self.list_starts[list] as usize..self.list_starts[list + 1] as usize]
     }
@@ -80,7 +80,7 @@ impl Sight {
 struct Diagonals {
     rising: Vec<u64>,
     falling: Vec<u64>,
-    ids: Vec<MonsterId>,
+    ids: Vec<MonsterIndex>,
     columns: usize,
 }
 
@@ -91,7 +91,7 @@ impl Diagonals {
         Self { rising: lines.clone(), falling: lines, ids: vec![0; rows * columns], columns }
     }
 
-    fn add(&mut self, Cell { row, column }: Cell, id: MonsterId) {
+    fn add(&mut self, Cell { row, column }: Cell, id: MonsterIndex) {
         self.rising[row + column] |= 1 << column;
         self.falling[row + self.columns - column] |= 1 << column;
         self.ids[row * self.columns + column] = id;
@@ -99,7 +99,7 @@ impl Diagonals {
 
     /// Appends about `enough` monsters at most. The wall climbs, to row `wall`, in place of the
     /// monsters marching.
-    fn list_in_range(&self, archer: Archer, wall: usize, slot: usize, enough: usize, list: &mut Vec<MonsterId>) {
+    fn list_in_range(&self, archer: Archer, wall: usize, slot: usize, enough: usize, list: &mut Vec<MonsterIndex>) {
         let full = list.len() + enough;
         let left_half = u64::MAX >> (63 - slot);
         let mut in_front = 1u64 << slot;

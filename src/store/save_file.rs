@@ -11,7 +11,7 @@ use super::{
 };
 
 /// Data that is kept in `NAME.ron`.
-pub trait Keep: Format + Clone + Default + PartialEq {
+pub trait SaveData: Format + Clone + Default + PartialEq {
     const NAME: &str;
 
     /// What a file that does not read as a whole still says, over `last_good`; and what was wrong with it.
@@ -20,7 +20,7 @@ pub trait Keep: Format + Clone + Default + PartialEq {
     }
 }
 
-/// Something that the player has to be told about a kept file.
+/// Something that the player has to be told about a save file.
 #[derive(Debug, thiserror::Error)]
 pub enum Notice {
     #[error(
@@ -48,7 +48,7 @@ enum Repair {
 
 type Change<T> = Box<dyn Fn(&mut T) + Send + Sync>;
 
-pub struct Kept<T> {
+pub struct SaveFile<T> {
     store: Store,
     /// The file as it was last read or written, and what that stands for.
     bytes: Option<Vec<u8>>,
@@ -60,9 +60,9 @@ pub struct Kept<T> {
     is_failing: bool,
 }
 
-impl<T: Keep> Kept<T> {
+impl<T: SaveData> SaveFile<T> {
     pub fn open(store: &Store) -> (Self, Option<Notice>) {
-        let mut kept = Self {
+        let mut file = Self {
             store: store.clone(),
             bytes: None,
             stored: T::default(),
@@ -71,8 +71,8 @@ impl<T: Keep> Kept<T> {
             value: T::default(),
             is_failing: false,
         };
-        let notice = kept.sync();
-        (kept, notice)
+        let notice = file.sync();
+        (file, notice)
     }
 
     pub fn get(&self) -> &T {
