@@ -3,12 +3,14 @@
 //! [`Tick`] is the only way a battle moves. The window runs it in the app's world; everything else
 //! that needs a battle (hints, the first-shot preview, `simulate`) runs it in a [`Simulation`].
 
+mod horde;
 mod pieces;
 mod record;
 mod rules;
 mod simulation;
 
+pub use horde::Horde;
 pub use pieces::{Monster, Piece, deploy, withdraw};
-pub use record::{Fate, Record, Shot, TickReport};
-pub use rules::{Tick, distance, plugin, run_tick};
+pub use record::{Fate, Idle, Record, Shot, Step, TickReport};
+pub use rules::{Tick, is_over, plugin, run_tick};
 pub use simulation::{Simulation, first_shots, simulate};

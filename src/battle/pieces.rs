@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::level::{Archer, Castle, Cell, Placement};
+use crate::level::{Archer, ArcherId, Castle, FieldPosition, MonsterId, Placement};
 
 /// Anything that takes part in the battle.
 #[derive(Component, Default)]
@@ -11,24 +11,17 @@ pub struct Piece;
 #[derive(Component)]
 #[require(Piece)]
 pub struct Monster {
-    /// The cell it started in, which is its name.
-    pub origin: Cell,
+    pub id: MonsterId,
     /// The arrows that must hit it in one tick.
     pub toughness: usize,
-}
-
-/// Where a monster is now.
-#[derive(Component)]
-pub(super) struct Position {
-    /// 1 on the last row.
-    pub rows_to_wall: usize,
-    pub column: usize,
+    pub position: FieldPosition,
 }
 
 /// An archer on the wall.
 #[derive(Component)]
 #[require(Piece, Aim)]
 pub(super) struct Defender {
+    pub id: ArcherId,
     pub archer: Archer,
     pub slot: usize,
 }
@@ -39,12 +32,11 @@ pub(super) struct Aim(pub Option<Entity>);
 
 /// Spawns a level's monsters and the archers that are placed.
 pub fn deploy(world: &mut World, castle: &Castle, placement: &Placement) {
-    world.spawn_batch(placement.posts(castle).map(|(archer, slot)| Defender { archer, slot }));
-    world.spawn_batch(castle.monsters().map(|origin| {
-        (
-            Monster { origin, toughness: castle.toughness(origin).into() },
-            Position { rows_to_wall: castle.rows() - origin.row, column: origin.column },
-        )
+    world.spawn_batch(placement.placed().map(|(id, slot)| Defender { id, archer: castle.archer(id), slot }));
+    world.spawn_batch(castle.monsters().map(|id| Monster {
+        id,
+        toughness: castle.toughness(id).into(),
+        position: castle.position_of(id.start()),
     }));
 }
 

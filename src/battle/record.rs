@@ -1,40 +1,68 @@
-//! What happened in a battle. Monsters are named by the cell they started in.
+//! What happened in a battle. Pictures, sounds and hints all read this, and work out no rule for themselves.
 
 use bevy::prelude::*;
 use itertools::Itertools;
 
-use crate::level::Cell;
+use crate::level::{ArcherId, FieldPosition, MonsterId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shot {
-    /// The archer's slot.
+    pub archer: ArcherId,
+    /// Its slot.
     pub from: usize,
-    pub target: Cell,
-    pub distance: usize,
+    pub target: MonsterId,
+    /// Where the target stood.
+    pub at: FieldPosition,
     /// The monsters that were just as near.
-    pub passed_over: Vec<Cell>,
+    pub passed_over: Vec<MonsterId>,
     /// Whether no kill needed this arrow.
     pub wasted: bool,
+}
+
+impl Shot {
+    pub fn distance(&self) -> usize {
+        self.at.distance_from(self.from)
+    }
+}
+
+/// An archer that had nothing in range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Idle {
+    pub archer: ArcherId,
+    pub slot: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub monster: MonsterId,
+    pub to: FieldPosition,
 }
 
 /// One tick's events, each list in ascending order.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
 pub struct TickReport {
     pub shots: Vec<Shot>,
-    /// The slots of the archers that had nothing in range.
-    pub idle: Vec<usize>,
-    pub killed: Vec<Cell>,
-    pub breached: Vec<Cell>,
+    pub idle: Vec<Idle>,
+    pub killed: Vec<MonsterId>,
+    /// Of every monster that moved, those that breached included.
+    pub steps: Vec<Step>,
+    pub breached: Vec<MonsterId>,
 }
 
 impl TickReport {
     /// The slots of the archers that shot at a monster.
-    pub fn shooters(&self, monster: Cell) -> Vec<usize> {
+    pub fn shooters(&self, monster: MonsterId) -> Vec<usize> {
         self.shots.iter().filter(|shot| shot.target == monster).map(|shot| shot.from).collect()
     }
 
-    pub fn shot_from(&self, slot: usize) -> Option<&Shot> {
-        self.shots.iter().find(|shot| shot.from == slot)
+    pub fn shot_by(&self, archer: ArcherId) -> Option<&Shot> {
+        self.shots.iter().find(|shot| shot.archer == archer)
+    }
+
+    /// Where a monster went, if it moved.
+    pub fn step_of(&self, monster: MonsterId) -> Option<FieldPosition> {
+        let index = self.steps.binary_search_by_key(&monster, |step| step.monster).ok()?;
+        Some(self.steps[index].to)
     }
 
     pub fn wasted(&self) -> usize {
@@ -42,9 +70,9 @@ impl TickReport {
     }
 
     /// Credits the `needed` nearest archers with the kill; the other arrows in it are wasted.
-    pub(super) fn mark_wasted(&mut self, monster: Cell, needed: usize) {
+    pub(super) fn mark_wasted(&mut self, monster: MonsterId, needed: usize) {
         let hits = self.shots.iter_mut().filter(|shot| shot.target == monster);
-        for shot in hits.sorted_by_key(|shot| (shot.distance, shot.from)).skip(needed) {
+        for shot in hits.sorted_by_key(|shot| (shot.distance(), shot.from)).skip(needed) {
             shot.wasted = true;
         }
     }
@@ -53,7 +81,8 @@ impl TickReport {
     pub(super) fn sorted(mut self) -> Self {
         self.shots.sort_by_key(|shot| shot.from);
         self.shots.iter_mut().for_each(|shot| shot.passed_over.sort());
-        self.idle.sort();
+        self.idle.sort_by_key(|idle| idle.slot);
+        self.steps.sort_by_key(|step| step.monster);
         self.killed.sort();
         self.breached.sort();
         self
@@ -74,7 +103,7 @@ pub enum Fate {
 }
 
 impl Record {
-    pub fn killed(&self) -> impl Iterator<Item = Cell> {
+    pub fn killed(&self) -> impl Iterator<Item = MonsterId> {
         self.ticks.iter().flat_map(|tick| tick.killed.iter().copied())
     }
 
@@ -91,7 +120,7 @@ impl Record {
     }
 
     /// Every monster that has left the field so far.
-    pub fn fates(&self) -> impl Iterator<Item = (Cell, Fate)> {
+    pub fn fates(&self) -> impl Iterator<Item = (MonsterId, Fate)> {
         self.ticks.iter().enumerate().flat_map(|(tick, report)| {
             let killed = report.killed.iter().map(move |&monster| (monster, Fate::Killed { tick }));
             killed.chain(report.breached.iter().map(move |&monster| (monster, Fate::Breached { tick })))

@@ -7,8 +7,8 @@ use bevy::{
 use itertools::Itertools;
 
 use super::{
-    pieces::{Aim, Defender, Monster, Position},
-    record::{Shot, TickReport},
+    pieces::{Aim, Defender, Monster},
+    record::{Idle, Shot, Step, TickReport},
 };
 use crate::level::Ties;
 
@@ -27,43 +27,45 @@ pub(super) fn schedule() -> Schedule {
     schedule
 }
 
-/// Runs one tick and says what happened, or `None` once no monster is on the field.
+/// Whether no monster is left on the field.
+pub fn is_over(world: &mut World) -> bool {
+    world.query::<&Monster>().iter(world).next().is_none()
+}
+
+/// Runs one tick and says what happened, or `None` once the battle is over.
 pub fn run_tick(world: &mut World) -> Option<TickReport> {
-    world.query::<&Monster>().iter(world).next()?;
+    if is_over(world) {
+        return None;
+    }
     world.init_resource::<TickReport>();
     world.run_schedule(Tick);
     Some(std::mem::take(&mut *world.resource_mut::<TickReport>()).sorted())
 }
 
-/// The Manhattan distance from a wall slot. The cell right above it is at distance 1.
-pub fn distance(slot: usize, rows_to_wall: usize, column: usize) -> usize {
-    rows_to_wall + slot.abs_diff(column)
-}
-
 /// Each archer picks the nearest monster in range, and of equally near ones the one on its side.
 fn aim(
     mut defenders: Query<(&Defender, &mut Aim)>,
-    monsters: Query<(Entity, &Monster, &Position)>,
+    monsters: Query<(Entity, &Monster)>,
     mut report: ResMut<TickReport>,
 ) {
-    for (&Defender { archer, slot }, mut aim) in &mut defenders {
-        let distance_to = |at: &Position| distance(slot, at.rows_to_wall, at.column);
+    for (&Defender { id, archer, slot }, mut aim) in &mut defenders {
         let nearest = monsters
             .iter()
-            .filter(|(.., at)| distance_to(at) <= archer.range)
-            .min_set_by_key(|(.., at)| distance_to(at));
+            .filter(|(_, monster)| archer.reaches(slot, monster.position))
+            .min_set_by_key(|(_, monster)| monster.position.distance_from(slot));
         let picked = match archer.ties {
-            Ties::Left => nearest.iter().min_by_key(|(.., at)| at.column),
-            Ties::Right => nearest.iter().max_by_key(|(.., at)| at.column),
+            Ties::Left => nearest.iter().min_by_key(|(_, monster)| monster.position.column),
+            Ties::Right => nearest.iter().max_by_key(|(_, monster)| monster.position.column),
         };
-        aim.0 = picked.map(|&(entity, ..)| entity);
+        aim.0 = picked.map(|&(entity, _)| entity);
         match picked {
-            None => report.idle.push(slot),
-            Some(&(entity, monster, at)) => report.shots.push(Shot {
+            None => report.idle.push(Idle { archer: id, slot }),
+            Some((_, target)) => report.shots.push(Shot {
+                archer: id,
                 from: slot,
-                target: monster.origin,
-                distance: distance_to(at),
-                passed_over: nearest.iter().filter(|other| other.0 != entity).map(|other| other.1.origin).collect(),
+                target: target.id,
+                at: target.position,
+                passed_over: nearest.iter().map(|(_, other)| other.id).filter(|&other| other != target.id).collect(),
                 wasted: false,
             }),
         }
@@ -77,23 +79,20 @@ fn volley(mut commands: Commands, aims: Query<&Aim>, monsters: Query<&Monster>, 
         let dies = arrows >= monster.toughness;
         if dies {
             commands.entity(target).despawn();
-            report.killed.push(monster.origin);
+            report.killed.push(monster.id);
         }
-        report.mark_wasted(monster.origin, if dies { monster.toughness } else { 0 });
+        report.mark_wasted(monster.id, if dies { monster.toughness } else { 0 });
     }
 }
 
 /// Survivors step one row down. One that steps off the last row has breached.
-fn advance(
-    mut commands: Commands,
-    mut monsters: Query<(Entity, &Monster, &mut Position)>,
-    mut report: ResMut<TickReport>,
-) {
-    for (entity, monster, mut at) in &mut monsters {
-        at.rows_to_wall -= 1;
-        if at.rows_to_wall == 0 {
+fn advance(mut commands: Commands, mut monsters: Query<(Entity, &mut Monster)>, mut report: ResMut<TickReport>) {
+    for (entity, mut monster) in &mut monsters {
+        monster.position.rows_to_wall -= 1;
+        report.steps.push(Step { monster: monster.id, to: monster.position });
+        if monster.position.rows_to_wall == 0 {
             commands.entity(entity).despawn();
-            report.breached.push(monster.origin);
+            report.breached.push(monster.id);
         }
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Record, Shot, TickReport, deploy, rules};
-use crate::level::{Castle, Placement};
+use crate::level::{Archer, ArcherId, Castle, Placement};
 
 /// Yields a report for each tick until the field is empty.
 pub struct Simulation(World);
@@ -32,18 +32,16 @@ pub fn simulate(castle: &Castle, placement: &Placement) -> Record {
 /// The first shot of each archer that ever shoots, with its tick.
 pub fn first_shots(castle: &Castle, placement: &Placement) -> Vec<(usize, Shot)> {
     // Leaving out the archers that can reach nobody lets a long battle stop early.
-    let mut waiting: Vec<usize> = placement
-        .posts(castle)
-        .filter(|&(archer, slot)| castle.monsters().any(|monster| archer.covers(slot, monster.column)))
-        .map(|(_, slot)| slot)
-        .collect();
+    let can_shoot = |archer: Archer, slot| castle.monsters().any(|monster| archer.covers(slot, monster.start().column));
+    let shooters = placement.placed().filter(|&(id, slot)| can_shoot(castle.archer(id), slot));
+    let mut waiting: Vec<ArcherId> = shooters.map(|(id, _)| id).collect();
     let mut shots = Vec::new();
     let mut ticks = Simulation::new(castle, placement).enumerate();
     while !waiting.is_empty()
         && let Some((tick, report)) = ticks.next()
     {
-        shots.extend(report.shots.into_iter().filter(|shot| waiting.contains(&shot.from)).map(|shot| (tick, shot)));
-        waiting = report.idle.into_iter().filter(|slot| waiting.contains(slot)).collect();
+        shots.extend(report.shots.into_iter().filter(|shot| waiting.contains(&shot.archer)).map(|shot| (tick, shot)));
+        waiting.retain(|&archer| report.idle.iter().any(|idle| idle.archer == archer));
     }
     shots
 }

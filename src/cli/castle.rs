@@ -14,7 +14,7 @@ use crate::{
     battle::{self, Fate, TickReport},
     english::{count, list},
     hint::{castle::advise_towards, words},
-    level::{Castle, Cell, Placement},
+    level::{Castle, MonsterId, Placement},
     solver::castle::{self as solver, solve_near},
 };
 
@@ -56,7 +56,7 @@ pub fn simulate(castle: &Castle, position: &Position) -> Result<Report, Failure>
         return Err(Failure::Input("--at: every archer needs a column for the battle; _ is only for hints".into()));
     }
     let record = battle::simulate(castle, &placement);
-    let fates: HashMap<Cell, Fate> = record.fates().collect();
+    let fates: HashMap<MonsterId, Fate> = record.fates().collect();
     let mark = |monster| if matches!(fates[&monster], Fate::Killed { .. }) { 'x' } else { '!' };
     let mut text = format!(
         "{}x: killed; !: breached. A monster is named by the (row, column) it starts in.\n\n{}\nKills {}, breaches {}, wasted arrows {}.\n",
@@ -80,7 +80,7 @@ pub fn simulate(castle: &Castle, position: &Position) -> Result<Report, Failure>
 }
 
 fn tick_text(tick: usize, report: &TickReport) -> String {
-    let named = |monster: Cell| format!("({}, {})", monster.row + 1, monster.column + 1);
+    let named = |monster: MonsterId| format!("({}, {})", monster.start().row + 1, monster.start().column + 1);
     let volleys = report.shots.iter().map(|shot| shot.target).unique().map(|monster| {
         let archers = report.shooters(monster);
         let outcome = if report.killed.contains(&monster) { "killed" } else { "its shield holds" };
@@ -134,10 +134,10 @@ fn columns(placement: &Placement) -> Value {
     placement.slots().iter().flatten().map(|slot| slot + 1).collect()
 }
 
-fn cell(cell: Cell) -> Value {
-    json!([cell.row + 1, cell.column + 1])
+fn cell(monster: MonsterId) -> Value {
+    json!([monster.start().row + 1, monster.start().column + 1])
 }
 
-fn cells(cells: &[Cell]) -> Value {
-    cells.iter().copied().map(cell).collect()
+fn cells(monsters: &[MonsterId]) -> Value {
+    monsters.iter().copied().map(cell).collect()
 }

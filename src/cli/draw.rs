@@ -4,25 +4,27 @@ use itertools::Itertools;
 
 use crate::{
     english::count,
-    level::{Castle, Cell, Placement},
+    level::{Castle, Cell, MonsterId, Placement, Tile},
     mutalisk::Health,
 };
 
 const LONGEST_BAR: u64 = 40;
 
 /// The field, the wall and a key. `mark` gives a character to put after a monster.
-pub fn board(castle: &Castle, placement: &Placement, mark: impl Fn(Cell) -> char) -> String {
+pub fn board(castle: &Castle, placement: &Placement, mark: impl Fn(MonsterId) -> char) -> String {
     let line = |label: &str, cell: &dyn Fn(usize) -> String| {
         format!("{label:>4} {}", (0..castle.columns()).map(cell).join("")).trim_end().to_owned() + "\n"
     };
     let kinds = castle.roster().iter().unique().collect_vec();
     let letter = |kind: usize| char::from(b'A' + kind as u8);
-    let kind_of = |archer: usize| kinds.iter().position(|&&kind| kind == castle.roster()[archer]).unwrap_or(0);
+    let kind_of = |archer| kinds.iter().position(|&&kind| kind == castle.archer(archer)).unwrap_or(0);
 
     let field = (0..castle.rows()).map(|row| {
-        line(&(row + 1).to_string(), &|column| match castle.toughness(Cell { row, column }) {
-            0 => " . ".into(),
-            arrows => format!(" {arrows}{}", mark(Cell { row, column })),
+        line(&(row + 1).to_string(), &|column| match castle.tile(Cell { row, column }) {
+            Tile::Empty => " . ".into(),
+            Tile::Monster { toughness } => {
+                format!(" {toughness}{}", mark(MonsterId::starting_in(Cell { row, column })))
+            }
         })
     });
     let wall = line("wall", &|slot| match placement.archer_at(slot) {

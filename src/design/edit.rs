@@ -2,16 +2,17 @@
 
 use std::fmt;
 
-use crate::level::{Archer, Castle, CastleFault, Cell, Level, PartId, Puzzle, Revision, Slot, Targets, TargetsFault};
+use crate::level::{
+    Archer, ArcherId, Castle, CastleFault, Cell, Level, PartId, Puzzle, Revision, Slot, Targets, TargetsFault, Tile,
+};
 
 const NEW_TARGET_HEALTH: u8 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// A toughness of 0 empties the cell.
-    Monster {
+    Paint {
         cell: Cell,
-        toughness: u8,
+        tile: Tile,
     },
     Wall {
         column: usize,
@@ -21,12 +22,12 @@ pub enum Edit {
     Rows(usize),
     Columns(usize),
     Archer {
-        index: usize,
+        id: ArcherId,
         archer: Archer,
     },
     /// Another like the last.
     AddArcher,
-    RemoveArcher(usize),
+    RemoveArcher(ArcherId),
     Health {
         target: usize,
         health: u8,
@@ -61,11 +62,10 @@ impl Edit {
         match self {
             Self::Rows(count) => resize_at_top(&mut ids.rows, count, PartId::fresh),
             Self::AddArcher => ids.archers.push(PartId::fresh()),
-            Self::RemoveArcher(index) => _ = ids.archers.remove(index),
+            Self::RemoveArcher(ArcherId(index)) => _ = ids.archers.remove(index),
             Self::AddTarget => ids.targets.push(PartId::fresh()),
             Self::RemoveTarget(target) => _ = ids.targets.remove(target),
-            Self::Monster { .. } | Self::Wall { .. } | Self::Columns(_) | Self::Archer { .. } | Self::Health { .. } => {
-            }
+            Self::Paint { .. } | Self::Wall { .. } | Self::Columns(_) | Self::Archer { .. } | Self::Health { .. } => {}
         }
         Ok(Revision { level, ids })
     }
@@ -73,18 +73,24 @@ impl Edit {
     fn apply_to_castle(self, castle: &Castle) -> Result<Castle, EditError> {
         let (rows, columns, archers) = (castle.rows(), castle.columns(), castle.roster().len());
         Ok(match self {
-            Self::Monster { cell, toughness } if cell.row < rows && cell.column < columns => {
-                castle.edited(|field, _, _| field[cell.row][cell.column] = toughness)
+            Self::Paint { cell, tile } if cell.row < rows && cell.column < columns => {
+                castle.edited(|field, _, _| field[cell.row][cell.column] = tile)
             }
             Self::Wall { column, slot } if column < columns => castle.edited(|_, wall, _| wall[column] = slot),
-            Self::Rows(count) => castle.edited(|field, _, _| resize_at_top(field, count, || vec![0; columns])),
+            Self::Rows(count) => {
+                castle.edited(|field, _, _| resize_at_top(field, count, || vec![Tile::Empty; columns]))
+            }
             Self::Columns(count) => castle.edited(|field, wall, _| {
                 wall.resize(count, Slot::Open);
-                field.iter_mut().for_each(|row| row.resize(count, 0));
+                field.iter_mut().for_each(|row| row.resize(count, Tile::Empty));
             }),
-            Self::Archer { index, archer } if index < archers => castle.edited(|_, _, roster| roster[index] = archer),
+            Self::Archer { id: ArcherId(index), archer } if index < archers => {
+                castle.edited(|_, _, roster| roster[index] = archer)
+            }
             Self::AddArcher => castle.edited(|_, _, roster| roster.push(roster[archers - 1])),
-            Self::RemoveArcher(index) if index < archers => castle.edited(|_, _, roster| _ = roster.remove(index)),
+            Self::RemoveArcher(ArcherId(index)) if index < archers => {
+                castle.edited(|_, _, roster| _ = roster.remove(index))
+            }
             _ => return Err(EditError::Gone),
         }?)
     }
@@ -109,16 +115,16 @@ fn resize_at_top<T>(rows: &mut Vec<T>, count: usize, new_row: impl FnMut() -> T)
 impl fmt::Display for Edit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Self::Monster { cell, toughness: 0 } => write!(f, "Clear {cell}"),
-            Self::Monster { cell, toughness: 1 } => write!(f, "Monster at {cell}"),
-            Self::Monster { cell, toughness } => write!(f, "{toughness} shields at {cell}"),
+            Self::Paint { cell, tile: Tile::Empty } => write!(f, "Clear {cell}"),
+            Self::Paint { cell, tile: Tile::PLAIN_MONSTER } => write!(f, "Monster at {cell}"),
+            Self::Paint { cell, tile: Tile::Monster { toughness } } => write!(f, "{toughness} shields at {cell}"),
             Self::Wall { column, slot: Slot::Broken } => write!(f, "Break slot {}", column + 1),
             Self::Wall { column, slot: Slot::Open } => write!(f, "Mend slot {}", column + 1),
             Self::Rows(count) => write!(f, "Rows to {count}"),
             Self::Columns(count) => write!(f, "Columns to {count}"),
-            Self::Archer { index, archer } => write!(f, "Archer {} to a {archer}", index + 1),
+            Self::Archer { id: ArcherId(index), archer } => write!(f, "Archer {} to a {archer}", index + 1),
             Self::AddArcher => f.write_str("Add an archer"),
-            Self::RemoveArcher(index) => write!(f, "Remove archer {}", index + 1),
+            Self::RemoveArcher(ArcherId(index)) => write!(f, "Remove archer {}", index + 1),
             Self::Health { target, health } => write!(f, "{health} health for worker #{}", target + 1),
             Self::AddTarget => f.write_str("Add a worker"),
             Self::RemoveTarget(target) => write!(f, "Remove worker #{}", target + 1),

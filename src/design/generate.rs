@@ -10,7 +10,7 @@ use rand_chacha::{
 
 use super::{CastleFigures, Difficulty, MutaliskFigures, remarks::remarks};
 use crate::{
-    level::{Archer, Castle, Kind, Level, Puzzle, Slot, Targets, Ties},
+    level::{Archer, Castle, Kind, Level, Puzzle, Slot, Targets, Ties, Tile},
     solver::{Progress, pause},
 };
 
@@ -94,10 +94,8 @@ async fn castle(dice: &mut Dice, recipe: Recipe) -> Castle {
                 break;
             }
             let (row, column) = (dice.roll(0, castle.rows() - 1), dice.roll(0, castle.columns() - 1));
-            let Ok(flipped) = castle.edited(|field, _, _| field[row][column] = u8::from(field[row][column] == 0))
-            else {
-                continue;
-            };
+            let other = if castle.field()[row][column] == Tile::Empty { Tile::PLAIN_MONSTER } else { Tile::Empty };
+            let Ok(flipped) = castle.edited(|field, _, _| field[row][column] = other) else { continue };
             let flipped_figures = CastleFigures::of(&flipped, &progress).await;
             if promise(&flipped_figures) >= promise(&figures) {
                 (castle, figures) = (flipped, flipped_figures);
@@ -121,8 +119,9 @@ fn formation(dice: &mut Dice, recipe: Recipe) -> Option<Castle> {
         _ => column.min(columns - 1 - column) == row % 3,       // pincers
     };
     let mut monster = |row, column| match dice.chance(if in_shape(row, column) { 85 } else { 5 }) {
-        true if shielded && dice.chance(20) => 2,
-        present => u8::from(present),
+        true if shielded && dice.chance(20) => Tile::Monster { toughness: 2 },
+        true => Tile::PLAIN_MONSTER,
+        false => Tile::Empty,
     };
     let field = (0..rows).map(|row| (0..columns).map(|column| monster(row, column)).collect()).collect();
 

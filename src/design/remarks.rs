@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{CastleFigures, Figures};
 use crate::{
     english::list,
-    level::{Archer, Castle, Cell, Puzzle},
+    level::{Archer, Castle, MonsterId, Puzzle},
     solver::{Progress, castle::solve},
 };
 
@@ -20,9 +20,9 @@ pub struct Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     /// No archer reaches these monsters from any open slot.
-    Unreachable(Vec<Cell>),
+    Unreachable(Vec<MonsterId>),
     /// These shields are within reach, but no placement breaks them.
-    Unbreakable(Vec<Cell>),
+    Unbreakable(Vec<MonsterId>),
     /// The optimum is no lower with one archer fewer of this kind.
     SpareArcher(Archer),
     Unrated(&'static str),
@@ -41,8 +41,8 @@ impl Verdict {
 }
 
 pub(super) async fn remarks(castle: &Castle, figures: &CastleFigures, progress: &Progress) -> Vec<Remark> {
-    let (mut shields, unreachable): (Vec<Cell>, Vec<Cell>) =
-        figures.solution.never_killed.iter().partition(|monster| castle.is_reachable(monster.column));
+    let (mut shields, unreachable): (Vec<MonsterId>, Vec<MonsterId>) =
+        figures.solution.never_killed.iter().partition(|monster| castle.is_reachable(monster.start().column));
     shields.retain(|&monster| castle.toughness(monster) > 1);
 
     let mut remarks = Vec::new();
@@ -72,8 +72,9 @@ impl fmt::Display for Remark {
     }
 }
 
-fn named(noun: &str, monsters: &[Cell]) -> String {
-    match monsters {
+fn named(noun: &str, monsters: &[MonsterId]) -> String {
+    let monsters = monsters.iter().map(|monster| monster.start()).collect_vec();
+    match &monsters[..] {
         [monster] => format!("the {noun} at {monster}"),
         [_, _] | [_, _, _] => format!("the {noun}s at {}", list(monsters.iter().map(|monster| format!("({monster})")))),
         _ => format!("{} {noun}s, the first at {}", monsters.len(), monsters[0]),

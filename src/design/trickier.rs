@@ -7,7 +7,7 @@ use itertools::iproduct;
 
 use super::{Edit, Figures};
 use crate::{
-    level::{Puzzle, Slot},
+    level::{Puzzle, Slot, Tile},
     solver::{Progress, pause},
 };
 
@@ -54,8 +54,8 @@ fn edits(puzzle: &Puzzle) -> Vec<Edit> {
             // A level keeps to the rules that it already uses.
             let toughest = castle.monsters().map(|monster| castle.toughness(monster)).max().unwrap_or(1);
             let monsters = iproduct!(0..=toughest, castle.cells().collect::<Vec<_>>())
-                .filter(|&(toughness, cell)| toughness.abs_diff(castle.toughness(cell)) == 1)
-                .map(|(toughness, cell)| Edit::Monster { cell, toughness });
+                .filter(|&(toughness, cell)| toughness.abs_diff(castle.tile(cell).digit()) == 1)
+                .map(|(toughness, cell)| Edit::Paint { cell, tile: Tile::from_digit(toughness) });
             let flip =
                 |column| Edit::Wall { column, slot: if castle.is_open(column) { Slot::Broken } else { Slot::Open } };
             monsters.chain((0..castle.columns()).map(flip).filter(|_| castle.wall().contains(&Slot::Broken))).collect()

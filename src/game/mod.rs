@@ -37,7 +37,12 @@ pub use self::browser::run_in_browser;
 #[cfg(not(target_family = "wasm"))]
 pub use self::desktop::run;
 pub use self::{
-    board::Locator, calendar::Calendar, clipboard::Pasted, input::ModifiersAtPress, jobs::Busy, menus::Menu,
+    board::{ArcherSprite, Locator, MonsterSprite, Playhead},
+    calendar::Calendar,
+    clipboard::Pasted,
+    input::ModifiersAtPress,
+    jobs::Busy,
+    menus::Menu,
     screens::Screen,
 };
 use crate::{

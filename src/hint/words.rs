@@ -9,7 +9,7 @@ use super::{
 use crate::{
     battle::{Fate, Record, Shot},
     english::{count, list},
-    level::{Archer, Castle, Cell, Placement},
+    level::{Archer, ArcherId, Castle, MonsterId, Placement},
     mutalisk::DAMAGE,
     solver::castle::Solution,
 };
@@ -31,7 +31,7 @@ pub fn castle_steps(castle: &Castle, advice: &castle::Advice) -> Vec<String> {
         (Rung::Why, _) => "No one monster decides this level.".into(),
         (Rung::Who, _) => match present {
             Some(slot) => format!("Move the archer at {}.", slot + 1),
-            None => format!("Place a {} next.", castle.roster()[step.archer]),
+            None => format!("Place a {} next.", castle.archer(step.archer)),
         },
         (Rung::Where, _) => match advice.from.archer_at(step.to) {
             Some(_) => format!("Put it at {}, in place of the archer there.", step.to + 1),
@@ -71,7 +71,8 @@ fn distance(advice: &castle::Advice) -> String {
     }
 }
 
-fn deciding(deciders: &[Cell]) -> String {
+fn deciding(deciders: &[MonsterId]) -> String {
+    let deciders = &deciders.iter().map(|monster| monster.start()).collect_vec()[..];
     const NAMED: usize = 3;
     let more = (deciders.len() > NAMED).then(|| format!("{} more", deciders.len() - NAMED));
     let named = list(deciders.iter().take(NAMED).map(|monster| format!("({monster})")).chain(more));
@@ -82,10 +83,12 @@ fn deciding(deciders: &[Cell]) -> String {
 }
 
 fn why(castle: &Castle, cause: &Cause) -> String {
-    let (tick, lost) = (cause.tick + 1, cause.lost);
+    let (tick, lost) = (cause.tick + 1, cause.lost.start());
     // By this tick a monster has left its row, but never its column.
-    let named = |monster: &Cell| format!("in column {} (from row {})", monster.column + 1, monster.row + 1);
-    let through = format!("the one {} gets through", named(&lost));
+    let named = |monster: &MonsterId| {
+        format!("in column {} (from row {})", monster.start().column + 1, monster.start().row + 1)
+    };
+    let through = format!("the one {} gets through", named(&cause.lost));
     match &cause.reason {
         Reason::Unreached => {
             format!(
@@ -99,7 +102,7 @@ fn why(castle: &Castle, cause: &Cause) -> String {
                 [slot] => format!("only the archer at {} hits", slot + 1),
                 _ => format!("only the archers at {} hit", slots(archers)),
             };
-            let ending = if *monster == lost { "It gets through".into() } else { format!("Meanwhile {through}") };
+            let ending = if *monster == cause.lost { "It gets through".into() } else { format!("Meanwhile {through}") };
             format!(
                 "On tick {tick} {hitters} the shielded monster {}, which needs {needs} arrows at once. {ending}.",
                 named(monster)
@@ -114,11 +117,11 @@ fn why(castle: &Castle, cause: &Cause) -> String {
             )
         }
         Reason::Tie { archer, monster } => {
-            let side = if monster.column < lost.column { "left" } else { "right" };
+            let side = if monster.start().column < lost.column { "left" } else { "right" };
             format!(
                 "On tick {tick} the archer at {} has a tie, so it takes the monster on the {side}, in column {}, and {through}.",
                 archer + 1,
-                monster.column + 1
+                monster.start().column + 1
             )
         }
         Reason::Idle { archer, busy } => format!(
@@ -191,7 +194,7 @@ pub fn standing(solution: &Solution, kills: usize) -> String {
 }
 
 /// What became of a monster.
-pub fn fate(castle: &Castle, record: &Record, monster: Cell) -> String {
+pub fn fate(castle: &Castle, record: &Record, monster: MonsterId) -> String {
     let needs = castle.toughness(monster);
     let story = match record.fates().find(|&(cell, _)| cell == monster) {
         Some((_, Fate::Killed { tick })) => {
@@ -208,17 +211,17 @@ pub fn fate(castle: &Castle, record: &Record, monster: Cell) -> String {
         }
         None => "Still marching.".into(),
     };
-    format!("Monster from {monster}\n{story}")
+    format!("Monster from {}\n{story}", monster.start())
 }
 
 /// An archer's shots, and why it chose as it did on one tick.
-pub fn deeds(record: &Record, archer: Archer, slot: usize, tick: usize) -> String {
-    let shots = record.ticks.iter().filter_map(|report| report.shot_from(slot)).collect_vec();
+pub fn deeds(record: &Record, id: ArcherId, archer: Archer, slot: usize, tick: usize) -> String {
+    let shots = record.ticks.iter().filter_map(|report| report.shot_by(id)).collect_vec();
     let wasted = shots.iter().filter(|shot| shot.wasted).count();
     let idle = count(record.ticks.len() - shots.len(), "tick");
     let summary =
         format!("The {archer} at {}\n{}, {wasted} wasted; idle for {idle}.", slot + 1, count(shots.len(), "shot"));
-    match record.ticks.get(tick).map(|report| report.shot_from(slot)) {
+    match record.ticks.get(tick).map(|report| report.shot_by(id)) {
         None => summary,
         Some(None) => format!("{summary}\nTick {}: nothing is within {}.", tick + 1, archer.range),
         Some(Some(shot)) => format!("{summary}\nTick {}: {}", tick + 1, choice(archer, shot)),
@@ -227,9 +230,9 @@ pub fn deeds(record: &Record, archer: Archer, slot: usize, tick: usize) -> Strin
 
 fn choice(archer: Archer, shot: &Shot) -> String {
     let why = match shot.passed_over.len() {
-        0 => format!("the nearest, at distance {}", shot.distance),
-        others => format!("the {}most of {} at distance {}", archer.ties.side(), others + 1, shot.distance),
+        0 => format!("the nearest, at distance {}", shot.distance()),
+        others => format!("the {}most of {} at distance {}", archer.ties.side(), others + 1, shot.distance()),
     };
     let waste = if shot.wasted { " The arrow is wasted." } else { "" };
-    format!("shoots the monster in column {}, {why}.{waste}", shot.target.column + 1)
+    format!("shoots the monster in column {}, {why}.{waste}", shot.at.column + 1)
 }

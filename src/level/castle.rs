@@ -1,82 +1,12 @@
 //! A castle level: the field, the wall and the roster.
 
-use std::fmt;
-
 use itertools::Itertools;
 
-use super::limits;
-
-/// A place on the field. Row 0 is the top row, the farthest from the wall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell {
-    pub row: usize,
-    pub column: usize,
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
-    }
-}
-
-/// Which of several equally near monsters an archer picks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Ties {
-    #[default]
-    Left,
-    Right,
-}
-
-impl Ties {
-    pub fn flipped(self) -> Self {
-        match self {
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-
-    pub fn side(self) -> &'static str {
-        match self {
-            Self::Left => "left",
-            Self::Right => "right",
-        }
-    }
-}
-
-/// Equal archers are interchangeable: swapping them is the same placement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Archer {
-    pub range: usize,
-    pub ties: Ties,
-}
-
-impl Archer {
-    pub fn with_range(range: usize) -> Self {
-        Self { range, ties: Ties::Left }
-    }
-
-    /// Whether, standing at `slot`, it ever has a monster of `column` within range.
-    pub fn covers(self, slot: usize, column: usize) -> bool {
-        slot.abs_diff(column) < self.range
-    }
-}
-
-impl fmt::Display for Archer {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let hand = if self.ties == Ties::Right { "right-handed " } else { "" };
-        write!(f, "{hand}range-{} archer", self.range)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    Open,
-    Broken,
-}
+use super::{Archer, ArcherId, Cell, FieldPosition, MonsterId, Slot, Tile, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Castle {
-    field: Vec<Vec<u8>>,
+    field: Vec<Vec<Tile>>,
     wall: Vec<Slot>,
     roster: Vec<Archer>,
 }
@@ -104,8 +34,7 @@ pub enum CastleFault {
 }
 
 impl Castle {
-    /// Each cell of `field` holds the arrows that its monster needs in one tick, or 0 for none.
-    pub fn new(field: Vec<Vec<u8>>, wall: Vec<Slot>, roster: Vec<Archer>) -> Result<Self, CastleFault> {
+    pub fn new(field: Vec<Vec<Tile>>, wall: Vec<Slot>, roster: Vec<Archer>) -> Result<Self, CastleFault> {
         if !(1..=limits::ROWS).contains(&field.len()) {
             return Err(CastleFault::Rows(field.len()));
         }
@@ -116,7 +45,8 @@ impl Castle {
         if let Some((row, cells)) = field.iter().find_position(|cells| cells.len() != expected) {
             return Err(CastleFault::RaggedRow { row, found: cells.len(), expected });
         }
-        if field.iter().flatten().any(|&arrows| arrows > limits::TOUGHNESS) {
+        let is_impossible = |tile: &Tile| *tile != Tile::Empty && !(1..=limits::TOUGHNESS).contains(&tile.digit());
+        if field.iter().flatten().any(is_impossible) {
             return Err(CastleFault::Toughness);
         }
         if wall.len() != expected {
@@ -142,7 +72,7 @@ impl Castle {
     /// A copy with its field, wall or roster changed, if that is still a valid level.
     pub fn edited(
         &self,
-        edit: impl FnOnce(&mut Vec<Vec<u8>>, &mut Vec<Slot>, &mut Vec<Archer>),
+        edit: impl FnOnce(&mut Vec<Vec<Tile>>, &mut Vec<Slot>, &mut Vec<Archer>),
     ) -> Result<Self, CastleFault> {
         let Self { mut field, mut wall, mut roster } = self.clone();
         edit(&mut field, &mut wall, &mut roster);
@@ -157,7 +87,7 @@ impl Castle {
         self.wall.len()
     }
 
-    pub fn field(&self) -> &[Vec<u8>] {
+    pub fn field(&self) -> &[Vec<Tile>] {
         &self.field
     }
 
@@ -169,9 +99,26 @@ impl Castle {
         &self.roster
     }
 
-    /// The arrows that the monster starting here needs in one tick; 0 where there is none.
-    pub fn toughness(&self, cell: Cell) -> u8 {
+    pub fn archer(&self, id: ArcherId) -> Archer {
+        self.roster[id.0]
+    }
+
+    /// In roster order.
+    pub fn archer_ids(&self) -> impl Iterator<Item = ArcherId> + Clone + use<> {
+        (0..self.roster.len()).map(ArcherId)
+    }
+
+    pub fn tile(&self, cell: Cell) -> Tile {
         self.field[cell.row][cell.column]
+    }
+
+    /// The arrows that a monster needs in one tick.
+    pub fn toughness(&self, monster: MonsterId) -> u8 {
+        self.tile(monster.start()).digit()
+    }
+
+    pub fn position_of(&self, cell: Cell) -> FieldPosition {
+        FieldPosition { rows_to_wall: (self.rows() - cell.row) as u16, column: cell.column as u16 }
     }
 
     /// Every cell, in reading order.
@@ -180,9 +127,9 @@ impl Castle {
         (0..self.rows()).flat_map(move |row| (0..columns).map(move |column| Cell { row, column }))
     }
 
-    /// The monsters in reading order, each named by the cell it starts in.
-    pub fn monsters(&self) -> impl Iterator<Item = Cell> {
-        self.cells().filter(|&cell| self.toughness(cell) > 0)
+    /// In reading order.
+    pub fn monsters(&self) -> impl Iterator<Item = MonsterId> {
+        self.cells().filter(|&cell| self.tile(cell) != Tile::Empty).map(MonsterId::starting_in)
     }
 
     pub fn open_slots(&self) -> impl Iterator<Item = usize> {

@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Archer, Castle, Kind, Level, LevelError, Puzzle, Slot, Targets, limits,
+    Archer, Castle, Kind, Level, LevelError, Puzzle, Slot, Targets, Tile, limits,
     scan::is_invisible,
     source::{Source, decode},
 };
@@ -132,7 +132,8 @@ impl Numbers<'_> {
         let rows = self.number("the number of rows", 1..=limits::ROWS)?;
         let columns = self.number("the number of columns for three archers", ARCHERS..=limits::COLUMNS)?;
         let range = self.number("the range", 1..=limits::RANGE)?;
-        let mut row = |_| (0..columns).map(|_| self.number("a cell", 0..=1).map(|cell| cell as u8)).collect();
+        let mut row =
+            |_| (0..columns).map(|_| self.number("a cell", 0..=1).map(|digit| Tile::from_digit(digit as u8))).collect();
         let field = (0..rows).map(&mut row).collect::<Result<_, _>>()?;
         Castle::new(field, vec![Slot::Open; columns], vec![Archer::with_range(range); ARCHERS])
             .map_err(|fault| LevelError::new(self.source.origin, fault))

@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Archer, Castle};
+use super::{Archer, ArcherId, Castle};
 
 /// The wall slot of each archer in roster order, or `None` for one that is not yet placed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -54,7 +54,7 @@ impl Placement {
     /// Each archer on its slot, where that is possible.
     pub fn fitting(castle: &Castle, slots: &[Option<usize>]) -> Self {
         let mut placement = Self::empty(castle);
-        for (archer, slot) in slots.iter().enumerate().take(castle.roster().len()) {
+        for (archer, slot) in castle.archer_ids().zip(slots) {
             placement = placement.with(archer, slot.filter(|&slot| castle.is_open(slot)));
         }
         placement
@@ -64,25 +64,30 @@ impl Placement {
         &self.0
     }
 
-    pub fn slot_of(&self, archer: usize) -> Option<usize> {
-        self.0[archer]
+    pub fn slot_of(&self, archer: ArcherId) -> Option<usize> {
+        self.0[archer.0]
     }
 
-    pub fn archer_at(&self, slot: usize) -> Option<usize> {
-        self.0.iter().position(|&taken| taken == Some(slot))
+    pub fn archer_at(&self, slot: usize) -> Option<ArcherId> {
+        self.0.iter().position(|&taken| taken == Some(slot)).map(ArcherId)
     }
 
-    pub fn first_unplaced(&self) -> Option<usize> {
-        self.0.iter().position(Option::is_none)
+    pub fn first_unplaced(&self) -> Option<ArcherId> {
+        self.0.iter().position(Option::is_none).map(ArcherId)
+    }
+
+    /// The archers that are placed, with their slots, in roster order.
+    pub fn placed(&self) -> impl Iterator<Item = (ArcherId, usize)> {
+        self.0.iter().enumerate().filter_map(|(index, &slot)| Some((ArcherId(index), slot?)))
     }
 
     pub fn is_complete(&self) -> bool {
         self.first_unplaced().is_none()
     }
 
-    /// The placed archers with their slots, in roster order.
+    /// The same, with each archer's kind in place of its id.
     pub fn posts(&self, castle: &Castle) -> impl Iterator<Item = (Archer, usize)> {
-        castle.roster().iter().zip(&self.0).filter_map(|(&archer, &slot)| Some((archer, slot?)))
+        self.placed().map(|(archer, slot)| (castle.archer(archer), slot))
     }
 
     /// Whether the two differ at most in which of some alike archers stands where.
@@ -104,12 +109,12 @@ impl Placement {
 
     /// After moving an archer to a slot, or off the wall. Whoever stood there takes its old place.
     #[must_use]
-    pub fn with(&self, archer: usize, slot: Option<usize>) -> Self {
+    pub fn with(&self, archer: ArcherId, slot: Option<usize>) -> Self {
         let mut slots = self.0.clone();
         if let Some(displaced) = slot.and_then(|slot| self.archer_at(slot)) {
-            slots[displaced] = slots[archer];
+            slots[displaced.0] = slots[archer.0];
         }
-        slots[archer] = slot;
+        slots[archer.0] = slot;
         Self(slots)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    Archer, Castle, CastleFault, Level, LevelError, Puzzle, Slot, Targets, TargetsFault, Ties, limits,
+    Archer, Castle, CastleFault, Level, LevelError, Puzzle, Slot, Targets, TargetsFault, Ties, Tile, limits,
     scan::code_of,
     source::Source,
     syntax::{GroupSyntax, LevelSyntax, Raw, bare},
@@ -64,10 +64,10 @@ fn castle(source: Source, archers: Raw, field: Raw, wall: Option<Raw>) -> Result
     })
 }
 
-fn cell(mark: char) -> Option<u8> {
+fn cell(mark: char) -> Option<Tile> {
     match mark {
-        '.' => Some(0),
-        '0'..='8' => Some(mark as u8 - b'0'),
+        '.' => Some(Tile::Empty),
+        '0'..='8' => Some(Tile::from_digit(mark as u8 - b'0')),
         _ => None,
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::{
-    Archer, Castle, Level, LevelError, Origins, Puzzle, Slot, Ties,
+    Archer, Castle, Level, LevelError, Origins, Puzzle, Slot, Ties, Tile,
     list::{Entry, List},
     read,
     source::Source,
@@ -25,7 +25,7 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origin
             // A row keeps its own mark for an empty cell, and a new or full one takes the field's.
             let empty_in = |text: &str| ['.', '0'].into_iter().find(|&mark| text.contains(mark));
             let usual = empty_in(bare(field)).unwrap_or('.');
-            let row = |cells: &Vec<u8>, before: &str| write::row(cells, empty_in(before).unwrap_or(usual));
+            let row = |cells: &Vec<Tile>, before: &str| write::row(cells, empty_in(before).unwrap_or(usual));
             let rows = list(source, field, was.field(), now.field(), &origins.rows, row)?;
             let has_new_wall =
                 if wall.is_some() { was.wall() != now.wall() } else { now.wall().contains(&Slot::Broken) };

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Archer, Castle, Level, Puzzle, Slot, Ties};
+use super::{Archer, Castle, Level, Puzzle, Slot, Ties, Tile};
 
 impl Level {
     pub fn to_ron(&self) -> String {
@@ -44,8 +44,8 @@ pub(super) fn group(&(count, archer): &(usize, Archer)) -> String {
     format!("({count}range: {}{ties})", archer.range)
 }
 
-pub(super) fn row(cells: &[u8], empty: char) -> String {
-    let mark = |&arrows: &u8| if arrows == 0 { empty } else { char::from(b'0' + arrows) };
+pub(super) fn row(cells: &[Tile], empty: char) -> String {
+    let mark = |&tile: &Tile| if tile == Tile::Empty { empty } else { char::from(b'0' + tile.digit()) };
     quoted(&cells.iter().map(mark).collect::<String>())
 }
 

@@ -130,7 +130,7 @@ fn key(puzzle: &Puzzle) -> String {
         Puzzle::Castle(castle) => format!(
             "castle {} {} {}",
             castle.roster().iter().map(|archer| format!("{}{}", archer.range, archer.ties.side())).join(","),
-            castle.field().iter().map(|row| row.iter().join("")).join(","),
+            castle.field().iter().map(|row| row.iter().map(|tile| tile.digit()).join("")).join(","),
             castle.wall().iter().map(|&slot| u8::from(slot == Slot::Broken)).join("")
         ),
         Puzzle::Mutalisk(targets) => format!("mutalisk {}", targets.health().iter().join(",")),

@@ -1,16 +1,16 @@
 //! The castle rules.
 
 use castle_defense::{
-    battle::{first_shots, simulate},
-    level::{Cell, Placement},
+    battle::{Horde, first_shots, simulate},
+    level::{Cell, MonsterId, Placement},
 };
 use itertools::Itertools;
 use proptest::prelude::*;
 
 use crate::support::{at, castle, positions, seeded};
 
-fn cell(row: usize, column: usize) -> Cell {
-    Cell { row: row - 1, column: column - 1 }
+fn cell(row: usize, column: usize) -> MonsterId {
+    MonsterId::starting_in(Cell { row: row - 1, column: column - 1 })
 }
 
 #[test]
@@ -47,6 +47,23 @@ proptest! {
     }
 
     #[test]
+    fn the_reports_tell_where_everybody_is((castle, placement) in positions(20_000, 0.9)) {
+        let record = simulate(&castle, &placement);
+        for (tick, report) in record.ticks.iter().enumerate() {
+            let horde = Horde::after(&castle, &record.ticks[..tick]);
+            for shot in &report.shots {
+                prop_assert_eq!(horde.position(shot.target), Some(shot.at));
+                prop_assert_eq!(placement.slot_of(shot.archer), Some(shot.from));
+            }
+            for monster in castle.monsters() {
+                let survivor = horde.position(monster).filter(|_| !report.killed.contains(&monster));
+                let one_row_down = survivor.map(|at| (at.rows_to_wall - 1, at.column));
+                prop_assert_eq!(report.step_of(monster).map(|to| (to.rows_to_wall, to.column)), one_row_down);
+            }
+        }
+    }
+
+    #[test]
     fn every_arrow_is_needed_or_wasted((castle, placement) in positions(20_000, 0.9)) {
         let record = simulate(&castle, &placement);
         let needed: usize = record.killed().map(|monster| usize::from(castle.toughness(monster))).sum();
@@ -65,7 +82,9 @@ proptest! {
         let (ours, theirs) = (simulate(&castle, &placement), simulate(&mirrored, &opposite));
         prop_assert_eq!(ours.ticks.len(), theirs.ticks.len());
         for (ours, theirs) in ours.ticks.iter().zip(&theirs.ticks) {
-            let back = |monster: Cell| Cell { column: flip(monster.column), ..monster };
+            let back = |monster: MonsterId| {
+                MonsterId::starting_in(Cell { column: flip(monster.start().column), ..monster.start() })
+            };
             let shots = theirs.shots.iter().rev().map(|shot| (flip(shot.from), back(shot.target)));
             prop_assert!(shots.eq(ours.shots.iter().map(|shot| (shot.from, shot.target))));
             prop_assert_eq!(&theirs.killed.iter().copied().map(back).sorted().collect_vec(), &ours.killed);

@@ -2,7 +2,7 @@
 
 use castle_defense::{
     design::{Difficulty, Remark},
-    level::{Archer, Castle, Kind, Level, Placement, Slot, campaign},
+    level::{Archer, Castle, Kind, Level, Placement, Slot, Tile, campaign},
     solver::castle::Scorer,
 };
 use itertools::Itertools;
@@ -57,11 +57,13 @@ fn the_first_chapters_keep_to_the_classic_rules() {
 
 #[test]
 fn switching_a_chapters_rule_off_changes_the_answer() {
-    type Switch = fn(&mut Vec<Vec<u8>>, &mut Vec<Slot>, &mut Vec<Archer>);
+    type Switch = fn(&mut Vec<Vec<Tile>>, &mut Vec<Slot>, &mut Vec<Archer>);
     let chapters: [(&str, Switch); 4] = [
         ("The leftmost tie", |_, _, roster| roster.iter_mut().for_each(|archer| archer.ties = archer.ties.flipped())),
         ("Broken walls", |_, wall, _| wall.fill(Slot::Open)),
-        ("Shields", |field, _, _| field.iter_mut().flatten().for_each(|cell| *cell = 1.min(*cell))),
+        ("Shields", |field, _, _| {
+            field.iter_mut().flatten().for_each(|cell| *cell = Tile::from_digit(cell.digit().min(1)))
+        }),
         ("Right hands", |_, _, roster| roster.iter_mut().for_each(|archer| *archer = Archer::with_range(archer.range))),
     ];
     for (title, switch_off) in chapters {

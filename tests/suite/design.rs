@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::tasks::block_on;
 use castle_defense::{
     design::{Difficulty, Figures, Recipe, Remark, Verdict, generate, trickier},
-    level::{Archer, Cell, Kind, Puzzle, Slot},
+    level::{Archer, Cell, Kind, MonsterId, Puzzle, Slot},
     solver::finish,
 };
 use itertools::{Itertools, iproduct};
@@ -28,7 +28,7 @@ fn mutalisk_difficulty_is_the_last_row_met() {
 #[test]
 fn remarks_name_what_is_pointless() {
     let ron = r#"Castle(archers: [(count: 2, range: 1)], field: ["12.1"], wall: "...#")"#;
-    let cell = |column| vec![Cell { row: 0, column }];
+    let cell = |column| vec![MonsterId::starting_in(Cell { row: 0, column })];
     assert_eq!(
         verdict(&level(ron).puzzle).remarks,
         [

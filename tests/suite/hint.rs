@@ -1,7 +1,7 @@
 //! Every claim in a hint is true, and following hints ends at an optimum.
 
 use castle_defense::{
-    battle::{Record, distance, simulate},
+    battle::{Record, simulate},
     hint::{
         castle::{Advice, Diagnosis, Reason, advise},
         mutalisk, words,
@@ -96,12 +96,13 @@ proptest! {
         };
         prop_assert!(kills == actual.kills() && kills < advice.best);
         prop_assert!(ideal.killed().contains(&cause.lost) && !actual.killed().contains(&cause.lost));
-        let tick = &actual.ticks[cause.tick];
-        let gap = |slot: usize| distance(slot, castle.rows() - cause.lost.row - cause.tick, cause.lost.column);
-        let could_hit_it = |slot: usize| gap(slot) <= castle.roster()[from.archer_at(slot).unwrap()].range;
+        let (tick, lost) = (&actual.ticks[cause.tick], cause.lost.start());
+        let gap = |slot: usize| castle.rows() - lost.row - cause.tick + slot.abs_diff(lost.column);
+        let shot_from = |slot: usize| tick.shot_by(from.archer_at(slot).unwrap());
+        let could_hit_it = |slot: usize| gap(slot) <= castle.archer(from.archer_at(slot).unwrap()).range;
         match cause.reason {
             Reason::Unreached => {
-                prop_assert!(from.posts(&castle).all(|(archer, slot)| slot.abs_diff(cause.lost.column) >= archer.range));
+                prop_assert!(from.posts(&castle).all(|(archer, slot)| slot.abs_diff(lost.column) >= archer.range));
             }
             Reason::Shield { archers, monster, needs } => {
                 prop_assert_eq!((&archers, needs), (&tick.shooters(monster), castle.toughness(monster).into()));
@@ -113,18 +114,19 @@ proptest! {
                 prop_assert!(archers.len() > needs && archers.into_iter().any(could_hit_it));
             }
             Reason::Tie { archer, monster } => {
-                let shot = tick.shot_from(archer).unwrap();
-                prop_assert_eq!((shot.target, shot.distance), (monster, gap(archer)));
+                let shot = shot_from(archer).unwrap();
+                prop_assert_eq!((shot.target, shot.distance()), (monster, gap(archer)));
                 prop_assert_ne!(monster, cause.lost);
             }
             Reason::Idle { archer, busy } => {
-                prop_assert!(tick.shot_from(archer).is_none());
-prop_assert_ne!(advice.goal.slot_of(from.archer_at(archer).unwrap()), Some(archer), "it is right where it is");
-                prop_assert!(could_hit_it(busy) && tick.shot_from(busy).unwrap().target != cause.lost);
+                prop_assert!(shot_from(archer).is_none());
+                let advised = advice.goal.slot_of(from.archer_at(archer).unwrap());
+                prop_assert_ne!(advised, Some(archer), "it is right where it is");
+                prop_assert!(could_hit_it(busy) && shot_from(busy).unwrap().target != cause.lost);
             }
             Reason::Busy { archer, monster } => {
-                let shot = tick.shot_from(archer).unwrap();
-                prop_assert!(could_hit_it(archer) && shot.target == monster && shot.distance < gap(archer));
+                let shot = shot_from(archer).unwrap();
+                prop_assert!(could_hit_it(archer) && shot.target == monster && shot.distance() < gap(archer));
             }
         }
     }

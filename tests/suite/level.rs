@@ -1,6 +1,6 @@
 //! Reading and writing levels, judge text and links.
 
-use castle_defense::level::{Document, Kind, Level, Puzzle, judge, limits, link, play_order, stars};
+use castle_defense::level::{ArcherId, Document, Kind, Level, Puzzle, judge, limits, link, play_order, stars};
 use proptest::prelude::*;
 
 use crate::support::{CROSSFIRE, at, castle, level, levels, seeded};
@@ -203,8 +203,8 @@ fn a_damaged_or_oversized_link_is_an_error() {
 #[test]
 fn dropping_an_archer_on_another_swaps_them() {
     let castle = castle(CROSSFIRE);
-    assert_eq!(at(&castle, &[1, 3, 5]).with(2, Some(0)), at(&castle, &[5, 3, 1]));
-    assert_eq!(at(&castle, &[1, 3, 0]).with(2, Some(0)), at(&castle, &[0, 3, 1]));
+    assert_eq!(at(&castle, &[1, 3, 5]).with(ArcherId(2), Some(0)), at(&castle, &[5, 3, 1]));
+    assert_eq!(at(&castle, &[1, 3, 0]).with(ArcherId(2), Some(0)), at(&castle, &[0, 3, 1]));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use castle_defense::{
     design::Edit,
-    level::{Archer, Cell, Document, Level, PartId, Puzzle, Revision, Slot, Ties, TrackedDocument},
+    level::{Archer, ArcherId, Cell, Document, Level, PartId, Puzzle, Revision, Slot, Ties, Tile, TrackedDocument},
 };
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*};
@@ -34,11 +34,11 @@ fn after(text: &str, edits: &[Edit]) -> String {
 }
 
 fn paint(row: usize, column: usize, toughness: u8) -> Edit {
-    Edit::Monster { cell: Cell { row, column }, toughness }
+    Edit::Paint { cell: Cell { row, column }, tile: Tile::from_digit(toughness) }
 }
 
 fn bow(index: usize, range: usize) -> Edit {
-    Edit::Archer { index, archer: Archer::with_range(range) }
+    Edit::Archer { id: ArcherId(index), archer: Archer::with_range(range) }
 }
 
 #[test]
@@ -129,9 +129,9 @@ fn edits() -> impl Strategy<Value = Vec<Edit>> {
         (0..6usize).prop_map(|column| Edit::Wall { column, slot: Slot::Broken }),
         (1..10usize).prop_map(Edit::Rows),
         (4..12usize).prop_map(Edit::Columns),
-        (0..4usize, archer).prop_map(|(index, archer)| Edit::Archer { index, archer }),
+        (0..4usize, archer).prop_map(|(index, archer)| Edit::Archer { id: ArcherId(index), archer }),
         Just(Edit::AddArcher),
-        (0..4usize).prop_map(Edit::RemoveArcher),
+        (0..4usize).prop_map(|index| Edit::RemoveArcher(ArcherId(index))),
         (0..6usize, 1..4u8).prop_map(|(target, health)| Edit::Health { target, health }),
         Just(Edit::AddTarget),
         (0..6usize).prop_map(Edit::RemoveTarget),
@@ -155,7 +155,11 @@ fn annotated(level: &Level, (style, between): (&str, &str)) -> String {
     match &level.puzzle {
         Puzzle::Castle(castle) => {
             let archer = |archer: &Archer| format!("(range: {}, /* @ */ ties: {:?})", archer.range, archer.ties);
-            let rows = castle.field().iter().map(|row| format!("\"{}\"", row.iter().join(""))).collect();
+            let rows = castle
+                .field()
+                .iter()
+                .map(|row| format!("\"{}\"", row.iter().map(|tile| tile.digit()).join("")))
+                .collect();
             let archers = castle.roster().iter().map(archer).collect();
             format!("Castle(archers: {}, field: {})", list("archer", archers), list("row", rows))
         }
@@ -229,7 +233,7 @@ proptest! {
 
     #[test]
     fn edits_that_remove_nothing_keep_every_comment(level in levels(), mut edits in edits()) {
-        edits.retain(|edit| !matches!(edit, Edit::Rows(..9) | Edit::RemoveArcher(_) | Edit::RemoveTarget(_)));
+        edits.retain(|edit| !matches!(edit, Edit::Rows(..9) | Edit::RemoveArcher(ArcherId(_)) | Edit::RemoveTarget(_)));
         for text in layouts(&level) {
             prop_assert_eq!(after(&text, &edits).matches("note").count(), text.matches("note").count());
         }

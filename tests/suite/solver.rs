@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, num::NonZero, pin::pin, time::Duration};
 use bevy::tasks::{block_on, poll_once};
 use castle_defense::{
     battle::simulate,
-    level::{Archer, Castle, Placement, Slot, Targets, Ties},
+    level::{Archer, ArcherId, Castle, Placement, Slot, Targets, Ties, Tile},
     mutalisk::{Fight, Health},
     solver::{
         Progress,
@@ -22,7 +22,10 @@ use crate::support::{placements, positions, seeded, solve, targets};
 /// A patterned board with shields, too large to check one placement at a time.
 fn large(rows: usize, columns: usize, roster: Vec<Archer>) -> Castle {
     let row = |row: usize| {
-        (0..columns).map(|column| [0, 1, 0, 0, 1, 2, 0][(row * row + column * 5 + row * column) % 7]).collect()
+        (0..columns)
+            .map(|column| [0, 1, 0, 0, 1, 2, 0][(row * row + column * 5 + row * column) % 7])
+            .map(Tile::from_digit)
+            .collect()
     };
     Castle::new((0..rows).map(row).collect(), vec![Slot::Open; columns], roster).unwrap()
 }
@@ -31,7 +34,7 @@ fn large(rows: usize, columns: usize, roster: Vec<Archer>) -> Castle {
 fn every_vector_path_and_thread_count_gives_the_same_answer() {
     let right = Archer { range: 4, ties: Ties::Right };
     let castle = large(24, 18, vec![Archer::with_range(2), right, Archer::with_range(2), right, Archer::with_range(3)]);
-    let near = Placement::empty(&castle).with(0, Some(3));
+    let near = Placement::empty(&castle).with(ArcherId(0), Some(3));
     let expected = finish(async |progress| solve_near(&castle, &near, progress).await);
     assert_eq!(expected.placements(), castle.placements());
     assert_eq!(simulate(&castle, &expected.placement).kills(), expected.best());
@@ -118,7 +121,7 @@ proptest! {
         let mut expected = Placement::empty(&castle);
         while !expected.is_complete() {
             let free = castle.open_slots().filter(|&slot| expected.archer_at(slot).is_none()).collect_vec();
-            let steps = expected.slots().iter().positions(Option::is_none).cartesian_product(free);
+            let steps = expected.slots().iter().positions(Option::is_none).map(ArcherId).cartesian_product(free);
             let tries = steps.map(|(archer, slot)| expected.with(archer, Some(slot)));
             expected = tries.min_by_key(|placement| std::cmp::Reverse(simulate(&castle, placement).kills())).unwrap();
         }

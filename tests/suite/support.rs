@@ -1,7 +1,7 @@
 //! Random levels, and plain ways to work out what the solvers should say.
 
 use castle_defense::{
-    level::{Archer, Castle, Level, Placement, Puzzle, Slot, Targets, Ties},
+    level::{Archer, Castle, Level, Placement, Puzzle, Slot, Targets, Ties, Tile},
     mutalisk::{Attack, Fight},
     solver::{self, castle::Solution, finish},
 };
@@ -58,7 +58,7 @@ pub fn castles(most_placements: u64) -> impl Strategy<Value = Castle> {
     let marks = select(vec![vec![0, 0, 0, 1], vec![0, 1, 1], vec![0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3]]);
     let board = (1..=8usize, 1..=11usize, marks).prop_flat_map(|(rows, columns, marks)| {
         let slot = prop_oneof![6 => Just(Slot::Open), 1 => Just(Slot::Broken)];
-        (vec(vec(select(marks), columns), rows), vec(slot, columns))
+        (vec(vec(select(marks).prop_map(Tile::from_digit), columns), rows), vec(slot, columns))
     });
     (board, roster).prop_filter_map("no room, or too many placements", move |((field, wall), roster)| {
         Castle::new(field, wall, roster).ok().filter(|castle| castle.placements() <= most_placements)

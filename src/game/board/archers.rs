@@ -1,11 +1,20 @@
 //! The archers' sprites, on the wall, on the bench or in the hand.
 
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::prelude::*;
 
-use super::{Board, Footage, Layer, Layers, Playhead, beat, geometry::*};
+use super::{
+    Board, Layer, Layers,
+    footage::{Moment, beat},
+    geometry::{Spot, archer_picture, depth, lettering, picture},
+};
 use crate::{
-    game::{saves::Saved, theme::*},
-    level::{Placement, Ties},
+    game::{
+        saves::Saved,
+        theme::{Art, GOLD, INK, TEXT},
+    },
+    level::{ArcherId, Placement, Ties},
     store::Settings,
 };
 
@@ -14,7 +23,7 @@ use crate::{
 pub struct Garrison {
     pub placement: Placement,
     /// An archer that is being dragged, and the point that it is at.
-    pub held: Option<(usize, Vec2)>,
+    pub held: Option<(ArcherId, Vec2)>,
 }
 
 impl Garrison {
@@ -23,25 +32,26 @@ impl Garrison {
     }
 
     /// Where an archer belongs, were it not being dragged.
-    pub fn spot(&self, archer: usize) -> Spot {
-        self.placement.slots().get(archer).copied().flatten().map_or(Spot::Bench(archer), Spot::Wall)
+    pub fn spot(&self, archer: ArcherId) -> Spot {
+        self.placement.slots().get(archer.0).copied().flatten().map_or(Spot::Bench(archer), Spot::Wall)
     }
 }
 
 #[derive(Component)]
-pub(super) struct Figure {
+pub struct ArcherSprite {
     board: Entity,
-    archer: usize,
+    pub archer: ArcherId,
 }
 
-pub(super) fn muster(boards: Query<(Entity, &Board, &Garrison), Changed<Board>>, mut layers: Layers) {
+pub(super) fn spawn(boards: Query<(Entity, &Board, &Garrison), Changed<Board>>, mut layers: Layers) {
     for (board, Board { castle, .. }, garrison) in &boards {
         let hands_differ = castle.roster().iter().any(|archer| archer.ties == Ties::Right);
         layers.redraw(board, Layer::Archers, |sprites| {
-            for (index, &archer) in castle.roster().iter().enumerate() {
-                let centre = garrison.spot(index).centre(castle);
+            for id in castle.archer_ids() {
+                let archer = castle.archer(id);
+                let centre = garrison.spot(id).centre(castle);
                 let sprite = archer_picture(archer, Color::WHITE, centre, depth::ARCHERS);
-                let mut figure = sprites.spawn((Figure { board, archer: index }, sprite));
+                let mut figure = sprites.spawn((ArcherSprite { board, archer: id }, sprite));
                 // A badge says the range, and where hands differ a point on it says the side.
                 let side = if archer.ties == Ties::Right { 1.0 } else { -1.0 };
                 let badge = Vec2::new(-0.3 * side, -0.36);
@@ -51,10 +61,7 @@ pub(super) fn muster(boards: Query<(Entity, &Board, &Garrison), Changed<Board>>,
                 if hands_differ {
                     for (color, size, z) in [(INK, 0.36, 0.01), (GOLD, 0.25, 0.015)] {
                         let (point, place) = picture(Art::Pointer, color, badge + Vec2::X * 0.28 * side, size, z);
-                        figure.with_child((
-                            point,
-                            place.with_rotation(Quat::from_rotation_z(side * std::f32::consts::FRAC_PI_2)),
-                        ));
+                        figure.with_child((point, place.with_rotation(Quat::from_rotation_z(side * FRAC_PI_2))));
                     }
                 }
             }
@@ -63,14 +70,13 @@ pub(super) fn muster(boards: Query<(Entity, &Board, &Garrison), Changed<Board>>,
 }
 
 pub(super) fn pose(
-    boards: Query<(&Board, &Garrison, &Footage)>,
-    mut figures: Query<(&Figure, &mut Transform, &mut Sprite)>,
-    now: Res<Playhead>,
+    boards: Query<(&Board, &Garrison, &Moment)>,
+    mut figures: Query<(&ArcherSprite, &mut Transform, &mut Sprite)>,
     time: Res<Time>,
     settings: Res<Saved<Settings>>,
 ) {
     for (figure, mut transform, sprite) in &mut figures {
-        let Ok((Board { castle, .. }, garrison, footage)) = boards.get(figure.board) else { continue };
+        let Ok((Board { castle, .. }, garrison, moment)) = boards.get(figure.board) else { continue };
         let spot = garrison.spot(figure.archer);
         let held = garrison.held.filter(|&(archer, _)| archer == figure.archer).map(|(_, point)| point);
         let goal = held.map_or(spot.centre(castle).extend(depth::ARCHERS), |point| point.extend(depth::EFFECTS));
@@ -81,9 +87,8 @@ pub(super) fn pose(
         }
         transform.set_if_neq(Transform::from_translation(place));
 
-        let shoots =
-            matches!(spot, Spot::Wall(slot) if footage.report(*now).is_some_and(|tick| tick.shot_from(slot).is_some()));
-        let art = Art::archer(castle.roster()[figure.archer], shoots && now.0.fract() < beat::LOOSE + 0.03);
+        let shoots = moment.report.as_ref().is_some_and(|tick| tick.shot_by(figure.archer).is_some());
+        let art = Art::archer(castle.archer(figure.archer), shoots && moment.now.0.fract() < beat::LOOSE + 0.03);
         sprite.map_unchanged(|sprite| &mut sprite.image).set_if_neq(art.handle());
     }
 }

@@ -1,12 +1,11 @@
 //! The battle that a board shows, and the moment of it that is on screen.
 
-use std::collections::HashMap;
-
 use bevy::prelude::*;
 
+use super::{Board, geometry::centre_of};
 use crate::{
-    battle::{Fate, Record, TickReport},
-    level::Cell,
+    battle::{Horde, Record, TickReport},
+    level::{Castle, MonsterId},
 };
 
 /// When things happen within a tick, from 0 to 1: bows draw, arrows fly and land, survivors step.
@@ -36,42 +35,54 @@ impl Playhead {
     pub fn between(self, from: f32, to: f32) -> f32 {
         ((self.0.fract() - from) / (to - from)).clamp(0.0, 1.0)
     }
-
-    /// How far the survivors have marched, as an offset on the board.
-    pub fn march(self) -> Vec2 {
-        Vec2::NEG_Y * (self.0.floor() + EaseFunction::CubicInOut.sample_clamped(self.between(beat::STEP, 1.0)))
-    }
 }
 
+/// The ticks that a board has to show.
+#[derive(Component, Default, Deref, DerefMut)]
+#[require(Moment)]
+pub struct Footage(pub Record);
+
+/// The footage at the playhead. All that is drawn of a battle is read from here, and so from the rules' own reports.
 #[derive(Component, Default)]
-pub struct Footage {
-    record: Record,
-    fates: HashMap<Cell, Fate>,
+pub struct Moment {
+    pub now: Playhead,
+    /// The tick that is being shown, unless the battle has yet to begin or is over.
+    pub report: Option<TickReport>,
+    before: Horde,
+    after: Horde,
 }
 
-impl Footage {
-    pub fn new(record: &Record) -> Self {
-        Self { record: record.clone(), fates: record.fates().collect() }
+impl Moment {
+    /// Where on the board a monster is, unless it has left the field.
+    pub fn point_of(&self, monster: MonsterId) -> Option<Vec2> {
+        let has_landed = self.now.0.fract() >= beat::LAND;
+        if has_landed && self.report.as_ref().is_some_and(|tick| tick.killed.contains(&monster)) {
+            return None;
+        }
+        let (from, to) = (centre_of(self.before.position(monster)?), centre_of(self.after.position(monster)?));
+        Some(from.lerp(to, EaseFunction::CubicInOut.sample_clamped(self.now.between(beat::STEP, 1.0))))
     }
 
-    pub fn record(&self) -> &Record {
-        &self.record
+    pub fn monster_at(&self, castle: &Castle, point: Vec2) -> Option<MonsterId> {
+        let is_there = |centre: Vec2| (centre - point).abs().max_element() <= 0.5;
+        castle.monsters().find(|&monster| self.point_of(monster).is_some_and(is_there))
     }
+}
 
-    /// The tick that is being shown, unless the battle has yet to begin or is over.
-    pub(super) fn report(&self, now: Playhead) -> Option<&TickReport> {
-        self.record.ticks.get(now.tick()).filter(|_| now.0 > 0.0)
-    }
-
-    pub(super) fn fate(&self, monster: Cell) -> Option<Fate> {
-        self.fates.get(&monster).copied()
-    }
-
-    pub fn is_on_field(&self, monster: Cell, now: Playhead) -> bool {
-        match self.fate(monster) {
-            Some(Fate::Killed { tick }) => now.0 < tick as f32 + beat::LAND,
-            Some(Fate::Breached { tick }) => now.tick() <= tick,
-            None => true,
+pub(super) fn seek(boards: Query<(Ref<Board>, Ref<Footage>, &mut Moment)>, now: Res<Playhead>) {
+    // At 0 the battle has not begun, and no tick is shown.
+    let tick_at = |time: Playhead| (time.0 > 0.0).then(|| time.tick());
+    for (board, footage, mut moment) in boards {
+        if board.is_changed() || footage.is_changed() || tick_at(*now) != tick_at(moment.now) {
+            let before = Horde::after(&board.castle, &footage.ticks[..now.tick().min(footage.ticks.len())]);
+            let report = tick_at(*now).and_then(|tick| footage.ticks.get(tick)).cloned();
+            let mut after = before.clone();
+            if let Some(report) = &report {
+                after.take_steps(report);
+            }
+            *moment = Moment { now: *now, report, before, after };
+        } else if moment.now != *now {
+            moment.now = *now;
         }
     }
 }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::view::Lettering;
 use crate::{
     game::theme::Art,
-    level::{Archer, Castle, Cell, Ties},
+    level::{Archer, ArcherId, Castle, Cell, FieldPosition, MonsterId, Ties},
 };
 
 pub const WALL_TOP: f32 = 0.19;
@@ -32,23 +32,27 @@ pub mod depth {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
     Field(Cell),
+    /// Wherever it has got to.
+    Monster(MonsterId),
     Wall(usize),
-    /// Where this archer of the roster waits.
-    Bench(usize),
+    /// Where this archer waits.
+    Bench(ArcherId),
 }
 
 impl Spot {
+    /// Before the battle.
     pub fn centre(self, castle: &Castle) -> Vec2 {
         match self {
-            Self::Field(cell) => cell_centre(castle, cell),
+            Self::Field(cell) => centre_of(castle.position_of(cell)),
+            Self::Monster(monster) => Self::Field(monster.start()).centre(castle),
             Self::Wall(slot) => post(slot),
-            Self::Bench(archer) => Vec2::new(bench_start(castle) + archer as f32 + 0.5, BENCH_Y),
+            Self::Bench(archer) => Vec2::new(bench_start(castle) + archer.0 as f32 + 0.5, BENCH_Y),
         }
     }
 }
 
-pub fn cell_centre(castle: &Castle, cell: Cell) -> Vec2 {
-    Vec2::new(cell.column as f32 + 0.5, (castle.rows() - cell.row) as f32 - 0.5)
+pub fn centre_of(position: FieldPosition) -> Vec2 {
+    Vec2::new(f32::from(position.column) + 0.5, f32::from(position.rows_to_wall) - 0.5)
 }
 
 pub fn post(slot: usize) -> Vec2 {
@@ -67,7 +71,7 @@ pub fn spot_at(castle: &Castle, point: Vec2) -> Option<Spot> {
     } else if point.y >= WALL_FOOT {
         index(point.x, castle.columns()).map(Spot::Wall)
     } else {
-        index(point.x - bench_start(castle), castle.roster().len()).map(Spot::Bench)
+        index(point.x - bench_start(castle), castle.roster().len()).map(ArcherId).map(Spot::Bench)
     }
 }
 
@@ -81,6 +85,11 @@ pub fn bounds(castle: &Castle) -> Rect {
 pub fn picture(art: Art, color: Color, centre: Vec2, size: f32, z: f32) -> (Sprite, Transform) {
     let sprite = Sprite { image: art.handle(), color, custom_size: Some(Vec2::splat(size)), ..default() };
     (sprite, Transform::from_translation(centre.extend(z)))
+}
+
+/// Plain monsters differ by row, which helps the eye to follow them as they march.
+pub fn monster_art(castle: &Castle, monster: MonsterId) -> Art {
+    Art::monster(monster.start(), castle.toughness(monster))
 }
 
 /// An archer, facing the way that it breaks ties.
@@ -104,12 +113,15 @@ pub fn lettering(words: String, color: Color, centre: Vec2, z: f32) -> impl Bund
 }
 
 /// A dotted line that leaves the pieces at its ends clear.
-pub fn dotted(from: Vec2, to: Vec2, color: Color, z: f32) -> impl Iterator<Item = (Sprite, Transform)> {
+pub fn dotted(sprites: &mut ChildSpawnerCommands, from: Vec2, to: Vec2, color: Color, z: f32) {
     const CLEARANCE: f32 = 0.36;
     let length = from.distance(to) - 2.0 * CLEARANCE;
+    if length <= 0.0 {
+        return;
+    }
     let gaps = ((length / 0.17) as usize).clamp(1, 60);
-    let dots = (0..=gaps).filter(move |_| length > 0.0);
-    dots.map(move |dot| {
-        picture(Art::Disc, color, from.move_towards(to, CLEARANCE + length * dot as f32 / gaps as f32), 0.075, z)
-    })
+    for dot in 0..=gaps {
+        let centre = from.move_towards(to, CLEARANCE + length * dot as f32 / gaps as f32);
+        sprites.spawn(picture(Art::Disc, color, centre, 0.075, z));
+    }
 }

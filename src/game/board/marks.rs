@@ -3,11 +3,16 @@
 use bevy::prelude::*;
 use itertools::Itertools;
 
-use super::{Board, Footage, Layer, Layers, Playhead, geometry::*, view::Lettering};
+use super::{
+    Board, Layer, Layers,
+    footage::{Footage, Moment},
+    geometry::{Spot, WALL_FOOT, archer_picture, depth, dotted, lettering, patch, picture, post},
+    view::Lettering,
+};
 use crate::{
     battle::Fate,
-    game::theme::*,
-    level::{Archer, Castle, Cell, Placement},
+    game::theme::{Art, GOLD, INK, MUTED, RAISED, RED, SKY, TEXT},
+    level::{Archer, Castle, Cell, FieldPosition, MonsterId, Placement, Tile},
 };
 
 /// Beyond this many monsters, a badge on each would be noise, and slow to draw.
@@ -16,7 +21,6 @@ const MOST_BADGES: usize = 600;
 #[derive(Component, Default, PartialEq)]
 pub struct Marks(pub Vec<Mark>);
 
-/// A mark on a monster marches with it.
 #[derive(Clone, PartialEq)]
 pub enum Mark {
     Reach {
@@ -26,7 +30,7 @@ pub enum Mark {
     },
     FirstShot {
         from: usize,
-        target: Cell,
+        target: MonsterId,
     },
     /// No archer reaches this column.
     OutOfReach(usize),
@@ -56,53 +60,43 @@ impl Marks {
     fn depend_on_time(&self) -> bool {
         self.0.iter().any(|mark| !matches!(mark, Mark::Reach { .. }))
     }
-
-    pub(super) fn shows_outcome(&self) -> bool {
-        self.0.contains(&Mark::Outcome)
-    }
 }
 
-pub(super) fn draw(
-    boards: Query<(Entity, Ref<Board>, Ref<Marks>, Ref<Footage>)>,
-    now: Res<Playhead>,
-    mut layers: Layers,
-) {
-    for (entity, board, marks, footage) in &boards {
-        if board.is_changed()
-            || marks.is_changed()
-            || marks.depend_on_time() && (footage.is_changed() || now.is_changed())
-        {
+pub(super) fn draw(boards: Query<(Entity, Ref<Board>, Ref<Marks>, Ref<Moment>, &Footage)>, mut layers: Layers) {
+    for (entity, board, marks, moment, footage) in &boards {
+        if board.is_changed() || marks.is_changed() || marks.depend_on_time() && moment.is_changed() {
             layers.redraw(entity, Layer::Marks, |sprites| {
-                let mut pen = Pen { sprites, castle: &board.castle, footage: &footage, now: *now };
-                marks.0.iter().for_each(|mark| pen.draw(mark));
+                let mut painter = Painter { sprites, castle: &board.castle, footage, moment: &moment };
+                for mark in &marks.0 {
+                    painter.draw(mark);
+                }
             });
         }
     }
 }
 
-struct Pen<'a, 'w> {
+struct Painter<'a, 'w> {
     sprites: &'a mut ChildSpawnerCommands<'w>,
     castle: &'a Castle,
     footage: &'a Footage,
-    now: Playhead,
+    moment: &'a Moment,
 }
 
-impl Pen<'_, '_> {
+impl Painter<'_, '_> {
     fn draw(&mut self, mark: &Mark) {
         match *mark {
             Mark::Reach { archer, slot, is_preview } => self.reach(archer, slot, if is_preview { SKY } else { GOLD }),
             Mark::FirstShot { from, target } => {
-                let target = cell_centre(self.castle, target);
-                dotted(post(from), target, TEXT.with_alpha(0.8), depth::UNDER_PIECES)
-                    .for_each(|dot| _ = self.sprites.spawn(dot));
+                let target = Spot::Monster(target).centre(self.castle);
+                dotted(self.sprites, post(from), target, TEXT.with_alpha(0.8), depth::UNDER_PIECES);
                 self.badge(target + Vec2::new(-0.34, 0.3), Art::Crosshair, TEXT);
             }
             Mark::OutOfReach(column) => {
                 let strip = Rect::new(column as f32, 0.0, column as f32 + 1.0, self.castle.rows() as f32);
                 self.sprites.spawn(patch(INK.with_alpha(0.4), strip, depth::OVER_PIECES - 0.1));
-                let monsters = (0..self.castle.rows()).rev().map(|row| Cell { row, column });
-                for monster in monsters.filter(|&cell| self.castle.toughness(cell) > 0).take(12) {
-                    self.badge(cell_centre(self.castle, monster) + 0.3, Art::Barred, RED);
+                let cells = (0..self.castle.rows()).rev().map(|row| Cell { row, column });
+                for cell in cells.filter(|&cell| self.castle.tile(cell) != Tile::Empty).take(12) {
+                    self.badge(Spot::Field(cell).centre(self.castle) + 0.3, Art::Barred, RED);
                 }
             }
             Mark::Cursor(spot) => self.stamp(spot, Art::Corners, TEXT, 1.08, depth::OVER_PIECES),
@@ -112,7 +106,7 @@ impl Pen<'_, '_> {
             }
             Mark::Ring(spot, color) => self.stamp(spot, Art::Ring, color, 1.14, depth::OVER_PIECES),
             Mark::Tag(spot, ref words, color) => {
-                let centre = self.centre(spot) + Vec2::Y * 0.62;
+                let Some(centre) = self.centre(spot).map(|centre| centre + Vec2::Y * 0.62) else { return };
                 let padded = format!("\u{a0}{words}\u{a0}");
                 self.sprites
                     .spawn((lettering(padded, INK, centre, depth::EFFECTS + 0.5), TextBackgroundColor(color)))
@@ -123,23 +117,27 @@ impl Pen<'_, '_> {
                 self.sprites.spawn(archer_picture(archer, pale, post(slot), depth::ARCHERS - 0.1));
             }
             Mark::Move(from, to) => {
-                let (from, to) = (self.centre(from), self.centre(to));
-                dotted(from, to, SKY, depth::OVER_PIECES).for_each(|dot| _ = self.sprites.spawn(dot));
+                let (from, to) = (from.centre(self.castle), to.centre(self.castle));
+                dotted(self.sprites, from, to, SKY, depth::OVER_PIECES);
                 self.sprites.spawn(picture(Art::Pointer, SKY, to + Vec2::Y * 0.72, 0.42, depth::OVER_PIECES));
             }
-            Mark::Outcome if self.now.0 == 0.0 => self.outcome(),
+            Mark::Outcome if self.moment.now.0 == 0.0 => self.outcome(),
             Mark::Outcome => {}
             Mark::Heat(ref scores) => self.heat(scores),
         }
     }
 
-    fn centre(&self, spot: Spot) -> Vec2 {
-        spot.centre(self.castle) + if matches!(spot, Spot::Field(_)) { self.now.march() } else { Vec2::ZERO }
+    /// `None` for a monster that has left the field.
+    fn centre(&self, spot: Spot) -> Option<Vec2> {
+        match spot {
+            Spot::Monster(monster) => self.moment.point_of(monster),
+            _ => Some(spot.centre(self.castle)),
+        }
     }
 
     fn stamp(&mut self, spot: Spot, art: Art, color: Color, size: f32, z: f32) {
-        if !matches!(spot, Spot::Field(monster) if !self.footage.is_on_field(monster, self.now)) {
-            self.sprites.spawn(picture(art, color, self.centre(spot), size, z));
+        if let Some(centre) = self.centre(spot) {
+            self.sprites.spawn(picture(art, color, centre, size, z));
         }
     }
 
@@ -148,31 +146,36 @@ impl Pen<'_, '_> {
         self.sprites.spawn(picture(art, color, centre, 0.28, depth::OVER_PIECES + 0.1));
     }
 
-    /// A stepped pyramid, lit and outlined.
+    /// The cells that the rules let an archer shoot into, lit and outlined, whatever shape they make.
     fn reach(&mut self, archer: Archer, slot: usize, color: Color) {
         const LINE: f32 = 0.015;
-        let height = |column: usize| archer.range.saturating_sub(slot.abs_diff(column)).min(self.castle.rows()) as f32;
-        let covered = |column: &usize| *column < self.castle.columns() && archer.covers(slot, *column);
-        for column in (0..self.castle.columns()).filter(covered) {
-            let (left, right, top) = (column as f32, column as f32 + 1.0, height(column));
-            let beside = |neighbour: Option<usize>| neighbour.filter(covered).map_or(0.0, height).min(top);
-            self.sprites.spawn(patch(color.with_alpha(0.045), Rect::new(left, 0.0, right, top), depth::REACH));
-            let sides = [
-                Rect::new(left, beside(column.checked_sub(1)), left, top),
-                Rect::new(right, beside(Some(column + 1)), right, top),
-            ];
-            for edge in sides.into_iter().filter(|side| side.height() > 0.0).chain([Rect::new(left, top, right, top)]) {
+        let (rows, columns) = (self.castle.rows() as u16, self.castle.columns() as u16);
+        let reaches =
+            |rows_to_wall, column| column < columns && archer.reaches(slot, FieldPosition { rows_to_wall, column });
+        for column in 0..=columns {
+            let (left, mut edges) = (f32::from(column), Vec::new());
+            for (bottom, top) in runs(rows, |row| reaches(row, column)) {
+                self.sprites.spawn(patch(
+                    color.with_alpha(0.045),
+                    Rect::new(left, bottom, left + 1.0, top),
+                    depth::REACH,
+                ));
+                edges.extend([bottom, top].into_iter().filter(|&y| y > 0.0).map(|y| Rect::new(left, y, left + 1.0, y)));
+            }
+            let is_border = |row| reaches(row, column) != (column > 0 && reaches(row, column - 1));
+            edges.extend(runs(rows, is_border).into_iter().map(|(bottom, top)| Rect::new(left, bottom, left, top)));
+            for edge in edges {
                 self.sprites.spawn(patch(color.with_alpha(0.6), edge.inflate(LINE), depth::REACH + 0.1));
             }
         }
     }
 
     fn outcome(&mut self) {
-        for (monster, fate) in self.footage.record().fates().take(MOST_BADGES) {
-            let centre = cell_centre(self.castle, monster);
+        for (monster, fate) in self.footage.fates().take(MOST_BADGES) {
+            let centre = Spot::Monster(monster).centre(self.castle);
             match fate {
                 Fate::Killed { .. } => {
-                    _ = self.sprites.spawn(picture(Art::Cross, TEXT.with_alpha(0.85), centre, 0.36, depth::OVER_PIECES))
+                    self.sprites.spawn(picture(Art::Cross, TEXT.with_alpha(0.85), centre, 0.36, depth::OVER_PIECES));
                 }
                 Fate::Breached { .. } => self.badge(centre + 0.3, Art::Skull, RED),
             }
@@ -200,4 +203,10 @@ impl Pen<'_, '_> {
             depth::OVER_PIECES,
         ));
     }
+}
+
+/// The bottom and top of each run of rows, counted up from the wall, for which something holds.
+fn runs(rows: u16, holds: impl Fn(u16) -> bool) -> Vec<(f32, f32)> {
+    let rows: Vec<u16> = (1..=rows).filter(|&row| holds(row)).collect();
+    rows.chunk_by(|a, b| a + 1 == *b).map(|run| (f32::from(run[0] - 1), f32::from(run[run.len() - 1]))).collect()
 }

@@ -19,25 +19,30 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 pub use self::{
-    archers::Garrison,
-    footage::{Footage, Playhead, beat},
-    geometry::{Spot, spot_at},
+    archers::{ArcherSprite, Garrison},
+    footage::{Footage, Moment, Playhead, beat},
+    geometry::{Spot, monster_art, post, spot_at},
     marks::{Mark, Marks},
+    monsters::MonsterSprite,
     stage::{BoardPointer, Gesture, Locator, stage},
     view::{Pane, View, zoom_buttons},
 };
-use super::{GameSystems, theme::Look};
-use crate::level::Castle;
+use crate::{
+    game::{GameSystems, theme::Look},
+    level::Castle,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playhead>().add_plugins((stage::plugin, view::plugin));
-    let drawing =
-        (scenery::build, monsters::muster, monsters::pose, archers::muster, archers::pose, marks::draw, effects::draw);
+    let drawing = (
+        (footage::seek, scenery::build, monsters::spawn, archers::spawn),
+        (monsters::pose, archers::pose, marks::draw, effects::draw),
+    );
     app.add_systems(Update, drawing.chain().in_set(GameSystems::Draw));
 }
 
 #[derive(Component, Clone, PartialEq)]
-#[require(Transform, Visibility, Footage, Marks, monsters::Horde, scenery::Site)]
+#[require(Transform, Visibility, Footage, Marks, monsters::MonsterSprites, scenery::Site)]
 pub struct Board {
     pub castle: Arc<Castle>,
     pub look: Look,

@@ -1,65 +1,71 @@
 //! The monsters' sprites.
 
-use std::collections::HashMap;
+use std::f32::consts::PI;
 
-use bevy::prelude::*;
+use bevy::{
+    platform::collections::{HashMap, HashSet},
+    prelude::*,
+};
 
-use super::{Board, Footage, Marks, Playhead, beat, geometry::*};
-use crate::{battle::Fate, game::theme::*, level::Cell};
+use super::{
+    Board,
+    footage::{Footage, Moment, beat},
+    geometry::{depth, monster_art, picture},
+    marks::{Mark, Marks},
+};
+use crate::level::{MonsterId, Tile};
 
-/// A board's monster sprites. Only those that differ are replaced, so that painting one cell of a
+/// Each monster's tile and sprite. Only those that differ are replaced, so that painting one cell of a
 /// full field stays quick.
 #[derive(Component, Default)]
-pub(super) struct Horde(HashMap<Cell, (u8, Entity)>);
+pub(super) struct MonsterSprites(HashMap<MonsterId, (Tile, Entity)>);
 
-pub(super) fn muster(mut commands: Commands, mut boards: Query<(Entity, &Board, &mut Horde), Changed<Board>>) {
-    for (entity, Board { castle, .. }, mut horde) in &mut boards {
-        horde.0.retain(|&cell, &mut (toughness, sprite)| {
-            let is_current =
-                cell.row < castle.rows() && cell.column < castle.columns() && castle.toughness(cell) == toughness;
+#[derive(Component)]
+pub struct MonsterSprite(pub MonsterId);
+
+pub(super) fn spawn(mut commands: Commands, boards: Query<(Entity, &Board, &mut MonsterSprites), Changed<Board>>) {
+    for (board, Board { castle, .. }, mut sprites) in boards {
+        sprites.0.retain(|monster, &mut (tile, sprite)| {
+            let cell = monster.start();
+            let is_current = cell.row < castle.rows() && cell.column < castle.columns() && castle.tile(cell) == tile;
             if !is_current {
                 commands.entity(sprite).despawn();
             }
             is_current
         });
-        for cell in castle.monsters() {
-            horde.0.entry(cell).or_insert_with(|| {
-                let toughness = castle.toughness(cell);
-                let sprite = picture(Art::monster(cell, toughness), Color::WHITE, Vec2::ZERO, 0.92, depth::MONSTERS);
-                (toughness, commands.spawn((sprite, ChildOf(entity))).id())
+        for monster in castle.monsters() {
+            sprites.0.entry(monster).or_insert_with(|| {
+                let sprite = picture(monster_art(castle, monster), Color::WHITE, Vec2::ZERO, 0.92, depth::MONSTERS);
+                (castle.tile(monster.start()), commands.spawn((MonsterSprite(monster), sprite, ChildOf(board))).id())
             });
         }
     }
 }
 
 pub(super) fn pose(
-    boards: Query<(&Board, Ref<Horde>, Ref<Footage>, Ref<Marks>)>,
-    now: Res<Playhead>,
-    mut sprites: Query<(&mut Transform, &mut Sprite, &mut Visibility)>,
+    boards: Query<(&Moment, &Footage, &Marks, &Children), Or<(Changed<Moment>, Changed<Marks>)>>,
+    mut sprites: Query<(&MonsterSprite, &mut Transform, &mut Sprite, &mut Visibility)>,
 ) {
-    for (Board { castle, .. }, horde, footage, marks) in &boards {
-        if !(now.is_changed() || horde.is_changed() || footage.is_changed() || marks.is_changed()) {
-            continue;
-        }
-        let stride = now.between(beat::STEP, 1.0);
-        let hop = Vec2::Y * 0.12 * (stride * std::f32::consts::PI).sin();
-        let offset = now.march() + hop;
-        let is_summary = marks.shows_outcome() && now.0 == 0.0;
-        for (&cell, &(_, entity)) in &horde.0 {
-            let Ok((mut transform, sprite, mut visibility)) = sprites.get_mut(entity) else { continue };
-            let is_shown = footage.is_on_field(cell, *now);
-            visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
-            if !is_shown {
-                continue;
-            }
-            let opacity = match footage.fate(cell) {
-                Some(Fate::Breached { tick }) if tick == now.tick() => 1.0 - now.between(beat::BREACH, 1.0),
-                Some(Fate::Killed { .. }) if is_summary => 0.22,
-                _ => 1.0,
+    for (moment, footage, marks, children) in boards {
+        let now = moment.now;
+        let hop = Vec2::Y * 0.12 * (now.between(beat::STEP, 1.0) * PI).sin();
+        let breaching = moment.report.as_ref().map_or(&[][..], |tick| &tick.breached);
+        let is_summary = marks.0.contains(&Mark::Outcome) && now.0 == 0.0;
+        let fallen: HashSet<MonsterId> = if is_summary { footage.killed().collect() } else { HashSet::new() };
+        let mut own_sprites = sprites.iter_many_mut(children);
+        while let Some((&MonsterSprite(monster), mut transform, sprite, mut visibility)) = own_sprites.fetch_next() {
+            let point = moment.point_of(monster);
+            visibility.set_if_neq(if point.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+            let Some(point) = point else { continue };
+            let opacity = if breaching.binary_search(&monster).is_ok() {
+                1.0 - now.between(beat::BREACH, 1.0)
+            } else if fallen.contains(&monster) {
+                0.22
+            } else {
+                1.0
             };
             sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(Color::WHITE.with_alpha(opacity));
-            transform
-                .set_if_neq(Transform::from_translation((cell_centre(castle, cell) + offset).extend(depth::MONSTERS)));
+            transform.set_if_neq(Transform::from_translation((point + hop).extend(depth::MONSTERS)));
         }
     }
 }

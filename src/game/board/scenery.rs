@@ -8,9 +8,13 @@ use bevy::{
     sprite::Anchor,
 };
 
-use super::{Board, Layer, Layers, Pane, geometry::*, view::Lettering};
+use super::{
+    Board, Layer, Layers,
+    geometry::{WALL_FOOT, WALL_HEIGHT, WALL_TOP, depth, lettering, patch, picture},
+    view::{Lettering, Pane},
+};
 use crate::{
-    game::theme::*,
+    game::theme::{Art, GOLD, INK, Look, MUTED, PANEL, RAISED, TEXT},
     level::{Castle, Slot},
 };
 

@@ -2,10 +2,10 @@
 
 use bevy::{ecs::system::SystemParam, input::mouse::MouseScrollUnit, prelude::*, ui_widgets::observe};
 
-use super::{Board, Spot, View};
+use super::{Board, geometry::Spot, view::View};
 use crate::game::{
     input::{Steered, TakesAnyButton},
-    theme::*,
+    theme::{INK, Region, remainder},
 };
 
 pub(super) fn plugin(app: &mut App) {

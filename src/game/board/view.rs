@@ -2,9 +2,19 @@
 
 use bevy::{prelude::*, ui::UiSystems};
 
-use super::{Board, Footage, Playhead, beat, geometry::bounds, stage::Stage};
+use super::{
+    Board,
+    footage::{Moment, beat},
+    geometry::bounds,
+    stage::Stage,
+};
 use crate::{
-    game::{GameSystems, input::BoardKey, saves::Saved, theme::*},
+    game::{
+        GameSystems,
+        input::{BoardKey, Chord},
+        saves::Saved,
+        theme::{Action, MUTED, SMALL, Ui, button, label},
+    },
     level::Castle,
     store::Settings,
 };
@@ -91,14 +101,14 @@ fn pan_by_keys(mut keys: MessageReader<BoardKey>, mut view: ResMut<View>) {
 fn fit(
     stage: Single<(&ComputedNode, &UiGlobalTransform), With<Stage>>,
     window: Single<&Window>,
-    mut boards: Query<(&Board, &Footage, &mut Transform)>,
-    (interface, settings, now): (Res<UiScale>, Res<Saved<Settings>>, Res<Playhead>),
+    mut boards: Query<(&Board, &Moment, &mut Transform)>,
+    (interface, settings): (Res<UiScale>, Res<Saved<Settings>>),
     mut view: ResMut<View>,
 ) {
     let (node, place) = *stage;
     let size = node.size() / window.scale_factor();
     let centre = (place.translation / window.scale_factor() - window.size() / 2.0) * Vec2::new(1.0, -1.0);
-    for (board, footage, mut transform) in boards.iter_mut().filter(|_| size.min_element() > 1.0) {
+    for (board, moment, mut transform) in boards.iter_mut().filter(|_| size.min_element() > 1.0) {
         let (room, shift) = match board.pane {
             Pane::Whole => (size, 0.0),
             Pane::Left => (size.with_x(size.x / 2.0), -size.x / 4.0),
@@ -117,9 +127,12 @@ fn fit(
         *view = View { zoom, focus, scale, seen: Rect::from_center_size(focus, room / scale) };
 
         let is_breached =
-            footage.report(*now).is_some_and(|tick| !tick.breached.is_empty()) && !settings.reduced_motion;
-        let shudder =
-            if is_breached { (now.between(beat::BREACH, 1.0) * std::f32::consts::TAU * 2.0).sin() * 0.05 } else { 0.0 };
+            moment.report.as_ref().is_some_and(|tick| !tick.breached.is_empty()) && !settings.reduced_motion;
+        let shudder = if is_breached {
+            (moment.now.between(beat::BREACH, 1.0) * std::f32::consts::TAU * 2.0).sin() * 0.05
+        } else {
+            0.0
+        };
         let corner = centre + Vec2::X * shift - (focus + Vec2::X * shudder) * scale;
         transform.set_if_neq(
             Transform::from_translation(corner.round().extend(0.0)).with_scale(Vec3::new(scale, scale, 1.0)),

@@ -18,7 +18,7 @@ use crate::{
         theme::*,
         workers::{self, Vitals},
     },
-    level::{Castle, Cell, Placement, Puzzle, Slot, Targets, limits},
+    level::{Castle, Cell, Placement, Puzzle, Slot, Targets, Tile, limits},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,19 +57,20 @@ pub(super) fn spawn(ui: &mut Ui) {
 /// What a press does: it paints, or undoes what is already painted there.
 fn first_edit(castle: &Castle, spot: Spot, brush: &Brush) -> Option<Edit> {
     match spot {
-        Spot::Field(cell) => {
-            Some(Edit::Monster { cell, toughness: if castle.toughness(cell) == brush.0 { 0 } else { brush.0 } })
-        }
+        Spot::Field(cell) => Some(Edit::Paint {
+            cell,
+            tile: Tile::from_digit(if castle.tile(cell).digit() == brush.0 { 0 } else { brush.0 }),
+        }),
         Spot::Wall(column) => {
             Some(Edit::Wall { column, slot: if castle.is_open(column) { Slot::Broken } else { Slot::Open } })
         }
-        Spot::Bench(_) => None,
+        _ => None,
     }
 }
 
 fn repeated(edit: Edit, spot: Spot) -> Option<Edit> {
     match (edit, spot) {
-        (Edit::Monster { toughness, .. }, Spot::Field(cell)) => Some(Edit::Monster { cell, toughness }),
+        (Edit::Paint { tile, .. }, Spot::Field(cell)) => Some(Edit::Paint { cell, tile }),
         (Edit::Wall { slot, .. }, Spot::Wall(column)) => Some(Edit::Wall { column, slot }),
         _ => None,
     }
@@ -148,7 +149,7 @@ fn paint(
 
 fn place_of(edit: Edit) -> Option<Spot> {
     match edit {
-        Edit::Monster { cell, .. } => Some(Spot::Field(cell)),
+        Edit::Paint { cell, .. } => Some(Spot::Field(cell)),
         Edit::Wall { column, .. } => Some(Spot::Wall(column)),
         _ => None,
     }

@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     design::Edit,
-    level::{Archer, Castle, Document, Kind, Level, Puzzle, Revision, Slot, Targets},
+    level::{Archer, Castle, Document, Kind, Level, Puzzle, Revision, Slot, Targets, Tile},
     store::{Draft, LevelFile, ListedDraft, Original, Unavailable},
 };
 
@@ -117,7 +117,7 @@ fn open(In(editor): In<Editor>, mut commands: Commands) {
 
 fn blank(kind: Kind, name: &str) -> Document {
     let puzzle = match kind {
-        Kind::Castle => Castle::new(vec![vec![0; 8]; 6], vec![Slot::Open; 8], vec![Archer::with_range(2); 3])
+        Kind::Castle => Castle::new(vec![vec![Tile::Empty; 8]; 6], vec![Slot::Open; 8], vec![Archer::with_range(2); 3])
             .map(Puzzle::Castle)
             .ok(),
         Kind::Mutalisk => Targets::new(vec![12, 10, 4]).map(Puzzle::Mutalisk).ok(),

@@ -6,7 +6,7 @@ use super::{Editor, Step, apply, canvas::Brush, open_new};
 use crate::{
     design::Edit,
     game::{GameSystems, Screen, theme::*},
-    level::{Archer, Castle, Cell, Kind, Level, Puzzle, limits},
+    level::{Archer, ArcherId, Castle, Cell, Kind, Level, Puzzle, limits},
 };
 
 /// Holding Shift multiplies a step of size, range or health by this.
@@ -128,7 +128,7 @@ fn castle_tools(ui: &mut Ui, castle: &Castle) {
 }
 
 fn roster_row(ui: &mut Ui, index: usize, archer: Archer) {
-    let to = |archer| Edit::Archer { index, archer };
+    let to = |archer| Edit::Archer { id: ArcherId(index), archer };
     let name = |control: &str| format!("{control} {}", index + 1);
     ui.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(0) }).with_children(|ui| {
         ui.spawn((archer_image(archer), Node { width: px(30), height: px(30), ..default() }));
@@ -136,6 +136,9 @@ fn roster_row(ui: &mut Ui, index: usize, archer: Archer) {
         let flip = Action::with(apply, to(Archer { ties: archer.ties.flipped(), ..archer }));
         let ties = button(archer.ties.side(), flip).named(name("Ties")).size(SMALL);
         ties.spawn(ui).entry::<Node>().and_modify(|mut node| node.width = px(52));
-        button("×", Action::with(apply, Edit::RemoveArcher(index))).named(name("Remove")).size(SMALL).spawn(ui);
+        button("×", Action::with(apply, Edit::RemoveArcher(ArcherId(index))))
+            .named(name("Remove"))
+            .size(SMALL)
+            .spawn(ui);
     });
 }

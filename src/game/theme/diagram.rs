@@ -2,10 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::*;
+use super::{
+    art::Art,
+    looks::Look,
+    palette::{GOLD, RED, SMALL, TEXT, gap},
+    widgets::{Ui, archer_image, column, icon, image, label},
+};
 use crate::{
-    battle::{Simulation, distance},
-    level::{Castle, Cell, Placement, Targets},
+    battle::Simulation,
+    level::{Castle, Cell, Placement, Targets, Tile},
 };
 
 /// A larger level shows only the part nearest to the wall.
@@ -41,13 +46,10 @@ pub fn castle_diagram(ui: &mut Ui, castle: &Castle, placement: &Placement, look:
             ));
         }
         for cell in castle.cells().filter(|cell| cell.row >= top_row && cell.column < columns) {
-            if placement
-                .posts(castle)
-                .any(|(archer, slot)| distance(slot, castle.rows() - cell.row, cell.column) <= archer.range)
-            {
+            if placement.posts(castle).any(|(archer, slot)| archer.reaches(slot, castle.position_of(cell))) {
                 ui.spawn((placed(centre(cell), square - 2.0), BackgroundColor(GOLD.with_alpha(0.1))));
             }
-            if let toughness @ 1.. = castle.toughness(cell) {
+            if let Tile::Monster { toughness } = castle.tile(cell) {
                 ui.spawn((placed(centre(cell), square), image(Art::monster(cell, toughness), Color::WHITE)));
             }
         }
@@ -56,7 +58,7 @@ pub fn castle_diagram(ui: &mut Ui, castle: &Castle, placement: &Placement, look:
         }
         let first_tick = placement.is_complete().then(|| Simulation::new(castle, placement).next()).flatten();
         for shot in first_tick.unwrap_or_default().shots {
-            let (from, to) = (post(shot.from), centre(shot.target));
+            let (from, to) = (post(shot.from), centre(shot.target.start()));
             let turned = UiTransform::from_rotation(Rot2::radians((to - from).to_angle()));
 
             ui.spawn((

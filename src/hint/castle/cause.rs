@@ -5,8 +5,8 @@ use std::{cmp::Reverse, collections::BTreeSet, mem::discriminant};
 use itertools::Itertools;
 
 use crate::{
-    battle::{Record, Shot, TickReport, distance},
-    level::{Archer, Castle, Cell, Placement},
+    battle::{Idle, Record, Shot, TickReport},
+    level::{Castle, MonsterId, Placement},
 };
 
 /// Something that happens in the player's battle, and a monster lost by it.
@@ -14,7 +14,7 @@ use crate::{
 pub struct Cause {
     pub tick: usize,
     /// A monster that gets through, though the goal kills it.
-    pub lost: Cell,
+    pub lost: MonsterId,
     pub reason: Reason,
 }
 
@@ -24,15 +24,15 @@ pub enum Reason {
     /// The lost monster is never in anybody's range.
     Unreached,
     /// These archers hit a shield, but they are too few to break it.
-    Shield { archers: Vec<usize>, monster: Cell, needs: usize },
+    Shield { archers: Vec<usize>, monster: MonsterId, needs: usize },
     /// These archers all shoot one monster, which needs fewer arrows.
-    Doubled { archers: Vec<usize>, monster: Cell, needs: usize },
+    Doubled { archers: Vec<usize>, monster: MonsterId, needs: usize },
     /// The lost monster is just as near as `monster`, but on the side that this archer does not face.
-    Tie { archer: usize, monster: Cell },
+    Tie { archer: usize, monster: MonsterId },
     /// This archer has nothing in range, while `busy` has the lost monster in range but shoots another.
     Idle { archer: usize, busy: usize },
     /// This archer has the lost monster in range, but shoots `monster`.
-    Busy { archer: usize, monster: Cell },
+    Busy { archer: usize, monster: MonsterId },
 }
 
 impl Cause {
@@ -46,7 +46,7 @@ impl Cause {
     }
 
     /// The monster that drew the arrows, if that is not the lost one.
-    pub fn decoy(&self) -> Option<Cell> {
+    pub fn decoy(&self) -> Option<MonsterId> {
         match self.reason {
             Reason::Unreached | Reason::Idle { .. } => None,
             Reason::Shield { monster, .. }
@@ -80,18 +80,17 @@ pub fn costliest(
 ) -> Option<Cause> {
     let misplaced =
         placement.slots().iter().zip(goal.slots()).filter(|(now, then)| now != then).filter_map(|(&now, _)| now);
-    let battle =
-        Battle { castle, posts: placement.posts(castle).collect(), misplaced: misplaced.collect(), record: actual };
-    let killed: BTreeSet<Cell> = actual.killed().collect();
+    let evidence = Evidence { castle, misplaced: misplaced.collect(), record: actual };
+    let killed: BTreeSet<MonsterId> = actual.killed().collect();
     let causes =
-        ideal.killed().filter(|monster| !killed.contains(monster)).map(|lost| battle.explain(lost)).collect_vec();
+        ideal.killed().filter(|monster| !killed.contains(monster)).map(|lost| evidence.explain(lost)).collect_vec();
     let cost = causes.iter().counts_by(|cause| discriminant(&cause.reason));
     causes.into_iter().min_by_key(|cause| {
         // Being busy is only what is left when nothing better can be said.
         let is_vague = matches!(cause.reason, Reason::Busy { .. });
         (
             is_vague,
-            !battle.is_telling(cause),
+            !evidence.is_telling(cause),
             Reverse(cost[&discriminant(&cause.reason)]),
             cause.indirectness(),
             cause.tick,
@@ -99,30 +98,35 @@ pub fn costliest(
     })
 }
 
-struct Battle<'a> {
+/// The player's battle.
+struct Evidence<'a> {
     castle: &'a Castle,
-    posts: Vec<(Archer, usize)>,
     /// The slots of the archers that have to move. Blaming one that is right would mislead.
     misplaced: Vec<usize>,
     record: &'a Record,
 }
 
-impl Battle<'_> {
+impl Evidence<'_> {
     /// Looks at every arrow that could have gone to a lost monster, and at where it went.
-    fn explain(&self, lost: Cell) -> Cause {
-        let ticks_on_field = self.castle.rows() - lost.row;
-        let chances = self.record.ticks[..ticks_on_field].iter().enumerate().flat_map(|(tick, report)| {
-            let in_range = move |&&(archer, slot): &&(Archer, usize)| {
-                distance(slot, ticks_on_field - tick, lost.column) <= archer.range
-            };
-            let shots = self.posts.iter().filter(in_range).filter_map(|&(_, slot)| report.shot_from(slot));
-            shots.map(move |shot| Cause { tick, lost, reason: self.reason(report, shot, lost) })
-        });
+    fn explain(&self, lost: MonsterId) -> Cause {
+        let (mut chances, mut last_tick) = (Vec::new(), 0);
+        let mut position = self.castle.position_of(lost.start());
+        for (tick, report) in self.record.ticks.iter().enumerate() {
+            let could_hit_it = |shot: &&Shot| self.castle.archer(shot.archer).reaches(shot.from, position);
+            for shot in report.shots.iter().filter(could_hit_it) {
+                chances.push(Cause { tick, lost, reason: self.reason(report, shot, lost) });
+            }
+            last_tick = tick;
+            if report.breached.contains(&lost) {
+                break;
+            }
+            position = report.step_of(lost).unwrap_or(position);
+        }
         // The last chance missed is the one that a player sees it get through on.
-        let clearest = chances.min_by_key(|cause| {
+        let clearest = chances.into_iter().min_by_key(|cause| {
             (!self.is_telling(cause), cause.indirectness(), Reverse(cause.archers().len()), Reverse(cause.tick))
         });
-        clearest.unwrap_or(Cause { tick: ticks_on_field - 1, lost, reason: Reason::Unreached })
+        clearest.unwrap_or(Cause { tick: last_tick, lost, reason: Reason::Unreached })
     }
 
     /// Whether a cause points at something to change: a missing archer, or a misplaced one.
@@ -134,12 +138,12 @@ impl Battle<'_> {
         }
     }
 
-    fn reason(&self, report: &TickReport, shot: &Shot, lost: Cell) -> Reason {
+    fn reason(&self, report: &TickReport, shot: &Shot, lost: MonsterId) -> Reason {
         let (archer, monster) = (shot.from, shot.target);
         let (archers, needs) = (report.shooters(monster), usize::from(self.castle.toughness(monster)));
 
-        let idle_ticks = |slot: &usize| self.record.ticks.iter().filter(|tick| tick.idle.contains(slot)).count();
-        let idler = report.idle.iter().copied().filter(|slot| self.misplaced.contains(slot)).max_by_key(idle_ticks);
+        let idle_ticks = |idle: &&Idle| self.record.ticks.iter().filter(|tick| tick.idle.contains(idle)).count();
+        let idler = report.idle.iter().filter(|idle| self.misplaced.contains(&idle.slot)).max_by_key(idle_ticks);
         if archers.len() < needs {
             Reason::Shield { archers, monster, needs }
         } else if archers.len() > needs {
@@ -147,7 +151,7 @@ impl Battle<'_> {
         } else if shot.passed_over.contains(&lost) && (self.misplaced.contains(&archer) || idler.is_none()) {
             Reason::Tie { archer, monster }
         } else if let Some(idle) = idler {
-            Reason::Idle { archer: idle, busy: archer }
+            Reason::Idle { archer: idle.slot, busy: archer }
         } else {
             Reason::Busy { archer, monster }
         }

@@ -10,7 +10,7 @@ pub use cause::{Cause, Reason};
 
 use crate::{
     battle::{Record, Simulation},
-    level::{Castle, Cell, Placement},
+    level::{ArcherId, Castle, MonsterId, Placement},
     solver::{
         Progress,
         castle::{Scorer, greedy, solve_near},
@@ -43,7 +43,7 @@ pub enum Diagnosis {
     Optimal,
     /// Some archers are not placed. The goal kills the `deciders`, and a near miss does not.
     Unfinished {
-        deciders: Vec<Cell>,
+        deciders: Vec<MonsterId>,
     },
     Short {
         kills: usize,
@@ -51,10 +51,10 @@ pub enum Diagnosis {
     },
 }
 
-/// One archer, by its place in the roster, going to a slot.
+/// One archer going to a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
-    pub archer: usize,
+    pub archer: ArcherId,
     pub to: usize,
 }
 
@@ -115,7 +115,7 @@ impl Advice {
     /// all an archer that the cause is about.
     pub fn next_move(&self) -> Option<Move> {
         let blamed = if let Diagnosis::Short { cause, .. } = &self.diagnosis { cause.archers() } else { Vec::new() };
-        let moves = self.goal.slots().iter().enumerate().filter_map(|(archer, &to)| Some(Move { archer, to: to? }));
+        let moves = self.goal.placed().map(|(archer, to)| Move { archer, to });
         moves.filter(|step| self.from.slot_of(step.archer) != Some(step.to)).min_by_key(|step| {
             let present = self.from.slot_of(step.archer);
             (
@@ -129,14 +129,15 @@ impl Advice {
 
 /// The monsters that set the goal apart from the most tempting wrong answer: greedy's if that
 /// falls short, and otherwise the best that is one move away.
-async fn deciders(castle: &Castle, goal: &Placement, ideal: &Record) -> Vec<Cell> {
-    let neighbours = (0..castle.roster().len())
+async fn deciders(castle: &Castle, goal: &Placement, ideal: &Record) -> Vec<MonsterId> {
+    let neighbours = castle
+        .archer_ids()
         .cartesian_product(castle.open_slots().collect_vec())
         .map(|(archer, slot)| goal.with(archer, Some(slot)));
     let rivals = std::iter::once(greedy(castle).await.0).chain(neighbours).collect_vec();
     let kills = Scorer::new(castle).kills(&rivals);
     let wrong = (0..rivals.len()).filter(|&rival| kills[rival] < ideal.kills());
     let Some(rival) = wrong.min_by_key(|&rival| (rival > 0, Reverse(kills[rival]))) else { return Vec::new() };
-    let also_killed: BTreeSet<Cell> = record(castle, &rivals[rival]).await.killed().collect();
+    let also_killed: BTreeSet<MonsterId> = record(castle, &rivals[rival]).await.killed().collect();
     ideal.killed().filter(|monster| !also_killed.contains(monster)).sorted().collect()
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::level::{Archer, Castle, Cell, Ties};
+use crate::level::{Archer, Castle, Cell, MonsterId, Ties, Tile};
 
 /// An index into [`AimLists::monsters`].
 pub type MonsterIndex = u16;
@@ -12,7 +12,7 @@ pub type Post = usize;
 
 pub struct AimLists {
     /// Nearest row first, so that those on the field at any tick are one run of ids.
-    pub monsters: Vec<Cell>,
+    pub monsters: Vec<MonsterId>,
     pub toughness: Vec<u8>,
     /// For each tick, the first monster that has not yet reached the wall; then one past the last.
     pub front: Vec<usize>,
@@ -30,9 +30,9 @@ impl AimLists {
         let (mut monsters, mut front) = (Vec::new(), vec![0]);
         let mut field = Diagonals::new(castle);
         for (row, cells) in castle.field().iter().enumerate().rev() {
-            for column in cells.iter().positions(|&arrows| arrows > 0) {
+            for column in cells.iter().positions(|&tile| tile != Tile::Empty) {
                 field.add(Cell { row, column }, monsters.len() as MonsterIndex);
-                monsters.push(Cell { row, column });
+                monsters.push(MonsterId::starting_in(Cell { row, column }));
             }
             front.push(monsters.len());
         }

@@ -50,7 +50,8 @@ pub async fn greedy(castle: &Castle) -> (Placement, usize) {
     let mut scorer = Scorer::new(castle);
     let (mut placement, mut kills) = (Placement::empty(castle), 0);
     while !placement.is_complete() {
-        let waiting = placement.slots().iter().positions(Option::is_none).unique_by(|&archer| castle.roster()[archer]);
+        let waiting = castle.archer_ids().filter(|&archer| placement.slot_of(archer).is_none());
+        let waiting = waiting.unique_by(|&archer| castle.archer(archer));
         let free = castle.open_slots().filter(|&slot| placement.archer_at(slot).is_none()).collect_vec();
         let tries =
             waiting.cartesian_product(free).map(|(archer, slot)| placement.with(archer, Some(slot))).collect_vec();

@@ -11,7 +11,7 @@ mod tally;
 pub use greedy::{Scorer, greedy};
 pub use search::{Hardware, solve, solve_near, solve_on};
 
-use crate::level::{Cell, Placement};
+use crate::level::{MonsterId, Placement};
 
 /// Everything that one pass over all placements tells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub struct Solution {
     /// For each column, the best score with an archer there; `None` where the wall is broken.
     pub best_by_slot: Vec<Option<usize>>,
     /// The monsters that no placement kills, in reading order.
-    pub never_killed: Vec<Cell>,
+    pub never_killed: Vec<MonsterId>,
 }
 
 impl Solution {

@@ -117,13 +117,13 @@ impl Tally {
 
 /// Gives each archer one of the posts: the one it already has, or else the nearest of its kind.
 fn assign(castle: &Castle, aims: &AimLists, mut posts: Vec<Post>, near: &Placement) -> Placement {
-    let roster = castle.roster();
-    let present = |archer: usize| near.slot_of(archer).map(|slot| aims.post(roster[archer], slot));
+    let present = |archer| near.slot_of(archer).map(|slot| aims.post(castle.archer(archer), slot));
     let stays = |archer| present(archer).is_some_and(|post| posts.contains(&post));
-    let order = (0..roster.len()).sorted_by_key(|&archer| (!stays(archer), present(archer).is_none(), present(archer)));
+    let order =
+        castle.archer_ids().sorted_by_key(|&archer| (!stays(archer), present(archer).is_none(), present(archer)));
     let mut placement = Placement::empty(castle);
     for archer in order {
-        let first = aims.post(roster[archer], 0);
+        let first = aims.post(castle.archer(archer), 0);
         let of_its_kind = posts.iter().copied().filter(|post| (first..first + aims.columns).contains(post));
         let post = of_its_kind.min_by_key(|post| post.abs_diff(present(archer).unwrap_or(first)));
         posts.retain(|&other| Some(other) != post);

@@ -22,7 +22,7 @@ pub fn crossfire(home: &TempDir) -> Player {
 /// Fights the battle, and tells which columns the archers stood on.
 pub fn fight(player: &mut Player, ron: &str) -> Vec<usize> {
     player.keys("Space Enter");
-    player.wait_for("Retry");
+    player.wait_for("Replay");
     match &player.saved().of(&level(ron).puzzle).attempts().last().unwrap().moves {
         Moves::Slots(slots) => slots.iter().map(|slot| slot + 1).collect(),
         Moves::Attacks(_) => unreachable!(),

@@ -12,3 +12,4 @@ mod mutalisk;
 mod player;
 #[cfg(target_os = "linux")]
 mod real_window;
+mod sprites;

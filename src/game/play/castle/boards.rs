@@ -10,7 +10,7 @@ use crate::{
         board::{Board, Footage, Garrison, Mark, Marks, Pane, Spot, spot_at},
         play::results::Standing,
     },
-    level::{Castle, Placement},
+    level::{Castle, Placement, Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,9 +28,9 @@ fn mirror_footage(
 ) {
     let hinted = ladder.as_ref().filter(|ladder| ladder.marked_tick().is_some());
     match (battle, hinted) {
-        (Some(battle), _) if battle.is_changed() => **footage = Footage::new(&battle.record),
-        (None, Some(ladder)) if *footage.record() != ladder.record => **footage = Footage::new(&ladder.record),
-        (None, None) if !footage.record().ticks.is_empty() => **footage = Footage::default(),
+        (Some(battle), _) if battle.is_changed() => **footage = Footage(battle.record.clone()),
+        (None, Some(ladder)) if footage.0 != ladder.record => **footage = Footage(ladder.record.clone()),
+        (None, None) if !footage.ticks.is_empty() => **footage = Footage::default(),
         _ => {}
     }
 }
@@ -49,7 +49,7 @@ fn mirror_ideal(
                 IdealBoard,
                 board,
                 Garrison::new(ideal.placement.clone()),
-                Footage::new(&ideal.record),
+                Footage(ideal.record.clone()),
                 DespawnOnExit(Screen::Castle),
             ));
         }
@@ -120,7 +120,7 @@ fn placement_marks(castle: &Castle, placement: &Placement) -> Vec<Mark> {
         true => placement.posts(castle).any(|(archer, slot)| archer.covers(slot, column)),
         false => castle.is_reachable(column),
     };
-    let has_monsters = |column: usize| castle.field().iter().any(|row| row[column] > 0);
+    let has_monsters = |column: usize| castle.field().iter().any(|row| row[column] != Tile::Empty);
     let unreached =
         (0..castle.columns()).filter(|&column| has_monsters(column) && !is_reached(column)).map(Mark::OutOfReach);
     let shots = first_shots(castle, placement)
@@ -134,7 +134,7 @@ fn hand_marks(setup: &Setup, hand: &Hand, garrison: &Garrison) -> Vec<Mark> {
     if let Some(archer) = hand.next_archer(setup.placement()).filter(|_| hand.dragged.is_none()) {
         marks.push(Mark::Chosen(garrison.spot(archer)));
         if setup.placement().archer_at(hand.cursor).is_none() {
-            marks.push(Mark::Reach { archer: setup.castle.roster()[archer], slot: hand.cursor, is_preview: true });
+            marks.push(Mark::Reach { archer: setup.castle.archer(archer), slot: hand.cursor, is_preview: true });
         }
     }
     marks

@@ -13,7 +13,7 @@ use crate::{
         theme::*,
     },
     hint::castle::{Advice, Diagnosis, Rung, advise, advise_towards, record},
-    level::{Archer, Castle, Placement, Ties},
+    level::{Archer, ArcherId, Castle, Placement, Ties},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,18 +62,19 @@ impl Ladder {
     fn is_followed_by(&self, placement: &Placement) -> bool {
         let Advice { from, goal, .. } = &self.advice;
         (0..placement.slots().len())
+            .map(ArcherId)
             .all(|archer| [from.slot_of(archer), goal.slot_of(archer)].contains(&placement.slot_of(archer)))
     }
 
-    pub fn marks(&self, castle: &Castle, garrison_spot: impl Fn(usize) -> Spot) -> Vec<Mark> {
+    pub fn marks(&self, castle: &Castle, garrison_spot: impl Fn(ArcherId) -> Spot) -> Vec<Mark> {
         let step = self.advice.next_move();
         match (self.rung(), &self.advice.diagnosis, step) {
             (Some(Rung::Why), Diagnosis::Unfinished { deciders }, _) => {
-                deciders.iter().take(40).map(|&monster| Mark::Ring(Spot::Field(monster), SKY)).collect()
+                deciders.iter().take(40).map(|&monster| Mark::Ring(Spot::Monster(monster), SKY)).collect()
             }
             (Some(Rung::Why), Diagnosis::Short { cause, .. }, _) => {
-                let involved = cause.archers().into_iter().map(Spot::Wall).chain(cause.decoy().map(Spot::Field));
-                let lost = Spot::Field(cause.lost);
+                let involved = cause.archers().into_iter().map(Spot::Wall).chain(cause.decoy().map(Spot::Monster));
+                let lost = Spot::Monster(cause.lost);
                 involved
                     .map(|spot| Mark::Ring(spot, SKY))
                     .chain([Mark::Ring(lost, RED), Mark::Tag(lost, "gets through".into(), RED)])
@@ -88,7 +89,7 @@ impl Ladder {
             (Some(Rung::Where), _, Some(step)) => vec![
                 Mark::Ring(garrison_spot(step.archer), SKY),
                 Mark::Move(garrison_spot(step.archer), Spot::Wall(step.to)),
-                Mark::Ghost(castle.roster()[step.archer], step.to),
+                Mark::Ghost(castle.archer(step.archer), step.to),
             ],
             (Some(Rung::Answer), ..) => {
                 let posts = self.advice.goal.posts(castle);

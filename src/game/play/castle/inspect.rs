@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Battle, OwnBoard};
+use super::{OwnBoard, battle::Battle};
 use crate::{
     game::{
-        GameSystems, Screen,
-        board::{Board, BoardPointer, Footage, Garrison, Gesture, Playhead, Spot, spot_at},
-        input::{BoardKey, Direction},
-        theme::*,
+        GameSystems,
+        board::{Board, BoardPointer, Footage, Garrison, Gesture, Moment, Playhead, Spot, spot_at},
+        input::{BoardKey, Chord, Direction},
+        screens::Screen,
+        theme::{INK, MUTED, Panels, Region, SMALL, TEXT, card, text},
     },
     hint::words,
 };
@@ -26,9 +27,9 @@ pub(super) struct Inspected(pub Option<(Entity, Spot)>);
 fn point(
     mut pointer: MessageReader<BoardPointer>,
     mut keys: MessageReader<BoardKey>,
-    boards: Query<(&Board, &Garrison, &Footage)>,
+    boards: Query<(&Board, &Garrison, &Moment)>,
     own: Single<Entity, With<OwnBoard>>,
-    (battle, now): (Option<Res<Battle>>, Res<Playhead>),
+    battle: Option<Res<Battle>>,
     mut inspected: ResMut<Inspected>,
 ) {
     let mut found = inspected.0;
@@ -36,12 +37,10 @@ fn point(
         if let (Gesture::Hover | Gesture::Press, Ok((Board { castle, .. }, garrison, footage))) =
             (gesture, boards.get(board))
         {
-            let piece =
-                spot_at(castle, if point.y > 0.0 { point - now.march() } else { point }).filter(|&spot| match spot {
-                    Spot::Field(cell) => castle.toughness(cell) > 0 && footage.is_on_field(cell, *now),
-                    Spot::Wall(slot) => garrison.placement.archer_at(slot).is_some(),
-                    Spot::Bench(_) => false,
-                });
+            let monster = footage.monster_at(castle, point).map(Spot::Monster);
+            let is_archer =
+                |spot: &Spot| matches!(*spot, Spot::Wall(slot) if garrison.placement.archer_at(slot).is_some());
+            let piece = spot_at(castle, point).filter(is_archer).or(monster);
             found = piece.map(|spot| (board, spot));
         }
     }
@@ -51,7 +50,7 @@ fn point(
         {
             let archers =
                 castle.open_slots().filter(|&slot| garrison.placement.archer_at(slot).is_some()).map(Spot::Wall);
-            let mut pieces: Vec<Spot> = castle.monsters().map(Spot::Field).chain(archers).collect();
+            let mut pieces: Vec<Spot> = castle.monsters().map(Spot::Monster).chain(archers).collect();
             if way == Direction::Up {
                 pieces.reverse();
             }
@@ -74,14 +73,15 @@ fn describe(
     let story = inspected.0.and_then(|(board, spot)| {
         let (Board { castle, .. }, garrison, footage) = boards.get(board).ok()?;
         match spot {
-            Spot::Field(monster) => Some(words::fate(castle, footage.record(), monster)),
+            Spot::Monster(monster) => Some(words::fate(castle, footage, monster)),
             Spot::Wall(slot) => Some(words::deeds(
-                footage.record(),
-                castle.roster()[garrison.placement.archer_at(slot)?],
+                footage,
+                garrison.placement.archer_at(slot)?,
+                castle.archer(garrison.placement.archer_at(slot)?),
                 slot,
                 now.tick(),
             )),
-            Spot::Bench(_) => None,
+            _ => None,
         }
     });
     let invitation = || "Point at a monster or an archer, or press ↑ and ↓, to see its story.".to_owned();

@@ -13,7 +13,7 @@ use crate::{
     english::count,
     game::{
         GameSystems, Screen,
-        board::{Playhead, beat, zoom_buttons},
+        board::{Playhead, beat, monster_art, zoom_buttons},
         jobs::Job,
         play::{Session, leave, panels::*, results::Standing},
         saves::{Saved, Saver},
@@ -125,7 +125,7 @@ fn who_is_who(ui: &mut Ui, castle: &Castle) {
         .unique_by(|&monster| castle.toughness(monster));
     let shields = shielded.map(|monster| {
         let needs = castle.toughness(monster);
-        (image(Art::monster(monster, needs), Color::WHITE), format!("Needs {needs} arrows at once"))
+        (image(monster_art(castle, monster), Color::WHITE), format!("Needs {needs} arrows at once"))
     });
     ui.spawn((Node { row_gap: gap(1), padding: gap(2).all(), ..card() }, BackgroundColor(INK))).with_children(|ui| {
         for (figure, words) in archers.chain(shields) {

@@ -13,7 +13,7 @@ use crate::{
         input::{BoardKey, Chord},
         sound::Sound,
     },
-    level::{Castle, Placement},
+    level::{ArcherId, Castle, Placement},
     store::Position,
 };
 
@@ -47,7 +47,7 @@ impl Setup {
         Position::Castle(self.placement().slots().to_vec())
     }
 
-    fn put(&mut self, archer: usize, slot: Option<usize>) {
+    fn put(&mut self, archer: ArcherId, slot: Option<usize>) {
         self.history.push(self.placement().with(archer, slot));
     }
 }
@@ -59,7 +59,7 @@ pub(super) struct Hand {
     choice: Choice,
     /// Where the press began.
     press: Option<Vec2>,
-    pub dragged: Option<(usize, Vec2)>,
+    pub dragged: Option<(ArcherId, Vec2)>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -67,14 +67,14 @@ enum Choice {
     #[default]
     None,
     /// Just taken off the wall, so it is the next to go up. Others can still be taken off too.
-    Lifted(usize),
+    Lifted(ArcherId),
     /// Chosen on purpose, so it goes even to a slot that is taken.
-    Chosen(usize),
+    Chosen(ArcherId),
 }
 
 impl Hand {
     /// The archer that an empty slot would get.
-    pub fn next_archer(&self, placement: &Placement) -> Option<usize> {
+    pub fn next_archer(&self, placement: &Placement) -> Option<ArcherId> {
         match self.choice {
             Choice::Chosen(archer) => Some(archer),
             Choice::Lifted(archer) if placement.slot_of(archer).is_none() => Some(archer),
@@ -82,7 +82,7 @@ impl Hand {
         }
     }
 
-    pub fn choose(&mut self, archer: usize) {
+    pub fn choose(&mut self, archer: ArcherId) {
         self.choice = Choice::Chosen(archer);
     }
 
@@ -90,7 +90,7 @@ impl Hand {
     fn use_slot(&mut self, setup: &mut Setup, slot: usize) {
         let placement = setup.placement();
         let nearest =
-            || (0..placement.slots().len()).min_by_key(|&archer| placement.slot_of(archer).map(|at| at.abs_diff(slot)));
+            || setup.castle.archer_ids().min_by_key(|&archer| placement.slot_of(archer).map(|at| at.abs_diff(slot)));
         let (archer, to) = match (placement.archer_at(slot), self.choice) {
             (Some(occupant), Choice::Chosen(archer)) if archer != occupant => (Some(archer), Some(slot)),
             (Some(occupant), _) => (Some(occupant), None),
@@ -120,7 +120,7 @@ fn use_pointer(
         let archer_at = |point| match spot_at(&castle, point)? {
             Spot::Wall(slot) => setup.placement().archer_at(slot),
             Spot::Bench(archer) => Some(archer).filter(|&archer| setup.placement().slot_of(archer).is_none()),
-            Spot::Field(_) => None,
+            _ => None,
         };
         let open_slot = match spot_at(&castle, point) {
             Some(Spot::Wall(slot)) if castle.is_open(slot) => Some(slot),
@@ -182,8 +182,8 @@ fn use_keys(
             }
             Chord::Tab | Chord::BackTab => {
                 let step = if chord == Chord::Tab { 1 } else { archers - 1 };
-                let next = hand.next_archer(setup.placement()).map_or(0, |archer| (archer + step) % archers);
-                hand.choose(next);
+                let next = hand.next_archer(setup.placement()).map_or(0, |archer| (archer.0 + step) % archers);
+                hand.choose(ArcherId(next));
             }
             _ => {}
         }

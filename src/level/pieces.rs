@@ -1,0 +1,138 @@
+//! What a castle level is made of, and the names by which a battle knows its pieces.
+
+use std::fmt;
+
+/// A place on the field. Row 0 is the top row, the farthest from the wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    pub row: usize,
+    pub column: usize,
+}
+
+/// What a cell holds before the battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    Empty,
+    /// It dies if `toughness` arrows hit it in one tick.
+    Monster {
+        toughness: u8,
+    },
+}
+
+impl Tile {
+    pub const PLAIN_MONSTER: Self = Self::Monster { toughness: 1 };
+
+    /// By its digit in a level file, where 0 is empty.
+    pub fn from_digit(digit: u8) -> Self {
+        if digit == 0 { Self::Empty } else { Self::Monster { toughness: digit } }
+    }
+
+    pub fn digit(self) -> u8 {
+        match self {
+            Self::Empty => 0,
+            Self::Monster { toughness } => toughness,
+        }
+    }
+}
+
+/// A monster is known by the cell that it starts in. Ids are small, since every tick reports each one's step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MonsterId {
+    row: u8,
+    column: u8,
+}
+
+impl MonsterId {
+    pub fn starting_in(cell: Cell) -> Self {
+        Self { row: cell.row as u8, column: cell.column as u8 }
+    }
+
+    pub fn start(self) -> Cell {
+        Cell { row: self.row.into(), column: self.column.into() }
+    }
+}
+
+/// Where a monster is at some moment of a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FieldPosition {
+    /// 1 on the last row, and 0 for one that has breached.
+    pub rows_to_wall: u16,
+    pub column: u16,
+}
+
+impl FieldPosition {
+    /// The Manhattan distance. The cell right above a slot is at distance 1.
+    pub fn distance_from(self, slot: usize) -> usize {
+        usize::from(self.rows_to_wall) + slot.abs_diff(self.column.into())
+    }
+}
+
+/// An archer is known by its place in the roster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ArcherId(pub usize);
+
+/// Which of several equally near monsters an archer picks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Ties {
+    #[default]
+    Left,
+    Right,
+}
+
+impl Ties {
+    pub fn flipped(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    pub fn side(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+}
+
+/// Equal archers are interchangeable: swapping them is the same placement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Archer {
+    pub range: usize,
+    pub ties: Ties,
+}
+
+impl Archer {
+    pub fn with_range(range: usize) -> Self {
+        Self { range, ties: Ties::Left }
+    }
+
+    /// Whether, standing at `slot`, it can shoot a monster that is there.
+    pub fn reaches(self, slot: usize, position: FieldPosition) -> bool {
+        position.distance_from(slot) <= self.range
+    }
+
+    /// Whether, standing at `slot`, it reaches any cell of `column`. The one by the wall is the nearest.
+    pub fn covers(self, slot: usize, column: usize) -> bool {
+        self.reaches(slot, FieldPosition { rows_to_wall: 1, column: column as u16 })
+    }
+}
+
+impl fmt::Display for Archer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let hand = if self.ties == Ties::Right { "right-handed " } else { "" };
+        write!(f, "{hand}range-{} archer", self.range)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Open,
+    Broken,
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
+    }
+}
