@@ -4,6 +4,8 @@
 
 mod english;
 
+pub mod words;
+
 pub mod level;
 
 pub mod battle;

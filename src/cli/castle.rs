@@ -13,9 +13,10 @@ use super::{
 use crate::{
     battle::{self, Fate, TickReport},
     english::{count, list},
-    hint::{castle::advise_towards, words},
+    hint::{castle::advise_towards, sentences},
     level::{Castle, MonsterId, Placement},
     solver::castle::{self as solver, solve_near},
+    words::Phrase,
 };
 
 /// `simulate` adds the histogram only where solving takes no time worth mentioning.
@@ -29,7 +30,7 @@ pub fn solve(castle: &Castle) -> Report {
         draw::board(castle, &solution.placement, |_| ' '),
         solution.best(),
         count(monsters, "monster"),
-        words::placement(castle, &solution.placement),
+        sentences::placement(castle, &solution.placement).in_english(),
         solution.placement,
         solution.optimal(),
         solution.placements(),
@@ -69,7 +70,7 @@ pub fn simulate(castle: &Castle, position: &Position) -> Result<Report, Failure>
     if castle.placements() <= QUICK_PLACEMENTS {
         let solution = with_progress_bar(async |progress| solver::solve(castle, progress).await);
         let histogram = draw::histogram(&solution.histogram, Some(record.kills()));
-        text += &format!("{}\n\n{histogram}", words::standing(&solution, record.kills()));
+        text += &format!("{}\n\n{histogram}", sentences::rank(&solution, record.kills()).in_english());
     }
     let ticks = record.ticks.iter().map(|tick| {
         let shots = tick.shots.iter().map(|shot| json!({"from": shot.from + 1, "target": cell(shot.target)}));
@@ -107,7 +108,7 @@ pub fn hint(castle: &Castle, position: &Position, wanted: usize) -> Result<Repor
         let solution = solve_near(castle, &from, progress).await;
         (advise_towards(castle, &from, solution.placement.clone()).await, solution)
     });
-    let steps = words::castle_steps(castle, &advice);
+    let steps = sentences::castle_steps(castle, &advice).iter().map(Phrase::in_english).collect_vec();
     let text = format!(
         "{}\n{}\n{}",
         draw::board(castle, &from, |_| ' '),

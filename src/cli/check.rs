@@ -13,8 +13,9 @@ use super::terminal::{Failure, Report, read_level, with_progress_bar};
 use crate::{
     design::{Difficulty, Figures, Verdict},
     english::count,
-    level::{Level, LevelError, printable},
+    level::{Level, LevelError},
     store::Folder,
+    words::printable,
 };
 
 struct Checked {
@@ -76,7 +77,7 @@ fn table(levels: &[Checked]) -> String {
             figures.best(),
             figures.shortfall(),
             Difficulty::name(figures.difficulty()),
-            remarks.iter().map(|remark| format!("    {remark}\n")).format("")
+            remarks.iter().map(|remark| format!("    {}\n", remark.phrase().in_english())).format("")
         )
     });
     format!("{:<width$}  optimum      reached by  spare  greedy off by  difficulty\n{}", "level", rows.format(""))
@@ -90,7 +91,7 @@ fn figures(Checked { path, level, verdict: Verdict { figures, remarks } }: &Chec
         "best": figures.best(),
         "greedy_shortfall": figures.shortfall(),
         "difficulty": Difficulty::name(figures.difficulty()),
-        "remarks": remarks.iter().map(ToString::to_string).collect_vec(),
+        "remarks": remarks.iter().map(|remark| remark.phrase().in_english()).collect_vec(),
     });
     match figures {
         Figures::Castle(castle) => {

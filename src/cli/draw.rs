@@ -6,6 +6,7 @@ use crate::{
     english::count,
     level::{Castle, Cell, MonsterId, Placement, Tile},
     mutalisk::Health,
+    words::Phrase,
 };
 
 const LONGEST_BAR: u64 = 40;
@@ -32,7 +33,11 @@ pub fn board(castle: &Castle, placement: &Placement, mark: impl Fn(MonsterId) ->
         None => if castle.is_open(slot) { "[ ]" } else { " # " }.into(),
     });
     let numbers = line("", &|slot| format!("{:>2} ", slot + 1));
-    let key = kinds.iter().enumerate().map(|(kind, archer)| format!("{}: {archer}", letter(kind))).join("; ");
+    let key = kinds
+        .iter()
+        .enumerate()
+        .map(|(kind, &&archer)| format!("{}: {}", letter(kind), Phrase::from(archer).in_english()))
+        .join("; ");
     format!("{}{wall}{numbers}\n{key}\n", field.format(""))
 }
 

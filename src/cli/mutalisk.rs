@@ -10,10 +10,11 @@ use super::{
 };
 use crate::{
     english::count,
-    hint::{mutalisk::advise, words},
+    hint::{mutalisk::advise, sentences},
     level::Targets,
     mutalisk::{Attack, Fight, Health},
     solver::mutalisk::plan,
+    words::Phrase,
 };
 
 pub fn solve(targets: &Targets) -> Report {
@@ -39,7 +40,7 @@ pub fn simulate(targets: &Targets, position: &Position) -> Result<Report, Failur
 pub fn hint(targets: &Targets, position: &Position, wanted: usize) -> Result<Report, Failure> {
     let fight = fight(targets, position)?;
     let advice = advise(&fight);
-    let steps = words::mutalisk_steps(&advice);
+    let steps = sentences::mutalisk_steps(&advice).iter().map(Phrase::in_english).collect_vec();
     Ok(Report {
         text: format!("{}\n{}", table(&fight), draw::steps(&steps, wanted)),
         json: json!({

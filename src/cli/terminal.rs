@@ -10,9 +10,10 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
-    level::{Document, Level, LevelError, limits, printable},
+    level::{Document, Level, LevelError, limits},
     solver::{Progress, drive},
     store::read_limited,
+    words::printable,
 };
 
 /// Work that is done sooner than this shows no bar.

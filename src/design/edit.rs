@@ -1,7 +1,5 @@
 //! One change to a puzzle, as a value.
 
-use std::fmt;
-
 use crate::level::{
     Archer, ArcherId, Castle, CastleFault, Cell, Level, PartId, Puzzle, Revision, Slot, Targets, TargetsFault, Tile,
 };
@@ -110,24 +108,4 @@ fn resize_at_top<T>(rows: &mut Vec<T>, count: usize, new_row: impl FnMut() -> T)
     rows.reverse();
     rows.resize_with(count, new_row);
     rows.reverse();
-}
-
-impl fmt::Display for Edit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::Paint { cell, tile: Tile::Empty } => write!(f, "Clear {cell}"),
-            Self::Paint { cell, tile: Tile::PLAIN_MONSTER } => write!(f, "Monster at {cell}"),
-            Self::Paint { cell, tile: Tile::Monster { toughness } } => write!(f, "{toughness} shields at {cell}"),
-            Self::Wall { column, slot: Slot::Broken } => write!(f, "Break slot {}", column + 1),
-            Self::Wall { column, slot: Slot::Open } => write!(f, "Mend slot {}", column + 1),
-            Self::Rows(count) => write!(f, "Rows to {count}"),
-            Self::Columns(count) => write!(f, "Columns to {count}"),
-            Self::Archer { id: ArcherId(index), archer } => write!(f, "Archer {} to a {archer}", index + 1),
-            Self::AddArcher => f.write_str("Add an archer"),
-            Self::RemoveArcher(ArcherId(index)) => write!(f, "Remove archer {}", index + 1),
-            Self::Health { target, health } => write!(f, "{health} health for worker #{}", target + 1),
-            Self::AddTarget => f.write_str("Add a worker"),
-            Self::RemoveTarget(target) => write!(f, "Remove worker #{}", target + 1),
-        }
-    }
 }

@@ -33,6 +33,18 @@ impl Difficulty {
     }
 }
 
+/// Why a level has no difficulty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unrated {
+    TooManyRows,
+    TooManyMonsters,
+    TooManyPlacements,
+    TooFewKills,
+    TooManyShields,
+    TooManyOptima,
+    TooFewAttacks,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Figures {
     Castle(CastleFigures),
@@ -85,7 +97,7 @@ pub struct CastleFigures {
     pub solution: Solution,
     pub shortfall: usize,
     /// Why this is no puzzle that a person can reason out, if it is not.
-    pub unreasonable: Option<&'static str>,
+    pub unreasonable: Option<Unrated>,
 }
 
 impl CastleFigures {
@@ -95,11 +107,11 @@ impl CastleFigures {
         let monsters = castle.monsters().count();
         let plain = castle.monsters().filter(|&monster| castle.toughness(monster) == 1).count();
         let conditions = [
-            (castle.rows() <= 12, "it has more than 12 rows"),
-            (monsters <= 30, "it has more than 30 monsters"),
-            (castle.placements() <= 30_000, "it has more than 30,000 placements"),
-            (solution.best() >= 6, "its optimum is under 6 kills"),
-            (2 * plain > monsters, "half or more of its monsters carry shields"),
+            (castle.rows() <= 12, Unrated::TooManyRows),
+            (monsters <= 30, Unrated::TooManyMonsters),
+            (castle.placements() <= 30_000, Unrated::TooManyPlacements),
+            (solution.best() >= 6, Unrated::TooFewKills),
+            (2 * plain > monsters, Unrated::TooManyShields),
         ];
         Self { solution, shortfall, unreasonable: conditions.iter().find(|(met, _)| !met).map(|&(_, why)| why) }
     }

@@ -7,7 +7,7 @@ mod remarks;
 mod trickier;
 
 pub use edit::{Edit, EditError};
-pub use figures::{CastleFigures, Difficulty, Figures, MutaliskFigures};
+pub use figures::{CastleFigures, Difficulty, Figures, MutaliskFigures, Unrated};
 pub use generate::{Recipe, generate};
 pub use remarks::{Remark, Verdict};
 pub use trickier::{Suggestion, trickier};

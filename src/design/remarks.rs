@@ -1,14 +1,12 @@
 //! A level's figures, with the things about it that its designer probably did not intend.
 
-use std::fmt;
-
 use itertools::Itertools;
 
-use super::{CastleFigures, Figures};
+use super::{CastleFigures, Figures, Unrated};
 use crate::{
-    english::list,
     level::{Archer, Castle, MonsterId, Puzzle},
     solver::{Progress, castle::solve},
+    words::{Phrase, say},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +23,7 @@ pub enum Remark {
     Unbreakable(Vec<MonsterId>),
     /// The optimum is no lower with one archer fewer of this kind.
     SpareArcher(Archer),
-    Unrated(&'static str),
+    Unrated(Unrated),
 }
 
 impl Verdict {
@@ -33,7 +31,7 @@ impl Verdict {
         let figures = Figures::of(puzzle, progress).await;
         let remarks = match (puzzle, &figures) {
             (Puzzle::Castle(castle), Figures::Castle(figures)) => remarks(castle, figures, progress).await,
-            _ if figures.difficulty().is_none() => vec![Remark::Unrated("par is under 3")],
+            _ if figures.difficulty().is_none() => vec![Remark::Unrated(Unrated::TooFewAttacks)],
             _ => Vec::new(),
         };
         Self { figures, remarks }
@@ -56,27 +54,32 @@ pub(super) async fn remarks(castle: &Castle, figures: &CastleFigures, progress: 
         remarks.extend((without >= figures.solution.best()).then_some(Remark::SpareArcher(archer)));
     }
     if figures.difficulty().is_none() {
-        remarks.push(Remark::Unrated(figures.unreasonable.unwrap_or("more than 5% of its placements are optimal")));
+        remarks.push(Remark::Unrated(figures.unreasonable.unwrap_or(Unrated::TooManyOptima)));
     }
     remarks
 }
 
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Remark {
+    pub fn phrase(&self) -> Phrase {
         match self {
-            Self::Unreachable(monsters) => write!(f, "Nobody can reach {}.", named("monster", monsters)),
-            Self::Unbreakable(monsters) => write!(f, "No placement breaks {}.", named("shield", monsters)),
-            Self::SpareArcher(archer) => write!(f, "A {archer} adds nothing: the optimum is as high without it."),
-            Self::Unrated(why) => write!(f, "Unrated, because {why}."),
+            Self::Unreachable(all) => say!("remark-unreachable", count = all.len(), cells = first_cells(all)),
+            Self::Unbreakable(all) => say!("remark-unbreakable", count = all.len(), cells = first_cells(all)),
+            Self::SpareArcher(archer) => say!("remark-spare-archer", archer = *archer),
+            Self::Unrated(Unrated::TooManyRows) => say!("unrated-rows"),
+            Self::Unrated(Unrated::TooManyMonsters) => say!("unrated-monsters"),
+            Self::Unrated(Unrated::TooManyPlacements) => say!("unrated-placements"),
+            Self::Unrated(Unrated::TooFewKills) => say!("unrated-kills"),
+            Self::Unrated(Unrated::TooManyShields) => say!("unrated-shields"),
+            Self::Unrated(Unrated::TooManyOptima) => say!("unrated-optima"),
+            Self::Unrated(Unrated::TooFewAttacks) => say!("unrated-attacks"),
         }
     }
 }
 
-fn named(noun: &str, monsters: &[MonsterId]) -> String {
-    let monsters = monsters.iter().map(|monster| monster.start()).collect_vec();
-    match &monsters[..] {
-        [monster] => format!("the {noun} at {monster}"),
-        [_, _] | [_, _, _] => format!("the {noun}s at {}", list(monsters.iter().map(|monster| format!("({monster})")))),
-        _ => format!("{} {noun}s, the first at {}", monsters.len(), monsters[0]),
+/// All of two or three, and otherwise the first.
+fn first_cells(monsters: &[MonsterId]) -> Phrase {
+    match monsters.len() {
+        2 | 3 => Phrase::list(monsters.iter().map(|monster| say!("cell-in-list", cell = monster.start()))),
+        _ => monsters[0].start().into(),
     }
 }

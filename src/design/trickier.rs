@@ -9,6 +9,7 @@ use super::{Edit, Figures};
 use crate::{
     level::{Puzzle, Slot, Tile},
     solver::{Progress, pause},
+    words::{Phrase, say},
 };
 
 const MOST_SUGGESTIONS: usize = 4;
@@ -18,6 +19,18 @@ pub struct Suggestion {
     pub edit: Edit,
     /// The level's figures after the edit.
     pub figures: Figures,
+}
+
+impl Suggestion {
+    pub fn phrase(&self) -> Phrase {
+        match self.edit {
+            Edit::Paint { cell, tile } => say!("suggest-tile", cell, toughness = tile.digit()),
+            Edit::Wall { column, slot: Slot::Broken } => say!("suggest-break", slot = column + 1),
+            Edit::Wall { column, slot: Slot::Open } => say!("suggest-mend", slot = column + 1),
+            Edit::Health { target, health } => say!("suggest-health", worker = target + 1, health),
+            _ => unreachable!("`edits` makes no other kind"),
+        }
+    }
 }
 
 /// The best edits found within the budget that beat the `present` figures, trickiest first.

@@ -66,11 +66,11 @@ impl<T: SaveData + Send + Sync> Saver<'_, '_, T> {
         let warning = &mut self.saved.bypass_change_detection().warning;
         match notice {
             Some(lasting @ (Notice::Failed(..) | Notice::Newer(_))) => {
-                warning.raise(&mut self.commands, lasting.to_string())
+                warning.raise(&mut self.commands, lasting.phrase().in_english())
             }
             Some(notice) => {
                 warning.lower(&mut self.commands);
-                self.commands.trigger(Toast::Problem(notice.to_string()));
+                self.commands.trigger(Toast::Problem(notice.phrase().in_english()));
             }
             None if warning.is_raised() => {
                 warning.lower(&mut self.commands);

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{pace::Lifetime, theme::*};
-use crate::level::printable;
+use crate::words::printable;
 
 const MOST_AT_ONCE: usize = 3;
 

@@ -1,7 +1,7 @@
 //! Advice as data, worked out from the solver's answer and a battle's record.
 //!
-//! [`words`] turns it into sentences, for the window and the command line alike.
+//! [`sentences`] puts it into words, for the window and the command line alike.
 
 pub mod castle;
 pub mod mutalisk;
-pub mod words;
+pub mod sentences;

@@ -4,6 +4,8 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::words::printable;
+
 /// How many characters are shown on each side of a fault.
 const CONTEXT: usize = 50;
 /// A cause can quote the input, which can be a mebibyte long.
@@ -63,17 +65,6 @@ impl fmt::Display for LevelError {
         }
         Ok(())
     }
-}
-
-/// A user's text made safe to show on one line: it cannot steer a terminal or turn a line around.
-pub fn printable(text: &str) -> String {
-    let shown = |mark: char| match mark {
-        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        _ if mark.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => mark,
-    };
-    text.chars().map(shown).collect()
 }
 
 fn cut(mut marks: impl Iterator<Item = char>, most: usize) -> String {

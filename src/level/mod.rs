@@ -28,7 +28,7 @@ use serde::{Deserialize, Serialize};
 pub use campaign::{Chapter, campaign};
 pub use castle::{Castle, CastleFault};
 pub use document::{Document, TrackedDocument};
-pub use error::{LevelError, Location, printable};
+pub use error::{LevelError, Location};
 pub use order::play_order;
 pub use pieces::{Archer, ArcherId, Cell, FieldPosition, MonsterId, Slot, Ties, Tile};
 pub use placement::{Placement, PlacementError};

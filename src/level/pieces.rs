@@ -1,12 +1,18 @@
 //! What a castle level is made of, and the names by which a battle knows its pieces.
 
-use std::fmt;
+use crate::words::{Phrase, say};
 
 /// A place on the field. Row 0 is the top row, the farthest from the wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     pub row: usize,
     pub column: usize,
+}
+
+impl From<Cell> for Phrase {
+    fn from(cell: Cell) -> Self {
+        say!("cell", row = cell.row + 1, column = cell.column + 1)
+    }
 }
 
 /// What a cell holds before the battle.
@@ -118,10 +124,9 @@ impl Archer {
     }
 }
 
-impl fmt::Display for Archer {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let hand = if self.ties == Ties::Right { "right-handed " } else { "" };
-        write!(f, "{hand}range-{} archer", self.range)
+impl From<Archer> for Phrase {
+    fn from(archer: Archer) -> Self {
+        say!("archer", range = archer.range, ties = archer.ties.side())
     }
 }
 
@@ -129,10 +134,4 @@ impl fmt::Display for Archer {
 pub enum Slot {
     Open,
     Broken,
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
-    }
 }

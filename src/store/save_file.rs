@@ -9,39 +9,49 @@ use super::{
     Store,
     format::{Contents, Format, spell, text_of},
 };
+use crate::words::{Phrase, say};
 
 /// Data that is kept in `NAME.ron`.
 pub trait SaveData: Format + Clone + Default + PartialEq {
     const NAME: &str;
 
     /// What a file that does not read as a whole still says, over `last_good`; and what was wrong with it.
-    fn salvage(_text: &str, _last_good: &Self) -> Option<(Self, Vec<String>)> {
+    fn salvage(_text: &str, _last_good: &Self) -> Option<(Self, Vec<Phrase>)> {
         None
     }
 }
 
 /// Something that the player has to be told about a save file.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Notice {
-    #[error(
-        "{name}.ron was damaged, and is set aside as {}. {}", aside.display(),
-        if *restored { "The last good copy is in use." } else { "There was no good copy to go back to." }
-    )]
     Damaged { name: &'static str, aside: PathBuf, restored: bool },
-    #[error("{name}.ron: {}. The rest of it is in use, and your version is set aside as {}.", faults.join("; "), aside.display())]
-    Mistyped { name: &'static str, aside: PathBuf, faults: Vec<String> },
-    #[error("{0}.ron was missing, so the last good copy is in use. To start afresh, delete {0}.backup.ron too.")]
+    Mistyped { name: &'static str, aside: PathBuf, faults: Vec<Phrase> },
     Missing(&'static str),
-    #[error("{0}.ron is from a newer version of the game. It is left untouched, so changes last only until you quit.")]
     Newer(&'static str),
-    #[error("{0}.ron could not be read or saved: {1}. The game goes on, and will try again.")]
     Failed(&'static str, io::Error),
+}
+
+impl Notice {
+    pub fn phrase(self) -> Phrase {
+        let shown = |path: PathBuf| path.display().to_string();
+        match self {
+            Self::Damaged { name, aside, restored: true } => say!("file-restored", name, aside = shown(aside)),
+            Self::Damaged { name, aside, restored: false } => say!("file-damaged", name, aside = shown(aside)),
+            Self::Mistyped { name, aside, faults } => {
+                let faults = faults.into_iter().reduce(|all, next| say!("file-faults", earlier = all, next));
+                say!("file-mistyped", name, faults = faults.unwrap_or("".into()), aside = shown(aside))
+            }
+            Self::Missing(name) => say!("file-missing", name),
+            Self::Newer(name) => say!("file-newer", name),
+            Self::Failed(name, error) => say!("file-failed", name, error = error.to_string()),
+        }
+    }
 }
 
 /// Why the file has to be written anew, even if nothing changes.
 enum Repair {
     Migrated { from: u32 },
-    Mistyped(Vec<String>),
+    Mistyped(Vec<Phrase>),
     Damaged { restored: bool },
     Missing,
 }

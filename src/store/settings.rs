@@ -6,7 +6,10 @@ use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::{Format, SaveData};
-use crate::level::without_comments;
+use crate::{
+    level::without_comments,
+    words::{Phrase, say},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Speed {
@@ -71,7 +74,7 @@ impl SaveData for Settings {
     const NAME: &str = "settings";
 
     /// People edit this file by hand, so each field is read by itself, and a slip costs only its own.
-    fn salvage(text: &str, last_good: &Self) -> Option<(Self, Vec<String>)> {
+    fn salvage(text: &str, last_good: &Self) -> Option<(Self, Vec<Phrase>)> {
         let text = without_comments(text);
         let (_, data) = text.split_once("data:")?;
         let spelled = ron::to_string(last_good).ok()?;
@@ -81,8 +84,8 @@ impl SaveData for Settings {
             let is_valid = ron::from_str::<Self>(&format!("({name}: {value})")).is_ok();
             match fields.get_mut(name) {
                 Some(kept) if is_valid => *kept = value,
-                Some(kept) => faults.push(format!("{name} takes {}, not `{value}`, so it stays {kept}", allowed(name))),
-                None => faults.push(format!("there is no setting called `{name}`")),
+                Some(kept) => faults.push(say!("setting-mistyped", name, value, kept = *kept)),
+                None => faults.push(say!("setting-unknown", name)),
             }
         }
         let whole = fields.iter().map(|(name, value)| format!("{name}: {value}")).join(", ");
@@ -99,15 +102,6 @@ fn fields_in(text: &str) -> impl Iterator<Item = (&str, &str)> {
         let (name, value) = field.split_once([':', '=', ' ']).unwrap_or((field, ""));
         (name, value.trim_start_matches([':', ' ']))
     })
-}
-
-fn allowed(name: &str) -> &'static str {
-    match name {
-        "volume" => "a number from 0 to 100",
-        "speed" => "Slow, Normal or Fast",
-        "interface_scale" => "a number from 50 to 150",
-        _ => "true or false",
-    }
 }
 
 fn between<'de, D: Deserializer<'de>, const LEAST: u8, const MOST: u8>(deserializer: D) -> Result<u8, D::Error> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::tasks::block_on;
 use castle_defense::{
-    design::{Difficulty, Figures, Recipe, Remark, Verdict, generate, trickier},
+    design::{Difficulty, Figures, Recipe, Remark, Unrated, Verdict, generate, trickier},
     level::{Archer, Cell, Kind, MonsterId, Puzzle, Slot},
     solver::finish,
 };
@@ -35,7 +35,7 @@ fn remarks_name_what_is_pointless() {
             Remark::Unreachable(cell(3)),
             Remark::Unbreakable(cell(1)),
             Remark::SpareArcher(Archer::with_range(1)),
-            Remark::Unrated("its optimum is under 6 kills")
+            Remark::Unrated(Unrated::TooFewKills)
         ]
     );
 }

@@ -4,7 +4,7 @@ use castle_defense::{
     battle::{Record, simulate},
     hint::{
         castle::{Advice, Diagnosis, Reason, advise},
-        mutalisk, words,
+        mutalisk, sentences,
     },
     level::{Castle, Placement, Targets},
     mutalisk::{Attack, Fight},
@@ -34,8 +34,8 @@ fn each_cause_is_told_apart() {
     ];
     for (body, columns, expected) in cases {
         let castle = castle(&format!("Castle(archers: {body})"));
-        let steps = words::castle_steps(&castle, &advice(&castle, &at(&castle, columns)));
-        assert!(steps[1].contains(expected), "{steps:?}");
+        let steps = sentences::castle_steps(&castle, &advice(&castle, &at(&castle, columns)));
+        assert!(steps[1].in_english().contains(expected), "{steps:?}");
     }
 }
 
@@ -48,8 +48,8 @@ fn each_way_to_lose_par_is_told_apart() {
     ];
     for (health, attack, expected) in cases {
         let fight = Fight::replay(&Targets::new(health.to_vec()).unwrap(), &[Attack(attack.to_vec())]);
-        let steps = words::mutalisk_steps(&mutalisk::advise(&fight));
-        assert!(steps[0].contains(expected), "{steps:?}");
+        let steps = sentences::mutalisk_steps(&mutalisk::advise(&fight));
+        assert!(steps[0].in_english().contains(expected), "{steps:?}");
     }
 }
 
@@ -77,7 +77,7 @@ proptest! {
         let advice = advice(&castle, &from);
         let (actual, ideal) = (simulate(&castle, &from), simulate(&castle, &advice.goal));
         prop_assert_eq!((advice.best, ideal.kills()), (solve(&castle).best(), advice.best));
-        prop_assert_eq!(words::castle_steps(&castle, &advice).len(), advice.rungs().len());
+        prop_assert_eq!(sentences::castle_steps(&castle, &advice).len(), advice.rungs().len());
         let (kills, cause) = match advice.diagnosis {
             Diagnosis::Short { kills, cause } => (kills, cause),
             Diagnosis::Optimal => {

@@ -15,3 +15,4 @@ mod rewrite;
 mod solver;
 mod store;
 mod support;
+mod words;

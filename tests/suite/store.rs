@@ -269,7 +269,7 @@ fn a_mistyped_setting_is_named_and_costs_only_itself() {
         let text = fs::read_to_string(home.path().join("settings.ron")).unwrap().replace(right, wrong);
         fs::write(home.path().join("settings.ron"), &text).unwrap();
         let (settings, notice) = SaveFile::<Settings>::open(&store);
-        let notice = notice.unwrap().to_string();
+        let notice = notice.unwrap().phrase().in_english();
         assert!(notice.contains(message), "{notice}");
         assert_eq!(settings.get(), &expected, "{wrong}");
         assert_eq!(fs::read_to_string(home.path().join("settings.damaged-1.ron")).unwrap(), text);

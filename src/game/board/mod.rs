@@ -21,7 +21,7 @@ use bevy::prelude::*;
 pub use self::{
     archers::{ArcherSprite, Garrison},
     footage::{Footage, Moment, Playhead, beat},
-    geometry::{Spot, monster_art, post, spot_at},
+    geometry::{Spot, monster_art, spot_at},
     marks::{Mark, Marks},
     monsters::MonsterSprite,
     stage::{BoardPointer, Gesture, Locator, stage},

@@ -13,8 +13,9 @@ use crate::{
         clipboard::{self, Pasted},
         toast::Toast,
     },
-    level::{Document, printable},
+    level::Document,
     store::Original,
+    words::printable,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -128,7 +128,11 @@ fn report(ui: &mut Ui, Assessment { puzzle, verdict: Verdict { figures, remarks 
         _ => _ = ui.spawn(text(format!("Best: {}", clipped(&itertools::join(plan, " → "), 160)), SMALL, MUTED)),
     }
     for remark in remarks {
-        ui.spawn(text(remark.to_string(), SMALL, if matches!(remark, Remark::Unrated(_)) { MUTED } else { RED }));
+        ui.spawn(text(
+            remark.phrase().in_english(),
+            SMALL,
+            if matches!(remark, Remark::Unrated(_)) { MUTED } else { RED },
+        ));
     }
 }
 
@@ -144,9 +148,9 @@ fn summary(figures: &Figures) -> String {
     }
 }
 
-fn offer(ui: &mut Ui, Suggestion { edit, figures }: &Suggestion, key: char) {
+fn offer(ui: &mut Ui, suggestion @ Suggestion { edit, figures }: &Suggestion, key: char) {
     ui.spawn(column(0)).with_children(|ui| {
-        button(edit.to_string(), Action::with(apply, *edit))
+        button(suggestion.phrase().in_english(), Action::with(apply, *edit))
             .named(format!("Suggestion {key}"))
             .key(Chord::Char(key))
             .size(SMALL)

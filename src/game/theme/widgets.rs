@@ -9,8 +9,9 @@ use bevy::{
 
 use super::*;
 use crate::{
-    level::{ALL_STARS, Archer, LevelError, Ties, printable},
+    level::{ALL_STARS, Archer, LevelError, Ties},
     store::Attempt,
+    words::printable,
 };
 
 /// What children are spawned through.

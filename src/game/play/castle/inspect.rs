@@ -11,7 +11,7 @@ use crate::{
         screens::Screen,
         theme::{INK, MUTED, Panels, Region, SMALL, TEXT, card, text},
     },
-    hint::words,
+    hint::sentences,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,14 +73,11 @@ fn describe(
     let story = inspected.0.and_then(|(board, spot)| {
         let (Board { castle, .. }, garrison, footage) = boards.get(board).ok()?;
         match spot {
-            Spot::Monster(monster) => Some(words::fate(castle, footage, monster)),
-            Spot::Wall(slot) => Some(words::deeds(
-                footage,
-                garrison.placement.archer_at(slot)?,
-                castle.archer(garrison.placement.archer_at(slot)?),
-                slot,
-                now.tick(),
-            )),
+            Spot::Monster(monster) => Some(sentences::monster_story(castle, footage, monster).in_english()),
+            Spot::Wall(slot) => Some(
+                sentences::archer_story(castle, footage, garrison.placement.archer_at(slot)?, slot, now.tick())
+                    .in_english(),
+            ),
             _ => None,
         }
     });

@@ -19,7 +19,7 @@ use crate::{
         saves::{Saved, Saver},
         theme::*,
     },
-    hint::{castle::Rung, words},
+    hint::{castle::Rung, sentences},
     level::{Castle, Placement},
     store::{Attempt, Moves, Settings},
 };
@@ -96,7 +96,7 @@ fn fill_side(
             }
             (Some(battle), Some(par), _) => {
                 histogram(ui, &par.histogram, battle.kills());
-                ui.spawn(text(words::standing(par, battle.kills()), SMALL, TEXT));
+                ui.spawn(text(sentences::rank(par, battle.kills()).in_english(), SMALL, TEXT));
             }
             (None, _, Some(ladder)) => hints(ui, &setup, ladder),
             _ => {
@@ -145,7 +145,11 @@ fn who_is_who(ui: &mut Ui, castle: &Castle) {
 
 fn hints(ui: &mut Ui, setup: &Setup, ladder: &Ladder) {
     let first_true = if ladder.is_under_way(setup.placement()) { 0 } else { ladder.climbed - 1 };
-    rungs(ui, &words::castle_steps(&setup.castle, &ladder.advice)[first_true..ladder.climbed]);
+    rungs(
+        ui,
+        &sentences::castle_steps(&setup.castle, &ladder.advice).iter().map(|step| step.in_english()).collect_vec()
+            [first_true..ladder.climbed],
+    );
     if ladder.rung() == Some(Rung::Answer) {
         let watch = |In(goal): In<Placement>, mut commands: Commands| {
             commands.run_system_cached_with(adopt, goal);

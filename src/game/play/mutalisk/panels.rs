@@ -12,7 +12,7 @@ use crate::{
         saves::Saved,
         theme::*,
     },
-    hint::words,
+    hint::sentences,
     mutalisk::Fight,
     solver::mutalisk::plan,
     store::{Achievements, Attempt, Moves},
@@ -59,7 +59,14 @@ fn fill_side(
         ));
         match &ladder {
             Some(ladder) => {
-                rungs(ui, &words::mutalisk_steps(&ladder.advice).into_iter().take(ladder.climbed).collect_vec());
+                rungs(
+                    ui,
+                    &sentences::mutalisk_steps(&ladder.advice)
+                        .into_iter()
+                        .take(ladder.climbed)
+                        .map(|step| step.in_english())
+                        .collect_vec(),
+                );
                 if let Some(slip) = &ladder.advice.slip {
                     let rewind = Action::with(travel, Travel::To(fight.attacks()[..slip.attack].to_vec()));
                     button(format!("Rewind to attack {}", slip.attack + 1), rewind)
@@ -116,7 +123,8 @@ fn log(ui: &mut Ui, heading: &'static str, fight: &Fight) {
 fn fill_footer(mut panels: Panels, session: Res<Session>, duel: Res<Duel>, ladder: Option<Res<Ladder>>) {
     let is_over = duel.health().is_cleared();
     let is_solved = is_over && duel.fight().attacks().len() == duel.par;
-    let has_more = ladder.as_ref().is_none_or(|ladder| ladder.climbed < words::mutalisk_steps(&ladder.advice).len());
+    let has_more =
+        ladder.as_ref().is_none_or(|ladder| ladder.climbed < sentences::mutalisk_steps(&ladder.advice).len());
     panels.fill(Region::Footer, |ui| {
         let can_undo = duel.history.can_undo() || !duel.aimed.is_empty();
         button("Undo", Action::with(travel, Travel::Undo)).key(Chord::Command('z')).enabled(can_undo).spawn(ui);
