@@ -6,6 +6,9 @@ mod english;
 
 pub mod words;
 
+#[cfg(feature = "window")]
+mod history;
+
 pub mod level;
 
 pub mod battle;

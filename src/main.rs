@@ -6,6 +6,7 @@ fn main() -> std::process::ExitCode {
 }
 
 #[cfg(target_family = "wasm")]
-fn main() {
-    castle_defense::game::run_in_browser();
+fn main() -> Result<(), &'static str> {
+    use castle_defense::{game, store::Store};
+    game::run(Store::usual(), game::start_from_page())
 }

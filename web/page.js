@@ -1,7 +1,12 @@
-// What the game needs from the page around its canvas. `src/game/browser.rs` calls the exports.
+// What the game needs from the page around its canvas. `src/game/platform/browser.rs` calls the exports.
 const canvas = document.querySelector("#game");
 const dialog = document.querySelector("dialog");
 const box = dialog.querySelector("textarea");
+
+// The game passes on what the page may have to say, from its own file of words.
+
+const words = {};
+export const setWords = (name, text) => { words[name] = text; };
 
 // News. The game sleeps while nothing moves, so it is woken to come and take it.
 
@@ -45,8 +50,8 @@ addEventListener("keydown", (event) => {
 const refuse = () => Promise.reject(new Error("no clipboard"));
 if (!navigator.clipboard) navigator.clipboard = { readText: refuse, writeText: refuse };
 
-function showDialog(words, text) {
-  dialog.querySelector("p").textContent = words;
+function showDialog(message, text) {
+  dialog.querySelector("p").textContent = message;
   box.value = text;
   box.readOnly = text !== "";
   if (!dialog.open) dialog.showModal();
@@ -60,13 +65,13 @@ dialog.addEventListener("close", () => canvas.focus());
 export function copy(text, done) {
   navigator.clipboard.writeText(text).then(
     () => post(notes, done),
-    () => showDialog("Not copied: the browser does not let this page use the clipboard. Copy it from here.", text));
+    () => showDialog(words.copyByHand, text));
 }
 
 export function paste() {
   navigator.clipboard.readText().then(
     (text) => post(pasted, text),
-    () => showDialog("The browser does not let this page read the clipboard. Paste the level here.", ""));
+    () => showDialog(words.pasteByHand, ""));
 }
 
 // Ctrl+V is left to the browser, which then hands the text over without asking for any permission.
@@ -90,7 +95,7 @@ export const isFullScreen = () => (document.fullscreenEnabled ? Boolean(document
 export function setFullScreen(isOn) {
   if (isOn === isFullScreen()) return;
   const change = isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen();
-  change.catch(() => post(notes, "The browser refused full screen."));
+  change.catch(() => post(notes, words.noFullScreen));
 }
 
 document.addEventListener("fullscreenchange", () => wake());
@@ -152,7 +157,7 @@ canvas.addEventListener("webglcontextlost", () => {
   notice.hidden = false;
   notice.querySelector("button").onclick = restart;
   if (unsaved !== undefined) {
-    notice.querySelector("p").textContent += " Your latest work could not be stored, so starting again loses it.";
+    notice.querySelector("p").textContent += ` ${words.workAtRisk}`;
     Object.assign(notice.querySelector("textarea"), { value: unsaved, hidden: unsaved === "" });
   } else if (document.hidden) {
     // Phones take the graphics from tabs in the background, and would take them again.

@@ -8,6 +8,7 @@ use crate::{
     level::{Castle, Puzzle, Targets},
     mutalisk::Health,
     solver::{self, Progress, castle::Solution},
+    words::{Phrase, say},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -30,6 +31,10 @@ impl Difficulty {
             Some(Self::Medium) => "medium",
             Some(Self::Hard) => "hard",
         }
+    }
+
+    pub fn phrase(difficulty: Option<Self>) -> Phrase {
+        say!("difficulty", name = Self::name(difficulty))
     }
 }
 

@@ -1,155 +1,195 @@
-//! The player's progress, settings and drafts, as resources that save themselves and try again if that fails.
+//! Progress and settings as resources, and the drafts. A change shows at once, is saved in the background,
+//! and is tried again if that fails.
 
-use std::{ops::Deref, time::Duration};
+use std::{marker::PhantomData, time::Duration};
 
-use bevy::{ecs::system::SystemParam, prelude::*, time::common_conditions::on_real_timer, window::WindowFocused};
-
-use super::{
-    GameSystems,
-    toast::{Toast, Warning},
+use bevy::{
+    ecs::{component::Mutable, system::SystemParam},
+    prelude::*,
+    time::common_conditions::on_real_timer,
+    window::WindowFocused,
 };
-use crate::store::{Achievements, Draft, Drafts, Notice, SaveData, SaveFile, Settings, Store};
 
-pub const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+use crate::{
+    game::{
+        flow::{GameSystems, Toast},
+        platform::{Disk, DiskCommands, Files, WakeWithin},
+        ui::Warning,
+    },
+    level::Level,
+    store::{Achievements, Drafts, Notice, SaveData, SaveFile, Settings, Store},
+    words::say,
+};
 
-pub(super) fn plugin(app: &mut App) {
-    open::<Achievements>(app);
-    open::<Settings>(app);
-    let drafts = Drafts::new(app.world().resource::<Disk>());
-    app.insert_resource(SavedDrafts { drafts, warning: default() });
-    // Another copy of the game may have saved something while this one was in the background.
-    let is_due = on_real_timer(RETRY_INTERVAL).and_then(is_failing).or_eager(on_message::<WindowFocused>);
-    app.add_systems(Update, sync_all.run_if(is_due).in_set(GameSystems::Receive));
-    app.add_systems(Last, sync_all.run_if(on_message::<AppExit>));
-}
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
-#[derive(Resource, Deref)]
-pub struct Disk(pub Store);
+pub(super) struct SavesPlugin(pub Store);
 
-#[derive(Resource)]
-pub struct Saved<T: SaveData + Send + Sync + 'static> {
-    kept: SaveFile<T>,
-    warning: Warning,
-}
-
-impl<T: SaveData + Send + Sync> Deref for Saved<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        self.kept.get()
+impl Plugin for SavesPlugin {
+    fn build(&self, app: &mut App) {
+        let store = self.0.clone();
+        let files =
+            Files { progress: open(app, &store), settings: open(app, &store), drafts: Drafts::new(&store), store };
+        app.insert_resource(Disk::new(files)).init_resource::<Unsaved>();
+        // Another copy of the game may have saved something while this one was in the background.
+        let is_due = on_real_timer(RETRY_INTERVAL).and_then(is_failing).or_eager(on_message::<WindowFocused>);
+        app.add_systems(Update, (sync_all.run_if(is_due), wake_to_retry.run_if(is_failing)).in_set(GameSystems::React));
+        app.add_systems(Last, sync_all.run_if(on_message::<AppExit>));
+        #[cfg(target_family = "wasm")]
+        app.add_systems(Last, tell_the_page.run_if(resource_changed::<Unsaved>));
     }
 }
 
-/// Changes saved data. The player is told if that does not reach the disk.
-#[derive(SystemParam)]
-pub struct Saver<'w, 's, T: SaveData + Send + Sync + 'static> {
-    pub saved: ResMut<'w, Saved<T>>,
-    commands: Commands<'w, 's>,
+/// A resource that has a file.
+pub trait Saved: SaveData + Resource<Mutability = Mutable> {
+    fn file(files: &mut Files) -> &mut SaveFile<Self>;
 }
 
-impl<T: SaveData + Send + Sync> Saver<'_, '_, T> {
-    /// The change is made to what is stored at that moment, which another copy of the game may have written.
-    pub fn update(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
-        self.run(|kept| kept.update(change));
-    }
-
-    fn run(&mut self, work: impl FnOnce(&mut SaveFile<T>) -> Option<Notice>) {
-        let before = self.saved.kept.get().clone();
-        let notice = work(&mut self.saved.bypass_change_detection().kept);
-        if *self.saved.kept.get() != before {
-            self.saved.set_changed();
-        }
-        self.tell(notice);
-    }
-
-    fn tell(&mut self, notice: Option<Notice>) {
-        let warning = &mut self.saved.bypass_change_detection().warning;
-        match notice {
-            Some(lasting @ (Notice::Failed(..) | Notice::Newer(_))) => {
-                warning.raise(&mut self.commands, lasting.phrase().in_english())
-            }
-            Some(notice) => {
-                warning.lower(&mut self.commands);
-                self.commands.trigger(Toast::Problem(notice.phrase().in_english()));
-            }
-            None if warning.is_raised() => {
-                warning.lower(&mut self.commands);
-                self.commands.trigger(Toast::Note(format!("{}.ron is saved now.", T::NAME)));
-            }
-            None => {}
-        }
+impl Saved for Achievements {
+    fn file(files: &mut Files) -> &mut SaveFile<Self> {
+        &mut files.progress
     }
 }
 
-#[derive(Resource, Deref, DerefMut)]
-pub struct SavedDrafts {
-    #[deref]
-    drafts: Drafts,
-    warning: Warning,
-}
-
-impl SavedDrafts {
-    /// Warns of drafts that could not be written, or takes the warning back.
-    pub fn tell(&mut self, commands: &mut Commands, written: std::io::Result<()>) {
-        match written {
-            Ok(()) => self.warning.lower(commands),
-            Err(error) => self.warning.raise(
-                commands,
-                format!("Your draft could not be stored: {error}. It stays in My levels until you quit, and the game will try again."),
-            ),
-        }
+impl Saved for Settings {
+    fn file(files: &mut Files) -> &mut SaveFile<Self> {
+        &mut files.settings
     }
 }
 
 /// What would be lost if the game ended now.
-#[derive(SystemParam)]
-pub struct Unsaved<'w> {
-    achievements: Res<'w, Saved<Achievements>>,
-    settings: Res<'w, Saved<Settings>>,
-    drafts: Res<'w, SavedDrafts>,
+#[derive(Resource, Default, PartialEq)]
+pub struct Unsaved {
+    pub progress: bool,
+    pub settings: bool,
+    pub drafts: Vec<Level>,
+    /// A file can be worth another try with no change waiting for it.
+    is_failing: bool,
 }
 
-impl Unsaved<'_> {
-    pub fn has_progress(&self) -> bool {
-        self.achievements.kept.has_unsaved_changes()
-    }
-
-    pub fn has_settings(&self) -> bool {
-        self.settings.kept.has_unsaved_changes()
-    }
-
-    pub fn drafts(&self) -> impl Iterator<Item = &Draft> {
-        self.drafts.only_in_memory()
+impl Unsaved {
+    fn of(Files { progress, settings, drafts, .. }: &Files) -> Self {
+        Self {
+            progress: progress.has_unsaved_changes(),
+            settings: settings.has_unsaved_changes(),
+            drafts: drafts.only_in_memory().map(|draft| draft.revision.level.clone()).collect(),
+            is_failing: progress.is_failing() || settings.is_failing(),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
-        !self.has_progress() && !self.has_settings() && self.drafts().next().is_none()
+        !self.progress && !self.settings && self.drafts.is_empty()
     }
 }
 
-/// A run condition: some storage is worth another try.
-pub fn is_failing(unsaved: Unsaved) -> bool {
-    unsaved.achievements.kept.is_failing() || unsaved.settings.kept.is_failing() || !unsaved.is_empty()
+/// Changes a saved resource. The player is told if that does not reach the disk.
+#[derive(SystemParam, Deref)]
+pub struct Saver<'w, 's, T: Saved> {
+    #[deref]
+    value: ResMut<'w, T>,
+    status: ResMut<'w, SaveStatus<T>>,
+    commands: Commands<'w, 's>,
 }
 
-pub fn sync_all(
+#[derive(Resource, Default)]
+struct SaveStatus<T: Saved> {
+    errands_under_way: usize,
+    warning: Warning,
+    of: PhantomData<T>,
+}
+
+impl<T: Saved> Saver<'_, '_, T> {
+    /// The change is made again to what is stored by then, which another copy of the game may have written.
+    pub fn update(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
+        change(&mut self.value);
+        self.send(|file| file.update(change));
+    }
+
+    fn send(&mut self, work: impl FnOnce(&mut SaveFile<T>) -> Option<Notice> + Send + 'static) {
+        self.status.errands_under_way += 1;
+        let errand = |files: &mut Files| (work(T::file(files)), T::file(files).get().clone(), Unsaved::of(files));
+        self.commands.use_disk(errand, take_in::<T>);
+    }
+}
+
+fn take_in<T: Saved>(
+    In((notice, stored, now_unsaved)): In<(Option<Notice>, T, Unsaved)>,
     mut commands: Commands,
-    mut achievements: Saver<Achievements>,
-    mut settings: Saver<Settings>,
-    mut drafts: ResMut<SavedDrafts>,
+    (mut value, mut status, mut unsaved): (ResMut<T>, ResMut<SaveStatus<T>>, ResMut<Unsaved>),
 ) {
-    // A draft goes first, since it is the hardest to make again.
-    let written = drafts.bypass_change_detection().write();
-    // Touching the drafts refills My levels, so that is done only when a failure begins or ends.
-    if written.is_err() != drafts.warning.is_raised() {
-        drafts.tell(&mut commands, written);
+    status.errands_under_way -= 1;
+    // An earlier answer lacks the changes that were made since.
+    if status.errands_under_way == 0 {
+        value.set_if_neq(stored);
     }
-    achievements.run(SaveFile::sync);
-    settings.run(SaveFile::sync);
+    unsaved.set_if_neq(now_unsaved);
+    match notice {
+        Some(lasting @ (Notice::Failed(..) | Notice::Newer(_))) => {
+            status.warning.raise(&mut commands, lasting.phrase())
+        }
+        Some(notice) => {
+            status.warning.lower(&mut commands);
+            commands.trigger(Toast::Problem(notice.phrase()));
+        }
+        None if status.warning.is_raised() => {
+            status.warning.lower(&mut commands);
+            commands.trigger(Toast::Note(say!("file-saved-now", name = T::NAME)));
+        }
+        None => {}
+    }
 }
 
-fn open<T: SaveData + Send + Sync + 'static>(app: &mut App) {
-    let (kept, mut notice) = SaveFile::<T>::open(app.world().resource::<Disk>());
-    app.insert_resource(Saved { kept, warning: default() });
-    app.add_systems(Startup, move |mut saver: Saver<T>| saver.tell(notice.take()));
+/// Changes the drafts and writes them. The player is warned of any that stay only in memory.
+pub fn save_drafts(commands: &mut Commands, change: impl FnOnce(&mut Drafts) + Send + 'static) {
+    let errand = |files: &mut Files| {
+        change(&mut files.drafts);
+        (files.drafts.write(), Unsaved::of(files))
+    };
+    commands.use_disk(errand, warn_of_drafts);
+}
+
+fn warn_of_drafts(
+    In((written, now_unsaved)): In<(std::io::Result<()>, Unsaved)>,
+    mut commands: Commands,
+    mut unsaved: ResMut<Unsaved>,
+    mut warning: Local<Warning>,
+) {
+    unsaved.set_if_neq(now_unsaved);
+    match written {
+        Ok(()) => warning.lower(&mut commands),
+        Err(error) => warning.raise(&mut commands, say!("draft-not-stored", error = error.to_string())),
+    }
+}
+
+pub fn sync_all(mut commands: Commands, mut achievements: Saver<Achievements>, mut settings: Saver<Settings>) {
+    // A draft goes first, since it is the hardest to make again.
+    save_drafts(&mut commands, |_| {});
+    achievements.send(SaveFile::sync);
+    settings.send(SaveFile::sync);
+}
+
+fn is_failing(unsaved: Res<Unsaved>) -> bool {
+    unsaved.is_failing || !unsaved.is_empty()
+}
+
+fn wake_to_retry(mut wake: MessageWriter<WakeWithin>) {
+    wake.write(WakeWithin(RETRY_INTERVAL));
+}
+
+/// Reads a file before the first frame.
+fn open<T: Saved>(app: &mut App, store: &Store) -> SaveFile<T> {
+    let (file, mut notice) = SaveFile::<T>::open(store);
+    app.insert_resource(file.get().clone()).init_resource::<SaveStatus<T>>();
+    app.add_systems(Startup, move |mut saver: Saver<T>| {
+        let notice = notice.take();
+        saver.send(|_| notice);
+    });
+    file
+}
+
+/// A page cannot ask the game before it closes.
+#[cfg(target_family = "wasm")]
+fn tell_the_page(unsaved: Res<Unsaved>) {
+    let drafts: Vec<String> = unsaved.drafts.iter().map(|level| level.to_ron()).collect();
+    crate::game::platform::page::set_unsaved((!unsaved.is_empty()).then(|| drafts.join("\n")));
 }

@@ -1,11 +1,8 @@
-//! The levels built into the binary.
+//! Arranging level files into chapters.
 
-use include_dir::{Dir, File, include_dir};
-use itertools::Itertools;
+use std::path::PathBuf;
 
-use super::{Document, Level, play_order};
-
-static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+use super::{Level, play_order};
 
 #[derive(Clone, Debug)]
 pub struct Chapter {
@@ -13,20 +10,15 @@ pub struct Chapter {
     pub levels: Vec<Level>,
 }
 
-/// The folders of `levels/` and the files in each, in the order of their names.
-pub fn campaign() -> Vec<Chapter> {
-    let read = |file: &File| {
-        let document = Document::read(&file.path().to_string_lossy(), file.contents().to_vec());
-        document.expect("the tests read every built-in level").into_level()
+/// A chapter for each folder, with folders and files in the order of their names.
+pub fn chapters(mut files: Vec<(PathBuf, Level)>) -> Vec<Chapter> {
+    files.sort_by(|a, b| play_order(&a.0, &b.0));
+    let chapter = |files: &[(PathBuf, Level)]| {
+        let folder = files[0].0.parent().and_then(|folder| folder.file_name()).unwrap_or_default();
+        let levels = files.iter().map(|(_, level)| level.clone()).collect();
+        Chapter { title: folder_title(&folder.to_string_lossy()), levels }
     };
-    let chapter = |folder: &Dir| {
-        let files = folder.files().filter(|file| file.path().extension().is_some_and(|extension| extension == "ron"));
-        Chapter {
-            title: folder_title(&folder.path().to_string_lossy()),
-            levels: files.sorted_by(|a, b| play_order(a.path(), b.path())).map(read).collect(),
-        }
-    };
-    LEVELS.dirs().sorted_by(|a, b| play_order(a.path(), b.path())).map(chapter).collect()
+    files.chunk_by(|a, b| a.0.parent() == b.0.parent()).map(chapter).collect()
 }
 
 /// `04-broken-walls` reads as "Broken walls".

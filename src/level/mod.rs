@@ -25,7 +25,7 @@ mod write;
 
 use serde::{Deserialize, Serialize};
 
-pub use campaign::{Chapter, campaign};
+pub use campaign::{Chapter, chapters};
 pub use castle::{Castle, CastleFault};
 pub use document::{Document, TrackedDocument};
 pub use error::{LevelError, Location};

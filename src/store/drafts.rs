@@ -113,13 +113,12 @@ impl Drafts {
         Ok(())
     }
 
-    /// Makes this the state of the open draft, or opens a new one. After an `Err` it is kept in memory.
-    pub fn keep(&mut self, draft: Draft) -> io::Result<()> {
+    /// Makes this the state of the open draft, or opens a new one. It is only in memory until [`Self::write`].
+    pub fn keep(&mut self, draft: Draft) {
         if self.open.as_ref().is_none_or(|open| open.draft != draft) {
             let file = self.open.take().and_then(|open| open.file);
             self.open = Some(Held { draft, file, is_written: false });
         }
-        self.write()
     }
 
     /// Removes the open draft, since it is saved or not wanted.

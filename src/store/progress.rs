@@ -5,6 +5,7 @@ use std::{
     sync::LazyLock,
 };
 
+use bevy::prelude::Resource;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +15,7 @@ use crate::{
     level::{Kind, Puzzle, Slot},
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Achievements {
     pub(super) puzzles: BTreeMap<String, PuzzleRecord>,

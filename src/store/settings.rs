@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use bevy::prelude::Resource;
 use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
@@ -20,11 +21,11 @@ pub enum Speed {
 }
 
 impl Speed {
-    pub fn name(self) -> &'static str {
+    pub fn phrase(self) -> Phrase {
         match self {
-            Self::Slow => "Slow",
-            Self::Normal => "Normal",
-            Self::Fast => "Fast",
+            Self::Slow => say!("speed-slow"),
+            Self::Normal => say!("speed-normal"),
+            Self::Fast => say!("speed-fast"),
         }
     }
 
@@ -46,7 +47,7 @@ impl Speed {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     /// In percent.

@@ -2,14 +2,14 @@
 
 use castle_defense::{
     design::{Difficulty, Remark},
-    level::{Archer, Castle, Kind, Level, Placement, Slot, Tile, campaign},
+    level::{Archer, Castle, Kind, Level, Placement, Slot, Tile},
     solver::castle::Scorer,
 };
 use itertools::Itertools;
 
 use crate::{
     design::verdict,
-    support::{placements, solve},
+    support::{campaign, placements, solve},
 };
 
 fn levels() -> Vec<Level> {

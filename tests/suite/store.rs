@@ -393,6 +393,11 @@ fn a_linked_folder_is_a_pack_under_the_links_name() {
     assert_eq!(listed.collect::<Vec<_>>(), ["Crossfire", "shared/level2", "shared/level10"].map(PathBuf::from));
 }
 
+fn keep(drafts: &mut Drafts, draft: Draft) -> std::io::Result<()> {
+    drafts.keep(draft);
+    drafts.write()
+}
+
 fn draft(number: u8) -> Draft {
     let original = Original::unsaved(Document::of(Level::new("Draft", puzzle(number))), None);
     Draft { revision: original.latest().revision().clone(), original }
@@ -406,15 +411,15 @@ fn drafted(store: &Store) -> Vec<Puzzle> {
 fn only_one_game_at_a_time_has_a_draft() {
     let (_home, store) = home();
     let [mut one, mut two] = [(); 2].map(|()| Drafts::new(&store));
-    one.keep(draft(0)).unwrap();
+    keep(&mut one, draft(0)).unwrap();
     assert!(two.list()[0].is_open_elsewhere());
     one.close();
 
     let listed = two.list().remove(0);
     assert_eq!((one.take_up(&listed), two.take_up(&listed)), (Ok(()), Err(Unavailable::OpenElsewhere)));
-    one.keep(draft(1)).unwrap();
+    keep(&mut one, draft(1)).unwrap();
     assert_eq!(two.take_up(&listed), Err(Unavailable::Gone));
-    two.keep(draft(2)).unwrap();
+    keep(&mut two, draft(2)).unwrap();
     assert_eq!(drafted(&store), [puzzle(1), puzzle(2)]);
     two.discard();
     assert_eq!(drafted(&store), [puzzle(1)]);
@@ -428,9 +433,9 @@ fn a_draft_that_finds_no_room_waits_in_memory() {
     let (home, store) = home();
     let (full, writes_left) = failing(&home, 1);
     let mut drafts = Drafts::new(&full);
-    assert!(drafts.keep(draft(0)).is_ok() && drafts.keep(draft(1)).is_err());
+    assert!(keep(&mut drafts, draft(0)).is_ok() && keep(&mut drafts, draft(1)).is_err());
     drafts.close();
-    assert!(drafts.keep(draft(2)).is_err());
+    assert!(keep(&mut drafts, draft(2)).is_err());
     assert_eq!((drafts.list().len(), drafts.only_in_memory().count(), drafted(&store)), (2, 2, vec![puzzle(0)]));
     writes_left.store(9, Ordering::Relaxed);
     drafts.write().unwrap();
@@ -441,7 +446,7 @@ fn a_draft_that_finds_no_room_waits_in_memory() {
 fn an_open_draft_whose_file_is_removed_is_written_again() {
     let (home, store) = home();
     let mut drafts = Drafts::new(&store);
-    drafts.keep(draft(0)).unwrap();
+    keep(&mut drafts, draft(0)).unwrap();
     fs::remove_dir_all(home.path().join("drafts")).unwrap();
     drafts.write().unwrap();
     assert_eq!(drafted(&store), [puzzle(0)]);

@@ -1,9 +1,12 @@
 //! Random levels, and plain ways to work out what the solvers should say.
 
+use std::{fs, path::PathBuf};
+
 use castle_defense::{
-    level::{Archer, Castle, Level, Placement, Puzzle, Slot, Targets, Ties, Tile},
+    level::{Archer, Castle, Chapter, Level, Placement, Puzzle, Slot, Targets, Ties, Tile, chapters},
     mutalisk::{Attack, Fight},
     solver::{self, castle::Solution, finish},
+    store::Folder,
 };
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
@@ -28,6 +31,15 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 pub fn level(ron: &str) -> Level {
     Level::from_ron("test.ron", ron).unwrap()
+}
+
+/// What is in `levels/`.
+pub fn campaign() -> Vec<Chapter> {
+    let read = |path: PathBuf| {
+        let level = Level::from_ron(&path.to_string_lossy(), &fs::read_to_string(&path).unwrap()).unwrap();
+        (path, level)
+    };
+    chapters(Folder::walk("levels".as_ref()).into_iter().map(|path| read(path.unwrap())).collect())
 }
 
 pub fn castle(ron: &str) -> Castle {

@@ -202,3 +202,364 @@ suggest-tile = { $toughness ->
 suggest-break = Break slot { $slot }
 suggest-mend = Mend slot { $slot }
 suggest-health = { $health } health for worker #{ $worker }
+
+## Counts, and small signs
+
+kills = { $kills ->
+    [one] 1 kill
+   *[other] { $kills } kills
+    }
+attacks = { $attacks ->
+    [one] 1 attack
+   *[other] { $attacks } attacks
+    }
+difficulty = { $name ->
+    [easy] easy
+    [medium] medium
+    [hard] hard
+   *[unrated] unrated
+    }
+castle = Castle
+mutalisk = Mutalisk
+percentage = { $percent }%
+damage = −{ $damage }
+no-hints = No hints
+first-try = First try
+# A level's error, and under it the line with a mark at the fault.
+error-in-line =
+    { $error }
+    { $line }  |  { $before }▶{ $after }
+
+## Keys
+
+key-enter = Enter
+key-space = Space
+key-escape = Esc
+key-tab = Tab
+key-delete = Delete
+key-control = Ctrl+{ $key }
+key-command = Cmd+{ $key }
+key-shift = Shift+{ $key }
+
+## Buttons on many screens
+
+back = Back
+continue = Continue
+play = Play
+levels = Levels
+settings = Settings
+undo = Undo
+redo = Redo
+dismiss = Dismiss
+zoom = Zoom
+zoom-in = Zoom in
+zoom-out = Zoom out
+# What a screen reader calls the buttons beside a number.
+step-down = { $name } −
+step-up = { $name } +
+
+## The title and the ending
+
+window-title = Castle Defense
+title =
+    Castle
+    Defense
+motto = Place your archers. Make every arrow count.
+see-the-ending = See the ending
+level-editor = Level editor
+how-to-play = How to play
+quit = Quit
+stars-of = { $stars } of { $all }
+ending-title = Dawn
+ending-perfect = The horde is gone, and no captain could have stopped one monster more. Your archers unstring their bows and go down to breakfast.
+ending-story = The horde is gone, and the wall still stands. Over breakfast your archers argue about the battles that could have gone better.
+ending-stars = { $stars } of { $all } stars
+ending-mark = { $levels ->
+    [one] { $mark }: 1 level
+   *[other] { $mark }: { $levels } levels
+    }
+thank-you = Thank you for playing.
+daily-and-endless-levels = Daily and endless levels
+to-the-title = Title
+
+## How to play
+
+rule-aim-title = Aim
+rule-aim = Each tick, every archer shoots the nearest monster in reach. Count steps up and sideways.
+rule-ties-title = Ties
+rule-ties = Of equally near monsters, an archer takes the one on the side that it faces. Most face left.
+rule-volley-title = One volley
+rule-volley = All arrows land at once, so two can hit one monster. Then the survivors step towards the wall.
+rule-shields-title = Shields
+rule-shields = A shielded monster needs one arrow for each shield, all in the same tick. Fewer do nothing.
+rule-par-title = Par and stars
+rule-par = Par is the most kills possible, which may not be all. Reach it for three stars; come close for one or two.
+rule-mutalisk = Pick three workers: they take 9, 3 and 1 damage. Destroy them all in as few attacks as you can.
+rule-keys =
+    Arrows move the cursor, Enter places or picks, and Tab chooses an archer. Other keys stand on their buttons.
+    On a large level, the wheel zooms, and Shift+arrows or a right-drag pans.
+
+## Settings
+
+volume = Volume
+speed = Speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+reduced-motion = Reduced motion
+interface-scale = Interface scale
+full-screen = Full screen
+off = Off
+on = On
+
+## Work that could not be saved
+
+file-saved-now = { $name }.ron is saved now.
+draft-not-stored = Your draft could not be stored: { $error }. It stays in My levels until you quit, and the game will try again.
+quit-title = Quit?
+could-not-be-saved = This could not be saved
+losing-draft = Your draft “{ $name }”
+losing-progress = Your latest progress
+losing-settings = Your latest settings
+make-room = Make room on the disk, and the game will save it and quit. Or go back, and copy a draft out of the editor.
+stay = Stay
+quit-anyway = Quit and lose it
+
+## The list of levels
+
+star-total = ★ { $stars } of { $all }
+star-count = ★ { $stars }/{ $all }
+chapter = Chapter { $number }: { $title }
+daily-and-endless = Daily and endless
+todays-castle = Today's castle
+todays-mutalisk = Today's Mutalisk
+short-date = { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+    } { $day }
+endless = Endless, { $difficulty }
+round = Round { $round }
+unsolved = Unsolved, { $difficulty }
+# These two are for a screen reader.
+card-of-kind = { $kind }: { $title }
+unsolved-round = { $kind ->
+    [Mutalisk] Unsolved Mutalisk round { $round }, { $difficulty }
+   *[castle] Unsolved castle round { $round }, { $difficulty }
+    }
+my-levels = My levels
+new-castle-level = New castle level
+new-mutalisk-level = New Mutalisk level
+kept-in-folder = Levels that you save are kept in { $folder }
+kept-in-browser = Levels that you save are kept in this browser
+unsaved = Unsaved
+open-elsewhere = Open elsewhere
+last-level-failed = Your last level did not open: { $error }
+
+## Playing either game
+
+campaign-level = Level { $number }
+daily-level = Daily puzzle, { $date }
+endless-level = Endless, { $difficulty }, round { $round }
+draft-level = Draft
+edit = Edit
+edit-a-copy = Edit a copy
+confirm-edit = The editor shows this level's answer. Press again to go ahead.
+rules = Rules
+reset = Reset
+retry = Retry
+hint = Hint
+more = More
+next-level = Next level
+done = Done
+solved = Solved!
+par-caption = Par
+bring-back = Bring back an attempt
+
+## Playing a castle level
+
+fight = Fight!
+pause = Pause
+step = Step
+skip = Skip
+replay = Replay
+speed-now = Speed: { $speed }
+compare = Compare
+mine-only = Mine only
+show-the-answer = Show the answer
+apply = Apply
+watch = Watch
+kills-caption = Kills
+monsters-caption = Monsters
+tick-caption = Tick
+breaches-caption = Breaches
+short = { $kills } short
+working-out-par = Working out par
+working-out-a-hint = Working out a hint
+finding-the-nearest = Finding the nearest
+archer-legend = { $ties ->
+    [right] Range { $range }; ties go right
+   *[left] Range { $range }; ties go left
+    }
+shield-legend = Needs { $needs } arrows at once
+first-target-legend = An archer's first target
+out-of-reach-legend = Out of everyone's reach
+point-at-a-piece = Point at a monster or an archer, or press ↑ and ↓, to see its story.
+best-by-slot = Most kills with an archer on each slot
+timeline = Timeline
+earlier = Earlier
+later = Later
+wasted-arrow = wasted arrow
+idle-archer = idle archer
+breach = breach
+hinted-tick = The board shows tick { $tick } of your battle
+your-score = Yours: { $kills }
+optimum-score = The optimum: { $kills }
+# A label over a piece, with a no-break space at each end.
+tag = { "\u00A0" }{ $words }{ "\u00A0" }
+tag-gets-through = gets through
+tag-this-one = this one
+tag-archer = { $ties ->
+    [right] { $range } →
+   *[left] { $range }
+    }
+
+## Playing a Mutalisk level
+
+attacks-caption = Attacks
+over = { $attacks } over
+worker = Worker { $worker }
+worker-number = { "#" }{ $worker }
+health-change = { $now }→{ $after }
+deal-damage = Deal { $damage }
+rewind = Rewind to attack { $attack }
+your-attacks = Your attacks
+best-plan = Best plan
+a-best-plan = A best plan
+spill = ({ $damage })
+spill-legend = In brackets: damage spilled
+
+## Prompts on the first levels
+
+coach-place = Click the wall below a monster to put an archer there.
+coach-place-others = It shoots what enters its lit square. Place the others.
+coach-fight = All set. Press Fight!
+coach-reach = These bows reach two steps, up or sideways. Place one and see.
+coach-both-sides = One archer can cover columns on both sides.
+coach-drag = Nobody reaches a darkened column. Drag archers to move them.
+coach-crowd = An archer shoots once each tick, so a crowd needs more than one.
+coach-first-shots = Dots show each first shot. Fight, or ask for a hint.
+coach-ticks = Each tick the archers shoot, and then the monsters step.
+coach-par = That is par: no placement kills more. On to the next level!
+coach-timeline = Par! Drag along the timeline to see how it went.
+coach-retry = Skulls mark the ones that got through. Retry, and move an archer.
+coach-inspect = Point at a monster to see its fate, or press Hint to learn why.
+coach-nine = Now you attack. Click the worker that should take 9 damage.
+coach-three = The shot bounces. Click another worker for 3 damage.
+coach-one = And a last one for 1 damage.
+coach-undo = Destroy them all within par. Undo costs no stars.
+coach-fewest = Par is the fewest attacks possible. Spilled damage is what costs more.
+
+## The editor's tools
+
+editor = Editor
+untitled = Untitled
+name = Name
+brief = Brief
+how-to-paint = Drag on the field to paint, and on the wall to break it.
+brush = { $toughness ->
+    [0] Eraser
+    [1] Monster
+   *[other] { $toughness } shields
+    }
+weaker-brush = Weaker brush
+stronger-brush = Stronger brush
+rows = Rows
+columns = Columns
+range-and-ties = Range and ties
+add = Add
+left = left
+right = right
+remove = Remove
+add-a-worker = Add a worker
+steps-of-ten = Hold Shift for steps of ten.
+start-another = Start another level
+# $why is a level's error, which is in English.
+not-possible = Not possible: { $why }.
+# These five are for a screen reader.
+range-of = Range of archer { $archer }
+ties-of = Ties of archer { $archer }
+remove-archer = Remove archer { $archer }
+health-of = Health of worker { $worker }
+remove-worker = Remove worker { $worker }
+
+## The editor's verdict
+
+paint-some-monsters = Paint some monsters. After every stroke, the solver rates the level here.
+par-is = Par: { $par }
+castle-summary = { $ways ->
+    [one] 1 way to par
+   *[other] { $ways } ways to par
+    }; { $off ->
+    [0] the obvious play works
+   *[other] the obvious play is { $off } off
+    }
+mutalisk-summary = { $off ->
+    [0] { $spare } damage to spare; the obvious play works
+   *[other] { $spare } damage to spare; the obvious play is { $off } off
+    }
+best-of-placements = { $placements ->
+    [one] The archers stand in the only placement.
+   *[other] The archers stand in the best of { $placements } placements.
+    }
+best-attacks = Best: { $attacks }
+solving = Solving
+make-it-trickier = Make it trickier
+trying-edits = Trying edits
+nothing-trickier = No single edit was found that makes it trickier.
+after-the-edit = { $difficulty }: { $summary }
+
+## The editor's files
+
+save = Save
+saved-as = Saved as { $path }
+not-saved = Not saved: { $error }. No file was changed, and your draft is still here.
+not-saved-yet = Not saved yet
+file-with-changes = { $file }, with unsaved changes
+discard = Discard
+confirm-discard = This drops all your unsaved changes. Press again to go ahead.
+discarded = Changes discarded. Undo brings them back.
+conflict = The file changed on disk while you were editing. Which do you want?
+save-as-copy = Save mine as a copy
+load-the-file = Load the file
+overwrite-the-file = Overwrite the file
+draft-back = Your unsaved work is back.
+draft-gone = That draft has changed since it was listed.
+draft-copied = Another window has this draft, so this is a copy.
+
+## The clipboard, and the page around the game in a browser
+
+copy = Copy
+paste = Paste
+share-link = Share link
+download = Download
+level-copied = The level is on the clipboard, as RON.
+link-copied = A link to this level is on the clipboard.
+not-copied = Not copied: { $error }
+nothing-to-paste = Not pasted: there is no text on the clipboard.
+not-pasted = Not pasted: { $error }
+pasted = Pasted as a new level.
+pasted-beside-draft = Pasted as a new level. Your unsaved one is in My levels.
+page-copy-by-hand = Not copied: the browser does not let this page use the clipboard. Copy it from here.
+page-paste-by-hand = The browser does not let this page read the clipboard. Paste the level here.
+page-no-full-screen = The browser refused full screen.
+page-work-at-risk = Your latest work could not be stored, so starting again loses it.

@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     game::{
-        saves::Saved,
-        theme::{Art, GOLD, INK, TEXT},
+        assets::Art,
+        ui::{GOLD, INK, TEXT},
     },
     level::{ArcherId, Placement, Ties},
     store::Settings,
@@ -57,11 +57,13 @@ pub(super) fn spawn(boards: Query<(Entity, &Board, &Garrison), Changed<Board>>, 
                 let badge = Vec2::new(-0.3 * side, -0.36);
                 figure.with_child(picture(Art::Disc, INK, badge, 0.36, 0.02));
                 // The figure never shrinks below reading size, so on small cells it brings its own plate.
-                figure.with_child((lettering(archer.range.to_string(), TEXT, badge, 0.03), TextBackgroundColor(INK)));
+                figure.with_child((lettering(archer.range.into(), TEXT, badge, 0.03), TextBackgroundColor(INK)));
                 if hands_differ {
                     for (color, size, z) in [(INK, 0.36, 0.01), (GOLD, 0.25, 0.015)] {
-                        let (point, place) = picture(Art::Pointer, color, badge + Vec2::X * 0.28 * side, size, z);
-                        figure.with_child((point, place.with_rotation(Quat::from_rotation_z(side * FRAC_PI_2))));
+                        let (art, point, mut place) =
+                            picture(Art::Pointer, color, badge + Vec2::X * 0.28 * side, size, z);
+                        place.rotate_z(side * FRAC_PI_2);
+                        figure.with_child((art, point, place));
                     }
                 }
             }
@@ -71,11 +73,11 @@ pub(super) fn spawn(boards: Query<(Entity, &Board, &Garrison), Changed<Board>>, 
 
 pub(super) fn pose(
     boards: Query<(&Board, &Garrison, &Moment)>,
-    mut figures: Query<(&ArcherSprite, &mut Transform, &mut Sprite)>,
+    mut figures: Query<(&ArcherSprite, &mut Transform, &mut Art)>,
     time: Res<Time>,
-    settings: Res<Saved<Settings>>,
+    settings: Res<Settings>,
 ) {
-    for (figure, mut transform, sprite) in &mut figures {
+    for (figure, mut transform, mut shown) in &mut figures {
         let Ok((Board { castle, .. }, garrison, moment)) = boards.get(figure.board) else { continue };
         let spot = garrison.spot(figure.archer);
         let held = garrison.held.filter(|&(archer, _)| archer == figure.archer).map(|(_, point)| point);
@@ -89,6 +91,6 @@ pub(super) fn pose(
 
         let shoots = moment.report.as_ref().is_some_and(|tick| tick.shot_by(figure.archer).is_some());
         let art = Art::archer(castle.archer(figure.archer), shoots && moment.now.0.fract() < beat::LOOSE + 0.03);
-        sprite.map_unchanged(|sprite| &mut sprite.image).set_if_neq(art.handle());
+        shown.set_if_neq(art);
     }
 }

@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{
     battle::{Shot, TickReport},
-    game::theme::{Art, INK, RED, SKY},
+    game::{
+        assets::Art,
+        ui::{INK, RED, SKY},
+    },
 };
 
 pub(super) fn draw(boards: Query<(Entity, &Moment), Changed<Moment>>, mut layers: Layers) {
@@ -71,8 +74,8 @@ fn arrow(sprites: &mut ChildSpawnerCommands, shot: &Shot, now: Playhead) {
     let tumble = Vec2::new(-heading.x.signum() * 0.4, 0.7 - 1.3 * fallen) * fallen;
     let centre = bow.lerp(target - heading * 0.35, flown) + tumble;
     let color = if shot.wasted { RED } else { Color::WHITE }.with_alpha(1.0 - fallen * fallen);
-    let (sprite, place) = picture(Art::Arrow, color, centre, 0.8, depth::EFFECTS + 0.1);
-    sprites.spawn((sprite, place.with_rotation(Quat::from_rotation_z(heading.to_angle() + 6.0 * fallen))));
+    let (art, sprite, place) = picture(Art::Arrow, color, centre, 0.8, depth::EFFECTS + 0.1);
+    sprites.spawn((art, sprite, place.with_rotation(Quat::from_rotation_z(heading.to_angle() + 6.0 * fallen))));
     if shot.wasted {
         let badge = centre - heading * 0.12;
         sprites.spawn(picture(Art::Disc, INK.with_alpha(color.alpha()), badge, 0.3, depth::EFFECTS + 0.2));

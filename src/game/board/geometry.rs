@@ -7,8 +7,9 @@ use bevy::prelude::*;
 
 use super::view::Lettering;
 use crate::{
-    game::theme::Art,
+    game::assets::Art,
     level::{Archer, ArcherId, Castle, Cell, FieldPosition, MonsterId, Ties},
+    words::Phrase,
 };
 
 pub const WALL_TOP: f32 = 0.19;
@@ -82,20 +83,19 @@ pub fn bounds(castle: &Castle) -> Rect {
     Rect::new(-margin, BENCH_Y - 0.62, castle.columns() as f32 + margin, castle.rows() as f32 + 0.3)
 }
 
-pub fn picture(art: Art, color: Color, centre: Vec2, size: f32, z: f32) -> (Sprite, Transform) {
-    let sprite = Sprite { image: art.handle(), color, custom_size: Some(Vec2::splat(size)), ..default() };
-    (sprite, Transform::from_translation(centre.extend(z)))
+pub fn picture(art: Art, color: Color, centre: Vec2, size: f32, z: f32) -> (Art, Sprite, Transform) {
+    let sprite = Sprite { color, custom_size: Some(Vec2::splat(size)), ..default() };
+    (art, sprite, Transform::from_translation(centre.extend(z)))
 }
 
-/// Plain monsters differ by row, which helps the eye to follow them as they march.
 pub fn monster_art(castle: &Castle, monster: MonsterId) -> Art {
-    Art::monster(monster.start(), castle.toughness(monster))
+    Art::monster(castle.toughness(monster), monster.start().row)
 }
 
 /// An archer, facing the way that it breaks ties.
-pub fn archer_picture(archer: Archer, color: Color, centre: Vec2, z: f32) -> (Sprite, Transform) {
-    let (sprite, place) = picture(Art::archer(archer, false), color, centre, 1.0, z);
-    (Sprite { flip_x: archer.ties == Ties::Right, ..sprite }, place)
+pub fn archer_picture(archer: Archer, color: Color, centre: Vec2, z: f32) -> impl Bundle {
+    let (art, sprite, place) = picture(Art::archer(archer, false), color, centre, 1.0, z);
+    (art, Sprite { flip_x: archer.ties == Ties::Right, ..sprite }, place)
 }
 
 pub fn patch(color: Color, area: Rect, z: f32) -> (Sprite, Transform) {
@@ -103,13 +103,9 @@ pub fn patch(color: Color, area: Rect, z: f32) -> (Sprite, Transform) {
 }
 
 /// Text that stays sharp at any zoom.
-pub fn lettering(words: String, color: Color, centre: Vec2, z: f32) -> impl Bundle {
-    (
-        Text2d::new(words),
-        TextColor(color),
-        Lettering::Detail,
-        Transform::from_translation(centre.extend(z)).with_scale(Vec3::ZERO),
-    )
+pub fn lettering(words: Phrase, color: Color, centre: Vec2, z: f32) -> impl Bundle {
+    let place = Transform::from_translation(centre.extend(z)).with_scale(Vec3::ZERO);
+    (words, Text2d::default(), TextColor(color), Lettering::Detail, place)
 }
 
 /// A dotted line that leaves the pieces at its ends clear.

@@ -11,8 +11,12 @@ use super::{
 };
 use crate::{
     battle::Fate,
-    game::theme::{Art, GOLD, INK, MUTED, RAISED, RED, SKY, TEXT},
+    game::{
+        assets::Art,
+        ui::{GOLD, INK, MUTED, RAISED, RED, SKY, TEXT},
+    },
     level::{Archer, Castle, Cell, FieldPosition, MonsterId, Placement, Tile},
+    words::{Phrase, say},
 };
 
 /// Beyond this many monsters, a badge on each would be noise, and slow to draw.
@@ -38,7 +42,7 @@ pub enum Mark {
     /// The archer that will be placed next.
     Chosen(Spot),
     Ring(Spot, Color),
-    Tag(Spot, String, Color),
+    Tag(Spot, Phrase, Color),
     Ghost(Archer, usize),
     /// An arrow from one spot to another.
     Move(Spot, Spot),
@@ -107,7 +111,7 @@ impl Painter<'_, '_> {
             Mark::Ring(spot, color) => self.stamp(spot, Art::Ring, color, 1.14, depth::OVER_PIECES),
             Mark::Tag(spot, ref words, color) => {
                 let Some(centre) = self.centre(spot).map(|centre| centre + Vec2::Y * 0.62) else { return };
-                let padded = format!("\u{a0}{words}\u{a0}");
+                let padded = say!("tag", words = words.clone());
                 self.sprites
                     .spawn((lettering(padded, INK, centre, depth::EFFECTS + 0.5), TextBackgroundColor(color)))
                     .insert(Lettering::Landmark);
@@ -188,20 +192,11 @@ impl Painter<'_, '_> {
             let warmth = if score == best { 1.0 } else { 0.3 * (score - worst) as f32 / (best - worst) as f32 };
             let area = Rect::from_center_size(Vec2::new(slot as f32 + 0.5, WALL_FOOT - 0.28), Vec2::new(0.94, 0.42));
             self.sprites.spawn(patch(RAISED.mix(&GOLD, warmth), area, depth::UNDER_PIECES));
-            self.sprites.spawn(lettering(
-                score.to_string(),
-                if score == best { INK } else { TEXT },
-                area.center(),
-                depth::OVER_PIECES,
-            ));
+            let ink = if score == best { INK } else { TEXT };
+            self.sprites.spawn(lettering(score.into(), ink, area.center(), depth::OVER_PIECES));
         }
         let caption = Vec2::new(scores.len() as f32 / 2.0, WALL_FOOT - 0.8);
-        self.sprites.spawn(lettering(
-            "Most kills with an archer on each slot".into(),
-            MUTED,
-            caption,
-            depth::OVER_PIECES,
-        ));
+        self.sprites.spawn(lettering(say!("best-by-slot"), MUTED, caption, depth::OVER_PIECES));
     }
 }
 

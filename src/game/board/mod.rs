@@ -5,35 +5,38 @@
 //! which is why a battle can be scrubbed backwards as well as played.
 
 mod archers;
+mod area;
+mod diagram;
 mod effects;
 mod footage;
 mod geometry;
+mod histogram;
+mod landscape;
 mod marks;
 mod monsters;
 mod scenery;
-mod stage;
 mod view;
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use self::{
     archers::{ArcherSprite, Garrison},
+    area::{BoardPointer, Gesture, Locator, board_area},
+    diagram::{archer_image, castle_diagram},
     footage::{Footage, Moment, Playhead, beat},
-    geometry::{Spot, monster_art, spot_at},
+    geometry::{Spot, spot_at},
+    histogram::Histogram,
+    landscape::Landscape,
     marks::{Mark, Marks},
     monsters::MonsterSprite,
-    stage::{BoardPointer, Gesture, Locator, stage},
     view::{Pane, View, zoom_buttons},
 };
-use crate::{
-    game::{GameSystems, theme::Look},
-    level::Castle,
-};
+use crate::{game::flow::GameSystems, level::Castle};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Playhead>().add_plugins((stage::plugin, view::plugin));
+    app.init_resource::<Playhead>().add_plugins((area::plugin, view::plugin));
     let drawing = (
         (footage::seek, scenery::build, monsters::spawn, archers::spawn),
         (monsters::pose, archers::pose, marks::draw, effects::draw),
@@ -42,10 +45,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, PartialEq)]
-#[require(Transform, Visibility, Footage, Marks, monsters::MonsterSprites, scenery::Site)]
+#[require(Transform, Visibility, Footage, Marks, monsters::MonsterSprites, scenery::BuiltFor)]
 pub struct Board {
     pub castle: Arc<Castle>,
-    pub look: Look,
+    pub landscape: Landscape,
     pub pane: Pane,
 }
 
@@ -59,7 +62,7 @@ enum Layer {
     Effects,
 }
 
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(SystemParam)]
 struct Layers<'w, 's> {
     commands: Commands<'w, 's>,
     layers: Query<'w, 's, (Entity, &'static Layer, &'static ChildOf)>,

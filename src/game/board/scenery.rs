@@ -11,10 +11,14 @@ use bevy::{
 use super::{
     Board, Layer, Layers,
     geometry::{WALL_FOOT, WALL_HEIGHT, WALL_TOP, depth, lettering, patch, picture},
+    landscape::Landscape,
     view::{Lettering, Pane},
 };
 use crate::{
-    game::theme::{Art, GOLD, INK, Look, MUTED, PANEL, RAISED, TEXT},
+    game::{
+        assets::Art,
+        ui::{GOLD, INK, MUTED, PANEL, RAISED, TEXT},
+    },
     level::{Castle, Slot},
 };
 
@@ -23,20 +27,20 @@ const OUTSKIRTS: i32 = 16;
 
 /// What a board's scenery was built for. Painting a monster changes none of it.
 #[derive(Component, Default, PartialEq)]
-pub(super) struct Site(Option<(usize, Vec<Slot>, Look, Pane)>);
+pub(super) struct BuiltFor(Option<(usize, Vec<Slot>, Landscape, Pane)>);
 
 pub(super) fn build(
-    mut boards: Query<(Entity, &Board, &mut Site), Changed<Board>>,
+    mut boards: Query<(Entity, &Board, &mut BuiltFor), Changed<Board>>,
     mut layers: Layers,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (entity, Board { castle, look, pane }, mut site) in &mut boards {
-        if !site.set_if_neq(Site(Some((castle.rows(), castle.wall().to_vec(), *look, *pane)))) {
+    for (entity, Board { castle, landscape, pane }, mut built_for) in &mut boards {
+        if !built_for.set_if_neq(BuiltFor(Some((castle.rows(), castle.wall().to_vec(), *landscape, *pane)))) {
             continue;
         }
         let field = Rect::new(0.0, 0.0, castle.columns() as f32, castle.rows() as f32);
         let chequer =
-            Sprite { image: images.add(chequer(castle, *look)), custom_size: Some(field.size()), ..default() };
+            Sprite { image: images.add(chequer(castle, *landscape)), custom_size: Some(field.size()), ..default() };
         let outskirts = if *pane == Pane::Whole { OUTSKIRTS } else { 1 };
         layers.redraw(entity, Layer::Scenery, |sprites| {
             sprites.spawn(patch(INK.with_alpha(0.35), field.inflate(0.06), depth::GROUND));
@@ -49,15 +53,15 @@ pub(super) fn build(
             wall(sprites, castle, outskirts);
             numbers(sprites, castle);
             if *pane == Pane::Whole {
-                woods(sprites, castle, *look);
+                woods(sprites, castle, *landscape);
             }
         });
     }
 }
 
 /// One pixel to a cell, so that the largest field is still one sprite.
-fn chequer(castle: &Castle, look: Look) -> Image {
-    let shades = [look.ground, look.chequer()].map(|shade| shade.to_srgba().to_u8_array());
+fn chequer(castle: &Castle, landscape: Landscape) -> Image {
+    let shades = [landscape.ground, landscape.chequer()].map(|shade| shade.to_srgba().to_u8_array());
     let pixels = castle.cells().flat_map(|cell| shades[(castle.rows() - cell.row + cell.column) % 2]).collect();
     let extent = Extent3d { width: castle.columns() as u32, height: castle.rows() as u32, ..default() };
     let image =
@@ -69,18 +73,13 @@ fn wall(sprites: &mut ChildSpawnerCommands, castle: &Castle, outskirts: i32) {
     let columns = castle.columns() as i32;
     for column in -outskirts..columns + outskirts {
         let art = match usize::try_from(column) {
-            Ok(slot) if column < columns => {
-                if castle.is_open(slot) {
-                    Art::Wall
-                } else {
-                    Art::BrokenWall
-                }
-            }
+            Ok(slot) if castle.is_open(slot) => Art::Wall,
+            Ok(_) if column < columns => Art::BrokenWall,
             _ => Art::PlainWall,
         };
-        let stone = Sprite { image: art.handle(), custom_size: Some(Vec2::new(1.0, WALL_HEIGHT)), ..default() };
+        let stone = Sprite { custom_size: Some(Vec2::new(1.0, WALL_HEIGHT)), ..default() };
         let x = column as f32 + 0.5;
-        sprites.spawn((stone, Transform::from_xyz(x, WALL_TOP - WALL_HEIGHT / 2.0, depth::WALL)));
+        sprites.spawn((art, stone, Transform::from_xyz(x, WALL_TOP - WALL_HEIGHT / 2.0, depth::WALL)));
         if art == Art::PlainWall && (-1 - column).max(column - columns) % 3 == 0 {
             sprites.spawn(picture(Art::Glow, GOLD.with_alpha(0.3), Vec2::new(x, -0.75), 2.4, depth::WALL + 0.1));
             sprites.spawn(picture(Art::Torch, Color::WHITE, Vec2::new(x, -0.85), 0.8, depth::WALL + 0.2));
@@ -95,12 +94,12 @@ fn numbers(sprites: &mut ChildSpawnerCommands, castle: &Castle) {
     let rows = (0..castle.rows())
         .map(|row| (row, Vec2::new(-0.25, (castle.rows() - row) as f32 - 0.5), Anchor::CENTER_RIGHT, MUTED));
     for (index, centre, anchor, color) in slots.chain(rows) {
-        let mut number = sprites.spawn(lettering((index + 1).to_string(), color, centre, depth::WALL + 0.3));
+        let mut number = sprites.spawn(lettering((index + 1).into(), color, centre, depth::WALL + 0.3));
         number.insert(anchor).insert_if(Lettering::Landmark, || index % 5 == 4);
     }
 }
 
-fn woods(sprites: &mut ChildSpawnerCommands, castle: &Castle, look: Look) {
+fn woods(sprites: &mut ChildSpawnerCommands, castle: &Castle, landscape: Landscape) {
     let (columns, rows) = (castle.columns() as i32, castle.rows().min(24) as i32);
     for (x, y) in itertools::iproduct!(-OUTSKIRTS..columns + OUTSKIRTS, 0..rows + 4) {
         // The same place always grows the same thing, so nothing jumps about when the level is edited.
@@ -111,16 +110,11 @@ fn woods(sprites: &mut ChildSpawnerCommands, castle: &Castle, look: Look) {
         let z = depth::GROUND + 0.9 - centre.y / 100.0;
         let is_above = y > castle.rows() as i32;
         if (away >= 1 || is_above) && chance < 0.22 + 0.05 * away.clamp(0, 5) as f32 {
-            let dusk = Color::WHITE.mix(&look.outskirts(), (0.2 + 0.08 * away.max(0) as f32).min(0.6));
-            sprites.spawn(picture(
-                look.scenery[(kind * 3.0) as usize],
-                dusk,
-                centre + Vec2::Y * 0.15,
-                1.1 + 0.4 * dx,
-                z,
-            ));
+            let dusk = Color::WHITE.mix(&landscape.outskirts(), (0.2 + 0.08 * away.max(0) as f32).min(0.6));
+            let art = landscape.scenery[(kind * 3.0) as usize];
+            sprites.spawn(picture(art, dusk, centre + Vec2::Y * 0.15, 1.1 + 0.4 * dx, z));
         } else if (away >= 1 || is_above) && chance > 0.75 {
-            sprites.spawn(picture(Art::Tuft, look.ground, centre, 0.5, depth::GROUND + 0.2));
+            sprites.spawn(picture(Art::Tuft, landscape.ground, centre, 0.5, depth::GROUND + 0.2));
         }
     }
 }

@@ -4,19 +4,18 @@ use bevy::{prelude::*, ui::UiSystems};
 
 use super::{
     Board,
+    area::BoardArea,
     footage::{Moment, beat},
     geometry::bounds,
-    stage::Stage,
 };
 use crate::{
     game::{
-        GameSystems,
-        input::{BoardKey, Chord},
-        saves::Saved,
-        theme::{Action, MUTED, SMALL, Ui, button, label},
+        flow::GameSystems,
+        input::{Action, BoardAction},
+        ui::{BODY, MUTED, SMALL, Widgets, key_button, label, row},
     },
-    level::Castle,
     store::Settings,
+    words::say,
 };
 
 /// Sizes of a cell, in the interface's pixels.
@@ -27,9 +26,9 @@ const SMALLEST_LETTERING: f32 = 14.0;
 const LETTERING_IN_CELLS: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<View>();
+    app.init_resource::<View>().add_observer(zoom_by_steps);
     app.add_systems(Update, pan_by_keys.in_set(GameSystems::Act));
-    app.add_systems(Update, sharpen_lettering.in_set(GameSystems::Draw).after(super::effects::draw));
+    app.add_systems(Update, (offer_zoom.in_set(GameSystems::Draw), sharpen_lettering.in_set(GameSystems::Finish)));
     app.add_systems(PostUpdate, fit.after(UiSystems::Layout).before(TransformSystems::Propagate));
 }
 
@@ -74,24 +73,34 @@ impl View {
     }
 }
 
-/// A small level is all in view at any size of window, and needs none.
-pub fn zoom_buttons(ui: &mut Ui, castle: &Castle) {
-    if castle.rows().max(castle.columns()) <= 12 {
-        return;
-    }
-    let zoom = |In(factor): In<f32>, mut view: ResMut<View>| {
-        // The wall is what matters most, so it stays in view if it is.
-        let about = view.focus.with_y(if view.seen.min.y < 0.0 { view.seen.min.y } else { view.focus.y });
-        view.zoom(factor, about);
-    };
-    ui.spawn(label("Zoom", SMALL, MUTED));
-    button("", Action::with(zoom, 1.0 / 1.5)).named("Zoom out").key(Chord::Char('-')).spawn(ui);
-    button("", Action::with(zoom, 1.5)).named("Zoom in").key(Chord::Char('+')).spawn(ui);
+/// They show only with a board that is too large to be all in view at every size of window.
+pub fn zoom_buttons() -> impl Bundle {
+    let zoom_out = key_button(Action::ZoomOut, say!("zoom-out"), None, BODY);
+    let zoom_in = key_button(Action::ZoomIn, say!("zoom-in"), None, BODY);
+    (ZoomButtons, row(2), children![label(say!("zoom"), SMALL, MUTED), zoom_out, zoom_in])
 }
 
-fn pan_by_keys(mut keys: MessageReader<BoardKey>, mut view: ResMut<View>) {
-    for &BoardKey(chord) in keys.read() {
-        if let Chord::ShiftArrow(direction) = chord {
+#[derive(Component, PartialEq)]
+struct ZoomButtons;
+
+fn offer_zoom(boards: Query<&Board>, mut widgets: Widgets<ZoomButtons>) {
+    widgets.get(ZoomButtons).show(boards.iter().any(|board| board.castle.rows().max(board.castle.columns()) > 12));
+}
+
+fn zoom_by_steps(action: On<Action>, mut view: ResMut<View>) {
+    let factor = match *action {
+        Action::ZoomIn => 1.5,
+        Action::ZoomOut => 1.0 / 1.5,
+        _ => return,
+    };
+    // The wall is what matters most, so it stays in view if it is.
+    let about = view.focus.with_y(if view.seen.min.y < 0.0 { view.seen.min.y } else { view.focus.y });
+    view.zoom(factor, about);
+}
+
+fn pan_by_keys(mut actions: MessageReader<BoardAction>, mut view: ResMut<View>) {
+    for &action in actions.read() {
+        if let BoardAction::Pan(direction) = action {
             let step = direction.step().as_vec2() * view.seen.size() / 4.0;
             view.focus += step;
         }
@@ -99,13 +108,13 @@ fn pan_by_keys(mut keys: MessageReader<BoardKey>, mut view: ResMut<View>) {
 }
 
 fn fit(
-    stage: Single<(&ComputedNode, &UiGlobalTransform), With<Stage>>,
+    area: Single<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
     window: Single<&Window>,
     mut boards: Query<(&Board, &Moment, &mut Transform)>,
-    (interface, settings): (Res<UiScale>, Res<Saved<Settings>>),
+    (interface, settings): (Res<UiScale>, Res<Settings>),
     mut view: ResMut<View>,
 ) {
-    let (node, place) = *stage;
+    let (node, place) = *area;
     let size = node.size() / window.scale_factor();
     let centre = (place.translation / window.scale_factor() - window.size() / 2.0) * Vec2::new(1.0, -1.0);
     for (board, moment, mut transform) in boards.iter_mut().filter(|_| size.min_element() > 1.0) {

@@ -1,46 +1,36 @@
-//! The middle of the editor: a board to paint on, or the workers with their health.
+//! The board that a castle level is painted on.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use itertools::Itertools;
 
 use super::{
-    Editor, Step, apply,
-    tools::number,
+    Apply, Editor, UndoStep, is_draft_changed,
     verdict::{Assessment, Suggestions},
 };
 use crate::{
     design::{Edit, Figures},
     game::{
-        GameSystems, Screen,
-        board::{Board, BoardPointer, Garrison, Gesture, Mark, Marks, Pane, Spot, View, spot_at, stage},
-        input::BoardKey,
-        theme::*,
-        workers::{self, Vitals},
+        board::{Board, BoardPointer, Garrison, Gesture, Landscape, Mark, Marks, Pane, Spot, View, spot_at},
+        flow::{GameSystems, Screen},
+        input::BoardAction,
+        ui::SKY,
     },
-    level::{Castle, Cell, Placement, Puzzle, Slot, Targets, Tile, limits},
+    level::{Castle, Cell, Placement, Slot, Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Brush>().init_resource::<Pen>();
+    app.insert_resource(Brush(Tile::PLAIN_MONSTER)).init_resource::<Pen>();
     app.add_systems(OnEnter(Screen::Editor), |mut pen: ResMut<Pen>| *pen = Pen::default());
-    app.add_systems(Update, paint.run_if(in_state(Screen::Editor)).in_set(GameSystems::Act));
-    let systems = (
-        show.run_if(resource_exists_and_changed::<Editor>.or_eager(resource_changed_or_removed::<Suggestions>)),
-        annotate,
-    );
-    app.add_systems(Update, systems.chain().run_if(in_state(Screen::Editor)).in_set(GameSystems::Describe));
+    app.add_systems(Update, (use_pointer, use_keys).chain().run_if(in_state(Screen::Editor)).in_set(GameSystems::Act));
+    let showing = (show_board.run_if(is_draft_changed), annotate.run_if(in_state(Screen::Editor)));
+    app.add_systems(Update, showing.chain().in_set(GameSystems::Describe));
 }
 
-/// The toughness that is painted: 0 erases.
-#[derive(Resource, PartialEq)]
-pub(super) struct Brush(pub u8);
-
-impl Default for Brush {
-    fn default() -> Self {
-        Self(1)
-    }
-}
+/// What is painted.
+#[derive(Resource)]
+pub(super) struct Brush(pub Tile);
 
 #[derive(Resource, Default)]
 struct Pen {
@@ -50,20 +40,14 @@ struct Pen {
     stroke: Option<(Edit, Vec2)>,
 }
 
-pub(super) fn spawn(ui: &mut Ui) {
-    ui.spawn(stage(false));
-}
-
 /// What a press does: it paints, or undoes what is already painted there.
-fn first_edit(castle: &Castle, spot: Spot, brush: &Brush) -> Option<Edit> {
+fn first_edit(castle: &Castle, spot: Spot, brush: Tile) -> Option<Edit> {
     match spot {
-        Spot::Field(cell) => Some(Edit::Paint {
-            cell,
-            tile: Tile::from_digit(if castle.tile(cell).digit() == brush.0 { 0 } else { brush.0 }),
-        }),
-        Spot::Wall(column) => {
-            Some(Edit::Wall { column, slot: if castle.is_open(column) { Slot::Broken } else { Slot::Open } })
+        Spot::Field(cell) => {
+            Some(Edit::Paint { cell, tile: if castle.tile(cell) == brush { Tile::Empty } else { brush } })
         }
+        Spot::Wall(column) if castle.is_open(column) => Some(Edit::Wall { column, slot: Slot::Broken }),
+        Spot::Wall(column) => Some(Edit::Wall { column, slot: Slot::Open }),
         _ => None,
     }
 }
@@ -81,15 +65,21 @@ fn spot_of(castle: &Castle, cursor: Cell) -> Spot {
     if cursor.row < castle.rows() { Spot::Field(Cell { column, ..cursor }) } else { Spot::Wall(column) }
 }
 
-fn paint(
+fn place_of(edit: Edit) -> Option<Spot> {
+    match edit {
+        Edit::Paint { cell, .. } => Some(Spot::Field(cell)),
+        Edit::Wall { column, .. } => Some(Spot::Wall(column)),
+        _ => None,
+    }
+}
+
+fn use_pointer(
     mut commands: Commands,
-    (mut pointer, mut keys): (MessageReader<BoardPointer>, MessageReader<BoardKey>),
+    mut pointer: MessageReader<BoardPointer>,
     (mut editor, mut pen, mut view): (ResMut<Editor>, ResMut<Pen>, ResMut<View>),
-    (brush, board): (Res<Brush>, Single<&Board>),
-    suggestions: Option<Res<Suggestions>>,
+    (brush, board, suggestions): (Res<Brush>, Single<&Board>, Option<Res<Suggestions>>),
 ) {
     let castle = &*board.castle;
-    let mut make = |editor: &mut Editor, edit: Edit, step| editor.edit(&mut commands, edit, step);
     for &BoardPointer { gesture, point, .. } in pointer.read() {
         let spot = spot_at(castle, point);
         pen.cursor = match spot.filter(|_| gesture != Gesture::Leave) {
@@ -100,23 +90,21 @@ fn paint(
         match (gesture, pen.stroke) {
             (Gesture::Press, _) => {
                 let mut suggested = suggestions.iter().flat_map(|found| &found.0).map(|suggestion| suggestion.edit);
-                let edit = spot.and_then(|spot| {
-                    suggested.find(|&edit| place_of(edit) == Some(spot)).or(first_edit(castle, spot, &brush))
-                });
-                pen.stroke = edit.map(|edit| (edit, point));
-                edit.into_iter().for_each(|edit| make(&mut editor, edit, Some(Step::Stroke)));
+                let edit_at =
+                    |spot| suggested.find(|&edit| place_of(edit) == Some(spot)).or(first_edit(castle, spot, brush.0));
+                pen.stroke = spot.and_then(edit_at).map(|edit| (edit, point));
+                if let Some((edit, _)) = pen.stroke {
+                    editor.edit(&mut commands, edit, Some(UndoStep::Stroke));
+                }
             }
             (Gesture::Drag(_), Some((edit, from))) => {
                 // A quick stroke crosses several cells between two events.
                 let samples = (from.distance(point) * 3.0).ceil().clamp(1.0, 1000.0) as usize;
-                let mut spots: Vec<Spot> = (1..=samples)
-                    .filter_map(|step| spot_at(castle, from.lerp(point, step as f32 / samples as f32)))
-                    .collect();
-                spots.dedup();
-                spots
-                    .into_iter()
-                    .filter_map(|spot| repeated(edit, spot))
-                    .for_each(|edit| make(&mut editor, edit, Some(Step::Stroke)));
+                let spots =
+                    (1..=samples).filter_map(|step| spot_at(castle, from.lerp(point, step as f32 / samples as f32)));
+                for edit in spots.dedup().filter_map(|spot| repeated(edit, spot)) {
+                    editor.edit(&mut commands, edit, Some(UndoStep::Stroke));
+                }
                 pen.stroke = Some((edit, point));
             }
             (Gesture::Drag(by), None) => view.drag(by),
@@ -124,73 +112,51 @@ fn paint(
             _ => {}
         }
     }
-    for &BoardKey(chord) in keys.read() {
-        let cursor = pen.cursor.unwrap_or(Cell { row: castle.rows() - 1, column: 0 });
-        match chord {
-            Chord::Arrow(direction) => {
-                let step = direction.step() * i32::from(pen.cursor.is_some());
-                let moved = Cell {
+}
+
+fn use_keys(
+    mut commands: Commands,
+    mut actions: MessageReader<BoardAction>,
+    (mut pen, mut view): (ResMut<Pen>, ResMut<View>),
+    (brush, board): (Res<Brush>, Single<&Board>),
+) {
+    let castle = &*board.castle;
+    for &action in actions.read() {
+        match (action, pen.cursor) {
+            (BoardAction::MoveCursor(direction), cursor) => {
+                let step = direction.step();
+                let moved = cursor.map_or(Cell { row: castle.rows() - 1, column: 0 }, |cursor| Cell {
                     row: cursor.row.saturating_add_signed(-step.y as isize).min(castle.rows()),
                     column: cursor.column.saturating_add_signed(step.x as isize).min(castle.columns() - 1),
-                };
+                });
                 pen.cursor = Some(moved);
                 view.reveal(spot_of(castle, moved).centre(castle));
             }
-            Chord::Enter | Chord::Space | Chord::Delete if pen.cursor.is_some() => {
-                let brush = if chord == Chord::Delete { &Brush(0) } else { &*brush };
-                first_edit(castle, spot_of(castle, cursor), brush)
-                    .into_iter()
-                    .for_each(|edit| make(&mut editor, edit, None));
+            (BoardAction::Confirm | BoardAction::Toggle | BoardAction::Clear, Some(cursor)) => {
+                let tile = if action == BoardAction::Clear { Tile::Empty } else { brush.0 };
+                if let Some(edit) = first_edit(castle, spot_of(castle, cursor), tile) {
+                    commands.trigger(Apply(edit));
+                }
             }
             _ => {}
         }
     }
 }
 
-fn place_of(edit: Edit) -> Option<Spot> {
-    match edit {
-        Edit::Paint { cell, .. } => Some(Spot::Field(cell)),
-        Edit::Wall { column, .. } => Some(Spot::Wall(column)),
-        _ => None,
-    }
-}
-
-fn show(
-    mut commands: Commands,
-    mut panels: Panels,
-    editor: Res<Editor>,
-    suggestions: Option<Res<Suggestions>>,
-    board: Option<Single<(Entity, &mut Board)>>,
-    yard: Option<Single<Entity, With<Yard>>>,
-) {
-    match (&editor.level().puzzle, board) {
-        (Puzzle::Castle(castle), Some(mut board)) => {
-            if *board.1.castle != *castle {
-                board.1.castle = Arc::new(castle.clone());
-            }
-        }
-        (Puzzle::Castle(castle), None) => {
-            let board =
-                Board { castle: Arc::new(castle.clone()), look: Look::named(&editor.level().name), pane: Pane::Whole };
+fn show_board(mut commands: Commands, editor: Res<Editor>, mut boards: Query<(Entity, &mut Board)>) {
+    match (editor.level().puzzle.as_castle(), boards.single_mut()) {
+        (Some(castle), Ok((_, mut board))) if *board.castle != *castle => board.castle = Arc::new(castle.clone()),
+        (Some(castle), Err(_)) => {
+            let landscape = Landscape::named(&editor.level().name);
+            let board = Board { castle: Arc::new(castle.clone()), landscape, pane: Pane::Whole };
             commands.spawn((board, Garrison::new(Placement::empty(castle)), DespawnOnExit(Screen::Editor)));
-            panels.fill(Region::Main, |_| {});
         }
-        (Puzzle::Mutalisk(targets), board) => {
-            board.into_iter().for_each(|board| commands.entity(board.0).despawn());
-            let cards = |ui: &mut Ui| worker_cards(ui, targets, suggestions.as_deref());
-            match yard {
-                Some(yard) => _ = commands.entity(*yard).despawn_children().with_children(cards),
-                None => panels.fill(Region::Main, |ui| {
-                    ui.spawn(backdrop(Art::Mine));
-                    let contents = Node { align_content: AlignContent::Center, ..workers::yard() };
-                    scrolling(ui, overlay(), contents, |inside| _ = inside.insert(Yard).with_children(cards));
-                }),
-            }
-        }
+        (None, Ok((board, _))) => commands.entity(board).despawn(),
+        _ => {}
     }
 }
 
-/// The optimum stands on the wall, and each suggestion has its letter.
+/// The optimum stands on the wall, and each suggestion has its number.
 fn annotate(
     board: Single<(&Board, &mut Garrison, &mut Marks)>,
     pen: Res<Pen>,
@@ -204,39 +170,11 @@ fn annotate(
     };
     let mut wanted: Vec<Mark> = Mark::reaches(castle, &placement).collect();
     wanted.extend(pen.cursor.map(|cursor| Mark::Cursor(spot_of(castle, cursor))));
-    for (suggestion, key) in suggestions.iter().flat_map(|found| &found.0).zip('1'..) {
-        wanted.extend(
-            place_of(suggestion.edit)
-                .into_iter()
-                .flat_map(|spot| [Mark::Ring(spot, SKY), Mark::Tag(spot, key.into(), SKY)]),
-        );
+    for (suggestion, number) in suggestions.iter().flat_map(|found| &found.0).zip(1_u8..) {
+        if let Some(spot) = place_of(suggestion.edit) {
+            wanted.extend([Mark::Ring(spot, SKY), Mark::Tag(spot, number.into(), SKY)]);
+        }
     }
     garrison.set_if_neq(Garrison::new(placement));
     marks.set_if_neq(Marks(wanted));
-}
-
-/// Holds the workers' cards. It outlives them, so that an edit does not scroll it back to the top.
-#[derive(Component)]
-struct Yard;
-
-fn worker_cards(ui: &mut Ui, targets: &Targets, suggestions: Option<&Suggestions>) {
-    const WIDTH: f32 = 120.0;
-    for (target, &health) in targets.health().iter().enumerate() {
-        let is_about_it = |edit: Edit| matches!(edit, Edit::Health { target: other, .. } if other == target);
-        let is_suggested =
-            suggestions.is_some_and(|found| found.0.iter().any(|suggestion| is_about_it(suggestion.edit)));
-        let border = BorderColor::all(if is_suggested { SKY } else { Color::NONE });
-        ui.spawn((
-            Node { min_width: px(WIDTH), ..workers::card_node(WIDTH) },
-            BackgroundColor(INK.with_alpha(0.75)),
-            border,
-        ))
-        .with_children(|ui| {
-            workers::portrait(ui, target, Vitals { full: health, now: health, after: health }, WIDTH);
-            let to = |health: usize| Edit::Health { target, health: health as u8 };
-            number(ui, &format!("Health {}", target + 1), (health.into(), limits::HEALTH), 36.0, to);
-            let remove = button("Remove", Action::with(apply, Edit::RemoveTarget(target)));
-            remove.named(format!("Remove {}", target + 1)).size(SMALL).spawn(ui);
-        });
-    }
 }

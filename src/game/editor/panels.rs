@@ -1,105 +1,109 @@
-//! The editor's header, footer and banner.
+//! The editor's header, footer and banners.
 
 use bevy::prelude::*;
 
-use super::{
-    Editor, clipboard,
-    saving::{discard, load_theirs, save},
-};
+use super::Editor;
 use crate::{
     game::{
-        self, GameSystems, Screen,
+        assets::Art,
         board::zoom_buttons,
-        follow::FileFault,
-        play::{self, Origin},
-        screens::select::show_tab,
-        theme::*,
+        flow::{GameSystems, Origin, PlayLevel, Screen, ShowLibrary},
+        input::Action,
+        platform::{AskToPaste, FileFault},
+        ui::{
+            Banner, GOLD, INK, Lit, MUTED, RAISED, SMALL, Widgets, button, clipped, column, gap, headline, label,
+            small_button, spacer, wrapping_row,
+        },
     },
-    store::{Save, Tab},
+    store::Tab,
+    words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let changed = resource_exists_and_changed::<Editor>.or_eager(resource_changed::<FileFault>);
-    let systems = (fill_header, fill_footer, fill_banner).run_if(in_state(Screen::Editor).and_then(changed));
-    app.add_systems(Update, systems.in_set(GameSystems::Describe));
+    app.add_observer(respond.run_if(in_state(Screen::Editor)));
+    app.add_systems(Update, (show_state, offer_buttons).run_if(in_state(Screen::Editor)).in_set(GameSystems::Describe));
 }
 
-fn fill_header(mut panels: Panels, editor: Res<Editor>) {
+#[derive(Component, PartialEq)]
+enum StatePart {
+    File,
+    Banners,
+    ConflictButtons,
+}
+
+pub(super) fn header() -> impl Bundle {
+    children![
+        button(Action::Back, say!("back")),
+        headline(say!("editor"), (StatePart::File, label("", SMALL, MUTED))),
+        button(Action::Discard, say!("discard")),
+        button(Action::Save, say!("save")),
+        (button(Action::PlayDraft, say!("play")), Lit),
+    ]
+}
+
+pub(super) fn footer() -> impl Bundle {
+    children![
+        button(Action::Undo, say!("undo")),
+        button(Action::Redo, say!("redo")),
+        button(Action::Copy, say!("copy")),
+        button(Action::Paste, say!("paste")),
+        button(Action::ShareLink, say!("share-link")),
+        button(Action::Download, say!("download")),
+        spacer(),
+        zoom_buttons(),
+    ]
+}
+
+pub(super) fn banners() -> impl Bundle {
+    let choices = children![
+        (small_button(Action::SaveAsCopy, say!("save-as-copy")), Lit),
+        small_button(Action::LoadFile, say!("load-the-file")),
+        small_button(Action::OverwriteFile, say!("overwrite-the-file")),
+    ];
+    let node = Node { justify_content: JustifyContent::Center, padding: gap(2).all(), ..wrapping_row(2) };
+    (
+        column(0),
+        children![(StatePart::Banners, column(0)), (StatePart::ConflictButtons, node, BackgroundColor(INK), choices)],
+    )
+}
+
+fn respond(action: On<Action>, mut commands: Commands, mut editor: ResMut<Editor>) {
+    match *action {
+        Action::Back => commands.trigger(ShowLibrary(Tab::Own)),
+        Action::PlayDraft => commands.trigger(PlayLevel::Given(editor.level().clone(), Origin::Draft)),
+        Action::Paste => commands.trigger(AskToPaste),
+        Action::Undo => {
+            editor.open_step = None;
+            editor.history.undo();
+        }
+        Action::Redo => {
+            editor.open_step = None;
+            editor.history.redo();
+        }
+        _ => {}
+    }
+}
+
+fn show_state(mut parts: Widgets<StatePart>, editor: Res<Editor>, fault: Res<FileFault>) {
     let file =
         editor.original.path().and_then(|path| path.file_name()).map(|name| clipped(&name.to_string_lossy(), 28));
-    let state = match (file, editor.is_edited()) {
-        (Some(file), true) => format!("{file}, with unsaved changes"),
-        (Some(file), false) => file,
-        (None, _) => "Not saved yet".into(),
-    };
-    panels.fill(Region::Header, |ui| {
-        button("Back", Action::with(show_tab, Tab::Own)).key(Chord::Escape).spawn(ui);
-        headline(ui, "Editor".into(), state);
-        button("Discard", Action::run(discard)).key(Chord::Char('d')).enabled(editor.is_edited()).spawn(ui);
-        button("Save", Action::with(save, Save::Carefully)).key(Chord::Command('s')).spawn(ui);
-        button("Play", Action::with(play::begin, (editor.level().clone(), Origin::Draft)))
-            .key(Chord::Char('p'))
-            .lit(true)
-            .spawn(ui);
+    parts.get(StatePart::File).write(match file {
+        Some(file) if editor.is_edited() => say!("file-with-changes", file),
+        Some(file) => file,
+        None => say!("not-saved-yet"),
     });
-}
-
-fn fill_footer(mut panels: Panels, editor: Res<Editor>) {
-    let travel = |In(is_undo): In<bool>, mut editor: ResMut<Editor>| {
-        editor.open_step = None;
-        if is_undo { editor.history.undo() } else { editor.history.redo() }
-    };
-    panels.fill(Region::Footer, |ui| {
-        button("Undo", Action::with(travel, true))
-            .key(Chord::Command('z'))
-            .enabled(editor.history.can_undo())
-            .spawn(ui);
-        button("Redo", Action::with(travel, false))
-            .key(Chord::Command('y'))
-            .enabled(editor.history.can_redo())
-            .spawn(ui);
-        button("Copy", Action::run(clipboard::copy)).key(Chord::Command('c')).spawn(ui);
-        button("Paste", Action::run(game::clipboard::paste)).key(Chord::Command('v')).spawn(ui);
-        #[cfg(target_family = "wasm")]
-        {
-            button("Share link", Action::run(clipboard::copy_link)).key(Chord::Char('l')).spawn(ui);
-            button("Download", Action::run(clipboard::download)).key(Chord::Char('g')).spawn(ui);
-        }
-        ui.spawn(spacer());
-        editor.level().puzzle.as_castle().into_iter().for_each(|castle| zoom_buttons(ui, castle));
-    });
-}
-
-fn fill_banner(mut panels: Panels, editor: Res<Editor>, fault: Res<FileFault>) {
     // A file that is yet to be made is not missing.
-    let exists = editor.original.on_disk().is_some();
-    panels.fill(Region::Banner, |ui| {
-        if let Some(error) = fault.0.as_ref().filter(|error| exists || error.location.is_some()) {
-            ui.spawn(banner(Art::Barred, RED, error_text(error), RED));
-        }
-        if editor.conflict {
-            ui.spawn(banner(
-                Art::Barred,
-                GOLD,
-                "The file changed on disk while you were editing. Which do you want?".into(),
-                RAISED,
-            ));
-            ui.spawn((
-                Node { justify_content: JustifyContent::Center, padding: gap(2).all(), ..wrapping_row(2) },
-                BackgroundColor(INK),
-            ))
-            .with_children(|ui| {
-                button("Save mine as a copy", Action::with(save, Save::AsNewFile))
-                    .key(Chord::Char('b'))
-                    .size(SMALL)
-                    .lit(true)
-                    .spawn(ui);
-                button("Load the file", Action::run(load_theirs)).key(Chord::Char('f')).size(SMALL).spawn(ui);
-                button("Overwrite the file", Action::with(save, Save::OverTheirs))
-                    .key(Chord::Char('m'))
-                    .size(SMALL)
-                    .spawn(ui);
-            });
-        }
-    });
+    let error = fault.0.as_ref().filter(|error| editor.original.on_disk().is_some() || error.location.is_some());
+    let conflict =
+        editor.conflict.then(|| Banner { picture: (Art::Barred, GOLD), words: say!("conflict"), edge: RAISED });
+    parts.get(StatePart::Banners).list(error.map(Banner::of_error).into_iter().chain(conflict), Banner::bundle);
+    parts.get(StatePart::ConflictButtons).show(editor.conflict);
+}
+
+fn offer_buttons(mut buttons: Widgets<Action>, editor: Res<Editor>) {
+    buttons.get(Action::Discard).enable(editor.is_edited());
+    buttons.get(Action::Undo).enable(editor.history.can_undo());
+    buttons.get(Action::Redo).enable(editor.history.can_redo());
+    buttons.get(Action::ShareLink).show(cfg!(target_family = "wasm"));
+    buttons.get(Action::Download).show(cfg!(target_family = "wasm"));
 }

@@ -2,70 +2,94 @@
 
 use bevy::prelude::*;
 
-use super::{Editor, Step, blank};
+use super::{Editor, UndoStep, is_draft_changed, opening::blank};
 use crate::{
     game::{
-        GameSystems, Screen,
-        follow::{Reloaded, follow},
-        saves::{Disk, SavedDrafts},
-        toast::{Confirmation, Toast, Warning},
+        flow::{GameSystems, Screen, Toast},
+        input::Action,
+        platform::{DiskCommands, Files, Reloaded, follow},
+        saves::save_drafts,
+        ui::{Confirmation, Warning},
     },
-    level::{Document, Revision},
-    store::{Draft, Save, SaveError},
+    level::{Document, LevelError, Revision},
+    store::{Draft, Drafts, Original, Save, SaveError},
+    words::{Words, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (take_in_changes, keep_draft.run_if(resource_exists_and_changed::<Editor>)).chain();
-    app.add_systems(Update, systems.run_if(in_state(Screen::Editor)).in_set(GameSystems::React));
-    app.add_systems(OnExit(Screen::Editor), (end_step, keep_draft).chain());
-    app.add_systems(OnEnter(Screen::Select), close);
+    app.add_observer(respond.run_if(in_state(Screen::Editor)));
+    let is_between_strokes = |editor: If<Res<Editor>>| editor.open_step != Some(UndoStep::Stroke);
+    let systems = (
+        take_in_changes.run_if(in_state(Screen::Editor)),
+        keep_draft.run_if(is_draft_changed.and_then(is_between_strokes)),
+    );
+    app.add_systems(Update, systems.chain().in_set(GameSystems::React));
+    app.add_systems(OnExit(Screen::Editor), (end_step, keep_draft));
+    app.add_systems(OnEnter(Screen::Library), close);
 }
 
-pub(super) fn save(
-    In(how): In<Save>,
+fn respond(action: On<Action>, mut commands: Commands, editor: Res<Editor>) {
+    match *action {
+        Action::Save => save(&mut commands, &editor, Save::Carefully),
+        Action::SaveAsCopy => save(&mut commands, &editor, Save::AsNewFile),
+        Action::OverwriteFile => save(&mut commands, &editor, Save::OverTheirs),
+        Action::LoadFile if let Some(path) = editor.original.path().map(ToOwned::to_owned) => {
+            commands.await_disk(move |files| files.store.read_level(&path), load_theirs);
+        }
+        Action::Discard => commands.run_system_cached(discard),
+        _ => {}
+    }
+}
+
+fn save(commands: &mut Commands, editor: &Editor, how: Save) {
+    let (mut original, revision) = (editor.original.clone(), editor.revision().clone());
+    let errand = move |files: &mut Files| {
+        original.save(&files.store, &revision, how)?;
+        files.drafts.discard();
+        Ok((original, revision))
+    };
+    commands.await_disk(errand, finish_saving);
+}
+
+fn finish_saving(
+    In(saved): In<Result<(Original, Revision), SaveError>>,
     mut commands: Commands,
     mut editor: ResMut<Editor>,
-    disk: Res<Disk>,
     mut warning: Local<Warning>,
 ) {
-    let revision = editor.revision().clone();
     warning.lower(&mut commands);
-    match editor.original.save(&disk, &revision, how) {
-        Ok(()) => {
-            let path = editor.original.path().map(ToOwned::to_owned);
-            commands.trigger(Toast::Note(format!("Saved as {}", path.clone().unwrap_or_default().display())));
+    match saved {
+        Ok((original, revision)) => {
+            let path = original.path().map(ToOwned::to_owned);
+            commands
+                .trigger(Toast::Note(say!("saved-as", path = path.clone().unwrap_or_default().display().to_string())));
             commands.run_system_cached_with(follow, path);
-            (editor.baseline, editor.conflict, editor.open_step) = (Some(revision), false, None);
+            (editor.original, editor.baseline) = (original, Some(revision));
+            (editor.conflict, editor.open_step) = (false, None);
         }
         Err(SaveError::Conflict) => editor.conflict = true,
-        Err(error) => {
-            warning.raise(
-                &mut commands,
-                format!("Not saved: {error}. No file was changed, and your draft is still here."),
-            );
-        }
+        Err(error) => warning.raise(&mut commands, say!("not-saved", error = error.to_string())),
     }
 }
 
 /// Takes the file's version. The draft is one undo away.
-pub(super) fn load_theirs(mut commands: Commands, mut editor: ResMut<Editor>, disk: Res<Disk>) {
-    match editor.original.path().map(|path| disk.read_level(path)) {
-        Some(Ok(document)) => adopt(&mut editor, document),
-        Some(Err(error)) => commands.trigger(Toast::Problem(error.headline())),
-        None => {}
+fn load_theirs(In(read): In<Result<Document, LevelError>>, mut commands: Commands, mut editor: ResMut<Editor>) {
+    match read {
+        Ok(document) => adopt(&mut editor, document),
+        Err(error) => commands.trigger(Toast::Problem(error.headline().into())),
     }
 }
 
 /// Drops the unsaved work. It too is one undo away.
-pub(super) fn discard(mut commands: Commands, mut editor: ResMut<Editor>, mut confirmation: Confirmation) {
-    if !confirmation.is_given("This drops all your unsaved changes.") {
+fn discard(mut commands: Commands, mut editor: ResMut<Editor>, mut confirmation: Confirmation, words: Res<Words>) {
+    if !confirmation.is_given(say!("confirm-discard")) {
         return;
     }
-    let kind = editor.level().puzzle.kind();
-    let revision = editor.baseline.clone().unwrap_or_else(|| Revision::new(blank(kind, "Untitled").into_level()));
+    let new_level = blank(editor.level().puzzle.kind(), &words.spell(&say!("untitled"))).into_level();
+    let revision = editor.baseline.clone().unwrap_or_else(|| Revision::new(new_level));
     editor.set(revision.clone(), None);
     editor.baseline = Some(revision);
-    commands.trigger(Toast::Note("Changes discarded. Undo brings them back.".into()));
+    commands.trigger(Toast::Note(say!("discarded")));
 }
 
 fn adopt(editor: &mut Editor, document: Document) {
@@ -95,26 +119,20 @@ fn end_step(mut editor: ResMut<Editor>) {
     editor.open_step = None;
 }
 
-fn keep_draft(mut commands: Commands, editor: Res<Editor>, mut drafts: ResMut<SavedDrafts>) {
-    if editor.open_step == Some(Step::Stroke) {
-        return;
-    }
-    let written = if editor.is_edited() {
-        drafts.keep(Draft { revision: editor.revision().clone(), original: editor.original.clone() })
+fn keep_draft(mut commands: Commands, editor: Res<Editor>) {
+    if editor.is_edited() {
+        let draft = Draft { revision: editor.revision().clone(), original: editor.original.clone() };
+        save_drafts(&mut commands, |drafts| drafts.keep(draft));
     } else {
-        drafts.discard();
-        drafts.write()
-    };
-    drafts.tell(&mut commands, written);
+        save_drafts(&mut commands, Drafts::discard);
+    }
 }
 
 /// Leaves any unsaved work among the drafts, where this game or another can take it up.
-pub(super) fn close(world: &mut World) -> Result {
-    if world.contains_resource::<Editor>() {
-        world.run_system_cached(end_step)?;
-        world.run_system_cached(keep_draft)?;
-        world.resource_mut::<SavedDrafts>().close();
-        world.remove_resource::<Editor>();
+pub(super) fn close(mut commands: Commands, editor: Option<Res<Editor>>) {
+    if let Some(editor) = editor {
+        keep_draft(commands.reborrow(), editor);
+        save_drafts(&mut commands, Drafts::close);
+        commands.remove_resource::<Editor>();
     }
-    Ok(())
 }

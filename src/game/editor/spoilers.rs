@@ -2,22 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::Editor;
+use super::{Editor, is_draft_changed};
 use crate::{
-    game::{GameSystems, Screen, saves::Saver, screens::Campaign},
+    game::{assets::Campaign, flow::GameSystems, saves::Saver},
     store::Achievements,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let edited = in_state(Screen::Editor).and_then(resource_exists_and_changed::<Editor>);
-    app.add_systems(Update, reveal.run_if(edited).in_set(GameSystems::React));
+    app.add_systems(Update, reveal.run_if(is_draft_changed).in_set(GameSystems::React));
 }
 
 /// However the puzzle got there. Only the strokes on the way to a new one are not worth a record each.
 fn reveal(editor: Res<Editor>, campaign: Res<Campaign>, mut saver: Saver<Achievements>) {
     let puzzle = editor.level().puzzle.clone();
     let is_written_down = puzzle == editor.original.latest().revision().level.puzzle;
-    let is_playable = is_written_down || campaign.levels.iter().any(|(_, level)| level.puzzle == puzzle);
+    let is_playable = is_written_down || campaign.levels.iter().any(|entry| entry.level.puzzle == puzzle);
     saver.update(move |achievements| {
         if is_playable || achievements.has_met(&puzzle) {
             achievements.of_mut(&puzzle).reveal();

@@ -1,144 +1,126 @@
-//! The editor's left panel: name, brief, brush, size and roster.
+//! The editor's left panel: brush, size and roster.
 
-use bevy::{input::keyboard::Key, prelude::*, text::EditableText, ui_widgets::SelectAllOnFocus};
+use bevy::prelude::*;
 
-use super::{Editor, Step, apply, canvas::Brush, open_new};
+use super::{
+    Apply, Editor,
+    canvas::Brush,
+    fields::name_and_brief,
+    numbers::{Quantity, number},
+};
 use crate::{
     design::Edit,
-    game::{GameSystems, Screen, theme::*},
-    level::{Archer, ArcherId, Castle, Cell, Kind, Level, Puzzle, limits},
+    game::{
+        assets::Art,
+        board::archer_image,
+        flow::{EditLevel, GameSystems, Screen},
+        input::Action,
+        ui::{
+            MUTED, SMALL, TEXT, Widgets, column, each, icon, key_button, label, panel, plain_button, row, setting,
+            small_button, spacer, spread, square, text, triggers, wrapping_row,
+        },
+    },
+    level::{Archer, ArcherId, Castle, Kind, Level, Ties, Tile, limits},
+    words::say,
 };
 
-/// Holding Shift multiplies a step of size, range or health by this.
-const STRIDE: isize = 10;
-
 pub(super) fn plugin(app: &mut App) {
-    // What was typed has to be in the draft before a key that saves or leaves is handled.
-    app.add_systems(Update, sync_fields.run_if(in_state(Screen::Editor)).before(GameSystems::Receive));
-    let changed = resource_exists_and_changed::<Editor>.or_eager(resource_changed::<Brush>);
-    app.add_systems(Update, fill.run_if(in_state(Screen::Editor).and_then(changed)).in_set(GameSystems::Describe));
+    app.add_observer(respond.run_if(in_state(Screen::Editor))).add_observer(flip_ties);
+    let systems = (show_tools, show_roster).chain().run_if(in_state(Screen::Editor));
+    app.add_systems(Update, systems.in_set(GameSystems::Describe));
 }
 
-#[derive(Component, Clone, Copy, PartialEq)]
-pub(super) enum Field {
-    Name,
-    Brief,
+#[derive(Component, PartialEq)]
+enum ToolPart {
+    CastleTools,
+    BrushPicture,
+    BrushName,
+    Roster,
+    Portrait(ArcherId),
+    Ties(ArcherId),
 }
 
-/// What a text field and the draft last agreed on, which tells which of them has changed since.
-#[derive(Component)]
-struct Agreed(String);
+#[derive(Event, Clone)]
+struct FlipTies(ArcherId);
 
-pub(super) fn spawn(ui: &mut Ui, level: &Level) {
-    panel(ui, 248.0, |ui| {
-        for (field, name, value, lines) in
-            [(Field::Name, "Name", &level.name, 1.0), (Field::Brief, "Brief", &level.brief, 3.0)]
-        {
-            ui.spawn(column(1)).with_children(|ui| {
-                ui.spawn(label(name, SMALL, MUTED));
-                ui.spawn((field, Agreed(value.clone()), text_field(name, value, lines)))
-                    .insert_if(SelectAllOnFocus, || field == Field::Name);
-            });
-        }
-        ui.spawn((Region::Tools, column(2)));
-    });
+pub(super) fn toolbox(level: &Level) -> impl Bundle + use<> {
+    let brush = children![
+        (ToolPart::BrushPicture, icon(Art::Goblin, 36.0, Color::WHITE)),
+        (ToolPart::BrushName, label("", SMALL, TEXT)),
+        spacer(),
+        key_button(Action::WeakerBrush, say!("weaker-brush"), Some("‹"), SMALL),
+        key_button(Action::StrongerBrush, say!("stronger-brush"), Some("›"), SMALL),
+    ];
+    let castle_tools = children![
+        text(say!("how-to-paint"), SMALL, MUTED),
+        (row(1), brush),
+        setting(say!("rows"), SMALL, number(Quantity::Rows, say!("rows"), 40.0)),
+        setting(say!("columns"), SMALL, number(Quantity::Columns, say!("columns"), 40.0)),
+        setting(say!("range-and-ties"), SMALL, small_button(Action::AddArcher, say!("add"))),
+        (ToolPart::Roster, column(2)),
+    ];
+    let kinds =
+        [small_button(Action::StartCastle, say!("castle")), small_button(Action::StartMutalisk, say!("mutalisk"))];
+    let tools = children![
+        (ToolPart::CastleTools, column(2), castle_tools),
+        small_button(Action::AddWorker, say!("add-a-worker")),
+        text(say!("steps-of-ten"), SMALL, MUTED),
+        label(say!("start-another"), SMALL, MUTED),
+        (wrapping_row(1), each(kinds)),
+    ];
+    panel(248.0, children![name_and_brief(level), (column(2), tools)])
 }
 
-fn sync_fields(mut fields: Query<(&Field, &mut Agreed, &mut EditableText)>, mut editor: ResMut<Editor>) {
-    for (&field, mut agreed, mut text) in &mut fields {
-        let drafted = if field == Field::Name { &editor.level().name } else { &editor.level().brief };
-        let typed = text.value().to_string();
-        if *drafted != agreed.0 {
-            text.editor_mut().set_text(drafted);
-            text.queue_edit(bevy::text::TextEdit::TextEnd(false));
-            agreed.0.clone_from(drafted);
-        } else if typed != agreed.0 {
-            agreed.0.clone_from(&typed);
-            let mut revision = editor.revision().clone();
-            match field {
-                Field::Name => revision.level.name = typed,
-                Field::Brief => revision.level.brief = typed,
-            }
-            editor.set(revision, Some(Step::Typing(field)));
-        }
+fn roster_row(&id: &ArcherId) -> impl Bundle + use<> {
+    let archer = id.0 + 1;
+    let ties =
+        (plain_button(say!("ties-of", archer), (ToolPart::Ties(id), label("", SMALL, TEXT))), triggers(FlipTies(id)));
+    let parts = children![
+        (ToolPart::Portrait(id), square(30.0)),
+        number(Quantity::Range(id), say!("range-of", archer), 26.0),
+        (Node { width: px(52), ..column(0) }, children![ties]),
+        (plain_button(say!("remove-archer", archer), label("×", SMALL, TEXT)), triggers(Apply(Edit::RemoveArcher(id)))),
+    ];
+    (Node { column_gap: px(0), ..spread() }, parts)
+}
+
+fn respond(action: On<Action>, mut commands: Commands, mut brush: ResMut<Brush>) {
+    let brushes = limits::TOUGHNESS + 1;
+    match *action {
+        Action::WeakerBrush => brush.0 = Tile::from_digit((brush.0.digit() + brushes - 1) % brushes),
+        Action::StrongerBrush => brush.0 = Tile::from_digit((brush.0.digit() + 1) % brushes),
+        Action::AddArcher => commands.trigger(Apply(Edit::AddArcher)),
+        Action::AddWorker => commands.trigger(Apply(Edit::AddTarget)),
+        Action::StartCastle => commands.trigger(EditLevel::New(Kind::Castle)),
+        Action::StartMutalisk => commands.trigger(EditLevel::New(Kind::Mutalisk)),
+        _ => {}
     }
 }
 
-/// A stepper for a number from 1 to `most`. `edit` makes the edit that sets it.
-pub(super) fn number(ui: &mut Ui, name: &str, (value, most): (usize, usize), width: f32, edit: impl Fn(usize) -> Edit) {
-    let step = |In((plain, shifted)): In<(Edit, Edit)>, mut commands: Commands, keys: Res<ButtonInput<Key>>| {
-        let is_shifted = keys.pressed(Key::Shift);
-        commands.run_system_cached_with(apply, if is_shifted { shifted } else { plain });
-    };
-    let moved = |by: isize| edit(value.saturating_add_signed(by).clamp(1, most));
-    stepper(ui, name, value.to_string(), width, |by| Action::with(step, (moved(by), moved(by * STRIDE))));
-}
-
-fn fill(mut panels: Panels, editor: Res<Editor>, brush: Res<Brush>) {
-    panels.fill(Region::Tools, |ui| {
-        match &editor.level().puzzle {
-            Puzzle::Castle(castle) => {
-                brushes(ui, &brush);
-                castle_tools(ui, castle);
-            }
-            Puzzle::Mutalisk(_) => {
-                _ = button("Add a worker", Action::with(apply, Edit::AddTarget))
-                    .key(Chord::Char('a'))
-                    .size(SMALL)
-                    .spawn(ui)
-            }
-        }
-        ui.spawn(text("Hold Shift for steps of ten.", SMALL, MUTED));
-        ui.spawn(label("Start another level", SMALL, MUTED));
-        ui.spawn(wrapping_row(1)).with_children(|ui| {
-            button("Castle", Action::with(open_new, Kind::Castle)).key(Chord::Char('c')).size(SMALL).spawn(ui);
-            button("Mutalisk", Action::with(open_new, Kind::Mutalisk)).key(Chord::Char('u')).size(SMALL).spawn(ui);
-        });
-    });
-}
-
-fn brushes(ui: &mut Ui, &Brush(toughness): &Brush) {
-    let next = |In(step): In<isize>, mut brush: ResMut<Brush>| {
-        brush.0 = (brush.0 as isize + step).rem_euclid(limits::TOUGHNESS as isize + 1) as u8
-    };
-    let (art, words) = match toughness {
-        0 => (Art::Barred, "Eraser".into()),
-        1 => (Art::Goblin, "Monster".into()),
-        _ => (Art::monster(Cell { row: 0, column: 0 }, toughness), format!("{toughness} shields")),
-    };
-    ui.spawn(text("Drag on the field to paint, and on the wall to break it.", SMALL, MUTED));
-    ui.spawn(row(1)).with_children(|ui| {
-        ui.spawn(icon(art, 36.0, Color::WHITE));
-        ui.spawn(label(words, SMALL, TEXT));
-        ui.spawn(spacer());
-        button("‹", Action::with(next, -1)).named("Weaker brush").key(Chord::Char('q')).size(SMALL).spawn(ui);
-        button("›", Action::with(next, 1)).named("Stronger brush").key(Chord::Char('w')).size(SMALL).spawn(ui);
-    });
-}
-
-fn castle_tools(ui: &mut Ui, castle: &Castle) {
-    setting(ui, "Rows", SMALL, |ui| number(ui, "Rows", (castle.rows(), limits::ROWS), 40.0, Edit::Rows));
-    setting(ui, "Columns", SMALL, |ui| number(ui, "Columns", (castle.columns(), limits::COLUMNS), 40.0, Edit::Columns));
-    setting(ui, "Range and ties", SMALL, |ui| {
-        button("Add", Action::with(apply, Edit::AddArcher)).key(Chord::Char('a')).size(SMALL).spawn(ui);
-    });
-    for (index, &archer) in castle.roster().iter().enumerate() {
-        roster_row(ui, index, archer);
+fn flip_ties(request: On<FlipTies>, mut commands: Commands, editor: Res<Editor>) {
+    let FlipTies(id) = *request;
+    if let Some(&archer) = editor.level().puzzle.as_castle().and_then(|castle| castle.roster().get(id.0)) {
+        commands.trigger(Apply(Edit::Archer { id, archer: Archer { ties: archer.ties.flipped(), ..archer } }));
     }
 }
 
-fn roster_row(ui: &mut Ui, index: usize, archer: Archer) {
-    let to = |archer| Edit::Archer { id: ArcherId(index), archer };
-    let name = |control: &str| format!("{control} {}", index + 1);
-    ui.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(0) }).with_children(|ui| {
-        ui.spawn((archer_image(archer), Node { width: px(30), height: px(30), ..default() }));
-        number(ui, &name("Range"), (archer.range, limits::RANGE), 26.0, |range| to(Archer { range, ..archer }));
-        let flip = Action::with(apply, to(Archer { ties: archer.ties.flipped(), ..archer }));
-        let ties = button(archer.ties.side(), flip).named(name("Ties")).size(SMALL);
-        ties.spawn(ui).entry::<Node>().and_modify(|mut node| node.width = px(52));
-        button("×", Action::with(apply, Edit::RemoveArcher(ArcherId(index))))
-            .named(name("Remove"))
-            .size(SMALL)
-            .spawn(ui);
+fn show_tools((mut parts, mut buttons): (Widgets<ToolPart>, Widgets<Action>), editor: Res<Editor>, brush: Res<Brush>) {
+    let castle = editor.level().puzzle.as_castle();
+    buttons.get(Action::AddWorker).show(castle.is_none());
+    parts.get(ToolPart::CastleTools).show(castle.is_some());
+    parts.get(ToolPart::Roster).list(castle.into_iter().flat_map(Castle::archer_ids), roster_row);
+    parts.get(ToolPart::BrushName).write(say!("brush", toughness = brush.0.digit()));
+    parts.get(ToolPart::BrushPicture).set(match brush.0 {
+        Tile::Empty => Art::Barred,
+        Tile::Monster { toughness } => Art::monster(toughness, 0),
     });
+}
+
+fn show_roster(mut parts: Widgets<ToolPart>, editor: Res<Editor>) {
+    let Some(castle) = editor.level().puzzle.as_castle() else { return };
+    for id in castle.archer_ids() {
+        let archer = castle.archer(id);
+        parts.get(ToolPart::Portrait(id)).list([archer], |&archer| (archer_image(archer), square(30.0)));
+        parts.get(ToolPart::Ties(id)).write(if archer.ties == Ties::Left { say!("left") } else { say!("right") });
+    }
 }

@@ -4,36 +4,45 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Editor, apply};
+use super::{Apply, Editor, is_draft_changed};
 use crate::{
-    design::{Difficulty, Figures, Remark, Suggestion, Verdict, trickier},
-    english::count,
+    design::{CastleFigures, Difficulty, Figures, Remark, Suggestion, Verdict, trickier},
     game::{
-        GameSystems, Screen,
-        jobs::{Job, JobCommands, job_plugin},
-        theme::*,
+        board::Histogram,
+        flow::{GameSystems, Screen},
+        input::Action,
+        platform::{JobCommands, Jobs},
+        ui::{
+            BODY, GOLD, HEADING, MUTED, ProgressBar, RED, SMALL, TEXT, Widgets, button, clipped, column, each, label,
+            small_button, spread, text,
+        },
     },
     level::Puzzle,
     mutalisk::{Attack, Health},
     solver::mutalisk::plan,
+    words::{Phrase, say},
 };
 
 const TRICKIER_BUDGET: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((job_plugin::<Assessment>, job_plugin::<Suggestions>));
+    app.add_observer(respond.run_if(in_state(Screen::Editor)));
     app.add_systems(OnExit(Screen::Editor), |mut commands: Commands| {
+        commands.remove_resource::<AskedAbout>();
         commands.forget::<Assessment>();
         commands.forget::<Suggestions>();
     });
-    let edited = in_state(Screen::Editor).and_then(resource_exists_and_changed::<Editor>);
-    app.add_systems(Update, assess.run_if(edited).in_set(GameSystems::React));
-    let changed = resource_changed_or_removed::<Assessment>
-        .or_eager(resource_changed_or_removed::<Job<Assessment>>)
-        .or_eager(resource_changed_or_removed::<Suggestions>)
-        .or_eager(resource_changed_or_removed::<Job<Suggestions>>);
-    app.add_systems(Update, fill.run_if(in_state(Screen::Editor).and_then(changed)).in_set(GameSystems::Describe));
+    app.add_systems(Update, assess.run_if(is_draft_changed).in_set(GameSystems::React));
+    let systems = (
+        show_report.run_if(resource_exists_and_changed::<Assessment>),
+        show_suggestions.run_if(in_state(Screen::Editor)),
+    );
+    app.add_systems(Update, systems.in_set(GameSystems::Describe));
 }
+
+/// The puzzle that the latest assessment is of, or will be. Renaming a level does not change it.
+#[derive(Resource)]
+struct AskedAbout(Puzzle);
 
 /// The latest verdict. It stays up while the next is worked out, so that the panel does not blink.
 #[derive(Resource)]
@@ -46,16 +55,30 @@ pub(super) struct Assessment {
 #[derive(Resource)]
 pub(super) struct Suggestions(pub Vec<Suggestion>);
 
-fn assess(
-    mut commands: Commands,
-    editor: Res<Editor>,
-    screens: Query<(), Added<ScreenRoot>>,
-    mut asked_about: Local<Option<Puzzle>>,
-) {
+#[derive(Component, PartialEq)]
+enum VerdictPart {
+    Report,
+    Jobs,
+    NothingFound,
+    Suggestions,
+}
+
+pub(super) fn side() -> impl Bundle {
+    children![
+        (VerdictPart::Report, column(3)),
+        button(Action::Trickier, say!("make-it-trickier")),
+        (VerdictPart::Jobs, column(3)),
+        (VerdictPart::NothingFound, text(say!("nothing-trickier"), SMALL, MUTED)),
+        (VerdictPart::Suggestions, column(3)),
+    ]
+}
+
+fn assess(mut commands: Commands, editor: Res<Editor>, asked_about: Option<Res<AskedAbout>>) {
     let puzzle = editor.level().puzzle.clone();
-    if asked_about.replace(puzzle.clone()).as_ref() == Some(&puzzle) && screens.is_empty() {
+    if asked_about.is_some_and(|asked| asked.0 == puzzle) {
         return;
     }
+    commands.insert_resource(AskedAbout(puzzle.clone()));
     commands.forget::<Suggestions>();
     commands.start_job(|progress| async move {
         let plan = puzzle.as_targets().map(|targets| plan(&Health::new(targets))).unwrap_or_default();
@@ -63,98 +86,91 @@ fn assess(
     });
 }
 
-fn suggest(mut commands: Commands, assessment: Res<Assessment>, editor: Res<Editor>) {
-    let (puzzle, figures) = (assessment.puzzle.clone(), assessment.verdict.figures.clone());
-    if puzzle == editor.level().puzzle {
-        commands.start_job(|progress| async move {
-            Suggestions(trickier(&puzzle, &figures, TRICKIER_BUDGET, &progress).await)
-        });
+fn respond(
+    action: On<Action>,
+    mut commands: Commands,
+    assessment: If<Res<Assessment>>,
+    suggestions: Option<Res<Suggestions>>,
+) {
+    match (*action, suggestions) {
+        (Action::Trickier, _) => {
+            let (puzzle, figures) = (assessment.puzzle.clone(), assessment.verdict.figures.clone());
+            commands.forget::<Suggestions>();
+            commands.start_job(|progress| async move {
+                Suggestions(trickier(&puzzle, &figures, TRICKIER_BUDGET, &progress).await)
+            });
+        }
+        (Action::Suggestion(number), Some(found)) => commands.trigger(Apply(found.0[usize::from(number) - 1].edit)),
+        _ => {}
     }
 }
 
-fn fill(
-    mut panels: Panels,
-    (assessment, assessing): (Option<Res<Assessment>>, Option<Res<Job<Assessment>>>),
-    (suggestions, suggesting): (Option<Res<Suggestions>>, Option<Res<Job<Suggestions>>>),
-) {
-    panels.fill(Region::Side, |ui| {
-        if let Some(assessment) = &assessment {
-            report(ui, assessment);
-            button("Make it trickier", Action::run(suggest))
-                .key(Chord::Char('t'))
-                .enabled(assessing.is_none())
-                .spawn(ui);
-        }
-        assessing.iter().for_each(|job| _ = ui.spawn(progress_bar("Solving", &job.progress)));
-        match (suggesting, suggestions) {
-            (Some(job), _) => _ = ui.spawn(progress_bar("Trying edits", &job.progress)),
-            (_, Some(found)) if found.0.is_empty() => {
-                _ = ui.spawn(text("No single edit was found that makes it trickier.", SMALL, MUTED))
+/// A line of the report.
+#[derive(PartialEq)]
+enum Finding {
+    Heading { par: Phrase, difficulty: Phrase },
+    Text(Phrase, f32, Color),
+    Histogram(Histogram),
+}
+
+fn show_report(mut parts: Widgets<VerdictPart>, assessment: Res<Assessment>) {
+    parts.get(VerdictPart::Report).list_with(findings(&assessment), |finding, line| {
+        match finding {
+            Finding::Heading { par, difficulty } => {
+                let words = [label(par.clone(), HEADING, GOLD), label(difficulty.clone(), HEADING, TEXT)];
+                line.insert((Node { flex_wrap: FlexWrap::Wrap, ..spread() }, each(words)))
             }
-            (_, found) => found
-                .iter()
-                .flat_map(|found| &found.0)
-                .zip('1'..)
-                .for_each(|(suggestion, key)| offer(ui, suggestion, key)),
-        }
+            Finding::Text(words, size, color) => line.insert(text(words.clone(), *size, *color)),
+            Finding::Histogram(histogram) => line.insert(histogram.bundle()),
+        };
     });
 }
 
-fn report(ui: &mut Ui, Assessment { puzzle, verdict: Verdict { figures, remarks }, plan }: &Assessment) {
+fn findings(Assessment { puzzle, verdict: Verdict { figures, remarks }, plan }: &Assessment) -> Vec<Finding> {
     if puzzle.as_castle().is_some_and(|castle| castle.monsters().next().is_none()) {
-        ui.spawn(text("Paint some monsters. After every stroke, the solver rates the level here.", BODY, MUTED));
-        return;
+        return vec![Finding::Text(say!("paint-some-monsters"), BODY, MUTED)];
     }
-    let unit = if puzzle.as_castle().is_some() { "kill" } else { "attack" };
-    let difficulty = Difficulty::name(figures.difficulty());
-    let heading = Node { justify_content: JustifyContent::SpaceBetween, ..wrapping_row(2) };
-    ui.spawn((
-        heading,
-        children![
-            label(format!("Par: {}", count(figures.best(), unit)), HEADING, GOLD),
-            label(difficulty, HEADING, TEXT)
-        ],
-    ));
-    ui.spawn(text(summary(figures), SMALL, TEXT));
-    match figures {
-        Figures::Castle(figures) => {
-            histogram(ui, &figures.solution.histogram, figures.solution.best());
-            ui.spawn(text(
-                format!("The archers stand in the best of {} placements.", figures.solution.placements()),
-                SMALL,
-                MUTED,
-            ));
+    let (par, details) = match figures {
+        Figures::Castle(CastleFigures { solution, .. }) => {
+            let caption = Finding::Text(say!("best-of-placements", placements = solution.placements()), SMALL, MUTED);
+            (
+                say!("kills", kills = solution.best()),
+                vec![Finding::Histogram(Histogram::new(solution, solution.best())), caption],
+            )
         }
-        _ => _ = ui.spawn(text(format!("Best: {}", clipped(&itertools::join(plan, " → "), 160)), SMALL, MUTED)),
-    }
-    for remark in remarks {
-        ui.spawn(text(
-            remark.phrase().in_english(),
-            SMALL,
-            if matches!(remark, Remark::Unrated(_)) { MUTED } else { RED },
-        ));
-    }
+        Figures::Mutalisk(_) => {
+            let best = say!("best-attacks", attacks = clipped(&itertools::join(plan, " → "), 160));
+            (say!("attacks", attacks = figures.best()), vec![Finding::Text(best, SMALL, MUTED)])
+        }
+    };
+    let heading = Finding::Heading { par: say!("par-is", par), difficulty: Difficulty::phrase(figures.difficulty()) };
+    let color = |remark: &Remark| if matches!(remark, Remark::Unrated(_)) { MUTED } else { RED };
+    let remarks = remarks.iter().map(|remark| Finding::Text(remark.phrase(), SMALL, color(remark)));
+    [heading, Finding::Text(summary(figures), SMALL, TEXT)].into_iter().chain(details).chain(remarks).collect()
 }
 
 /// What makes a level tricky: few ways to par, and an obvious way that fails.
-fn summary(figures: &Figures) -> String {
-    let obvious = match figures.shortfall() {
-        0 => "the obvious play works".into(),
-        by => format!("the obvious play is {by} off"),
-    };
+fn summary(figures: &Figures) -> Phrase {
     match figures {
-        Figures::Castle(castle) => format!("{} to par; {obvious}", count(castle.solution.optimal() as usize, "way")),
-        Figures::Mutalisk(mutalisk) => format!("{} damage to spare; {obvious}", mutalisk.spare),
+        Figures::Castle(castle) => say!("castle-summary", ways = castle.solution.optimal(), off = figures.shortfall()),
+        Figures::Mutalisk(mutalisk) => say!("mutalisk-summary", spare = mutalisk.spare, off = figures.shortfall()),
     }
 }
 
-fn offer(ui: &mut Ui, suggestion @ Suggestion { edit, figures }: &Suggestion, key: char) {
-    ui.spawn(column(0)).with_children(|ui| {
-        button(suggestion.phrase().in_english(), Action::with(apply, *edit))
-            .named(format!("Suggestion {key}"))
-            .key(Chord::Char(key))
-            .size(SMALL)
-            .spawn(ui);
-        ui.spawn(text(format!("{}: {}", Difficulty::name(figures.difficulty()), summary(figures)), SMALL, MUTED));
+fn show_suggestions(
+    (mut parts, mut buttons): (Widgets<VerdictPart>, Widgets<Action>),
+    (jobs, assessment, suggestions): (Res<Jobs>, Option<Res<Assessment>>, Option<Res<Suggestions>>),
+) {
+    let assessing = ProgressBar::of::<Assessment>(&jobs, say!("solving"));
+    buttons.get(Action::Trickier).show(assessment.is_some()).enable(assessing.is_none());
+    let suggesting = ProgressBar::of::<Suggestions>(&jobs, say!("trying-edits"));
+    parts.get(VerdictPart::Jobs).list(assessing.into_iter().chain(suggesting), ProgressBar::bundle);
+    parts.get(VerdictPart::NothingFound).show(suggestions.as_ref().is_some_and(|found| found.0.is_empty()));
+    let offers = suggestions.iter().flat_map(|found| &found.0).zip(1..).map(|(suggestion, number)| {
+        let (difficulty, summary) = (Difficulty::phrase(suggestion.figures.difficulty()), summary(&suggestion.figures));
+        (Action::Suggestion(number), suggestion.phrase(), say!("after-the-edit", difficulty, summary))
+    });
+    parts.get(VerdictPart::Suggestions).list(offers, |(action, edit, result)| {
+        (column(0), children![small_button(*action, edit.clone()), text(result.clone(), SMALL, MUTED)])
     });
 }

@@ -1,12 +1,12 @@
 //! A key press as the game means it, whatever the keyboard's layout.
 
-use std::fmt;
-
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
 use winit::keyboard::ModifiersState;
+
+use crate::words::{Phrase, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -52,21 +52,23 @@ impl Chord {
             Self::Arrow(_) | Self::ShiftArrow(_) | Self::Tab | Self::Command('z' | 'y') | Self::Char('+' | '-')
         )
     }
-}
 
-impl fmt::Display for Chord {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let arrow = |direction: &Direction| ["←", "→", "↑", "↓"][*direction as usize];
+    /// As its key cap reads.
+    pub fn phrase(self) -> Phrase {
+        let letter = |key: char| key.to_ascii_uppercase().to_string();
+        let arrow = |direction: Direction| ["←", "→", "↑", "↓"][direction as usize];
         match self {
-            Self::Char(key) => write!(f, "{}", key.to_ascii_uppercase()),
-            Self::Command(key) => {
-                write!(f, "{}+{}", if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" }, key.to_ascii_uppercase())
-            }
-            Self::Arrow(direction) => f.write_str(arrow(direction)),
-            Self::ShiftArrow(direction) => write!(f, "Shift+{}", arrow(direction)),
-            Self::Escape => f.write_str("Esc"),
-            Self::BackTab => f.write_str("Shift+Tab"),
-            Self::Enter | Self::Space | Self::Tab | Self::Delete => write!(f, "{self:?}"),
+            Self::Char(key) => letter(key).into(),
+            Self::Command(key) if cfg!(target_os = "macos") => say!("key-command", key = letter(key)),
+            Self::Command(key) => say!("key-control", key = letter(key)),
+            Self::Arrow(direction) => arrow(direction).into(),
+            Self::ShiftArrow(direction) => say!("key-shift", key = arrow(direction)),
+            Self::BackTab => say!("key-shift", key = say!("key-tab")),
+            Self::Tab => say!("key-tab"),
+            Self::Enter => say!("key-enter"),
+            Self::Space => say!("key-space"),
+            Self::Escape => say!("key-escape"),
+            Self::Delete => say!("key-delete"),
         }
     }
 }
@@ -125,13 +127,17 @@ fn typed(event: &KeyboardInput) -> Option<char> {
 
 /// The Latin letter or sign that a key types, or else the one at its place on a US keyboard.
 fn character(event: &KeyboardInput) -> Option<char> {
-    let place = format!("{:?}", event.key_code);
-    let at_place = |prefix| place.strip_prefix(prefix)?.parse::<char>().ok();
-    let key = match typed(event) {
+    use KeyCode::*;
+    const DIGITS: [KeyCode; 10] = [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
+    const LETTERS: [KeyCode; 26] = [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR,
+        KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ];
+    let at_place = |places: &[KeyCode], first: char| (first..).nth(places.iter().position(|&at| at == event.key_code)?);
+    match typed(event) {
         Some('=') => Some('+'),
-        Some(key) if key.is_ascii_alphanumeric() || "+-".contains(key) => Some(key),
-        Some(key) if key.is_ascii() => at_place("Digit"),
-        _ => at_place("Key").or(at_place("Digit")),
-    };
-    key.map(|key| key.to_ascii_lowercase())
+        Some(key) if key.is_ascii_alphanumeric() || "+-".contains(key) => Some(key.to_ascii_lowercase()),
+        Some(key) if key.is_ascii() => at_place(&DIGITS, '0'),
+        _ => at_place(&LETTERS, 'a').or(at_place(&DIGITS, '0')),
+    }
 }

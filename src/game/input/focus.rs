@@ -1,4 +1,4 @@
-//! The keyboard focus: moving it, showing it, and keeping it when panels are filled anew.
+//! The keyboard focus: where it starts, and how it moves.
 
 use bevy::{
     input_focus::{
@@ -13,15 +13,20 @@ use bevy::{
     ui_widgets::ScrollIntoView,
 };
 
-use super::{Chord, Direction, Steered};
-use crate::game::{Menu, Screen, theme::TEXT};
+use super::{
+    chord::{Chord, Direction},
+    routing::TakesBoardActions,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(DirectionalNavigationPlugin).insert_resource(InputFocusVisible(true));
     app.add_observer(yield_to_pointer);
     // Only by `Last` are this frame's new nodes known to be visible.
-    app.add_systems(Last, (restore, draw_ring).chain());
+    app.add_systems(Last, fall_back_on_default.in_set(FocusSettling));
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct FocusSettling;
 
 /// Takes the focus when nothing else has it.
 #[derive(Component)]
@@ -31,6 +36,7 @@ pub(super) fn move_focus(
     In(chord): In<Chord>,
     mut commands: Commands,
     mut navigation: ParamSet<(AutoDirectionalNavigator, (TabNavigation, ResMut<InputFocus>))>,
+    stops: Query<&InheritedVisibility, With<TabIndex>>,
 ) {
     let reached = match chord {
         Chord::Arrow(direction) => {
@@ -45,7 +51,9 @@ pub(super) fn move_focus(
         _ => {
             let (tabs, mut focus) = navigation.p1();
             let action = if chord == Chord::Tab { NavAction::Next } else { NavAction::Previous };
-            tabs.navigate(&focus, action).ok().inspect(|&entity| focus.set(entity, FocusCause::Navigated))
+            // Bevy stops at hidden widgets too.
+            let step = |_| tabs.navigate(&focus, action).ok().inspect(|&stop| focus.set(stop, FocusCause::Navigated));
+            (0..stops.count()).map_while(step).find(|&stop| stops.get(stop).is_ok_and(|visible| visible.get()))
         }
     };
     if let Some(entity) = reached {
@@ -58,7 +66,7 @@ pub(super) fn move_focus(
 fn yield_to_pointer(
     press: On<Pointer<Press>>,
     fields: Query<(), With<EditableText>>,
-    boards: Query<&InheritedVisibility, With<Steered>>,
+    boards: Query<&InheritedVisibility, With<TakesBoardActions>>,
     focusable: Query<(), With<TabIndex>>,
     mut focus: ResMut<InputFocus>,
     mut visible: ResMut<InputFocusVisible>,
@@ -73,48 +81,18 @@ fn yield_to_pointer(
     }
 }
 
-/// When the focused node is gone, the one with its name takes over, or else the default.
-fn restore(
+fn fall_back_on_default(
     mut focus: ResMut<InputFocus>,
-    nodes: Query<(Entity, &Name, &InheritedVisibility, Has<DefaultFocus>), With<TabIndex>>,
-    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
-    mut last_name: Local<Option<Name>>,
+    stops: Query<&InheritedVisibility, With<TabIndex>>,
+    defaults: Query<Entity, With<DefaultFocus>>,
 ) {
-    // One page's Back is not the next page's Back.
-    if screen.is_changed() || menu.is_changed() {
-        focus.clear();
-    }
-    if let Some((_, name, visible, _)) = focus.get().and_then(|entity| nodes.get(entity).ok())
-        && visible.get()
-    {
-        *last_name = Some(name.clone());
+    let is_shown = |stop: Entity| stops.get(stop).is_ok_and(|visible| visible.get());
+    if focus.get().is_some_and(is_shown) {
         return;
     }
-    let shown = || nodes.iter().filter(|(_, _, visible, _)| visible.get());
-    let namesake = shown().find(|(_, name, ..)| Some(*name) == last_name.as_ref() && focus.get().is_some());
-    match namesake.or_else(|| shown().find(|&(.., is_default)| is_default)) {
-        Some((entity, ..)) => focus.set(entity, FocusCause::Navigated),
+    match defaults.iter().find(|&stop| is_shown(stop)) {
+        Some(stop) => focus.set(stop, FocusCause::Navigated),
         None if focus.get().is_some() => focus.clear(),
         None => {}
-    }
-}
-
-fn draw_ring(
-    mut commands: Commands,
-    focus: Res<InputFocus>,
-    visible: Res<InputFocusVisible>,
-    ringed: Query<Entity, (With<Outline>, With<TabIndex>)>,
-    mut nodes: Query<&mut Node>,
-) {
-    let wanted = focus.get().filter(|_| visible.0);
-    for entity in ringed.iter().filter(|&entity| Some(entity) != wanted) {
-        commands.entity(entity).remove::<Outline>();
-    }
-    if let Some(entity) = wanted.filter(|&entity| !ringed.contains(entity))
-        && let Ok(mut node) = nodes.get_mut(entity)
-    {
-        // The ring is measured during layout, so it needs one more frame.
-        node.set_changed();
-        commands.entity(entity).insert(Outline::new(px(2), px(2), TEXT));
     }
 }

@@ -1,7 +1,4 @@
 //! One finger works as the mouse does.
-//!
-//! Picking only clicks what was hovered a frame earlier, so it loses a tap that begins and ends
-//! within one frame. Here a tap is spread over three: arrive, press, release.
 
 use std::collections::VecDeque;
 
@@ -17,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, act_as_mouse.before(PickingSystems::Input));
 }
 
+/// A tap is spread over three frames, so that it presses where it began: arrive, press, release.
 fn act_as_mouse(
     mut touches: MessageReader<TouchInput>,
     mut finger: Local<Option<u64>>,

@@ -1,117 +1,146 @@
-//! The parts of the panels that both games have.
+//! The widgets that both games have.
 
 use bevy::prelude::*;
 
-use super::{Origin, Session, go_on, results::*};
+use super::{Session, is_playing};
 use crate::{
     design::Difficulty,
-    english::count,
-    game::{Menu, Screen, editor, theme::*, toast::Confirmation},
+    game::{
+        flow::{GameSystems, Origin, Round},
+        input::Action,
+        ui::{
+            BODY, GOLD, HEADING, Honour, MUTED, SKY, SMALL, TEXT, Widgets, button, callout, clipped, column, each,
+            headline, label, legend, row, small_button, star_row, text, wrapping_row,
+        },
+    },
     level::{ALL_STARS, stars},
-    store::{Attempt, PuzzleRecord},
+    store::{Attempt, Moves, PuzzleRecord},
+    words::{Phrase, say},
 };
 
 const ATTEMPTS_SHOWN: usize = 6;
 
-pub(super) fn header(ui: &mut Ui, session: &Session, back: Action) {
-    button("Back", back).key(Chord::Escape).spawn(ui);
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, list_attempts.run_if(is_playing).in_set(GameSystems::Describe));
+}
+
+#[derive(Component, PartialEq)]
+pub(super) enum PlayPart {
+    Banner,
+    Outcome,
+    Figures,
+    Brief,
+    Hints,
+    /// The caption and the buttons.
+    Attempts,
+    AttemptButtons,
+}
+
+pub(super) fn header(session: &Session) -> impl Bundle + use<> {
     let subtitle = match &session.origin {
-        Origin::Campaign(index) => format!("Level {}", index + 1),
-        Origin::Daily(_, date) => format!("Daily puzzle, {date}"),
-        Origin::Endless { difficulty, round, .. } => {
-            format!("Endless, {}, round {}", Difficulty::name(Some(*difficulty)), round.saturating_add(1))
+        Origin::Campaign(index) => say!("campaign-level", number = index + 1),
+        Origin::Daily(_, date) => say!("daily-level", date = date.to_string()),
+        Origin::Endless(Round { difficulty, index, .. }) => {
+            say!("endless-level", difficulty = Difficulty::phrase(Some(*difficulty)), round = index.saturating_add(1))
         }
-        Origin::Draft => "Draft".into(),
-        Origin::File(_) | Origin::Loose => String::new(),
+        Origin::Draft => say!("draft-level"),
+        Origin::File(_) | Origin::Loose => "".into(),
     };
-    headline(ui, clipped(&session.level.name, 30), subtitle);
-    match session.origin {
-        Origin::Draft => button("Edit", Action::go(Screen::Editor)).key(Chord::Char('p')),
-        Origin::File(_) => button("Edit", Action::run(edit)).key(Chord::Char('e')),
-        _ => button("Edit a copy", Action::run(edit)).key(Chord::Char('e')),
-    }
-    .size(SMALL)
-    .spawn(ui);
-    button("Rules", Action::go(Menu::Help)).key(Chord::Char('i')).size(SMALL).spawn(ui);
-    button("Settings", Action::go(Menu::Settings)).key(Chord::Char('o')).size(SMALL).spawn(ui);
+    let (edit, edit_words) = match session.origin {
+        Origin::Draft => (Action::BackToEditor, say!("edit")),
+        Origin::File(_) => (Action::Edit, say!("edit")),
+        _ => (Action::Edit, say!("edit-a-copy")),
+    };
+    children![
+        button(Action::Back, say!("back")),
+        headline(clipped(&session.level.name, 30), label(subtitle, SMALL, MUTED)),
+        small_button(edit, edit_words),
+        small_button(Action::Rules, say!("rules")),
+        small_button(Action::Settings, say!("settings")),
+    ]
 }
 
-fn edit(mut commands: Commands, standing: Standing, mut confirmation: Confirmation) {
-    if standing.is_open() || confirmation.is_given("The editor shows this level's answer.") {
-        match &standing.session.origin {
-            Origin::File(path) => commands.run_system_cached_with(editor::open_path, path.clone()),
-            _ => commands.run_system_cached_with(editor::open_copy, standing.session.level.clone()),
-        }
-    }
+pub(super) fn brief(session: &Session) -> impl Bundle + use<> {
+    (PlayPart::Brief, text(clipped(&session.level.brief, 300), BODY, TEXT))
 }
 
-pub(super) fn brief(ui: &mut Ui, session: &Session) {
-    if !session.level.brief.is_empty() {
-        ui.spawn(text(clipped(&session.level.brief, 300), BODY, TEXT));
-    }
+pub(super) fn next_button(session: &Session) -> impl Bundle + use<> {
+    let words = match session.origin {
+        Origin::Campaign(_) | Origin::Endless(_) => say!("next-level"),
+        Origin::File(_) => say!("continue"),
+        _ => say!("done"),
+    };
+    button(Action::NextLevel, words)
 }
 
-/// A caption over a figure.
-pub(super) fn figure(caption: &'static str, value: String, color: Color) -> impl Bundle {
-    (
-        Node { flex_grow: 1.0, min_width: px(78), ..column(0) },
-        children![label(caption, SMALL, MUTED), label(value, HEADING, color)],
-    )
+/// A caption over a number.
+#[derive(PartialEq)]
+pub(super) struct Figure(pub Phrase, pub Phrase, pub Color);
+
+impl Figure {
+    pub fn bundle(&self) -> impl Bundle + use<> {
+        let node = Node { flex_grow: 1.0, min_width: px(78), ..column(0) };
+        (node, children![label(self.0.clone(), SMALL, MUTED), label(self.1.clone(), HEADING, self.2)])
+    }
 }
 
 /// The stars for a finished game, and the marks if it is the level's solution.
-pub(super) fn result(ui: &mut Ui, score: usize, par: usize, shortfall: String, record: &PuzzleRecord) {
-    let earned = stars(score, par);
-    let verdict =
-        if earned == ALL_STARS { label("Solved!".into(), HEADING, GOLD) } else { label(shortfall, HEADING, TEXT) };
-    ui.spawn((wrapping_row(3), children![star_row(earned, 32.0), verdict]));
-    let Some(solution) = record.solution().filter(|_| earned == ALL_STARS) else { return };
-    ui.spawn(row(4)).with_children(|ui| {
-        for Honour { art, color, words, .. } in honours(solution) {
-            ui.spawn((row(1), children![icon(art, 18.0, color), label(words, SMALL, color)]));
-        }
-    });
+#[derive(PartialEq)]
+pub(super) struct Outcome {
+    stars: usize,
+    shortfall: Phrase,
+    honours: Vec<Honour>,
 }
 
-pub(super) fn next_button(ui: &mut Ui, session: &Session, is_solved: bool) {
-    let words = match session.origin {
-        Origin::Draft => return,
-        Origin::Daily(..) | Origin::Loose => "Done",
-        Origin::File(_) => "Continue",
-        _ => "Next level",
-    };
-    button(words, Action::run(go_on)).key(Chord::Char('n')).lit(is_solved).spawn(ui);
+impl Outcome {
+    pub fn new(score: usize, par: usize, shortfall: Phrase, record: &PuzzleRecord) -> Self {
+        let honours = if score == par { Honour::earned_in(record) } else { Vec::new() };
+        Self { stars: stars(score, par), shortfall, honours }
+    }
+
+    pub fn bundle(&self) -> impl Bundle + use<> {
+        let verdict = match self.stars {
+            ALL_STARS => label(say!("solved"), HEADING, GOLD),
+            _ => label(self.shortfall.clone(), HEADING, TEXT),
+        };
+        let honours = self.honours.iter().map(|honour| honour.look());
+        let honours = honours.map(|(art, color, words)| legend(art, 18.0, color, label(words, SMALL, color)));
+        let honours = (self.stars == ALL_STARS).then(|| (row(4), each(honours)));
+        let stars = (wrapping_row(3), children![star_row(self.stars, 32.0), verdict]);
+        (column(3), Children::spawn((Spawn(stars), SpawnIter(honours.into_iter()))))
+    }
 }
 
 /// The rungs of the hint ladder so far, with the newest standing out.
-pub(super) fn rungs(ui: &mut Ui, steps: &[String]) {
-    for (index, step) in steps.iter().enumerate() {
-        if index + 1 == steps.len() {
-            ui.spawn(callout(step.clone(), SKY));
-        } else {
-            ui.spawn(text(step, SMALL, MUTED));
-        }
-    }
+pub(super) fn show_hints(parts: &mut Widgets<PlayPart>, steps: &[Phrase]) {
+    let rungs = steps.iter().enumerate().map(|(index, step)| (step.clone(), index + 1 == steps.len()));
+    parts.get(PlayPart::Hints).list_with(rungs, |(step, is_newest), rung| {
+        match is_newest {
+            true => rung.insert(callout(step.clone(), SKY)),
+            false => rung.insert(text(step.clone(), SMALL, MUTED)),
+        };
+    });
 }
 
-/// The best attempt and the latest ones. `restore` makes the action that brings one back.
-pub(super) fn attempts(ui: &mut Ui, record: &PuzzleRecord, unit: &str, restore: impl Fn(&Attempt) -> Action) {
-    let Some(best) = record.best() else { return };
-    let mut shown: Vec<&Attempt> = record.attempts().iter().rev().take(ATTEMPTS_SHOWN).collect();
-    if !shown.contains(&best) {
-        shown[ATTEMPTS_SHOWN - 1] = best;
+pub(super) fn attempts() -> impl Bundle {
+    let caption = label(say!("bring-back"), SMALL, MUTED);
+    (PlayPart::Attempts, column(1), children![caption, (PlayPart::AttemptButtons, wrapping_row(1))])
+}
+
+/// The best attempt and the latest ones, oldest first, each with its action.
+pub(super) fn offered_attempts(record: &PuzzleRecord) -> impl Iterator<Item = (Action, &Attempt)> {
+    let all = record.attempts();
+    let mut offered: Vec<&Attempt> = all[all.len().saturating_sub(ATTEMPTS_SHOWN)..].iter().collect();
+    if let Some(best) = record.best().filter(|best| !offered.contains(best)) {
+        offered[0] = best;
     }
-    ui.spawn(column(1)).with_children(|ui| {
-        ui.spawn(label("Bring back an attempt", SMALL, MUTED));
-        ui.spawn(wrapping_row(1)).with_children(|ui| {
-            for (attempt, key) in shown.into_iter().rev().zip('1'..) {
-                let words = count(attempt.score, unit);
-                button(words, restore(attempt))
-                    .named(format!("Attempt {key}"))
-                    .key(Chord::Char(key))
-                    .size(SMALL)
-                    .spawn(ui);
-            }
-        });
+    (1..).map(Action::Attempt).zip(offered)
+}
+
+fn list_attempts(mut parts: Widgets<PlayPart>, session: Res<Session>) {
+    let offers = offered_attempts(&session.record).map(|(action, attempt)| match attempt.moves {
+        Moves::Slots(_) => (action, say!("kills", kills = attempt.score)),
+        Moves::Attacks(_) => (action, say!("attacks", attacks = attempt.score)),
     });
+    parts.get(PlayPart::AttemptButtons).list(offers, |(action, words)| small_button(*action, words.clone()));
 }

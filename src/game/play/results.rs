@@ -2,47 +2,34 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Origin, Session};
+use super::{Session, is_playing};
 use crate::{
     game::{
-        saves::{Saved, Saver},
-        sound::Sound,
-        theme::celebrate,
+        assets::Sound,
+        flow::{GameSystems, Origin, Round},
+        saves::Saver,
+        ui::celebrate,
     },
     store::{Achievements, Moves, Position, PuzzleRecord},
 };
 
-/// The present level's record, to read.
-#[derive(SystemParam)]
-pub(super) struct Standing<'w> {
-    pub session: Res<'w, Session>,
-    achievements: Res<'w, Saved<Achievements>>,
+pub(super) fn plugin(app: &mut App) {
+    let refresh = refresh_record.run_if(is_playing.and_then(resource_changed::<Achievements>));
+    app.add_systems(Update, refresh.after(GameSystems::React).before(GameSystems::Describe));
 }
 
-impl Standing<'_> {
-    pub fn record(&self) -> &PuzzleRecord {
-        self.achievements.of(&self.session.level.puzzle)
-    }
-
-    /// Where the level opens: as it was before its file changed, or else as it was left.
-    pub fn opening_position(&self) -> Option<&Position> {
-        self.session.carried.as_ref().or(self.record().position().filter(|_| self.session.origin != Origin::Draft))
-    }
-
-    /// Whether optimal play may be shown outside the hints.
-    pub fn is_open(&self) -> bool {
-        self.session.origin == Origin::Draft || self.record().is_open()
-    }
+fn refresh_record(mut session: ResMut<Session>, achievements: Res<Achievements>) {
+    session.record = achievements.of(&session.level.puzzle).clone();
 }
 
-/// The present level's record, to write.
+/// Writes to the present level's record. A draft has none.
 #[derive(SystemParam)]
-pub(super) struct Scribe<'w, 's> {
+pub(super) struct RecordWriter<'w, 's> {
     session: Res<'w, Session>,
     saver: Saver<'w, 's, Achievements>,
 }
 
-impl Scribe<'_, '_> {
+impl RecordWriter<'_, '_> {
     pub fn attempt(&mut self, moves: Moves, score: usize, par: Option<usize>) {
         self.write(move |record| {
             record.add_attempt(moves.clone(), score);
@@ -75,10 +62,10 @@ impl Scribe<'_, '_> {
         }
         self.saver.update(move |achievements| {
             change(achievements.of_mut(&puzzle));
-            if let Origin::Endless { kind, difficulty, round } = origin
+            if let Origin::Endless(Round { kind, difficulty, index }) = origin
                 && achievements.of(&puzzle).solution().is_some()
             {
-                achievements.pass_round(kind, difficulty, round, &puzzle);
+                achievements.pass_round(kind, difficulty, index, &puzzle);
             }
         });
     }

@@ -1,68 +1,38 @@
-//! Which screen is showing, and those screens that are not a game or the editor.
+//! The title, the ending, and the menus that open over any screen.
 
 mod ending;
-pub mod select;
+mod help;
+mod menu;
+mod quit;
+mod settings;
 mod title;
 
 use bevy::prelude::*;
 
 use crate::{
-    level::{self, ALL_STARS, Level},
-    store::Achievements,
+    game::{
+        flow::{EditLevel, Menu, PlayLevel, Screen, ShowLibrary},
+        input::Action,
+    },
+    store::Tab,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_resource::<Campaign>();
-    app.add_plugins((title::plugin, select::plugin, ending::plugin));
+    app.add_plugins((title::plugin, ending::plugin, help::plugin, settings::plugin, quit::plugin));
+    app.add_observer(respond);
 }
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Screen {
-    #[default]
-    Starting,
-    Title,
-    Select,
-    Castle,
-    Mutalisk,
-    Editor,
-    Ending,
-}
-
-/// The built-in levels, in the order they are played.
-#[derive(Resource)]
-pub struct Campaign {
-    pub chapters: Vec<String>,
-    /// Each with the index of its chapter.
-    pub levels: Vec<(usize, Level)>,
-}
-
-impl Default for Campaign {
-    fn default() -> Self {
-        let (chapters, levels): (_, Vec<_>) =
-            level::campaign().into_iter().map(|chapter| (chapter.title, chapter.levels)).unzip();
-        let numbered = levels
-            .into_iter()
-            .enumerate()
-            .flat_map(|(chapter, levels)| levels.into_iter().map(move |level| (chapter, level)));
-        Self { chapters, levels: numbered.collect() }
-    }
-}
-
-impl Campaign {
-    /// The level to continue with: after the farthest one solved, or else the first one skipped.
-    pub fn next_up(&self, achievements: &Achievements) -> Option<usize> {
-        let is_solved = |(_, level): &(usize, Level)| achievements.of(&level.puzzle).solution().is_some();
-        let onwards = self.levels.iter().rposition(is_solved).map_or(0, |farthest| farthest + 1);
-        (onwards < self.levels.len())
-            .then_some(onwards)
-            .or_else(|| self.levels.iter().position(|level| !is_solved(level)))
-    }
-
-    /// The stars earned, and the stars there are, in some of the levels.
-    pub fn stars(&self, achievements: &Achievements, counts: impl Fn(usize, &Level) -> bool) -> (usize, usize) {
-        let levels = self.levels.iter().filter(|(chapter, level)| counts(*chapter, level));
-        levels.fold((0, 0), |(earned, all), (_, level)| {
-            (earned + achievements.of(&level.puzzle).stars(), all + ALL_STARS)
-        })
+fn respond(action: On<Action>, mut commands: Commands, screen: Res<State<Screen>>) {
+    match (*action, screen.get()) {
+        (Action::Rules, _) => commands.set_state(Menu::Help),
+        (Action::Settings, _) => commands.set_state(Menu::Settings),
+        (Action::CloseMenu | Action::Stay, _) => commands.set_state(Menu::None),
+        (Action::Continue, _) => commands.trigger(PlayLevel::Continue),
+        (Action::Ending, _) => commands.set_state(Screen::Ending),
+        (Action::Levels, Screen::Ending) => commands.trigger(ShowLibrary(Tab::Endless)),
+        (Action::Levels, _) => commands.set_state(Screen::Library),
+        (Action::Edit, Screen::Title) => commands.trigger(EditLevel::Latest),
+        (Action::Back, Screen::Ending) => commands.set_state(Screen::Title),
+        _ => {}
     }
 }

@@ -6,14 +6,13 @@ use bevy::{
 };
 use castle_defense::{
     battle::{Monster, simulate},
-    game::{Busy, Menu, Screen, Start},
-    level::campaign,
+    game::{JobDelivery, Jobs, Menu, Phase, Screen, Start, Turn},
     store::Moves,
 };
 use tempfile::{TempDir, tempdir};
 
 use super::player::{Player, write};
-use crate::support::{CROSSFIRE, at, castle, level, solve};
+use crate::support::{CROSSFIRE, at, campaign, castle, level, solve};
 
 pub fn crossfire(home: &TempDir) -> Player {
     Player::start(home, Start::Play(level(CROSSFIRE), None))
@@ -22,7 +21,8 @@ pub fn crossfire(home: &TempDir) -> Player {
 /// Fights the battle, and tells which columns the archers stood on.
 pub fn fight(player: &mut Player, ron: &str) -> Vec<usize> {
     player.keys("Space Enter");
-    player.wait_for("Replay");
+    player.wait("the review", |player| *player.app.world().resource::<State<Phase>>() == Phase::Reviewing);
+    player.settle();
     match &player.saved().of(&level(ron).puzzle).attempts().last().unwrap().moves {
         Moves::Slots(slots) => slots.iter().map(|slot| slot + 1).collect(),
         Moves::Attacks(_) => unreachable!(),
@@ -64,7 +64,7 @@ fn the_mouse_alone_places_swaps_lifts_and_undoes() {
 
     ["Retry", "Undo", "Undo", "Undo", "Undo", "Redo", "Undo"].into_iter().for_each(|name| player.click(name));
     assert_eq!(fight(&mut player, CROSSFIRE), [3, 4, 1]);
-    player.click("Attempt 1");
+    player.click("Attempt(1)");
     assert_eq!(fight(&mut player, CROSSFIRE), [3, 6, 7], "a click brings an attempt back");
 }
 
@@ -74,6 +74,7 @@ fn tab_chooses_the_archer_and_keys_keep_their_order_within_a_frame() {
     let mut player = crossfire(&home);
     "Tab Tab Enter Right Enter Right Enter Ctrl+z Right Enter".split(' ').for_each(|key| player.strike(key));
     player.frames(12);
+    player.settle();
     assert_eq!(fight(&mut player, CROSSFIRE), [3, 5, 1]);
 }
 
@@ -99,6 +100,10 @@ fn the_apps_own_entities_decide_the_battle_tick_by_tick() {
     player.frames(60);
     let gone = expected.ticks[0].killed.len() + expected.ticks[0].breached.len();
     assert_eq!(player.count::<Monster>(), castle.monsters().count() - gone, "paused in the first tick");
+    player.keys("s");
+    player.frames(60);
+    assert_eq!(*player.app.world().resource::<State<Turn>>(), Turn::Waiting);
+    assert_eq!(player.count::<Monster>(), castle.monsters().count() - gone, "the next tick is still to be decided");
     player.keys("s");
     player.frames(60);
     let gone = gone + expected.ticks[1].killed.len() + expected.ticks[1].breached.len();
@@ -180,26 +185,25 @@ fn the_review_tells_each_pieces_story_along_the_timeline() {
 }
 
 #[test]
-fn a_huge_level_is_playable_before_par_is_known_and_leaving_cancels_the_solve() {
+fn a_level_is_playable_before_par_is_known_and_leaving_cancels_the_solve() {
     let home = tempdir().unwrap();
-    let row = format!("\"{}\",", "1...............2...............".repeat(2));
-    let huge =
-        format!("Castle(archers: [(range: 61), (range: 62), (range: 63), (range: 64)], field: [{}])", row.repeat(256));
-    write(&home, "levels/huge.ron", &huge);
+    write(&home, "levels/crossfire.ron", CROSSFIRE);
     let mut player = Player::start(&home, Start::Title);
     player.keys("l");
     player.click("My levels");
-    let card = player.controls().into_iter().find(|(name, _)| name == "huge").unwrap().1;
+    // However fast the solver is, its answer never arrives.
+    player.app.configure_sets(Update, JobDelivery.run_if(|| false));
+    let card = player.area_of("Crossfire");
     player.point_at(card.center());
     [ButtonState::Pressed, ButtonState::Released].into_iter().for_each(|state| player.mouse(MouseButton::Left, state));
-    "Enter Right Enter Right Enter Right Enter Space".split(' ').for_each(|key| player.strike(key));
+    "Enter Right Enter Right Enter Space".split(' ').for_each(|key| player.strike(key));
     player.frames(12);
     player.sees("Working out par");
     player.sees("Breaches");
     ["Esc", "Esc"].into_iter().for_each(|key| player.strike(key));
     player.frames(4);
-    assert_eq!(player.screen(), (Screen::Select, Menu::None));
-    assert!(!player.app.world().resource::<Busy>().is_busy());
+    assert_eq!(player.screen(), (Screen::Library, Menu::None));
+    assert!(player.app.world().resource::<Jobs>().is_idle());
 }
 
 #[test]

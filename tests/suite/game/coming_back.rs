@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use castle_defense::{
     design::{Recipe, generate},
     game::{Calendar, Screen, Start},
-    level::{Kind, Puzzle, campaign},
+    level::{Kind, Puzzle},
     mutalisk::Health,
     solver::{finish, mutalisk::plan},
+    store::{Folder, Storage},
 };
 use chrono::NaiveDate;
 use tempfile::tempdir;
@@ -20,7 +21,7 @@ use super::{
 };
 use crate::{
     store::failing,
-    support::{CROSSFIRE, level},
+    support::{CROSSFIRE, campaign, level},
 };
 
 #[test]
@@ -57,7 +58,8 @@ fn a_win_counts_from_the_moment_of_fight() {
     player.keys("c Enter Right Right Enter Right Right Enter");
     player.strike("Space");
     player.frames(1);
-    assert_eq!(player.saved().of(&campaign()[0].levels[0].puzzle).stars(), 3);
+    drop(player);
+    assert_eq!(Player::start(&home, Start::Title).saved().of(&campaign()[0].levels[0].puzzle).stars(), 3);
 }
 
 #[test]
@@ -127,6 +129,7 @@ fn a_failed_save_is_tried_again_soon_and_at_exit() {
             assert!(player.close_window());
         } else {
             player.frames(25);
+            player.settle();
             player.does_not_see("will try again");
         }
         assert_eq!(player.saved().of(&level(WORKERS).puzzle).stars(), 3);
@@ -148,15 +151,15 @@ fn an_endless_round_left_unsolved_can_be_gone_back_to() {
     player.click("Unsolved castle round 1, hard");
     player.wait_for("round 1");
     player.keys("h h h h h w Enter Esc");
-    assert_eq!(player.screen().0, Screen::Select);
+    assert_eq!(player.screen().0, Screen::Library);
     assert!(!player.can_click("Unsolved castle round 1, hard"));
     player.sees("Round 2");
 }
 
 /// How many pictures a card holds. A mark is one more.
 fn pictures_on(player: &mut Player, card: &str) -> usize {
+    let card = player.control(card).0;
     let world = player.app.world_mut();
-    let (card, _) = world.query::<(Entity, &Name)>().iter(world).find(|(_, name)| name.as_str() == card).unwrap();
     let mut children = world.query::<&Children>();
     children.query(world).iter_descendants(card).filter(|&node| world.get::<ImageNode>(node).is_some()).count()
 }
@@ -185,4 +188,18 @@ fn a_dailys_card_shows_its_result_until_midnight_and_then_opens_the_new_day() {
     assert_eq!(pictures_on(&mut player, "Today's Mutalisk"), unsolved);
     player.click("Today's Mutalisk");
     player.wait_for("2031-01-01");
+}
+
+#[test]
+fn the_game_goes_on_while_a_save_is_stuck_and_loses_nothing() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Play(level(WORKERS), None));
+    // Another copy of the game, stopped in the middle of a save.
+    let lock = Folder(home.path().into()).lock().unwrap();
+    "Enter Right Enter Enter Enter Left Left Enter Enter".split(' ').for_each(|key| player.strike(key));
+    player.wait("the win", |player| player.text().contains("First try"));
+    assert!(!std::fs::read_to_string(home.path().join("progress.ron")).unwrap().contains("Attacks"));
+    drop(lock);
+    player.settle();
+    assert_eq!(player.saved().of(&level(WORKERS).puzzle).stars(), 3);
 }

@@ -85,6 +85,7 @@ fn a_draft_that_cannot_be_stored_stays_within_reach_and_is_stored_later() {
         player.keys("Esc");
         writes_left.store(99, Ordering::Relaxed);
         player.wait("another try", |player| player.drafts().len() == 1);
+        player.settle();
         player.click("Untitled");
         player.sees("Your unsaved work is back");
     }

@@ -5,13 +5,16 @@ use std::{fs, path::Path, sync::atomic::Ordering};
 use bevy::{input::ButtonState, input_focus::InputFocus, prelude::*};
 use castle_defense::{
     game::Start,
-    level::{Document, campaign},
-    store::LevelFile,
+    level::Document,
+    store::{Folder, LevelFile, Storage},
 };
 use tempfile::{TempDir, tempdir};
 
 use super::player::{Player, write};
-use crate::{store::failing, support::CROSSFIRE};
+use crate::{
+    store::failing,
+    support::{CROSSFIRE, campaign},
+};
 
 pub fn opening(path: &Path) -> Start {
     let document = Document::read(&path.to_string_lossy(), fs::read(path).unwrap()).unwrap();
@@ -40,7 +43,7 @@ fn a_level_is_painted_named_played_and_saved() {
     player.drag(from, to);
     player.sees("Par: 6 kills");
     player.click_at(wall);
-    ["Rows +", "Range 3 +", "Ties 3", "Name"].into_iter().for_each(|name| player.click(name));
+    ["Rows +", "Range of archer 3 +", "Ties of archer 3", "Name"].into_iter().for_each(|name| player.click(name));
     player.keys("/ p é Enter p");
     player.sees("Draft");
     player.keys("p Ctrl+s");
@@ -60,10 +63,8 @@ fn two_presses_of_remove_within_a_frame_remove_one_archer() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, Start::Editor);
     player.keys("Up Enter Tab");
-    let world = player.app.world_mut();
-    let (button, _) =
-        world.query::<(Entity, &Name)>().iter(world).find(|(_, name)| name.as_str() == "Remove 3").unwrap();
-    world.insert_resource(InputFocus::from_entity(button));
+    let button = player.control("Remove archer 3").0;
+    player.app.insert_resource(InputFocus::from_entity(button));
     player.strike("Enter");
     player.keys("Enter");
     player.sees("best of 28 placements");
@@ -78,7 +79,7 @@ fn saving_changes_only_the_painted_line() {
 }
 
 #[test]
-fn a_click_counts_even_if_its_panel_is_refilled_before_the_release() {
+fn a_click_counts_even_if_the_level_changes_before_the_release() {
     let home = tempdir().unwrap();
     let (mut player, path) = edit_crossfire(&home);
     let save = player.controls().into_iter().find(|(name, _)| name == "Save").unwrap().1;
@@ -86,7 +87,9 @@ fn a_click_counts_even_if_its_panel_is_refilled_before_the_release() {
     player.mouse(MouseButton::Left, ButtonState::Pressed);
     player.keys("a");
     player.mouse(MouseButton::Left, ButtonState::Released);
-    assert_eq!(fs::read_to_string(path).unwrap(), painted());
+    player.settle();
+    let with_the_new_archer = painted().replace("(range: 3", "(count: 2, range: 3");
+    assert_eq!(fs::read_to_string(path).unwrap(), with_the_new_archer);
 }
 
 #[test]
@@ -162,7 +165,7 @@ fn a_suggestion_is_applied_with_a_click() {
     let mut player = Player::start(&home, opening(&write(&home, "level.ron", "Mutalisk(targets: [12, 10, 5])")));
     player.sees("easy");
     player.keys("t");
-    player.click("Suggestion 1");
+    player.click("Suggestion(1)");
     player.sees("medium");
     player.does_not_see("easy");
 }
@@ -210,4 +213,20 @@ fn saving_does_not_overtake_the_last_letters_typed() {
     ["h", "i", "Ctrl+s"].into_iter().for_each(|key| player.strike(key));
     player.settle();
     assert!(home.path().join("levels/hi.ron").exists());
+}
+
+#[test]
+fn keys_wait_for_a_slow_save_so_saving_twice_makes_one_file() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Editor);
+    player.keys("Up Enter");
+    let lock = Folder(home.path().into()).lock().unwrap();
+    "Ctrl+s Right Enter Ctrl+s Esc".split(' ').for_each(|key| player.strike(key));
+    player.frames(20);
+    drop(lock);
+    player.wait_for("New castle level");
+    let saved = player.store.own_levels();
+    let [only] = &saved[..] else { panic!("{} files", saved.len()) };
+    assert_eq!(only.document.as_ref().unwrap().level().puzzle.as_castle().unwrap().monsters().count(), 2);
+    assert!(player.drafts().is_empty());
 }

@@ -2,7 +2,7 @@
 
 use castle_defense::{
     game::Start,
-    level::{Level, Puzzle, Targets, campaign},
+    level::{Level, Puzzle, Targets},
 };
 use tempfile::{TempDir, tempdir};
 
@@ -11,7 +11,7 @@ use super::{
     mutalisk::{WORKERS, attack},
     player::Player,
 };
-use crate::support::{CROSSFIRE, castle, level, solve};
+use crate::support::{CROSSFIRE, campaign, castle, level, solve};
 
 fn workers(home: &TempDir) -> Player {
     Player::start(home, Start::Play(level(WORKERS), None))
@@ -93,6 +93,6 @@ fn the_editor_reveals_a_level_however_it_gets_there() {
     player.paste(&Level::new("Almost", Puzzle::Mutalisk(with_one_more)).to_ron());
     let is_revealed = |player: &Player| player.saved().of(&Puzzle::Mutalisk(targets.clone())).is_revealed();
     assert!(!is_revealed(&player));
-    player.click("Remove 1");
+    player.click("Remove worker 1");
     assert!(is_revealed(&player));
 }

@@ -3,7 +3,7 @@
 use bevy::{input::touch::TouchPhase, prelude::*};
 use castle_defense::{
     game::{Menu, Screen, Start},
-    level::{Puzzle, campaign},
+    level::Puzzle,
     mutalisk::Health,
     solver::mutalisk::plan,
     store::{SaveFile, Settings},
@@ -11,7 +11,7 @@ use castle_defense::{
 use tempfile::tempdir;
 
 use super::player::{Player, write};
-use crate::support::{CROSSFIRE, level, solve};
+use crate::support::{CROSSFIRE, campaign, level, solve};
 
 #[test]
 fn the_whole_campaign_can_be_won_up_to_the_ending() {
@@ -95,7 +95,7 @@ fn a_tap_within_one_frame_presses_a_button() {
         player.app.world_mut().write_message(TouchInput { phase, position, window: player.window, force: None, id: 7 });
     }
     player.frames(6);
-    assert_eq!(player.screen().0, Screen::Select);
+    assert_eq!(player.screen().0, Screen::Library);
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn every_control_stays_in_the_window_at_every_size() {
             player.resize(width, height, scale);
             let window = Rect::new(-1.0, -1.0, width + 1.0, height + 1.0);
             // Level cards scroll.
-            let scrolls = player.screen().0 == Screen::Select;
+            let scrolls = player.screen().0 == Screen::Library;
             for (name, area) in player.controls() {
                 let fits =
                     window.contains(area.min) && window.contains(area.max) || scrolls && area.max.x <= window.max.x;

@@ -1,5 +1,6 @@
 //! The game, driven by keys and pointer as a player would drive it.
 
+mod assets;
 mod castle;
 mod coming_back;
 mod drafts;
@@ -13,3 +14,4 @@ mod player;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod sprites;
+mod widgets;

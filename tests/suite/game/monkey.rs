@@ -43,6 +43,7 @@ fn go_home(player: &mut Player) {
     assert_eq!(player.screen(), (Screen::Title, Menu::None), "Esc did not lead out:\n{}", player.text());
     player.keys("x");
     player.frames(70);
+    player.settle();
 }
 
 #[test]
@@ -88,7 +89,7 @@ fn random_input_breaks_nothing() {
         };
         assert_eq!(census(&mut player), census(&mut fresh), "round {round}");
     }
-    for screen in [Screen::Title, Screen::Select, Screen::Castle, Screen::Mutalisk, Screen::Editor] {
+    for screen in [Screen::Title, Screen::Library, Screen::Castle, Screen::Mutalisk, Screen::Editor] {
         assert!(visited.contains(&(screen, Menu::None)), "{screen:?}");
     }
     assert!([Menu::Help, Menu::Settings].iter().all(|menu| visited.iter().any(|(_, seen)| seen == menu)));

@@ -19,7 +19,9 @@ use bevy::{
     winit::WinitPlugin,
 };
 use castle_defense::{
-    game::{Busy, GamePlugin, Locator, Menu, ModifiersAtPress, Pasted, Screen, Start},
+    game::{
+        Action, AssetSources, Disk, GamePlugin, Jobs, Locator, Menu, ModifiersAtPress, Pasted, Pictures, Screen, Start,
+    },
     level::{Cell, Level},
     store::{Achievements, Drafts, Folder, SaveFile, Store},
 };
@@ -48,13 +50,17 @@ impl Player {
     }
 
     pub fn start_with(store: Store, start: Start) -> Self {
+        Self::start_from(AssetSources::Embedded, store, start)
+    }
+
+    pub fn start_from(assets: AssetSources, store: Store, start: Start) -> Self {
         let engine = DefaultPlugins
             .set(RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() })
             .set(WindowPlugin { close_when_requested: false, ..default() })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>();
         let mut app = App::new();
-        app.add_plugins((engine, GamePlugin { store: store.clone(), start }));
+        app.add_plugins((assets, engine, GamePlugin { store: store.clone(), start }));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
         app.finish();
         app.cleanup();
@@ -66,9 +72,17 @@ impl Player {
 
     /// Runs frames until background work is done and the screen has caught up.
     pub fn settle(&mut self) {
-        self.frames(2);
-        self.wait("background work", |player| !player.app.world().resource::<Busy>().is_busy());
-        self.frames(2);
+        let mut quiet_frames = 0;
+        self.wait("background work", |player| {
+            quiet_frames = if player.is_busy() { 0 } else { quiet_frames + 1 };
+            quiet_frames > 4
+        });
+    }
+
+    fn is_busy(&self) -> bool {
+        let world = self.app.world();
+        let is_loading = self.screen().0 == Screen::Loading || world.resource::<Pictures>().is_loading();
+        is_loading || !world.resource::<Jobs>().is_idle() || !world.resource::<Disk>().is_idle()
     }
 
     pub fn frames(&mut self, count: usize) {
@@ -180,13 +194,9 @@ impl Player {
 
     /// Scrolls to a control, and clicks it.
     pub fn click(&mut self, name: &str) {
-        let world = self.app.world_mut();
-        if let Some((entity, _)) =
-            world.query::<(Entity, &Name)>().iter(world).find(|(_, found)| found.as_str() == name)
-        {
-            world.trigger(ScrollIntoView { entity });
-            self.frames(1);
-        }
+        let entity = self.control(name).0;
+        self.app.world_mut().trigger(ScrollIntoView { entity });
+        self.frames(1);
         let area = self.area_of(name);
         self.click_at(area.center());
     }
@@ -216,24 +226,44 @@ impl Player {
         self.frames(3);
     }
 
-    /// The name and area of everything that can be clicked.
-    pub fn controls(&mut self) -> Vec<(String, Rect)> {
+    /// Everything that can be clicked, by the name that a screen reader gives it, and again by its action.
+    fn named_controls(&mut self) -> Vec<(String, Entity, Rect)> {
         let scale = self.app.world().get::<Window>(self.window).unwrap().scale_factor();
         let world = self.app.world_mut();
-        let mut nodes = world.query_filtered::<(&Name, &ComputedNode, &UiGlobalTransform, &InheritedVisibility), Without<InteractionDisabled>>();
-        let shown = nodes.iter(world).filter(|(.., visible)| visible.get());
-        shown
-            .map(|(name, node, place, _)| {
-                (name.to_string(), Rect::from_center_size(place.translation / scale, node.size() / scale))
-            })
-            .collect()
+        let mut nodes =
+            world.query_filtered::<(
+                (Entity, &AccessibleLabel, Option<&Action>),
+                (&ComputedNode, &UiGlobalTransform, &InheritedVisibility),
+            ), (With<Pickable>, Without<InteractionDisabled>)>();
+        let mut controls = Vec::new();
+        for ((entity, label, action), (node, place, _)) in nodes.iter(world).filter(|(_, (.., shown))| shown.get()) {
+            let area = Rect::from_center_size(place.translation / scale, node.size() / scale);
+            controls.push((label.0.clone(), entity, area));
+            controls.extend(action.map(|action| (format!("{action:?}"), entity, area)));
+        }
+        controls
     }
 
-    /// All the words in the panels.
+    pub fn controls(&mut self) -> Vec<(String, Rect)> {
+        self.named_controls().into_iter().map(|(name, _, area)| (name, area)).collect()
+    }
+
+    #[track_caller]
+    pub fn control(&mut self, name: &str) -> (Entity, Rect) {
+        let found = self.named_controls().into_iter().find(|(found, ..)| found == name);
+        let Some((_, entity, area)) = found else { panic!("there is no {name:?}; the screen says:\n{}", self.text()) };
+        (entity, area)
+    }
+
+    /// All the words in the panels, in reading order.
     pub fn text(&mut self) -> String {
         let world = self.app.world_mut();
-        let mut texts = world.query::<(&Text, &InheritedVisibility)>();
-        texts.iter(world).filter(|(_, visible)| visible.get()).map(|(text, _)| format!("{}\n", text.0)).collect()
+        let roots: Vec<Entity> = world.query_filtered::<Entity, (With<Node>, Without<ChildOf>)>().iter(world).collect();
+        let mut children = world.query::<&Children>();
+        let children = children.query(world);
+        let nodes = roots.into_iter().flat_map(|root| children.iter_descendants_depth_first(root));
+        let shown = nodes.filter(|&node| world.get::<InheritedVisibility>(node).is_some_and(|shown| shown.get()));
+        shown.filter_map(|node| world.get::<Text>(node)).map(|text| format!("{}\n", text.0)).collect()
     }
 
     #[track_caller]
@@ -260,9 +290,9 @@ impl Player {
         self.controls().iter().any(|(found, _)| found == name)
     }
 
+    #[track_caller]
     pub fn area_of(&mut self, name: &str) -> Rect {
-        let control = self.controls().into_iter().find(|(found, _)| found == name);
-        control.unwrap_or_else(|| panic!("there is no {name:?}; the screen says:\n{}", self.text())).1
+        self.control(name).1
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -274,6 +304,7 @@ impl Player {
     pub fn close_window(&mut self) -> bool {
         self.app.world_mut().write_message(WindowCloseRequested { window: self.window });
         self.frames(1);
+        self.wait("the last save", |player| player.app.should_exit().is_some() || !player.is_busy());
         self.app.should_exit().is_some()
     }
 

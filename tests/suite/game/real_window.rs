@@ -8,11 +8,10 @@ use std::{
     time::Duration,
 };
 
-use castle_defense::{
-    level::campaign,
-    store::{Achievements, Folder, SaveFile, Store},
-};
+use castle_defense::store::{Achievements, Folder, SaveFile, Store};
 use tempfile::{TempDir, tempdir};
+
+use crate::support::campaign;
 
 /// Ends its process even when the test fails.
 struct Running(Child);

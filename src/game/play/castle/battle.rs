@@ -3,189 +3,167 @@
 
 use bevy::prelude::*;
 
-use super::{Par, Setup};
+use super::{OwnBoard, Par, placing::Setup};
 use crate::{
-    battle::{Record, deploy, run_tick, simulate, withdraw},
+    battle::{Record, TickReport, deploy, is_over, run_tick, withdraw},
     game::{
-        GameSystems, Menu,
-        board::{Playhead, beat},
-        jobs::{JobCommands, job_plugin},
-        play::results::{Scribe, announce},
-        saves::Saved,
-        sound::Sound,
+        assets::Sound,
+        board::{Footage, Playhead, beat},
+        flow::{GameSystems, Menu, Phase, Screen, Turn},
+        input::Action,
+        platform::JobCommands,
+        play::results::{RecordWriter, announce},
     },
     hint::castle::record,
     level::Placement,
-    solver::castle::solve_near,
+    solver::castle::{Scorer, solve_near},
     store::{Moves, Settings},
 };
 
 const TICKS_PER_SECOND: f32 = 0.85;
 /// Skipping a huge battle is spread over frames.
-const MOST_TICKS_PER_FRAME: usize = 8;
+const MOST_TICKS_PER_FRAME: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Transport>().add_plugins(job_plugin::<Ideal>);
-    let running = (move_playhead.run_if(in_state(Menu::None)), fight, judge).chain();
-    app.add_systems(Update, running.run_if(resource_exists::<Battle>).in_set(GameSystems::React));
-}
-
-/// Exists from Fight until Retry.
-#[derive(Resource)]
-pub struct Battle {
-    pub(super) record: Record,
-    stage: Stage,
-}
-
-#[derive(PartialEq, PartialOrd)]
-enum Stage {
-    Live,
-    /// The field is empty.
-    Over,
-    /// Set against par, which can take longer to arrive.
-    Judged,
-}
-
-impl Battle {
-    pub fn is_over(&self) -> bool {
-        self.stage > Stage::Live
-    }
-
-    pub fn kills(&self) -> usize {
-        self.record.kills()
-    }
+    app.init_resource::<Playback>().add_observer(respond.run_if(in_state(Screen::Castle)));
+    app.add_systems(OnEnter(Phase::Fighting), (save_attempt, start));
+    app.add_systems(OnExit(Phase::Fighting), (withdraw, rewind));
+    app.add_systems(OnExit(Phase::Reviewing), (rewind, |mut commands: Commands| commands.forget::<Optimum>()));
+    let is_moving = in_state(Menu::None).and_then(in_state(Turn::Running).or_else(in_state(Phase::Reviewing)));
+    let is_judged = state_changed::<Phase>.or_eager(resource_added::<Par>).and_then(in_state(Phase::Reviewing));
+    let systems =
+        (move_playhead.run_if(is_moving), run_due_ticks.run_if(in_state(Turn::Running)), judge.run_if(is_judged));
+    app.add_systems(Update, systems.chain().in_set(GameSystems::React));
 }
 
 /// How the playhead moves.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(super) enum Transport {
+pub(super) enum Playback {
     #[default]
     Paused,
     Playing,
-    Until(f32),
+    /// Up to the start of this tick, where the battle waits.
+    Until(usize),
     Skipping,
 }
 
-/// An optimum and its battle, shown beside the player's.
+/// The optimum that is nearest to the player's placement, and its battle, to be shown beside theirs.
 #[derive(Resource)]
-pub(super) struct Ideal {
+pub(super) struct Optimum {
     pub placement: Placement,
     pub record: Record,
 }
 
 /// How many ticks the timeline has.
-pub(super) fn length(battle: &Battle, ideal: Option<&Ideal>) -> usize {
-    battle.record.ticks.len().max(ideal.map_or(0, |ideal| ideal.record.ticks.len()))
+pub(super) fn timeline_length(battle: &Record, optimum: Option<&Optimum>) -> usize {
+    battle.ticks.len().max(optimum.map_or(0, |optimum| optimum.record.ticks.len()))
 }
 
-pub(super) fn start(world: &mut World) {
-    retry(world);
-    world.commands().run_system_cached(save);
-    let setup = world.resource::<Setup>();
-    let (castle, placement) = (setup.castle.clone(), setup.placement().clone());
-    deploy(world, &castle, &placement);
-    world.insert_resource(Battle { record: Record::default(), stage: Stage::Live });
-    world.insert_resource(Transport::Playing);
+fn respond(action: On<Action>, mut commands: Commands, mut playback: ResMut<Playback>, now: Res<Playhead>) {
+    *playback = match (*action, *playback) {
+        (Action::Fight, _) => return commands.set_state(Phase::Fighting),
+        (Action::Compare, _) => return commands.run_system_cached(compare),
+        (Action::PlayOrPause | Action::Replay, Playback::Playing) => Playback::Paused,
+        (Action::PlayOrPause | Action::Replay, _) => Playback::Playing,
+        (Action::Step, Playback::Until(tick)) => Playback::Until(tick + 1),
+        (Action::Step, _) => Playback::Until(now.tick() + 1),
+        (Action::Skip, _) => Playback::Skipping,
+        _ => return,
+    };
+    commands.set_state_if_neq(Turn::Running);
 }
 
-/// An attempt counts from the moment of Fight, whether or not the battle is watched to its end.
-fn save(setup: Res<Setup>, par: Option<Res<Par>>, mut scribe: Scribe) {
+/// An attempt counts from the moment of Fight, whether or not the battle is watched to its end. The solver's
+/// kernel gives the score in a fraction of the time that the ticks would take.
+fn save_attempt(setup: Res<Setup>, par: Option<Res<Par>>, mut writer: RecordWriter) {
     let placement = setup.placement().tidied(&setup.castle);
-    let slots = placement.slots().iter().flatten().copied().collect();
-    let kills = simulate(&setup.castle, &placement).kills();
-    scribe.attempt(Moves::Slots(slots), kills, par.map(|par| par.best()));
+    let slots = placement.placed().map(|(_, slot)| slot).collect();
+    let kills = Scorer::new(&setup.castle).kills(&[placement])[0];
+    writer.attempt(Moves::Slots(slots), kills, par.map(|par| par.best()));
 }
 
-/// Back to placing, with the placement kept.
-pub(super) fn retry(world: &mut World) {
-    withdraw(world);
-    world.remove_resource::<Battle>();
-    world.commands().forget::<Ideal>();
-    world.insert_resource(Playhead(0.0));
-    world.insert_resource(Transport::Paused);
+fn start(mut commands: Commands, setup: Res<Setup>, mut battle: Single<&mut Footage, With<OwnBoard>>) {
+    let (castle, placement) = (setup.castle.clone(), setup.placement().clone());
+    commands.queue(move |world: &mut World| deploy(world, &castle, &placement));
+    commands.insert_resource(Playhead(0.0));
+    commands.insert_resource(Playback::Playing);
+    battle.ticks.clear();
 }
 
-pub(super) fn play_or_pause(mut transport: ResMut<Transport>) {
-    *transport = if *transport == Transport::Playing { Transport::Paused } else { Transport::Playing };
+fn rewind(mut now: ResMut<Playhead>, mut playback: ResMut<Playback>) {
+    (*now, *playback) = (Playhead(0.0), Playback::Paused);
 }
 
-pub(super) fn step(mut transport: ResMut<Transport>, now: Res<Playhead>) {
-    let from = if let Transport::Until(time) = *transport { time } else { now.0.floor() };
-    *transport = Transport::Until(from + 1.0);
-}
-
-/// Shows the optimum that is nearest to the player's placement, or hides it again.
-pub(super) fn compare(mut commands: Commands, setup: Res<Setup>, ideal: Option<Res<Ideal>>) {
+fn compare(mut commands: Commands, setup: Res<Setup>, optimum: Option<Res<Optimum>>) {
     let (castle, own) = (setup.castle.clone(), setup.placement().clone());
-    match ideal {
-        Some(_) => commands.forget::<Ideal>(),
+    match optimum {
+        Some(_) => commands.forget::<Optimum>(),
         None => commands.start_job(|progress| async move {
             let placement = solve_near(&castle, &own, &progress).await.placement;
-            Ideal { record: record(&castle, &placement).await, placement }
+            Optimum { record: record(&castle, &placement).await, placement }
         }),
     }
 }
 
 fn move_playhead(
     mut commands: Commands,
-    (time, settings): (Res<Time>, Res<Saved<Settings>>),
-    (battle, ideal): (Res<Battle>, Option<Res<Ideal>>),
-    mut transport: ResMut<Transport>,
-    mut now: ResMut<Playhead>,
+    (time, settings, phase): (Res<Time>, Res<Settings>, Res<State<Phase>>),
+    (battle, optimum): (Single<&Footage, With<OwnBoard>>, Option<Res<Optimum>>),
+    (playback, mut now): (Res<Playback>, ResMut<Playhead>),
 ) {
     let before = *now;
-    let report = battle.record.ticks.get(before.tick());
+    let report = battle.ticks.get(before.tick());
     // With no arrows to watch, a tick goes straight on to the march.
     let is_quiet =
-        ideal.is_none() && report.is_some_and(|tick| tick.shots.is_empty()) && before.0.fract() < beat::STEP - 0.1;
-    let later =
-        before.0 + time.delta_secs() * TICKS_PER_SECOND * settings.speed.factor() * if is_quiet { 3.0 } else { 1.0 };
-    now.0 = match *transport {
-        Transport::Paused => return,
-        Transport::Playing => later,
-        Transport::Until(end) => later.min(end),
-        Transport::Skipping => before.0 + MOST_TICKS_PER_FRAME as f32,
+        optimum.is_none() && report.is_some_and(|tick| tick.shots.is_empty()) && before.0.fract() < beat::STEP - 0.1;
+    let speed = TICKS_PER_SECOND * settings.speed.factor() * if is_quiet { 3.0 } else { 1.0 };
+    let later = before.0 + time.delta_secs() * speed;
+    now.0 = match *playback {
+        Playback::Paused => return,
+        Playback::Playing => later,
+        Playback::Until(tick) => later.min(tick as f32),
+        Playback::Skipping => before.0 + MOST_TICKS_PER_FRAME,
     };
-    if let Some(tick) = report.filter(|_| *transport != Transport::Skipping) {
-        let cues = [
-            (beat::LOOSE, Sound::Volley, !tick.shots.is_empty()),
-            (beat::LAND, Sound::Kill, !tick.killed.is_empty()),
-            (beat::LAND, Sound::Shield, tick.shots.iter().any(|shot| !tick.killed.contains(&shot.target))),
-            (beat::BREACH, Sound::Breach, !tick.breached.is_empty()),
-        ];
+    if let Some(report) = report.filter(|_| *playback != Playback::Skipping) {
         let passed = before.0.fract()..now.0 - before.0.floor();
-        cues.into_iter()
-            .filter(|(at, _, happens)| *happens && passed.contains(at))
-            .for_each(|(_, sound, _)| commands.trigger(sound));
-    }
-    if battle.is_over() && now.tick() >= length(&battle, ideal.as_deref()) {
-        (*now, *transport) = (Playhead(0.0), Transport::Paused);
-    } else if *transport == Transport::Until(now.0) {
-        *transport = Transport::Paused;
-    }
-}
-
-/// Runs each tick just before it is shown. The rules never see the clock, so the result cannot
-/// depend on speed or frame rate.
-fn fight(world: &mut World) {
-    let wanted = world.resource::<Playhead>().tick() + 1;
-    while let Battle { stage: Stage::Live, record, .. } = world.resource::<Battle>()
-        && record.ticks.len() < wanted
-    {
-        match run_tick(world) {
-            Some(report) => world.resource_mut::<Battle>().record.ticks.push(report),
-            None => {
-                world.resource_mut::<Battle>().stage = Stage::Over;
-                world.insert_resource(Playhead(0.0));
-                world.insert_resource(Transport::Paused);
-            }
+        for (_, sound) in sounds(report).filter(|(beat, _)| passed.contains(beat)) {
+            commands.trigger(sound);
         }
     }
+    if *phase == Phase::Reviewing && now.tick() >= timeline_length(&battle, optimum.as_deref()) {
+        commands.run_system_cached(rewind);
+    } else if *playback == Playback::Until(now.tick()) {
+        commands.set_state(Turn::Waiting);
+    }
 }
 
-fn judge(mut commands: Commands, mut battle: ResMut<Battle>, par: If<Res<Par>>) {
-    if battle.stage == Stage::Over {
-        announce(&mut commands, battle.kills(), par.best());
-        battle.stage = Stage::Judged;
+/// Each with its beat.
+fn sounds(tick: &TickReport) -> impl Iterator<Item = (f32, Sound)> {
+    let cues = [
+        (beat::LOOSE, Sound::Volley, !tick.shots.is_empty()),
+        (beat::LAND, Sound::Kill, !tick.killed.is_empty()),
+        (beat::LAND, Sound::Shield, tick.shots.iter().any(|shot| !tick.killed.contains(&shot.target))),
+        (beat::BREACH, Sound::Breach, !tick.breached.is_empty()),
+    ];
+    cues.into_iter().filter(|&(.., happens)| happens).map(|(beat, sound, _)| (beat, sound))
+}
+
+/// Runs each tick once the playhead is past its start. The rules never see the clock, so the result cannot
+/// depend on speed or frame rate.
+fn run_due_ticks(world: &mut World, battle: &mut QueryState<&mut Footage, With<OwnBoard>>) -> Result {
+    let now = world.resource::<Playhead>().0;
+    while (battle.single(world)?.ticks.len() as f32) < now
+        && let Some(report) = run_tick(world)
+    {
+        battle.single_mut(world)?.ticks.push(report);
     }
+    if battle.single(world)?.ticks.len() as f32 <= now && is_over(world) {
+        world.resource_mut::<NextState<Phase>>().set(Phase::Reviewing);
+    }
+    Ok(())
+}
+
+/// Par can take longer to arrive than the battle does.
+fn judge(mut commands: Commands, battle: Single<&Footage, With<OwnBoard>>, par: If<Res<Par>>) {
+    announce(&mut commands, battle.kills(), par.best());
 }

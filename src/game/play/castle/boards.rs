@@ -2,56 +2,54 @@
 
 use bevy::prelude::*;
 
-use super::{Battle, OwnBoard, Par, Setup, battle::Ideal, hints::Ladder, inspect::Inspected, placing::Hand};
+use super::{
+    OwnBoard, Par,
+    battle::Optimum,
+    hints::CastleHints,
+    inspect::Inspected,
+    placing::{Hand, Setup},
+};
 use crate::{
     battle::first_shots,
     game::{
-        GameSystems, Screen,
         board::{Board, Footage, Garrison, Mark, Marks, Pane, Spot, spot_at},
-        play::results::Standing,
+        flow::{GameSystems, Phase, Screen},
+        platform::JobCommands,
+        play::Session,
     },
     level::{Castle, Placement, Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (mirror_footage, mirror_ideal, mirror_placement).chain();
-    app.add_systems(Update, systems.run_if(in_state(Screen::Castle)).in_set(GameSystems::Describe));
+    app.add_systems(OnExit(Screen::Castle), |mut commands: Commands| commands.forget::<Forecast>());
+    let marking = (
+        mark_placement.run_if(in_state(Phase::Placing)),
+        mark_battle.run_if(in_state(Phase::Fighting)),
+        mark_review.run_if(in_state(Phase::Reviewing)),
+    );
+    let systems = (show_optimum, move_archers, marking).chain().run_if(in_state(Screen::Castle));
+    app.add_systems(Update, systems.in_set(GameSystems::Describe));
 }
 
 #[derive(Component)]
-struct IdealBoard;
+struct OptimumBoard;
 
-fn mirror_footage(
-    battle: Option<Res<Battle>>,
-    ladder: Option<Res<Ladder>>,
-    mut footage: Single<&mut Footage, With<OwnBoard>>,
-) {
-    let hinted = ladder.as_ref().filter(|ladder| ladder.marked_tick().is_some());
-    match (battle, hinted) {
-        (Some(battle), _) if battle.is_changed() => **footage = Footage(battle.record.clone()),
-        (None, Some(ladder)) if footage.0 != ladder.record => **footage = Footage(ladder.record.clone()),
-        (None, None) if !footage.ticks.is_empty() => **footage = Footage::default(),
-        _ => {}
-    }
-}
+/// The marks that take a battle to work out. They stay up until those for the next placement arrive.
+#[derive(Resource)]
+struct Forecast(Vec<Mark>);
 
-fn mirror_ideal(
+fn show_optimum(
     mut commands: Commands,
-    ideal: Option<Res<Ideal>>,
+    optimum: Option<Res<Optimum>>,
     mut own: Single<&mut Board, With<OwnBoard>>,
-    shown: Option<Single<Entity, With<IdealBoard>>>,
+    shown: Option<Single<Entity, With<OptimumBoard>>>,
 ) {
-    match (ideal, shown) {
-        (Some(ideal), None) => {
+    match (optimum, shown) {
+        (Some(optimum), None) => {
             own.pane = Pane::Left;
             let board = Board { pane: Pane::Right, ..own.clone() };
-            commands.spawn((
-                IdealBoard,
-                board,
-                Garrison::new(ideal.placement.clone()),
-                Footage(ideal.record.clone()),
-                DespawnOnExit(Screen::Castle),
-            ));
+            let battle = (Garrison::new(optimum.placement.clone()), Footage(optimum.record.clone()));
+            commands.spawn((OptimumBoard, board, battle, DespawnOnExit(Screen::Castle)));
         }
         (None, Some(board)) => {
             own.pane = Pane::Whole;
@@ -61,72 +59,37 @@ fn mirror_ideal(
     }
 }
 
-fn mirror_placement(
-    (setup, hand, inspected): (Res<Setup>, Res<Hand>, Res<Inspected>),
-    (battle, ladder, par): (Option<Res<Battle>>, Option<Res<Ladder>>, Option<Res<Par>>),
-    standing: Standing,
-    mut boards: Query<(Entity, &mut Garrison, &mut Marks, Has<OwnBoard>)>,
-    mut preview: Local<(Option<Placement>, Vec<Mark>)>,
+fn move_archers(setup: Res<Setup>, hand: Res<Hand>, mut garrison: Single<&mut Garrison, With<OwnBoard>>) {
+    garrison.set_if_neq(Garrison { placement: setup.placement().clone(), held: hand.dragged });
+}
+
+fn mark_placement(
+    mut commands: Commands,
+    (setup, hand): (Res<Setup>, Res<Hand>),
+    (hints, forecast): (Option<Res<CastleHints>>, Option<Res<Forecast>>),
+    board: Single<(&Garrison, &mut Marks), With<OwnBoard>>,
+    mut forecast_for: Local<Option<Placement>>,
 ) {
+    let (castle, (garrison, mut marks)) = (setup.castle.clone(), board.into_inner());
     // While an archer is dragged, the marks show what dropping it there would do.
     let planned = match hand.dragged {
         Some((archer, point)) => {
-            let is_over_cursor = spot_at(&setup.castle, point) == Some(Spot::Wall(hand.cursor));
+            let is_over_cursor = spot_at(&castle, point) == Some(Spot::Wall(hand.cursor));
             setup.placement().with(archer, is_over_cursor.then_some(hand.cursor))
         }
         None => setup.placement().clone(),
     };
-    if setup.is_changed() || preview.0.as_ref() != Some(&planned) {
-        *preview = (Some(planned.clone()), placement_marks(&setup.castle, &planned));
+    let mut wanted: Vec<Mark> = Mark::reaches(&castle, &planned).collect();
+    if hints.as_ref().is_none_or(|hints| hints.marked_tick().is_none()) || hand.dragged.is_some() {
+        wanted.extend(forecast.iter().flat_map(|forecast| forecast.0.clone()));
+        wanted.extend(hand_marks(&setup, &hand, garrison));
     }
-    for (board, mut garrison, mut marks, is_own) in &mut boards {
-        if is_own {
-            garrison.set_if_neq(Garrison { placement: setup.placement().clone(), held: hand.dragged });
-        }
-        let mut wanted = Vec::new();
-        match (&battle, ladder.as_ref()) {
-            (Some(battle), _) if battle.is_over() => {
-                wanted.push(Mark::Outcome);
-                wanted.extend(
-                    par.iter().filter(|_| is_own && standing.is_open()).map(|par| Mark::Heat(par.best_by_slot.clone())),
-                );
-                if let Some((_, spot)) = inspected.0.filter(|&(on, _)| on == board) {
-                    wanted.push(Mark::Cursor(spot));
-                    wanted.extend(
-                        Mark::reaches(&setup.castle, &garrison.placement)
-                            .filter(|mark| matches!(mark, Mark::Reach { slot, .. } if Spot::Wall(*slot) == spot)),
-                    );
-                }
-            }
-            (Some(_), _) => wanted.extend(Mark::reaches(&setup.castle, &garrison.placement)),
-            (None, ladder) => {
-                wanted.extend(Mark::reaches(&setup.castle, &planned));
-                if ladder.is_none_or(|ladder| ladder.marked_tick().is_none()) || hand.dragged.is_some() {
-                    wanted.extend(preview.1.iter().cloned().chain(hand_marks(&setup, &hand, &garrison)));
-                }
-                wanted.extend(
-                    ladder.iter().flat_map(|ladder| ladder.marks(&setup.castle, |archer| garrison.spot(archer))),
-                );
-            }
-        }
-        marks.set_if_neq(Marks(wanted));
+    wanted.extend(hints.iter().flat_map(|hints| hints.marks(&castle, garrison)));
+    marks.set_if_neq(Marks(wanted));
+    if setup.is_changed() || forecast_for.as_ref() != Some(&planned) {
+        *forecast_for = Some(planned.clone());
+        commands.start_job(|_| async move { Forecast::of(&castle, &planned) });
     }
-}
-
-/// First shots, and the columns that are out of reach: of any archer anywhere, or once all are
-/// placed, of those.
-fn placement_marks(castle: &Castle, placement: &Placement) -> Vec<Mark> {
-    let is_reached = |column: usize| match placement.is_complete() {
-        true => placement.posts(castle).any(|(archer, slot)| archer.covers(slot, column)),
-        false => castle.is_reachable(column),
-    };
-    let has_monsters = |column: usize| castle.field().iter().any(|row| row[column] != Tile::Empty);
-    let unreached =
-        (0..castle.columns()).filter(|&column| has_monsters(column) && !is_reached(column)).map(Mark::OutOfReach);
-    let shots = first_shots(castle, placement)
-        .into_iter()
-        .map(|(_, shot)| Mark::FirstShot { from: shot.from, target: shot.target });
-    unreached.chain(shots).collect()
 }
 
 fn hand_marks(setup: &Setup, hand: &Hand, garrison: &Garrison) -> Vec<Mark> {
@@ -138,4 +101,41 @@ fn hand_marks(setup: &Setup, hand: &Hand, garrison: &Garrison) -> Vec<Mark> {
         }
     }
     marks
+}
+
+impl Forecast {
+    /// First shots, and the columns that are out of reach: of any archer anywhere, or once all are placed, of those.
+    fn of(castle: &Castle, placement: &Placement) -> Self {
+        let is_reached = |column: usize| match placement.is_complete() {
+            true => placement.posts(castle).any(|(archer, slot)| archer.covers(slot, column)),
+            false => castle.is_reachable(column),
+        };
+        let has_monsters = |column: usize| castle.field().iter().any(|row| row[column] != Tile::Empty);
+        let unreached = (0..castle.columns()).filter(|&column| has_monsters(column) && !is_reached(column));
+        let shots = first_shots(castle, placement).into_iter();
+        let shots = shots.map(|(_, shot)| Mark::FirstShot { from: shot.from, target: shot.target });
+        Self(unreached.map(Mark::OutOfReach).chain(shots).collect())
+    }
+}
+
+fn mark_battle(setup: Res<Setup>, mut marks: Single<&mut Marks, With<OwnBoard>>) {
+    marks.set_if_neq(Marks(Mark::reaches(&setup.castle, setup.placement()).collect()));
+}
+
+fn mark_review(
+    (session, inspected, par): (Res<Session>, Res<Inspected>, Option<Res<Par>>),
+    boards: Query<(Entity, &Board, &Garrison, &mut Marks, Has<OwnBoard>)>,
+) {
+    for (entity, board, garrison, mut marks, is_own) in boards {
+        let mut wanted = vec![Mark::Outcome];
+        if let Some(par) = par.as_ref().filter(|_| is_own && session.is_open()) {
+            wanted.push(Mark::Heat(par.best_by_slot.clone()));
+        }
+        if let Some((_, spot)) = inspected.0.filter(|&(on, _)| on == entity) {
+            let is_its_own = |mark: &Mark| matches!(*mark, Mark::Reach { slot, .. } if Spot::Wall(slot) == spot);
+            wanted.push(Mark::Cursor(spot));
+            wanted.extend(Mark::reaches(&board.castle, &garrison.placement).filter(is_its_own));
+        }
+        marks.set_if_neq(Marks(wanted));
+    }
 }

@@ -1,31 +1,39 @@
 //! Climbing the hint ladder, one rung for each press.
 
 use bevy::prelude::*;
+use itertools::izip;
 
-use super::{Battle, Setup, battle, placing::Hand};
+use super::{
+    OwnBoard,
+    placing::{Hand, Setup, adopt},
+};
 use crate::{
     battle::Record,
     game::{
-        GameSystems, Screen,
-        board::{Mark, Playhead, Spot},
-        jobs::{Job, JobCommands, job_plugin},
-        play::results::Scribe,
-        theme::*,
+        board::{Footage, Garrison, Mark, Playhead, Spot},
+        flow::{GameSystems, Phase, Screen},
+        input::Action,
+        platform::{JobCommands, Jobs},
+        play::results::RecordWriter,
+        ui::{RED, SKY},
     },
-    hint::castle::{Advice, Diagnosis, Rung, advise, advise_towards, record},
-    level::{Archer, ArcherId, Castle, Placement, Ties},
+    hint::{
+        castle::{Advice, Diagnosis, Rung, advise, advise_towards, record},
+        sentences,
+    },
+    level::{Archer, Castle, Placement},
+    words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(job_plugin::<Ladder>);
-    app.add_systems(OnExit(Screen::Castle), |mut commands: Commands| commands.forget::<Ladder>());
-    let placement_changed = resource_exists_and_changed::<Setup>;
-    let upkeep = (keep_up.run_if(placement_changed), show_the_tick.run_if(not(resource_exists::<Battle>)));
-    app.add_systems(Update, upkeep.chain().run_if(in_state(Screen::Castle)).in_set(GameSystems::React));
+    app.add_observer(respond.run_if(in_state(Screen::Castle)));
+    app.add_systems(OnExit(Screen::Castle), |mut commands: Commands| commands.forget::<CastleHints>());
+    let upkeep = (keep_up.run_if(resource_exists_and_changed::<Setup>), show_the_tick.run_if(in_state(Phase::Placing)));
+    app.add_systems(Update, upkeep.chain().in_set(GameSystems::React));
 }
 
 #[derive(Resource)]
-pub(super) struct Ladder {
+pub(super) struct CastleHints {
     pub advice: Advice,
     /// The battle that the advice is about.
     pub record: Record,
@@ -33,7 +41,7 @@ pub(super) struct Ladder {
     pub climbed: usize,
 }
 
-impl Ladder {
+impl CastleHints {
     pub fn rung(&self) -> Option<Rung> {
         Some(self.advice.rungs()[self.climbed.checked_sub(1)?])
     }
@@ -61,13 +69,17 @@ impl Ladder {
     /// Whether every archer is where it was or where the goal wants it.
     fn is_followed_by(&self, placement: &Placement) -> bool {
         let Advice { from, goal, .. } = &self.advice;
-        (0..placement.slots().len())
-            .map(ArcherId)
-            .all(|archer| [from.slot_of(archer), goal.slot_of(archer)].contains(&placement.slot_of(archer)))
+        izip!(placement.slots(), from.slots(), goal.slots()).all(|(now, was, wanted)| now == was || now == wanted)
     }
 
-    pub fn marks(&self, castle: &Castle, garrison_spot: impl Fn(ArcherId) -> Spot) -> Vec<Mark> {
-        let step = self.advice.next_move();
+    /// The sentences to show. Once the placement has changed, only the newest is still true.
+    pub fn steps(&self, setup: &Setup) -> Vec<Phrase> {
+        let first = if self.is_under_way(setup.placement()) { 0 } else { self.climbed.saturating_sub(1) };
+        sentences::castle_steps(&setup.castle, &self.advice)[first..self.climbed].to_vec()
+    }
+
+    pub fn marks(&self, castle: &Castle, garrison: &Garrison) -> Vec<Mark> {
+        let step = self.advice.next_move().map(|step| (step, garrison.spot(step.archer)));
         match (self.rung(), &self.advice.diagnosis, step) {
             (Some(Rung::Why), Diagnosis::Unfinished { deciders }, _) => {
                 deciders.iter().take(40).map(|&monster| Mark::Ring(Spot::Monster(monster), SKY)).collect()
@@ -75,92 +87,106 @@ impl Ladder {
             (Some(Rung::Why), Diagnosis::Short { cause, .. }, _) => {
                 let involved = cause.archers().into_iter().map(Spot::Wall).chain(cause.decoy().map(Spot::Monster));
                 let lost = Spot::Monster(cause.lost);
-                involved
-                    .map(|spot| Mark::Ring(spot, SKY))
-                    .chain([Mark::Ring(lost, RED), Mark::Tag(lost, "gets through".into(), RED)])
-                    .collect()
+                let loss = [Mark::Ring(lost, RED), Mark::Tag(lost, say!("tag-gets-through"), RED)];
+                involved.map(|spot| Mark::Ring(spot, SKY)).chain(loss).collect()
             }
-            (Some(Rung::Who), _, Some(step)) => {
-                vec![
-                    Mark::Ring(garrison_spot(step.archer), SKY),
-                    Mark::Tag(garrison_spot(step.archer), "this one".into(), SKY),
-                ]
+            (Some(Rung::Who), _, Some((_, spot))) => {
+                vec![Mark::Ring(spot, SKY), Mark::Tag(spot, say!("tag-this-one"), SKY)]
             }
-            (Some(Rung::Where), _, Some(step)) => vec![
-                Mark::Ring(garrison_spot(step.archer), SKY),
-                Mark::Move(garrison_spot(step.archer), Spot::Wall(step.to)),
-                Mark::Ghost(castle.archer(step.archer), step.to),
-            ],
+            (Some(Rung::Where), _, Some((step, spot))) => {
+                let ghost = Mark::Ghost(castle.archer(step.archer), step.to);
+                vec![Mark::Ring(spot, SKY), Mark::Move(spot, Spot::Wall(step.to)), ghost]
+            }
             (Some(Rung::Answer), ..) => {
-                let posts = self.advice.goal.posts(castle);
                 // A slot can be taken by the wrong kind of archer, so the right kind is spelled out.
-                let kind =
-                    |archer: Archer| format!("{}{}", archer.range, if archer.ties == Ties::Right { " →" } else { "" });
-                let marks = |(archer, slot)| {
+                let marks = |(archer, slot): (Archer, usize)| {
+                    let kind = say!("tag-archer", range = archer.range, ties = archer.ties.side());
                     [
                         Mark::Ghost(archer, slot),
                         Mark::Ring(Spot::Wall(slot), SKY),
-                        Mark::Tag(Spot::Wall(slot), kind(archer), SKY),
+                        Mark::Tag(Spot::Wall(slot), kind, SKY),
                     ]
                 };
-                posts.flat_map(marks).collect()
+                self.advice.goal.posts(castle).flat_map(marks).collect()
             }
             _ => Vec::new(),
         }
     }
 }
 
-pub(super) fn climb(
+fn respond(action: On<Action>, mut commands: Commands, hints: Option<Res<CastleHints>>) {
+    match (*action, hints) {
+        (Action::Hint, _) => commands.run_system_cached(climb),
+        (Action::Apply, Some(hints)) => commands.run_system_cached_with(adopt, hints.advice.goal.clone()),
+        (Action::Watch, Some(hints)) => {
+            commands.run_system_cached_with(adopt, hints.advice.goal.clone());
+            commands.set_state(Phase::Fighting);
+        }
+        _ => {}
+    }
+}
+
+fn climb(
     mut commands: Commands,
     setup: Res<Setup>,
-    ladder: Option<ResMut<Ladder>>,
-    (job, battle): (Option<Res<Job<Ladder>>>, Option<Res<Battle>>),
+    hints: Option<ResMut<CastleHints>>,
+    (jobs, phase): (Res<Jobs>, Res<State<Phase>>),
     mut hand: ResMut<Hand>,
-    mut scribe: Scribe,
+    mut writer: RecordWriter,
 ) {
-    commands.run_system_cached(battle::retry);
-    if job.is_some() {
+    commands.set_state_if_neq(Phase::Placing);
+    if jobs.progress::<CastleHints>().is_some() {
         return;
     }
     let mut goal = None;
-    if let Some(mut ladder) = ladder {
-        if ladder.is_under_way(setup.placement()) {
+    if let Some(mut hints) = hints {
+        if hints.is_under_way(setup.placement()) {
             // After a battle the button says just Hint, which must not give the whole answer away.
-            if battle.is_none() || ladder.rung() < Some(Rung::Where) {
-                ladder.climbed = (ladder.climbed + 1).min(ladder.advice.rungs().len());
+            if *phase == Phase::Placing || hints.rung() < Some(Rung::Where) {
+                hints.climbed = (hints.climbed + 1).min(hints.advice.rungs().len());
             }
             // With the named archer in hand, one click on the slot follows the hint.
-            if let (Some(Rung::Where), Some(step)) = (ladder.rung(), ladder.advice.next_move()) {
+            if let (Some(Rung::Where), Some(step)) = (hints.rung(), hints.advice.next_move()) {
                 hand.choose(step.archer);
             }
-            return scribe.hint(ladder.rung() == Some(Rung::Answer));
+            return writer.hint(hints.rung() == Some(Rung::Answer));
         }
-        goal = ladder.is_followed_by(setup.placement()).then(|| ladder.advice.goal.clone());
+        goal = hints.is_followed_by(setup.placement()).then(|| hints.advice.goal.clone());
     }
-    scribe.hint(false);
+    writer.hint(false);
     let (castle, from) = (setup.castle.clone(), setup.placement().clone());
     commands.start_job(|progress| async move {
         let advice = match goal {
             Some(goal) => advise_towards(&castle, &from, goal).await,
             None => advise(&castle, &from, &progress).await,
         };
-        Ladder { advice, record: record(&castle, &from).await, climbed: 1 }
+        CastleHints { advice, record: record(&castle, &from).await, climbed: 1 }
     });
 }
 
 /// Advice is about one placement, so it goes when the player moves on. Only the answer stays, for
 /// as long as it is being copied.
-fn keep_up(mut commands: Commands, setup: Res<Setup>, ladder: Option<ResMut<Ladder>>) {
-    commands.remove_resource::<Job<Ladder>>();
-    let Some(mut ladder) = ladder else { return };
+fn keep_up(mut commands: Commands, setup: Res<Setup>, hints: Option<ResMut<CastleHints>>) {
+    commands.cancel_job::<CastleHints>();
+    let Some(mut hints) = hints else { return };
     let is_copying =
-        ladder.rung() == Some(Rung::Answer) && !setup.placement().is_same_as(&ladder.advice.goal, &setup.castle);
-    if !ladder.is_under_way(setup.placement()) && !is_copying {
-        ladder.climbed = 0;
+        hints.rung() == Some(Rung::Answer) && !setup.placement().is_same_as(&hints.advice.goal, &setup.castle);
+    if !hints.is_under_way(setup.placement()) && !is_copying {
+        hints.climbed = 0;
     }
 }
 
-fn show_the_tick(ladder: Option<Res<Ladder>>, hand: Res<Hand>, mut now: ResMut<Playhead>) {
-    let tick = ladder.and_then(|ladder| ladder.marked_tick()).filter(|_| hand.dragged.is_none());
-    now.set_if_neq(tick.map_or(Playhead(0.0), Playhead::still_of));
+/// While placing, the board shows no battle but the one moment that a hint speaks of.
+fn show_the_tick(
+    hints: Option<Res<CastleHints>>,
+    hand: Res<Hand>,
+    mut now: ResMut<Playhead>,
+    mut footage: Single<&mut Footage, With<OwnBoard>>,
+) {
+    let marked = hints.as_ref().and_then(|hints| Some((hints.marked_tick()?, &hints.record)));
+    let marked = marked.filter(|_| hand.dragged.is_none());
+    let has_moved = now.set_if_neq(marked.map_or(Playhead(0.0), |(tick, _)| Playhead::still_of(tick)));
+    if let Some((_, record)) = marked.filter(|_| has_moved) {
+        footage.0 = record.clone();
+    }
 }

@@ -2,94 +2,88 @@
 
 use bevy::prelude::*;
 
-use super::{OwnBoard, battle::Battle};
+use super::{OwnBoard, placing::Setup};
 use crate::{
     game::{
-        GameSystems,
         board::{Board, BoardPointer, Footage, Garrison, Gesture, Moment, Playhead, Spot, spot_at},
-        input::{BoardKey, Chord, Direction},
-        screens::Screen,
-        theme::{INK, MUTED, Panels, Region, SMALL, TEXT, card, text},
+        flow::{GameSystems, Phase, Screen},
+        input::{BoardAction, Direction},
+        ui::{INK, MUTED, SMALL, TEXT, Widgets, card, text},
     },
     hint::sentences,
+    words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inspected>();
-    app.add_systems(Update, point.run_if(in_state(Screen::Castle)).in_set(GameSystems::Act));
-    app.add_systems(Update, describe.run_if(in_state(Screen::Castle)).in_set(GameSystems::Describe));
+    app.add_systems(OnExit(Phase::Reviewing), |mut inspected: ResMut<Inspected>| inspected.0 = None);
+    app.add_systems(Update, (point, cycle).run_if(in_state(Phase::Reviewing)).in_set(GameSystems::Act));
+    app.add_systems(Update, tell_story.run_if(in_state(Screen::Castle)).in_set(GameSystems::Describe));
 }
 
-/// A board, and a piece on it. A monster is named by the cell it started in.
-#[derive(Resource, Default, PartialEq)]
+/// A board, and a piece on it.
+#[derive(Resource, Default)]
 pub(super) struct Inspected(pub Option<(Entity, Spot)>);
+
+#[derive(Component, PartialEq)]
+enum StoryPart {
+    Card,
+    Text,
+}
+
+pub(super) fn story_card() -> impl Bundle {
+    (StoryPart::Card, card(), BackgroundColor(INK), children![(StoryPart::Text, text("", SMALL, MUTED))])
+}
 
 fn point(
     mut pointer: MessageReader<BoardPointer>,
-    mut keys: MessageReader<BoardKey>,
     boards: Query<(&Board, &Garrison, &Moment)>,
-    own: Single<Entity, With<OwnBoard>>,
-    battle: Option<Res<Battle>>,
     mut inspected: ResMut<Inspected>,
 ) {
-    let mut found = inspected.0;
-    for &BoardPointer { gesture, board, point } in pointer.read() {
-        if let (Gesture::Hover | Gesture::Press, Ok((Board { castle, .. }, garrison, footage))) =
-            (gesture, boards.get(board))
-        {
-            let monster = footage.monster_at(castle, point).map(Spot::Monster);
-            let is_archer =
-                |spot: &Spot| matches!(*spot, Spot::Wall(slot) if garrison.placement.archer_at(slot).is_some());
-            let piece = spot_at(castle, point).filter(is_archer).or(monster);
-            found = piece.map(|spot| (board, spot));
-        }
-    }
-    for &BoardKey(chord) in keys.read() {
-        if let (Chord::Arrow(way @ (Direction::Up | Direction::Down)), Ok((Board { castle, .. }, garrison, _))) =
-            (chord, boards.get(*own))
-        {
-            let archers =
-                castle.open_slots().filter(|&slot| garrison.placement.archer_at(slot).is_some()).map(Spot::Wall);
-            let mut pieces: Vec<Spot> = castle.monsters().map(Spot::Monster).chain(archers).collect();
-            if way == Direction::Up {
-                pieces.reverse();
-            }
-            let next = pieces
-                .iter()
-                .position(|&spot| found == Some((*own, spot)))
-                .map_or(0, |index| (index + 1) % pieces.len());
-            found = pieces.get(next).map(|&spot| (*own, spot));
-        }
-    }
-    inspected.set_if_neq(Inspected(found.filter(|_| battle.is_some_and(|battle| battle.is_over()))));
+    let pointing = pointer.read().filter(|pointer| matches!(pointer.gesture, Gesture::Hover | Gesture::Press));
+    let Some(&BoardPointer { board, point, .. }) = pointing.last() else { return };
+    let Ok((Board { castle, .. }, garrison, moment)) = boards.get(board) else { return };
+    let piece = match spot_at(castle, point) {
+        Some(Spot::Wall(slot)) if garrison.placement.archer_at(slot).is_some() => Some(Spot::Wall(slot)),
+        _ => moment.monster_at(castle, point).map(Spot::Monster),
+    };
+    inspected.0 = piece.map(|spot| (board, spot));
 }
 
-fn describe(
-    mut panels: Panels,
+fn cycle(
+    mut actions: MessageReader<BoardAction>,
+    setup: Res<Setup>,
+    own: Single<Entity, With<OwnBoard>>,
+    mut inspected: ResMut<Inspected>,
+) {
+    for &action in actions.read() {
+        let BoardAction::MoveCursor(way @ (Direction::Up | Direction::Down)) = action else { continue };
+        let archers = setup.castle.open_slots().filter(|&slot| setup.placement().archer_at(slot).is_some());
+        let mut pieces: Vec<Spot> = setup.castle.monsters().map(Spot::Monster).chain(archers.map(Spot::Wall)).collect();
+        if way == Direction::Up {
+            pieces.reverse();
+        }
+        let present = pieces.iter().position(|&spot| inspected.0 == Some((*own, spot)));
+        inspected.0 = Some((*own, pieces[present.map_or(0, |index| (index + 1) % pieces.len())]));
+    }
+}
+
+fn tell_story(
+    mut parts: Widgets<StoryPart>,
     boards: Query<(&Board, &Garrison, &Footage)>,
-    (inspected, battle, now): (Res<Inspected>, Option<Res<Battle>>, Res<Playhead>),
-    mut shown: Local<Option<String>>,
+    (inspected, phase, now): (Res<Inspected>, Res<State<Phase>>, Res<Playhead>),
 ) {
     let story = inspected.0.and_then(|(board, spot)| {
-        let (Board { castle, .. }, garrison, footage) = boards.get(board).ok()?;
+        let (Board { castle, .. }, garrison, battle) = boards.get(board).ok()?;
         match spot {
-            Spot::Monster(monster) => Some(sentences::monster_story(castle, footage, monster).in_english()),
-            Spot::Wall(slot) => Some(
-                sentences::archer_story(castle, footage, garrison.placement.archer_at(slot)?, slot, now.tick())
-                    .in_english(),
-            ),
+            Spot::Monster(monster) => Some(sentences::monster_story(castle, battle, monster)),
+            Spot::Wall(slot) => {
+                Some(sentences::archer_story(castle, battle, garrison.placement.archer_at(slot)?, slot, now.tick()))
+            }
             _ => None,
         }
     });
-    let invitation = || "Point at a monster or an archer, or press ↑ and ↓, to see its story.".to_owned();
-    let words = battle.filter(|battle| battle.is_over()).map(|_| story.unwrap_or_else(invitation));
-    if *shown != words {
-        let color = if inspected.0.is_some() { TEXT } else { MUTED };
-        panels.fill(Region::Inspector, |ui| {
-            words
-                .iter()
-                .for_each(|words| _ = ui.spawn((card(), BackgroundColor(INK), children![text(words, SMALL, color)])));
-        });
-        *shown = words;
-    }
+    let color = TextColor(if story.is_some() { TEXT } else { MUTED });
+    parts.get(StoryPart::Card).show(*phase == Phase::Reviewing);
+    parts.get(StoryPart::Text).write(story.unwrap_or(say!("point-at-a-piece"))).set(color);
 }

@@ -2,27 +2,32 @@
 
 mod battle;
 mod boards;
+mod buttons;
 mod hints;
 mod inspect;
-mod panels;
 mod placing;
+mod side;
 mod timeline;
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-pub(super) use self::{battle::Battle, placing::Setup};
+pub(super) use self::placing::Setup;
+
+use self::placing::Hand;
 use super::{
-    SessionStart,
-    results::{Scribe, Standing},
+    Session,
+    opening::SessionStart,
+    panels::{PlayPart, header},
+    results::RecordWriter,
 };
 use crate::{
     game::{
-        GameSystems, Screen,
-        board::{Board, Garrison, Pane, stage},
-        jobs::{JobCommands, job_plugin},
-        theme::*,
+        board::{Board, Footage, Garrison, Pane, Playhead, board_area},
+        flow::{GameSystems, Phase, Screen},
+        platform::JobCommands,
+        ui::{column, frame},
     },
     level::Placement,
     solver::castle::{Solution, solve},
@@ -30,32 +35,53 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((placing::plugin, battle::plugin, hints::plugin, inspect::plugin, timeline::plugin));
-    app.add_plugins((boards::plugin, panels::plugin, job_plugin::<Par>));
+    app.add_plugins((placing::plugin, battle::plugin, hints::plugin, inspect::plugin));
+    app.add_plugins((boards::plugin, buttons::plugin, side::plugin, timeline::plugin));
     app.add_systems(OnEnter(Screen::Castle), enter.after(SessionStart));
-    app.add_systems(OnExit(Screen::Castle), (battle::retry, exit).chain());
-    app.add_systems(Update, keep_par.run_if(resource_exists_and_changed::<Par>).in_set(GameSystems::React));
-    app.add_systems(Update, keep_position.run_if(resource_exists_and_changed::<Setup>).in_set(GameSystems::React));
+    app.add_systems(OnExit(Screen::Castle), exit);
+    let saving = (save_par.run_if(resource_added::<Par>), save_position.run_if(resource_exists_and_changed::<Setup>));
+    app.add_systems(Update, saving.in_set(GameSystems::React));
 }
 
 /// The solver's answer. The level can be played before it arrives.
 #[derive(Resource, Deref)]
 pub(super) struct Par(Solution);
 
-/// The board with the player's own archers, as opposed to the optimum's beside it.
+/// The board with the player's own archers, as opposed to the optimum's beside it. Its footage is the player's battle.
 #[derive(Component)]
-struct OwnBoard;
+pub(super) struct OwnBoard;
 
-fn enter(mut commands: Commands, standing: Standing) {
-    let session = &standing.session;
+/// The game as it stands, to read.
+#[derive(SystemParam)]
+pub(super) struct CastleGame<'w, 's> {
+    pub setup: Res<'w, Setup>,
+    phase: Res<'w, State<Phase>>,
+    par: Option<Res<'w, Par>>,
+    battle: Single<'w, 's, &'static Footage, With<OwnBoard>>,
+}
+
+impl CastleGame<'_, '_> {
+    pub fn phase(&self) -> Phase {
+        *self.phase.get()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.phase() == Phase::Reviewing && self.par.as_ref().is_some_and(|par| par.best() == self.battle.kills())
+    }
+}
+
+fn enter(mut commands: Commands, session: Res<Session>) {
     let Some(castle) = session.level.puzzle.as_castle().cloned().map(Arc::new) else { return };
-    let placement = match standing.opening_position() {
+    let placement = match session.opening_position() {
         Some(Position::Castle(slots)) => Placement::fitting(&castle, slots),
         _ => Placement::empty(&castle),
     };
-    spawn_frame(&mut commands, Screen::Castle, |_| {}, |ui| _ = ui.spawn(stage(true)));
-    let board = Board { castle: castle.clone(), look: session.look, pane: Pane::Whole };
+    let stage = children![(PlayPart::Banner, column(0)), board_area(true), timeline::strip()];
+    let (side, footer) = (side::contents(&session, &castle), buttons::footer(&session));
+    commands.spawn(frame(Screen::Castle, header(&session), None::<()>, stage, side, footer));
+    let board = Board { castle: castle.clone(), landscape: session.landscape, pane: Pane::Whole };
     commands.spawn((OwnBoard, board, Garrison::new(placement.clone()), DespawnOnExit(Screen::Castle)));
+    commands.insert_resource(Hand::new(&castle));
     commands.insert_resource(Setup::new(castle.clone(), placement));
     commands.start_job(|progress| async move { Par(solve(&castle, &progress).await) });
 }
@@ -63,12 +89,13 @@ fn enter(mut commands: Commands, standing: Standing) {
 fn exit(mut commands: Commands) {
     commands.forget::<Par>();
     commands.remove_resource::<Setup>();
+    commands.insert_resource(Playhead(0.0));
 }
 
-fn keep_par(par: Res<Par>, mut scribe: Scribe) {
-    scribe.par(par.best());
+fn save_par(par: Res<Par>, mut writer: RecordWriter) {
+    writer.par(par.best());
 }
 
-fn keep_position(setup: Res<Setup>, mut scribe: Scribe) {
-    scribe.position(setup.position());
+fn save_position(setup: Res<Setup>, mut writer: RecordWriter) {
+    writer.position(setup.position());
 }

@@ -4,26 +4,26 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Battle, battle::retry};
 use crate::{
     game::{
-        GameSystems, Screen,
+        assets::Sound,
         board::{BoardPointer, Gesture, Spot, View, spot_at},
-        history::History,
-        input::{BoardKey, Chord},
-        sound::Sound,
+        flow::{GameSystems, Phase, Screen},
+        input::{Action, BoardAction},
+        play::{Session, panels::offered_attempts},
     },
+    history::History,
     level::{ArcherId, Castle, Placement},
-    store::Position,
+    store::{Moves, Position},
 };
 
 /// In cells. A press that travels less than this is a click.
 const DRAG_THRESHOLD: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hand>();
-    app.add_systems(OnEnter(Screen::Castle), pick_first_slot.after(super::enter));
-    app.add_systems(Update, (use_pointer, use_keys).chain().run_if(in_state(Screen::Castle)).in_set(GameSystems::Act));
+    app.add_observer(respond.run_if(in_state(Screen::Castle)));
+    let input = (use_pointer, use_keys).chain().run_if(in_state(Screen::Castle));
+    app.add_systems(Update, input.in_set(GameSystems::Act));
     app.add_systems(Update, sound_changes.run_if(resource_exists_and_changed::<Setup>).in_set(GameSystems::React));
 }
 
@@ -53,7 +53,7 @@ impl Setup {
 }
 
 /// What undo leaves alone: the cursor, and the archer that is about to be placed.
-#[derive(Resource, Default, PartialEq, Clone)]
+#[derive(Resource)]
 pub(super) struct Hand {
     pub cursor: usize,
     choice: Choice,
@@ -62,9 +62,8 @@ pub(super) struct Hand {
     pub dragged: Option<(ArcherId, Vec2)>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy)]
 enum Choice {
-    #[default]
     None,
     /// Just taken off the wall, so it is the next to go up. Others can still be taken off too.
     Lifted(ArcherId),
@@ -73,6 +72,10 @@ enum Choice {
 }
 
 impl Hand {
+    pub fn new(castle: &Castle) -> Self {
+        Self { cursor: castle.open_slots().next().unwrap_or(0), choice: Choice::None, press: None, dragged: None }
+    }
+
     /// The archer that an empty slot would get.
     pub fn next_archer(&self, placement: &Placement) -> Option<ArcherId> {
         match self.choice {
@@ -103,14 +106,33 @@ impl Hand {
     }
 }
 
-fn pick_first_slot(setup: Res<Setup>, mut hand: ResMut<Hand>) {
-    *hand = Hand { cursor: setup.castle.open_slots().next().unwrap_or(0), ..default() };
+fn respond(
+    action: On<Action>,
+    mut commands: Commands,
+    mut setup: ResMut<Setup>,
+    session: Res<Session>,
+    phase: Res<State<Phase>>,
+) {
+    let offered = offered_attempts(&session.record).find(|(offer, _)| *offer == *action);
+    match (*action, offered.map(|(_, attempt)| &attempt.moves)) {
+        (Action::Undo, _) => setup.history.undo(),
+        (Action::Redo, _) => setup.history.redo(),
+        (Action::Retry, _) if *phase == Phase::Placing => {
+            commands.run_system_cached_with(adopt, Placement::empty(&setup.castle))
+        }
+        (Action::Retry, _) => commands.set_state(Phase::Placing),
+        (_, Some(Moves::Slots(slots))) => {
+            let slots: Vec<Option<usize>> = slots.iter().copied().map(Some).collect();
+            commands.run_system_cached_with(adopt, Placement::fitting(&setup.castle, &slots));
+        }
+        _ => {}
+    }
 }
 
 fn use_pointer(
     mut commands: Commands,
     mut pointer: MessageReader<BoardPointer>,
-    battle: Option<Res<Battle>>,
+    phase: Res<State<Phase>>,
     mut setup: ResMut<Setup>,
     mut hand: ResMut<Hand>,
     mut view: ResMut<View>,
@@ -126,23 +148,19 @@ fn use_pointer(
             Some(Spot::Wall(slot)) if castle.is_open(slot) => Some(slot),
             _ => None,
         };
-        if let Some(slot) = open_slot.filter(|&slot| slot != hand.cursor) {
-            hand.cursor = slot;
-        }
+        hand.cursor = open_slot.unwrap_or(hand.cursor);
         let is_far = hand.press.is_some_and(|start| start.distance(point) > DRAG_THRESHOLD) || hand.dragged.is_some();
         match (gesture, hand.press.and_then(archer_at)) {
-            (Gesture::Press, _) if battle.as_ref().is_none_or(|battle| battle.is_over()) => hand.press = Some(point),
+            (Gesture::Press, _) if *phase != Phase::Fighting => hand.press = Some(point),
             (Gesture::Drag(_), Some(archer)) if is_far => {
                 // Dragging an archer during the review is as good as pressing Retry first.
-                if battle.is_some() {
-                    commands.run_system_cached(retry);
-                }
+                commands.set_state_if_neq(Phase::Placing);
                 hand.dragged = Some((archer, point));
             }
             (Gesture::Drag(by), None) if hand.press.is_none_or(|start| start.y > 0.0) => view.drag(by),
             (Gesture::Release, pressed) if hand.press.is_some() => {
                 match (pressed, open_slot) {
-                    _ if battle.is_some() => {}
+                    _ if *phase != Phase::Placing => {}
                     (Some(archer), _) if is_far => {
                         setup.put(archer, open_slot);
                         hand.choice = Choice::None;
@@ -159,29 +177,29 @@ fn use_pointer(
 }
 
 fn use_keys(
-    mut keys: MessageReader<BoardKey>,
-    battle: Option<Res<Battle>>,
+    mut actions: MessageReader<BoardAction>,
+    phase: Res<State<Phase>>,
     mut setup: ResMut<Setup>,
     mut hand: ResMut<Hand>,
     mut view: ResMut<View>,
 ) {
-    for &BoardKey(chord) in keys.read().filter(|_| battle.is_none()) {
+    for &action in actions.read().filter(|_| *phase == Phase::Placing) {
         let (cursor, archers) = (hand.cursor, setup.castle.roster().len());
-        match chord {
-            Chord::Arrow(direction) => {
+        match action {
+            BoardAction::MoveCursor(direction) => {
                 let step = direction.step().x as isize;
                 let ahead = setup.castle.open_slots().filter(|&slot| (slot as isize - cursor as isize) * step > 0);
                 hand.cursor = ahead.min_by_key(|slot| slot.abs_diff(cursor)).unwrap_or(cursor);
                 view.reveal(Spot::Wall(hand.cursor).centre(&setup.castle));
             }
-            Chord::Enter => hand.use_slot(&mut setup, cursor),
-            Chord::Delete => {
+            BoardAction::Confirm => hand.use_slot(&mut setup, cursor),
+            BoardAction::Clear => {
                 if let Some(archer) = setup.placement().archer_at(cursor) {
                     setup.put(archer, None);
                 }
             }
-            Chord::Tab | Chord::BackTab => {
-                let step = if chord == Chord::Tab { 1 } else { archers - 1 };
+            BoardAction::NextPiece | BoardAction::PreviousPiece => {
+                let step = if action == BoardAction::NextPiece { 1 } else { archers - 1 };
                 let next = hand.next_archer(setup.placement()).map_or(0, |archer| (archer.0 + step) % archers);
                 hand.choose(ArcherId(next));
             }
@@ -197,13 +215,13 @@ pub(super) fn adopt(
     mut setup: ResMut<Setup>,
     mut hand: ResMut<Hand>,
 ) {
-    commands.run_system_cached(retry);
+    commands.set_state_if_neq(Phase::Placing);
     setup.history.push(placement);
     hand.choice = Choice::None;
 }
 
 fn sound_changes(mut commands: Commands, setup: Res<Setup>, mut placed_before: Local<usize>) {
-    let placed = setup.placement().slots().iter().flatten().count();
+    let placed = setup.placement().placed().count();
     if !setup.is_added() {
         commands.trigger(if placed < *placed_before { Sound::Lift } else { Sound::Place });
     }

@@ -1,99 +1,83 @@
 //! Playing a Mutalisk level: choosing targets, and undoing attacks.
 
-mod arena;
+mod hints;
 mod panels;
+mod quarry;
 
 use bevy::prelude::*;
 use itertools::Itertools;
 
+use self::{hints::MutaliskHints, quarry::Cursor};
 use super::{
-    SessionStart,
-    results::{Scribe, Standing, announce},
+    Session,
+    opening::SessionStart,
+    panels::{PlayPart, header, offered_attempts},
+    results::RecordWriter,
 };
 use crate::{
     game::{
-        GameSystems, Screen,
-        history::History,
-        input::{BoardKey, Chord},
-        jobs::{JobCommands, job_plugin},
-        sound::Sound,
+        arena::{Flight, glaive},
+        assets::Sound,
+        flow::{GameSystems, Screen},
+        input::Action,
+        platform::JobCommands,
+        ui::{column, frame},
     },
-    hint::mutalisk::{Advice, advise},
+    history::History,
     level::Targets,
     mutalisk::{Attack, Fight, Health},
-    solver::mutalisk::par,
-    store::{Moves, Position},
+    solver::mutalisk::plan,
+    store::{Attempt, Moves, Position},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((arena::plugin, panels::plugin, job_plugin::<Ladder>));
-    app.add_systems(OnEnter(Screen::Mutalisk), (enter, arena::spawn).chain().after(SessionStart));
+    app.add_plugins((hints::plugin, panels::plugin, quarry::plugin));
+    app.add_observer(pick).add_observer(respond.run_if(in_state(Screen::Mutalisk)));
+    app.add_systems(OnEnter(Screen::Mutalisk), enter.after(SessionStart));
     app.add_systems(OnExit(Screen::Mutalisk), |mut commands: Commands| {
-        commands.forget::<Ladder>();
+        leave_position(&mut commands);
         commands.remove_resource::<Duel>();
-        commands.remove_resource::<arena::Flight>();
     });
-    app.add_systems(Update, use_keys.run_if(in_state(Screen::Mutalisk)).in_set(GameSystems::Act));
-    app.add_systems(Update, keep_position.run_if(resource_exists_and_changed::<Duel>).in_set(GameSystems::React));
+    app.add_systems(Update, save_position.run_if(resource_exists_and_changed::<Duel>).in_set(GameSystems::React));
 }
 
 #[derive(Resource)]
 pub(super) struct Duel {
     targets: Targets,
     par: usize,
+    /// A game that reaches par.
+    best: Fight,
     history: History<Fight>,
     /// The targets picked so far for the next attack.
-    aimed: Vec<usize>,
+    pub aimed: Vec<usize>,
 }
 
-/// The worker that the pointer or the keyboard is on.
-#[derive(Resource, PartialEq)]
-struct Cursor(usize);
-
-/// Advice about the present position, and how many of its steps are shown.
-#[derive(Resource)]
-struct Ladder {
-    advice: Advice,
-    climbed: usize,
-}
-
-impl Ladder {
-    /// The last step names the whole attack.
-    fn shows_answer(&self) -> bool {
-        self.advice.attack.is_some() && self.climbed >= 3
-    }
-
-    /// The targets that the steps so far have given away.
-    fn named_targets(&self) -> &[usize] {
-        match (&self.advice.attack, self.climbed) {
-            (Some(attack), 2) => &attack.0[..1],
-            (Some(attack), 3..) => &attack.0,
-            _ => &[],
-        }
-    }
-}
+/// Adds a worker to the attack, or takes it out again. The last one lets the glaive fly.
+#[derive(Event, Clone)]
+struct Pick(usize);
 
 impl Duel {
     pub fn fight(&self) -> &Fight {
         self.history.present()
     }
 
-    pub fn aimed(&self) -> &[usize] {
-        &self.aimed
-    }
-
     pub fn position(&self) -> Position {
         Position::Mutalisk { dealt: self.fight().attacks().to_vec(), aimed: self.aimed.clone() }
     }
 
-    fn health(&self) -> &Health {
+    /// To the position after these attacks, as one step that can be undone.
+    fn go_to(&mut self, attacks: &[Attack]) {
+        self.history.push(Fight::replay(&self.targets, attacks));
+    }
+
+    pub fn health(&self) -> &Health {
         self.fight().health()
     }
 }
 
-fn enter(mut commands: Commands, standing: Standing) {
-    let Some(targets) = standing.session.level.puzzle.as_targets().cloned() else { return };
-    let (dealt, aimed) = match standing.opening_position() {
+fn enter(mut commands: Commands, session: Res<Session>) {
+    let Some(targets) = session.level.puzzle.as_targets().cloned() else { return };
+    let (dealt, aimed) = match session.opening_position() {
         Some(Position::Mutalisk { dealt, aimed }) => (dealt.as_slice(), aimed.as_slice()),
         _ => (&[][..], &[][..]),
     };
@@ -103,7 +87,7 @@ fn enter(mut commands: Commands, standing: Standing) {
         let mut fight = history.present().clone();
         let is_legal = fight.attack(attack.clone()).is_ok();
         // A changed file must not win the level: the last attack is left for the player to make.
-        if !is_legal || fight.health().is_cleared() && standing.session.carried.is_some() {
+        if !is_legal || fight.health().is_cleared() && session.carried.is_some() {
             break;
         }
         history.push(fight);
@@ -111,16 +95,21 @@ fn enter(mut commands: Commands, standing: Standing) {
     let health = history.present().health();
     let is_living = |target: &usize| health.living().contains(target);
     let aimed = aimed.iter().copied().filter(is_living).unique().take(health.hits().saturating_sub(1)).collect_vec();
+    let stage = children![(PlayPart::Banner, column(0)), quarry::stage(targets.health().len())];
+    let (side, footer) = (panels::side(&session), panels::footer(&session));
+    commands.spawn(frame(Screen::Mutalisk, header(&session), None::<()>, stage, side, footer));
+    commands.spawn((glaive(), DespawnOnExit(Screen::Mutalisk)));
     commands.insert_resource(Cursor(health.living().find(|target| !aimed.contains(target)).unwrap_or(0)));
-    commands.insert_resource(Duel { par: par(&Health::new(&targets)), targets, history, aimed });
+    let best = Fight::replay(&targets, &plan(&Health::new(&targets)));
+    commands.insert_resource(Duel { par: best.attacks().len(), best, targets, history, aimed });
 }
 
-fn keep_position(duel: Res<Duel>, mut scribe: Scribe) {
-    scribe.position(duel.position());
+fn save_position(duel: Res<Duel>, mut writer: RecordWriter) {
+    writer.position(duel.position());
 }
 
-/// Adds a worker to the attack, or takes it out again. The last one lets the shot fly.
-fn pick(In(target): In<usize>, mut commands: Commands, mut duel: ResMut<Duel>, mut scribe: Scribe) {
+fn pick(pick: On<Pick>, mut commands: Commands, mut duel: ResMut<Duel>, mut writer: RecordWriter) {
+    let Pick(target) = *pick;
     if let Some(place) = duel.aimed.iter().position(|&aimed| aimed == target) {
         duel.aimed.remove(place);
         return commands.trigger(Sound::Lift);
@@ -129,82 +118,54 @@ fn pick(In(target): In<usize>, mut commands: Commands, mut duel: ResMut<Duel>, m
         return;
     }
     duel.aimed.push(target);
-    let mut fight = duel.fight().clone();
-    if fight.attack(Attack(duel.aimed.clone())).is_err() {
+    let (mut fight, attack) = (duel.fight().clone(), Attack(duel.aimed.clone()));
+    if fight.attack(attack.clone()).is_err() {
         return commands.trigger(Sound::Place);
     }
+    leave_position(&mut commands);
+    commands.insert_resource(Flight { attack, before: duel.health().clone(), bounces: 0.0 });
     duel.aimed.clear();
     duel.history.push(fight);
     if duel.health().is_cleared() {
         // The position goes first, since it can use up the first try.
-        scribe.position(duel.position());
+        writer.position(duel.position());
         let attacks = duel.fight().attacks();
-        scribe.attempt(Moves::Attacks(attacks.to_vec()), attacks.len(), Some(duel.par));
+        writer.attempt(Moves::Attacks(attacks.to_vec()), attacks.len(), Some(duel.par));
     }
-    commands.forget::<Ladder>();
-    commands.insert_resource(arena::Flight::default());
     commands.trigger(Sound::Volley);
 }
 
-fn use_keys(mut commands: Commands, mut keys: MessageReader<BoardKey>, duel: Res<Duel>, mut cursor: ResMut<Cursor>) {
-    for &BoardKey(chord) in keys.read() {
-        let step = match chord {
-            Chord::Arrow(direction) => direction.step().x - direction.step().y,
-            Chord::Tab => 1,
-            Chord::BackTab => -1,
-            Chord::Enter | Chord::Space => {
-                commands.run_system_cached_with(pick, cursor.0);
-                // Moving on lets Enter, Enter, Enter make an attack.
-                1
-            }
-            _ => continue,
-        };
-        let health = duel.health().each();
-        let mut onwards = (1..=health.len() as i32)
-            .map(|steps| (cursor.0 as i32 + steps * step).rem_euclid(health.len() as i32) as usize);
-        cursor.0 = onwards
-            .find(|&target| health[target] > 0 && !(chord == Chord::Enter && duel.aimed.contains(&target)))
-            .unwrap_or(cursor.0);
+fn respond(
+    action: On<Action>,
+    mut commands: Commands,
+    mut duel: ResMut<Duel>,
+    session: Res<Session>,
+    hints: Option<Res<MutaliskHints>>,
+) {
+    let offered = offered_attempts(&session.record).find(|(offer, _)| *offer == *action);
+    let slip = hints.as_ref().and_then(|hints| hints.advice.slip.as_ref());
+    match *action {
+        Action::Undo if !duel.aimed.is_empty() => {
+            duel.aimed.pop();
+            return;
+        }
+        Action::Undo => duel.history.undo(),
+        Action::Redo => duel.history.redo(),
+        Action::Retry => duel.go_to(&[]),
+        Action::Rewind if let Some(slip) = slip => {
+            let before_it = duel.fight().attacks()[..slip.attack].to_vec();
+            duel.go_to(&before_it);
+        }
+        _ if let Some((_, Attempt { moves: Moves::Attacks(attacks), .. })) = offered => duel.go_to(attacks),
+        _ => return,
     }
-}
-
-#[derive(Clone)]
-enum Travel {
-    Undo,
-    Redo,
-    /// To the position after these attacks, as one step that can be undone.
-    To(Vec<Attack>),
-}
-
-fn travel(In(travel): In<Travel>, mut commands: Commands, mut duel: ResMut<Duel>) {
-    let Duel { targets, history, aimed, .. } = &mut *duel;
-    match travel {
-        Travel::Undo if aimed.pop().is_some() => return,
-        Travel::Undo => history.undo(),
-        Travel::Redo => history.redo(),
-        Travel::To(attacks) => history.push(Fight::replay(targets, &attacks)),
-    }
-    aimed.clear();
-    commands.forget::<Ladder>();
-    commands.remove_resource::<arena::Flight>();
+    duel.aimed.clear();
+    leave_position(&mut commands);
     commands.trigger(Sound::Lift);
 }
 
-fn climb(mut commands: Commands, duel: Res<Duel>, ladder: Option<ResMut<Ladder>>, mut scribe: Scribe) {
-    if let Some(mut ladder) = ladder {
-        ladder.climbed += 1;
-        return scribe.hint(ladder.shows_answer());
-    }
-    scribe.hint(false);
-    let fight = duel.fight().clone();
-    commands.start_job(|_| async move { Ladder { advice: advise(&fight), climbed: 1 } });
-}
-
-/// When the shot has made its last bounce.
-fn land(mut commands: Commands, duel: Res<Duel>, mut cursor: ResMut<Cursor>) {
-    commands.remove_resource::<arena::Flight>();
-    match duel.health().living().min_by_key(|target| target.abs_diff(cursor.0)) {
-        Some(nearest) => cursor.0 = nearest,
-        None => announce(&mut commands, duel.fight().attacks().len(), duel.par),
-    }
+/// Drops what was about the position before.
+fn leave_position(commands: &mut Commands) {
+    commands.forget::<MutaliskHints>();
+    commands.remove_resource::<Flight>();
 }

@@ -1,0 +1,60 @@
+//! Levels, art, sounds, the font and the words. The game starts once they are loaded.
+
+mod art;
+mod campaign;
+mod sound;
+mod sources;
+mod svg;
+mod text;
+
+use bevy::{asset::UntypedAssetLoadFailedEvent, prelude::*};
+
+pub use self::{
+    art::{Art, Pictures},
+    campaign::{Campaign, CampaignLevel},
+    sound::Sound,
+    sources::AssetSources,
+};
+use crate::{
+    game::{
+        flow::{Ready, Screen, Toast},
+        platform::WakeWithin,
+    },
+    words::Words,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((svg::plugin, art::plugin, campaign::plugin, sound::plugin, text::plugin));
+    app.add_systems(Update, (report_failures, start_when_loaded.run_if(in_state(Screen::Loading))));
+}
+
+fn start_when_loaded(
+    mut commands: Commands,
+    (pictures, fonts): (Res<Pictures>, Res<Assets<Font>>),
+    (words, campaign): (Option<Res<Words>>, Option<Res<Campaign>>),
+    mut wake: MessageWriter<WakeWithin>,
+    mut is_ready: Local<bool>,
+) {
+    wake.write(WakeWithin::NOW);
+    let is_loaded =
+        !pictures.is_loading() && fonts.contains(AssetId::default()) && words.is_some() && campaign.is_some();
+    if is_loaded && !*is_ready {
+        *is_ready = true;
+        commands.trigger(Ready);
+    }
+}
+
+/// Only files that are being worked on can fail. Bevy logs why, and keeps the version that it had.
+fn report_failures(
+    mut commands: Commands,
+    mut failures: MessageReader<UntypedAssetLoadFailedEvent>,
+    screen: Res<State<Screen>>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    for failure in failures.read() {
+        commands.trigger(Toast::Problem(failure.error.to_string().into()));
+        if *screen.get() == Screen::Loading {
+            exit.write(AppExit::error());
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Loads an SVG file as an image, at the `width` and `height` that the file states.
+
+use bevy::{
+    asset::{AssetLoader, LoadContext, RenderAssetUsages, io::Reader},
+    platform::collections::HashMap,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use resvg::{
+    tiny_skia::{self, Pixmap, PremultipliedColorU8},
+    usvg::{ImageKind, Resolvers, Tree, roxmltree},
+};
+
+/// A picture up to this wide is a piece, which is seen at any zoom. A wider one is a scene.
+const WIDEST_PIECE: u32 = 256;
+const MIP_LEVELS: u32 = 6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_asset_loader(SvgLoader);
+}
+
+#[derive(TypePath)]
+struct SvgLoader;
+
+impl AssetLoader for SvgLoader {
+    type Asset = Image;
+    type Settings = ();
+    type Error = BevyError;
+
+    async fn load(&self, reader: &mut dyn Reader, _: &(), context: &mut LoadContext<'_>) -> Result<Image> {
+        let mut bytes = Vec::new();
+        reader.read_to_end(&mut bytes).await?;
+        let document = roxmltree::Document::parse(str::from_utf8(&bytes)?)?;
+        // A picture may be made of others. Reading them through Bevy redraws it when one of them changes.
+        let mut parts = HashMap::new();
+        for name in
+            document.descendants().filter(|node| node.has_tag_name("image")).filter_map(|node| node.attribute("href"))
+        {
+            let part = context.read_asset_bytes(context.path().resolve_embed_str(name)?).await?;
+            parts.insert(name, Tree::from_data(&part, &default(), &default())?);
+        }
+        let mut resolvers = Resolvers::default();
+        resolvers.image_href.resolve_string = Box::new(|name, _, _| parts.get(name).cloned().map(ImageKind::SVG));
+        Ok(draw(&Tree::from_xmltree(&document, &default(), &resolvers)?))
+    }
+
+    fn extensions(&self) -> &[&str] {
+        &["svg"]
+    }
+}
+
+fn draw(picture: &Tree) -> Image {
+    let size = UVec2::from(picture.size().to_int_size().dimensions());
+    let levels = if size.x <= WIDEST_PIECE { MIP_LEVELS.min(size.min_element().ilog2() + 1) } else { 1 };
+    let extent = Extent3d { width: size.x, height: size.y, ..default() };
+    let mut image =
+        Image::new_uninit(extent, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::all());
+    // Drawing each mip level from the vectors keeps pieces crisp at any zoom.
+    image.texture_descriptor.mip_level_count = levels;
+    image.data = Some((0..levels).flat_map(|level| pixels(picture, size >> level)).collect());
+    image
+}
+
+/// RGBA bytes.
+fn pixels(picture: &Tree, size: UVec2) -> Vec<u8> {
+    let mut canvas = Pixmap::new(size.x, size.y).expect("no mip level is empty");
+    let scale = size.as_vec2() / Vec2::new(picture.size().width(), picture.size().height());
+    resvg::render(picture, tiny_skia::Transform::from_scale(scale.x, scale.y), &mut canvas.as_mut());
+    // Filtering blends edges with the clear pixels around them, so those take the edge's colour.
+    let edge = canvas.pixels().iter().find(|pixel| pixel.alpha() > 32).map(|pixel| pixel.demultiply());
+    let bytes = |pixel: &PremultipliedColorU8| {
+        let colour = edge.filter(|_| pixel.alpha() == 0).unwrap_or(pixel.demultiply());
+        [colour.red(), colour.green(), colour.blue(), pixel.alpha()]
+    };
+    canvas.pixels().iter().flat_map(bytes).collect()
+}

@@ -1,0 +1,128 @@
+//! The node that boards are seen through. It turns pointer events into points on a board.
+
+use bevy::{ecs::system::SystemParam, input::mouse::MouseScrollUnit, prelude::*, ui_widgets::observe};
+
+use super::{Board, geometry::Spot, view::View};
+use crate::{
+    game::{
+        flow::GameSystems,
+        input::{TakesAnyButton, TakesBoardActions},
+        ui::{INK, remainder},
+    },
+    level::Cell,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<BoardPointer>();
+    app.add_systems(Update, colour_outskirts.in_set(GameSystems::Draw));
+}
+
+#[derive(Component)]
+pub(super) struct BoardArea;
+
+/// The mouse or a finger, on the board that it is nearest to.
+#[derive(Message, Clone, Copy)]
+pub struct BoardPointer {
+    pub gesture: Gesture,
+    pub board: Entity,
+    pub point: Vec2,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gesture {
+    Hover,
+    Leave,
+    Press,
+    /// By so many logical pixels.
+    Drag(Vec2),
+    /// It may come twice for one press.
+    Release,
+}
+
+/// With `has_pieces`, Tab goes through the pieces on the board.
+pub fn board_area(has_pieces: bool) -> impl Bundle {
+    let primary = |button, gesture| (button == PointerButton::Primary).then_some(gesture);
+    // Night falls from the far side of the field.
+    let dusk = LinearGradient::to_bottom(vec![
+        ColorStop::percent(INK.with_alpha(0.3), 0),
+        ColorStop::percent(INK.with_alpha(0.0), 100),
+    ]);
+    (
+        (BoardArea, TakesBoardActions { has_pieces }, TakesAnyButton, remainder(), Pickable::default()),
+        BackgroundGradient::from(dusk),
+        observe(relay(|_: &Move| Some(Gesture::Hover))),
+        observe(relay(|_: &Out| Some(Gesture::Leave))),
+        observe(relay(move |press: &Press| primary(press.button, Gesture::Press))),
+        observe(relay(move |drag: &Drag| primary(drag.button, Gesture::Drag(drag.delta)))),
+        observe(relay(move |release: &Release| primary(release.button, Gesture::Release))),
+        observe(relay(move |end: &DragEnd| primary(end.button, Gesture::Release))),
+        observe(pan),
+        observe(zoom),
+    )
+}
+
+fn relay<E: std::fmt::Debug + Clone + Reflect>(
+    gesture: impl Fn(&E) -> Option<Gesture>,
+) -> impl Fn(On<Pointer<E>>, Locator, MessageWriter<BoardPointer>) {
+    move |event, locator, mut messages| {
+        if let Some((gesture, (board, point))) =
+            gesture(&event.event).zip(locator.on_board(event.pointer_location.position))
+        {
+            messages.write(BoardPointer { gesture, board, point });
+        }
+    }
+}
+
+fn pan(drag: On<Pointer<Drag>>, mut view: ResMut<View>) {
+    if drag.button != PointerButton::Primary {
+        view.drag(drag.delta);
+    }
+}
+
+fn zoom(scroll: On<Pointer<Scroll>>, locator: Locator, mut view: ResMut<View>) {
+    let notches = scroll.y
+        / if scroll.unit == MouseScrollUnit::Pixel { MouseScrollUnit::SCROLL_UNIT_CONVERSION_FACTOR } else { 1.0 };
+    if let Some((_, point)) = locator.on_board(scroll.pointer_location.position) {
+        view.zoom(1.2_f32.powf(notches.clamp(-4.0, 4.0)), point);
+    }
+}
+
+fn colour_outskirts(boards: Query<&Board, Changed<Board>>, mut clear: ResMut<ClearColor>) {
+    if let Some(board) = boards.iter().next() {
+        clear.0 = board.landscape.outskirts();
+    }
+}
+
+/// Converts between positions in the window and points on a board.
+#[derive(SystemParam)]
+pub struct Locator<'w, 's> {
+    windows: Query<'w, 's, &'static Window>,
+    boards: Query<'w, 's, (Entity, &'static Board, &'static Transform)>,
+}
+
+impl Locator<'_, '_> {
+    fn on_board(&self, position: Vec2) -> Option<(Entity, Vec2)> {
+        let world = (position - self.windows.single().ok()?.size() / 2.0) * Vec2::new(1.0, -1.0);
+        let points = self.boards.iter().map(|(entity, board, place)| {
+            let point = (world - place.translation.xy()) / place.scale.x;
+            (entity, point, (point.x - board.castle.columns() as f32 / 2.0).abs())
+        });
+        points.min_by(|a, b| a.2.total_cmp(&b.2)).map(|(entity, point, _)| (entity, point))
+    }
+
+    /// Where in the window a wall slot is.
+    pub fn slot(&self, slot: usize) -> Option<Vec2> {
+        self.in_window(Spot::Wall(slot))
+    }
+
+    /// Where in the window a cell of the field is.
+    pub fn cell(&self, cell: Cell) -> Option<Vec2> {
+        self.in_window(Spot::Field(cell))
+    }
+
+    fn in_window(&self, spot: Spot) -> Option<Vec2> {
+        let (_, board, place) = self.boards.iter().next()?;
+        let world = place.transform_point(spot.centre(&board.castle).extend(0.0)).xy();
+        Some(world * Vec2::new(1.0, -1.0) + self.windows.single().ok()?.size() / 2.0)
+    }
+}

@@ -1,0 +1,70 @@
+//! A small still picture of a castle level, made of interface nodes.
+
+use bevy::prelude::*;
+
+use super::geometry::centre_of;
+use crate::{
+    battle::Shot,
+    game::{
+        assets::Art,
+        ui::{GOLD, RED, image, square},
+    },
+    level::{Archer, Castle, FieldPosition, Placement, Ties, Tile},
+};
+
+/// A larger level shows only the part nearest to the wall.
+const MOST_COLUMNS: usize = 18;
+const MOST_ROWS: usize = 12;
+
+/// An archer, facing the way that it breaks ties.
+pub fn archer_image(archer: Archer) -> (Art, ImageNode) {
+    let (art, node) = image(Art::archer(archer, false), Color::WHITE);
+    (art, ImageNode { flip_x: archer.ties == Ties::Right, ..node })
+}
+
+/// Fits the board into `room`. Archers that are placed come with their reach, and `shots` with their arrows.
+pub fn castle_diagram(
+    castle: Castle,
+    placement: Placement,
+    shots: Vec<Shot>,
+    ground: Color,
+    room: Vec2,
+) -> impl Bundle {
+    let (columns, rows) = (castle.columns().min(MOST_COLUMNS), castle.rows().min(MOST_ROWS));
+    let extent = Vec2::new(columns as f32, rows as f32 + 1.0);
+    let unit = (room / extent).min_element().floor();
+    let centre = move |at: FieldPosition| Vec2::new(0.0, rows as f32) * unit + centre_of(at) * Vec2::new(unit, -unit);
+    let post = move |slot: usize| centre(FieldPosition { rows_to_wall: 0, column: slot as u16 });
+    let pieces = SpawnWith(move |parent: &mut ChildSpawner| {
+        for slot in 0..columns {
+            let (art, stone) = image(if castle.is_open(slot) { Art::Wall } else { Art::BrokenWall }, Color::WHITE);
+            let top = Some(Rect::new(0.0, 0.0, 256.0, 270.0));
+            parent.spawn((placed(post(slot), unit), art, ImageNode { rect: top, ..stone }));
+        }
+        for cell in castle.cells().filter(|cell| cell.row + rows >= castle.rows() && cell.column < columns) {
+            let position = castle.position_of(cell);
+            if placement.posts(&castle).any(|(archer, slot)| archer.reaches(slot, position)) {
+                parent.spawn((placed(centre(position), unit - 2.0), BackgroundColor(GOLD.with_alpha(0.1))));
+            }
+            if let Tile::Monster { toughness } = castle.tile(cell) {
+                parent.spawn((placed(centre(position), unit), image(Art::monster(toughness, cell.row), Color::WHITE)));
+            }
+        }
+        for (archer, slot) in placement.posts(&castle) {
+            parent.spawn((placed(post(slot), unit), archer_image(archer)));
+        }
+        for shot in shots {
+            let (from, to) = (post(shot.from), centre(shot.at));
+            let arrow = image(Art::Arrow, if shot.wasted { RED } else { Color::WHITE });
+            let turned = UiTransform::from_rotation(Rot2::radians((to - from).to_angle()));
+            parent.spawn((placed(from.midpoint(to), unit), arrow, turned));
+        }
+    });
+    let node = Node { width: px(extent.x * unit), height: px(extent.y * unit), flex_shrink: 0.0, ..default() };
+    (node, BackgroundColor(ground), Children::spawn(pieces))
+}
+
+fn placed(centre: Vec2, size: f32) -> Node {
+    let corner = centre - size / 2.0;
+    Node { position_type: PositionType::Absolute, left: px(corner.x), top: px(corner.y), ..square(size) }
+}

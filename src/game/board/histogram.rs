@@ -1,0 +1,55 @@
+//! How many placements reach each score.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        assets::Art,
+        ui::{EDGE, GOLD, MUTED, PANEL, SMALL, column, each, gap, icon, label, remainder, spread},
+    },
+    solver::castle::Solution,
+    words::say,
+};
+
+/// Beyond this many scores, neighbours share a bar.
+const MOST_BARS: usize = 24;
+const TALLEST_BAR: f32 = 52.0;
+
+/// A bar for each score from the worst to the best, with a pointer over one of them.
+#[derive(PartialEq)]
+pub struct Histogram {
+    bars: Vec<u64>,
+    marked_bar: usize,
+    ends: [usize; 2],
+}
+
+impl Histogram {
+    pub fn new(solution: &Solution, marked_score: usize) -> Self {
+        let counts = &solution.histogram;
+        let worst = counts.iter().position(|&count| count > 0).unwrap_or(0);
+        let scores_per_bar = (counts.len() - worst).div_ceil(MOST_BARS);
+        let bars = counts[worst..].chunks(scores_per_bar).map(|chunk| chunk.iter().sum()).collect();
+        Self { bars, marked_bar: marked_score.saturating_sub(worst) / scores_per_bar, ends: [worst, solution.best()] }
+    }
+
+    pub fn bundle(&self) -> impl Bundle + use<> {
+        let tallest = self.bars.iter().copied().max().unwrap_or(1);
+        let bars = self.bars.iter().enumerate().map(|(index, &count)| {
+            let height = if count == 0 { 0.0 } else { (TALLEST_BAR * count as f32 / tallest as f32).max(3.0) };
+            column_of(height, index == self.marked_bar)
+        });
+        let chart = Node { height: px(TALLEST_BAR + 14.0), column_gap: px(2), border: px(1).bottom(), ..default() };
+        let chart = (Node { align_items: AlignItems::End, ..chart }, BorderColor::all(EDGE), each(bars));
+        let ends = self.ends.map(|kills| label(say!("kills", kills), SMALL, MUTED));
+        (column(1), children![chart, (spread(), each(ends))])
+    }
+}
+
+fn column_of(height: f32, is_marked: bool) -> impl Bundle {
+    let pointer = is_marked.then(|| icon(Art::Pointer, 14.0, GOLD));
+    let bar = Node { width: percent(100), max_width: gap(12), height: px(height), ..default() };
+    let color = BackgroundColor(if is_marked { GOLD } else { MUTED.mix(&PANEL, 0.5) });
+    let bar = (Node { border_radius: BorderRadius::top(px(2)), ..bar }, color);
+    let node = Node { flex_direction: FlexDirection::Column, align_items: AlignItems::Center, ..remainder() };
+    (node, Children::spawn((SpawnIter(pointer.into_iter()), Spawn(bar))))
+}

@@ -1,0 +1,43 @@
+//! The landscapes that battles are fought in: one for each chapter.
+
+use bevy::prelude::*;
+
+use crate::game::{assets::Art, ui::INK};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Landscape {
+    pub ground: Color,
+    pub scenery: [Art; 3],
+}
+
+const LANDSCAPES: [Landscape; 8] = [
+    Landscape { ground: Color::srgb_u8(0x3f, 0x5e, 0x47), scenery: [Art::Oak, Art::Pine, Art::Oak] },
+    Landscape { ground: Color::srgb_u8(0x62, 0x52, 0x38), scenery: [Art::AutumnTree, Art::Rock, Art::AutumnTree] },
+    Landscape { ground: Color::srgb_u8(0x33, 0x57, 0x5a), scenery: [Art::Reeds, Art::DeadTree, Art::Reeds] },
+    Landscape { ground: Color::srgb_u8(0x54, 0x56, 0x50), scenery: [Art::Ruin, Art::Rock, Art::Pine] },
+    Landscape { ground: Color::srgb_u8(0x70, 0x53, 0x42), scenery: [Art::Cactus, Art::Rock, Art::Cactus] },
+    Landscape { ground: Color::srgb_u8(0x4c, 0x5f, 0x7c), scenery: [Art::SnowPine, Art::Crystal, Art::SnowPine] },
+    Landscape { ground: Color::srgb_u8(0x52, 0x45, 0x6a), scenery: [Art::Mushroom, Art::DeadTree, Art::Mushroom] },
+    Landscape { ground: Color::srgb_u8(0x5e, 0x3b, 0x40), scenery: [Art::Tent, Art::DeadTree, Art::Ruin] },
+];
+
+impl Landscape {
+    pub fn of_chapter(chapter: usize) -> Self {
+        LANDSCAPES[chapter % LANDSCAPES.len()]
+    }
+
+    /// Outside the campaign, a level's name picks its landscape.
+    pub fn named(name: &str) -> Self {
+        Self::of_chapter(name.bytes().map(usize::from).sum())
+    }
+
+    /// The land beyond the field.
+    pub fn outskirts(self) -> Color {
+        self.ground.mix(&INK, 0.5)
+    }
+
+    /// The field's other squares.
+    pub fn chequer(self) -> Color {
+        self.ground.mix(&Color::WHITE, 0.05)
+    }
+}

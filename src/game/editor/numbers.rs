@@ -1,0 +1,77 @@
+//! The numbers of a level that have − and + buttons.
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::{Apply, Editor};
+use crate::{
+    design::Edit,
+    game::{
+        flow::{GameSystems, Screen},
+        ui::{BODY, TEXT, centred, label, stepper, triggers},
+    },
+    level::{Archer, ArcherId, Puzzle, limits},
+    words::Phrase,
+};
+
+/// Holding Shift multiplies a step by this.
+const STRIDE: isize = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(nudge);
+    app.add_systems(Update, show_values.run_if(in_state(Screen::Editor)).in_set(GameSystems::Draw));
+}
+
+/// On the text that shows it.
+#[derive(Component, Clone, Copy)]
+pub(super) enum Quantity {
+    Rows,
+    Columns,
+    Range(ArcherId),
+    Health(usize),
+}
+
+impl Quantity {
+    /// `None` if the puzzle no longer has it.
+    fn value(self, puzzle: &Puzzle) -> Option<usize> {
+        Some(match self {
+            Self::Rows => puzzle.as_castle()?.rows(),
+            Self::Columns => puzzle.as_castle()?.columns(),
+            Self::Range(archer) => puzzle.as_castle()?.roster().get(archer.0)?.range,
+            Self::Health(target) => (*puzzle.as_targets()?.health().get(target)?).into(),
+        })
+    }
+
+    fn changed_by(self, step: isize, puzzle: &Puzzle) -> Option<Edit> {
+        let value = self.value(puzzle)?.saturating_add_signed(step).max(1);
+        Some(match self {
+            Self::Rows => Edit::Rows(value.min(limits::ROWS)),
+            Self::Columns => Edit::Columns(value.min(limits::COLUMNS)),
+            Self::Range(id) => Edit::Archer {
+                id,
+                archer: Archer { range: value.min(limits::RANGE), ..puzzle.as_castle()?.archer(id) },
+            },
+            Self::Health(target) => Edit::Health { target, health: value.min(limits::HEALTH) as u8 },
+        })
+    }
+}
+
+#[derive(Event, Clone)]
+struct Nudge(Quantity, isize);
+
+pub(super) fn number(quantity: Quantity, name: Phrase, width: f32) -> impl Bundle {
+    stepper(name, move |step| triggers(Nudge(quantity, step)), centred(width, (quantity, label("", BODY, TEXT))))
+}
+
+fn nudge(request: On<Nudge>, mut commands: Commands, editor: Res<Editor>, keys: Res<ButtonInput<Key>>) {
+    let Nudge(quantity, step) = *request;
+    let step = if keys.pressed(Key::Shift) { step * STRIDE } else { step };
+    if let Some(edit) = quantity.changed_by(step, &editor.level().puzzle) {
+        commands.trigger(Apply(edit));
+    }
+}
+
+fn show_values(editor: Res<Editor>, figures: Query<(&Quantity, &mut Phrase)>) {
+    for (quantity, mut figure) in figures {
+        figure.set_if_neq(quantity.value(&editor.level().puzzle).unwrap_or(0).into());
+    }
+}

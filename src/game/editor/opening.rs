@@ -1,0 +1,105 @@
+//! Finding what was asked to be edited, or the unsaved work on it.
+
+use bevy::prelude::*;
+
+use super::{Editor, saving::close};
+use crate::{
+    game::{
+        board::View,
+        flow::{EditLevel, Screen, Toast},
+        platform::{DiskCommands, Files},
+    },
+    history::History,
+    level::{Archer, Castle, Document, Kind, Level, Puzzle, Slot, Targets, Tile},
+    store::{Draft, LevelFile, ListedDraft, Original, Unavailable},
+    words::{Phrase, Words, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(answer);
+}
+
+/// An editor, and what to tell the player about it. Or else why there is none.
+type Found = Result<(Editor, Option<Phrase>), Toast>;
+
+fn answer(request: On<EditLevel>, mut commands: Commands, words: Res<Words>) {
+    let (request, untitled) = (request.clone(), words.spell(&say!("untitled")));
+    commands.await_disk(move |files| find(request, &untitled, files), open_found);
+}
+
+fn find(request: EditLevel, untitled: &str, files: &mut Files) -> Found {
+    let unsaved = |document, path| Ok((Editor::new(Original::unsaved(document, path)), None));
+    let free_drafts = || files.drafts.list().into_iter().filter(|listed| !listed.is_open_elsewhere());
+    match request {
+        EditLevel::New(kind) => unsaved(blank(kind, untitled), None),
+        EditLevel::Copy(level) => unsaved(Document::of(level), None),
+        EditLevel::Draft(listed) => resume(*listed, files),
+        EditLevel::Latest => match free_drafts().next_back() {
+            Some(latest) => resume(latest, files),
+            None => unsaved(blank(Kind::Castle, untitled), None),
+        },
+        EditLevel::Path(path) => {
+            let document = files.store.read_level(&path).map_err(|error| Toast::Problem(error.headline().into()))?;
+            find(EditLevel::File(LevelFile { path, document: Some(document) }), untitled, files)
+        }
+        EditLevel::File(file) => {
+            let path = files.store.locate(&file.path);
+            let is_its_draft =
+                |listed: &ListedDraft| listed.draft.original.path().is_some_and(|of| files.store.locate(of) == path);
+            match (free_drafts().rfind(is_its_draft), file.document) {
+                (Some(listed), _) => resume(listed, files),
+                (None, Some(document)) => Ok((Editor::new(Original::of_file(document, path)), None)),
+                (None, None) => {
+                    unsaved(blank(Kind::Castle, &path.file_stem().unwrap_or_default().to_string_lossy()), Some(path))
+                }
+            }
+        }
+    }
+}
+
+fn resume(listed: ListedDraft, files: &mut Files) -> Found {
+    let taken = files.drafts.take_up(&listed);
+    let Draft { revision, original } = listed.draft;
+    match taken {
+        Err(Unavailable::Gone) => Err(Toast::Note(say!("draft-gone"))),
+        Err(Unavailable::OpenElsewhere) => {
+            let copy = original.spell(&revision).map_err(|error| Toast::Problem(error.headline().into()))?;
+            Ok((Editor::new(Original::unsaved(copy, None)), Some(say!("draft-copied"))))
+        }
+        Ok(()) => {
+            let mut editor = Editor::new(original);
+            if editor.original.on_disk().is_some() {
+                // Undo leads back to what the file holds.
+                editor.set(revision, None);
+            } else {
+                (editor.history, editor.baseline) = (History::new(revision), None);
+            }
+            Ok((editor, Some(say!("draft-back"))))
+        }
+    }
+}
+
+pub(super) fn open_found(In(found): In<Found>, mut commands: Commands) {
+    match found {
+        Err(refusal) => commands.trigger(refusal),
+        Ok((editor, note)) => {
+            commands.run_system_cached(close);
+            commands.insert_resource(editor);
+            commands.insert_resource(View::default());
+            commands.set_state(Screen::Editor);
+            if let Some(note) = note {
+                commands.trigger(Toast::Note(note));
+            }
+        }
+    }
+}
+
+pub(super) fn blank(kind: Kind, name: &str) -> Document {
+    let puzzle = match kind {
+        Kind::Castle => Castle::new(vec![vec![Tile::Empty; 8]; 6], vec![Slot::Open; 8], vec![Archer::with_range(2); 3])
+            .map(Puzzle::Castle)
+            .ok(),
+        Kind::Mutalisk => Targets::new(vec![12, 10, 4]).map(Puzzle::Mutalisk).ok(),
+    };
+    Document::of(Level::new(name, puzzle.expect("the blank levels are valid")))
+}

@@ -1,0 +1,69 @@
+//! The workers of a Mutalisk level, each with its health to step.
+
+use bevy::prelude::*;
+
+use super::{
+    Apply, Editor,
+    numbers::{Quantity, number},
+    verdict::Suggestions,
+};
+use crate::{
+    design::{Edit, Suggestion},
+    game::{
+        arena::{WorkerCard, card_node, portrait, yard},
+        assets::Art,
+        flow::{GameSystems, Screen},
+        ui::{INK, SKY, SMALL, TEXT, Widgets, backdrop, label, overlay, plain_button, scrolling, triggers},
+    },
+    level::Kind,
+    words::say,
+};
+
+const CARD_WIDTH: f32 = 120.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (show_quarry, list_cards, mark_suggested).chain();
+    app.add_systems(Update, systems.run_if(in_state(Screen::Editor)).in_set(GameSystems::Describe));
+}
+
+#[derive(Component, PartialEq)]
+enum QuarryPart {
+    Quarry,
+    Yard,
+}
+
+/// It is empty for a castle level, whose board lies behind it.
+pub(super) fn quarry() -> impl Bundle {
+    (QuarryPart::Quarry, overlay())
+}
+
+fn show_quarry(mut parts: Widgets<QuarryPart>, editor: Res<Editor>) {
+    let is_wanted = editor.level().puzzle.kind() == Kind::Mutalisk;
+    parts.get(QuarryPart::Quarry).list(is_wanted.then_some(()), |()| {
+        let yard = scrolling(Node { align_content: AlignContent::Center, ..yard() }, QuarryPart::Yard);
+        (overlay(), children![backdrop(Art::Mine), (overlay(), yard)])
+    });
+}
+
+fn list_cards(mut parts: Widgets<QuarryPart>, editor: Res<Editor>) {
+    let count = editor.level().puzzle.as_targets().map_or(0, |targets| targets.health().len());
+    parts.get(QuarryPart::Yard).list(0..count, |&index| {
+        let remove = plain_button(say!("remove-worker", worker = index + 1), label(say!("remove"), SMALL, TEXT));
+        let contents = children![
+            portrait(index, Art::Worker, CARD_WIDTH),
+            number(Quantity::Health(index), say!("health-of", worker = index + 1), 36.0),
+            (remove, triggers(Apply(Edit::RemoveTarget(index)))),
+        ];
+        let node = Node { min_width: px(CARD_WIDTH), ..card_node(CARD_WIDTH) };
+        (WorkerCard(index), node, BackgroundColor(INK.with_alpha(0.75)), contents)
+    });
+}
+
+fn mark_suggested(cards: Query<(&WorkerCard, &mut BorderColor)>, suggestions: Option<Res<Suggestions>>) {
+    for (card, mut border) in cards {
+        let is_about_it =
+            |suggestion: &Suggestion| matches!(suggestion.edit, Edit::Health { target, .. } if target == card.0);
+        let is_suggested = suggestions.as_ref().is_some_and(|found| found.0.iter().any(is_about_it));
+        border.set_if_neq(BorderColor::all(if is_suggested { SKY } else { Color::NONE }));
+    }
+}

@@ -1,0 +1,35 @@
+//! Where the game is, the order of a frame, and the events by which its features meet.
+
+mod requests;
+mod states;
+
+use bevy::prelude::*;
+
+pub use self::{
+    requests::{EditLevel, Origin, PlayLevel, Ready, Round, ShowLibrary, ShownTab, Start, Toast},
+    states::{Menu, Phase, Screen, Turn, is_state_changing},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    use GameSystems::*;
+    app.configure_sets(Update, (Receive, Act, React, Describe, Draw, Finish).chain());
+    app.add_plugins((states::plugin, requests::plugin));
+}
+
+/// The order of a frame's work in `Update`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GameSystems {
+    /// Background work arrives, and a key or a button becomes an action.
+    Receive,
+    /// Input on a board changes the game. Any change of state so far is made right after this, so a system here
+    /// must not share one `in_state` condition with a later one: Bevy would ask it only once.
+    Act,
+    /// What follows from that: jobs start, battles advance, results are saved.
+    React,
+    /// Widgets and boards are told what to show.
+    Describe,
+    /// Sprites and nodes are posed.
+    Draw,
+    /// Phrases get their text, and pictures their images.
+    Finish,
+}

@@ -1,0 +1,158 @@
+//! Each key goes to the first that wants it: a text field, the focus, the button that shows it, or the board.
+
+use std::collections::VecDeque;
+
+use bevy::{
+    input::keyboard::{KeyboardInput, NativeKeyCode},
+    input_focus::{InputFocus, InputFocusSystems, InputFocusVisible},
+    prelude::*,
+    text::EditableText,
+    ui::InteractionDisabled,
+    ui_widgets::{Activate, ListBox, Slider},
+};
+
+use super::{
+    actions::{Action, BoardAction},
+    chord::{Chord, Direction},
+    focus::move_focus,
+};
+use crate::game::{
+    flow::{GameSystems, Menu, Phase, Screen, is_state_changing},
+    platform::{Disk, ModifierReading, ModifiersAtPress, WakeWithin},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<InputQueue>().add_message::<BoardAction>().add_observer(enqueue_button);
+    app.add_systems(PreUpdate, enqueue_keys.after(ModifierReading).before(InputFocusSystems::Dispatch));
+    app.add_systems(Update, (route.run_if(is_state_changing.pipe(can_take_input)).in_set(Routing), stay_awake).chain());
+    app.configure_sets(Update, Routing.after(GameSystems::Receive).before(GameSystems::Act));
+}
+
+/// Triggers this frame's action, if there is one.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Routing;
+
+/// On the node that stands for a board. While it shows, there are [`BoardAction`]s.
+#[derive(Component)]
+pub struct TakesBoardActions {
+    /// Whether Tab goes through its pieces. Otherwise Tab moves the focus.
+    pub has_pieces: bool,
+}
+
+/// Inputs are handled one to a frame, so that each meets the screen that the one before it made.
+#[derive(Resource, Default)]
+struct InputQueue(VecDeque<Input>);
+
+enum Input {
+    Key(Chord),
+    Button(Entity),
+}
+
+fn enqueue_button(activate: On<Activate>, buttons: Query<(), With<Action>>, mut queue: ResMut<InputQueue>) {
+    if buttons.contains(activate.entity) {
+        queue.0.push_back(Input::Button(activate.entity));
+    }
+}
+
+fn enqueue_keys(
+    mut events: MessageMutator<KeyboardInput>,
+    mut modifiers: MessageReader<ModifiersAtPress>,
+    focus: Res<InputFocus>,
+    widgets: Query<(Option<&EditableText>, Has<Slider>, Has<ListBox>)>,
+    mut queue: ResMut<InputQueue>,
+    mut focus_visible: ResMut<InputFocusVisible>,
+) {
+    let (field, is_slider, is_list) = focus.get().and_then(|entity| widgets.get(entity).ok()).unwrap_or_default();
+    let hide_from_widgets =
+        |event: &mut KeyboardInput| event.key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+    let mut modifiers = modifiers.read().copied();
+    for event in events.read().filter(|event| event.state.is_pressed()) {
+        let ModifiersAtPress(held) = modifiers.next().unwrap_or_default();
+        let Some(chord) = Chord::of(event, held) else {
+            // A focused button would answer to Enter and Space whatever is held with them.
+            if held.control_key() || held.alt_key() || held.super_key() {
+                hide_from_widgets(event);
+            }
+            continue;
+        };
+        // A field knows only which keys are down when the frame ends, so it would type the S of a quick Ctrl+S.
+        if let Chord::Command(_) = chord {
+            event.text = None;
+        }
+        let is_for_the_focus = match (field, chord) {
+            (Some(field), Chord::Enter | Chord::Escape | Chord::Tab | Chord::BackTab | Chord::Command('s')) => {
+                field.is_composing()
+            }
+            (Some(_), _) => true,
+            (None, Chord::Enter | Chord::Space) => focus.get().is_some(),
+            (None, Chord::Arrow(Direction::Left | Direction::Right)) => is_slider,
+            (None, Chord::Arrow(Direction::Up | Direction::Down)) => is_list,
+            _ => false,
+        };
+        if !is_for_the_focus {
+            hide_from_widgets(event);
+            if !event.repeat || chord.repeats() && queue.0.is_empty() {
+                queue.0.push_back(Input::Key(chord));
+            }
+        }
+        focus_visible.0 = true;
+    }
+}
+
+/// Whether what is on screen is what the next input would act on.
+fn can_take_input(
+    In(is_state_changing): In<bool>,
+    (screen, menu, phase): (Res<State<Screen>>, Res<State<Menu>>, Option<Res<State<Phase>>>),
+    disk: Res<Disk>,
+    fields: Query<&EditableText>,
+) -> bool {
+    // A state's buttons can be seen only from its second frame.
+    let is_new_state = screen.is_changed() || menu.is_changed() || phase.is_some_and(|phase| phase.is_changed());
+    // A field takes in its letters only at the end of the frame, and a key must not overtake them.
+    let is_typing = fields.iter().any(|field| !field.pending_edits.is_empty());
+    *screen.get() != Screen::Loading && !is_state_changing && !is_new_state && !is_typing && !disk.is_awaited()
+}
+
+fn route(
+    mut commands: Commands,
+    mut queue: ResMut<InputQueue>,
+    mut focus: ResMut<InputFocus>,
+    fields: Query<(), With<EditableText>>,
+    buttons: Query<(Entity, &Action, &InheritedVisibility), Without<InteractionDisabled>>,
+    boards: Query<(&TakesBoardActions, &InheritedVisibility)>,
+    mut board_actions: MessageWriter<BoardAction>,
+) {
+    let mut offered = buttons.iter().filter(|(.., visible)| visible.get());
+    let chord = match queue.0.pop_front() {
+        Some(Input::Key(chord)) => chord,
+        Some(Input::Button(pressed)) => {
+            if let Some((_, &action, _)) = offered.find(|&(button, ..)| button == pressed) {
+                commands.trigger(action);
+            }
+            return;
+        }
+        None => return,
+    };
+    let board = boards.iter().find_map(|(board, visible)| visible.get().then_some(board));
+    let is_typing = focus.get().is_some_and(|entity| fields.contains(entity));
+    let moves_focus = match chord {
+        Chord::Tab | Chord::BackTab => board.is_none_or(|board| !board.has_pieces),
+        Chord::Arrow(_) => board.is_none() || focus.get().is_some(),
+        _ => false,
+    };
+    if chord == Chord::Escape && board.is_some() && focus.get().is_some() || chord == Chord::Enter && is_typing {
+        focus.clear();
+    } else if moves_focus {
+        commands.run_system_cached_with(move_focus, chord);
+    } else if let Some((_, &action, _)) = offered.find(|(_, action, _)| action.key() == chord) {
+        commands.trigger(action);
+    } else if board.is_some() {
+        board_actions.write_batch(BoardAction::of(chord));
+    }
+}
+
+fn stay_awake(queue: Res<InputQueue>, disk: Res<Disk>, mut wake: MessageWriter<WakeWithin>) {
+    if !queue.0.is_empty() && !disk.is_awaited() {
+        wake.write(WakeWithin::NOW);
+    }
+}

@@ -1,0 +1,101 @@
+//! The page of daily and endless levels.
+
+use bevy::prelude::*;
+use chrono::{Datelike, NaiveDate};
+use itertools::izip;
+
+use super::{
+    cards::{Card, Opens, Picture},
+    page::Entry,
+};
+use crate::{
+    design::{Difficulty, Recipe, generate},
+    game::{
+        assets::Art,
+        board::Landscape,
+        flow::{GameSystems, PlayLevel, Round, Screen},
+        platform::{Calendar, JobCommands, date_number},
+        ui::{MUTED, RAISED, SMALL, TEXT, label, plain_button, triggers},
+    },
+    level::{Kind, Puzzle},
+    store::Achievements,
+    words::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_the_date.run_if(in_state(Screen::Library)).in_set(GameSystems::React));
+}
+
+/// A day's puzzles. Their records are found by their content, so they have to be generated first.
+#[derive(Resource)]
+pub(super) struct Dailies {
+    date: NaiveDate,
+    castle: Puzzle,
+    mutalisk: Puzzle,
+}
+
+fn follow_the_date(mut commands: Commands, calendar: Res<Calendar>, mut asked_for: Local<Option<NaiveDate>>) {
+    let date = calendar.today();
+    if asked_for.replace(date) != Some(date) {
+        let daily = move |kind| generate(Recipe::daily(kind, date_number(date)));
+        commands.start_job(|_| async move {
+            Dailies { date, castle: daily(Kind::Castle).await.puzzle, mutalisk: daily(Kind::Mutalisk).await.puzzle }
+        });
+    }
+}
+
+pub(super) fn entries(achievements: &Achievements, dailies: Option<&Dailies>) -> Vec<Entry> {
+    let kinds = [
+        (Kind::Castle, say!("castle"), [Art::Goblin, Art::Troll, Art::Brute3]),
+        (Kind::Mutalisk, say!("mutalisk"), [Art::Worker, Art::WorkerHurt, Art::MutaliskFlap]),
+    ];
+    let mut entries = Vec::new();
+    for (kind, heading, figures) in kinds {
+        entries.extend([Entry::Heading(heading.clone()), daily_card(kind, achievements, dailies).into()]);
+        let mut skipped = Vec::new();
+        for (difficulty, figure, chapter) in izip!(Difficulty::ALL, figures, [0, 1, 7]) {
+            let (run, round) = (achievements.endless(kind, difficulty), |index| Round { kind, difficulty, index });
+            let title = say!("endless", difficulty = Difficulty::phrase(Some(difficulty)));
+            let picture = Picture::Figure(figure, Landscape::of_chapter(chapter).outskirts());
+            let note = say!("round", round = run.round.saturating_add(1));
+            let name = Some(say!("card-of-kind", kind = heading.clone(), title = title.clone()));
+            entries.push(
+                Card { name, ..Card::new(title, picture, note, Opens::Play(PlayLevel::Endless(round(run.round)))) }
+                    .into(),
+            );
+            if !run.skipped.is_empty() {
+                skipped.push(Entry::SkippedRounds(run.skipped.into_iter().map(round).collect()));
+            }
+        }
+        entries.extend(skipped);
+    }
+    entries
+}
+
+fn daily_card(kind: Kind, achievements: &Achievements, dailies: Option<&Dailies>) -> Card {
+    let (title, figure, puzzle) = match kind {
+        Kind::Castle => (say!("todays-castle"), Art::Archer5, dailies.map(|today| &today.castle)),
+        Kind::Mutalisk => (say!("todays-mutalisk"), Art::Mutalisk, dailies.map(|today| &today.mutalisk)),
+    };
+    let note = dailies.map_or("".into(), |Dailies { date, .. }| {
+        say!("short-date", month = u64::from(date.month()), day = u64::from(date.day()))
+    });
+    let mut card = Card::new(title, Picture::Figure(figure, RAISED), note, Opens::Play(PlayLevel::Today(kind)));
+    card.is_default = kind == Kind::Castle;
+    match puzzle {
+        Some(puzzle) => card.with_record(puzzle, achievements),
+        None => card,
+    }
+}
+
+/// The children of a row, for rounds of one mode.
+pub(super) fn skipped_rounds(rounds: &[Round]) -> impl Bundle + use<> {
+    let difficulty = Difficulty::phrase(Some(rounds[0].difficulty));
+    let buttons = rounds.iter().map(|&skipped| {
+        let round = skipped.index.saturating_add(1);
+        let name = say!("unsolved-round", kind = skipped.kind.name(), round, difficulty = difficulty.clone());
+        (plain_button(name, label(say!("round", round), SMALL, TEXT)), triggers(PlayLevel::Endless(skipped)))
+    });
+    let buttons = SpawnIter(Vec::from_iter(buttons).into_iter());
+    Children::spawn((Spawn(label(say!("unsolved", difficulty), SMALL, MUTED)), buttons))
+}

@@ -1,0 +1,53 @@
+//! How far each page is scrolled.
+
+use bevy::{platform::collections::HashMap, prelude::*, ui_widgets::ScrollIntoView};
+
+use super::{LibraryPart, cards::LastPlayed};
+use crate::{
+    game::flow::{GameSystems, Screen, ShownTab},
+    store::Tab,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Place { scrolled: default(), has_played: true });
+    for screen in [Screen::Castle, Screen::Mutalisk] {
+        app.add_systems(OnExit(screen), |mut place: ResMut<Place>| place.has_played = true);
+    }
+    let scrolling = (keep_scroll, show_last_played).chain().run_if(in_state(Screen::Library));
+    app.add_systems(Update, scrolling.in_set(GameSystems::Draw));
+}
+
+#[derive(Resource)]
+struct Place {
+    scrolled: HashMap<Tab, f32>,
+    /// Since the list was last seen. Next may have led to a card that is out of view.
+    has_played: bool,
+}
+
+/// A page opens where it was left.
+fn keep_scroll(
+    parts: Query<(Ref<LibraryPart>, &ChildOf)>,
+    mut areas: Query<&mut ScrollPosition>,
+    (shown, mut place): (Res<ShownTab>, ResMut<Place>),
+) -> Result {
+    let (page, area) = parts.iter().find(|(part, _)| **part == LibraryPart::Page).ok_or("the library has a page")?;
+    let (mut position, scrolled) = (areas.get_mut(area.parent())?, place.scrolled.entry(shown.0).or_default());
+    if page.is_added() || shown.is_changed() {
+        position.y = *scrolled;
+    } else {
+        *scrolled = position.y;
+    }
+    Ok(())
+}
+
+fn show_last_played(
+    mut commands: Commands,
+    cards: Query<(Entity, &ComputedNode), With<LastPlayed>>,
+    mut place: ResMut<Place>,
+) {
+    // A card has no size until it has been laid out.
+    if let Some((entity, _)) = cards.iter().find(|(_, node)| place.has_played && !node.is_empty()) {
+        commands.trigger(ScrollIntoView { entity });
+        place.has_played = false;
+    }
+}

@@ -1,0 +1,103 @@
+//! The tabs, as Bevy's list box. The one that is shown outlasts the game.
+
+use bevy::{
+    prelude::*,
+    ui::Selected,
+    ui_widgets::{ListBox, ListItem, ValueChange, observe},
+};
+
+use super::{LibraryPart, is_progress_new};
+use crate::{
+    game::{
+        assets::{Art, Campaign},
+        board::Landscape,
+        flow::{GameSystems, Ready, Screen, ShowLibrary, ShownTab},
+        saves::Saver,
+        ui::{
+            BODY, Fill, GOLD, MUTED, PANEL, RAISED, SMALL, TEXT, Widgets, column, focusable, gap, icon, label, row,
+            spacer,
+        },
+    },
+    store::{Achievements, Tab},
+    words::{Phrase, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(restore).add_observer(save);
+    let systems =
+        ((list_rows, show_stars).chain().run_if(is_progress_new), highlight.run_if(in_state(Screen::Library)));
+    app.add_systems(Update, systems.chain().in_set(GameSystems::Describe));
+}
+
+#[derive(Component, PartialEq)]
+enum TabPart {
+    Row(Tab),
+    Title(Tab),
+    Stars(Tab),
+}
+
+pub(super) fn list() -> impl Bundle {
+    (LibraryPart::Tabs, ListBox, say!("levels"), focusable(), column(2), observe(choose))
+}
+
+fn choose(choice: On<ValueChange<Entity>>, mut commands: Commands, rows: Query<&TabPart>) {
+    if let Ok(&TabPart::Row(tab)) = rows.get(choice.value) {
+        commands.trigger(ShowLibrary(tab));
+    }
+}
+
+fn restore(_: On<Ready>, campaign: Res<Campaign>, achievements: Res<Achievements>, mut shown: ResMut<ShownTab>) {
+    let next_chapter = Tab::Chapter(campaign.next_up(&achievements).map_or(0, |index| campaign.levels[index].chapter));
+    shown.0 = achievements.tab.filter(|&saved| all(&campaign).any(|tab| tab == saved)).unwrap_or(next_chapter);
+}
+
+fn save(request: On<ShowLibrary>, mut saver: Saver<Achievements>) {
+    let tab = request.0;
+    saver.update(move |achievements| achievements.tab = Some(tab));
+}
+
+fn all(campaign: &Campaign) -> impl Iterator<Item = Tab> {
+    (0..campaign.chapters.len()).map(Tab::Chapter).chain([Tab::Mutalisk, Tab::Endless, Tab::Own])
+}
+
+fn list_rows(mut parts: Widgets<LibraryPart>, campaign: Res<Campaign>) {
+    let rows = all(&campaign).map(|tab| match tab {
+        Tab::Chapter(index) => (tab, campaign.chapters[index].as_str().into(), Landscape::of_chapter(index).scenery[0]),
+        Tab::Mutalisk => (tab, say!("mutalisk"), Art::Mutalisk),
+        Tab::Endless => (tab, say!("daily-and-endless"), Art::Imp),
+        Tab::Own => (tab, say!("my-levels"), Art::Icon),
+    });
+    parts.get(LibraryPart::Tabs).list(rows, |&(tab, ref title, art): &(Tab, Phrase, Art)| {
+        let node = Node {
+            height: gap(11),
+            padding: gap(2).horizontal(),
+            margin: gap(if tab == Tab::Mutalisk { 3 } else { 0 }).top(),
+            border: px(4).left(),
+            border_radius: BorderRadius::all(gap(1)),
+            ..row(2)
+        };
+        let words = (TabPart::Title(tab), label(title.clone(), BODY, TEXT));
+        let contents = children![icon(art, 30.0, Color::WHITE), words, spacer(), (TabPart::Stars(tab), row(0))];
+        (TabPart::Row(tab), ListItem, title.clone(), Fill(PANEL), node, contents)
+    });
+}
+
+fn show_stars(mut parts: Widgets<TabPart>, campaign: Res<Campaign>, achievements: Res<Achievements>) {
+    for tab in all(&campaign) {
+        let count = Some(campaign.stars(&achievements, Some(tab))).filter(|&(_, all)| all > 0);
+        parts.get(TabPart::Stars(tab)).list_with(count, |&(stars, all), node| {
+            match stars == all {
+                true => node.insert(icon(Art::Star, 20.0, GOLD)),
+                false => node.insert(label(say!("star-count", stars, all), SMALL, MUTED)),
+            };
+        });
+    }
+}
+
+fn highlight(mut parts: Widgets<TabPart>, campaign: Res<Campaign>, shown: Res<ShownTab>) {
+    for tab in all(&campaign) {
+        let (fill, edge, ink) = if tab == shown.0 { (RAISED, GOLD, GOLD) } else { (PANEL, Color::NONE, TEXT) };
+        parts.get(TabPart::Row(tab)).mark(Selected, tab == shown.0).set(Fill(fill)).set(BorderColor::all(edge));
+        parts.get(TabPart::Title(tab)).set(TextColor(ink));
+    }
+}

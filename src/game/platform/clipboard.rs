@@ -1,0 +1,52 @@
+//! The system's clipboard. A browser answers later, and may refuse; `browser.rs` passes on what it says.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::flow::Toast,
+    words::{Phrase, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(copy).add_observer(paste);
+}
+
+#[derive(Event)]
+pub struct CopyText {
+    pub text: String,
+    /// Said only once the text is really there.
+    pub done: Phrase,
+}
+
+#[derive(Event)]
+pub struct AskToPaste;
+
+/// Text has come from the clipboard.
+#[derive(Event)]
+pub struct Pasted(pub String);
+
+#[cfg(not(target_family = "wasm"))]
+fn copy(request: On<CopyText>, mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
+    commands.trigger(match clipboard.set_text(request.text.clone()) {
+        Ok(()) => Toast::Note(request.done.clone()),
+        Err(error) => Toast::Problem(say!("not-copied", error = error.to_string())),
+    });
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn paste(_: On<AskToPaste>, mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
+    match clipboard.fetch_text().poll_result() {
+        Some(Ok(text)) => commands.trigger(Pasted(text)),
+        _ => commands.trigger(Toast::Problem(say!("nothing-to-paste"))),
+    }
+}
+
+#[cfg(target_family = "wasm")]
+fn copy(request: On<CopyText>, words: Res<crate::words::Words>) {
+    super::page::copy(&request.text, &words.spell(&request.done));
+}
+
+#[cfg(target_family = "wasm")]
+fn paste(_: On<AskToPaste>) {
+    super::page::paste();
+}

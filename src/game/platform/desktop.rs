@@ -1,0 +1,68 @@
+//! Opening the game in a window of its own.
+
+use std::{
+    io::{self, Write},
+    panic,
+};
+
+use bevy::{
+    ecs::system::NonSendMarker, prelude::*, render::pipelined_rendering::PipelinedRenderingPlugin,
+    window::WindowResizeConstraints, winit::WINIT_WINDOWS,
+};
+
+use super::{engine, speaker::Speaker};
+
+const NO_DISPLAY: &str = "there is no display to open a window on; run this from a desktop session (X11 or Wayland), or see --help for the commands that need none";
+const NO_LIBRARY: &str =
+    "a system library for windows is missing; on Debian or Ubuntu, install libxkbcommon-x11-0, libxcursor1 and libxi6";
+const NO_GRAPHICS: &str =
+    "no usable graphics driver was found; install or update one (on Debian or Ubuntu, mesa-vulkan-drivers)";
+
+pub fn run(asset_sources: impl Plugin, game: impl Plugin) -> Result<(), &'static str> {
+    let window = Window {
+        name: Some("castle-defense".into()),
+        resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 480.0, ..default() },
+        ..default()
+    };
+    // Bevy reports a missing display or driver only by panicking while its plugins are built.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| match plain_cause(panic.payload_as_str().unwrap_or_default()) {
+        Some(cause) => {
+            _ = writeln!(io::stderr(), "error: {cause}");
+            std::process::exit(1);
+        }
+        None => usual_hook(panic),
+    }));
+    let exit = App::new()
+        // One system that fails is no reason to end a player's game. Tests keep the default, which panics.
+        .set_error_handler(bevy::ecs::error::error)
+        .add_plugins(asset_sources)
+        // Rendering a frame behind would leave the last change unseen when the loop goes to sleep.
+        .add_plugins(engine(window).disable::<PipelinedRenderingPlugin>())
+        .add_plugins(game)
+        .insert_resource(Speaker::new())
+        .run();
+    if exit.is_success() { Ok(()) } else { Err("the game had to stop; the lines above say why") }
+}
+
+fn plain_cause(panic: &str) -> Option<&'static str> {
+    let causes = [
+        ("LibraryOpenError", NO_LIBRARY),
+        ("could not be loaded", NO_LIBRARY),
+        ("Failed to build event loop", NO_DISPLAY),
+        ("Unable to find a GPU", NO_GRAPHICS),
+        ("Failed to create wgpu surface", NO_GRAPHICS),
+        ("RequestDeviceError", NO_GRAPHICS),
+    ];
+    causes.into_iter().find(|(sign, _)| panic.contains(sign)).map(|(_, cause)| cause)
+}
+
+/// `pixels` is a square of RGBA bytes.
+pub fn set_window_icon(In((pixels, size)): In<(Vec<u8>, u32)>, _on_main_thread: NonSendMarker) {
+    let icon = winit::window::Icon::from_rgba(pixels, size, size).ok();
+    WINIT_WINDOWS.with_borrow(|all| {
+        for window in all.windows.values() {
+            window.set_window_icon(icon.clone());
+        }
+    });
+}

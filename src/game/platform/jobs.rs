@@ -1,0 +1,112 @@
+//! Work in the background. A job's result arrives as a resource; starting another job with the same
+//! type of result, or forgetting it, cancels the one under way.
+
+use std::any::TypeId;
+
+use bevy::{
+    platform::{cell::SyncCell, collections::HashMap, time::Instant},
+    prelude::*,
+    tasks::{
+        AsyncComputeTaskPool,
+        futures::check_ready,
+        futures_lite::future::{Boxed, FutureExt},
+    },
+};
+
+use super::sleep::WakeWithin;
+use crate::{game::flow::GameSystems, solver::Progress};
+
+/// A browser has one thread, and a task there would hold up the page until it was done. So there each
+/// frame runs a slice of the work.
+const IS_SLICED: bool = cfg!(target_family = "wasm");
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Jobs>();
+    app.add_systems(Update, deliver.in_set(JobDelivery).in_set(GameSystems::Receive));
+    app.add_systems(PostUpdate, stay_awake);
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct JobDelivery;
+
+/// The jobs under way, by the type of their result.
+#[derive(Resource, Default)]
+pub struct Jobs(HashMap<TypeId, Job>);
+
+struct Job {
+    progress: Progress,
+    work: SyncCell<Boxed<Delivery>>,
+}
+
+type Delivery = Box<dyn FnOnce(&mut World) + Send>;
+
+impl Jobs {
+    pub fn is_idle(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// From 0 to 1, if a job with this result is under way.
+    pub fn progress<T: Resource>(&self) -> Option<f32> {
+        Some(self.0.get(&TypeId::of::<T>())?.progress.fraction())
+    }
+}
+
+pub trait JobCommands {
+    fn start_job<T: Resource, F: Future<Output = T> + Send + 'static>(&mut self, work: impl FnOnce(Progress) -> F);
+
+    fn cancel_job<T: Resource>(&mut self);
+
+    /// Drops a result, and cancels the job that would bring one.
+    fn forget<T: Resource>(&mut self);
+}
+
+impl JobCommands for Commands<'_, '_> {
+    fn start_job<T: Resource, F: Future<Output = T> + Send + 'static>(&mut self, work: impl FnOnce(Progress) -> F) {
+        let progress = Progress::default();
+        let result = work(progress.clone());
+        let work = async move {
+            let result = result.await;
+            Box::new(move |world: &mut World| world.insert_resource(result)) as Delivery
+        };
+        let work = if IS_SLICED { work.boxed() } else { AsyncComputeTaskPool::get().spawn(work).boxed() };
+        self.queue(move |world: &mut World| {
+            world.resource_mut::<Jobs>().0.insert(TypeId::of::<T>(), Job { progress, work: SyncCell::new(work) });
+        });
+    }
+
+    fn cancel_job<T: Resource>(&mut self) {
+        self.queue(|world: &mut World| {
+            world.resource_mut::<Jobs>().0.remove(&TypeId::of::<T>());
+        });
+    }
+
+    fn forget<T: Resource>(&mut self) {
+        self.cancel_job::<T>();
+        self.remove_resource::<T>();
+    }
+}
+
+/// Exclusive, so that a result can never land after a command that cancelled its job.
+fn deliver(world: &mut World) {
+    let mut deliveries = Vec::new();
+    world.resource_mut::<Jobs>().0.retain(|_, job| {
+        let start = Instant::now();
+        let mut delivery = check_ready(job.work.get());
+        while IS_SLICED && delivery.is_none() && start.elapsed() < crate::solver::SLICE {
+            delivery = check_ready(job.work.get());
+        }
+        let is_under_way = delivery.is_none();
+        deliveries.extend(delivery);
+        is_under_way
+    });
+    for delivery in deliveries {
+        delivery(world);
+        world.write_message(WakeWithin::NOW);
+    }
+}
+
+fn stay_awake(jobs: Res<Jobs>, mut wake: MessageWriter<WakeWithin>) {
+    if !jobs.is_idle() {
+        wake.write(if IS_SLICED { WakeWithin::NOW } else { WakeWithin::SOON });
+    }
+}

@@ -1,0 +1,67 @@
+//! What differs between a desktop and a browser, and all that happens outside the frame.
+
+#[cfg(target_family = "wasm")]
+mod browser;
+mod calendar;
+mod clipboard;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+mod disk;
+mod follow;
+mod full_screen;
+mod jobs;
+mod modifiers;
+mod sleep;
+mod speaker;
+
+use bevy::{
+    app::PluginGroupBuilder,
+    log::{Level as LogLevel, LogPlugin},
+    prelude::*,
+    render::RenderPlugin,
+    window::OnMonitor,
+};
+
+#[cfg(target_family = "wasm")]
+pub use self::browser::{link_to, page, run, start_from_page};
+#[cfg(not(target_family = "wasm"))]
+pub use self::desktop::{run, set_window_icon};
+
+pub use self::{
+    calendar::{Calendar, date_number, numbered_date},
+    clipboard::{AskToPaste, CopyText, Pasted},
+    disk::{Disk, DiskCommands, Files},
+    follow::{FileFault, Reloaded, follow},
+    full_screen::{FullScreen, SetFullScreen},
+    jobs::{JobCommands, JobDelivery, Jobs},
+    modifiers::{ModifierReading, ModifiersAtPress},
+    sleep::WakeWithin,
+    speaker::Speaker,
+};
+use crate::words::say;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((sleep::plugin, jobs::plugin, disk::plugin, follow::plugin));
+    app.add_plugins((calendar::plugin, clipboard::plugin, full_screen::plugin, modifiers::plugin));
+    app.add_observer(outlive_monitor);
+}
+
+/// Bevy despawns a window with the monitor that it is on, which would end the game when that is unplugged.
+fn outlive_monitor(insert: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(insert.entity).try_remove::<OnMonitor>();
+}
+
+/// Bevy's default plugins, set up for a game that mostly stands still.
+fn engine(window: Window) -> PluginGroupBuilder {
+    DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(Window { title: say!("window-title").in_english(), ..window }),
+            // Quitting first sees to anything unsaved.
+            close_when_requested: false,
+            ..default()
+        })
+        // `RUST_LOG` still brings the rest back.
+        .set(LogPlugin { level: LogLevel::ERROR, filter: "wgpu_hal=off,sctk_adwaita=off".into(), ..default() })
+        // A pipeline that finished later would not wake a sleeping event loop.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+}

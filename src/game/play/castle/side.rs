@@ -1,0 +1,145 @@
+//! The castle screen's side panel.
+
+use bevy::prelude::*;
+use itertools::Itertools;
+
+use super::{CastleGame, Par, battle::Optimum, hints::CastleHints, inspect::story_card};
+use crate::{
+    battle::Record,
+    game::{
+        assets::Art,
+        board::{Histogram, Playhead, archer_image, beat},
+        flow::{GameSystems, Phase, Screen},
+        input::Action,
+        platform::Jobs,
+        play::{
+            Session,
+            panels::{Figure, Outcome, PlayPart, attempts, brief, show_hints},
+        },
+        ui::{
+            GOLD, GREEN, INK, MUTED, ProgressBar, RED, SMALL, TEXT, Widgets, button, card, column, each, gap, image,
+            label, row, square, text,
+        },
+    },
+    hint::{castle::Rung, sentences},
+    level::Castle,
+    words::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (show_score, show_advice, show_jobs).run_if(in_state(Screen::Castle));
+    app.add_systems(Update, systems.in_set(GameSystems::Describe));
+}
+
+#[derive(Component, PartialEq)]
+enum SidePart {
+    Solving,
+    Scoreboard,
+    Histogram,
+    Rank,
+    WhoIsWho,
+    AnswerButtons,
+    OtherJobs,
+}
+
+pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<> {
+    let answer = children![button(Action::Apply, say!("apply")), button(Action::Watch, say!("watch"))];
+    let parts = children![
+        (PlayPart::Outcome, column(0)),
+        (PlayPart::Figures, row(3)),
+        (SidePart::Solving, column(0)),
+        (SidePart::Scoreboard, row(3)),
+        (SidePart::Histogram, column(0)),
+        (SidePart::Rank, text("", SMALL, TEXT)),
+        brief(session),
+        (SidePart::WhoIsWho, who_is_who(castle)),
+        (PlayPart::Hints, column(3)),
+        (SidePart::AnswerButtons, row(2), answer),
+        (SidePart::OtherJobs, column(3)),
+        attempts(),
+    ];
+    children![(Node { flex_grow: 1.0, ..column(3) }, parts), story_card()]
+}
+
+/// The pieces and marks of this level, so that no rule has to be looked up.
+fn who_is_who(castle: &Castle) -> impl Bundle + use<> {
+    let entry = |picture, node: Node, words| (row(2), children![(picture, node), label(words, SMALL, MUTED)]);
+    let archers = castle.roster().iter().unique().map(|&archer| {
+        entry(
+            archer_image(archer),
+            square(40.0),
+            say!("archer-legend", range = archer.range, ties = archer.ties.side()),
+        )
+    });
+    let shields = castle.monsters().map(|monster| castle.toughness(monster)).filter(|&needs| needs > 1).unique();
+    let shields = shields
+        .map(|needs| entry(image(Art::monster(needs, 0), Color::WHITE), square(40.0), say!("shield-legend", needs)));
+    let small = Node { margin: UiRect::axes(px(10), px(4)), ..square(20.0) };
+    let marks = [
+        entry(image(Art::Crosshair, TEXT), small.clone(), say!("first-target-legend")),
+        entry(image(Art::Barred, RED), small, say!("out-of-reach-legend")),
+    ];
+    let node = Node { row_gap: gap(1), padding: gap(2).all(), ..card() };
+    (node, BackgroundColor(INK), each(archers.chain(shields).chain(marks)))
+}
+
+fn show_score(
+    (mut common, mut parts): (Widgets<PlayPart>, Widgets<SidePart>),
+    (game, session, now): (CastleGame, Res<Session>, Res<Playhead>),
+) {
+    let (is_reviewing, kills) = (game.phase() == Phase::Reviewing, game.battle.kills());
+    let judged = game.par.as_deref().filter(|_| is_reviewing);
+    let outcome =
+        |par: &Par| Outcome::new(kills, par.best(), say!("short", kills = par.best() - kills), &session.record);
+    common.get(PlayPart::Outcome).list(judged.map(outcome), Outcome::bundle);
+    parts.get(SidePart::Histogram).list(judged.map(|par| Histogram::new(par, kills)), Histogram::bundle);
+    parts.get(SidePart::Rank).show(judged.is_some()).write(judged.map_or("".into(), |par| sentences::rank(par, kills)));
+
+    let par = match &game.par {
+        Some(par) if is_reviewing => par.best().into(),
+        Some(par) => say!("kills", kills = par.best()),
+        None => "…".into(),
+    };
+    let own = is_reviewing.then(|| Figure(say!("kills-caption"), kills.into(), TEXT));
+    let monsters = Figure(say!("monsters-caption"), game.setup.castle.monsters().count().into(), TEXT);
+    common
+        .get(PlayPart::Figures)
+        .list(own.into_iter().chain([Figure(say!("par-caption"), par, GOLD), monsters]), Figure::bundle);
+
+    let scoreboard = (game.phase() == Phase::Fighting).then(|| scoreboard(&game.battle, *now));
+    parts.get(SidePart::Scoreboard).list(scoreboard.into_iter().flatten(), Figure::bundle);
+}
+
+/// Counts only what has been seen to happen.
+fn scoreboard(battle: &Record, now: Playhead) -> [Figure; 3] {
+    let until = |beat: f32| battle.ticks.iter().take(now.tick() + usize::from(now.0.fract() >= beat));
+    let kills: usize = until(beat::LAND).map(|tick| tick.killed.len()).sum();
+    let breaches: usize = until(beat::BREACH).map(|tick| tick.breached.len()).sum();
+    [
+        Figure(say!("tick-caption"), (now.tick() + 1).into(), TEXT),
+        Figure(say!("kills-caption"), kills.into(), GREEN),
+        Figure(say!("breaches-caption"), breaches.into(), if breaches > 0 { RED } else { TEXT }),
+    ]
+}
+
+/// Hints take the place of the level's introduction, and so does its result.
+fn show_advice(
+    (mut common, mut parts): (Widgets<PlayPart>, Widgets<SidePart>),
+    (game, session, hints): (CastleGame, Res<Session>, Option<Res<CastleHints>>),
+) {
+    let hints = hints.filter(|hints| hints.climbed > 0 && game.phase() == Phase::Placing);
+    let is_introducing = hints.is_none() && (game.phase() != Phase::Reviewing || game.par.is_none());
+    let is_at_leisure = hints.is_none() && game.phase() != Phase::Fighting;
+    parts.get(SidePart::WhoIsWho).show(is_introducing);
+    common.get(PlayPart::Brief).show(is_introducing && is_at_leisure && !session.level.brief.is_empty());
+    common.get(PlayPart::Attempts).show(is_at_leisure && session.record.best().is_some());
+    show_hints(&mut common, &hints.as_ref().map_or(Vec::new(), |hints| hints.steps(&game.setup)));
+    parts.get(SidePart::AnswerButtons).show(hints.is_some_and(|hints| hints.rung() == Some(Rung::Answer)));
+}
+
+fn show_jobs(mut parts: Widgets<SidePart>, jobs: Res<Jobs>) {
+    parts.get(SidePart::Solving).list(ProgressBar::of::<Par>(&jobs, say!("working-out-par")), ProgressBar::bundle);
+    let comparing = ProgressBar::of::<Optimum>(&jobs, say!("finding-the-nearest"));
+    let advising = ProgressBar::of::<CastleHints>(&jobs, say!("working-out-a-hint"));
+    parts.get(SidePart::OtherJobs).list(comparing.into_iter().chain(advising), ProgressBar::bundle);
+}

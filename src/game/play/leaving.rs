@@ -1,0 +1,90 @@
+//! Where the player goes from a level: back, on to the next, or into the editor.
+
+use bevy::prelude::*;
+
+use super::{Session, is_playing, opening::playable};
+use crate::{
+    game::{
+        assets::Campaign,
+        flow::{EditLevel, Origin, Phase, PlayLevel, Round, Screen, ShownTab},
+        input::Action,
+        platform::{DiskCommands, Files},
+        saves::Saver,
+        ui::Confirmation,
+    },
+    store::{Achievements, Tab},
+    words::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(respond.run_if(is_playing));
+}
+
+fn respond(action: On<Action>, mut commands: Commands, phase: Option<Res<State<Phase>>>) {
+    match *action {
+        Action::Back if phase.is_some_and(|phase| *phase == Phase::Fighting) => commands.set_state(Phase::Placing),
+        Action::Back | Action::BackToEditor => commands.run_system_cached(leave),
+        Action::NextLevel => commands.run_system_cached(go_on),
+        Action::Edit => commands.run_system_cached(edit),
+        _ => {}
+    }
+}
+
+/// Back to wherever the level was chosen.
+fn leave(mut commands: Commands, session: Res<Session>) {
+    commands.set_state(match session.origin {
+        Origin::Draft => Screen::Editor,
+        Origin::Loose => Screen::Title,
+        _ => Screen::Library,
+    });
+}
+
+/// On to the next level, whether or not this one is solved.
+fn go_on(
+    mut commands: Commands,
+    session: Res<Session>,
+    campaign: Res<Campaign>,
+    tab: Res<ShownTab>,
+    mut saver: Saver<Achievements>,
+) {
+    match session.origin.clone() {
+        Origin::Campaign(index) => {
+            let only_mutalisk = tab.0 == Tab::Mutalisk;
+            let is_wanted = |&next: &usize| !only_mutalisk || campaign.levels[next].is_on(Tab::Mutalisk);
+            match (index + 1..campaign.levels.len()).find(is_wanted) {
+                Some(next) => commands.trigger(PlayLevel::Campaign(next)),
+                None if !only_mutalisk && session.record.stars() > 0 => commands.set_state(Screen::Ending),
+                None => commands.run_system_cached(leave),
+            }
+        }
+        Origin::Endless(round @ Round { kind, difficulty, index }) => {
+            let puzzle = session.level.puzzle.clone();
+            saver.update(move |achievements| achievements.pass_round(kind, difficulty, index, &puzzle));
+            commands.trigger(PlayLevel::Endless(Round { index: saver.endless(kind, difficulty).round, ..round }));
+        }
+        Origin::File(path) => {
+            let next_file = move |Files { store, .. }: &mut Files| {
+                let present = store.locate(&path);
+                store.own_levels().into_iter().skip_while(|own| own.path != present).skip(1).find_map(playable)
+            };
+            commands.await_disk(next_file, play_or_leave);
+        }
+        Origin::Daily(..) | Origin::Loose | Origin::Draft => commands.run_system_cached(leave),
+    }
+}
+
+fn play_or_leave(In(next): In<Option<PlayLevel>>, mut commands: Commands) {
+    match next {
+        Some(request) => commands.trigger(request),
+        None => commands.run_system_cached(leave),
+    }
+}
+
+fn edit(mut commands: Commands, session: Res<Session>, mut confirmation: Confirmation) {
+    if session.is_open() || confirmation.is_given(say!("confirm-edit")) {
+        commands.trigger(match &session.origin {
+            Origin::File(path) => EditLevel::Path(path.clone()),
+            _ => EditLevel::Copy(session.level.clone()),
+        });
+    }
+}

@@ -1,0 +1,199 @@
+//! Finding the level that was asked for, and starting its session.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{Session, castle::Setup, is_playing, mutalisk::Duel};
+use crate::{
+    design::{Recipe, generate},
+    game::{
+        assets::{Campaign, CampaignLevel},
+        board::{Landscape, View},
+        flow::{GameSystems, Origin, Phase, PlayLevel, Round, Screen, ShownTab, Toast},
+        platform::{Calendar, DiskCommands, Files, JobCommands, Reloaded, date_number, follow, numbered_date},
+        saves::Saver,
+    },
+    level::{Document, Kind, Level, LevelError},
+    store::{Achievements, Bookmark, OwnLevel, Tab},
+    words::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(answer);
+    let arrivals = (reload.run_if(is_playing), begin_generated.run_if(resource_exists::<Generated>));
+    app.add_systems(Update, arrivals.in_set(GameSystems::Act));
+    for screen in [Screen::Castle, Screen::Mutalisk] {
+        app.add_systems(OnEnter(screen), (start_session, note_bookmark).chain().in_set(SessionStart));
+    }
+    for screen in [Screen::Title, Screen::Library, Screen::Castle, Screen::Mutalisk] {
+        app.add_systems(OnExit(screen), |mut commands: Commands| commands.forget::<Generated>());
+    }
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct SessionStart;
+
+/// The next session. It waits here until its screen opens, since the old screen may have yet to finish.
+#[derive(Resource)]
+struct Upcoming(Session);
+
+#[derive(Resource)]
+struct Generated(PlayLevel);
+
+fn answer(
+    request: On<PlayLevel>,
+    mut commands: Commands,
+    (campaign, achievements, calendar): (Res<Campaign>, Res<Achievements>, Res<Calendar>),
+) {
+    match request.clone() {
+        PlayLevel::Given(level, origin) => {
+            let landscape = match origin {
+                Origin::Campaign(index) => Landscape::of_chapter(campaign.levels[index].chapter),
+                _ => Landscape::named(&level.name),
+            };
+            open(&mut commands, Session { level, origin, landscape, record: default(), carried: None });
+        }
+        PlayLevel::Campaign(index) => {
+            commands.trigger(PlayLevel::Given(campaign.levels[index].level.clone(), Origin::Campaign(index)));
+        }
+        PlayLevel::Today(kind) => {
+            commands.trigger(PlayLevel::Bookmarked(Bookmark::Daily(kind, date_number(calendar.today()))))
+        }
+        PlayLevel::Endless(round) => {
+            make(&mut commands, Recipe::endless(round.kind, round.difficulty, round.index), Origin::Endless(round));
+        }
+        PlayLevel::Continue => match achievements.unfinished() {
+            Some(bookmark) => commands.trigger(PlayLevel::Bookmarked(bookmark.clone())),
+            None => commands.run_system_cached(play_next_up),
+        },
+        PlayLevel::Bookmarked(bookmark) => commands.run_system_cached_with(return_to, bookmark),
+    }
+}
+
+/// If that level is not to be had, the campaign's next.
+fn return_to(
+    In(bookmark): In<Bookmark>,
+    mut commands: Commands,
+    campaign: Res<Campaign>,
+    achievements: Res<Achievements>,
+) {
+    let is_last_played = |entry: &CampaignLevel| achievements.is_last_played(&entry.level.puzzle);
+    match bookmark {
+        Bookmark::Campaign if let Some(index) = campaign.levels.iter().position(is_last_played) => {
+            commands.trigger(PlayLevel::Campaign(index));
+        }
+        Bookmark::File(path) => commands.await_disk(|files| find_file(files, path.into()), play_found_file),
+        Bookmark::Daily(kind, number) if let Some(date) = numbered_date(number) => {
+            make(&mut commands, Recipe::daily(kind, number), Origin::Daily(kind, date));
+        }
+        Bookmark::Endless(kind, difficulty, index) => {
+            commands.trigger(PlayLevel::Endless(Round { kind, difficulty, index }))
+        }
+        Bookmark::Loose(ron) if let Ok(level) = Level::from_ron("level", &ron) => {
+            commands.trigger(PlayLevel::Given(level, Origin::Loose));
+        }
+        _ => commands.run_system_cached(play_next_up),
+    }
+}
+
+fn play_next_up(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>) {
+    match campaign.next_up(&achievements) {
+        Some(index) => commands.trigger(PlayLevel::Campaign(index)),
+        None => commands.set_state(Screen::Library),
+    }
+}
+
+/// It may have been renamed or moved among the player's own levels since.
+fn find_file(files: &Files, path: PathBuf) -> Result<PlayLevel, LevelError> {
+    let error = match files.store.read_level(&path) {
+        Ok(document) => return Ok(PlayLevel::Given(document.into_level(), Origin::File(path))),
+        Err(error) => error,
+    };
+    let is_last_played = |document: &Document| files.progress.get().is_last_played(&document.level().puzzle);
+    let moved = files.store.own_levels().into_iter().find(|own| own.document.as_ref().is_ok_and(is_last_played));
+    moved.and_then(playable).ok_or(error)
+}
+
+/// `None` for a file that does not read.
+pub(super) fn playable(own: OwnLevel) -> Option<PlayLevel> {
+    Some(PlayLevel::Given(own.document.ok()?.into_level(), Origin::File(own.path)))
+}
+
+fn play_found_file(In(found): In<Result<PlayLevel, LevelError>>, mut commands: Commands) {
+    match found {
+        Ok(request) => commands.trigger(request),
+        Err(error) => {
+            commands.trigger(Toast::Problem(say!("last-level-failed", error = error.headline())));
+            commands.run_system_cached(play_next_up);
+        }
+    }
+}
+
+fn make(commands: &mut Commands, recipe: Recipe, origin: Origin) {
+    commands.start_job(|_| async move { Generated(PlayLevel::Given(generate(recipe).await, origin)) });
+}
+
+fn begin_generated(mut commands: Commands, generated: Res<Generated>) {
+    commands.trigger(generated.0.clone());
+    commands.remove_resource::<Generated>();
+}
+
+fn open(commands: &mut Commands, session: Session) {
+    commands.set_state(if session.level.puzzle.kind() == Kind::Castle { Screen::Castle } else { Screen::Mutalisk });
+    // From one castle to the next, the phase would otherwise stay as it was.
+    commands.set_state(Phase::Placing);
+    commands.insert_resource(Upcoming(session));
+}
+
+fn start_session(mut commands: Commands, upcoming: Res<Upcoming>, achievements: Res<Achievements>) {
+    let session = Session { record: achievements.of(&upcoming.0.level.puzzle).clone(), ..upcoming.0.clone() };
+    if session.carried.is_none() {
+        let file = if let Origin::File(path) = &session.origin { Some(path.clone()) } else { None };
+        commands.run_system_cached_with(follow, file);
+        commands.insert_resource(View::default());
+    }
+    commands.insert_resource(session);
+}
+
+fn note_bookmark(
+    session: Res<Session>,
+    campaign: Res<Campaign>,
+    mut shown: ResMut<ShownTab>,
+    mut saver: Saver<Achievements>,
+) {
+    let (bookmark, tab) = match &session.origin {
+        Origin::Campaign(index) if campaign.levels[*index].is_on(shown.0) => (Bookmark::Campaign, shown.0),
+        Origin::Campaign(index) => (Bookmark::Campaign, Tab::Chapter(campaign.levels[*index].chapter)),
+        Origin::File(path) => (Bookmark::File(path.to_string_lossy().into_owned()), Tab::Own),
+        Origin::Daily(kind, date) => (Bookmark::Daily(*kind, date_number(*date)), Tab::Endless),
+        Origin::Endless(round) => (Bookmark::Endless(round.kind, round.difficulty, round.index), Tab::Endless),
+        Origin::Loose => (Bookmark::Loose(session.level.to_ron()), shown.0),
+        Origin::Draft => return,
+    };
+    shown.set_if_neq(ShownTab(tab));
+    let puzzle = session.level.puzzle.clone();
+    saver.update(move |achievements| {
+        achievements.begin(&puzzle, bookmark.clone());
+        achievements.tab = Some(tab);
+    });
+}
+
+/// Follows a changed file, be it the player's or the campaign's.
+fn reload(
+    mut commands: Commands,
+    mut reloaded: MessageReader<Reloaded>,
+    (session, campaign): (Res<Session>, Res<Campaign>),
+    (setup, duel): (Option<Res<Setup>>, Option<Res<Duel>>),
+    next: Res<NextState<Screen>>,
+) {
+    let level = match (&session.origin, reloaded.read().last()) {
+        (Origin::File(_), Some(Reloaded(document))) => document.level(),
+        (&Origin::Campaign(index), _) if let Some(entry) = campaign.levels.get(index) => &entry.level,
+        _ => return,
+    };
+    if *level != session.level && matches!(*next, NextState::Unchanged) {
+        let carried = setup.map(|setup| setup.position()).or(duel.map(|duel| duel.position()));
+        open(&mut commands, Session { level: level.clone(), carried, ..session.clone() });
+    }
+}

@@ -1,0 +1,80 @@
+//! The rules in pictures. Each picture is a real level, and its arrows come from a real tick.
+
+use bevy::prelude::*;
+
+use super::menu::menu_page;
+use crate::{
+    battle::Simulation,
+    game::{
+        assets::Art,
+        board::{Landscape, castle_diagram},
+        flow::Menu,
+        ui::{
+            BODY, GOLD, GREEN, HEADING, MUTED, PANEL, SMALL, TEXT, card, column, each, icon, label, row, text,
+            wrapping_row,
+        },
+    },
+    level::{Level, Placement},
+    mutalisk::DAMAGE,
+    words::{Phrase, say},
+};
+
+const PICTURE: Vec2 = Vec2::new(270.0, 140.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Help), spawn);
+}
+
+fn spawn(mut commands: Commands) -> Result {
+    let aim = first_tick(r#"archers: [(range: 3)], field: ["1...1", "...1.", "....."]"#, &[2])?;
+    let ties = first_tick(r#"archers: [(range: 3), (range: 3, ties: Right)], field: ["1.1.1.1", "......."]"#, &[1, 5])?;
+    let volley = first_tick(r#"archers: [(count: 2, range: 3)], field: ["..1..1", "......"]"#, &[1, 3])?;
+    let shields = first_tick(r#"archers: [(count: 3, range: 3)], field: [".2...3", "......"]"#, &[0, 2, 5])?;
+    let par =
+        first_tick(r#"archers: [(count: 2, range: 2)], field: ["1..1..1", "...1..."], wall: "..###..""#, &[0, 6])?;
+    let rules = children![
+        rule(aim, say!("rule-aim-title"), say!("rule-aim")),
+        rule(ties, say!("rule-ties-title"), say!("rule-ties")),
+        rule(volley, say!("rule-volley-title"), say!("rule-volley")),
+        rule(shields, say!("rule-shields-title"), say!("rule-shields")),
+        rule(par, say!("rule-par-title"), say!("rule-par")),
+        rule(one_attack(), say!("mutalisk"), say!("rule-mutalisk")),
+    ];
+    let grid = Node {
+        max_width: px(930),
+        align_items: AlignItems::Stretch,
+        justify_content: JustifyContent::Center,
+        ..wrapping_row(3)
+    };
+    let keys = (say!("rule-keys"), Text::default(), TextFont::from_font_size(SMALL), TextColor(MUTED));
+    let keys = (keys, TextLayout::justify(Justify::Center));
+    commands.spawn(menu_page(Menu::Help, say!("how-to-play"), children![(grid, rules), keys]));
+    Ok(())
+}
+
+fn rule(picture: impl Bundle, heading: Phrase, words: Phrase) -> impl Bundle {
+    let picture =
+        (Node { height: px(PICTURE.y), justify_content: JustifyContent::Center, ..row(0) }, children![picture]);
+    let contents = children![picture, label(heading, HEADING, GOLD), text(words, SMALL, TEXT)];
+    (Node { width: px(300), ..card() }, BackgroundColor(PANEL), contents)
+}
+
+fn first_tick(fields: &str, slots: &[usize]) -> Result<impl Bundle + use<>> {
+    let level = Level::from_ron("help", &format!("Castle({fields})"))?;
+    let castle = level.puzzle.as_castle().ok_or("that is a castle")?;
+    let placement = Placement::new(castle, slots.iter().copied().map(Some).collect())?;
+    let shots = Simulation::new(castle, &placement).next().unwrap_or_default().shots;
+    Ok(castle_diagram(castle.clone(), placement, shots, Landscape::of_chapter(0).ground, PICTURE))
+}
+
+fn one_attack() -> impl Bundle {
+    let workers = [12_u8, 10, 4].into_iter().zip(DAMAGE).map(|(health, damage)| {
+        let parts = children![
+            label(say!("damage", damage), HEADING, GREEN),
+            icon(Art::Worker, 56.0, Color::WHITE),
+            label(health, BODY, TEXT)
+        ];
+        (Node { align_items: AlignItems::Center, ..column(0) }, parts)
+    });
+    (row(0), children![icon(Art::Mutalisk, 84.0, Color::WHITE), (row(0), each(workers))])
+}

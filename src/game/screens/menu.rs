@@ -1,0 +1,31 @@
+//! The page that every menu is on.
+
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
+
+use crate::{
+    game::{
+        flow::Menu,
+        input::{Action, DefaultFocus},
+        ui::{INK, PANEL, bar, button, card, column, gap, headline, layer, overlay, remainder, scrolling},
+    },
+    words::{Phrase, say},
+};
+
+pub(super) fn menu_page(menu: Menu, title: Phrase, contents: impl Bundle) -> impl Bundle {
+    let header = children![(button(Action::CloseMenu, say!("back")), DefaultFocus), headline(title, Node::default())];
+    let page = Node {
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        padding: gap(3).all(),
+        ..column(3)
+    };
+    (
+        (DespawnOnExit(menu), TabGroup::modal(), GlobalZIndex(layer::MENU), BackgroundColor(INK)),
+        Node { flex_direction: FlexDirection::Column, ..overlay() },
+        children![bar(header), (remainder(), scrolling(page, contents))],
+    )
+}
+
+pub(super) fn form(spacing: u8) -> impl Bundle {
+    (Node { width: px(520), padding: gap(6).all(), row_gap: gap(spacing), ..card() }, BackgroundColor(PANEL))
+}

@@ -1,0 +1,65 @@
+//! Quitting, which asks first if there is work that could not be saved.
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+
+use super::menu::{form, menu_page};
+use crate::{
+    game::{
+        flow::{GameSystems, Menu},
+        input::Action,
+        platform::DiskCommands,
+        saves::{Unsaved, sync_all},
+        ui::{BODY, HEADING, INK, Lit, MUTED, RED, TEXT, button, card, clipped, each, row, text},
+    },
+    words::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(respond).add_systems(OnEnter(Menu::Quit), spawn);
+    let exit_once_saved = exit.run_if(in_state(Menu::Quit).and_then(|unsaved: Res<Unsaved>| unsaved.is_empty()));
+    app.add_systems(
+        Update,
+        (quit.run_if(on_message::<WindowCloseRequested>), exit_once_saved).in_set(GameSystems::Draw),
+    );
+}
+
+fn respond(action: On<Action>, mut commands: Commands) {
+    match *action {
+        Action::Quit => commands.run_system_cached(quit),
+        Action::QuitAnyway => commands.run_system_cached(exit),
+        _ => {}
+    }
+}
+
+fn quit(mut commands: Commands) {
+    commands.run_system_cached(sync_all);
+    // Errands are answered in order, so by this one's answer it is known what was saved.
+    commands.await_disk(|_| (), exit_or_ask);
+}
+
+fn exit_or_ask(_: In<()>, mut commands: Commands, unsaved: Res<Unsaved>) {
+    if unsaved.is_empty() {
+        commands.run_system_cached(exit);
+    } else {
+        commands.set_state_if_neq(Menu::Quit);
+    }
+}
+
+fn exit(mut exit: MessageWriter<AppExit>) {
+    exit.write(AppExit::Success);
+}
+
+fn spawn(mut commands: Commands, unsaved: Res<Unsaved>) {
+    let drafts = unsaved.drafts.iter().map(|level| say!("losing-draft", name = clipped(&level.name, 40)));
+    let progress = unsaved.progress.then(|| say!("losing-progress"));
+    let settings = unsaved.settings.then(|| say!("losing-settings"));
+    let losses = drafts.chain(progress).chain(settings).map(|loss| text(loss, BODY, TEXT));
+    let buttons = children![(button(Action::Stay, say!("stay")), Lit), button(Action::QuitAnyway, say!("quit-anyway"))];
+    let contents = children![
+        text(say!("could-not-be-saved"), HEADING, TEXT),
+        (Node { row_gap: px(0), ..card() }, BackgroundColor(INK), BorderColor::all(RED), each(losses)),
+        text(say!("make-room"), BODY, MUTED),
+        (row(2), buttons),
+    ];
+    commands.spawn(menu_page(Menu::Quit, say!("quit-title"), children![(form(4), contents)]));
+}

@@ -1,0 +1,144 @@
+//! The settings page.
+
+use bevy::{
+    prelude::*,
+    ui::Checked,
+    ui_widgets::{SliderValue, ValueChange},
+};
+
+use super::menu::{form, menu_page};
+use crate::{
+    game::{
+        assets::Sound,
+        flow::{GameSystems, Menu},
+        platform::{FullScreen, SetFullScreen},
+        saves::Saver,
+        ui::{BODY, TEXT, Widgets, centred, label, radios, row, setting, slider, stepper, triggers},
+    },
+    store::{Settings, Speed},
+    words::{Phrase, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Settings), spawn).add_observer(choose).add_observer(slide).add_observer(nudge);
+    app.add_systems(Update, show_values.run_if(in_state(Menu::Settings)).in_set(GameSystems::Describe));
+    // A page may go full screen only on a click or a key, so the stored setting means nothing in a browser.
+    if cfg!(not(target_family = "wasm")) {
+        app.add_systems(Startup, restore_full_screen);
+        app.add_systems(Update, save_full_screen.run_if(resource_changed::<FullScreen>).in_set(GameSystems::React));
+    }
+}
+
+/// On a radio.
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Choice {
+    Speed(Speed),
+    ReducedMotion(bool),
+    FullScreen(bool),
+}
+
+/// A percentage.
+#[derive(Clone, Copy, PartialEq)]
+enum Amount {
+    Volume,
+    Scale,
+}
+
+impl Amount {
+    fn limits(self) -> (u8, u8) {
+        if self == Self::Volume { (0, 100) } else { (70, 130) }
+    }
+
+    fn of(self, settings: &Settings) -> u8 {
+        if self == Self::Volume { settings.volume } else { settings.interface_scale }
+    }
+}
+
+#[derive(Component, PartialEq)]
+enum SettingsPart {
+    Slider(Amount),
+    Figure(Amount),
+    FullScreen,
+}
+
+#[derive(Event, Clone)]
+struct NudgeAmount(Amount, isize);
+
+fn spawn(mut commands: Commands) {
+    let amount = |amount: Amount, name: Phrase| {
+        let (least, most) = amount.limits();
+        let slider = (SettingsPart::Slider(amount), slider(name.clone(), least, most));
+        let stepper = stepper(name.clone(), move |step| triggers(NudgeAmount(amount, 10 * step)), slider);
+        let figure = centred(56.0, (SettingsPart::Figure(amount), label("", BODY, TEXT)));
+        setting(name, BODY, (row(1), children![figure, stepper]))
+    };
+    let switch = |choice: fn(bool) -> Choice, name: Phrase| {
+        setting(name.clone(), BODY, radios(name, [(choice(false), say!("off")), (choice(true), say!("on"))]))
+    };
+    let speeds = [Speed::Slow, Speed::Normal, Speed::Fast].map(|speed| (Choice::Speed(speed), speed.phrase()));
+    let settings = children![
+        amount(Amount::Volume, say!("volume")),
+        setting(say!("speed"), BODY, radios(say!("speed"), speeds)),
+        switch(Choice::ReducedMotion, say!("reduced-motion")),
+        amount(Amount::Scale, say!("interface-scale")),
+        (SettingsPart::FullScreen, switch(Choice::FullScreen, say!("full-screen"))),
+    ];
+    commands.spawn(menu_page(Menu::Settings, say!("settings"), children![(form(5), settings)]));
+}
+
+fn choose(change: On<ValueChange<bool>>, mut commands: Commands, choices: Query<&Choice>, mut saver: Saver<Settings>) {
+    let Ok(&choice) = choices.get(change.source) else { return };
+    match choice {
+        Choice::Speed(speed) => saver.update(move |settings| settings.speed = speed),
+        Choice::ReducedMotion(is_on) => saver.update(move |settings| settings.reduced_motion = is_on),
+        Choice::FullScreen(is_on) => commands.trigger(SetFullScreen(is_on)),
+    }
+    commands.trigger(Sound::Place);
+}
+
+fn slide(change: On<ValueChange<f32>>, mut commands: Commands, parts: Query<&SettingsPart>, settings: Res<Settings>) {
+    if let Ok(&SettingsPart::Slider(amount)) = parts.get(change.source) {
+        commands.trigger(NudgeAmount(amount, change.value as isize - isize::from(amount.of(&settings))));
+    }
+}
+
+fn nudge(request: On<NudgeAmount>, mut commands: Commands, mut saver: Saver<Settings>) {
+    let NudgeAmount(amount, by) = *request;
+    let (least, most) = amount.limits();
+    let value = (isize::from(amount.of(&saver)) + by).clamp(least.into(), most.into()) as u8;
+    match amount {
+        _ if value == amount.of(&saver) => return,
+        Amount::Volume => saver.update(move |settings| settings.volume = value),
+        Amount::Scale => saver.update(move |settings| settings.interface_scale = value),
+    }
+    commands.trigger(Sound::Place);
+}
+
+fn show_values(
+    (mut parts, mut radios): (Widgets<SettingsPart>, Widgets<Choice>),
+    (settings, full_screen): (Res<Settings>, Res<FullScreen>),
+) {
+    for amount in [Amount::Volume, Amount::Scale] {
+        parts.get(SettingsPart::Slider(amount)).set(SliderValue(amount.of(&settings).into()));
+        parts.get(SettingsPart::Figure(amount)).write(say!("percentage", percent = amount.of(&settings)));
+    }
+    for speed in [Speed::Slow, Speed::Normal, Speed::Fast] {
+        radios.get(Choice::Speed(speed)).mark(Checked, speed == settings.speed);
+    }
+    for is_on in [false, true] {
+        radios.get(Choice::ReducedMotion(is_on)).mark(Checked, is_on == settings.reduced_motion);
+        radios.get(Choice::FullScreen(is_on)).mark(Checked, is_on == (*full_screen == FullScreen::On));
+    }
+    parts.get(SettingsPart::FullScreen).show(*full_screen != FullScreen::Unavailable);
+}
+
+fn restore_full_screen(mut commands: Commands, settings: Res<Settings>) {
+    commands.trigger(SetFullScreen(settings.full_screen));
+}
+
+fn save_full_screen(full_screen: Res<FullScreen>, mut saver: Saver<Settings>) {
+    let is_on = *full_screen == FullScreen::On;
+    if is_on != saver.full_screen {
+        saver.update(move |settings| settings.full_screen = is_on);
+    }
+}

@@ -1,0 +1,173 @@
+//! Buttons, and the look of anything that can be pressed or has the focus.
+
+use bevy::{
+    input_focus::{InputFocus, InputFocusVisible, tab_navigation::TabIndex},
+    picking::hover::Hovered,
+    prelude::*,
+    ui::{Checked, InteractionDisabled, Pressed, auto_directional_navigation::AutoDirectionalNavigation},
+    ui_widgets::{Activate, ActiveDescendant, Button, observe},
+};
+
+use super::{
+    layout::row,
+    palette::{BODY, GOLD, INK, MUTED, RAISED, SMALL, TEXT, gap},
+    text::label,
+};
+use crate::{
+    game::{
+        flow::GameSystems,
+        input::{Action, FocusSettling},
+    },
+    words::Phrase,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (shade, copy_captions).in_set(GameSystems::Draw));
+    app.add_systems(Last, draw_focus_ring.after(FocusSettling));
+}
+
+/// A control's colour at rest.
+#[derive(Component, PartialEq)]
+#[require(Hovered, Pickable)]
+pub struct Fill(pub Color);
+
+/// On the button for the thing to do next.
+#[derive(Component)]
+pub struct Lit;
+
+/// A text on a button, which takes its colour from the button's state.
+#[derive(Component, PartialEq)]
+pub(super) enum Caption {
+    /// It reads what the button's own [`Phrase`] does.
+    Words,
+    Key,
+}
+
+/// Tab and the arrows stop here.
+pub fn focusable() -> impl Bundle {
+    (TabIndex(0), AutoDirectionalNavigation::default())
+}
+
+/// Makes any node a button. `name` is for a screen reader.
+pub fn pressable(name: Phrase, fill: Color) -> impl Bundle {
+    (Button, name, Fill(fill), focusable())
+}
+
+/// Makes a button trigger an event, where it has no [`Action`].
+pub fn triggers<E: Event<Trigger<'static>: Default> + Clone>(event: E) -> impl Bundle {
+    observe(move |_: On<Activate>, mut commands: Commands| commands.trigger(event.clone()))
+}
+
+pub fn button(action: Action, words: Phrase) -> impl Bundle {
+    sized_button(action, words, BODY)
+}
+
+pub fn small_button(action: Action, words: Phrase) -> impl Bundle {
+    sized_button(action, words, SMALL)
+}
+
+pub fn sized_button(action: Action, words: Phrase, size: f32) -> impl Bundle {
+    let caption = (Caption::Words, label(words.clone(), size, TEXT));
+    (action, pressable(words, RAISED), face(size), children![caption, key_cap(action)])
+}
+
+/// A button that shows its key, and at most a sign.
+pub fn key_button(action: Action, name: Phrase, sign: Option<&str>, size: f32) -> impl Bundle + use<> {
+    let sign = SpawnIter(sign.map(|sign| label(sign, size, TEXT)).into_iter());
+    (action, pressable(name, RAISED), face(size), Children::spawn((sign, Spawn(key_cap(action)))))
+}
+
+/// A small button without a key. What it does is up to the components beside it.
+pub fn plain_button(name: Phrase, shown: impl Bundle) -> impl Bundle {
+    (pressable(name, RAISED), face(SMALL), children![shown])
+}
+
+/// The shape of a button with text of this size.
+pub(super) fn face(size: f32) -> impl Bundle {
+    let height = px(size * 3.0 - 13.0);
+    let node = Node {
+        height,
+        min_width: height,
+        padding: px(size * 1.2 - 10.0).horizontal(),
+        justify_content: JustifyContent::Center,
+        flex_shrink: 0.0,
+        border: px(2).bottom(),
+        border_radius: BorderRadius::all(gap(2)),
+        ..row(2)
+    };
+    (node, BorderColor::all(INK.with_alpha(0.6)))
+}
+
+fn key_cap(action: Action) -> impl Bundle {
+    let node = Node { padding: gap(1).horizontal(), border: px(1).all(), ..default() };
+    let key = (Caption::Key, label(action.key().phrase(), SMALL - 1.0, MUTED));
+    (Node { border_radius: BorderRadius::all(gap(1)), ..node }, children![key])
+}
+
+fn copy_captions(
+    buttons: Query<(&Phrase, &Children), (Changed<Phrase>, With<Fill>)>,
+    mut captions: Query<(&Caption, &mut Phrase), Without<Fill>>,
+) {
+    for (words, children) in buttons {
+        if let Ok((Caption::Words, mut caption)) = captions.get_mut(children[0]) {
+            caption.set_if_neq(words.clone());
+        }
+    }
+}
+
+fn shade(
+    controls: Query<(Entity, &Fill, &Hovered, &mut BackgroundColor)>,
+    states: Query<(Has<Lit>, Has<Checked>, Has<Pressed>, Has<InteractionDisabled>), With<Fill>>,
+    captions: Query<(Entity, &Caption, &ChildOf, &mut TextColor)>,
+    parents: Query<&ChildOf>,
+    mut key_caps: Query<&mut BorderColor>,
+) -> Result {
+    for (control, &Fill(fill), hovered, mut background) in controls {
+        let (is_lit, is_checked, is_pressed, is_disabled) = states.get(control)?;
+        let fill = if is_lit || is_checked { GOLD } else { fill };
+        background.set_if_neq(BackgroundColor(match (is_disabled, is_pressed, hovered.get()) {
+            (true, ..) => RAISED.with_alpha(0.35),
+            (_, true, _) => fill.mix(&INK, 0.2),
+            (.., true) => fill.mix(&Color::WHITE, 0.1),
+            _ => fill,
+        }));
+    }
+    for (caption, kind, child_of, mut color) in captions {
+        let state = parents.iter_ancestors(caption).find_map(|control| states.get(control).ok());
+        let (is_lit, is_checked, _, is_disabled) = state.unwrap_or_default();
+        let is_key = *kind == Caption::Key;
+        let ink = match (is_disabled, is_lit || is_checked) {
+            (true, _) => MUTED.with_alpha(if is_key { 0.3 } else { 0.45 }),
+            (false, true) => INK,
+            (false, false) if is_key => MUTED,
+            (false, false) => TEXT,
+        };
+        color.set_if_neq(TextColor(ink));
+        if is_key {
+            key_caps.get_mut(child_of.parent())?.set_if_neq(BorderColor::all(ink.with_alpha(0.3)));
+        }
+    }
+    Ok(())
+}
+
+fn draw_focus_ring(
+    mut commands: Commands,
+    (focus, visible): (Res<InputFocus>, Res<InputFocusVisible>),
+    lists: Query<&ActiveDescendant>,
+    ringed: Query<Entity, With<Outline>>,
+    mut nodes: Query<&mut Node>,
+) {
+    // In a list, the ring is on the row that the arrows have reached.
+    let row_of = |focused: Entity| lists.get(focused).ok().and_then(|row| row.0).unwrap_or(focused);
+    let wanted = focus.get().filter(|_| visible.0).map(row_of);
+    for entity in ringed.iter().filter(|&entity| Some(entity) != wanted) {
+        commands.entity(entity).remove::<Outline>();
+    }
+    if let Some(entity) = wanted.filter(|&entity| !ringed.contains(entity))
+        && let Ok(mut node) = nodes.get_mut(entity)
+    {
+        // The ring is measured during layout, so it needs one more frame.
+        node.set_changed();
+        commands.entity(entity).insert(Outline::new(px(2), px(2), TEXT));
+    }
+}

@@ -1,0 +1,83 @@
+//! Radios, sliders and steppers. The first two are Bevy's own, with this game's look.
+
+use bevy::{
+    prelude::*,
+    ui_widgets::{
+        RadioButton, RadioGroup, Slider, SliderPrecision, SliderRange, SliderStep, SliderThumb, SliderValue, TrackClick,
+    },
+};
+
+use super::{
+    buttons::{Caption, Fill, face, focusable, plain_button},
+    layout::{each, row, spread},
+    palette::{BODY, EDGE, GOLD, MUTED, RAISED, SMALL, TEXT, gap},
+    text::label,
+};
+use crate::{
+    game::flow::GameSystems,
+    words::{Phrase, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, move_thumbs.in_set(GameSystems::Draw));
+}
+
+/// A caption on the left, and a control on the right.
+pub fn setting(caption: Phrase, size: f32, control: impl Bundle) -> impl Bundle {
+    (spread(), children![label(caption, size, MUTED), control])
+}
+
+/// Each option has a component that tells it from the others.
+pub fn radios<Id: Component, const N: usize>(name: Phrase, options: [(Id, Phrase); N]) -> impl Bundle {
+    let radio = |(id, words): (Id, Phrase)| {
+        (
+            id,
+            RadioButton,
+            words.clone(),
+            Fill(RAISED),
+            focusable(),
+            face(BODY),
+            children![(Caption::Words, label(words, BODY, TEXT))],
+        )
+    };
+    (RadioGroup, name, row(1), each(options.map(radio)))
+}
+
+/// A slider that moves in tens.
+pub fn slider(name: Phrase, least: u8, most: u8) -> impl Bundle {
+    let round = |width, height| Node { width, height, border_radius: BorderRadius::MAX, ..default() };
+    let track = Node { position_type: PositionType::Absolute, ..round(percent(100), gap(2)) };
+    let thumb = Node { position_type: PositionType::Absolute, ..round(gap(5), gap(5)) };
+    // The thumb travels along a node that is shorter by its own width, so that it stays on the track.
+    let travel = Node { flex_grow: 1.0, margin: gap(5).right(), ..row(0) };
+    (
+        (Slider { track_click: TrackClick::Snap, ..default() }, SliderRange::new(least.into(), most.into())),
+        (SliderStep(10.0), SliderPrecision(-1), name, focusable(), Pickable::default()),
+        Node { width: px(140), height: gap(8), margin: gap(2).horizontal(), ..row(0) },
+        children![(track, BackgroundColor(EDGE)), (travel, children![(SliderThumb, thumb, BackgroundColor(GOLD))])],
+    )
+}
+
+fn move_thumbs(
+    sliders: Query<(Entity, &SliderValue, &SliderRange), Or<(Changed<SliderValue>, Changed<SliderRange>)>>,
+    children: Query<&Children>,
+    mut thumbs: Query<&mut Node, With<SliderThumb>>,
+) {
+    for (slider, value, range) in sliders {
+        let thumb = children.iter_descendants(slider).find(|&child| thumbs.contains(child));
+        if let Some(mut thumb) = thumb.and_then(|thumb| thumbs.get_mut(thumb).ok()) {
+            thumb.left = percent(100.0 * range.thumb_position(range.clamp(value.0)));
+        }
+    }
+}
+
+/// A value between − and + buttons. `step` makes what each of them needs, from −1 or +1.
+pub fn stepper<B: Bundle>(name: Phrase, step: impl Fn(isize) -> B, value: impl Bundle) -> impl Bundle {
+    let down = (plain_button(say!("step-down", name = name.clone()), label("−", SMALL, TEXT)), step(-1));
+    (row(0), children![down, value, (plain_button(say!("step-up", name), label("+", SMALL, TEXT)), step(1))])
+}
+
+/// Room of a fixed width, so that the buttons beside a figure stay where they are.
+pub fn centred(width: f32, figure: impl Bundle) -> impl Bundle {
+    (Node { width: px(width), justify_content: JustifyContent::Center, ..default() }, children![figure])
+}

@@ -1,0 +1,51 @@
+//! Nodes that arrange others.
+
+use std::vec::IntoIter;
+
+use bevy::{ecs::spawn::SpawnRelatedBundle, prelude::*};
+
+use super::palette::gap;
+
+pub fn row(spacing: u8) -> Node {
+    Node { align_items: AlignItems::Center, column_gap: gap(spacing), row_gap: gap(spacing), ..default() }
+}
+
+pub fn wrapping_row(spacing: u8) -> Node {
+    Node { flex_wrap: FlexWrap::Wrap, ..row(spacing) }
+}
+
+pub fn column(spacing: u8) -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: gap(spacing), ..default() }
+}
+
+pub fn card() -> Node {
+    Node { padding: gap(3).all(), border: px(2).all(), border_radius: BorderRadius::all(gap(2)), ..column(2) }
+}
+
+/// Covers its parent.
+pub fn overlay() -> Node {
+    Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..default() }
+}
+
+pub fn spacer() -> Node {
+    Node { flex_grow: 1.0, ..default() }
+}
+
+/// Takes the room that its siblings leave.
+pub fn remainder() -> Node {
+    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..default() }
+}
+
+/// One child at each end.
+pub fn spread() -> Node {
+    Node { justify_content: JustifyContent::SpaceBetween, ..row(2) }
+}
+
+pub fn square(size: f32) -> Node {
+    Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() }
+}
+
+/// A child for each item.
+pub fn each<B: Bundle, I: IntoIterator<Item = B>>(items: I) -> SpawnRelatedBundle<ChildOf, SpawnIter<IntoIter<B>>> {
+    Children::spawn(SpawnIter(Vec::from_iter(items).into_iter()))
+}

@@ -1,0 +1,146 @@
+//! Animations of the interface: the curtain between screens, and the celebration of a win.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::{
+    frame::{SIDE_WIDTH, ScreenRoot},
+    layout::{card, each, overlay, row, square},
+    palette::{GOLD, HUGE, INK, SKY, TEXT, TITLE, gap, layer},
+    pictures::{icon, image},
+    text::label,
+};
+use crate::{
+    game::{
+        assets::{Art, Pictures},
+        flow::{GameSystems, Screen},
+        platform::WakeWithin,
+    },
+    level::ALL_STARS,
+    store::Settings,
+    words::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_wanted = |settings: Res<Settings>| !settings.reduced_motion;
+    let curtain = lift_curtain.run_if(any_match_filter::<Added<ScreenRoot>>.and_then(is_wanted));
+    app.add_systems(Update, (curtain, animate, expire).chain().in_set(GameSystems::Draw));
+}
+
+/// Despawns its entity after a while.
+#[derive(Component)]
+pub(super) struct Lifetime(Timer);
+
+impl Lifetime {
+    pub fn seconds(seconds: f32) -> Self {
+        Self(Timer::from_seconds(seconds, TimerMode::Once))
+    }
+}
+
+fn expire(
+    mut commands: Commands,
+    timed: Query<(Entity, &mut Lifetime)>,
+    time: Res<Time>,
+    mut wake: MessageWriter<WakeWithin>,
+) {
+    for (entity, mut lifetime) in timed {
+        wake.write(WakeWithin::SOON);
+        if lifetime.0.tick(time.delta()).is_finished() {
+            commands.entity(entity).try_despawn();
+        }
+    }
+}
+
+/// Plays once, and then despawns its entity.
+#[derive(Component)]
+struct Animation {
+    effect: Effect,
+    /// Negative while it waits to begin.
+    age: f32,
+    length: f32,
+}
+
+enum Effect {
+    FadeOut,
+    /// Springs up, stays, and shrinks away.
+    Pop,
+    /// Thrown out at this velocity, to tumble and fall.
+    Spark(Vec2),
+}
+
+fn lift_curtain(mut commands: Commands) {
+    let fade = Animation { effect: Effect::FadeOut, age: 0.0, length: 0.25 };
+    commands.spawn((fade, overlay(), BackgroundColor(INK), GlobalZIndex(layer::CURTAIN)));
+}
+
+/// Three stars and a burst of sparks. It never takes input, so it holds nobody up.
+pub fn celebrate(mut commands: Commands, screen: Res<State<Screen>>, settings: Res<Settings>) {
+    const LENGTH: f32 = 2.0;
+    if settings.reduced_motion {
+        return;
+    }
+    let pop = |delay: f32| {
+        (Animation { effect: Effect::Pop, age: -delay, length: LENGTH - delay }, UiTransform::from_scale(Vec2::ZERO))
+    };
+    let spark = |index: u16| {
+        let velocity = Vec2::from_angle(f32::from(index) * TAU * 0.382) * (260.0 + f32::from(index % 6) * 70.0);
+        (
+            (
+                Animation { effect: Effect::Spark(velocity), age: -0.4, length: 1.3 },
+                UiTransform::from_scale(Vec2::ZERO),
+            ),
+            Node { position_type: PositionType::Absolute, top: percent(35), ..square(40.0) },
+            image(Art::Star, [GOLD, TEXT, SKY][usize::from(index % 3)]),
+        )
+    };
+    let stars = (0..ALL_STARS).map(|star| (icon(Art::Star, HUGE, GOLD), pop(0.1 + 0.14 * star as f32)));
+    let plaque = (
+        Node { align_items: AlignItems::Center, padding: UiRect::axes(gap(10), gap(5)), ..card() },
+        (BackgroundColor(INK.with_alpha(0.94)), BorderColor::all(GOLD), pop(0.0)),
+        Children::spawn((
+            SpawnIter((0..36).map(spark)),
+            Spawn((row(2), each(stars))),
+            Spawn(label(say!("solved"), TITLE, TEXT)),
+        )),
+    );
+    let padding = UiRect::new(px(0), px(SIDE_WIDTH), percent(11), px(0));
+    commands.spawn((
+        Node { justify_content: JustifyContent::Center, align_items: AlignItems::Start, padding, ..overlay() },
+        (GlobalZIndex(layer::EFFECT), DespawnOnExit(*screen.get()), Lifetime::seconds(LENGTH)),
+        children![plaque],
+    ));
+}
+
+fn animate(
+    mut commands: Commands,
+    (time, pictures): (Res<Time>, Res<Pictures>),
+    mut nodes: Query<(Entity, &mut Animation, &mut UiTransform, &mut BackgroundColor)>,
+) {
+    for (entity, mut animation, mut transform, mut background) in &mut nodes {
+        // The curtain stays down until the scene behind it is there.
+        if !(matches!(animation.effect, Effect::FadeOut) && pictures.is_loading()) {
+            animation.age += time.delta_secs();
+        }
+        let (age, length) = (animation.age, animation.length);
+        match animation.effect {
+            _ if age >= length => commands.entity(entity).try_despawn(),
+            _ if age < 0.0 => transform.set_changed(),
+            Effect::FadeOut => background.0.set_alpha(1.0 - EaseFunction::QuadraticOut.sample_clamped(age / length)),
+            Effect::Pop => {
+                let size = EaseFunction::BackOut.sample_clamped(age / 0.3)
+                    * EaseFunction::QuadraticOut.sample_clamped((length - age) / 0.2);
+                transform.scale = Vec2::splat(size);
+            }
+            Effect::Spark(velocity) => {
+                let flown =
+                    velocity * EaseFunction::CubicOut.sample_clamped(age / length) * 0.7 + Vec2::Y * 90.0 * age * age;
+                *transform = UiTransform {
+                    translation: Val2::px(flown.x, flown.y),
+                    scale: Vec2::splat(1.0 - (age / length).powi(2)),
+                    rotation: Rot2::radians(5.0 * age),
+                };
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Showing each [`Toast`].
+
+use bevy::{
+    ecs::system::SystemParam, input_focus::tab_navigation::TabIndex, prelude::*,
+    ui::auto_directional_navigation::AutoDirectionalNavigation,
+};
+
+use super::{
+    buttons::button,
+    layout::{card, column},
+    motion::Lifetime,
+    palette::{BODY, GREEN, INK, RED, TEXT, gap, layer},
+    text::text,
+};
+use crate::{
+    game::{flow::Toast, input::Action},
+    words::{Phrase, say},
+};
+
+const MOST_AT_ONCE: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(show).add_observer(dismiss).add_systems(PreStartup, spawn_tray);
+}
+
+/// A problem that lasts. It is shown once, however often it is met, and taken down when it is over.
+#[derive(Default)]
+pub struct Warning(Option<Phrase>);
+
+impl Warning {
+    pub fn is_raised(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn raise(&mut self, commands: &mut Commands, message: Phrase) {
+        if self.0.as_ref() != Some(&message) {
+            self.lower(commands);
+            commands.trigger(Toast::Problem(message.clone()));
+            self.0 = Some(message);
+        }
+    }
+
+    pub fn lower(&mut self, commands: &mut Commands) {
+        if let Some(message) = self.0.take() {
+            commands.run_system_cached_with(take_down, message);
+        }
+    }
+}
+
+/// Guards an action that a stray key must not set off: it takes a second press while its warning shows.
+#[derive(SystemParam)]
+pub struct Confirmation<'w, 's> {
+    commands: Commands<'w, 's>,
+    toasts: Query<'w, 's, (Entity, &'static ShownToast)>,
+}
+
+impl Confirmation<'_, '_> {
+    pub fn is_given(&mut self, warning: Phrase) -> bool {
+        let warned = self.toasts.iter().find(|(_, toast)| toast.message == warning);
+        match warned {
+            Some((toast, _)) => self.commands.entity(toast).try_despawn(),
+            None => self.commands.trigger(Toast::Note(warning)),
+        }
+        warned.is_some()
+    }
+}
+
+#[derive(Component)]
+struct Tray;
+
+#[derive(Component)]
+struct ShownToast {
+    message: Phrase,
+    is_problem: bool,
+}
+
+fn spawn_tray(mut commands: Commands) {
+    let node = Node { bottom: gap(16), width: percent(100), align_items: AlignItems::Center, ..column(2) };
+    commands.spawn((Tray, Node { position_type: PositionType::Absolute, ..node }, GlobalZIndex(layer::TOAST)));
+}
+
+fn show(
+    toast: On<Toast>,
+    mut commands: Commands,
+    tray: Single<Entity, With<Tray>>,
+    toasts: Query<(Entity, &ShownToast)>,
+) {
+    let (message, is_problem) = match toast.clone() {
+        Toast::Note(message) => (message, false),
+        Toast::Problem(message) => (message, true),
+    };
+    for (index, (entity, old)) in toasts.iter().enumerate() {
+        if !old.is_problem || old.message == message || index + 1 >= MOST_AT_ONCE {
+            commands.entity(entity).try_despawn();
+        }
+    }
+    let node = Node { max_width: percent(60), flex_direction: FlexDirection::Row, column_gap: gap(4), ..card() };
+    let mut toast = commands.spawn((
+        (ShownToast { message: message.clone(), is_problem }, ChildOf(*tray), Pickable::default()),
+        (Node { align_items: AlignItems::Center, ..node }, BackgroundColor(INK)),
+        BorderColor::all(if is_problem { RED } else { GREEN }),
+        children![text(message, BODY, TEXT)],
+    ));
+    if is_problem {
+        toast.with_children(|toast| {
+            // It must not draw the focus away from the screen.
+            toast.spawn(button(Action::Dismiss, say!("dismiss"))).remove::<(TabIndex, AutoDirectionalNavigation)>();
+        });
+    } else {
+        toast.insert(Lifetime::seconds(3.2));
+    }
+}
+
+fn take_down(In(message): In<Phrase>, mut commands: Commands, toasts: Query<(Entity, &ShownToast)>) {
+    for (toast, _) in toasts.iter().filter(|(_, toast)| toast.message == message) {
+        commands.entity(toast).try_despawn();
+    }
+}
+
+fn dismiss(action: On<Action>, mut commands: Commands, tray: Single<Entity, With<Tray>>) {
+    if *action == Action::Dismiss {
+        commands.entity(*tray).despawn_children();
+    }
+}

@@ -1,0 +1,126 @@
+//! Changing widgets in place. Each change is made only if it makes a difference, so a system can simply say,
+//! in every frame, what its widgets should be.
+
+use std::collections::VecDeque;
+
+use bevy::{ecs::system::SystemParam, prelude::*, ui::InteractionDisabled};
+
+use super::buttons::Lit;
+use crate::words::Phrase;
+
+/// Finds widgets by a component that names them: an [`Action`], or a screen's own enum of its parts.
+#[derive(SystemParam)]
+pub struct Widgets<'w, 's, Id: Component + PartialEq> {
+    commands: Commands<'w, 's>,
+    ids: Query<'w, 's, (Entity, &'static Id)>,
+}
+
+impl<Id: Component + PartialEq> Widgets<'_, '_, Id> {
+    /// Changes to a widget that the screen does not have come to nothing.
+    pub fn get(&mut self, id: Id) -> Widget<'_> {
+        let found = self.ids.iter().find(|(_, other)| **other == id);
+        Widget(found.map(|(entity, _)| self.commands.entity(entity)))
+    }
+}
+
+pub struct Widget<'a>(Option<EntityCommands<'a>>);
+
+/// The item that a child of a list was made for.
+#[derive(Component)]
+struct Listed<T>(T);
+
+impl Widget<'_> {
+    /// A hidden widget takes no room, no focus and no key.
+    pub fn show(self, is_shown: bool) -> Self {
+        self.change(move |mut widget| show(&mut widget, is_shown))
+    }
+
+    pub fn enable(self, is_enabled: bool) -> Self {
+        self.mark(InteractionDisabled, !is_enabled)
+    }
+
+    pub fn light(self, is_lit: bool) -> Self {
+        self.mark(Lit, is_lit)
+    }
+
+    pub fn mark<C: Component>(self, marker: C, is_marked: bool) -> Self {
+        self.change(move |mut widget| {
+            if !is_marked {
+                widget.remove::<C>();
+            } else if !widget.contains::<C>() {
+                widget.insert(marker);
+            }
+        })
+    }
+
+    /// What a text or a button reads.
+    pub fn write(self, words: impl Into<Phrase>) -> Self {
+        self.set(words.into())
+    }
+
+    pub fn set<C: Component + PartialEq>(self, value: C) -> Self {
+        self.change(move |mut widget| {
+            if widget.get::<C>() != Some(&value) {
+                widget.insert(value);
+            }
+        })
+    }
+
+    /// Gives it one child for each item, and hides it while there are none. A child stays for as long as its item.
+    pub fn list<T: PartialEq + Send + Sync + 'static, B: Bundle>(
+        self,
+        items: impl IntoIterator<Item = T>,
+        child: impl Fn(&T) -> B + Send + 'static,
+    ) -> Self {
+        self.list_with(items, move |item, entity| {
+            entity.insert(child(item));
+        })
+    }
+
+    /// The same, for children of several kinds.
+    pub fn list_with<T: PartialEq + Send + Sync + 'static>(
+        self,
+        items: impl IntoIterator<Item = T>,
+        build: impl Fn(&T, &mut EntityWorldMut) + Send + 'static,
+    ) -> Self {
+        let items = Vec::from_iter(items);
+        self.show(!items.is_empty()).change(move |mut list| {
+            let before = list.get::<Children>().map_or(Vec::new(), |children| children.to_vec());
+            let after = list.world_scope(|world| {
+                let (mut unclaimed, mut after) = (VecDeque::from(before.clone()), Vec::new());
+                for item in items {
+                    let is_its_child = |&child: &Entity| world.get::<Listed<T>>(child).is_some_and(|of| of.0 == item);
+                    let existing = unclaimed.iter().position(is_its_child).and_then(|index| unclaimed.remove(index));
+                    after.push(existing.unwrap_or_else(|| {
+                        let mut child = world.spawn_empty();
+                        build(&item, &mut child);
+                        child.insert(Listed(item)).id()
+                    }));
+                }
+                for child in unclaimed {
+                    world.despawn(child);
+                }
+                after
+            });
+            if after != before {
+                list.replace_children(&after);
+            }
+        })
+    }
+
+    fn change(mut self, change: impl FnOnce(EntityWorldMut) + Send + 'static) -> Self {
+        if let Some(widget) = &mut self.0 {
+            widget.queue_silenced(change);
+        }
+        self
+    }
+}
+
+fn show(widget: &mut EntityWorldMut, is_shown: bool) {
+    let (display, visibility) =
+        if is_shown { (Display::Flex, Visibility::Inherited) } else { (Display::None, Visibility::Hidden) };
+    if let Some(mut node) = widget.get_mut::<Node>().filter(|node| node.display != display) {
+        node.display = display;
+        widget.insert(visibility);
+    }
+}
