@@ -1,8 +1,8 @@
 //! What keeping a player's work costs: one move saved, and a battle's result worked out at Fight.
 
 use castle_defense::{
-    battle::simulate,
     level::{Level, Placement, Puzzle, Targets},
+    solver::castle::score,
     store::{Achievements, Folder, Moves, Position, SaveFile, Store},
 };
 use criterion::{Criterion, criterion_group, criterion_main};
@@ -38,7 +38,7 @@ fn result_at_fight(criterion: &mut Criterion) {
         let castle = level.puzzle.as_castle().unwrap();
         let placement = Placement::fitting(castle, &[Some(2), Some(7), Some(12)]);
         criterion.bench_function(&format!("the result at Fight, {rows}x{columns}"), |bencher| {
-            bencher.iter(|| simulate(castle, &placement).kills());
+            bencher.iter(|| score(castle, &placement));
         });
     }
 }

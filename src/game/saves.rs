@@ -13,7 +13,7 @@ use bevy::{
 use crate::{
     game::{
         flow::{GameSystems, Toast},
-        platform::{Disk, DiskCommands, Files, WakeWithin},
+        platform::{Disk, Files, WakeWithin, await_disk, use_disk},
         ui::Warning,
     },
     level::Level,
@@ -108,11 +108,11 @@ impl<T: Saved> Saver<'_, '_, T> {
     fn send(&mut self, work: impl FnOnce(&mut SaveFile<T>) -> Option<Notice> + Send + 'static) {
         self.status.errands_under_way += 1;
         let errand = |files: &mut Files| (work(T::file(files)), T::file(files).get().clone(), Unsaved::of(files));
-        self.commands.use_disk(errand, take_in::<T>);
+        use_disk(&mut self.commands, errand, take_in_answer::<T>);
     }
 }
 
-fn take_in<T: Saved>(
+fn take_in_answer<T: Saved>(
     In((notice, stored, now_unsaved)): In<(Option<Notice>, T, Unsaved)>,
     mut commands: Commands,
     (mut value, mut status, mut unsaved): (ResMut<T>, ResMut<SaveStatus<T>>, ResMut<Unsaved>),
@@ -145,7 +145,7 @@ pub fn save_drafts(commands: &mut Commands, change: impl FnOnce(&mut Drafts) + S
         change(&mut files.drafts);
         (files.drafts.write(), Unsaved::of(files))
     };
-    commands.use_disk(errand, warn_of_drafts);
+    use_disk(commands, errand, warn_of_drafts);
 }
 
 fn warn_of_drafts(
@@ -161,7 +161,18 @@ fn warn_of_drafts(
     }
 }
 
-pub fn sync_all(mut commands: Commands, mut achievements: Saver<Achievements>, mut settings: Saver<Settings>) {
+/// Saves what is waiting and takes in what other copies of the game have saved, before `then` gets its input.
+pub fn after_sync<T: Send + 'static, M: 'static>(
+    commands: &mut Commands,
+    then: impl IntoSystem<In<T>, (), M> + Send + 'static,
+    input: T,
+) {
+    commands.run_system_cached(sync_all);
+    // Errands are answered in order.
+    await_disk(commands, |_| input, then);
+}
+
+fn sync_all(mut commands: Commands, mut achievements: Saver<Achievements>, mut settings: Saver<Settings>) {
     // A draft goes first, since it is the hardest to make again.
     save_drafts(&mut commands, |_| {});
     achievements.send(SaveFile::sync);

@@ -9,7 +9,7 @@ use castle_defense::{
     mutalisk::{Fight, Health},
     solver::{
         Progress,
-        castle::{Hardware, Scorer, greedy, solve_near, solve_on},
+        castle::{Hardware, Scorer, greedy, score, solve_near, solve_on},
         finish,
         mutalisk::{bfs, counting, par},
     },
@@ -114,6 +114,11 @@ proptest! {
                 prop_assert_eq!(best_there, there.map(|(record, _)| record.kills()).max());
             }
         }
+    }
+
+    #[test]
+    fn the_score_at_fight_is_the_battles((castle, placement) in positions(20_000, 1.0)) {
+        prop_assert_eq!(score(&castle, &placement), simulate(&castle, &placement).kills());
     }
 
     #[test]

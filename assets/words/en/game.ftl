@@ -274,9 +274,13 @@ ending-title = Dawn
 ending-perfect = The horde is gone, and no captain could have stopped one monster more. Your archers unstring their bows and go down to breakfast.
 ending-story = The horde is gone, and the wall still stands. Over breakfast your archers argue about the battles that could have gone better.
 ending-stars = { $stars } of { $all } stars
-ending-mark = { $levels ->
-    [one] { $mark }: 1 level
-   *[other] { $mark }: { $levels } levels
+ending-no-hints = { $levels ->
+    [one] No hints: 1 level
+   *[other] No hints: { $levels } levels
+    }
+ending-first-try = { $levels ->
+    [one] First try: 1 level
+   *[other] First try: { $levels } levels
     }
 thank-you = Thank you for playing.
 daily-and-endless-levels = Daily and endless levels
@@ -505,7 +509,14 @@ remove-worker = Remove worker { $worker }
 ## The editor's verdict
 
 paint-some-monsters = Paint some monsters. After every stroke, the solver rates the level here.
-par-is = Par: { $par }
+par-in-kills = { $kills ->
+    [one] Par: 1 kill
+   *[other] Par: { $kills } kills
+    }
+par-in-attacks = { $attacks ->
+    [one] Par: 1 attack
+   *[other] Par: { $attacks } attacks
+    }
 castle-summary = { $ways ->
     [one] 1 way to par
    *[other] { $ways } ways to par

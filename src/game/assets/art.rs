@@ -3,10 +3,7 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use crate::{
-    game::{
-        flow::{GameSystems, Screen},
-        platform::WakeWithin,
-    },
+    game::{flow::GameSystems, platform::WakeWithin},
     level::Archer,
 };
 
@@ -18,7 +15,10 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.insert_resource(pictures).add_systems(Update, show_pictures.in_set(GameSystems::Finish));
     #[cfg(not(target_family = "wasm"))]
-    app.add_systems(OnExit(Screen::Loading), window_icon.pipe(crate::game::platform::set_window_icon));
+    app.add_systems(
+        OnExit(crate::game::flow::Screen::Loading),
+        window_icon.pipe(crate::game::platform::set_window_icon),
+    );
 }
 
 macro_rules! art {

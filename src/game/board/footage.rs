@@ -1,5 +1,7 @@
 //! The battle that a board shows, and the moment of it that is on screen.
 
+use std::f32::consts::PI;
+
 use bevy::prelude::*;
 
 use super::{Board, geometry::centre_of};
@@ -60,7 +62,9 @@ impl Moment {
             return None;
         }
         let (from, to) = (centre_of(self.before.position(monster)?), centre_of(self.after.position(monster)?));
-        Some(from.lerp(to, EaseFunction::CubicInOut.sample_clamped(self.now.between(beat::STEP, 1.0))))
+        let stride = if from == to { 0.0 } else { self.now.between(beat::STEP, 1.0) };
+        let hop = Vec2::Y * 0.12 * (stride * PI).sin();
+        Some(from.lerp(to, EaseFunction::CubicInOut.sample_clamped(stride)) + hop)
     }
 
     pub fn monster_at(&self, castle: &Castle, point: Vec2) -> Option<MonsterId> {

@@ -1,7 +1,5 @@
 //! The monsters' sprites.
 
-use std::f32::consts::PI;
-
 use bevy::{
     platform::collections::{HashMap, HashSet},
     prelude::*,
@@ -48,7 +46,6 @@ pub(super) fn pose(
 ) {
     for (moment, footage, marks, children) in boards {
         let now = moment.now;
-        let hop = Vec2::Y * 0.12 * (now.between(beat::STEP, 1.0) * PI).sin();
         let breaching = moment.report.as_ref().map_or(&[][..], |tick| &tick.breached);
         let is_summary = marks.0.contains(&Mark::Outcome) && now.0 == 0.0;
         let fallen: HashSet<MonsterId> = if is_summary { footage.killed().collect() } else { HashSet::new() };
@@ -65,7 +62,7 @@ pub(super) fn pose(
                 1.0
             };
             sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(Color::WHITE.with_alpha(opacity));
-            transform.set_if_neq(Transform::from_translation((point + hop).extend(depth::MONSTERS)));
+            transform.set_if_neq(Transform::from_translation(point.extend(depth::MONSTERS)));
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use itertools::Itertools;
 
 use super::{
-    Apply, Editor, UndoStep, is_draft_changed,
+    Editor, MakeEdit, UndoStep, is_draft_changed,
     verdict::{Assessment, Suggestions},
 };
 use crate::{
@@ -135,7 +135,7 @@ fn use_keys(
             (BoardAction::Confirm | BoardAction::Toggle | BoardAction::Clear, Some(cursor)) => {
                 let tile = if action == BoardAction::Clear { Tile::Empty } else { brush.0 };
                 if let Some(edit) = first_edit(castle, spot_of(castle, cursor), tile) {
-                    commands.trigger(Apply(edit));
+                    commands.trigger(MakeEdit(edit));
                 }
             }
             _ => {}

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
-pub(super) enum Field {
+pub(super) enum LevelText {
     Name,
     Brief,
 }
@@ -32,18 +32,18 @@ pub(super) enum Field {
 struct LastSynced(String);
 
 pub(super) fn name_and_brief(level: &Level) -> impl Bundle + use<> {
-    let field = |field: Field, caption, value: &str, lines| {
+    let field = |field: LevelText, caption, value: &str, lines| {
         (field, LastSynced(value.into()), text_field(caption, value, lines))
     };
-    let name = (field(Field::Name, say!("name"), &level.name, 1.0), SelectAllOnFocus);
-    let brief = field(Field::Brief, say!("brief"), &level.brief, 3.0);
+    let name = (field(LevelText::Name, say!("name"), &level.name, 1.0), SelectAllOnFocus);
+    let brief = field(LevelText::Brief, say!("brief"), &level.brief, 3.0);
     let name = (column(1), children![label(say!("name"), SMALL, MUTED), name]);
     (column(3), children![name, (column(1), children![label(say!("brief"), SMALL, MUTED), brief])])
 }
 
-fn sync_fields(mut fields: Query<(&Field, &mut LastSynced, &mut EditableText)>, mut editor: ResMut<Editor>) {
+fn sync_fields(mut fields: Query<(&LevelText, &mut LastSynced, &mut EditableText)>, mut editor: ResMut<Editor>) {
     for (&field, mut synced, mut text) in &mut fields {
-        let drafted = if field == Field::Name { &editor.level().name } else { &editor.level().brief };
+        let drafted = if field == LevelText::Name { &editor.level().name } else { &editor.level().brief };
         let typed = text.value().to_string();
         if *drafted != synced.0 {
             text.editor_mut().set_text(drafted);
@@ -53,8 +53,8 @@ fn sync_fields(mut fields: Query<(&Field, &mut LastSynced, &mut EditableText)>, 
             synced.0.clone_from(&typed);
             let mut revision = editor.revision().clone();
             match field {
-                Field::Name => revision.level.name = typed,
-                Field::Brief => revision.level.brief = typed,
+                LevelText::Name => revision.level.name = typed,
+                LevelText::Brief => revision.level.brief = typed,
             }
             editor.set(revision, Some(UndoStep::Typing(field)));
         }

@@ -14,14 +14,14 @@ mod workers;
 
 use bevy::prelude::*;
 
-use self::fields::Field;
+use self::fields::LevelText;
 use crate::{
     design::Edit,
     game::{
         board::board_area,
         flow::{Screen, Toast},
         platform::follow,
-        ui::frame,
+        ui::{SIDE_WIDTH, frame, panel, stage},
     },
     history::History,
     level::{Level, Revision},
@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         numbers::plugin,
     ));
     app.add_plugins((canvas::plugin, workers::plugin, tools::plugin, verdict::plugin, panels::plugin));
-    app.add_observer(apply).add_systems(OnEnter(Screen::Editor), enter);
+    app.add_observer(make_edit).add_systems(OnEnter(Screen::Editor), enter);
 }
 
 /// The draft. It outlives the screen, so that playing it loses nothing.
@@ -58,7 +58,7 @@ struct Editor {
 #[derive(Clone, Copy, PartialEq)]
 enum UndoStep {
     Stroke,
-    Typing(Field),
+    Typing(LevelText),
 }
 
 impl Editor {
@@ -110,9 +110,9 @@ impl Editor {
 
 /// Asks for an edit, as one step that can be undone.
 #[derive(Event, Clone)]
-struct Apply(Edit);
+struct MakeEdit(Edit);
 
-fn apply(request: On<Apply>, mut commands: Commands, mut editor: ResMut<Editor>) {
+fn make_edit(request: On<MakeEdit>, mut commands: Commands, mut editor: ResMut<Editor>) {
     editor.edit(&mut commands, request.0, None);
 }
 
@@ -124,7 +124,7 @@ fn is_draft_changed(screen: Res<State<Screen>>, editor: Option<Res<Editor>>) -> 
 fn enter(mut commands: Commands, mut editor: ResMut<Editor>) {
     editor.set_changed();
     commands.run_system_cached_with(follow, editor.original.path().map(ToOwned::to_owned));
-    let stage = children![panels::banners(), (board_area(false), children![workers::quarry()])];
-    let tools = Some(tools::toolbox(editor.level()));
-    commands.spawn(frame(Screen::Editor, panels::header(), tools, stage, verdict::side(), panels::footer()));
+    let stage = stage(children![panels::banners(), (board_area(false), children![workers::quarry()])]);
+    let middle = children![tools::toolbox(editor.level()), stage, panel(SIDE_WIDTH, verdict::side())];
+    commands.spawn(frame(Screen::Editor, panels::header(), middle, panels::footer()));
 }

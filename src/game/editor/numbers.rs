@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Apply, Editor};
+use super::{Editor, MakeEdit};
 use crate::{
     design::Edit,
     game::{
@@ -66,7 +66,7 @@ fn nudge(request: On<Nudge>, mut commands: Commands, editor: Res<Editor>, keys: 
     let Nudge(quantity, step) = *request;
     let step = if keys.pressed(Key::Shift) { step * STRIDE } else { step };
     if let Some(edit) = quantity.changed_by(step, &editor.level().puzzle) {
-        commands.trigger(Apply(edit));
+        commands.trigger(MakeEdit(edit));
     }
 }
 

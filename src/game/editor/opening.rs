@@ -6,12 +6,12 @@ use super::{Editor, saving::close};
 use crate::{
     game::{
         board::View,
-        flow::{EditLevel, Screen, Toast},
-        platform::{DiskCommands, Files},
+        flow::{EditLevel, Screen, ShowLibrary, Toast},
+        platform::{Files, await_disk, follow},
     },
     history::History,
     level::{Archer, Castle, Document, Kind, Level, Puzzle, Slot, Targets, Tile},
-    store::{Draft, LevelFile, ListedDraft, Original, Unavailable},
+    store::{Draft, LevelFile, ListedDraft, Original, Tab, Unavailable},
     words::{Phrase, Words, say},
 };
 
@@ -24,7 +24,7 @@ type Found = Result<(Editor, Option<Phrase>), Toast>;
 
 fn answer(request: On<EditLevel>, mut commands: Commands, words: Res<Words>) {
     let (request, untitled) = (request.clone(), words.spell(&say!("untitled")));
-    commands.await_disk(move |files| find(request, &untitled, files), open_found);
+    await_disk(&mut commands, move |files| find(request, &untitled, files), open_found);
 }
 
 fn find(request: EditLevel, untitled: &str, files: &mut Files) -> Found {
@@ -79,11 +79,19 @@ fn resume(listed: ListedDraft, files: &mut Files) -> Found {
     }
 }
 
-pub(super) fn open_found(In(found): In<Found>, mut commands: Commands) {
+pub(super) fn open_found(In(found): In<Found>, mut commands: Commands, screen: Res<State<Screen>>) {
     match found {
-        Err(refusal) => commands.trigger(refusal),
+        Err(refusal) => {
+            commands.trigger(refusal);
+            // The list that offered it is out of date.
+            if *screen == Screen::Library {
+                commands.trigger(ShowLibrary(Tab::Own));
+            }
+        }
         Ok((editor, note)) => {
             commands.run_system_cached(close);
+            // The file that was followed is not this level's.
+            commands.run_system_cached_with(follow, None);
             commands.insert_resource(editor);
             commands.insert_resource(View::default());
             commands.set_state(Screen::Editor);

@@ -7,7 +7,7 @@ use crate::{
     game::{
         flow::{GameSystems, Screen, Toast},
         input::Action,
-        platform::{DiskCommands, Files, Reloaded, follow},
+        platform::{Files, Reloaded, await_disk, follow},
         saves::save_drafts,
         ui::{Confirmation, Warning},
     },
@@ -18,12 +18,12 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(in_state(Screen::Editor)));
+    app.add_observer(take_in_changes.run_if(in_state(Screen::Editor)));
     let is_between_strokes = |editor: If<Res<Editor>>| editor.open_step != Some(UndoStep::Stroke);
-    let systems = (
-        take_in_changes.run_if(in_state(Screen::Editor)),
-        keep_draft.run_if(is_draft_changed.and_then(is_between_strokes)),
+    app.add_systems(
+        Update,
+        keep_draft.run_if(is_draft_changed.and_then(is_between_strokes)).in_set(GameSystems::React),
     );
-    app.add_systems(Update, systems.chain().in_set(GameSystems::React));
     app.add_systems(OnExit(Screen::Editor), (end_step, keep_draft));
     app.add_systems(OnEnter(Screen::Library), close);
 }
@@ -34,7 +34,7 @@ fn respond(action: On<Action>, mut commands: Commands, editor: Res<Editor>) {
         Action::SaveAsCopy => save(&mut commands, &editor, Save::AsNewFile),
         Action::OverwriteFile => save(&mut commands, &editor, Save::OverTheirs),
         Action::LoadFile if let Some(path) = editor.original.path().map(ToOwned::to_owned) => {
-            commands.await_disk(move |files| files.store.read_level(&path), load_theirs);
+            await_disk(&mut commands, move |files| files.store.read_level(&path), load_theirs);
         }
         Action::Discard => commands.run_system_cached(discard),
         _ => {}
@@ -48,7 +48,7 @@ fn save(commands: &mut Commands, editor: &Editor, how: Save) {
         files.drafts.discard();
         Ok((original, revision))
     };
-    commands.await_disk(errand, finish_saving);
+    await_disk(commands, errand, finish_saving);
 }
 
 fn finish_saving(
@@ -99,9 +99,8 @@ fn adopt(editor: &mut Editor, document: Document) {
     (editor.baseline, editor.conflict) = (Some(theirs), false);
 }
 
-fn take_in_changes(mut reloaded: MessageReader<Reloaded>, mut editor: ResMut<Editor>) {
-    let Some(Reloaded(theirs)) = reloaded.read().last().filter(|_| editor.original.path().is_some()) else { return };
-    let ours = editor.original.on_disk();
+fn take_in_changes(reloaded: On<Reloaded>, mut editor: ResMut<Editor>) {
+    let (ours, theirs) = (editor.original.on_disk(), &reloaded.0);
     if ours.is_some_and(|ours| ours.bytes() == theirs.bytes()) {
         editor.conflict = false;
     } else if ours.is_some_and(|ours| ours.level() == theirs.level()) {

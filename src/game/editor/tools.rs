@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Apply, Editor,
+    Editor, MakeEdit,
     canvas::Brush,
     fields::name_and_brief,
     numbers::{Quantity, number},
@@ -79,7 +79,10 @@ fn roster_row(&id: &ArcherId) -> impl Bundle + use<> {
         (ToolPart::Portrait(id), square(30.0)),
         number(Quantity::Range(id), say!("range-of", archer), 26.0),
         (Node { width: px(52), ..column(0) }, children![ties]),
-        (plain_button(say!("remove-archer", archer), label("×", SMALL, TEXT)), triggers(Apply(Edit::RemoveArcher(id)))),
+        (
+            plain_button(say!("remove-archer", archer), label("×", SMALL, TEXT)),
+            triggers(MakeEdit(Edit::RemoveArcher(id)))
+        ),
     ];
     (Node { column_gap: px(0), ..spread() }, parts)
 }
@@ -89,8 +92,8 @@ fn respond(action: On<Action>, mut commands: Commands, mut brush: ResMut<Brush>)
     match *action {
         Action::WeakerBrush => brush.0 = Tile::from_digit((brush.0.digit() + brushes - 1) % brushes),
         Action::StrongerBrush => brush.0 = Tile::from_digit((brush.0.digit() + 1) % brushes),
-        Action::AddArcher => commands.trigger(Apply(Edit::AddArcher)),
-        Action::AddWorker => commands.trigger(Apply(Edit::AddTarget)),
+        Action::AddArcher => commands.trigger(MakeEdit(Edit::AddArcher)),
+        Action::AddWorker => commands.trigger(MakeEdit(Edit::AddTarget)),
         Action::StartCastle => commands.trigger(EditLevel::New(Kind::Castle)),
         Action::StartMutalisk => commands.trigger(EditLevel::New(Kind::Mutalisk)),
         _ => {}
@@ -100,7 +103,7 @@ fn respond(action: On<Action>, mut commands: Commands, mut brush: ResMut<Brush>)
 fn flip_ties(request: On<FlipTies>, mut commands: Commands, editor: Res<Editor>) {
     let FlipTies(id) = *request;
     if let Some(&archer) = editor.level().puzzle.as_castle().and_then(|castle| castle.roster().get(id.0)) {
-        commands.trigger(Apply(Edit::Archer { id, archer: Archer { ties: archer.ties.flipped(), ..archer } }));
+        commands.trigger(MakeEdit(Edit::Archer { id, archer: Archer { ties: archer.ties.flipped(), ..archer } }));
     }
 }
 

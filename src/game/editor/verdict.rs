@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Apply, Editor, is_draft_changed};
+use super::{Editor, MakeEdit, is_draft_changed};
 use crate::{
     design::{CastleFigures, Difficulty, Figures, Remark, Suggestion, Verdict, trickier},
     game::{
@@ -100,7 +100,7 @@ fn respond(
                 Suggestions(trickier(&puzzle, &figures, TRICKIER_BUDGET, &progress).await)
             });
         }
-        (Action::Suggestion(number), Some(found)) => commands.trigger(Apply(found.0[usize::from(number) - 1].edit)),
+        (Action::Suggestion(number), Some(found)) => commands.trigger(MakeEdit(found.0[usize::from(number) - 1].edit)),
         _ => {}
     }
 }
@@ -133,17 +133,15 @@ fn findings(Assessment { puzzle, verdict: Verdict { figures, remarks }, plan }: 
     let (par, details) = match figures {
         Figures::Castle(CastleFigures { solution, .. }) => {
             let caption = Finding::Text(say!("best-of-placements", placements = solution.placements()), SMALL, MUTED);
-            (
-                say!("kills", kills = solution.best()),
-                vec![Finding::Histogram(Histogram::new(solution, solution.best())), caption],
-            )
+            let histogram = Finding::Histogram(Histogram::new(solution, solution.best()));
+            (say!("par-in-kills", kills = solution.best()), vec![histogram, caption])
         }
         Figures::Mutalisk(_) => {
             let best = say!("best-attacks", attacks = clipped(&itertools::join(plan, " → "), 160));
-            (say!("attacks", attacks = figures.best()), vec![Finding::Text(best, SMALL, MUTED)])
+            (say!("par-in-attacks", attacks = figures.best()), vec![Finding::Text(best, SMALL, MUTED)])
         }
     };
-    let heading = Finding::Heading { par: say!("par-is", par), difficulty: Difficulty::phrase(figures.difficulty()) };
+    let heading = Finding::Heading { par, difficulty: Difficulty::phrase(figures.difficulty()) };
     let color = |remark: &Remark| if matches!(remark, Remark::Unrated(_)) { MUTED } else { RED };
     let remarks = remarks.iter().map(|remark| Finding::Text(remark.phrase(), SMALL, color(remark)));
     [heading, Finding::Text(summary(figures), SMALL, TEXT)].into_iter().chain(details).chain(remarks).collect()

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Apply, Editor,
+    Editor, MakeEdit,
     numbers::{Quantity, number},
     verdict::Suggestions,
 };
@@ -38,8 +38,9 @@ pub(super) fn quarry() -> impl Bundle {
 }
 
 fn show_quarry(mut parts: Widgets<QuarryPart>, editor: Res<Editor>) {
-    let is_wanted = editor.level().puzzle.kind() == Kind::Mutalisk;
-    parts.get(QuarryPart::Quarry).list(is_wanted.then_some(()), |()| {
+    // Only a level that has workers loads the scene.
+    let kind = Some(editor.level().puzzle.kind()).filter(|&kind| kind == Kind::Mutalisk);
+    parts.get(QuarryPart::Quarry).list(kind, |_| {
         let yard = scrolling(Node { align_content: AlignContent::Center, ..yard() }, QuarryPart::Yard);
         (overlay(), children![backdrop(Art::Mine), (overlay(), yard)])
     });
@@ -52,7 +53,7 @@ fn list_cards(mut parts: Widgets<QuarryPart>, editor: Res<Editor>) {
         let contents = children![
             portrait(index, Art::Worker, CARD_WIDTH),
             number(Quantity::Health(index), say!("health-of", worker = index + 1), 36.0),
-            (remove, triggers(Apply(Edit::RemoveTarget(index)))),
+            (remove, triggers(MakeEdit(Edit::RemoveTarget(index)))),
         ];
         let node = Node { min_width: px(CARD_WIDTH), ..card_node(CARD_WIDTH) };
         (WorkerCard(index), node, BackgroundColor(INK.with_alpha(0.75)), contents)

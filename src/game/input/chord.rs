@@ -1,5 +1,7 @@
 //! A key press as the game means it, whatever the keyboard's layout.
 
+use std::iter::zip;
+
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
@@ -133,11 +135,13 @@ fn character(event: &KeyboardInput) -> Option<char> {
         KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR,
         KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
     ];
-    let at_place = |places: &[KeyCode], first: char| (first..).nth(places.iter().position(|&at| at == event.key_code)?);
+    let is_pressed = |&(place, _): &(KeyCode, char)| place == event.key_code;
+    let digit = zip(DIGITS, '0'..='9').find(is_pressed).map(|(_, digit)| digit);
+    let letter = zip(LETTERS, 'a'..='z').find(is_pressed).map(|(_, letter)| letter);
     match typed(event) {
         Some('=') => Some('+'),
         Some(key) if key.is_ascii_alphanumeric() || "+-".contains(key) => Some(key.to_ascii_lowercase()),
-        Some(key) if key.is_ascii() => at_place(&DIGITS, '0'),
-        _ => at_place(&LETTERS, 'a').or(at_place(&DIGITS, '0')),
+        Some(key) if key.is_ascii() => digit,
+        _ => letter.or(digit),
     }
 }

@@ -51,9 +51,15 @@ pub(super) fn move_focus(
         _ => {
             let (tabs, mut focus) = navigation.p1();
             let action = if chord == Chord::Tab { NavAction::Next } else { NavAction::Previous };
-            // Bevy stops at hidden widgets too.
-            let step = |_| tabs.navigate(&focus, action).ok().inspect(|&stop| focus.set(stop, FocusCause::Navigated));
-            (0..stops.count()).map_while(step).find(|&stop| stops.get(stop).is_ok_and(|visible| visible.get()))
+            // Bevy stops at hidden widgets too, so this goes on past them.
+            for _ in 0..stops.count() {
+                let Ok(stop) = tabs.navigate(&focus, action) else { break };
+                focus.set(stop, FocusCause::Navigated);
+                if stops.get(stop).is_ok_and(|visible| visible.get()) {
+                    break;
+                }
+            }
+            focus.get()
         }
     };
     if let Some(entity) = reached {

@@ -14,7 +14,7 @@ pub use self::{
     chord::Direction,
     focus::{DefaultFocus, FocusSettling},
     mouse::TakesAnyButton,
-    routing::TakesBoardActions,
+    routing::{TakesBoardActions, Used},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
     text::EditableText,
     ui::InteractionDisabled,
-    ui_widgets::{Activate, ListBox, Slider},
+    ui_widgets::{Activate, Button, ListBox, Slider},
 };
 
 use super::{
@@ -24,13 +24,13 @@ use crate::game::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>().add_message::<BoardAction>().add_observer(enqueue_button);
     app.add_systems(PreUpdate, enqueue_keys.after(ModifierReading).before(InputFocusSystems::Dispatch));
-    app.add_systems(Update, (route.run_if(is_state_changing.pipe(can_take_input)).in_set(Routing), stay_awake).chain());
-    app.configure_sets(Update, Routing.after(GameSystems::Receive).before(GameSystems::Act));
+    let routing = route.run_if(not(is_state_changing).and_then(can_take_input));
+    app.add_systems(Update, (routing, stay_awake).chain().after(GameSystems::Receive).before(GameSystems::Act));
 }
 
-/// Triggers this frame's action, if there is one.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Routing;
+/// A button that has no [`Action`] was activated, and its turn has come.
+#[derive(EntityEvent)]
+pub struct Used(Entity);
 
 /// On the node that stands for a board. While it shows, there are [`BoardAction`]s.
 #[derive(Component)]
@@ -48,10 +48,8 @@ enum Input {
     Button(Entity),
 }
 
-fn enqueue_button(activate: On<Activate>, buttons: Query<(), With<Action>>, mut queue: ResMut<InputQueue>) {
-    if buttons.contains(activate.entity) {
-        queue.0.push_back(Input::Button(activate.entity));
-    }
+fn enqueue_button(activate: On<Activate>, mut queue: ResMut<InputQueue>) {
+    queue.0.push_back(Input::Button(activate.entity));
 }
 
 fn enqueue_keys(
@@ -101,16 +99,15 @@ fn enqueue_keys(
 
 /// Whether what is on screen is what the next input would act on.
 fn can_take_input(
-    In(is_state_changing): In<bool>,
     (screen, menu, phase): (Res<State<Screen>>, Res<State<Menu>>, Option<Res<State<Phase>>>),
     disk: Res<Disk>,
     fields: Query<&EditableText>,
 ) -> bool {
-    // A state's buttons can be seen only from its second frame.
+    // A state that began this frame has buttons that are not yet known to be visible.
     let is_new_state = screen.is_changed() || menu.is_changed() || phase.is_some_and(|phase| phase.is_changed());
     // A field takes in its letters only at the end of the frame, and a key must not overtake them.
     let is_typing = fields.iter().any(|field| !field.pending_edits.is_empty());
-    *screen.get() != Screen::Loading && !is_state_changing && !is_new_state && !is_typing && !disk.is_awaited()
+    *screen.get() != Screen::Loading && !is_new_state && !is_typing && !disk.is_awaited()
 }
 
 fn route(
@@ -118,21 +115,23 @@ fn route(
     mut queue: ResMut<InputQueue>,
     mut focus: ResMut<InputFocus>,
     fields: Query<(), With<EditableText>>,
-    buttons: Query<(Entity, &Action, &InheritedVisibility), Without<InteractionDisabled>>,
+    buttons: Query<(Option<&Action>, &InheritedVisibility), (With<Button>, Without<InteractionDisabled>)>,
     boards: Query<(&TakesBoardActions, &InheritedVisibility)>,
     mut board_actions: MessageWriter<BoardAction>,
 ) {
-    let mut offered = buttons.iter().filter(|(.., visible)| visible.get());
     let chord = match queue.0.pop_front() {
         Some(Input::Key(chord)) => chord,
-        Some(Input::Button(pressed)) => {
-            if let Some((_, &action, _)) = offered.find(|&(button, ..)| button == pressed) {
-                commands.trigger(action);
+        Some(Input::Button(button)) => {
+            match buttons.get(button) {
+                Ok((Some(&action), visible)) if visible.get() => commands.trigger(action),
+                Ok((None, visible)) if visible.get() => commands.trigger(Used(button)),
+                _ => {}
             }
             return;
         }
         None => return,
     };
+    let mut offered = buttons.iter().filter(|(_, visible)| visible.get()).filter_map(|(action, _)| action);
     let board = boards.iter().find_map(|(board, visible)| visible.get().then_some(board));
     let is_typing = focus.get().is_some_and(|entity| fields.contains(entity));
     let moves_focus = match chord {
@@ -144,7 +143,7 @@ fn route(
         focus.clear();
     } else if moves_focus {
         commands.run_system_cached_with(move_focus, chord);
-    } else if let Some((_, &action, _)) = offered.find(|(_, action, _)| action.key() == chord) {
+    } else if let Some(&action) = offered.find(|action| action.key() == chord) {
         commands.trigger(action);
     } else if board.is_some() {
         board_actions.write_batch(BoardAction::of(chord));

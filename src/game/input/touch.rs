@@ -36,7 +36,7 @@ fn act_as_mouse(
             TouchPhase::Started => ButtonState::Pressed,
             TouchPhase::Ended | TouchPhase::Canceled => ButtonState::Released,
         };
-        finger.take_if(|_| state == ButtonState::Released);
+        *finger = state.is_pressed().then_some(id);
         queue.push_back(MouseButtonInput { button: MouseButton::Left, state, window }.into());
     }
     events.write_batch(queue.pop_front());

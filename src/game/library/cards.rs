@@ -27,7 +27,7 @@ pub(super) struct Card {
     pub title: Phrase,
     /// For a screen reader, where the title is not enough.
     pub name: Option<Phrase>,
-    pub picture: Picture,
+    pub picture: Thumbnail,
     /// The stars and marks, if it is one level.
     pub awards: Option<(usize, Vec<Honour>)>,
     pub note: Phrase,
@@ -37,7 +37,7 @@ pub(super) struct Card {
 }
 
 #[derive(PartialEq)]
-pub(super) enum Picture {
+pub(super) enum Thumbnail {
     Miniature(Puzzle, Landscape),
     Figure(Art, Color),
 }
@@ -53,13 +53,13 @@ pub(super) enum Opens {
 pub(super) struct LastPlayed;
 
 impl Card {
-    pub fn new(title: Phrase, picture: Picture, note: Phrase, opens: Opens) -> Self {
+    pub fn new(title: Phrase, picture: Thumbnail, note: Phrase, opens: Opens) -> Self {
         Self { title, name: None, picture, awards: None, note, opens, is_default: false, is_last_played: false }
     }
 
     pub fn of_level(level: &Level, landscape: Landscape, note: Phrase, opens: Opens) -> Self {
         let card =
-            Self::new(clipped(&level.name, 40), Picture::Miniature(level.puzzle.clone(), landscape), note, opens);
+            Self::new(clipped(&level.name, 40), Thumbnail::Miniature(level.puzzle.clone(), landscape), note, opens);
         Self { awards: Some((0, Vec::new())), ..card }
     }
 
@@ -103,7 +103,7 @@ impl Card {
     }
 }
 
-impl Picture {
+impl Thumbnail {
     fn spawn(&self, card: &mut ChildSpawner) {
         let node = Node { height: px(PICTURE.y + 8.0), justify_content: JustifyContent::Center, ..row(0) };
         let mut frame = card.spawn(Node { border_radius: BorderRadius::all(gap(1)), ..node });

@@ -5,8 +5,8 @@ use chrono::{Datelike, NaiveDate};
 use itertools::izip;
 
 use super::{
-    cards::{Card, Opens, Picture},
-    page::Entry,
+    cards::{Card, Opens, Thumbnail},
+    page::PageItem,
 };
 use crate::{
     design::{Difficulty, Recipe, generate},
@@ -44,48 +44,42 @@ fn follow_the_date(mut commands: Commands, calendar: Res<Calendar>, mut asked_fo
     }
 }
 
-pub(super) fn entries(achievements: &Achievements, dailies: Option<&Dailies>) -> Vec<Entry> {
+pub(super) fn items(achievements: &Achievements, dailies: &Dailies) -> Vec<PageItem> {
     let kinds = [
         (Kind::Castle, say!("castle"), [Art::Goblin, Art::Troll, Art::Brute3]),
         (Kind::Mutalisk, say!("mutalisk"), [Art::Worker, Art::WorkerHurt, Art::MutaliskFlap]),
     ];
-    let mut entries = Vec::new();
+    let mut items = Vec::new();
     for (kind, heading, figures) in kinds {
-        entries.extend([Entry::Heading(heading.clone()), daily_card(kind, achievements, dailies).into()]);
+        items.extend([PageItem::Heading(heading.clone()), daily_card(kind, achievements, dailies).into()]);
         let mut skipped = Vec::new();
         for (difficulty, figure, chapter) in izip!(Difficulty::ALL, figures, [0, 1, 7]) {
             let (run, round) = (achievements.endless(kind, difficulty), |index| Round { kind, difficulty, index });
             let title = say!("endless", difficulty = Difficulty::phrase(Some(difficulty)));
-            let picture = Picture::Figure(figure, Landscape::of_chapter(chapter).outskirts());
+            let picture = Thumbnail::Figure(figure, Landscape::of_chapter(chapter).outskirts());
             let note = say!("round", round = run.round.saturating_add(1));
             let name = Some(say!("card-of-kind", kind = heading.clone(), title = title.clone()));
-            entries.push(
+            items.push(
                 Card { name, ..Card::new(title, picture, note, Opens::Play(PlayLevel::Endless(round(run.round)))) }
                     .into(),
             );
             if !run.skipped.is_empty() {
-                skipped.push(Entry::SkippedRounds(run.skipped.into_iter().map(round).collect()));
+                skipped.push(PageItem::SkippedRounds(run.skipped.into_iter().map(round).collect()));
             }
         }
-        entries.extend(skipped);
+        items.extend(skipped);
     }
-    entries
+    items
 }
 
-fn daily_card(kind: Kind, achievements: &Achievements, dailies: Option<&Dailies>) -> Card {
+fn daily_card(kind: Kind, achievements: &Achievements, dailies: &Dailies) -> Card {
     let (title, figure, puzzle) = match kind {
-        Kind::Castle => (say!("todays-castle"), Art::Archer5, dailies.map(|today| &today.castle)),
-        Kind::Mutalisk => (say!("todays-mutalisk"), Art::Mutalisk, dailies.map(|today| &today.mutalisk)),
+        Kind::Castle => (say!("todays-castle"), Art::Archer5, &dailies.castle),
+        Kind::Mutalisk => (say!("todays-mutalisk"), Art::Mutalisk, &dailies.mutalisk),
     };
-    let note = dailies.map_or("".into(), |Dailies { date, .. }| {
-        say!("short-date", month = u64::from(date.month()), day = u64::from(date.day()))
-    });
-    let mut card = Card::new(title, Picture::Figure(figure, RAISED), note, Opens::Play(PlayLevel::Today(kind)));
-    card.is_default = kind == Kind::Castle;
-    match puzzle {
-        Some(puzzle) => card.with_record(puzzle, achievements),
-        None => card,
-    }
+    let note = say!("short-date", month = u64::from(dailies.date.month()), day = u64::from(dailies.date.day()));
+    let card = Card::new(title, Thumbnail::Figure(figure, RAISED), note, Opens::Play(PlayLevel::Today(kind)));
+    Card { is_default: kind == Kind::Castle, ..card }.with_record(puzzle, achievements)
 }
 
 /// The children of a row, for rounds of one mode.

@@ -4,7 +4,7 @@ mod cards;
 mod endless;
 mod own;
 mod page;
-mod place;
+mod scroll;
 mod tabs;
 
 use bevy::prelude::*;
@@ -25,7 +25,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((tabs::plugin, page::plugin, endless::plugin, own::plugin, place::plugin));
+    app.add_plugins((tabs::plugin, page::plugin, endless::plugin, own::plugin, scroll::plugin));
     app.add_systems(OnEnter(Screen::Library), spawn);
     app.add_observer(respond.run_if(in_state(Screen::Library)));
     app.add_systems(Update, show_totals.run_if(is_progress_new).in_set(GameSystems::Describe));

@@ -7,13 +7,13 @@ use itertools::Itertools;
 
 use super::{
     cards::{Card, Opens},
-    page::Entry,
+    page::PageItem,
 };
 use crate::{
     game::{
         board::Landscape,
         flow::{EditLevel, GameSystems, Origin, PlayLevel, Screen, ShownTab},
-        platform::{DiskCommands, Files},
+        platform::{Files, use_disk},
         saves::Unsaved,
         ui::{clipped, error_text},
     },
@@ -51,39 +51,39 @@ fn read(mut commands: Commands) {
         drafts: drafts.list(),
         files: store.own_levels(),
     };
-    commands.use_disk(list, take_in);
+    use_disk(&mut commands, list, keep_if_still_shown);
 }
 
-fn take_in(In(levels): In<OwnLevels>, mut commands: Commands, screen: Res<State<Screen>>) {
+fn keep_if_still_shown(In(levels): In<OwnLevels>, mut commands: Commands, screen: Res<State<Screen>>) {
     if *screen == Screen::Library {
         commands.insert_resource(levels);
     }
 }
 
-pub(super) fn entries(achievements: &Achievements, levels: Option<&OwnLevels>) -> Vec<Entry> {
-    let mut entries = vec![Entry::NewLevelButtons];
-    let Some(OwnLevels { folder, drafts, files }) = levels else { return entries };
-    entries.push(Entry::Note(match cfg!(target_family = "wasm") {
+pub(super) fn items(achievements: &Achievements, levels: Option<&OwnLevels>) -> Vec<PageItem> {
+    let mut items = vec![PageItem::NewLevelButtons];
+    let Some(OwnLevels { folder, drafts, files }) = levels else { return items };
+    items.push(PageItem::Note(match cfg!(target_family = "wasm") {
         true => say!("kept-in-browser"),
         false => say!("kept-in-folder", folder = clipped(&folder.to_string_lossy(), 200)),
     }));
     for listed in drafts {
         let note = if listed.is_open_elsewhere() { say!("open-elsewhere") } else { say!("unsaved") };
         let (level, opens) = (&listed.draft.revision.level, Opens::Edit(EditLevel::Draft(Box::new(listed.clone()))));
-        entries.push(Card::of_level(level, Landscape::named(&level.name), note, opens).into());
+        items.push(Card::of_level(level, Landscape::named(&level.name), note, opens).into());
     }
     let packs = files.iter().into_group_map_by(|file| &file.pack);
     for (pack, files) in packs.into_iter().sorted_by(|a, b| play_order(a.0, b.0)) {
         let is_named = !pack.as_os_str().is_empty();
-        entries.push(if is_named { Entry::Heading(clipped(&pack.to_string_lossy(), 60)) } else { Entry::RowBreak });
+        items.push(if is_named { PageItem::Heading(clipped(&pack.to_string_lossy(), 60)) } else { PageItem::RowBreak });
         for file in &files {
             let Ok(level) = file.document.as_ref().map(Document::level) else { continue };
             let opens = Opens::Play(PlayLevel::Given(level.clone(), Origin::File(file.path.clone())));
             let card = Card::of_level(level, Landscape::named(&level.name), "".into(), opens);
-            entries.push(card.with_record(&level.puzzle, achievements).into());
+            items.push(card.with_record(&level.puzzle, achievements).into());
         }
         let errors = files.iter().filter_map(|file| file.document.as_ref().err());
-        entries.extend(errors.map(error_text).map(Entry::BrokenFile));
+        items.extend(errors.map(error_text).map(PageItem::BrokenFile));
     }
-    entries
+    items
 }

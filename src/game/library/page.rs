@@ -1,6 +1,7 @@
 //! What the shown tab lists.
 
 use bevy::prelude::*;
+use itertools::chain;
 
 use super::{
     LibraryPart,
@@ -35,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Cards flow in rows. Anything else has a row to itself.
 #[derive(PartialEq)]
-pub(super) enum Entry {
+pub(super) enum PageItem {
     Card(Box<Card>),
     Heading(Phrase),
     Note(Phrase),
@@ -46,7 +47,7 @@ pub(super) enum Entry {
     SkippedRounds(Vec<Round>),
 }
 
-impl From<Card> for Entry {
+impl From<Card> for PageItem {
     fn from(card: Card) -> Self {
         Self::Card(Box::new(card))
     }
@@ -57,15 +58,15 @@ fn list(
     (shown, campaign, achievements): (Res<ShownTab>, Res<Campaign>, Res<Achievements>),
     (dailies, own_levels): (Option<Res<Dailies>>, Option<Res<OwnLevels>>),
 ) {
-    let entries = match shown.0 {
-        Tab::Endless => endless::entries(&achievements, dailies.as_deref()),
-        Tab::Own => own::entries(&achievements, own_levels.as_deref()),
+    let items = match shown.0 {
+        Tab::Endless => dailies.map_or(Vec::new(), |dailies| endless::items(&achievements, &dailies)),
+        Tab::Own => own::items(&achievements, own_levels.as_deref()),
         tab => built_in(tab, &campaign, &achievements),
     };
-    parts.get(LibraryPart::Page).list_with(entries, build);
+    parts.get(LibraryPart::Page).list_with(items, build);
 }
 
-fn built_in(tab: Tab, campaign: &Campaign, achievements: &Achievements) -> Vec<Entry> {
+fn built_in(tab: Tab, campaign: &Campaign, achievements: &Achievements) -> Vec<PageItem> {
     let listed = campaign.levels.iter().enumerate().filter(|(_, entry)| entry.is_on(tab));
     let card = |(index, CampaignLevel { chapter, level }): (usize, &CampaignLevel)| {
         let opens = Opens::Play(PlayLevel::Campaign(index));
@@ -74,8 +75,10 @@ fn built_in(tab: Tab, campaign: &Campaign, achievements: &Achievements) -> Vec<E
     };
     let mut cards: Vec<Card> = listed.map(card).collect();
     // The focus starts on an unsolved level: the one last played, or else the first.
-    let is_solved = |card: &Card| matches!(card.awards, Some((ALL_STARS, _)));
-    if let Some(card) = cards.iter_mut().min_by_key(|card| (is_solved(card), is_solved(card) || !card.is_last_played)) {
+    let is_unsolved = |card: &Card| !matches!(card.awards, Some((ALL_STARS, _)));
+    let unfinished = cards.iter().position(|card| is_unsolved(card) && card.is_last_played);
+    let focused = unfinished.or(cards.iter().position(is_unsolved)).unwrap_or(0);
+    if let Some(card) = cards.get_mut(focused) {
         card.is_default = true;
     }
     let heading = match tab {
@@ -84,35 +87,31 @@ fn built_in(tab: Tab, campaign: &Campaign, achievements: &Achievements) -> Vec<E
         }
         _ => None,
     };
-    heading
-        .map(Entry::Heading)
-        .into_iter()
-        .chain(cards.into_iter().map(Entry::from))
-        .chain([Entry::HonoursLegend])
-        .collect()
+    let cards = cards.into_iter().map(PageItem::from);
+    chain!(heading.map(PageItem::Heading), cards, [PageItem::HonoursLegend]).collect()
 }
 
-fn build(entry: &Entry, entity: &mut EntityWorldMut) {
+fn build(item: &PageItem, entity: &mut EntityWorldMut) {
     let line = |node: Node| Node { width: percent(100), ..node };
-    match entry {
-        Entry::Card(card) => card.build(entity),
-        Entry::Heading(words) => entity.insert((line(default()), text(words.clone(), HEADING, TEXT))),
-        Entry::Note(words) => entity.insert((line(default()), text(words.clone(), SMALL, MUTED))),
-        Entry::BrokenFile(error) => entity.insert((line(column(0)), children![callout(error.clone(), RED)])),
-        Entry::RowBreak => entity.insert(line(default())),
-        Entry::HonoursLegend => {
+    match item {
+        PageItem::Card(card) => card.build(entity),
+        PageItem::Heading(words) => entity.insert((line(default()), text(words.clone(), HEADING, TEXT))),
+        PageItem::Note(words) => entity.insert((line(default()), text(words.clone(), SMALL, MUTED))),
+        PageItem::BrokenFile(error) => entity.insert((line(column(0)), children![callout(error.clone(), RED)])),
+        PageItem::RowBreak => entity.insert(line(default())),
+        PageItem::HonoursLegend => {
             let key = Honour::ALL
                 .map(Honour::look)
                 .map(|(art, color, words)| legend(art, 16.0, color, label(words, SMALL, MUTED)));
             entity.insert((line(wrapping_row(4)), each(key)))
         }
-        Entry::NewLevelButtons => {
+        PageItem::NewLevelButtons => {
             let castle = (button(Action::NewCastle, say!("new-castle-level")), DefaultFocus);
             entity.insert((
                 line(wrapping_row(2)),
                 children![castle, button(Action::NewMutalisk, say!("new-mutalisk-level"))],
             ))
         }
-        Entry::SkippedRounds(rounds) => entity.insert((line(wrapping_row(2)), endless::skipped_rounds(rounds))),
+        PageItem::SkippedRounds(rounds) => entity.insert((line(wrapping_row(2)), endless::skipped_rounds(rounds))),
     };
 }

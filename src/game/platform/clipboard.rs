@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    game::flow::Toast,
-    words::{Phrase, say},
-};
+use crate::words::Phrase;
+#[cfg(target_family = "wasm")]
+use crate::words::Words;
+#[cfg(not(target_family = "wasm"))]
+use crate::{game::flow::Toast, words::say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy).add_observer(paste);
@@ -42,7 +43,7 @@ fn paste(_: On<AskToPaste>, mut commands: Commands, mut clipboard: ResMut<Clipbo
 }
 
 #[cfg(target_family = "wasm")]
-fn copy(request: On<CopyText>, words: Res<crate::words::Words>) {
+fn copy(request: On<CopyText>, words: Res<Words>) {
     super::page::copy(&request.text, &words.spell(&request.done));
 }
 

@@ -79,56 +79,38 @@ impl Drop for Disk {
     }
 }
 
-pub trait DiskCommands {
-    fn use_disk<T: Send + 'static, M: 'static>(
-        &mut self,
-        errand: impl FnOnce(&mut Files) -> T + Send + 'static,
-        then: impl IntoSystem<In<T>, (), M> + Send + 'static,
-    );
-
-    /// The same, for what the player asked for. Keys and buttons wait their turn until it is answered.
-    fn await_disk<T: Send + 'static, M: 'static>(
-        &mut self,
-        errand: impl FnOnce(&mut Files) -> T + Send + 'static,
-        then: impl IntoSystem<In<T>, (), M> + Send + 'static,
-    );
+/// Sends an errand. `then` gets its result.
+pub fn use_disk<T: Send + 'static, M: 'static>(
+    commands: &mut Commands,
+    errand: impl FnOnce(&mut Files) -> T + Send + 'static,
+    then: impl IntoSystem<In<T>, (), M> + Send + 'static,
+) {
+    commands.queue(move |world: &mut World| {
+        let waker = world.resource::<Waker>().clone();
+        let mut disk = world.resource_mut::<Disk>();
+        let reply = disk.reply.clone();
+        let errand = move |files: &mut Files| {
+            let result = errand(files);
+            _ = reply.send(Box::new(|world| world.commands().run_system_cached_with(then, result)));
+            waker.wake();
+        };
+        disk.unanswered += 1;
+        match &mut disk.runner {
+            Runner::Thread(sender, _) => sender.send(Box::new(errand)).expect("no errand panics"),
+            Runner::InPlace(files) => errand(files.get()),
+            Runner::Stopped => {}
+        }
+    });
 }
 
-impl DiskCommands for Commands<'_, '_> {
-    fn use_disk<T: Send + 'static, M: 'static>(
-        &mut self,
-        errand: impl FnOnce(&mut Files) -> T + Send + 'static,
-        then: impl IntoSystem<In<T>, (), M> + Send + 'static,
-    ) {
-        self.queue(move |world: &mut World| {
-            let waker = world.resource::<Waker>().clone();
-            let mut disk = world.resource_mut::<Disk>();
-            let reply = disk.reply.clone();
-            let errand = move |files: &mut Files| {
-                let result = errand(files);
-                _ = reply.send(Box::new(|world| world.commands().run_system_cached_with(then, result)));
-                waker.wake();
-            };
-            disk.unanswered += 1;
-            match &mut disk.runner {
-                Runner::Thread(sender, _) => _ = sender.send(Box::new(errand)),
-                Runner::InPlace(files) => errand(files.get()),
-                Runner::Stopped => {}
-            }
-        });
-    }
-
-    fn await_disk<T: Send + 'static, M: 'static>(
-        &mut self,
-        errand: impl FnOnce(&mut Files) -> T + Send + 'static,
-        then: impl IntoSystem<In<T>, (), M> + Send + 'static,
-    ) {
-        self.use_disk(errand, then);
-        self.queue(|world: &mut World| {
-            let mut disk = world.resource_mut::<Disk>();
-            disk.awaited = disk.unanswered;
-        });
-    }
+/// The same, for what the player asked for. Keys and buttons wait their turn until it is answered.
+pub fn await_disk<T: Send + 'static, M: 'static>(
+    commands: &mut Commands,
+    errand: impl FnOnce(&mut Files) -> T + Send + 'static,
+    then: impl IntoSystem<In<T>, (), M> + Send + 'static,
+) {
+    use_disk(commands, errand, then);
+    commands.run_system_cached(|mut disk: ResMut<Disk>| disk.awaited = disk.unanswered);
 }
 
 pub(super) fn take_replies(world: &mut World) {

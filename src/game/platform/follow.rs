@@ -13,7 +13,7 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    disk::{Disk, DiskCommands},
+    disk::{Disk, use_disk},
     sleep::Waker,
 };
 use crate::{
@@ -24,7 +24,7 @@ use crate::{
 const INTERVAL: Duration = Duration::from_millis(100);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Reloaded>().init_resource::<FileFault>();
+    app.init_resource::<FileFault>();
     for screen in [Screen::Title, Screen::Library, Screen::Ending] {
         app.add_systems(OnEnter(screen), stop_following);
     }
@@ -32,11 +32,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The followed file holds this now, which may be what it held before.
-#[derive(Message)]
+#[derive(Event)]
 pub struct Reloaded(pub Document);
 
 /// Why the followed file cannot be read at present.
-#[derive(Resource, Default, PartialEq)]
+#[derive(Resource, Default)]
 pub struct FileFault(pub Option<LevelError>);
 
 /// Its thread ends when this is dropped.
@@ -85,18 +85,19 @@ pub fn follow(In(path): In<Option<PathBuf>>, mut commands: Commands, disk: Res<D
 fn reload(mut commands: Commands, follower: Res<Follower>) {
     if follower.changed.swap(false, Ordering::Relaxed) {
         let path = follower.path.clone();
-        commands.use_disk(move |files| (files.store.read_level(&path), path), announce);
+        use_disk(&mut commands, move |files| (files.store.read_level(&path), path), pass_on);
     }
 }
 
-fn announce(
+fn pass_on(
     In((read, path)): In<(Result<Document, LevelError>, PathBuf)>,
+    mut commands: Commands,
     follower: Option<Res<Follower>>,
-    mut fault: ResMut<FileFault>,
-    mut reloaded: MessageWriter<Reloaded>,
 ) {
     if follower.is_some_and(|follower| follower.path == path) {
-        fault.set_if_neq(FileFault(read.as_ref().err().cloned()));
-        reloaded.write_batch(read.map(Reloaded));
+        commands.insert_resource(FileFault(read.as_ref().err().cloned()));
+        if let Ok(document) = read {
+            commands.trigger(Reloaded(document));
+        }
     }
 }

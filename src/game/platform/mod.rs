@@ -30,7 +30,7 @@ pub use self::desktop::{run, set_window_icon};
 pub use self::{
     calendar::{Calendar, date_number, numbered_date},
     clipboard::{AskToPaste, CopyText, Pasted},
-    disk::{Disk, DiskCommands, Files},
+    disk::{Disk, Files, await_disk, use_disk},
     follow::{FileFault, Reloaded, follow},
     full_screen::{FullScreen, SetFullScreen},
     jobs::{JobCommands, JobDelivery, Jobs},

@@ -8,7 +8,7 @@ use crate::{
         assets::Campaign,
         flow::{EditLevel, Origin, Phase, PlayLevel, Round, Screen, ShownTab},
         input::Action,
-        platform::{DiskCommands, Files},
+        platform::{Files, await_disk},
         saves::Saver,
         ui::Confirmation,
     },
@@ -67,7 +67,7 @@ fn go_on(
                 let present = store.locate(&path);
                 store.own_levels().into_iter().skip_while(|own| own.path != present).skip(1).find_map(playable)
             };
-            commands.await_disk(next_file, play_or_leave);
+            await_disk(&mut commands, next_file, play_or_leave);
         }
         Origin::Daily(..) | Origin::Loose | Origin::Draft => commands.run_system_cached(leave),
     }
@@ -81,7 +81,7 @@ fn play_or_leave(In(next): In<Option<PlayLevel>>, mut commands: Commands) {
 }
 
 fn edit(mut commands: Commands, session: Res<Session>, mut confirmation: Confirmation) {
-    if session.is_open() || confirmation.is_given(say!("confirm-edit")) {
+    if session.may_show_answer() || confirmation.is_given(say!("confirm-edit")) {
         commands.trigger(match &session.origin {
             Origin::File(path) => EditLevel::Path(path.clone()),
             _ => EditLevel::Copy(session.level.clone()),

@@ -48,7 +48,7 @@ impl Session {
     }
 
     /// Whether optimal play may be shown outside the hints.
-    fn is_open(&self) -> bool {
+    fn may_show_answer(&self) -> bool {
         self.origin == Origin::Draft || self.record.is_open()
     }
 }

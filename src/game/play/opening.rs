@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 
 use super::{Session, castle::Setup, is_playing, mutalisk::Duel};
 use crate::{
@@ -11,8 +12,8 @@ use crate::{
         assets::{Campaign, CampaignLevel},
         board::{Landscape, View},
         flow::{GameSystems, Origin, Phase, PlayLevel, Round, Screen, ShownTab, Toast},
-        platform::{Calendar, DiskCommands, Files, JobCommands, Reloaded, date_number, follow, numbered_date},
-        saves::Saver,
+        platform::{Calendar, Files, JobCommands, Reloaded, await_disk, date_number, follow, numbered_date},
+        saves::{Saver, after_sync},
     },
     level::{Document, Kind, Level, LevelError},
     store::{Achievements, Bookmark, OwnLevel, Tab},
@@ -20,9 +21,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(answer);
-    let arrivals = (reload.run_if(is_playing), begin_generated.run_if(resource_exists::<Generated>));
-    app.add_systems(Update, arrivals.in_set(GameSystems::Act));
+    app.add_observer(answer).add_observer(follow_file.run_if(is_playing));
+    let following = follow_campaign.run_if(resource_exists_and_changed::<Campaign>.and_then(is_playing));
+    app.add_systems(Update, (following, begin_generated.run_if(resource_exists::<Generated>)).in_set(GameSystems::Act));
     for screen in [Screen::Castle, Screen::Mutalisk] {
         app.add_systems(OnEnter(screen), (start_session, note_bookmark).chain().in_set(SessionStart));
     }
@@ -52,16 +53,16 @@ fn answer(
                 Origin::Campaign(index) => Landscape::of_chapter(campaign.levels[index].chapter),
                 _ => Landscape::named(&level.name),
             };
-            open(&mut commands, Session { level, origin, landscape, record: default(), carried: None });
+            // The level opens as it was left, be that in another copy of the game.
+            after_sync(&mut commands, open, Session { level, origin, landscape, record: default(), carried: None });
         }
         PlayLevel::Campaign(index) => {
             commands.trigger(PlayLevel::Given(campaign.levels[index].level.clone(), Origin::Campaign(index)));
         }
-        PlayLevel::Today(kind) => {
-            commands.trigger(PlayLevel::Bookmarked(Bookmark::Daily(kind, date_number(calendar.today()))))
-        }
+        PlayLevel::Today(kind) => play_daily(&mut commands, kind, calendar.today()),
         PlayLevel::Endless(round) => {
-            make(&mut commands, Recipe::endless(round.kind, round.difficulty, round.index), Origin::Endless(round));
+            let recipe = Recipe::endless(round.kind, round.difficulty, round.index);
+            play_generated(&mut commands, recipe, Origin::Endless(round));
         }
         PlayLevel::Continue => match achievements.unfinished() {
             Some(bookmark) => commands.trigger(PlayLevel::Bookmarked(bookmark.clone())),
@@ -83,10 +84,8 @@ fn return_to(
         Bookmark::Campaign if let Some(index) = campaign.levels.iter().position(is_last_played) => {
             commands.trigger(PlayLevel::Campaign(index));
         }
-        Bookmark::File(path) => commands.await_disk(|files| find_file(files, path.into()), play_found_file),
-        Bookmark::Daily(kind, number) if let Some(date) = numbered_date(number) => {
-            make(&mut commands, Recipe::daily(kind, number), Origin::Daily(kind, date));
-        }
+        Bookmark::File(path) => await_disk(&mut commands, |files| find_file(files, path.into()), play_found_file),
+        Bookmark::Daily(kind, day) if let Some(date) = numbered_date(day) => play_daily(&mut commands, kind, date),
         Bookmark::Endless(kind, difficulty, index) => {
             commands.trigger(PlayLevel::Endless(Round { kind, difficulty, index }))
         }
@@ -100,7 +99,7 @@ fn return_to(
 fn play_next_up(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>) {
     match campaign.next_up(&achievements) {
         Some(index) => commands.trigger(PlayLevel::Campaign(index)),
-        None => commands.set_state(Screen::Library),
+        None => commands.set_state_if_neq(Screen::Library),
     }
 }
 
@@ -130,7 +129,11 @@ fn play_found_file(In(found): In<Result<PlayLevel, LevelError>>, mut commands: C
     }
 }
 
-fn make(commands: &mut Commands, recipe: Recipe, origin: Origin) {
+fn play_daily(commands: &mut Commands, kind: Kind, date: NaiveDate) {
+    play_generated(commands, Recipe::daily(kind, date_number(date)), Origin::Daily(kind, date));
+}
+
+fn play_generated(commands: &mut Commands, recipe: Recipe, origin: Origin) {
     commands.start_job(|_| async move { Generated(PlayLevel::Given(generate(recipe).await, origin)) });
 }
 
@@ -139,7 +142,7 @@ fn begin_generated(mut commands: Commands, generated: Res<Generated>) {
     commands.remove_resource::<Generated>();
 }
 
-fn open(commands: &mut Commands, session: Session) {
+fn open(In(session): In<Session>, mut commands: Commands) {
     commands.set_state(if session.level.puzzle.kind() == Kind::Castle { Screen::Castle } else { Screen::Mutalisk });
     // From one castle to the next, the phase would otherwise stay as it was.
     commands.set_state(Phase::Placing);
@@ -179,21 +182,29 @@ fn note_bookmark(
     });
 }
 
-/// Follows a changed file, be it the player's or the campaign's.
-fn reload(
+fn follow_file(reloaded: On<Reloaded>, mut commands: Commands, session: Res<Session>) {
+    if matches!(session.origin, Origin::File(_)) {
+        commands.run_system_cached_with(change_level, reloaded.0.level().clone());
+    }
+}
+
+fn follow_campaign(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
+    if let Origin::Campaign(index) = session.origin
+        && let Some(entry) = campaign.levels.get(index)
+    {
+        commands.run_system_cached_with(change_level, entry.level.clone());
+    }
+}
+
+/// Goes on in a new version of the level, unless the player is leaving it.
+fn change_level(
+    In(level): In<Level>,
     mut commands: Commands,
-    mut reloaded: MessageReader<Reloaded>,
-    (session, campaign): (Res<Session>, Res<Campaign>),
-    (setup, duel): (Option<Res<Setup>>, Option<Res<Duel>>),
+    (session, setup, duel): (Res<Session>, Option<Res<Setup>>, Option<Res<Duel>>),
     next: Res<NextState<Screen>>,
 ) {
-    let level = match (&session.origin, reloaded.read().last()) {
-        (Origin::File(_), Some(Reloaded(document))) => document.level(),
-        (&Origin::Campaign(index), _) if let Some(entry) = campaign.levels.get(index) => &entry.level,
-        _ => return,
-    };
-    if *level != session.level && matches!(*next, NextState::Unchanged) {
+    if level != session.level && matches!(*next, NextState::Unchanged) {
         let carried = setup.map(|setup| setup.position()).or(duel.map(|duel| duel.position()));
-        open(&mut commands, Session { level: level.clone(), carried, ..session.clone() });
+        commands.run_system_cached_with(open, Session { level, carried, ..session.clone() });
     }
 }

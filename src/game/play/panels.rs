@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum PlayPart {
     Banner,
     Outcome,
-    Figures,
+    Statistics,
     Brief,
     Hints,
     /// The caption and the buttons.
@@ -75,9 +75,9 @@ pub(super) fn next_button(session: &Session) -> impl Bundle + use<> {
 
 /// A caption over a number.
 #[derive(PartialEq)]
-pub(super) struct Figure(pub Phrase, pub Phrase, pub Color);
+pub(super) struct Statistic(pub Phrase, pub Phrase, pub Color);
 
-impl Figure {
+impl Statistic {
     pub fn bundle(&self) -> impl Bundle + use<> {
         let node = Node { flex_grow: 1.0, min_width: px(78), ..column(0) };
         (node, children![label(self.0.clone(), SMALL, MUTED), label(self.1.clone(), HEADING, self.2)])

@@ -26,8 +26,12 @@ fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achi
     let earned: Vec<Honour> =
         campaign.levels.iter().flat_map(|entry| Honour::earned_in(achievements.of(&entry.level.puzzle))).collect();
     let honours = Honour::ALL.map(|honour| {
-        let (art, color, mark) = honour.look();
-        (art, color, say!("ending-mark", mark, levels = earned.iter().filter(|&&other| other == honour).count()))
+        let (art, color, _) = honour.look();
+        let levels = earned.iter().filter(|&&other| other == honour).count();
+        match honour {
+            Honour::NoHints => (art, color, say!("ending-no-hints", levels)),
+            Honour::FirstTry => (art, color, say!("ending-first-try", levels)),
+        }
     });
     let tally = [(Art::Star, GOLD, say!("ending-stars", stars, all))].into_iter().chain(honours);
     let tally = tally.map(|(art, color, words)| (row(2), children![icon(art, 22.0, color), label(words, BODY, TEXT)]));

@@ -7,8 +7,7 @@ use crate::{
     game::{
         flow::{GameSystems, Menu},
         input::Action,
-        platform::DiskCommands,
-        saves::{Unsaved, sync_all},
+        saves::{Unsaved, after_sync},
         ui::{BODY, HEADING, INK, Lit, MUTED, RED, TEXT, button, card, clipped, each, row, text},
     },
     words::say,
@@ -32,9 +31,7 @@ fn respond(action: On<Action>, mut commands: Commands) {
 }
 
 fn quit(mut commands: Commands) {
-    commands.run_system_cached(sync_all);
-    // Errands are answered in order, so by this one's answer it is known what was saved.
-    commands.await_disk(|_| (), exit_or_ask);
+    after_sync(&mut commands, exit_or_ask, ());
 }
 
 fn exit_or_ask(_: In<()>, mut commands: Commands, unsaved: Res<Unsaved>) {

@@ -3,7 +3,7 @@
 use bevy::{
     prelude::*,
     ui::Checked,
-    ui_widgets::{SliderValue, ValueChange},
+    ui_widgets::{SetSliderValue, SliderValue, SliderValueChange, ValueChange},
 };
 
 use super::menu::{form, menu_page};
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// On a radio.
 #[derive(Component, Clone, Copy, PartialEq)]
-enum Choice {
+enum Radio {
     Speed(Speed),
     ReducedMotion(bool),
     FullScreen(bool),
@@ -45,10 +45,6 @@ enum Amount {
 }
 
 impl Amount {
-    fn limits(self) -> (u8, u8) {
-        if self == Self::Volume { (0, 100) } else { (70, 130) }
-    }
-
     fn of(self, settings: &Settings) -> u8 {
         if self == Self::Volume { settings.volume } else { settings.interface_scale }
     }
@@ -65,47 +61,51 @@ enum SettingsPart {
 struct NudgeAmount(Amount, isize);
 
 fn spawn(mut commands: Commands) {
-    let amount = |amount: Amount, name: Phrase| {
-        let (least, most) = amount.limits();
+    let amount = |amount: Amount, name: Phrase, least, most| {
         let slider = (SettingsPart::Slider(amount), slider(name.clone(), least, most));
-        let stepper = stepper(name.clone(), move |step| triggers(NudgeAmount(amount, 10 * step)), slider);
+        let stepper = stepper(name.clone(), move |step| triggers(NudgeAmount(amount, step)), slider);
         let figure = centred(56.0, (SettingsPart::Figure(amount), label("", BODY, TEXT)));
         setting(name, BODY, (row(1), children![figure, stepper]))
     };
-    let switch = |choice: fn(bool) -> Choice, name: Phrase| {
+    let switch = |choice: fn(bool) -> Radio, name: Phrase| {
         setting(name.clone(), BODY, radios(name, [(choice(false), say!("off")), (choice(true), say!("on"))]))
     };
-    let speeds = [Speed::Slow, Speed::Normal, Speed::Fast].map(|speed| (Choice::Speed(speed), speed.phrase()));
+    let speeds = [Speed::Slow, Speed::Normal, Speed::Fast].map(|speed| (Radio::Speed(speed), speed.phrase()));
     let settings = children![
-        amount(Amount::Volume, say!("volume")),
+        amount(Amount::Volume, say!("volume"), 0, 100),
         setting(say!("speed"), BODY, radios(say!("speed"), speeds)),
-        switch(Choice::ReducedMotion, say!("reduced-motion")),
-        amount(Amount::Scale, say!("interface-scale")),
-        (SettingsPart::FullScreen, switch(Choice::FullScreen, say!("full-screen"))),
+        switch(Radio::ReducedMotion, say!("reduced-motion")),
+        amount(Amount::Scale, say!("interface-scale"), 70, 130),
+        (SettingsPart::FullScreen, switch(Radio::FullScreen, say!("full-screen"))),
     ];
     commands.spawn(menu_page(Menu::Settings, say!("settings"), children![(form(5), settings)]));
 }
 
-fn choose(change: On<ValueChange<bool>>, mut commands: Commands, choices: Query<&Choice>, mut saver: Saver<Settings>) {
+fn choose(change: On<ValueChange<bool>>, mut commands: Commands, choices: Query<&Radio>, mut saver: Saver<Settings>) {
     let Ok(&choice) = choices.get(change.source) else { return };
     match choice {
-        Choice::Speed(speed) => saver.update(move |settings| settings.speed = speed),
-        Choice::ReducedMotion(is_on) => saver.update(move |settings| settings.reduced_motion = is_on),
-        Choice::FullScreen(is_on) => commands.trigger(SetFullScreen(is_on)),
+        Radio::Speed(speed) => saver.update(move |settings| settings.speed = speed),
+        Radio::ReducedMotion(is_on) => saver.update(move |settings| settings.reduced_motion = is_on),
+        Radio::FullScreen(is_on) => commands.trigger(SetFullScreen(is_on)),
     }
     commands.trigger(Sound::Place);
 }
 
-fn slide(change: On<ValueChange<f32>>, mut commands: Commands, parts: Query<&SettingsPart>, settings: Res<Settings>) {
-    if let Ok(&SettingsPart::Slider(amount)) = parts.get(change.source) {
-        commands.trigger(NudgeAmount(amount, change.value as isize - isize::from(amount.of(&settings))));
+fn nudge(request: On<NudgeAmount>, mut commands: Commands, parts: Query<(Entity, &SettingsPart)>) {
+    let NudgeAmount(amount, steps) = *request;
+    if let Some((entity, _)) = parts.iter().find(|(_, part)| **part == SettingsPart::Slider(amount)) {
+        commands.trigger(SetSliderValue { entity, change: SliderValueChange::RelativeStep(steps as f32) });
     }
 }
 
-fn nudge(request: On<NudgeAmount>, mut commands: Commands, mut saver: Saver<Settings>) {
-    let NudgeAmount(amount, by) = *request;
-    let (least, most) = amount.limits();
-    let value = (isize::from(amount.of(&saver)) + by).clamp(least.into(), most.into()) as u8;
+fn slide(
+    change: On<ValueChange<f32>>,
+    mut commands: Commands,
+    parts: Query<&SettingsPart>,
+    mut saver: Saver<Settings>,
+) {
+    let Ok(&SettingsPart::Slider(amount)) = parts.get(change.source) else { return };
+    let value = change.value as u8;
     match amount {
         _ if value == amount.of(&saver) => return,
         Amount::Volume => saver.update(move |settings| settings.volume = value),
@@ -115,7 +115,7 @@ fn nudge(request: On<NudgeAmount>, mut commands: Commands, mut saver: Saver<Sett
 }
 
 fn show_values(
-    (mut parts, mut radios): (Widgets<SettingsPart>, Widgets<Choice>),
+    (mut parts, mut radios): (Widgets<SettingsPart>, Widgets<Radio>),
     (settings, full_screen): (Res<Settings>, Res<FullScreen>),
 ) {
     for amount in [Amount::Volume, Amount::Scale] {
@@ -123,11 +123,11 @@ fn show_values(
         parts.get(SettingsPart::Figure(amount)).write(say!("percentage", percent = amount.of(&settings)));
     }
     for speed in [Speed::Slow, Speed::Normal, Speed::Fast] {
-        radios.get(Choice::Speed(speed)).mark(Checked, speed == settings.speed);
+        radios.get(Radio::Speed(speed)).mark(Checked, speed == settings.speed);
     }
     for is_on in [false, true] {
-        radios.get(Choice::ReducedMotion(is_on)).mark(Checked, is_on == settings.reduced_motion);
-        radios.get(Choice::FullScreen(is_on)).mark(Checked, is_on == (*full_screen == FullScreen::On));
+        radios.get(Radio::ReducedMotion(is_on)).mark(Checked, is_on == settings.reduced_motion);
+        radios.get(Radio::FullScreen(is_on)).mark(Checked, is_on == (*full_screen == FullScreen::On));
     }
     parts.get(SettingsPart::FullScreen).show(*full_screen != FullScreen::Unavailable);
 }

@@ -5,7 +5,7 @@ use bevy::{
     picking::hover::Hovered,
     prelude::*,
     ui::{Checked, InteractionDisabled, Pressed, auto_directional_navigation::AutoDirectionalNavigation},
-    ui_widgets::{Activate, ActiveDescendant, Button, observe},
+    ui_widgets::{ActiveDescendant, Button, observe},
 };
 
 use super::{
@@ -16,7 +16,7 @@ use super::{
 use crate::{
     game::{
         flow::GameSystems,
-        input::{Action, FocusSettling},
+        input::{Action, FocusSettling, Used},
     },
     words::Phrase,
 };
@@ -55,7 +55,7 @@ pub fn pressable(name: Phrase, fill: Color) -> impl Bundle {
 
 /// Makes a button trigger an event, where it has no [`Action`].
 pub fn triggers<E: Event<Trigger<'static>: Default> + Clone>(event: E) -> impl Bundle {
-    observe(move |_: On<Activate>, mut commands: Commands| commands.trigger(event.clone()))
+    observe(move |_: On<Used>, mut commands: Commands| commands.trigger(event.clone()))
 }
 
 pub fn button(action: Action, words: Phrase) -> impl Bundle {

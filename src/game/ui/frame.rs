@@ -38,18 +38,13 @@ pub fn screen_root(screen: Screen) -> impl Bundle {
     (ScreenRoot, DespawnOnExit(screen), TabGroup::new(0), Node { flex_direction: FlexDirection::Column, ..overlay() })
 }
 
-/// A screen with a board. Each part is the children of its place, except `tools`, which is a whole [`panel`].
-pub fn frame(
-    screen: Screen,
-    header: impl Bundle,
-    tools: Option<impl Bundle>,
-    stage: impl Bundle,
-    side: impl Bundle,
-    footer: impl Bundle,
-) -> impl Bundle {
-    let stage = (Node { flex_direction: FlexDirection::Column, ..remainder() }, stage);
-    let middle = Children::spawn((SpawnIter(tools.into_iter()), Spawn(stage), Spawn(panel(SIDE_WIDTH, side))));
+/// A screen with a board. `middle` is a [`stage`] and the [`panel`]s beside it.
+pub fn frame(screen: Screen, header: impl Bundle, middle: impl Bundle, footer: impl Bundle) -> impl Bundle {
     (screen_root(screen), children![bar(header), (remainder(), middle), bar(footer)])
+}
+
+pub fn stage(contents: impl Bundle) -> impl Bundle {
+    (Node { flex_direction: FlexDirection::Column, ..remainder() }, contents)
 }
 
 /// A bar across the top or the bottom.

@@ -26,7 +26,7 @@ pub use self::{
         Fill, Lit, button, focusable, key_button, plain_button, pressable, sized_button, small_button, triggers,
     },
     choices::{centred, radios, setting, slider, stepper},
-    frame::{Banner, ProgressBar, bar, frame, headline, panel, screen_root},
+    frame::{Banner, ProgressBar, SIDE_WIDTH, bar, frame, headline, panel, screen_root, stage},
     layout::{card, column, each, overlay, remainder, row, spacer, spread, square, wrapping_row},
     motion::celebrate,
     palette::{

@@ -8,7 +8,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, ui::InteractionDisabled};
 use super::buttons::Lit;
 use crate::words::Phrase;
 
-/// Finds widgets by a component that names them: an [`Action`], or a screen's own enum of its parts.
+/// Finds widgets by a component that names them: an `Action`, or a screen's own enum of its parts.
 #[derive(SystemParam)]
 pub struct Widgets<'w, 's, Id: Component + PartialEq> {
     commands: Commands<'w, 's>,

@@ -35,8 +35,8 @@ impl Block {
     }
 }
 
-/// One archer's turn to choose a slot. Alike archers choose in a row, from left to right.
-struct Turn {
+/// One archer's choice of a slot. Alike archers choose in a row, from left to right.
+struct SlotChoice {
     /// The post of this kind on column 0.
     first_post: Post,
     alike_after: usize,
@@ -45,7 +45,7 @@ struct Turn {
 }
 
 pub struct Numbering {
-    turns: Vec<Turn>,
+    order: Vec<SlotChoice>,
     open: u64,
     placements: usize,
 }
@@ -55,18 +55,18 @@ impl Numbering {
         // With the most numerous kind changing fastest, a block uses the fewest posts.
         let kinds = castle.roster().iter().sorted().dedup_with_count().sorted();
         let mut free = castle.open_slots().count() - castle.roster().len();
-        let (mut turns, mut later_kinds) = (Vec::new(), 1);
+        let (mut order, mut later_kinds) = (Vec::new(), 1);
         for (count, &archer) in kinds.rev() {
             for alike_after in 0..count {
                 let completions = std::array::from_fn(|right| choose(right, alike_after) * later_kinds);
-                turns.push(Turn { first_post: aims.post(archer, 0), alike_after, completions });
+                order.push(SlotChoice { first_post: aims.post(archer, 0), alike_after, completions });
             }
             free += count;
             later_kinds *= choose(free, count);
         }
-        turns.reverse();
+        order.reverse();
         let open = castle.open_slots().fold(0, |open, slot| open | 1 << slot);
-        Self { turns, open, placements: castle.placements() as usize }
+        Self { order, open, placements: castle.placements() as usize }
     }
 
     pub fn blocks(&self) -> usize {
@@ -77,31 +77,31 @@ impl Numbering {
     pub fn fill_block(&self, number: usize, block: &mut Block) {
         let first = number * LANES;
         block.refill((self.placements - first).min(LANES), |manned| {
-            take_turns(&self.turns, self.open, self.open, -(first as i64), manned);
+            choose_slots(&self.order, self.open, self.open, -(first as i64), manned);
         });
     }
 }
 
 /// Each choice of slot owns a run of lanes, one for every way to place the later archers. Runs
 /// that end before lane 0 are stepped over, which is how a block finds its start.
-fn take_turns(turns: &[Turn], free: u64, choices: u64, mut lane: i64, manned: &mut [Bits]) {
-    let [turn, later @ ..] = turns else { return };
-    let mut count = choices.count_ones() as usize;
-    for slot in ones(choices) {
+fn choose_slots(order: &[SlotChoice], free: u64, options: u64, mut lane: i64, manned: &mut [Bits]) {
+    let [choice, later @ ..] = order else { return };
+    let mut count = options.count_ones() as usize;
+    for slot in ones(options) {
         count -= 1;
-        let end = lane + turn.completions[count];
+        let end = lane + choice.completions[count];
         if end > lane.max(0) {
-            manned[turn.first_post + slot].set_range(lane.max(0) as usize..LANES.min(end as usize));
+            manned[choice.first_post + slot].set_range(lane.max(0) as usize..LANES.min(end as usize));
             let free = free & !(1 << slot);
-            let choices = if turn.alike_after > 0 { free & u64::MAX << slot } else { free };
+            let options = if choice.alike_after > 0 { free & u64::MAX << slot } else { free };
             match later {
                 // Most of the time goes here, where every run is a single lane.
                 [last] if lane >= 0 && end <= LANES as i64 => {
-                    for (slot, lane) in ones(choices).zip(lane as usize..) {
+                    for (slot, lane) in ones(options).zip(lane as usize..) {
                         manned[last.first_post + slot].set(lane);
                     }
                 }
-                _ => take_turns(later, free, choices, lane, manned),
+                _ => choose_slots(later, free, options, lane, manned),
             }
         }
         lane = end;

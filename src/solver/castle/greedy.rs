@@ -1,13 +1,13 @@
 //! Scoring chosen placements, and the greedy player that levels are measured against.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, slice};
 
 use fearless_simd::{Level, Simd, dispatch};
 use itertools::Itertools;
 
 use super::{aim_lists::AimLists, blocks::Block, kernel::Battles, lanes::LANES};
 use crate::{
-    level::{Castle, Placement},
+    level::{Castle, Placement, Slot},
     solver::pause,
 };
 
@@ -42,6 +42,18 @@ impl<'a> Scorer<'a> {
         let kills = self.battles.fight(simd, &self.aims, &self.block);
         (0..placements.len()).map(|lane| kills.get(lane)).collect()
     }
+}
+
+/// The kills of one complete placement.
+pub fn score(castle: &Castle, placement: &Placement) -> usize {
+    // Most of the time would go into aiming from slots that nobody stands on.
+    let only_its_slots = castle.edited(|_, wall, _| {
+        wall.fill(Slot::Broken);
+        for (_, slot) in placement.placed() {
+            wall[slot] = Slot::Open;
+        }
+    });
+    Scorer::new(&only_its_slots.expect("every archer has a slot")).kills(slice::from_ref(placement))[0]
 }
 
 /// Again and again, puts up the archer and slot that give the most kills with those already up; of

@@ -8,7 +8,7 @@ mod lanes;
 mod search;
 mod tally;
 
-pub use greedy::{Scorer, greedy};
+pub use greedy::{Scorer, greedy, score};
 pub use search::{Hardware, solve, solve_near, solve_on};
 
 use crate::level::{MonsterId, Placement};

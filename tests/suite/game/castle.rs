@@ -197,9 +197,8 @@ fn a_level_is_playable_before_par_is_known_and_leaving_cancels_the_solve() {
     player.point_at(card.center());
     [ButtonState::Pressed, ButtonState::Released].into_iter().for_each(|state| player.mouse(MouseButton::Left, state));
     "Enter Right Enter Right Enter Space".split(' ').for_each(|key| player.strike(key));
-    player.frames(12);
+    player.wait("the battle", |player| player.text().contains("Breaches"));
     player.sees("Working out par");
-    player.sees("Breaches");
     ["Esc", "Esc"].into_iter().for_each(|key| player.strike(key));
     player.frames(4);
     assert_eq!(player.screen(), (Screen::Library, Menu::None));

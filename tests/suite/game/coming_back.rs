@@ -203,3 +203,18 @@ fn the_game_goes_on_while_a_save_is_stuck_and_loses_nothing() {
     player.settle();
     assert_eq!(player.saved().of(&level(WORKERS).puzzle).stars(), 3);
 }
+
+#[test]
+fn a_level_opens_as_another_copy_of_the_game_left_it() {
+    let home = tempdir().unwrap();
+    write(&home, "levels/workers.ron", "Mutalisk(targets: [12, 10, 4])");
+    let [mut first, mut second] = [(); 2].map(|()| Player::start(&home, Start::Title));
+    for player in [&mut first, &mut second] {
+        player.keys("l");
+        player.click("My levels");
+    }
+    first.click("workers");
+    attack(&mut first, &[1, 3, 2]);
+    second.click("workers");
+    second.sees("#1 #3 #2");
+}

@@ -2,7 +2,11 @@
 
 use std::{fs, sync::atomic::Ordering};
 
-use castle_defense::game::{Menu, Start};
+use bevy::{input::ButtonState, prelude::*, window::WindowFocused};
+use castle_defense::{
+    game::{Menu, Start},
+    store::{Folder, Storage},
+};
 use tempfile::tempdir;
 
 use super::{
@@ -103,4 +107,37 @@ fn quitting_with_a_draft_only_in_memory_asks_first() {
     player.strike("y");
     player.frames(1);
     assert!(player.app.should_exit().is_some());
+}
+
+#[test]
+fn a_double_click_on_a_draft_opens_it_once_however_slow_the_disk_is() {
+    let home = tempdir().unwrap();
+    drop(edit_crossfire(&home));
+    let mut player = Player::start(&home, Start::Title);
+    player.keys("l");
+    player.click("My levels");
+    let card = player.area_of("Crossfire").center();
+    let lock = Folder(home.path().into()).lock().unwrap();
+    let window = player.window;
+    player.app.world_mut().write_message(WindowFocused { window, focused: true });
+    player.point_at(card);
+    for state in [ButtonState::Pressed, ButtonState::Released].repeat(2) {
+        player.mouse(MouseButton::Left, state);
+    }
+    drop(lock);
+    player.wait_for("with unsaved changes");
+    assert_eq!(player.drafts(), [level(&painted())]);
+}
+
+#[test]
+fn the_card_of_a_draft_that_is_gone_goes_too() {
+    let home = tempdir().unwrap();
+    drop(edit_crossfire(&home));
+    let mut player = Player::start(&home, Start::Title);
+    player.keys("l");
+    player.click("My levels");
+    fs::remove_dir_all(home.path().join("drafts")).unwrap();
+    player.click("Crossfire");
+    player.sees("has changed since");
+    player.does_not_see("Unsaved");
 }

@@ -38,6 +38,15 @@ fn the_whole_campaign_can_be_won_up_to_the_ending() {
     }
     player.sees(&format!("{0} of {0} stars", 3 * levels.len()));
     assert_eq!(player.screen().0, Screen::Ending);
+
+    // With the level last played gone and none left in the campaign, Continue has nowhere to go.
+    let path = write(&home, "levels/crossfire.ron", CROSSFIRE);
+    player.keys("l");
+    ["My levels", "Crossfire", "Back"].into_iter().for_each(|name| player.click(name));
+    std::fs::remove_file(path).unwrap();
+    player.keys("c");
+    player.sees("no such file");
+    assert!(player.can_click("My levels") && player.can_click("New castle level"));
 }
 
 #[test]

@@ -56,9 +56,9 @@ fn monsters_stand_fall_and_march_as_each_tick_reports_forwards_and_backwards() {
 
 #[test]
 fn a_changed_march_shows_with_no_change_to_the_drawing() {
-    /// In place of the rules: everybody steps to the right.
-    fn sidestep(monsters: Query<&mut Monster>, mut report: ResMut<TickReport>) {
-        for mut monster in monsters {
+    /// In place of the rules: those by the wall step to the right, and the others stay.
+    fn sidestep(mut monsters: Query<&mut Monster>, mut report: ResMut<TickReport>) {
+        for mut monster in monsters.iter_mut().filter(|monster| monster.position.rows_to_wall == 1) {
             monster.position.column += 1;
             report.steps.push(Step { monster: monster.id, to: monster.position });
         }
@@ -71,8 +71,12 @@ fn a_changed_march_shows_with_no_change_to_the_drawing() {
     player.click_slots(&[1, 3, 4]);
     let before = monsters(&mut player);
     player.keys("Space Space");
-    let after = seek(&mut player, 2.1);
-    assert_eq!(after, before.into_iter().map(|(monster, point)| (monster, point + Vec2::X * 2.0)).collect());
+    let (after, mid_stride) = (seek(&mut player, 2.1), seek(&mut player, 2.86));
+    for (monster, start) in before {
+        let moves = start.y < 1.0;
+        assert_eq!(after[&monster], if moves { start + Vec2::X * 2.0 } else { start });
+        assert_eq!(mid_stride[&monster] != after[&monster], moves);
+    }
 }
 
 #[test]

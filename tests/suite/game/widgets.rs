@@ -142,6 +142,23 @@ fn sliders_and_radios_answer_to_the_pointer_and_the_keys() {
 }
 
 #[test]
+fn a_slider_stays_under_a_pointer_that_pressed_it_while_moving() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    player.keys("o");
+    let (window, slider) = (player.window, player.area_of("Volume"));
+    let left_end = slider.center().with_x(slider.min.x + 8.0);
+    player.point_at(left_end);
+    let press = MouseButtonInput { window, button: MouseButton::Left, state: ButtonState::Pressed };
+    player.app.world_mut().write_message(WindowEvent::from(press));
+    player.point_at(left_end + Vec2::X);
+    player.point_at(left_end + Vec2::X * 2.0);
+    player.mouse(MouseButton::Left, ButtonState::Released);
+    player.settle();
+    assert_eq!(settings(&player).volume, 0);
+}
+
+#[test]
 fn the_keyboard_alone_goes_from_the_cards_through_the_tabs_and_back() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, Start::Title);

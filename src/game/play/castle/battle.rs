@@ -11,12 +11,12 @@ use crate::{
         board::{Footage, Playhead, beat},
         flow::{GameSystems, Menu, Phase, Screen, Turn},
         input::Action,
-        platform::JobCommands,
+        platform::{JobCommands, WakeWithin},
         play::results::{RecordWriter, announce},
     },
     hint::castle::record,
     level::Placement,
-    solver::castle::{Scorer, solve_near},
+    solver::castle::{score, solve_near},
     store::{Moves, Settings},
 };
 
@@ -60,17 +60,19 @@ pub(super) fn timeline_length(battle: &Record, optimum: Option<&Optimum>) -> usi
 }
 
 fn respond(action: On<Action>, mut commands: Commands, mut playback: ResMut<Playback>, now: Res<Playhead>) {
-    *playback = match (*action, *playback) {
-        (Action::Fight, _) => return commands.set_state(Phase::Fighting),
-        (Action::Compare, _) => return commands.run_system_cached(compare),
-        (Action::PlayOrPause | Action::Replay, Playback::Playing) => Playback::Paused,
-        (Action::PlayOrPause | Action::Replay, _) => Playback::Playing,
-        (Action::Step, Playback::Until(tick)) => Playback::Until(tick + 1),
-        (Action::Step, _) => Playback::Until(now.tick() + 1),
-        (Action::Skip, _) => Playback::Skipping,
-        _ => return,
-    };
-    commands.set_state_if_neq(Turn::Running);
+    match (*action, *playback) {
+        (Action::Fight, _) => commands.set_state(Phase::Fighting),
+        (Action::Compare, _) => commands.run_system_cached(compare),
+        (Action::PlayOrPause | Action::Replay, Playback::Playing) => *playback = Playback::Paused,
+        (Action::PlayOrPause | Action::Replay, _) => *playback = Playback::Playing,
+        (Action::Step, Playback::Until(tick)) => *playback = Playback::Until(tick + 1),
+        (Action::Step, _) => *playback = Playback::Until(now.tick() + 1),
+        (Action::Skip, _) => *playback = Playback::Skipping,
+        _ => {}
+    }
+    if matches!(*action, Action::PlayOrPause | Action::Step | Action::Skip) {
+        commands.set_state_if_neq(Turn::Running);
+    }
 }
 
 /// An attempt counts from the moment of Fight, whether or not the battle is watched to its end. The solver's
@@ -78,8 +80,7 @@ fn respond(action: On<Action>, mut commands: Commands, mut playback: ResMut<Play
 fn save_attempt(setup: Res<Setup>, par: Option<Res<Par>>, mut writer: RecordWriter) {
     let placement = setup.placement().tidied(&setup.castle);
     let slots = placement.placed().map(|(_, slot)| slot).collect();
-    let kills = Scorer::new(&setup.castle).kills(&[placement])[0];
-    writer.attempt(Moves::Slots(slots), kills, par.map(|par| par.best()));
+    writer.attempt(Moves::Slots(slots), score(&setup.castle, &placement), par.map(|par| par.best()));
 }
 
 fn start(mut commands: Commands, setup: Res<Setup>, mut battle: Single<&mut Footage, With<OwnBoard>>) {
@@ -124,6 +125,7 @@ fn move_playhead(
         Playback::Until(tick) => later.min(tick as f32),
         Playback::Skipping => before.0 + MOST_TICKS_PER_FRAME,
     };
+    commands.write_message(WakeWithin::NOW);
     if let Some(report) = report.filter(|_| *playback != Playback::Skipping) {
         let passed = before.0.fract()..now.0 - before.0.floor();
         for (_, sound) in sounds(report).filter(|(beat, _)| passed.contains(beat)) {

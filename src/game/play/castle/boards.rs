@@ -128,7 +128,7 @@ fn mark_review(
 ) {
     for (entity, board, garrison, mut marks, is_own) in boards {
         let mut wanted = vec![Mark::Outcome];
-        if let Some(par) = par.as_ref().filter(|_| is_own && session.is_open()) {
+        if let Some(par) = par.as_ref().filter(|_| is_own && session.may_show_answer()) {
             wanted.push(Mark::Heat(par.best_by_slot.clone()));
         }
         if let Some((_, spot)) = inspected.0.filter(|&(on, _)| on == entity) {

@@ -74,7 +74,7 @@ fn offer(
     buttons.get(Action::Speed).show(!is_placing).write(say!("speed-now", speed = settings.speed.phrase()));
 
     let compare = if optimum.is_some() { say!("mine-only") } else { say!("compare") };
-    buttons.get(Action::Compare).show(is_reviewing && session.is_open() && game.par.is_some()).write(compare);
+    buttons.get(Action::Compare).show(is_reviewing && session.may_show_answer() && game.par.is_some()).write(compare);
     buttons.get(Action::NextLevel).show(is_reviewing && session.origin != Origin::Draft).light(is_solved);
 }
 

@@ -28,7 +28,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(in_state(Screen::Castle)));
     app.add_systems(OnExit(Screen::Castle), |mut commands: Commands| commands.forget::<CastleHints>());
-    let upkeep = (keep_up.run_if(resource_exists_and_changed::<Setup>), show_the_tick.run_if(in_state(Phase::Placing)));
+    let upkeep = (
+        drop_stale_advice.run_if(resource_exists_and_changed::<Setup>),
+        show_the_tick.run_if(in_state(Phase::Placing)),
+    );
     app.add_systems(Update, upkeep.chain().in_set(GameSystems::React));
 }
 
@@ -166,7 +169,7 @@ fn climb(
 
 /// Advice is about one placement, so it goes when the player moves on. Only the answer stays, for
 /// as long as it is being copied.
-fn keep_up(mut commands: Commands, setup: Res<Setup>, hints: Option<ResMut<CastleHints>>) {
+fn drop_stale_advice(mut commands: Commands, setup: Res<Setup>, hints: Option<ResMut<CastleHints>>) {
     commands.cancel_job::<CastleHints>();
     let Some(mut hints) = hints else { return };
     let is_copying =

@@ -27,7 +27,7 @@ use crate::{
         board::{Board, Footage, Garrison, Pane, Playhead, board_area},
         flow::{GameSystems, Phase, Screen},
         platform::JobCommands,
-        ui::{column, frame},
+        ui::{SIDE_WIDTH, column, frame, panel, stage},
     },
     level::Placement,
     solver::castle::{Solution, solve},
@@ -76,9 +76,9 @@ fn enter(mut commands: Commands, session: Res<Session>) {
         Some(Position::Castle(slots)) => Placement::fitting(&castle, slots),
         _ => Placement::empty(&castle),
     };
-    let stage = children![(PlayPart::Banner, column(0)), board_area(true), timeline::strip()];
-    let (side, footer) = (side::contents(&session, &castle), buttons::footer(&session));
-    commands.spawn(frame(Screen::Castle, header(&session), None::<()>, stage, side, footer));
+    let stage = stage(children![(PlayPart::Banner, column(0)), board_area(true), timeline::strip()]);
+    let middle = children![stage, panel(SIDE_WIDTH, side::contents(&session, &castle))];
+    commands.spawn(frame(Screen::Castle, header(&session), middle, buttons::footer(&session)));
     let board = Board { castle: castle.clone(), landscape: session.landscape, pane: Pane::Whole };
     commands.spawn((OwnBoard, board, Garrison::new(placement.clone()), DespawnOnExit(Screen::Castle)));
     commands.insert_resource(Hand::new(&castle));

@@ -14,7 +14,7 @@ use crate::{
         platform::Jobs,
         play::{
             Session,
-            panels::{Figure, Outcome, PlayPart, attempts, brief, show_hints},
+            panels::{Outcome, PlayPart, Statistic, attempts, brief, show_hints},
         },
         ui::{
             GOLD, GREEN, INK, MUTED, ProgressBar, RED, SMALL, TEXT, Widgets, button, card, column, each, gap, image,
@@ -46,7 +46,7 @@ pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<
     let answer = children![button(Action::Apply, say!("apply")), button(Action::Watch, say!("watch"))];
     let parts = children![
         (PlayPart::Outcome, column(0)),
-        (PlayPart::Figures, row(3)),
+        (PlayPart::Statistics, row(3)),
         (SidePart::Solving, column(0)),
         (SidePart::Scoreboard, row(3)),
         (SidePart::Histogram, column(0)),
@@ -100,25 +100,25 @@ fn show_score(
         Some(par) => say!("kills", kills = par.best()),
         None => "…".into(),
     };
-    let own = is_reviewing.then(|| Figure(say!("kills-caption"), kills.into(), TEXT));
-    let monsters = Figure(say!("monsters-caption"), game.setup.castle.monsters().count().into(), TEXT);
+    let own = is_reviewing.then(|| Statistic(say!("kills-caption"), kills.into(), TEXT));
+    let monsters = Statistic(say!("monsters-caption"), game.setup.castle.monsters().count().into(), TEXT);
     common
-        .get(PlayPart::Figures)
-        .list(own.into_iter().chain([Figure(say!("par-caption"), par, GOLD), monsters]), Figure::bundle);
+        .get(PlayPart::Statistics)
+        .list(own.into_iter().chain([Statistic(say!("par-caption"), par, GOLD), monsters]), Statistic::bundle);
 
     let scoreboard = (game.phase() == Phase::Fighting).then(|| scoreboard(&game.battle, *now));
-    parts.get(SidePart::Scoreboard).list(scoreboard.into_iter().flatten(), Figure::bundle);
+    parts.get(SidePart::Scoreboard).list(scoreboard.into_iter().flatten(), Statistic::bundle);
 }
 
 /// Counts only what has been seen to happen.
-fn scoreboard(battle: &Record, now: Playhead) -> [Figure; 3] {
+fn scoreboard(battle: &Record, now: Playhead) -> [Statistic; 3] {
     let until = |beat: f32| battle.ticks.iter().take(now.tick() + usize::from(now.0.fract() >= beat));
     let kills: usize = until(beat::LAND).map(|tick| tick.killed.len()).sum();
     let breaches: usize = until(beat::BREACH).map(|tick| tick.breached.len()).sum();
     [
-        Figure(say!("tick-caption"), (now.tick() + 1).into(), TEXT),
-        Figure(say!("kills-caption"), kills.into(), GREEN),
-        Figure(say!("breaches-caption"), breaches.into(), if breaches > 0 { RED } else { TEXT }),
+        Statistic(say!("tick-caption"), (now.tick() + 1).into(), TEXT),
+        Statistic(say!("kills-caption"), kills.into(), GREEN),
+        Statistic(say!("breaches-caption"), breaches.into(), if breaches > 0 { RED } else { TEXT }),
     ]
 }
 
@@ -129,10 +129,10 @@ fn show_advice(
 ) {
     let hints = hints.filter(|hints| hints.climbed > 0 && game.phase() == Phase::Placing);
     let is_introducing = hints.is_none() && (game.phase() != Phase::Reviewing || game.par.is_none());
-    let is_at_leisure = hints.is_none() && game.phase() != Phase::Fighting;
+    let has_room = hints.is_none() && game.phase() != Phase::Fighting;
     parts.get(SidePart::WhoIsWho).show(is_introducing);
-    common.get(PlayPart::Brief).show(is_introducing && is_at_leisure && !session.level.brief.is_empty());
-    common.get(PlayPart::Attempts).show(is_at_leisure && session.record.best().is_some());
+    common.get(PlayPart::Brief).show(is_introducing && has_room && !session.level.brief.is_empty());
+    common.get(PlayPart::Attempts).show(has_room && session.record.best().is_some());
     show_hints(&mut common, &hints.as_ref().map_or(Vec::new(), |hints| hints.steps(&game.setup)));
     parts.get(SidePart::AnswerButtons).show(hints.is_some_and(|hints| hints.rung() == Some(Rung::Answer)));
 }

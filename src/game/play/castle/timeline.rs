@@ -4,7 +4,9 @@ use std::iter::{once, zip};
 
 use bevy::{
     prelude::*,
-    ui_widgets::{Slider, SliderOrientation, SliderRange, SliderValue, TrackClick, ValueChange, observe},
+    ui_widgets::{
+        Slider, SliderOrientation, SliderRange, SliderValue, TrackClick, ValueChange, observe, slider_self_update,
+    },
 };
 
 use super::{
@@ -58,6 +60,8 @@ pub(super) fn strip() -> impl Bundle {
     let slider = (
         (StripPart::Slider, say!("timeline"), Node { height: gap(12), ..remainder() }, Pickable::default()),
         (Slider { track_click: TrackClick::Snap, orientation: SliderOrientation::Horizontal }, observe(scrub)),
+        // A drag counts from the value that its press set, which may be in the same frame.
+        observe(slider_self_update),
         children![(StripPart::Cells, remainder()), (Needle, needle, BackgroundColor(GOLD))],
     );
     let earlier = key_button(Action::Earlier, say!("earlier"), None, BODY);

@@ -2,12 +2,12 @@
 
 mod hints;
 mod panels;
-mod quarry;
+mod picking;
 
 use bevy::prelude::*;
 use itertools::Itertools;
 
-use self::{hints::MutaliskHints, quarry::Cursor};
+use self::{hints::MutaliskHints, picking::Cursor};
 use super::{
     Session,
     opening::SessionStart,
@@ -21,7 +21,7 @@ use crate::{
         flow::{GameSystems, Screen},
         input::Action,
         platform::JobCommands,
-        ui::{column, frame},
+        ui::{SIDE_WIDTH, column, frame, panel, stage},
     },
     history::History,
     level::Targets,
@@ -31,7 +31,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((hints::plugin, panels::plugin, quarry::plugin));
+    app.add_plugins((hints::plugin, panels::plugin, picking::plugin));
     app.add_observer(pick).add_observer(respond.run_if(in_state(Screen::Mutalisk)));
     app.add_systems(OnEnter(Screen::Mutalisk), enter.after(SessionStart));
     app.add_systems(OnExit(Screen::Mutalisk), |mut commands: Commands| {
@@ -95,9 +95,9 @@ fn enter(mut commands: Commands, session: Res<Session>) {
     let health = history.present().health();
     let is_living = |target: &usize| health.living().contains(target);
     let aimed = aimed.iter().copied().filter(is_living).unique().take(health.hits().saturating_sub(1)).collect_vec();
-    let stage = children![(PlayPart::Banner, column(0)), quarry::stage(targets.health().len())];
-    let (side, footer) = (panels::side(&session), panels::footer(&session));
-    commands.spawn(frame(Screen::Mutalisk, header(&session), None::<()>, stage, side, footer));
+    let stage = stage(children![(PlayPart::Banner, column(0)), picking::scene(targets.health().len())]);
+    let middle = children![stage, panel(SIDE_WIDTH, panels::side(&session))];
+    commands.spawn(frame(Screen::Mutalisk, header(&session), middle, panels::footer(&session)));
     commands.spawn((glaive(), DespawnOnExit(Screen::Mutalisk)));
     commands.insert_resource(Cursor(health.living().find(|target| !aimed.contains(target)).unwrap_or(0)));
     let best = Fight::replay(&targets, &plan(&Health::new(&targets)));

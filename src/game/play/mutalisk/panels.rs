@@ -11,7 +11,7 @@ use crate::{
         input::Action,
         play::{
             Session,
-            panels::{Figure, Outcome, PlayPart, attempts, brief, next_button, show_hints},
+            panels::{Outcome, PlayPart, Statistic, attempts, brief, next_button, show_hints},
         },
         ui::{
             GOLD, INK, MUTED, RED, SMALL, TEXT, Widgets, button, column, each, gap, label, row, small_button, spacer,
@@ -41,7 +41,7 @@ pub(super) fn side(session: &Session) -> impl Bundle + use<> {
         children![(LogPart::Own, log.clone()), (LogPart::Best, log), small_button(Action::Compare, say!("best-plan"))];
     children![
         (PlayPart::Outcome, column(0)),
-        (PlayPart::Figures, row(3)),
+        (PlayPart::Statistics, row(3)),
         brief(session),
         (PlayPart::Hints, column(3)),
         button(Action::Rewind, "".into()),
@@ -71,8 +71,10 @@ fn show_score(
     let outcome =
         is_over.then(|| Outcome::new(made, duel.par, say!("over", attacks = made - duel.par), &session.record));
     parts.get(PlayPart::Outcome).list(outcome, Outcome::bundle);
-    let par = Figure(say!("par-caption"), say!("attacks", attacks = duel.par), GOLD);
-    parts.get(PlayPart::Figures).list([Figure(say!("attacks-caption"), made.into(), TEXT), par], Figure::bundle);
+    let par = Statistic(say!("par-caption"), say!("attacks", attacks = duel.par), GOLD);
+    parts
+        .get(PlayPart::Statistics)
+        .list([Statistic(say!("attacks-caption"), made.into(), TEXT), par], Statistic::bundle);
     parts.get(PlayPart::Brief).show(hints.is_none() && !is_over && !session.level.brief.is_empty());
     parts.get(PlayPart::Attempts).show(hints.is_none() && session.record.best().is_some());
     let steps = hints.iter().flat_map(|hints| sentences::mutalisk_steps(&hints.advice).into_iter().take(hints.climbed));
@@ -85,11 +87,11 @@ fn show_logs(
 ) {
     let is_over = duel.health().is_cleared() && flight.is_none();
     let own = (!duel.fight().attacks().is_empty()).then(|| (say!("your-attacks"), duel.fight().clone()));
-    let best = (is_over && session.is_open()).then(|| (say!("a-best-plan"), duel.best.clone()));
+    let best = (is_over && session.may_show_answer()).then(|| (say!("a-best-plan"), duel.best.clone()));
     parts.get(LogPart::Own).list(own, log);
     parts.get(LogPart::Best).list(best, log);
     parts.get(LogPart::SpillNote).show(duel.fight().steps().any(|(before, attack)| before.spill(attack) > 0));
-    buttons.get(Action::Compare).show(is_over && !session.is_open());
+    buttons.get(Action::Compare).show(is_over && !session.may_show_answer());
 }
 
 /// Each attack's targets, and the damage that it spilled.

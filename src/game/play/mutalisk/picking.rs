@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct Cursor(pub usize);
 
-pub(super) fn stage(workers: usize) -> impl Bundle {
+pub(super) fn scene(workers: usize) -> impl Bundle {
     let card = |index| {
         let hover = observe(move |_: On<Pointer<Move>>, mut cursor: ResMut<Cursor>| cursor.0 = index);
         let button = pressable(say!("worker", worker = index + 1), INK.with_alpha(0.75));

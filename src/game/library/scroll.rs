@@ -9,16 +9,16 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Place { scrolled: default(), has_played: true });
+    app.insert_resource(ScrollMemory { scrolled: default(), has_played: true });
     for screen in [Screen::Castle, Screen::Mutalisk] {
-        app.add_systems(OnExit(screen), |mut place: ResMut<Place>| place.has_played = true);
+        app.add_systems(OnExit(screen), |mut memory: ResMut<ScrollMemory>| memory.has_played = true);
     }
     let scrolling = (keep_scroll, show_last_played).chain().run_if(in_state(Screen::Library));
     app.add_systems(Update, scrolling.in_set(GameSystems::Draw));
 }
 
 #[derive(Resource)]
-struct Place {
+struct ScrollMemory {
     scrolled: HashMap<Tab, f32>,
     /// Since the list was last seen. Next may have led to a card that is out of view.
     has_played: bool,
@@ -28,10 +28,10 @@ struct Place {
 fn keep_scroll(
     parts: Query<(Ref<LibraryPart>, &ChildOf)>,
     mut areas: Query<&mut ScrollPosition>,
-    (shown, mut place): (Res<ShownTab>, ResMut<Place>),
+    (shown, mut memory): (Res<ShownTab>, ResMut<ScrollMemory>),
 ) -> Result {
     let (page, area) = parts.iter().find(|(part, _)| **part == LibraryPart::Page).ok_or("the library has a page")?;
-    let (mut position, scrolled) = (areas.get_mut(area.parent())?, place.scrolled.entry(shown.0).or_default());
+    let (mut position, scrolled) = (areas.get_mut(area.parent())?, memory.scrolled.entry(shown.0).or_default());
     if page.is_added() || shown.is_changed() {
         position.y = *scrolled;
     } else {
@@ -43,11 +43,11 @@ fn keep_scroll(
 fn show_last_played(
     mut commands: Commands,
     cards: Query<(Entity, &ComputedNode), With<LastPlayed>>,
-    mut place: ResMut<Place>,
+    mut memory: ResMut<ScrollMemory>,
 ) {
     // A card has no size until it has been laid out.
-    if let Some((entity, _)) = cards.iter().find(|(_, node)| place.has_played && !node.is_empty()) {
+    if let Some((entity, _)) = cards.iter().find(|(_, node)| memory.has_played && !node.is_empty()) {
         commands.trigger(ScrollIntoView { entity });
-        place.has_played = false;
+        memory.has_played = false;
     }
 }
