@@ -2,14 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, input::mouse::MouseScrollUnit, prelude::*, ui_widgets::observe};
 
-use super::{Board, geometry::Spot, view::View};
-use crate::{
-    game::{
-        flow::GameSystems,
-        input::{TakesAnyButton, TakesBoardActions},
-        ui::{INK, remainder},
-    },
-    level::Cell,
+use super::{Board, view::View};
+use crate::game::{
+    flow::GameSystems,
+    input::{TakesAnyButton, TakesBoardActions},
+    ui::{INK, remainder},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -93,9 +90,9 @@ fn colour_outskirts(boards: Query<&Board, Changed<Board>>, mut clear: ResMut<Cle
     }
 }
 
-/// Converts between positions in the window and points on a board.
+/// Finds the point on a board that a position in the window is over.
 #[derive(SystemParam)]
-pub struct Locator<'w, 's> {
+struct Locator<'w, 's> {
     windows: Query<'w, 's, &'static Window>,
     boards: Query<'w, 's, (Entity, &'static Board, &'static Transform)>,
 }
@@ -108,21 +105,5 @@ impl Locator<'_, '_> {
             (entity, point, (point.x - board.castle.columns() as f32 / 2.0).abs())
         });
         points.min_by(|a, b| a.2.total_cmp(&b.2)).map(|(entity, point, _)| (entity, point))
-    }
-
-    /// Where in the window a wall slot is.
-    pub fn slot(&self, slot: usize) -> Option<Vec2> {
-        self.in_window(Spot::Wall(slot))
-    }
-
-    /// Where in the window a cell of the field is.
-    pub fn cell(&self, cell: Cell) -> Option<Vec2> {
-        self.in_window(Spot::Field(cell))
-    }
-
-    fn in_window(&self, spot: Spot) -> Option<Vec2> {
-        let (_, board, place) = self.boards.iter().next()?;
-        let world = place.transform_point(spot.centre(&board.castle).extend(0.0)).xy();
-        Some(world * Vec2::new(1.0, -1.0) + self.windows.single().ok()?.size() / 2.0)
     }
 }

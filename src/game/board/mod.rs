@@ -23,7 +23,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use self::{
     archers::{ArcherSprite, Garrison},
-    area::{BoardPointer, Gesture, Locator, board_area},
+    area::{BoardPointer, Gesture, board_area},
     diagram::{archer_image, castle_diagram},
     footage::{Footage, Moment, Playhead, beat},
     geometry::{Spot, spot_at},

@@ -11,7 +11,7 @@ use crate::{
         board::Histogram,
         flow::{GameSystems, Screen},
         input::Action,
-        platform::{JobCommands, Jobs},
+        platform::{Jobs, forget, start_job},
         ui::{
             BODY, GOLD, HEADING, MUTED, ProgressBar, RED, SMALL, TEXT, Widgets, button, clipped, column, each, label,
             small_button, spread, text,
@@ -27,11 +27,7 @@ const TRICKIER_BUDGET: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(in_state(Screen::Editor)));
-    app.add_systems(OnExit(Screen::Editor), |mut commands: Commands| {
-        commands.remove_resource::<AskedAbout>();
-        commands.forget::<Assessment>();
-        commands.forget::<Suggestions>();
-    });
+    app.add_systems(OnExit(Screen::Editor), (forget::<AskedAbout>, forget::<Assessment>, forget::<Suggestions>));
     app.add_systems(Update, assess.run_if(is_draft_changed).in_set(GameSystems::React));
     let systems = (
         show_report.run_if(resource_exists_and_changed::<Assessment>),
@@ -79,8 +75,8 @@ fn assess(mut commands: Commands, editor: Res<Editor>, asked_about: Option<Res<A
         return;
     }
     commands.insert_resource(AskedAbout(puzzle.clone()));
-    commands.forget::<Suggestions>();
-    commands.start_job(|progress| async move {
+    commands.queue(forget::<Suggestions>);
+    start_job(&mut commands, |progress| async move {
         let plan = puzzle.as_targets().map(|targets| plan(&Health::new(targets))).unwrap_or_default();
         Assessment { verdict: Verdict::of(&puzzle, &progress).await, plan, puzzle }
     });
@@ -95,8 +91,8 @@ fn respond(
     match (*action, suggestions) {
         (Action::Trickier, _) => {
             let (puzzle, figures) = (assessment.puzzle.clone(), assessment.verdict.figures.clone());
-            commands.forget::<Suggestions>();
-            commands.start_job(|progress| async move {
+            commands.queue(forget::<Suggestions>);
+            start_job(&mut commands, |progress| async move {
                 Suggestions(trickier(&puzzle, &figures, TRICKIER_BUDGET, &progress).await)
             });
         }

@@ -14,7 +14,7 @@ use crate::{
         assets::Art,
         board::Landscape,
         flow::{GameSystems, PlayLevel, Round, Screen},
-        platform::{Calendar, JobCommands, date_number},
+        platform::{Calendar, date_number, start_job},
         ui::{MUTED, RAISED, SMALL, TEXT, label, plain_button, triggers},
     },
     level::{Kind, Puzzle},
@@ -38,7 +38,7 @@ fn follow_the_date(mut commands: Commands, calendar: Res<Calendar>, mut asked_fo
     let date = calendar.today();
     if asked_for.replace(date) != Some(date) {
         let daily = move |kind| generate(Recipe::daily(kind, date_number(date)));
-        commands.start_job(|_| async move {
+        start_job(&mut commands, |_| async move {
             Dailies { date, castle: daily(Kind::Castle).await.puzzle, mutalisk: daily(Kind::Mutalisk).await.puzzle }
         });
     }

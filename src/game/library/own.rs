@@ -13,7 +13,7 @@ use crate::{
     game::{
         board::Landscape,
         flow::{EditLevel, GameSystems, Origin, PlayLevel, Screen, ShownTab},
-        platform::{Files, use_disk},
+        platform::{Files, forget, use_disk},
         saves::Unsaved,
         ui::{clipped, error_text},
     },
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         read.run_if(is_stale.or_eager(is_back_in_front).and_then(is_shown)).in_set(GameSystems::React),
     );
-    app.add_systems(OnExit(Screen::Library), |mut commands: Commands| commands.remove_resource::<OwnLevels>());
+    app.add_systems(OnExit(Screen::Library), forget::<OwnLevels>);
 }
 
 /// As they were last read.

@@ -51,39 +51,31 @@ impl Jobs {
     }
 }
 
-pub trait JobCommands {
-    fn start_job<T: Resource, F: Future<Output = T> + Send + 'static>(&mut self, work: impl FnOnce(Progress) -> F);
-
-    fn cancel_job<T: Resource>(&mut self);
-
-    /// Drops a result, and cancels the job that would bring one.
-    fn forget<T: Resource>(&mut self);
+pub fn start_job<T: Resource, F: Future<Output = T> + Send + 'static>(
+    commands: &mut Commands,
+    work: impl FnOnce(Progress) -> F,
+) {
+    let progress = Progress::default();
+    let result = work(progress.clone());
+    let work = async move {
+        let result = result.await;
+        Box::new(move |world: &mut World| world.insert_resource(result)) as Delivery
+    };
+    let work = if IS_SLICED { work.boxed() } else { AsyncComputeTaskPool::get().spawn(work).boxed() };
+    commands.queue(move |world: &mut World| {
+        world.resource_mut::<Jobs>().0.insert(TypeId::of::<T>(), Job { progress, work: SyncCell::new(work) });
+    });
 }
 
-impl JobCommands for Commands<'_, '_> {
-    fn start_job<T: Resource, F: Future<Output = T> + Send + 'static>(&mut self, work: impl FnOnce(Progress) -> F) {
-        let progress = Progress::default();
-        let result = work(progress.clone());
-        let work = async move {
-            let result = result.await;
-            Box::new(move |world: &mut World| world.insert_resource(result)) as Delivery
-        };
-        let work = if IS_SLICED { work.boxed() } else { AsyncComputeTaskPool::get().spawn(work).boxed() };
-        self.queue(move |world: &mut World| {
-            world.resource_mut::<Jobs>().0.insert(TypeId::of::<T>(), Job { progress, work: SyncCell::new(work) });
-        });
-    }
+/// A system or a command.
+pub fn cancel_job<T: Resource>(world: &mut World) {
+    world.resource_mut::<Jobs>().0.remove(&TypeId::of::<T>());
+}
 
-    fn cancel_job<T: Resource>(&mut self) {
-        self.queue(|world: &mut World| {
-            world.resource_mut::<Jobs>().0.remove(&TypeId::of::<T>());
-        });
-    }
-
-    fn forget<T: Resource>(&mut self) {
-        self.cancel_job::<T>();
-        self.remove_resource::<T>();
-    }
+/// A system or a command that drops a resource, and cancels any job that would bring it.
+pub fn forget<T: Resource>(world: &mut World) {
+    cancel_job::<T>(world);
+    world.remove_resource::<T>();
 }
 
 /// Exclusive, so that a result can never land after a command that cancelled its job.

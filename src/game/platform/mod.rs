@@ -33,7 +33,7 @@ pub use self::{
     disk::{Disk, Files, await_disk, use_disk},
     follow::{FileFault, Reloaded, follow},
     full_screen::{FullScreen, SetFullScreen},
-    jobs::{JobCommands, JobDelivery, Jobs},
+    jobs::{JobDelivery, Jobs, cancel_job, forget, start_job},
     modifiers::{ModifierReading, ModifiersAtPress},
     sleep::WakeWithin,
     speaker::Speaker,

@@ -12,7 +12,7 @@ use crate::{
         assets::{Campaign, CampaignLevel},
         board::{Landscape, View},
         flow::{GameSystems, Origin, Phase, PlayLevel, Round, Screen, ShownTab, Toast},
-        platform::{Calendar, Files, JobCommands, Reloaded, await_disk, date_number, follow, numbered_date},
+        platform::{Calendar, Files, Reloaded, await_disk, date_number, follow, forget, numbered_date, start_job},
         saves::{Saver, after_sync},
     },
     level::{Document, Kind, Level, LevelError},
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         app.add_systems(OnEnter(screen), (start_session, note_bookmark).chain().in_set(SessionStart));
     }
     for screen in [Screen::Title, Screen::Library, Screen::Castle, Screen::Mutalisk] {
-        app.add_systems(OnExit(screen), |mut commands: Commands| commands.forget::<Generated>());
+        app.add_systems(OnExit(screen), forget::<Generated>);
     }
 }
 
@@ -134,7 +134,7 @@ fn play_daily(commands: &mut Commands, kind: Kind, date: NaiveDate) {
 }
 
 fn play_generated(commands: &mut Commands, recipe: Recipe, origin: Origin) {
-    commands.start_job(|_| async move { Generated(PlayLevel::Given(generate(recipe).await, origin)) });
+    start_job(commands, |_| async move { Generated(PlayLevel::Given(generate(recipe).await, origin)) });
 }
 
 fn begin_generated(mut commands: Commands, generated: Res<Generated>) {

@@ -3,7 +3,6 @@
 use std::{path::PathBuf, thread, time::Duration};
 
 use bevy::{
-    ecs::system::RunSystemOnce,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
@@ -20,7 +19,8 @@ use bevy::{
 };
 use castle_defense::{
     game::{
-        Action, AssetSources, Disk, GamePlugin, Jobs, Locator, Menu, ModifiersAtPress, Pasted, Pictures, Screen, Start,
+        Action, AssetSources, Board, Disk, GamePlugin, Jobs, Menu, ModifiersAtPress, Pasted, Pictures, Screen, Spot,
+        Start,
     },
     level::{Cell, Level},
     store::{Achievements, Drafts, Folder, SaveFile, Store},
@@ -210,12 +210,18 @@ impl Player {
     }
 
     pub fn slot(&mut self, column: usize) -> Vec2 {
-        self.app.world_mut().run_system_once(move |locator: Locator| locator.slot(column - 1)).unwrap().unwrap()
+        self.in_window(Spot::Wall(column - 1))
     }
 
     pub fn cell(&mut self, row: usize, column: usize) -> Vec2 {
-        let cell = Cell { row: row - 1, column: column - 1 };
-        self.app.world_mut().run_system_once(move |locator: Locator| locator.cell(cell)).unwrap().unwrap()
+        self.in_window(Spot::Field(Cell { row: row - 1, column: column - 1 }))
+    }
+
+    fn in_window(&mut self, spot: Spot) -> Vec2 {
+        let world = self.app.world_mut();
+        let (board, place) = world.query::<(&Board, &Transform)>().iter(world).next().expect("a board is on screen");
+        let point = place.transform_point(spot.centre(&board.castle).extend(0.0)).xy();
+        point * Vec2::new(1.0, -1.0) + world.get::<Window>(self.window).unwrap().size() / 2.0
     }
 
     pub fn resize(&mut self, width: f32, height: f32, scale_factor: f32) {

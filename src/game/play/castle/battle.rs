@@ -11,7 +11,7 @@ use crate::{
         board::{Footage, Playhead, beat},
         flow::{GameSystems, Menu, Phase, Screen, Turn},
         input::Action,
-        platform::{JobCommands, WakeWithin},
+        platform::{WakeWithin, forget, start_job},
         play::results::{RecordWriter, announce},
     },
     hint::castle::record,
@@ -27,8 +27,9 @@ const MOST_TICKS_PER_FRAME: f32 = 8.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playback>().add_observer(respond.run_if(in_state(Screen::Castle)));
     app.add_systems(OnEnter(Phase::Fighting), (save_attempt, start));
+    app.add_systems(OnExit(Screen::Castle), rewind);
     app.add_systems(OnExit(Phase::Fighting), (withdraw, rewind));
-    app.add_systems(OnExit(Phase::Reviewing), (rewind, |mut commands: Commands| commands.forget::<Optimum>()));
+    app.add_systems(OnExit(Phase::Reviewing), (rewind, forget::<Optimum>));
     let is_moving = in_state(Menu::None).and_then(in_state(Turn::Running).or_else(in_state(Phase::Reviewing)));
     let is_judged = state_changed::<Phase>.or_eager(resource_added::<Par>).and_then(in_state(Phase::Reviewing));
     let systems =
@@ -98,8 +99,8 @@ fn rewind(mut now: ResMut<Playhead>, mut playback: ResMut<Playback>) {
 fn compare(mut commands: Commands, setup: Res<Setup>, optimum: Option<Res<Optimum>>) {
     let (castle, own) = (setup.castle.clone(), setup.placement().clone());
     match optimum {
-        Some(_) => commands.forget::<Optimum>(),
-        None => commands.start_job(|progress| async move {
+        Some(_) => commands.queue(forget::<Optimum>),
+        None => start_job(&mut commands, |progress| async move {
             let placement = solve_near(&castle, &own, &progress).await.placement;
             Optimum { record: record(&castle, &placement).await, placement }
         }),

@@ -14,14 +14,14 @@ use crate::{
     game::{
         board::{Board, Footage, Garrison, Mark, Marks, Pane, Spot, spot_at},
         flow::{GameSystems, Phase, Screen},
-        platform::JobCommands,
+        platform::{forget, start_job},
         play::Session,
     },
     level::{Castle, Placement, Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Castle), |mut commands: Commands| commands.forget::<Forecast>());
+    app.add_systems(OnExit(Screen::Castle), forget::<Forecast>);
     let marking = (
         mark_placement.run_if(in_state(Phase::Placing)),
         mark_battle.run_if(in_state(Phase::Fighting)),
@@ -88,7 +88,7 @@ fn mark_placement(
     marks.set_if_neq(Marks(wanted));
     if setup.is_changed() || forecast_for.as_ref() != Some(&planned) {
         *forecast_for = Some(planned.clone());
-        commands.start_job(|_| async move { Forecast::of(&castle, &planned) });
+        start_job(&mut commands, |_| async move { Forecast::of(&castle, &planned) });
     }
 }
 

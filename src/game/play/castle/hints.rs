@@ -13,7 +13,7 @@ use crate::{
         board::{Footage, Garrison, Mark, Playhead, Spot},
         flow::{GameSystems, Phase, Screen},
         input::Action,
-        platform::{JobCommands, Jobs},
+        platform::{Jobs, cancel_job, forget, start_job},
         play::results::RecordWriter,
         ui::{RED, SKY},
     },
@@ -27,7 +27,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(in_state(Screen::Castle)));
-    app.add_systems(OnExit(Screen::Castle), |mut commands: Commands| commands.forget::<CastleHints>());
+    app.add_systems(OnExit(Screen::Castle), forget::<CastleHints>);
     let upkeep = (
         drop_stale_advice.run_if(resource_exists_and_changed::<Setup>),
         show_the_tick.run_if(in_state(Phase::Placing)),
@@ -158,7 +158,7 @@ fn climb(
     }
     writer.hint(false);
     let (castle, from) = (setup.castle.clone(), setup.placement().clone());
-    commands.start_job(|progress| async move {
+    start_job(&mut commands, |progress| async move {
         let advice = match goal {
             Some(goal) => advise_towards(&castle, &from, goal).await,
             None => advise(&castle, &from, &progress).await,
@@ -170,7 +170,7 @@ fn climb(
 /// Advice is about one placement, so it goes when the player moves on. Only the answer stays, for
 /// as long as it is being copied.
 fn drop_stale_advice(mut commands: Commands, setup: Res<Setup>, hints: Option<ResMut<CastleHints>>) {
-    commands.cancel_job::<CastleHints>();
+    commands.queue(cancel_job::<CastleHints>);
     let Some(mut hints) = hints else { return };
     let is_copying =
         hints.rung() == Some(Rung::Answer) && !setup.placement().is_same_as(&hints.advice.goal, &setup.castle);

@@ -24,9 +24,9 @@ use super::{
 };
 use crate::{
     game::{
-        board::{Board, Footage, Garrison, Pane, Playhead, board_area},
+        board::{Board, Footage, Garrison, Pane, board_area},
         flow::{GameSystems, Phase, Screen},
-        platform::JobCommands,
+        platform::{forget, start_job},
         ui::{SIDE_WIDTH, column, frame, panel, stage},
     },
     level::Placement,
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((placing::plugin, battle::plugin, hints::plugin, inspect::plugin));
     app.add_plugins((boards::plugin, buttons::plugin, side::plugin, timeline::plugin));
     app.add_systems(OnEnter(Screen::Castle), enter.after(SessionStart));
-    app.add_systems(OnExit(Screen::Castle), exit);
+    app.add_systems(OnExit(Screen::Castle), (forget::<Par>, forget::<Setup>));
     let saving = (save_par.run_if(resource_added::<Par>), save_position.run_if(resource_exists_and_changed::<Setup>));
     app.add_systems(Update, saving.in_set(GameSystems::React));
 }
@@ -83,13 +83,7 @@ fn enter(mut commands: Commands, session: Res<Session>) {
     commands.spawn((OwnBoard, board, Garrison::new(placement.clone()), DespawnOnExit(Screen::Castle)));
     commands.insert_resource(Hand::new(&castle));
     commands.insert_resource(Setup::new(castle.clone(), placement));
-    commands.start_job(|progress| async move { Par(solve(&castle, &progress).await) });
-}
-
-fn exit(mut commands: Commands) {
-    commands.forget::<Par>();
-    commands.remove_resource::<Setup>();
-    commands.insert_resource(Playhead(0.0));
+    start_job(&mut commands, |progress| async move { Par(solve(&castle, &progress).await) });
 }
 
 fn save_par(par: Res<Par>, mut writer: RecordWriter) {

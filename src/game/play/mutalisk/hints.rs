@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Duel;
 use crate::{
-    game::{flow::Screen, input::Action, platform::JobCommands, play::results::RecordWriter},
+    game::{flow::Screen, input::Action, platform::start_job, play::results::RecordWriter},
     hint::mutalisk::{Advice, advise},
 };
 
@@ -45,7 +45,7 @@ fn respond(
         (Action::Hint, None) => {
             writer.hint(false);
             let fight = duel.fight().clone();
-            commands.start_job(|_| async move { MutaliskHints { advice: advise(&fight), climbed: 1 } });
+            start_job(&mut commands, |_| async move { MutaliskHints { advice: advise(&fight), climbed: 1 } });
         }
         (Action::Compare, _) => writer.hint(true),
         _ => {}

@@ -20,7 +20,7 @@ use crate::{
         assets::Sound,
         flow::{GameSystems, Screen},
         input::Action,
-        platform::JobCommands,
+        platform::forget,
         ui::{SIDE_WIDTH, column, frame, panel, stage},
     },
     history::History,
@@ -34,10 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hints::plugin, panels::plugin, picking::plugin));
     app.add_observer(pick).add_observer(respond.run_if(in_state(Screen::Mutalisk)));
     app.add_systems(OnEnter(Screen::Mutalisk), enter.after(SessionStart));
-    app.add_systems(OnExit(Screen::Mutalisk), |mut commands: Commands| {
-        leave_position(&mut commands);
-        commands.remove_resource::<Duel>();
-    });
+    app.add_systems(OnExit(Screen::Mutalisk), (forget::<Duel>, forget::<MutaliskHints>, forget::<Flight>));
     app.add_systems(Update, save_position.run_if(resource_exists_and_changed::<Duel>).in_set(GameSystems::React));
 }
 
@@ -166,6 +163,6 @@ fn respond(
 
 /// Drops what was about the position before.
 fn leave_position(commands: &mut Commands) {
-    commands.forget::<MutaliskHints>();
+    commands.queue(forget::<MutaliskHints>);
     commands.remove_resource::<Flight>();
 }
