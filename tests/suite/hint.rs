@@ -21,7 +21,7 @@ fn advice(castle: &Castle, from: &Placement) -> Advice {
 
 #[test]
 fn each_cause_is_told_apart() {
-    let cases: [(&str, &[usize], &str); 5] = [
+    let cases: [(&str, &[usize], &str); 6] = [
         (r#"[(range: 1)], field: ["1.1", "..1"]"#, &[1], "None of your archers reaches column 3"),
         (r#"[(count: 2, range: 3)], field: ["1..1"]"#, &[1, 2], "archers at 1 and 2 both shoot the same monster"),
         (r#"[(count: 2, range: 2)], field: ["2...."]"#, &[1, 5], "only the archer at 1 hits the shielded monster"),
@@ -30,6 +30,11 @@ fn each_cause_is_told_apart() {
             r#"[(range: 2)], field: ["..1.", "...1"]"#,
             &[3],
             "the archer at 3 has a tie, so it takes the monster on the left",
+        ),
+        (
+            r#"[(count: 3, range: 4)], field: ["...1...", "..1.1..", ".1.2.1.", "1.....1", ".1.2.1.", "..1.1.."]"#,
+            &[7, 5, 4],
+            "the archer at 5 is busy with the nearer shielded monster",
         ),
     ];
     for (body, columns, expected) in cases {

@@ -113,7 +113,8 @@ impl Evidence<'_> {
         let mut position = self.castle.position_of(lost.start());
         for (tick, report) in self.record.ticks.iter().enumerate() {
             let could_hit_it = |shot: &&Shot| self.castle.archer(shot.archer).reaches(shot.from, position);
-            for shot in report.shots.iter().filter(could_hit_it) {
+            // Of equally clear causes the first is given, so it goes by the roster.
+            for shot in report.shots.iter().filter(could_hit_it).sorted_by_key(|shot| shot.archer) {
                 chances.push(Cause { tick, lost, reason: self.reason(report, shot, lost) });
             }
             last_tick = tick;
