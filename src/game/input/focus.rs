@@ -32,6 +32,10 @@ pub struct FocusSettling;
 #[derive(Component)]
 pub struct DefaultFocus;
 
+/// From here this arrow does what Tab does, since what is nearest in its direction is not what comes first.
+#[derive(Component)]
+pub struct ArrowAsTab(pub Direction);
+
 pub(super) fn move_focus(
     In(chord): In<Chord>,
     mut commands: Commands,

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 pub use self::{
     actions::{Action, BoardAction},
     chord::Direction,
-    focus::{DefaultFocus, FocusSettling},
+    focus::{ArrowAsTab, DefaultFocus, FocusSettling},
     mouse::TakesAnyButton,
     routing::{TakesBoardActions, Used},
 };

@@ -89,8 +89,8 @@ impl Card {
         entity.with_children(|parts| {
             self.picture.spawn(parts);
             parts.spawn(text(self.title.clone(), BODY, TEXT));
-            parts.spawn(spacer());
-            let mut foot = parts.spawn(row(1));
+            // Layout would measure a spacer here as tall as the card's padding, and the page would scroll past its end.
+            let mut foot = parts.spawn(Node { margin: auto().top(), padding: gap(1).top(), ..row(1) });
             if let Some((stars, honours)) = &self.awards {
                 foot.with_child(star_row(*stars, 20.0));
                 for (art, color, _) in honours.iter().map(|honour| honour.look()) {

@@ -12,6 +12,7 @@ use crate::{
         assets::{Art, Campaign},
         board::Landscape,
         flow::{GameSystems, Ready, Screen, ShowLibrary, ShownTab},
+        input::{ArrowAsTab, Direction},
         saves::Saver,
         ui::{
             BODY, Fill, GOLD, MUTED, PANEL, RAISED, SMALL, TEXT, Widgets, column, focusable, gap, icon, label, row,
@@ -37,7 +38,7 @@ enum TabPart {
 }
 
 pub(super) fn list() -> impl Bundle {
-    (LibraryPart::Tabs, ListBox, say!("levels"), focusable(), column(2), observe(choose))
+    (LibraryPart::Tabs, ListBox, say!("levels"), focusable(), ArrowAsTab(Direction::Right), column(2), observe(choose))
 }
 
 fn choose(choice: On<ValueChange<Entity>>, mut commands: Commands, rows: Query<&TabPart>) {

@@ -23,12 +23,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Shortens the sleep after this frame. Whatever waits for something writes one in every frame.
+/// It must not count down, since Bevy draws again at once whenever the length of the sleep changes.
 #[derive(Message, Clone, Copy)]
 pub struct WakeWithin(pub Duration);
 
 impl WakeWithin {
     pub const NOW: Self = Self(Duration::ZERO);
-    /// Often enough for a timer or a progress bar.
+    /// Often enough for a progress bar.
     pub const SOON: Self = Self(Duration::from_millis(50));
 }
 

@@ -5,14 +5,15 @@ use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 use crate::{
     game::{
         flow::Menu,
-        input::{Action, DefaultFocus},
+        input::{Action, ArrowAsTab, DefaultFocus, Direction},
         ui::{INK, PANEL, bar, button, card, column, gap, headline, layer, overlay, remainder, scrolling},
     },
     words::{Phrase, say},
 };
 
 pub(super) fn menu_page(menu: Menu, title: Phrase, contents: impl Bundle) -> impl Bundle {
-    let header = children![(button(Action::CloseMenu, say!("back")), DefaultFocus), headline(title, Node::default())];
+    let back = (button(Action::CloseMenu, say!("back")), DefaultFocus, ArrowAsTab(Direction::Down));
+    let header = children![back, headline(title, Node::default())];
     let page = Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,

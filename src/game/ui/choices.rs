@@ -55,7 +55,13 @@ pub fn slider(name: Phrase, least: u8, most: u8) -> impl Bundle {
         (Slider { track_click: TrackClick::Snap, ..default() }, SliderRange::new(least.into(), most.into())),
         (SliderStep(10.0), SliderPrecision(-1), name, focusable(), Pickable::default()),
         observe(slider_self_update),
-        Node { width: px(140), height: gap(8), margin: gap(2).horizontal(), ..row(0) },
+        Node {
+            width: px(140),
+            height: gap(8),
+            margin: gap(2).horizontal(),
+            border_radius: BorderRadius::MAX,
+            ..row(0)
+        },
         children![(track, BackgroundColor(EDGE)), (travel, children![(SliderThumb, thumb, BackgroundColor(GOLD))])],
     )
 }

@@ -1,6 +1,6 @@
 //! Animations of the interface: the curtain between screens, and the celebration of a win.
 
-use std::f32::consts::TAU;
+use std::{f32::consts::TAU, time::Duration};
 
 use bevy::prelude::*;
 
@@ -38,17 +38,14 @@ impl Lifetime {
     }
 }
 
-fn expire(
-    mut commands: Commands,
-    timed: Query<(Entity, &mut Lifetime)>,
-    time: Res<Time>,
-    mut wake: MessageWriter<WakeWithin>,
-) {
+/// By the real clock, so that the game can sleep in the meantime.
+fn expire(mut commands: Commands, timed: Query<(Entity, &mut Lifetime)>, time: Res<Time<Real>>) {
     for (entity, mut lifetime) in timed {
-        wake.write(WakeWithin::SOON);
-        if lifetime.0.tick(time.delta()).is_finished() {
+        // The sleep before its first frame is no part of its life.
+        if !lifetime.is_added() && lifetime.0.tick(time.delta()).is_finished() {
             commands.entity(entity).try_despawn();
         }
+        commands.write_message(WakeWithin(Duration::from_millis(400)));
     }
 }
 

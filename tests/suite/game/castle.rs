@@ -196,6 +196,7 @@ fn a_level_is_playable_before_par_is_known_and_leaving_cancels_the_solve() {
     let card = player.area_of("Crossfire");
     player.point_at(card.center());
     [ButtonState::Pressed, ButtonState::Released].into_iter().for_each(|state| player.mouse(MouseButton::Left, state));
+    player.wait("the level", |player| player.text().contains("Working out par"));
     "Enter Right Enter Right Enter Space".split(' ').for_each(|key| player.strike(key));
     player.wait("the battle", |player| player.text().contains("Breaches"));
     player.sees("Working out par");

@@ -86,6 +86,16 @@ fn a_drag_that_starts_on_a_card_scrolls_and_opens_nothing_but_a_slight_roll_is_a
 }
 
 #[test]
+fn a_list_scrolls_to_its_last_row_and_no_farther() {
+    let home = tempdir().unwrap();
+    let mut player = long_list(&home);
+    let card = player.area_of("level6").center();
+    player.drag(card, card - Vec2::Y * 9000.0);
+    let bottom = player.area_of("level40").max.y;
+    assert!((690.0..720.0).contains(&bottom), "{bottom}");
+}
+
+#[test]
 fn buttons_outlast_moves_hints_and_battles_and_so_does_the_focus_in_the_editor() {
     let home = tempdir().unwrap();
     let mut player = crossfire(&home);
@@ -165,7 +175,9 @@ fn the_keyboard_alone_goes_from_the_cards_through_the_tabs_and_back() {
     player.keys("l Left Down Enter");
     player.sees("Chapter 2");
     player.keys("Right Enter");
-    assert_eq!(player.screen().0, Screen::Castle);
+    player.sees("Level 8");
+    player.keys("o Down Enter");
+    assert_eq!(settings(&player).volume, 50, "Down from Back is the first setting");
 }
 
 #[test]
