@@ -2,8 +2,6 @@
 //!
 //! Each module uses only those listed before it. `docs/architecture.md` has the map.
 
-mod english;
-
 pub mod words;
 
 #[cfg(feature = "window")]

@@ -99,7 +99,10 @@ pub struct Words(Arc<FluentBundle<FluentResource>>);
 
 impl Words {
     pub fn parse(source: String) -> Result<Self, String> {
-        let messages = FluentResource::try_new(source).map_err(|(_, errors)| errors[0].to_string())?;
+        let messages = FluentResource::try_new(source).map_err(|(file, errors)| {
+            let message_start = errors[0].slice.as_ref().unwrap_or(&errors[0].pos).start;
+            format!("line {}: {}", file.source()[..message_start].split('\n').count(), errors[0])
+        })?;
         let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("that is a language")]);
         // Neither the font nor a terminal has a use for the marks that set right-to-left text apart.
         bundle.set_use_isolating(false);

@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 use super::{
     args::{Position, numbers},
     draw,
+    english::{count, list},
     terminal::{Failure, Report, with_progress_bar},
 };
 use crate::{
     battle::{self, Fate, TickReport},
-    english::{count, list},
     hint::{castle::advise_towards, sentences},
     level::{Castle, MonsterId, Placement},
     solver::castle::{self as solver, solve_near},

@@ -9,10 +9,12 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::terminal::{Failure, Report, read_level, with_progress_bar};
+use super::{
+    english::count,
+    terminal::{Failure, Report, read_level, with_progress_bar},
+};
 use crate::{
     design::{Difficulty, Figures, Verdict},
-    english::count,
     level::{Level, LevelError},
     store::Folder,
     words::printable,

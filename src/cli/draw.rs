@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
+use super::english::count;
 use crate::{
-    english::count,
     level::{Castle, Cell, MonsterId, Placement, Tile},
     mutalisk::Health,
     words::Phrase,

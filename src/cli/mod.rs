@@ -4,6 +4,7 @@ mod args;
 mod castle;
 mod check;
 mod draw;
+mod english;
 mod mutalisk;
 mod terminal;
 #[cfg(feature = "window")]
@@ -20,11 +21,11 @@ use clap::{CommandFactory, Parser};
 
 use self::{
     args::{Cli, Command},
+    english::count,
     terminal::{Failure, Report, read_input, read_level, with_progress_bar},
 };
 use crate::{
     design::{Recipe, generate},
-    english::count,
     level::{Kind, Level, Puzzle, judge},
     mutalisk::Health,
     solver,

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use super::{
     args::{Position, numbers},
     draw,
+    english::count,
     terminal::{Failure, Report},
 };
 use crate::{
-    english::count,
     hint::{mutalisk::advise, sentences},
     level::Targets,
     mutalisk::{Attack, Fight, Health},

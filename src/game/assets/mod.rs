@@ -52,7 +52,9 @@ fn report_failures(
     mut exit: MessageWriter<AppExit>,
 ) {
     for failure in failures.read() {
-        commands.trigger(Toast::Problem(failure.error.to_string().into()));
+        // Any further lines are a backtrace.
+        let error = failure.error.to_string();
+        commands.trigger(Toast::Problem(error.lines().next().unwrap_or_default().into()));
         if *screen.get() == Screen::Loading {
             exit.write(AppExit::error());
         }

@@ -1,6 +1,6 @@
 //! Where assets come from: `assets/` is Bevy's default source, and `levels/` is `levels://`.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use bevy::{
     asset::io::{
@@ -47,8 +47,8 @@ impl Plugin for AssetSources {
         }
         if matches!(self, Self::Checkout(_)) {
             // Bevy's watcher does not wake a sleeping event loop.
-            app.add_systems(Update, |mut wake: MessageWriter<WakeWithin>| {
-                wake.write(WakeWithin::SOON);
+            app.add_systems(Update, |mut commands: Commands| {
+                commands.write_message(WakeWithin(Duration::from_millis(300)));
             });
         }
     }

@@ -4,7 +4,7 @@ use bevy::{
     asset::{AssetLoader, LoadContext, RenderAssetUsages, io::Reader},
     platform::collections::HashMap,
     prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
 };
 use resvg::{
     tiny_skia::{self, Pixmap, PremultipliedColorU8},
@@ -57,6 +57,8 @@ fn draw(picture: &Tree) -> Image {
         Image::new_uninit(extent, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::all());
     // Drawing each mip level from the vectors keeps pieces crisp at any zoom.
     image.texture_descriptor.mip_level_count = levels;
+    // When the file changes, Bevy would reuse a texture that it can write to, and write only the first level.
+    image.texture_descriptor.usage = TextureUsages::TEXTURE_BINDING;
     image.data = Some((0..levels).flat_map(|level| pixels(picture, size >> level)).collect());
     image
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, fs};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, render::render_resource::TextureUsages};
 use castle_defense::{
     game::{AssetSources, MonsterSprite, Start},
     store::{Folder, Store},
@@ -50,6 +50,8 @@ fn a_changed_sentence_level_or_sprite_shows_and_the_game_in_hand_goes_on() {
         let world = player.app.world_mut();
         let mut sprites = world.query_filtered::<&Sprite, With<MonsterSprite>>();
         let images = sprites.iter(world).map(|sprite| world.resource::<Assets<Image>>().get(&sprite.image).unwrap());
+        // A writable texture would keep its old mip levels, which are what is drawn.
+        assert!(images.clone().all(|image| !image.texture_descriptor.usage.contains(TextureUsages::COPY_DST)));
         images.map(|image| image.data.clone()).collect::<HashSet<_>>()
     };
     let before = pixels(&mut player);
@@ -65,6 +67,8 @@ fn a_file_that_is_saved_with_a_slip_says_why_and_leaves_the_game_as_it_was() {
     let mut player = from_checkout(&copy);
     change(&mut player, &copy, "assets/words/en/game.ftl", "quit = Quit", "quit = { Quit");
     player.wait_for("game.ftl");
+    let line = fs::read_to_string("assets/words/en/game.ftl").unwrap().lines().position(|line| line == "quit = Quit");
+    player.sees(&format!("line {}: Expected", line.unwrap() + 1));
     player.sees("Level editor");
 }
 
