@@ -3,7 +3,7 @@
 mod requests;
 mod states;
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 pub use self::{
     requests::{EditLevel, Origin, PlayLevel, Ready, Round, ShowLibrary, ShownTab, Start, Toast},
@@ -13,6 +13,10 @@ pub use self::{
 pub(super) fn plugin(app: &mut App) {
     use GameSystems::*;
     app.configure_sets(Update, (Receive, Act, React, Describe, Draw, Finish).chain());
+    // The game's systems are so small that handing them to threads costs more than running them.
+    app.edit_schedule(Update, |schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    });
     app.add_plugins((states::plugin, requests::plugin));
 }
 
