@@ -198,7 +198,7 @@ try {
     await other.picture("open-elsewhere");
 
     await press("p", "o", "Tab", "Enter");
-    await other.press("Escape", "o", "Tab", "Tab", "Tab", "Enter");
+    await other.press("Escape", "o", "Tab", "Tab", "Tab", "Tab", "Enter");
     await stored(/volume: 50,\s+speed: Slow/);
 
     // A tab that crashes says no goodbye.
