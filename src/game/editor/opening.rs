@@ -7,7 +7,7 @@ use crate::{
     game::{
         board::View,
         flow::{EditLevel, Screen, ShowLibrary, Toast},
-        platform::{Files, await_disk, follow},
+        platform::{Files, await_disk, stop_following},
     },
     history::History,
     level::{Archer, Castle, Document, Kind, Level, Puzzle, Slot, Targets, Tile},
@@ -91,7 +91,7 @@ pub(super) fn open_found(In(found): In<Found>, mut commands: Commands, screen: R
         Ok((editor, note)) => {
             commands.run_system_cached(close);
             // The file that was followed is not this level's.
-            commands.run_system_cached_with(follow, None);
+            commands.run_system_cached(stop_following);
             commands.insert_resource(editor);
             commands.insert_resource(View::default());
             commands.set_state(Screen::Editor);

@@ -41,9 +41,11 @@ pub(super) fn move_focus(
     mut commands: Commands,
     mut navigation: ParamSet<(AutoDirectionalNavigator, (TabNavigation, ResMut<InputFocus>))>,
     stops: Query<&InheritedVisibility, With<TabIndex>>,
+    arrows: Query<&ArrowAsTab>,
 ) {
+    let as_tab = navigation.p0().input_focus().and_then(|entity| arrows.get(entity).ok()).map(|arrow| arrow.0);
     let reached = match chord {
-        Chord::Arrow(direction) => {
+        Chord::Arrow(direction) if Some(direction) != as_tab => {
             let octant = match direction {
                 Direction::Left => CompassOctant::West,
                 Direction::Right => CompassOctant::East,
@@ -54,7 +56,7 @@ pub(super) fn move_focus(
         }
         _ => {
             let (tabs, mut focus) = navigation.p1();
-            let action = if chord == Chord::Tab { NavAction::Next } else { NavAction::Previous };
+            let action = if chord == Chord::BackTab { NavAction::Previous } else { NavAction::Next };
             // Bevy stops at hidden widgets too, so this goes on past them.
             for _ in 0..stops.count() {
                 let Ok(stop) = tabs.navigate(&focus, action) else { break };

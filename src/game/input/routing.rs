@@ -14,7 +14,7 @@ use bevy::{
 use super::{
     actions::{Action, BoardAction},
     chord::{Chord, Direction},
-    focus::{ArrowAsTab, move_focus},
+    focus::move_focus,
 };
 use crate::game::{
     flow::{GameSystems, Menu, Phase, Screen, is_state_changing},
@@ -114,7 +114,7 @@ fn route(
     mut commands: Commands,
     mut queue: ResMut<InputQueue>,
     mut focus: ResMut<InputFocus>,
-    (fields, shortcuts): (Query<(), With<EditableText>>, Query<&ArrowAsTab>),
+    fields: Query<(), With<EditableText>>,
     buttons: Query<(Option<&Action>, &InheritedVisibility), (With<Button>, Without<InteractionDisabled>)>,
     boards: Query<(&TakesBoardActions, &InheritedVisibility)>,
     mut board_actions: MessageWriter<BoardAction>,
@@ -142,8 +142,7 @@ fn route(
     if chord == Chord::Escape && board.is_some() && focus.get().is_some() || chord == Chord::Enter && is_typing {
         focus.clear();
     } else if moves_focus {
-        let as_tab = focus.get().and_then(|entity| shortcuts.get(entity).ok()).map(|arrow| Chord::Arrow(arrow.0));
-        commands.run_system_cached_with(move_focus, if as_tab == Some(chord) { Chord::Tab } else { chord });
+        commands.run_system_cached_with(move_focus, chord);
     } else if let Some(&action) = offered.find(|action| action.key() == chord) {
         commands.trigger(action);
     } else if board.is_some() {

@@ -46,7 +46,7 @@ struct Follower {
     changed: Arc<AtomicBool>,
 }
 
-fn stop_following(mut commands: Commands) {
+pub fn stop_following(mut commands: Commands) {
     commands.remove_resource::<Follower>();
     commands.insert_resource(FileFault(None));
 }

@@ -31,7 +31,7 @@ pub use self::{
     calendar::{Calendar, date_number, numbered_date},
     clipboard::{AskToPaste, CopyText, Pasted},
     disk::{Disk, Files, await_disk, use_disk},
-    follow::{FileFault, Reloaded, follow},
+    follow::{FileFault, Reloaded, follow, stop_following},
     full_screen::{FullScreen, SetFullScreen},
     jobs::{JobDelivery, Jobs, cancel_job, forget, start_job},
     modifiers::{ModifierReading, ModifiersAtPress},

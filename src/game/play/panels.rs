@@ -128,13 +128,18 @@ pub(super) fn attempts() -> impl Bundle {
 }
 
 /// The best attempt and the latest ones, oldest first, each with its action.
-pub(super) fn offered_attempts(record: &PuzzleRecord) -> impl Iterator<Item = (Action, &Attempt)> {
+fn offered_attempts(record: &PuzzleRecord) -> impl Iterator<Item = (Action, &Attempt)> {
     let all = record.attempts();
     let mut offered: Vec<&Attempt> = all[all.len().saturating_sub(ATTEMPTS_SHOWN)..].iter().collect();
     if let Some(best) = record.best().filter(|best| !offered.contains(best)) {
         offered[0] = best;
     }
     (1..).map(Action::Attempt).zip(offered)
+}
+
+/// The moves that an action brings back, if it is an attempt's.
+pub(super) fn moves_for(action: Action, record: &PuzzleRecord) -> Option<&Moves> {
+    offered_attempts(record).find(|&(offer, _)| offer == action).map(|(_, attempt)| &attempt.moves)
 }
 
 fn list_attempts(mut parts: Widgets<PlayPart>, session: Res<Session>) {

@@ -19,6 +19,8 @@ use crate::{
     words::{Phrase, say},
 };
 
+const SPEEDS: [Speed; 3] = [Speed::Slow, Speed::Normal, Speed::Fast];
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Settings), spawn).add_observer(choose).add_observer(slide).add_observer(nudge);
     app.add_systems(Update, show_values.run_if(in_state(Menu::Settings)).in_set(GameSystems::Describe));
@@ -70,7 +72,7 @@ fn spawn(mut commands: Commands) {
     let switch = |choice: fn(bool) -> Radio, name: Phrase| {
         setting(name.clone(), BODY, radios(name, [(choice(false), say!("off")), (choice(true), say!("on"))]))
     };
-    let speeds = [Speed::Slow, Speed::Normal, Speed::Fast].map(|speed| (Radio::Speed(speed), speed.phrase()));
+    let speeds = SPEEDS.map(|speed| (Radio::Speed(speed), speed.phrase()));
     let settings = children![
         amount(Amount::Volume, say!("volume"), 0, 100),
         setting(say!("speed"), BODY, radios(say!("speed"), speeds)),
@@ -122,7 +124,7 @@ fn show_values(
         parts.get(SettingsPart::Slider(amount)).set(SliderValue(amount.of(&settings).into()));
         parts.get(SettingsPart::Figure(amount)).write(say!("percentage", percent = amount.of(&settings)));
     }
-    for speed in [Speed::Slow, Speed::Normal, Speed::Fast] {
+    for speed in SPEEDS {
         radios.get(Radio::Speed(speed)).mark(Checked, speed == settings.speed);
     }
     for is_on in [false, true] {

@@ -1,4 +1,5 @@
-//! A player's work is there when they come back. Dropping a `Player` is as sudden as a kill.
+//! A player's work is there when they come back. Dropping a `Player` runs no further frame, and only
+//! the saves that were already sent are finished.
 
 use std::sync::atomic::Ordering;
 

@@ -10,7 +10,7 @@ use crate::{
         board::{BoardPointer, Gesture, Spot, View, spot_at},
         flow::{GameSystems, Phase, Screen},
         input::{Action, BoardAction},
-        play::{Session, panels::offered_attempts},
+        play::{Session, panels::moves_for},
     },
     history::History,
     level::{ArcherId, Castle, Placement},
@@ -113,8 +113,7 @@ fn respond(
     session: Res<Session>,
     phase: Res<State<Phase>>,
 ) {
-    let offered = offered_attempts(&session.record).find(|(offer, _)| *offer == *action);
-    match (*action, offered.map(|(_, attempt)| &attempt.moves)) {
+    match (*action, moves_for(*action, &session.record)) {
         (Action::Undo, _) => setup.history.undo(),
         (Action::Redo, _) => setup.history.redo(),
         (Action::Retry, _) if *phase == Phase::Placing => {

@@ -11,7 +11,7 @@ use self::{hints::MutaliskHints, picking::Cursor};
 use super::{
     Session,
     opening::SessionStart,
-    panels::{PlayPart, header, offered_attempts},
+    panels::{PlayPart, header, moves_for},
     results::RecordWriter,
 };
 use crate::{
@@ -27,7 +27,7 @@ use crate::{
     level::Targets,
     mutalisk::{Attack, Fight, Health},
     solver::mutalisk::plan,
-    store::{Attempt, Moves, Position},
+    store::{Moves, Position},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,7 +41,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct Duel {
     targets: Targets,
-    par: usize,
     /// A game that reaches par.
     best: Fight,
     history: History<Fight>,
@@ -56,6 +55,10 @@ struct Pick(usize);
 impl Duel {
     pub fn fight(&self) -> &Fight {
         self.history.present()
+    }
+
+    fn par(&self) -> usize {
+        self.best.attacks().len()
     }
 
     pub fn position(&self) -> Position {
@@ -98,7 +101,7 @@ fn enter(mut commands: Commands, session: Res<Session>) {
     commands.spawn((glaive(), DespawnOnExit(Screen::Mutalisk)));
     commands.insert_resource(Cursor(health.living().find(|target| !aimed.contains(target)).unwrap_or(0)));
     let best = Fight::replay(&targets, &plan(&Health::new(&targets)));
-    commands.insert_resource(Duel { par: best.attacks().len(), best, targets, history, aimed });
+    commands.insert_resource(Duel { best, targets, history, aimed });
 }
 
 fn save_position(duel: Res<Duel>, mut writer: RecordWriter) {
@@ -127,7 +130,7 @@ fn pick(pick: On<Pick>, mut commands: Commands, mut duel: ResMut<Duel>, mut writ
         // The position goes first, since it can use up the first try.
         writer.position(duel.position());
         let attacks = duel.fight().attacks();
-        writer.attempt(Moves::Attacks(attacks.to_vec()), attacks.len(), Some(duel.par));
+        writer.attempt(Moves::Attacks(attacks.to_vec()), attacks.len(), Some(duel.par()));
     }
     commands.trigger(Sound::Volley);
 }
@@ -139,7 +142,6 @@ fn respond(
     session: Res<Session>,
     hints: Option<Res<MutaliskHints>>,
 ) {
-    let offered = offered_attempts(&session.record).find(|(offer, _)| *offer == *action);
     let slip = hints.as_ref().and_then(|hints| hints.advice.slip.as_ref());
     match *action {
         Action::Undo if !duel.aimed.is_empty() => {
@@ -153,7 +155,7 @@ fn respond(
             let before_it = duel.fight().attacks()[..slip.attack].to_vec();
             duel.go_to(&before_it);
         }
-        _ if let Some((_, Attempt { moves: Moves::Attacks(attacks), .. })) = offered => duel.go_to(attacks),
+        _ if let Some(Moves::Attacks(attacks)) = moves_for(*action, &session.record) => duel.go_to(attacks),
         _ => return,
     }
     duel.aimed.clear();

@@ -69,9 +69,9 @@ fn show_score(
 ) {
     let (made, is_over) = (duel.fight().attacks().len(), duel.health().is_cleared() && flight.is_none());
     let outcome =
-        is_over.then(|| Outcome::new(made, duel.par, say!("over", attacks = made - duel.par), &session.record));
+        is_over.then(|| Outcome::new(made, duel.par(), say!("over", attacks = made - duel.par()), &session.record));
     parts.get(PlayPart::Outcome).list(outcome, Outcome::bundle);
-    let par = Statistic(say!("par-caption"), say!("attacks", attacks = duel.par), GOLD);
+    let par = Statistic(say!("par-caption"), say!("attacks", attacks = duel.par()), GOLD);
     parts
         .get(PlayPart::Statistics)
         .list([Statistic(say!("attacks-caption"), made.into(), TEXT), par], Statistic::bundle);
@@ -116,7 +116,7 @@ fn offer_buttons(
     hints: Option<Res<MutaliskHints>>,
 ) {
     let is_over = duel.health().is_cleared();
-    let is_solved = is_over && duel.fight().attacks().len() == duel.par;
+    let is_solved = is_over && duel.fight().attacks().len() == duel.par();
     buttons.get(Action::Undo).enable(duel.history.can_undo() || !duel.aimed.is_empty());
     buttons.get(Action::Redo).enable(duel.history.can_redo());
     buttons.get(Action::Retry).write(if is_over { say!("retry") } else { say!("reset") }).light(is_over && !is_solved);

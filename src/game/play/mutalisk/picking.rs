@@ -81,7 +81,7 @@ fn fly(
         commands.remove_resource::<Flight>();
         match duel.health().living().min_by_key(|target| target.abs_diff(cursor.0)) {
             Some(nearest) => cursor.0 = nearest,
-            None => announce(&mut commands, duel.fight().attacks().len(), duel.par),
+            None => announce(&mut commands, duel.fight().attacks().len(), duel.par()),
         }
     }
 }
