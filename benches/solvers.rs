@@ -4,12 +4,13 @@ use std::{hint::black_box, num::NonZero, time::Duration};
 
 use bevy::tasks::{block_on, poll_once};
 use castle_defense::{
-    design::{Difficulty, Recipe, generate},
-    level::{Archer, Castle, Kind, Placement, Slot, Targets, Ties, Tile},
+    design::{Difficulty, Mode, Recipe, generate},
+    hint::castle::advise_with_dashes,
+    level::{Archer, Castle, Placement, Slot, Targets, Ties, Tile},
     mutalisk::Health,
     solver::{
         Progress,
-        castle::{Hardware, solve_on},
+        castle::{Hardware, Planner, solve_on},
         finish, mutalisk,
     },
 };
@@ -119,6 +120,30 @@ fn cancel(criterion: &mut Criterion) {
     });
 }
 
+fn dashes(criterion: &mut Criterion) {
+    let unlike = |ranges: [usize; 3]| ranges.map(Archer::with_range);
+    let cases = [
+        ("12x10", board(12, 10, 25, PLAIN, &unlike([2, 3, 4]))),
+        ("12x10 short bows", board(12, 10, 25, PLAIN, &unlike([1, 2, 3]))),
+        ("12x10 long bows", board(12, 10, 25, PLAIN, &unlike([4, 5, 6]))),
+        ("20x13", board(20, 13, 25, PLAIN, &unlike([4, 5, 6]))),
+        ("20x13 seven archers", board(20, 13, 40, PLAIN, &alike(7, 6))),
+    ];
+    let mut group = criterion.benchmark_group("three dashes");
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    for (name, castle) in cases {
+        let castle = castle.with_dashes(3).expect("the benchmarks' levels are valid");
+        let plan = || finish(async |progress| Planner::of(black_box(&castle), progress).await).expect("it has dashes");
+        let (planner, nobody) = (plan(), Placement::empty(&castle).into());
+        group.bench_function(name, |bench| bench.iter(|| plan().solution(&nobody)));
+        // The best start, played to the middle of the battle with no dash.
+        let start = planner.nearest(&nobody).until(0);
+        group.bench_function(format!("{name} later hint"), |bench| {
+            bench.iter(|| block_on(advise_with_dashes(&planner, &start, castle.rows() / 2)))
+        });
+    }
+}
+
 fn plans(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("mutalisk");
     let cases = [
@@ -134,16 +159,17 @@ fn plans(criterion: &mut Criterion) {
 }
 
 fn generator(criterion: &mut Criterion) {
-    let mut recipes =
-        (0..).map(|seed| Recipe { kind: Kind::Castle, difficulty: Difficulty::Hard, seed, classic: false });
-    criterion.bench_function("generate hard castle", |bench| {
-        bench.iter(|| recipes.next().map(|recipe| block_on(generate(recipe))))
-    });
+    for mode in [Mode::Castle, Mode::Dashes] {
+        let mut recipes = (0..).map(|seed| Recipe { mode, difficulty: Difficulty::Hard, seed, classic: false });
+        criterion.bench_function(&format!("generate hard {}", mode.name()), |bench| {
+            bench.iter(|| recipes.next().map(|recipe| block_on(generate(recipe))))
+        });
+    }
 }
 
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
-    targets = small, large, cancel, plans, generator
+    targets = small, large, cancel, dashes, plans, generator
 }
 criterion_main!(benches);

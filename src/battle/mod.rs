@@ -11,6 +11,6 @@ mod simulation;
 
 pub use horde::Horde;
 pub use pieces::{Monster, Piece, deploy, withdraw};
-pub use record::{Fate, Idle, Record, Shot, Step, TickReport};
+pub use record::{Fate, Idle, Record, Run, Shot, Step, TickReport};
 pub use rules::{Tick, is_over, plugin, run_tick};
-pub use simulation::{Simulation, first_shots, simulate};
+pub use simulation::{Simulation, first_shots, legal_part, simulate};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::level::{Archer, ArcherId, Castle, FieldPosition, MonsterId, Placement};
+use crate::level::{Archer, ArcherId, Castle, Dash, FieldPosition, MonsterId, Placement, Slot};
 
 /// Anything that takes part in the battle.
 #[derive(Component, Default)]
@@ -30,8 +30,25 @@ pub(super) struct Defender {
 #[derive(Component, Default)]
 pub(super) struct Aim(pub Option<Entity>);
 
-/// Spawns a level's monsters and the archers that are placed.
+/// On a defender that spends this tick on a dash.
+#[derive(Component)]
+pub(super) struct Running;
+
+/// What the defenders stand on.
+#[derive(Component)]
+#[require(Piece)]
+pub(super) struct Wall {
+    pub slots: Vec<Slot>,
+    pub dashes_left: usize,
+}
+
+/// The dash that the player asks for in this tick.
+#[derive(Resource)]
+pub(super) struct Order(pub Option<Dash>);
+
+/// Spawns a level's wall and monsters, and the archers that are placed.
 pub fn deploy(world: &mut World, castle: &Castle, placement: &Placement) {
+    world.spawn(Wall { slots: castle.wall().to_vec(), dashes_left: castle.dashes() });
     world.spawn_batch(placement.placed().map(|(id, slot)| Defender { id, archer: castle.archer(id), slot }));
     world.spawn_batch(castle.monsters().map(|id| Monster {
         id,

@@ -1,9 +1,19 @@
 //! What happened in a battle. Pictures, sounds and hints all read this, and work out no rule for themselves.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use itertools::Itertools;
 
-use crate::level::{ArcherId, FieldPosition, MonsterId};
+use crate::level::{ArcherId, Dash, FieldPosition, MonsterId, Placement, Plan};
+
+/// A dash that was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub archer: ArcherId,
+    pub from: usize,
+    pub to: usize,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shot {
@@ -41,6 +51,7 @@ pub struct Step {
 /// One tick's events, each list in ascending order.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
 pub struct TickReport {
+    pub run: Option<Run>,
     pub shots: Vec<Shot>,
     pub idle: Vec<Idle>,
     pub killed: Vec<MonsterId>,
@@ -57,6 +68,14 @@ impl TickReport {
 
     pub fn shot_by(&self, archer: ArcherId) -> Option<&Shot> {
         self.shots.iter().find(|shot| shot.archer == archer)
+    }
+
+    /// Who stood on a slot as the tick began.
+    pub fn archer_at(&self, slot: usize) -> Option<ArcherId> {
+        let shooters = self.shots.iter().map(|shot| (shot.archer, shot.from));
+        let others =
+            self.idle.iter().map(|idle| (idle.archer, idle.slot)).chain(self.run.map(|run| (run.archer, run.from)));
+        shooters.chain(others).find_map(|(archer, from)| (from == slot).then_some(archer))
     }
 
     /// Where a monster went, if it moved.
@@ -103,12 +122,33 @@ pub enum Fate {
 }
 
 impl Record {
+    /// Each with its tick.
+    pub fn runs(&self) -> impl Iterator<Item = (usize, Run)> {
+        self.ticks.iter().enumerate().filter_map(|(tick, report)| Some((tick, report.run?)))
+    }
+
+    /// Those of its plan that were legal.
+    pub fn dashes(&self) -> impl Iterator<Item = Dash> {
+        self.runs().map(|(tick, Run { archer, to, .. })| Dash { tick, archer, to })
+    }
+
+    /// Where the archers stand once the dashes of so many ticks are made.
+    pub fn placement_after(&self, start: &Placement, ticks: usize) -> Placement {
+        Plan::new(start.clone(), self.dashes()).placement_at(ticks)
+    }
+
     pub fn killed(&self) -> impl Iterator<Item = MonsterId> {
         self.ticks.iter().flat_map(|tick| tick.killed.iter().copied())
     }
 
     pub fn kills(&self) -> usize {
         self.killed().count()
+    }
+
+    /// The monsters that die in this battle and not in another, in the order of their deaths.
+    pub fn kills_beyond(&self, other: &Self) -> Vec<MonsterId> {
+        let also_killed: BTreeSet<MonsterId> = other.killed().collect();
+        self.killed().filter(|monster| !also_killed.contains(monster)).collect()
     }
 
     pub fn breaches(&self) -> usize {

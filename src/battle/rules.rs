@@ -1,4 +1,4 @@
-//! One tick: aim, volley, advance.
+//! One tick: dash, aim, volley, advance.
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
@@ -7,10 +7,10 @@ use bevy::{
 use itertools::Itertools;
 
 use super::{
-    pieces::{Aim, Defender, Monster},
-    record::{Idle, Shot, Step, TickReport},
+    pieces::{Aim, Defender, Monster, Order, Running, Wall},
+    record::{Idle, Run, Shot, Step, TickReport},
 };
-use crate::level::Ties;
+use crate::level::{Dash, Slot, Ties};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tick;
@@ -23,7 +23,7 @@ pub(super) fn schedule() -> Schedule {
     let mut schedule = Schedule::new(Tick);
     // Each step needs the one before it, so threads could only add overhead.
     schedule.set_executor(SingleThreadedExecutor::new());
-    schedule.add_systems((aim, volley, advance).chain());
+    schedule.add_systems((dash, aim, volley, advance).chain());
     schedule
 }
 
@@ -33,18 +33,45 @@ pub fn is_over(world: &mut World) -> bool {
 }
 
 /// Runs one tick and says what happened, or `None` once the battle is over.
-pub fn run_tick(world: &mut World) -> Option<TickReport> {
+pub fn run_tick(world: &mut World, dash: Option<Dash>) -> Option<TickReport> {
     if is_over(world) {
         return None;
     }
+    world.insert_resource(Order(dash));
     world.init_resource::<TickReport>();
     world.run_schedule(Tick);
     Some(std::mem::take(&mut *world.resource_mut::<TickReport>()).sorted())
 }
 
+/// While dashes are left, one archer may run to an open slot on which nobody stands.
+fn dash(
+    mut commands: Commands,
+    order: Res<Order>,
+    mut wall: Single<&mut Wall>,
+    earlier_runner: Option<Single<Entity, With<Running>>>,
+    mut defenders: Query<(Entity, &mut Defender, &mut Aim)>,
+    mut report: ResMut<TickReport>,
+) {
+    if let Some(earlier_runner) = earlier_runner {
+        commands.entity(*earlier_runner).remove::<Running>();
+    }
+    let Some(Dash { archer, to, .. }) = order.0 else { return };
+    let is_taken = defenders.iter().any(|(_, defender, _)| defender.slot == to);
+    if wall.dashes_left == 0 || wall.slots.get(to) != Some(&Slot::Open) || is_taken {
+        return;
+    }
+    if let Some((runner, mut defender, mut aim)) = defenders.iter_mut().find(|(_, defender, _)| defender.id == archer) {
+        report.run = Some(Run { archer, from: defender.slot, to });
+        (defender.slot, aim.0) = (to, None);
+        wall.dashes_left -= 1;
+        commands.entity(runner).insert(Running);
+    }
+}
+
 /// Each archer picks the nearest monster in range, and of equally near ones the one on its side.
+/// A runner picks nobody.
 fn aim(
-    mut defenders: Query<(&Defender, &mut Aim)>,
+    mut defenders: Query<(&Defender, &mut Aim), Without<Running>>,
     monsters: Query<(Entity, &Monster)>,
     mut report: ResMut<TickReport>,
 ) {

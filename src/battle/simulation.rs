@@ -3,40 +3,55 @@
 use bevy::prelude::*;
 
 use super::{Record, Shot, TickReport, deploy, rules};
-use crate::level::{Archer, ArcherId, Castle, Placement};
+use crate::level::{Archer, ArcherId, Castle, Placement, Plan};
 
 /// Yields a report for each tick until the field is empty.
-pub struct Simulation(World);
+pub struct Simulation<'a> {
+    world: World,
+    plan: &'a Plan,
+    played: usize,
+}
 
-impl Simulation {
-    pub fn new(castle: &Castle, placement: &Placement) -> Self {
+impl<'a> Simulation<'a> {
+    pub fn new(castle: &Castle, plan: &'a Plan) -> Self {
         let mut world = World::new();
         world.add_schedule(rules::schedule());
-        deploy(&mut world, castle, placement);
-        Self(world)
+        deploy(&mut world, castle, &plan.placement);
+        Self { world, plan, played: 0 }
     }
 }
 
-impl Iterator for Simulation {
+impl Iterator for Simulation<'_> {
     type Item = TickReport;
 
     fn next(&mut self) -> Option<TickReport> {
-        rules::run_tick(&mut self.0)
+        let dash = self.plan.dash_on(self.played);
+        self.played += 1;
+        rules::run_tick(&mut self.world, dash)
     }
 }
 
-pub fn simulate(castle: &Castle, placement: &Placement) -> Record {
-    Record { ticks: Simulation::new(castle, placement).collect() }
+pub fn simulate(castle: &Castle, plan: &Plan) -> Record {
+    Record { ticks: Simulation::new(castle, plan).collect() }
 }
 
-/// The first shot of each archer that ever shoots, with its tick.
+/// A plan without the dashes that its battle passes over.
+pub fn legal_part(castle: &Castle, plan: &Plan) -> Plan {
+    match plan.dashes() {
+        [] => plan.clone(),
+        _ => Plan::new(plan.placement.clone(), simulate(castle, plan).dashes()),
+    }
+}
+
+/// The first shot of each archer that ever shoots from where it is placed, with its tick.
 pub fn first_shots(castle: &Castle, placement: &Placement) -> Vec<(usize, Shot)> {
     // Leaving out the archers that can reach nobody lets a long battle stop early.
     let can_shoot = |archer: Archer, slot| castle.monsters().any(|monster| archer.covers(slot, monster.start().column));
     let shooters = placement.placed().filter(|&(id, slot)| can_shoot(castle.archer(id), slot));
     let mut waiting: Vec<ArcherId> = shooters.map(|(id, _)| id).collect();
     let mut shots = Vec::new();
-    let mut ticks = Simulation::new(castle, placement).enumerate();
+    let standing = Plan::from(placement.clone());
+    let mut ticks = Simulation::new(castle, &standing).enumerate();
     while !waiting.is_empty()
         && let Some((tick, report)) = ticks.next()
     {

@@ -12,6 +12,7 @@ Examples:
   castle-defense edit my-level.ron                design a level, new or old
   castle-defense solve my-level.ron               show the best placement
   castle-defense simulate my-level.ron --at 2,4,7
+  castle-defense simulate my-level.ron --at 2,4,7 --dash 3,2,6
   castle-defense hint my-level.ron --at 2,_,7 --steps 2
   castle-defense check levels/
   castle-defense generate castle --difficulty hard --seed 7 > hard.ron
@@ -56,6 +57,9 @@ pub enum Command {
         /// How many steps of the advice to print
         #[arg(long, default_value = "1", value_name = "N")]
         steps: NonZero<usize>,
+        /// With dashes: advise after so many ticks, and not just after the last dash
+        #[arg(long, value_name = "N", requires = "at")]
+        played: Option<usize>,
     },
     /// Report errors and design figures for levels, or folders of them
     Check {
@@ -72,6 +76,9 @@ pub enum Command {
         /// Keep to three alike archers, plain monsters and a whole wall
         #[arg(long)]
         classic: bool,
+        /// Make a castle level with dashes
+        #[arg(long)]
+        dashes: bool,
     },
     /// Read judge text from standard input and print the bare answer to each case
     Judge { kind: Kind },
@@ -93,6 +100,9 @@ pub struct Position {
     /// Castle: each archer's column in roster order, such as 2,4,7; in a hint, _ is one not yet placed
     #[arg(long, value_name = "COLUMNS", allow_hyphen_values = true, conflicts_with = "attack")]
     pub at: Option<String>,
+    /// Castle: a dash as TICK,FROM,TO, such as 3,2,6; repeat it for each dash
+    #[arg(long, value_name = "TICK,FROM,TO", allow_hyphen_values = true, requires = "at")]
+    pub dash: Vec<String>,
     /// Mutalisk: the targets of one attack in order, such as 1,3,2; repeat it for each attack
     #[arg(long, value_name = "TARGETS", allow_hyphen_values = true)]
     pub attack: Vec<String>,

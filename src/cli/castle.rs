@@ -6,16 +6,20 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{
-    args::{Position, numbers},
+    args::Position,
     draw,
     english::{count, list},
+    plan,
     terminal::{Failure, Report, with_progress_bar},
 };
 use crate::{
-    battle::{self, Fate, TickReport},
-    hint::{castle::advise_towards, sentences},
-    level::{Castle, MonsterId, Placement},
-    solver::castle::{self as solver, solve_near},
+    battle::{self, Fate, Record, TickReport},
+    hint::{
+        castle::{advise_towards, advise_with_dashes, dash_gains},
+        sentences,
+    },
+    level::{Castle, MonsterId, Placement, Plan},
+    solver::castle::{self as solver, Planner, solve_near},
     words::Phrase,
 };
 
@@ -25,59 +29,89 @@ const QUICK_PLACEMENTS: u64 = 100_000;
 pub fn solve(castle: &Castle) -> Report {
     let solution = with_progress_bar(async |progress| solver::solve(castle, progress).await);
     let monsters = castle.monsters().count();
+    let by_dashes = match castle.dashes() {
+        0 => String::new(),
+        dashes => format!("With {} dashes, the best is {}.\n", list(0..=dashes), list(&solution.best_by_dashes)),
+    };
     let text = format!(
-        "{}\nThe best is {} of {}, with {} (--at {}).\nOptimal placements: {} of {}.\n\n{}",
-        draw::board(castle, &solution.placement, |_| ' '),
+        "{}\nThe best is {} of {}, with {} ({}).\n{}Optimal placements: {} of {}.\n\n{}",
+        draw::board(castle, &solution.plan.placement, |_| ' '),
         solution.best(),
         count(monsters, "monster"),
-        sentences::placement(castle, &solution.placement).in_english(),
-        solution.placement,
+        sentences::plan(castle, &solution.plan).in_english(),
+        plan::options(&solution.plan),
+        by_dashes,
         solution.optimal(),
         solution.placements(),
         draw::histogram(&solution.histogram, None),
     );
-    let json = json!({
+    let mut json = json!({
         "best": solution.best(),
-        "placement": columns(&solution.placement),
+        "placement": columns(&solution.plan.placement),
         "monsters": monsters,
         "placements": solution.placements(),
         "histogram": solution.histogram,
         "best_by_slot": solution.best_by_slot,
         "never_killed": cells(&solution.never_killed),
     });
+    if castle.has_dashes() {
+        json["dashes"] = dashes(&solution.plan, 0);
+        json["best_by_dashes"] = solution.best_by_dashes.into();
+    }
     Report { text, json }
 }
 
-pub fn simulate(castle: &Castle, position: &Position) -> Result<Report, Failure> {
-    let placement = placement(castle, position)?;
+pub fn simulate(castle: &Castle, position: &Position, as_json: bool) -> Result<Report, Failure> {
+    let plan = plan::read(castle, position)?;
     if position.at.is_none() {
         return Err(Failure::Usage("a castle battle needs --at with each archer's column, such as --at 2,4,7"));
     }
-    if !placement.is_complete() {
+    if !plan.placement.is_complete() {
         return Err(Failure::Input("--at: every archer needs a column for the battle; _ is only for hints".into()));
     }
-    let record = battle::simulate(castle, &placement);
+    let record = battle::simulate(castle, &plan);
     let fates: HashMap<MonsterId, Fate> = record.fates().collect();
     let mark = |monster| if matches!(fates[&monster], Fate::Killed { .. }) { 'x' } else { '!' };
     let mut text = format!(
         "{}x: killed; !: breached. A monster is named by the (row, column) it starts in.\n\n{}\nKills {}, breaches {}, wasted arrows {}.\n",
-        draw::board(castle, &placement, mark),
+        draw::board(castle, &plan.placement, mark),
         record.ticks.iter().enumerate().map(|(tick, report)| tick_text(tick, report)).join(""),
         record.kills(),
         record.breaches(),
         record.wasted(),
     );
-    if castle.placements() <= QUICK_PLACEMENTS {
-        let solution = with_progress_bar(async |progress| solver::solve(castle, progress).await);
-        let histogram = draw::histogram(&solution.histogram, Some(record.kills()));
-        text += &format!("{}\n\n{histogram}", sentences::rank(&solution, record.kills()).in_english());
+    // A program gets only the battle, so it need not wait for the solver.
+    if !as_json {
+        text += &review(castle, &plan, &record);
     }
     let ticks = record.ticks.iter().map(|tick| {
         let shots = tick.shots.iter().map(|shot| json!({"from": shot.from + 1, "target": cell(shot.target)}));
-        json!({"shots": shots.collect_vec(), "killed": cells(&tick.killed), "breached": cells(&tick.breached)})
+        let mut json =
+            json!({"shots": shots.collect_vec(), "killed": cells(&tick.killed), "breached": cells(&tick.breached)});
+        if castle.has_dashes() {
+            json["dash"] = tick.run.map(|run| json!({"from": run.from + 1, "to": run.to + 1})).into();
+        }
+        json
     });
     let json = json!({"kills": record.kills(), "breaches": record.breaches(), "wasted": record.wasted(), "ticks": ticks.collect_vec()});
     Ok(Report { text, json })
+}
+
+/// How a battle compares with all others.
+fn review(castle: &Castle, plan: &Plan, record: &Record) -> String {
+    if let Some(planner) = with_progress_bar(async |progress| Planner::of(castle, progress).await) {
+        let gains = dash_gains(&planner, plan, record).into_iter();
+        let gains = gains.map(|(tick, run, gain)| sentences::dash_gain(tick, run, gain).in_english() + ".\n").join("");
+        let (solution, most) = (planner.solution(plan), planner.outlook(plan)[0]);
+        let histogram = draw::histogram(&solution.histogram, Some(most));
+        format!("{gains}{}\n\n{histogram}", sentences::potential(&solution, most).in_english())
+    } else if castle.placements() <= QUICK_PLACEMENTS {
+        let solution = with_progress_bar(async |progress| solver::solve(castle, progress).await);
+        let histogram = draw::histogram(&solution.histogram, Some(record.kills()));
+        format!("{}\n\n{histogram}", sentences::rank(&solution, record.kills()).in_english())
+    } else {
+        String::new()
+    }
 }
 
 fn tick_text(tick: usize, report: &TickReport) -> String {
@@ -98,37 +132,67 @@ fn tick_text(tick: usize, report: &TickReport) -> String {
     });
     let breaches = (!report.breached.is_empty())
         .then(|| format!("breached: {}", report.breached.iter().copied().map(named).join(" ")));
-    let events = volleys.chain(breaches).join("\n          ");
+    let run = report.run.map(|run| format!("archer {} dashes to {}", run.from + 1, run.to + 1));
+    let events = run.into_iter().chain(volleys).chain(breaches).join("\n          ");
     format!("Tick {:<4} {}\n", tick + 1, if events.is_empty() { "nothing in reach" } else { &events })
 }
 
-pub fn hint(castle: &Castle, position: &Position, wanted: usize) -> Result<Report, Failure> {
-    let from = placement(castle, position)?;
-    let (advice, solution) = with_progress_bar(async |progress| {
-        let solution = solve_near(castle, &from, progress).await;
-        (advise_towards(castle, &from, solution.placement.clone()).await, solution)
+pub fn hint(castle: &Castle, position: &Position, played: Option<usize>, wanted: usize) -> Result<Report, Failure> {
+    let from = plan::read(castle, position)?;
+    let played = ticks_played(castle, &from, played)?;
+    let (advice, solution, planner) = with_progress_bar(async |progress| match Planner::of(castle, progress).await {
+        Some(planner) => (advise_with_dashes(&planner, &from, played).await, planner.solution(&from), Some(planner)),
+        None => {
+            let solution = solve_near(castle, &from, progress).await;
+            (advise_towards(castle, &from.placement, solution.plan.clone()).await, solution, None)
+        }
     });
     let steps = sentences::castle_steps(castle, &advice).iter().map(Phrase::in_english).collect_vec();
+    let mut json =
+        json!({"best": advice.best, "kills": advice.kills(), "goal": columns(&advice.goal.placement), "steps": steps});
+    let mut own_best = advice.kills();
+    match (planner, &advice.outlook) {
+        (Some(planner), Some(outlook)) => {
+            own_best = Some(planner.outlook(&from)[0]);
+            json["kills"] = planner.score(&from.until(played)).into();
+            json["reachable"] = outlook.reachable.into();
+            json["lost_at"] = outlook.slip.map(|slip| slip.tick.map_or(0, |tick| tick + 1)).into();
+            json["dashes"] = dashes(&planner.best_after(&from, played), played);
+        }
+        (Some(_), None) => {
+            (json["reachable"], json["lost_at"], json["dashes"]) =
+                (advice.best.into(), Value::Null, dashes(&advice.goal, 0));
+        }
+        (None, _) => {}
+    }
     let text = format!(
         "{}\n{}\n{}",
-        draw::board(castle, &from, |_| ' '),
-        draw::histogram(&solution.histogram, advice.kills()),
+        draw::board(castle, &from.placement, |_| ' '),
+        draw::histogram(&solution.histogram, own_best),
         draw::steps(&steps, wanted)
     );
-    Ok(Report {
-        text,
-        json: json!({"best": advice.best, "kills": advice.kills(), "goal": columns(&advice.goal), "steps": steps}),
-    })
+    Ok(Report { text, json })
 }
 
-fn placement(castle: &Castle, position: &Position) -> Result<Placement, Failure> {
-    if !position.attack.is_empty() {
-        return Err(Failure::Input("--attack is for Mutalisk levels; this is a castle level, which takes --at".into()));
+fn ticks_played(castle: &Castle, plan: &Plan, given: Option<usize>) -> Result<usize, Failure> {
+    let Some(played) = given else { return Ok(plan.dashes().last().map_or(0, |dash| dash.tick + 1)) };
+    let refuse = |cause: String| Err(Failure::Input(format!("--played: {cause}")));
+    if !castle.has_dashes() {
+        return refuse("this level has no dashes, so nothing is decided during its battle".into());
     }
-    let Some(list) = &position.at else { return Ok(Placement::empty(castle)) };
-    numbers(list)
-        .and_then(|slots| Placement::new(castle, slots).map_err(|error| error.to_string()))
-        .map_err(|cause| Failure::Input(format!("--at: {cause}")))
+    if played > 0 && !plan.placement.is_complete() {
+        return refuse("every archer needs a column before a tick can be played".into());
+    }
+    match battle::simulate(castle, plan).ticks.len() {
+        ticks if ticks < played => refuse(format!("the battle ends after {}", count(ticks, "tick"))),
+        _ => Ok(played),
+    }
+}
+
+/// Those that come after so many ticks.
+fn dashes(plan: &Plan, played: usize) -> Value {
+    let to_come = plan::numbered_dashes(plan).into_iter().filter(|&[tick, ..]| tick > played);
+    to_come.map(|[tick, from, to]| json!({"tick": tick, "from": from, "to": to})).collect()
 }
 
 fn columns(placement: &Placement) -> Value {

@@ -99,6 +99,9 @@ fn figures(Checked { path, level, verdict: Verdict { figures, remarks } }: &Chec
         Figures::Castle(castle) => {
             json["optimal"] = castle.solution.optimal().into();
             json["placements"] = castle.solution.placements().into();
+            if castle.standing_shortfall.is_some() {
+                json["best_by_dashes"] = castle.solution.best_by_dashes.clone().into();
+            }
         }
         Figures::Mutalisk(mutalisk) => json["spare"] = mutalisk.spare.into(),
     }

@@ -38,7 +38,8 @@ pub fn board(castle: &Castle, placement: &Placement, mark: impl Fn(MonsterId) ->
         .enumerate()
         .map(|(kind, &&archer)| format!("{}: {}", letter(kind), Phrase::from(archer).in_english()))
         .join("; ");
-    format!("{}{wall}{numbers}\n{key}\n", field.format(""))
+    let dashes = ["", "; 1 dash", "; 2 dashes", "; 3 dashes"][castle.dashes()];
+    format!("{}{wall}{numbers}\n{key}{dashes}\n", field.format(""))
 }
 
 /// How many placements reach each score, best first, pointing at the player's `own` if there is one.

@@ -6,6 +6,7 @@ mod check;
 mod draw;
 mod english;
 mod mutalisk;
+mod plan;
 mod terminal;
 #[cfg(feature = "window")]
 mod window;
@@ -25,7 +26,7 @@ use self::{
     terminal::{Failure, Report, read_input, read_level, with_progress_bar},
 };
 use crate::{
-    design::{Recipe, generate},
+    design::{Mode, Recipe, generate},
     level::{Kind, Level, Puzzle, judge},
     mutalisk::Health,
     solver,
@@ -66,22 +67,30 @@ fn run(command: Command, json: bool) -> Result<(), Failure> {
         Command::Simulate(position) => {
             let level = read_level(&position.level)?;
             let report = match &level.puzzle {
-                Puzzle::Castle(castle) => castle::simulate(castle, &position)?,
+                Puzzle::Castle(castle) => castle::simulate(castle, &position, json)?,
                 Puzzle::Mutalisk(targets) => mutalisk::simulate(targets, &position)?,
             };
             report.titled(&level)
         }
-        Command::Hint { position, steps } => {
+        Command::Hint { position, steps, played } => {
             let level = read_level(&position.level)?;
             let report = match &level.puzzle {
-                Puzzle::Castle(castle) => castle::hint(castle, &position, steps.get())?,
+                Puzzle::Castle(castle) => castle::hint(castle, &position, played, steps.get())?,
                 Puzzle::Mutalisk(targets) => mutalisk::hint(targets, &position, steps.get())?,
             };
             report.titled(&level)
         }
-        Command::Generate { kind, difficulty, seed, classic } => Report::plain(
-            with_progress_bar(async |_| generate(Recipe { kind, difficulty, seed, classic }).await).to_ron(),
-        ),
+        Command::Generate { kind, difficulty, seed, classic, dashes } => {
+            let mode = match (kind, dashes) {
+                (Kind::Castle, false) => Mode::Castle,
+                (Kind::Castle, true) => Mode::Dashes,
+                (Kind::Mutalisk, false) => Mode::Mutalisk,
+                (Kind::Mutalisk, true) => return Err(Failure::Usage("--dashes is for castle levels")),
+            };
+            Report::plain(
+                with_progress_bar(async |_| generate(Recipe { mode, difficulty, seed, classic }).await).to_ron(),
+            )
+        }
         Command::Judge { kind } => {
             Report::plain(read_cases(kind)?.iter().map(|case| format!("{}\n", optimum(&case.puzzle))).collect())
         }

@@ -19,6 +19,7 @@ pub enum Edit {
     /// Rows come and go at the top, so that nothing changes its distance to the wall.
     Rows(usize),
     Columns(usize),
+    Dashes(usize),
     Archer {
         id: ArcherId,
         archer: Archer,
@@ -63,7 +64,12 @@ impl Edit {
             Self::RemoveArcher(ArcherId(index)) => _ = ids.archers.remove(index),
             Self::AddTarget => ids.targets.push(PartId::fresh()),
             Self::RemoveTarget(target) => _ = ids.targets.remove(target),
-            Self::Paint { .. } | Self::Wall { .. } | Self::Columns(_) | Self::Archer { .. } | Self::Health { .. } => {}
+            Self::Paint { .. }
+            | Self::Wall { .. }
+            | Self::Columns(_)
+            | Self::Dashes(_)
+            | Self::Archer { .. }
+            | Self::Health { .. } => {}
         }
         Ok(Revision { level, ids })
     }
@@ -82,6 +88,7 @@ impl Edit {
                 wall.resize(count, Slot::Open);
                 field.iter_mut().for_each(|row| row.resize(count, Tile::Empty));
             }),
+            Self::Dashes(count) => castle.clone().with_dashes(count),
             Self::Archer { id: ArcherId(index), archer } if index < archers => {
                 castle.edited(|_, _, roster| roster[index] = archer)
             }

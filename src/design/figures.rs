@@ -5,9 +5,12 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    level::{Castle, Puzzle, Targets},
+    level::{Castle, Placement, Puzzle, Targets},
     mutalisk::Health,
-    solver::{self, Progress, castle::Solution},
+    solver::{
+        self, Progress,
+        castle::{Planner, Solution},
+    },
     words::{Phrase, say},
 };
 
@@ -47,6 +50,7 @@ pub enum Unrated {
     TooFewKills,
     TooManyShields,
     TooManyOptima,
+    SpareDash,
     TooFewAttacks,
 }
 
@@ -86,14 +90,16 @@ impl Figures {
         }
     }
 
-    /// Orders levels of one kind from plain to tricky. Within a difficulty, a level is trickier
-    /// for fooling greedy by more, and then for having fewer optima or less damage to spare.
+    /// Orders levels of one kind from plain to tricky. Within a difficulty, a level is trickier for needing more
+    /// dashes, then for fooling the obvious play by more, and then for having fewer optima or less damage to spare.
     pub fn trickiness(&self) -> impl Ord + Copy + Send + use<> {
-        let slack = match self {
-            Self::Castle(figures) => figures.solution.optimal(),
-            Self::Mutalisk(figures) => figures.spare as u64,
+        let (dashes, fooled_by, slack) = match self {
+            Self::Castle(figures) => {
+                (figures.solution.dashes_needed(), figures.obvious_shortfall(), figures.solution.optimal())
+            }
+            Self::Mutalisk(figures) => (0, figures.shortfall, figures.spare as u64),
         };
-        (self.difficulty(), self.shortfall(), Reverse(slack))
+        (self.difficulty(), dashes, fooled_by, Reverse(slack))
     }
 }
 
@@ -101,13 +107,20 @@ impl Figures {
 pub struct CastleFigures {
     pub solution: Solution,
     pub shortfall: usize,
+    /// With dashes: how far below the optimum the placements stay that are the best without any.
+    pub standing_shortfall: Option<usize>,
     /// Why this is no puzzle that a person can reason out, if it is not.
     pub unreasonable: Option<Unrated>,
 }
 
 impl CastleFigures {
     pub async fn of(castle: &Castle, progress: &Progress) -> Self {
-        let solution = solver::castle::solve(castle, progress).await;
+        let (solution, standing_shortfall) = match Planner::of(castle, progress).await {
+            Some(planner) => {
+                (planner.solution(&Placement::empty(castle).into()), Some(planner.par() - planner.best_from_standing()))
+            }
+            None => (solver::castle::solve(castle, progress).await, None),
+        };
         let shortfall = solution.best() - solver::castle::greedy(castle).await.1;
         let monsters = castle.monsters().count();
         let plain = castle.monsters().filter(|&monster| castle.toughness(monster) == 1).count();
@@ -117,13 +130,24 @@ impl CastleFigures {
             (castle.placements() <= 30_000, Unrated::TooManyPlacements),
             (solution.best() >= 6, Unrated::TooFewKills),
             (2 * plain > monsters, Unrated::TooManyShields),
+            (solution.dashes_needed() == castle.dashes(), Unrated::SpareDash),
         ];
-        Self { solution, shortfall, unreasonable: conditions.iter().find(|(met, _)| !met).map(|&(_, why)| why) }
+        let unreasonable = conditions.iter().find(|(met, _)| !met).map(|&(_, why)| why);
+        Self { solution, shortfall, standing_shortfall, unreasonable }
+    }
+
+    /// With dashes, the obvious play is to place as if there were none. Without, it is greedy.
+    pub fn obvious_shortfall(&self) -> usize {
+        self.standing_shortfall.unwrap_or(self.shortfall)
     }
 
     pub fn difficulty(&self) -> Option<Difficulty> {
-        match (self.solution.optimal(), self.shortfall) {
+        let dashes = self.solution.dashes_needed();
+        match (self.solution.optimal(), self.obvious_shortfall()) {
             _ if self.unreasonable.is_some() => None,
+            (1, 1..) if dashes >= 2 => Some(Difficulty::Hard),
+            (_, 1..) if dashes >= 1 => Some(Difficulty::Medium),
+            _ if dashes >= 1 => Some(Difficulty::Easy),
             (1, 2..) => Some(Difficulty::Hard),
             (1 | 2, 1..) => Some(Difficulty::Medium),
             (optimal, _) if 20 * optimal <= self.solution.placements() => Some(Difficulty::Easy),

@@ -1,25 +1,46 @@
 //! New levels of a given difficulty.
 //!
 //! A seed must give the same level on every platform and in every release, since daily puzzles and
-//! players' endless runs depend on it. So everything here is integers, drawn from ChaCha.
+//! players' endless runs depend on it.
 
-use rand_chacha::{
-    ChaCha8Rng,
-    rand_core::{Rng, SeedableRng},
-};
+use std::cmp::Reverse;
 
-use super::{CastleFigures, Difficulty, MutaliskFigures, remarks::remarks};
+use serde::{Deserialize, Serialize};
+
+use super::{CastleFigures, Difficulty, MutaliskFigures, dice::Dice, remarks::remarks};
 use crate::{
-    level::{Archer, Castle, Kind, Level, Puzzle, Slot, Targets, Ties, Tile},
+    level::{Archer, Castle, Level, Puzzle, Slot, Targets, Ties, Tile},
     solver::{Progress, pause},
 };
 
 /// Flips tried on one board before starting over with another.
 const PATIENCE: usize = 250;
+const PATIENCE_WITH_DASHES: usize = 80;
+
+/// What is generated. Each has a daily puzzle, and endless runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Mode {
+    Castle,
+    /// A castle level with dashes.
+    Dashes,
+    Mutalisk,
+}
+
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Castle, Self::Dashes, Self::Mutalisk];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Castle => "castle",
+            Self::Dashes => "dashes",
+            Self::Mutalisk => "Mutalisk",
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
-    pub kind: Kind,
+    pub mode: Mode,
     pub difficulty: Difficulty,
     pub seed: u64,
     /// Three alike archers, plain monsters and a whole wall; or three targets at most, where the
@@ -29,28 +50,31 @@ pub struct Recipe {
 
 impl Recipe {
     /// `date` is the day as it is written, such as 20270101.
-    pub fn daily(kind: Kind, date: u32) -> Self {
-        Self { kind, difficulty: Difficulty::Hard, seed: date.into(), classic: false }
+    pub fn daily(mode: Mode, date: u32) -> Self {
+        Self { mode, difficulty: Difficulty::Hard, seed: date.into(), classic: false }
     }
 
     /// Rounds count from 0, and seeds from 1.
-    pub fn endless(kind: Kind, difficulty: Difficulty, round: u64) -> Self {
-        Self { kind, difficulty, seed: round.wrapping_add(1), classic: false }
+    pub fn endless(mode: Mode, difficulty: Difficulty, round: u64) -> Self {
+        Self { mode, difficulty, seed: round.wrapping_add(1), classic: false }
     }
 }
 
 pub async fn generate(recipe: Recipe) -> Level {
-    let mut dice = Dice(ChaCha8Rng::seed_from_u64(recipe.seed));
-    dice.0.set_stream(recipe.difficulty as u64);
+    let mut dice = Dice::new(recipe.seed, recipe.difficulty as u64);
     let adjective = dice.pick(&[
         "Ashen", "Crooked", "Silent", "Amber", "Hollow", "Bitter", "Misty", "Iron", "Last", "Red", "Cold", "Lost",
     ]);
-    let (place, puzzle) = match recipe.kind {
-        Kind::Castle => (
+    let (place, puzzle) = match recipe.mode {
+        Mode::Castle => (
             dice.pick(&["Ford", "Gate", "Moor", "Pass", "Keep", "Marsh", "Ridge", "Vale", "Watch", "Heath", "Bridge"]),
             Puzzle::Castle(castle(&mut dice, recipe).await),
         ),
-        Kind::Mutalisk => (
+        Mode::Dashes => (
+            dice.pick(&["Run", "Chase", "Relay", "Errand", "Rampart", "Sally", "Parapet", "Alarm"]),
+            Puzzle::Castle(castle(&mut dice, recipe).await),
+        ),
+        Mode::Mutalisk => (
             dice.pick(&["Quarry", "Seam", "Pit", "Lode", "Dig", "Shaft", "Crater"]),
             Puzzle::Mutalisk(targets(&mut dice, recipe).await),
         ),
@@ -58,36 +82,31 @@ pub async fn generate(recipe: Recipe) -> Level {
     Level::new(format!("{adjective} {place}"), puzzle)
 }
 
-struct Dice(ChaCha8Rng);
-
-impl Dice {
-    /// A number from `least` to `most`.
-    fn roll(&mut self, least: usize, most: usize) -> usize {
-        least + self.0.next_u32() as usize % (most - least + 1)
-    }
-
-    fn pick<T: Copy>(&mut self, options: &[T]) -> T {
-        options[self.roll(0, options.len() - 1)]
-    }
-
-    fn chance(&mut self, percent: usize) -> bool {
-        self.roll(1, 100) <= percent
-    }
-}
-
 /// Random boards are mostly dull, so this flips single cells and keeps the flips that help.
 async fn castle(dice: &mut Dice, recipe: Recipe) -> Castle {
     let progress = Progress::default();
-    let promise = |figures: &CastleFigures| {
+    // With dashes there is more to hold in mind, so a board has few monsters, and few that par lets go.
+    let clutter = |castle: &Castle, figures: &CastleFigures| match (castle.dashes(), castle.monsters().count()) {
+        (0, _) => 0,
+        (_, monsters) => monsters.saturating_sub(14) + monsters.saturating_sub(figures.solution.best() + 1),
+    };
+    let promise = |castle: &Castle, figures: &CastleFigures| {
         let wanted = recipe.difficulty as usize;
-        let fooled = wanted - figures.shortfall.abs_diff(wanted).min(wanted);
-        (figures.unreasonable.is_none(), fooled, std::cmp::Reverse(figures.solution.optimal()))
+        let fooled = wanted - figures.obvious_shortfall().abs_diff(wanted).min(wanted);
+        (
+            Reverse(clutter(castle, figures)),
+            figures.unreasonable.is_none(),
+            figures.solution.dashes_needed(),
+            fooled,
+            Reverse(figures.solution.optimal()),
+        )
     };
     loop {
-        let Some(mut castle) = formation(dice, recipe) else { continue };
+        let start = if recipe.mode == Mode::Dashes { raid(dice, recipe) } else { formation(dice, recipe) };
+        let Some(mut castle) = start else { continue };
         let mut figures = CastleFigures::of(&castle, &progress).await;
-        for _ in 0..PATIENCE {
-            if figures.difficulty() == Some(recipe.difficulty) {
+        for _ in 0..if recipe.mode == Mode::Dashes { PATIENCE_WITH_DASHES } else { PATIENCE } {
+            if figures.difficulty() == Some(recipe.difficulty) && clutter(&castle, &figures) == 0 {
                 if remarks(&castle, &figures, &progress).await.is_empty() {
                     return castle;
                 }
@@ -97,7 +116,7 @@ async fn castle(dice: &mut Dice, recipe: Recipe) -> Castle {
             let other = if castle.field()[row][column] == Tile::Empty { Tile::PLAIN_MONSTER } else { Tile::Empty };
             let Ok(flipped) = castle.edited(|field, _, _| field[row][column] = other) else { continue };
             let flipped_figures = CastleFigures::of(&flipped, &progress).await;
-            if promise(&flipped_figures) >= promise(&figures) {
+            if promise(&flipped, &flipped_figures) >= promise(&castle, &figures) {
                 (castle, figures) = (flipped, flipped_figures);
             }
         }
@@ -147,6 +166,37 @@ fn formation(dice: &mut Dice, recipe: Recipe) -> Option<Castle> {
         }
     }
     Castle::new(field, wall, roster).ok()
+}
+
+/// A board to start from, for dashes. They matter where bows are short and few, and monsters come in waves.
+fn raid(dice: &mut Dice, recipe: Recipe) -> Option<Castle> {
+    let size = recipe.difficulty as usize;
+    let (rows, columns) = (dice.roll(6 + size, 8 + size), dice.roll(6, 8));
+    let ranges: &[usize] = match recipe.classic {
+        true => dice.pick(&[&[1, 1, 1], &[1, 1, 1], &[2, 2, 2]]),
+        false => dice.pick(&[&[2, 2][..], &[1, 2], &[1, 2], &[1, 3], &[2, 3], &[1, 1, 2]]),
+    };
+    let mut field = vec![vec![Tile::Empty; columns]; rows];
+    let mut centre = dice.roll(0, columns - 1);
+    for row in &mut field {
+        if dice.chance(35) {
+            centre = dice.roll(0, columns - 1);
+        }
+        for (column, tile) in row.iter_mut().enumerate() {
+            if dice.chance(if column.abs_diff(centre) <= 1 { 35 } else { 7 }) {
+                *tile = Tile::PLAIN_MONSTER;
+            }
+        }
+    }
+    let mut wall = vec![Slot::Open; columns];
+    if !recipe.classic && dice.chance(30) {
+        wall[dice.roll(0, columns - 1)] = Slot::Broken;
+    }
+    let dashes = dice.pick([&[1][..], &[1, 2], &[2, 2, 3]][size]);
+    Castle::new(field, wall, ranges.iter().map(|&range| Archer::with_range(range)).collect())
+        .ok()?
+        .with_dashes(dashes)
+        .ok()
 }
 
 async fn targets(dice: &mut Dice, recipe: Recipe) -> Targets {

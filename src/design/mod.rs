@@ -1,5 +1,6 @@
 //! Help for level designers: a level's figures, edits that make it trickier, and a generator.
 
+mod dice;
 mod edit;
 mod figures;
 mod generate;
@@ -8,6 +9,6 @@ mod trickier;
 
 pub use edit::{Edit, EditError};
 pub use figures::{CastleFigures, Difficulty, Figures, MutaliskFigures, Unrated};
-pub use generate::{Recipe, generate};
+pub use generate::{Mode, Recipe, generate};
 pub use remarks::{Remark, Verdict};
 pub use trickier::{Suggestion, trickier};

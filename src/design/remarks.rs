@@ -23,6 +23,10 @@ pub enum Remark {
     Unbreakable(Vec<MonsterId>),
     /// The optimum is no lower with one archer fewer of this kind.
     SpareArcher(Archer),
+    /// The optimum takes only so many of the dashes.
+    SpareDashes {
+        needed: usize,
+    },
     Unrated(Unrated),
 }
 
@@ -53,6 +57,8 @@ pub(super) async fn remarks(castle: &Castle, figures: &CastleFigures, progress: 
         };
         remarks.extend((without >= figures.solution.best()).then_some(Remark::SpareArcher(archer)));
     }
+    let needed = figures.solution.dashes_needed();
+    remarks.extend((needed < castle.dashes()).then_some(Remark::SpareDashes { needed }));
     if figures.difficulty().is_none() {
         remarks.push(Remark::Unrated(figures.unreasonable.unwrap_or(Unrated::TooManyOptima)));
     }
@@ -65,6 +71,8 @@ impl Remark {
             Self::Unreachable(all) => say!("remark-unreachable", count = all.len(), cells = first_cells(all)),
             Self::Unbreakable(all) => say!("remark-unbreakable", count = all.len(), cells = first_cells(all)),
             Self::SpareArcher(archer) => say!("remark-spare-archer", archer = *archer),
+            Self::SpareDashes { needed } => say!("remark-spare-dashes", needed = *needed),
+            Self::Unrated(Unrated::SpareDash) => say!("unrated-dashes"),
             Self::Unrated(Unrated::TooManyRows) => say!("unrated-rows"),
             Self::Unrated(Unrated::TooManyMonsters) => say!("unrated-monsters"),
             Self::Unrated(Unrated::TooManyPlacements) => say!("unrated-placements"),

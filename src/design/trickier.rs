@@ -3,11 +3,11 @@
 use std::{cmp::Reverse, time::Duration};
 
 use bevy::{platform::time::Instant, tasks::futures_lite::future};
-use itertools::iproduct;
+use itertools::{chain, iproduct};
 
 use super::{Edit, Figures};
 use crate::{
-    level::{Puzzle, Slot, Tile},
+    level::{Puzzle, Slot, Tile, limits},
     solver::{Progress, pause},
     words::{Phrase, say},
 };
@@ -27,6 +27,7 @@ impl Suggestion {
             Edit::Paint { cell, tile } => say!("suggest-tile", cell, toughness = tile.digit()),
             Edit::Wall { column, slot: Slot::Broken } => say!("suggest-break", slot = column + 1),
             Edit::Wall { column, slot: Slot::Open } => say!("suggest-mend", slot = column + 1),
+            Edit::Dashes(dashes) => say!("suggest-dashes", dashes),
             Edit::Health { target, health } => say!("suggest-health", worker = target + 1, health),
             _ => unreachable!("`edits` makes no other kind"),
         }
@@ -71,7 +72,9 @@ fn edits(puzzle: &Puzzle) -> Vec<Edit> {
                 .map(|(toughness, cell)| Edit::Paint { cell, tile: Tile::from_digit(toughness) });
             let flip =
                 |column| Edit::Wall { column, slot: if castle.is_open(column) { Slot::Broken } else { Slot::Open } };
-            monsters.chain((0..castle.columns()).map(flip).filter(|_| castle.wall().contains(&Slot::Broken))).collect()
+            let slots = (0..castle.columns()).map(flip).filter(|_| castle.wall().contains(&Slot::Broken));
+            let dashes = (1..=limits::DASHES).filter(|count| castle.has_dashes() && *count != castle.dashes());
+            chain!(dashes.map(Edit::Dashes), monsters, slots).collect()
         }
         Puzzle::Mutalisk(targets) => iproduct!(1..=9, [1, -1], targets.health().iter().enumerate())
             .filter_map(|(by, sign, (target, health))| {

@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use super::{
-    castle::{self, Cause, Diagnosis, Reason, Rung},
+    castle::{self, Cause, Correction, Diagnosis, Outlook, Reason, Rung, Slip},
     mutalisk,
 };
 use crate::{
-    battle::{Fate, Record, Shot},
-    level::{Archer, ArcherId, Castle, Cell, MonsterId, Placement},
+    battle::{Fate, Record, Run, Shot},
+    level::{Archer, ArcherId, Castle, Cell, Dash, MonsterId, Placement, Plan},
     mutalisk::DAMAGE,
     solver::castle::Solution,
     words::{Phrase, say},
@@ -20,21 +20,41 @@ fn slot_list(slots: &[usize]) -> Phrase {
 
 /// One sentence or two for each rung of the castle ladder.
 pub fn castle_steps(castle: &Castle, advice: &castle::Advice) -> Vec<Phrase> {
-    let Some(step) = advice.next_move() else { return vec![say!("hint-optimal", kills = advice.best)] };
+    let (from, step, correction) = (&advice.from.placement, advice.next_move(), advice.correction());
+    let dash = correction.as_ref().and_then(|correction| correction.add);
     let sentence = |rung: &Rung| match (rung, &advice.diagnosis) {
-        (Rung::Distance, _) => distance(advice),
-        (Rung::Why, Diagnosis::Short { cause, .. }) => why(castle, cause),
-        (Rung::Why, Diagnosis::Unfinished { deciders }) if !deciders.is_empty() => deciding(deciders),
-        (Rung::Why, _) => say!("hint-no-decider"),
-        (Rung::Who, _) => match advice.from.slot_of(step.archer) {
+        (_, Diagnosis::Optimal) if !castle.has_dashes() => Some(say!("hint-optimal", kills = advice.best)),
+        (Rung::Distance, _) => {
+            Some(advice.outlook.as_ref().map_or_else(|| distance(advice), |outlook| prospects(advice, outlook)))
+        }
+        (Rung::Why, Diagnosis::Short { cause, .. }) => Some(why(castle, cause)),
+        (Rung::Why, Diagnosis::Unfinished { deciders }) if !deciders.is_empty() => Some(deciding(deciders)),
+        (Rung::Why, _) => Some(say!("hint-no-decider")),
+        (Rung::When, _) => correction.as_ref().map(|correction| when(&advice.from, correction)),
+        (Rung::Who, _) if let Some(dash) = dash => {
+            advice.goal.start_of(dash).map(|slot| say!("hint-runner", slot = slot + 1))
+        }
+        (Rung::Where, _) if let Some(dash) = dash => Some(say!("hint-run-to", slot = dash.to + 1)),
+        (Rung::Who, _) => step.map(|step| match from.slot_of(step.archer) {
             Some(slot) => say!("hint-move", slot = slot + 1),
             None => say!("hint-place", archer = castle.archer(step.archer)),
-        },
-        (Rung::Where, _) if advice.from.archer_at(step.to).is_some() => say!("hint-swap", slot = step.to + 1),
-        (Rung::Where, _) => say!("hint-put", slot = step.to + 1),
-        (Rung::Answer, _) => say!("hint-answer", placement = placement(castle, &advice.goal)),
+        }),
+        (Rung::Where, _) => step.map(|step| match from.archer_at(step.to) {
+            Some(_) => say!("hint-swap", slot = step.to + 1),
+            None => say!("hint-put", slot = step.to + 1),
+        }),
+        (Rung::Answer, _) if castle.has_dashes() => Some(say!("hint-whole-plan", plan = plan(castle, &advice.goal))),
+        (Rung::Answer, _) => Some(say!("hint-answer", placement = placement(castle, &advice.goal.placement))),
     };
-    advice.rungs().iter().map(sentence).collect()
+    advice.rungs().iter().filter_map(sentence).collect()
+}
+
+/// "archers at 2 and 7, with a dash from 2 to 4 on tick 3".
+pub fn plan(castle: &Castle, plan: &Plan) -> Phrase {
+    let run =
+        |&dash: &Dash| Some(say!("plan-dash", from = plan.start_of(dash)? + 1, to = dash.to + 1, tick = dash.tick + 1));
+    let (placement, dashes) = (placement(castle, &plan.placement), Phrase::list(plan.dashes().iter().filter_map(run)));
+    if !castle.has_dashes() { placement } else { say!("plan", placement, count = plan.dashes().len(), dashes) }
 }
 
 /// "archers at 2, 4 and 7", naming their kinds if they differ.
@@ -48,13 +68,43 @@ pub fn placement(castle: &Castle, placement: &Placement) -> Phrase {
     }
 }
 
-fn distance(advice: &castle::Advice) -> Phrase {
-    let progress = match (advice.archers_right(), advice.from.placed().count()) {
+fn archers_right(advice: &castle::Advice) -> Phrase {
+    match (advice.archers_right(), advice.from.placement.placed().count()) {
         (_, 0) => say!("hint-none-placed"),
         (0, placed) => say!("hint-none-right", placed),
         (right, placed) if right == placed => say!("hint-all-right", placed),
         (right, placed) => say!("hint-some-right", right, placed),
+    }
+}
+
+fn prospects(advice: &castle::Advice, outlook: &Outlook) -> Phrase {
+    let par = advice.best;
+    let Some(Slip { tick, most }) = outlook.slip else {
+        return match advice.kills() {
+            Some(kills) if kills < par && outlook.played == 0 => say!("hint-placement-will-do", par, kills),
+            Some(kills) if kills < par => say!("hint-still-in-reach", par, kills),
+            _ => say!("hint-plan-is-optimal", par),
+        };
     };
+    match tick.map(|tick| (tick + 1, advice.from.dash_on(tick))) {
+        None => say!("hint-lost-by-placement", most, par, progress = archers_right(advice)),
+        Some((tick, None)) => say!("hint-lost-by-waiting", tick, most, par),
+        Some((tick, Some(_))) => say!("hint-lost-by-dashing", tick, most, par),
+    }
+}
+
+fn when(plan: &Plan, correction: &Correction) -> Phrase {
+    let (count, ticks) =
+        (correction.take_off.len(), Phrase::list(correction.take_off.iter().map(|dash| dash.tick + 1)));
+    match correction.add {
+        Some(dash) if plan.dash_on(dash.tick).is_some() => say!("hint-other-dash", tick = dash.tick + 1, count, ticks),
+        Some(dash) => say!("hint-when", tick = dash.tick + 1, count, ticks),
+        None => say!("hint-take-off", count, ticks),
+    }
+}
+
+fn distance(advice: &castle::Advice) -> Phrase {
+    let progress = archers_right(advice);
     match advice.kills() {
         Some(kills) => say!("hint-short", kills = advice.best - kills, progress),
         None => say!("hint-unfinished", kills = advice.best, progress),
@@ -77,6 +127,10 @@ fn why(castle: &Castle, cause: &Cause) -> Phrase {
     let (decoy_row, decoy_column) = numbered(cause.decoy().unwrap_or(cause.lost).start());
     let (tick, archers, slots) = (cause.tick + 1, cause.archers().len(), slot_list(&cause.archers()));
     match cause.reason {
+        Reason::Unreached if castle.has_dashes() => say!("hint-never-in-reach", column, row),
+        Reason::TooLate { run, slot } => say!("hint-too-late", tick = run + 1, slot = slot + 1, column, row),
+        Reason::TooSoon { run, slot } => say!("hint-too-soon", tick = run + 1, slot = slot + 1, column, row),
+        Reason::Running { .. } => say!("hint-running", tick, slot = slots, column, row),
         Reason::Unreached => say!("hint-unreached", column, row),
         Reason::Shield { monster, needs, .. } if monster == cause.lost => {
             say!("hint-shield", tick, archers, slots, needs, column, row)
@@ -135,6 +189,23 @@ pub fn rank(solution: &Solution, kills: usize) -> Phrase {
     say!("rank", percent = solution.worse_than(kills) * 100 / all, better = solution.better_than(kills), all)
 }
 
+/// The most that a placement kills with the best dashes, and how many do better.
+pub fn potential(solution: &Solution, most: usize) -> Phrase {
+    say!("potential", most, better = solution.better_than(most), all = solution.placements())
+}
+
+/// "2 → 6 on tick 3".
+pub fn runs(record: &Record) -> Phrase {
+    Phrase::list(
+        record.runs().map(|(tick, run)| say!("short-dash", from = run.from + 1, to = run.to + 1, tick = tick + 1)),
+    )
+}
+
+pub fn dash_gain(tick: usize, run: Run, gain: isize) -> Phrase {
+    let (tick, from, to, kills) = (tick + 1, run.from + 1, run.to + 1, gain.unsigned_abs());
+    if gain < 0 { say!("dash-cost", tick, from, to, kills) } else { say!("dash-gained", tick, from, to, kills) }
+}
+
 /// What became of a monster.
 pub fn monster_story(castle: &Castle, record: &Record, monster: MonsterId) -> Phrase {
     let fate = match record.fates().find(|&(id, _)| id == monster) {
@@ -155,9 +226,12 @@ pub fn monster_story(castle: &Castle, record: &Record, monster: MonsterId) -> Ph
 pub fn archer_story(castle: &Castle, record: &Record, id: ArcherId, slot: usize, tick: usize) -> Phrase {
     let archer = castle.archer(id);
     let shots = record.ticks.iter().filter_map(|report| report.shot_by(id)).collect_vec();
-    let (wasted, idle) = (shots.iter().filter(|shot| shot.wasted).count(), record.ticks.len() - shots.len());
+    let wasted = shots.iter().filter(|shot| shot.wasted).count();
+    let idle = record.ticks.iter().flat_map(|report| &report.idle).filter(|idle| idle.archer == id).count();
+    let run = record.ticks.get(tick).and_then(|report| report.run).filter(|run| run.archer == id);
     let tick = match record.ticks.get(tick).map(|report| report.shot_by(id)) {
         None => "".into(),
+        Some(None) if let Some(run) = run => say!("tick-dash", tick = tick + 1, from = run.from + 1, to = run.to + 1),
         Some(None) => say!("tick-idle", tick = tick + 1, range = archer.range),
         Some(Some(shot)) if shot.wasted => say!("tick-wasted", shot = choice(archer, shot, tick + 1)),
         Some(Some(shot)) => choice(archer, shot, tick + 1),

@@ -1,4 +1,4 @@
-//! A castle level: the field, the wall and the roster.
+//! A castle level: the field, the wall, the roster and the dashes.
 
 use itertools::Itertools;
 
@@ -9,6 +9,7 @@ pub struct Castle {
     field: Vec<Vec<Tile>>,
     wall: Vec<Slot>,
     roster: Vec<Archer>,
+    dashes: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,9 +32,14 @@ pub enum CastleFault {
     NoRoom { archers: usize, slots: usize },
     #[error("these archers have {0} placements on this wall, and the limit is {max}", max = limits::PLACEMENTS)]
     Placements(u64),
+    #[error("a level has 0 to {max} dashes, not {0}", max = limits::DASHES)]
+    Dashes(usize),
+    #[error("a level with dashes is limited to {most} {what}, and this one has {found}")]
+    TooLargeForDashes { what: &'static str, most: u64, found: u64 },
 }
 
 impl Castle {
+    /// A level without dashes.
     pub fn new(field: Vec<Vec<Tile>>, wall: Vec<Slot>, roster: Vec<Archer>) -> Result<Self, CastleFault> {
         if !(1..=limits::ROWS).contains(&field.len()) {
             return Err(CastleFault::Rows(field.len()));
@@ -58,7 +64,7 @@ impl Castle {
         if roster.iter().any(|archer| !(1..=limits::RANGE).contains(&archer.range)) {
             return Err(CastleFault::Range);
         }
-        let castle = Self { field, wall, roster };
+        let castle = Self { field, wall, roster, dashes: 0 };
         let (archers, slots) = (castle.roster.len(), castle.open_slots().count());
         if archers > slots {
             return Err(CastleFault::NoRoom { archers, slots });
@@ -74,9 +80,34 @@ impl Castle {
         &self,
         edit: impl FnOnce(&mut Vec<Vec<Tile>>, &mut Vec<Slot>, &mut Vec<Archer>),
     ) -> Result<Self, CastleFault> {
-        let Self { mut field, mut wall, mut roster } = self.clone();
+        let Self { mut field, mut wall, mut roster, dashes } = self.clone();
         edit(&mut field, &mut wall, &mut roster);
-        Self::new(field, wall, roster)
+        Self::new(field, wall, roster)?.with_dashes(dashes)
+    }
+
+    pub fn with_dashes(self, dashes: usize) -> Result<Self, CastleFault> {
+        if dashes > limits::DASHES {
+            return Err(CastleFault::Dashes(dashes));
+        }
+        let longest_range = self.roster.iter().map(|archer| archer.range).max().unwrap_or(0);
+        let sizes = [
+            ("rows", limits::with_dashes::ROWS as u64, self.rows() as u64),
+            ("columns", limits::with_dashes::COLUMNS as u64, self.columns() as u64),
+            ("steps of range", limits::with_dashes::RANGE as u64, longest_range as u64),
+            ("placements", limits::with_dashes::PLACEMENTS, self.placements()),
+        ];
+        match sizes.into_iter().find(|&(_, most, found)| dashes > 0 && found > most) {
+            Some((what, most, found)) => Err(CastleFault::TooLargeForDashes { what, most, found }),
+            None => Ok(Self { dashes, ..self }),
+        }
+    }
+
+    pub fn has_dashes(&self) -> bool {
+        self.dashes > 0
+    }
+
+    pub fn dashes(&self) -> usize {
+        self.dashes
     }
 
     pub fn rows(&self) -> usize {

@@ -10,3 +10,12 @@ pub const TOUGHNESS: u8 = 8;
 pub const PLACEMENTS: u64 = 20_000_000;
 pub const TARGETS: usize = 20;
 pub const HEALTH: usize = 99;
+pub const DASHES: usize = 3;
+
+/// A level with dashes is smaller, since its solver keeps every position that can come about.
+pub mod with_dashes {
+    pub const ROWS: usize = 20;
+    pub const COLUMNS: usize = 14;
+    pub const RANGE: usize = 6;
+    pub const PLACEMENTS: u64 = 2_000;
+}

@@ -1,5 +1,7 @@
 //! What a castle level is made of, and the names by which a battle knows its pieces.
 
+use serde::{Deserialize, Serialize};
+
 use crate::words::{Phrase, say};
 
 /// A place on the field. Row 0 is the top row, the farthest from the wall.
@@ -74,7 +76,8 @@ impl FieldPosition {
 }
 
 /// An archer is known by its place in the roster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct ArcherId(pub usize);
 
 /// Which of several equally near monsters an archer picks.

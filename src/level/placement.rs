@@ -46,11 +46,6 @@ impl Placement {
         }
     }
 
-    /// As much of this placement as still fits after the level has changed.
-    pub fn fitted_to(&self, castle: &Castle) -> Self {
-        Self::fitting(castle, &self.0)
-    }
-
     /// Each archer on its slot, where that is possible.
     pub fn fitting(castle: &Castle, slots: &[Option<usize>]) -> Self {
         let mut placement = Self::empty(castle);
@@ -88,11 +83,6 @@ impl Placement {
     /// The same, with each archer's kind in place of its id.
     pub fn posts(&self, castle: &Castle) -> impl Iterator<Item = (Archer, usize)> {
         self.placed().map(|(archer, slot)| (castle.archer(archer), slot))
-    }
-
-    /// Whether the two differ at most in which of some alike archers stands where.
-    pub fn is_same_as(&self, other: &Self, castle: &Castle) -> bool {
-        self.tidied(castle) == other.tidied(castle)
     }
 
     /// The same placement, with alike archers standing in roster order from left to right.

@@ -1,6 +1,6 @@
 //! From RON to a valid level, or to an error that points at its cause.
 
-use std::path::Path;
+use std::{ops::RangeInclusive, path::Path};
 
 use super::{
     Archer, Castle, CastleFault, Level, LevelError, Puzzle, Slot, Targets, TargetsFault, Ties, Tile, limits,
@@ -29,8 +29,8 @@ impl Level {
             return Err(name_bare_returns(source.blame(&code, cause)));
         }
         let (name, brief, puzzle) = match source.parse(&code).map_err(name_bare_returns)? {
-            LevelSyntax::Castle { name, brief, archers, field, wall } => {
-                (name, brief, Puzzle::Castle(castle(source, archers, field, wall)?))
+            LevelSyntax::Castle { name, brief, archers, field, wall, dashes } => {
+                (name, brief, Puzzle::Castle(castle(source, archers, field, wall, dashes)?))
             }
             LevelSyntax::Mutalisk { name, brief, targets: list } => {
                 (name, brief, Puzzle::Mutalisk(targets(source, list)?))
@@ -42,7 +42,13 @@ impl Level {
     }
 }
 
-fn castle(source: Source, archers: Raw, field: Raw, wall: Option<Raw>) -> Result<Castle, LevelError> {
+fn castle(
+    source: Source,
+    archers: Raw,
+    field: Raw,
+    wall: Option<Raw>,
+    dashes: Option<Raw>,
+) -> Result<Castle, LevelError> {
     let roster = roster(source, archers)?;
     let rows: Vec<Raw> = source.parse(bare(field))?;
     let cells =
@@ -52,13 +58,15 @@ fn castle(source: Source, archers: Raw, field: Raw, wall: Option<Raw>) -> Result
         Some(wall) => marks(source, wall, slot, "the wall takes . for open and # for broken")?,
         None => vec![Slot::Open; cells.first().map_or(0, Vec::len)],
     };
-    Castle::new(cells, slots, roster).map_err(|fault| {
+    let granted = dashes.map_or(Ok(0), |dashes| number(source, dashes, "the count of dashes", 0..=limits::DASHES))?;
+    Castle::new(cells, slots, roster).and_then(|castle| castle.with_dashes(granted)).map_err(|fault| {
         let culprit = match fault {
             CastleFault::Rows(_) | CastleFault::Toughness => rows.get(limits::ROWS).copied().unwrap_or(field),
             CastleFault::Columns(_) => rows[0],
             CastleFault::RaggedRow { row, .. } => rows[row],
             CastleFault::WallWidth { .. } | CastleFault::NoRoom { .. } => wall.unwrap_or(archers),
             CastleFault::Archers(_) | CastleFault::Range | CastleFault::Placements(_) => archers,
+            CastleFault::Dashes(_) | CastleFault::TooLargeForDashes { .. } => dashes.unwrap_or(field),
         };
         source.blame(bare(culprit), fault)
     })
@@ -104,8 +112,8 @@ fn roster(source: Source, archers: Raw) -> Result<Vec<Archer>, LevelError> {
 
 pub(super) fn group(source: Source, raw: Raw) -> Result<(usize, Archer), LevelError> {
     let group: GroupSyntax = source.parse(bare(raw))?;
-    let count = group.count.map_or(Ok(1), |count| number(source, count, "a count of archers", limits::ARCHERS))?;
-    let range = number(source, group.range, "a range", limits::RANGE)?;
+    let count = group.count.map_or(Ok(1), |count| number(source, count, "a count of archers", 1..=limits::ARCHERS))?;
+    let range = number(source, group.range, "a range", 1..=limits::RANGE)?;
     let ties = group.ties.map_or(Ok(Ties::Left), |side| ties(source, side))?;
     Ok((count, Archer { range, ties }))
 }
@@ -121,18 +129,20 @@ fn ties(source: Source, raw: Raw) -> Result<Ties, LevelError> {
 
 fn targets(source: Source, list: Raw) -> Result<Targets, LevelError> {
     let items: Vec<Raw> = source.parse(bare(list))?;
-    let health = items.iter().map(|item| number(source, item, "a target's health", limits::HEALTH).map(|n| n as u8));
+    let health =
+        items.iter().map(|item| number(source, item, "a target's health", 1..=limits::HEALTH).map(|n| n as u8));
     Targets::new(health.collect::<Result<_, _>>()?)
         .map_err(|fault: TargetsFault| source.blame(bare(items.get(limits::TARGETS).unwrap_or(&list)), fault))
 }
 
-fn number(source: Source, raw: Raw, what: &str, most: usize) -> Result<usize, LevelError> {
+fn number(source: Source, raw: Raw, what: &str, allowed: RangeInclusive<usize>) -> Result<usize, LevelError> {
     let text = bare(raw);
     if text.starts_with('"') {
         return Err(source.blame(text, format!("{what} is a number, written without quotes")));
     }
+    let (least, most) = (allowed.start(), allowed.end());
     ron::from_str(text)
         .ok()
-        .filter(|number| (1..=most).contains(number))
-        .ok_or_else(|| source.blame(text, format!("{what} is a whole number from 1 to {most}, not {text}")))
+        .filter(|number| allowed.contains(number))
+        .ok_or_else(|| source.blame(text, format!("{what} is a whole number from {least} to {most}, not {text}")))
 }

@@ -21,7 +21,11 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origin
         |name, brief| vec![words("name", name, &old.name, &new.name), words("brief", brief, &old.brief, &new.brief)];
     let mut fields;
     match (source.parse(source.code)?, &old.puzzle, &new.puzzle) {
-        (LevelSyntax::Castle { name, brief, archers, field, wall }, Puzzle::Castle(was), Puzzle::Castle(now)) => {
+        (
+            LevelSyntax::Castle { name, brief, archers, field, wall, dashes },
+            Puzzle::Castle(was),
+            Puzzle::Castle(now),
+        ) => {
             // A row keeps its own mark for an empty cell, and a new or full one takes the field's.
             let empty_in = |text: &str| ['.', '0'].into_iter().find(|&mark| text.contains(mark));
             let usual = empty_in(bare(field)).unwrap_or('.');
@@ -29,11 +33,13 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origin
             let rows = list(source, field, was.field(), now.field(), &origins.rows, row)?;
             let has_new_wall =
                 if wall.is_some() { was.wall() != now.wall() } else { now.wall().contains(&Slot::Broken) };
+            let has_new_dashes = was.dashes() != now.dashes();
             fields = heading(name, brief);
             fields.extend([
                 Field { key: "archers", written: Some(archers), value: Some(roster(source, archers, now, origins)?) },
                 Field { key: "field", written: Some(field), value: Some(rows) },
                 Field { key: "wall", written: wall, value: has_new_wall.then(|| write::wall(now)) },
+                Field { key: "dashes", written: dashes, value: has_new_dashes.then(|| now.dashes().to_string()) },
             ]);
         }
         (LevelSyntax::Mutalisk { name, brief, targets }, Puzzle::Mutalisk(was), Puzzle::Mutalisk(now)) => {

@@ -14,7 +14,14 @@ pub(super) type Raw<'a> = &'a RawValue;
 #[serde(deny_unknown_fields, bound(deserialize = "'de: 'a"))]
 pub(super) enum LevelSyntax<'a> {
     #[serde(alias = "castle")]
-    Castle { name: Option<Raw<'a>>, brief: Option<Raw<'a>>, archers: Raw<'a>, field: Raw<'a>, wall: Option<Raw<'a>> },
+    Castle {
+        name: Option<Raw<'a>>,
+        brief: Option<Raw<'a>>,
+        archers: Raw<'a>,
+        field: Raw<'a>,
+        wall: Option<Raw<'a>>,
+        dashes: Option<Raw<'a>>,
+    },
     #[serde(alias = "mutalisk")]
     Mutalisk { name: Option<Raw<'a>>, brief: Option<Raw<'a>>, targets: Raw<'a> },
 }

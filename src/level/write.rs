@@ -18,6 +18,9 @@ impl Level {
                 if castle.wall().contains(&Slot::Broken) {
                     fields.push(format!("wall: {}", wall(castle)));
                 }
+                if castle.has_dashes() {
+                    fields.push(format!("dashes: {}", castle.dashes()));
+                }
                 "Castle"
             }
             Puzzle::Mutalisk(targets) => {

@@ -1,4 +1,4 @@
-//! Exact optima: plain data in and out. `docs/solvers.md` explains both algorithms.
+//! Exact optima: plain data in and out. `docs/solvers.md` explains the algorithms.
 
 pub mod castle;
 pub mod mutalisk;

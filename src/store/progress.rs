@@ -11,15 +11,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Format, PuzzleRecord, SaveData, version_1};
 use crate::{
-    design::Difficulty,
-    level::{Kind, Puzzle, Slot},
+    design::{Difficulty, Mode},
+    level::{Puzzle, Slot},
 };
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Achievements {
     pub(super) puzzles: BTreeMap<String, PuzzleRecord>,
-    endless: BTreeMap<(Kind, Difficulty), EndlessRun>,
+    endless: BTreeMap<(Mode, Difficulty), EndlessRun>,
     /// With the key of its puzzle.
     last_played: Option<(String, Bookmark)>,
     /// The page that the list of levels opens on.
@@ -43,8 +43,8 @@ pub enum Bookmark {
     Campaign,
     File(String),
     /// The date as it is written, such as 20270101.
-    Daily(Kind, u32),
-    Endless(Kind, Difficulty, u64),
+    Daily(Mode, u32),
+    Endless(Mode, Difficulty, u64),
     /// The RON of a level that came from a link or from standard input.
     Loose(String),
 }
@@ -92,14 +92,14 @@ impl Achievements {
         self.puzzles.get(key)?.solution().is_none().then_some(bookmark)
     }
 
-    pub fn endless(&self, kind: Kind, difficulty: Difficulty) -> EndlessRun {
-        self.endless.get(&(kind, difficulty)).cloned().unwrap_or_default()
+    pub fn endless(&self, mode: Mode, difficulty: Difficulty) -> EndlessRun {
+        self.endless.get(&(mode, difficulty)).cloned().unwrap_or_default()
     }
 
     /// Puts a round, whose puzzle this is, behind the player. Until it is solved it can be gone back to.
-    pub fn pass_round(&mut self, kind: Kind, difficulty: Difficulty, round: u64, puzzle: &Puzzle) {
+    pub fn pass_round(&mut self, mode: Mode, difficulty: Difficulty, round: u64, puzzle: &Puzzle) {
         let is_solved = self.of(puzzle).solution().is_some();
-        let run = self.endless.entry((kind, difficulty)).or_default();
+        let run = self.endless.entry((mode, difficulty)).or_default();
         run.round = run.round.max(round.saturating_add(1));
         if is_solved {
             run.skipped.remove(&round);
@@ -129,10 +129,11 @@ impl SaveData for Achievements {
 fn key(puzzle: &Puzzle) -> String {
     let spelled = match puzzle {
         Puzzle::Castle(castle) => format!(
-            "castle {} {} {}",
+            "castle {} {} {}{}",
             castle.roster().iter().map(|archer| format!("{}{}", archer.range, archer.ties.side())).join(","),
             castle.field().iter().map(|row| row.iter().map(|tile| tile.digit()).join("")).join(","),
-            castle.wall().iter().map(|&slot| u8::from(slot == Slot::Broken)).join("")
+            castle.wall().iter().map(|&slot| u8::from(slot == Slot::Broken)).join(""),
+            if castle.has_dashes() { format!(" {} dashes", castle.dashes()) } else { String::new() }
         ),
         Puzzle::Mutalisk(targets) => format!("mutalisk {}", targets.health().iter().join(",")),
     };

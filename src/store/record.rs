@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    level::{ALL_STARS, stars},
+    level::{ALL_STARS, Dash, stars},
     mutalisk::Attack,
 };
 
@@ -18,7 +18,7 @@ pub struct PuzzleRecord {
     hinted: bool,
     /// Whether the answer was shown, by the last hint or by the editor.
     revealed: bool,
-    /// Whether an attack was taken back, which uses up the first try.
+    /// Whether an attack or a tick was taken back, which uses up the first try.
     restarted: bool,
     /// Different ones, oldest first.
     attempts: Vec<Attempt>,
@@ -40,6 +40,11 @@ pub struct Attempt {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Moves {
     Slots(Vec<usize>),
+    /// On a level with dashes.
+    Plan {
+        slots: Vec<usize>,
+        dashes: Vec<Dash>,
+    },
     Attacks(Vec<Attack>),
 }
 
@@ -48,16 +53,27 @@ pub enum Moves {
 pub enum Position {
     /// Each archer's slot, if it has one.
     Castle(Vec<Option<usize>>),
+    /// On a level with dashes. `played` counts the ticks of a battle that is under way.
+    Plan { slots: Vec<Option<usize>>, dashes: Vec<Dash>, played: Option<usize> },
     /// The attacks that were dealt, and the targets picked so far for the next.
     Mutalisk { dealt: Vec<Attack>, aimed: Vec<usize> },
 }
 
 impl Position {
-    /// Archers can be moved freely before a battle, but an attack is a move that counts.
-    fn dealt(&self) -> &[Attack] {
-        match self {
-            Self::Castle(_) => &[],
-            Self::Mutalisk { dealt, .. } => dealt,
+    /// Archers can be moved freely before a battle, but an attack that was dealt or a tick that was played counts.
+    fn is_taken_back_in(&self, next: &Self) -> bool {
+        match (self, next) {
+            (Self::Mutalisk { dealt, .. }, Self::Mutalisk { dealt: now_dealt, .. }) => !now_dealt.starts_with(dealt),
+            (
+                Self::Plan { slots, dashes, played: Some(played @ 1..) },
+                Self::Plan { slots: now_slots, dashes: now_dashes, played: now_played },
+            ) => {
+                let is_made = |dash: &&Dash| dash.tick < *played;
+                let has_same_past =
+                    slots == now_slots && dashes.iter().filter(is_made).eq(now_dashes.iter().filter(is_made));
+                !has_same_past || *now_played < Some(*played)
+            }
+            _ => false,
         }
     }
 }
@@ -71,10 +87,9 @@ impl PuzzleRecord {
         self.revealed = true;
     }
 
-    /// Notes where the game stands. However an attack came to be taken back, that uses up the first try.
+    /// Notes where the game stands. However a move came to be taken back, that uses up the first try.
     pub fn move_to(&mut self, position: Position) {
-        let before = self.position.as_ref().map_or(&[][..], Position::dealt);
-        self.restarted |= !position.dealt().starts_with(before);
+        self.restarted |= self.position.as_ref().is_some_and(|before| before.is_taken_back_in(&position));
         self.position = Some(position);
     }
 
@@ -111,7 +126,7 @@ impl PuzzleRecord {
     pub fn best(&self) -> Option<&Attempt> {
         self.attempts.iter().max_by_key(|attempt| {
             let merit = match attempt.moves {
-                Moves::Slots(_) => attempt.score,
+                Moves::Slots(_) | Moves::Plan { .. } => attempt.score,
                 Moves::Attacks(_) => usize::MAX - attempt.score,
             };
             (merit, !attempt.hinted, attempt.first_try)

@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::{Achievements, PuzzleRecord, drafts::StoredDraft, format::data_in};
 use crate::{
-    design::{Difficulty, Recipe, generate},
-    level::{Document, Kind, Level, Origins},
+    design::{Difficulty, Mode, Recipe, generate},
+    level::{Document, Level, Origins},
     solver::finish,
 };
 
@@ -19,7 +19,7 @@ const ROUNDS_LOOKED_BACK: u64 = 100;
 struct Progress {
     puzzles: BTreeMap<String, PuzzleRecord>,
     /// How many rounds were behind the player, solved or not.
-    endless: BTreeMap<(Kind, Difficulty), u64>,
+    endless: BTreeMap<(Mode, Difficulty), u64>,
 }
 
 #[derive(Deserialize)]
@@ -34,10 +34,10 @@ pub(super) fn progress(text: &str) -> Option<Achievements> {
     let Progress { puzzles, endless } = data_in(text)?;
     let mut achievements = Achievements::default();
     achievements.puzzles = puzzles;
-    for ((kind, difficulty), rounds) in endless {
+    for ((mode, difficulty), rounds) in endless {
         for round in rounds.saturating_sub(ROUNDS_LOOKED_BACK)..rounds {
-            let level = finish(async |_| generate(Recipe::endless(kind, difficulty, round)).await);
-            achievements.pass_round(kind, difficulty, round, &level.puzzle);
+            let level = finish(async |_| generate(Recipe::endless(mode, difficulty, round)).await);
+            achievements.pass_round(mode, difficulty, round, &level.puzzle);
         }
     }
     Some(achievements)

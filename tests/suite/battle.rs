@@ -1,13 +1,13 @@
 //! The castle rules.
 
 use castle_defense::{
-    battle::{Horde, first_shots, simulate},
-    level::{Cell, MonsterId, Placement},
+    battle::{Horde, Run, first_shots, simulate},
+    level::{ArcherId, Cell, Dash, MonsterId, Placement, Plan},
 };
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::support::{at, castle, positions, seeded};
+use crate::support::{at, castle, dash_plans, positions, seeded, stand};
 
 fn cell(row: usize, column: usize) -> MonsterId {
     MonsterId::starting_in(Cell { row: row - 1, column: column - 1 })
@@ -17,23 +17,32 @@ fn cell(row: usize, column: usize) -> MonsterId {
 fn a_tie_goes_to_the_archers_side() {
     for (ties, victim) in [("Left", cell(1, 1)), ("Right", cell(1, 3))] {
         let castle = castle(&format!(r#"Castle(archers: [(range: 2, ties: {ties})], field: ["1.1"])"#));
-        assert_eq!(simulate(&castle, &at(&castle, &[2])).ticks[0].killed, [victim]);
+        assert_eq!(stand(&castle, &at(&castle, &[2])).ticks[0].killed, [victim]);
     }
 }
 
 #[test]
 fn all_aim_before_any_arrow_lands() {
     let castle = castle(r#"Castle(archers: [(count: 2, range: 3)], field: ["1..1"])"#);
-    let record = simulate(&castle, &at(&castle, &[1, 2]));
+    let record = stand(&castle, &at(&castle, &[1, 2]));
     assert_eq!((record.kills(), record.wasted(), record.breaches()), (1, 1, 1));
 }
 
 #[test]
 fn a_shield_needs_its_arrows_in_one_tick() {
     let castle = castle(r#"Castle(archers: [(count: 2, range: 3)], field: ["2....", "....."])"#);
-    let (alone, together) = (simulate(&castle, &at(&castle, &[1, 5])), simulate(&castle, &at(&castle, &[1, 2])));
+    let (alone, together) = (stand(&castle, &at(&castle, &[1, 5])), stand(&castle, &at(&castle, &[1, 2])));
     assert_eq!((alone.kills(), alone.wasted()), (0, 2));
     assert_eq!((together.kills(), together.wasted()), (1, 0));
+}
+
+#[test]
+fn a_runner_passes_others_and_broken_slots_and_gives_up_one_shot() {
+    let castle = castle(r#"Castle(archers: [(count: 2, range: 1)], field: ["1..1", "11.1"], wall: "..#.", dashes: 1)"#);
+    let record = simulate(&castle, &Plan::new(at(&castle, &[1, 2]), [Dash { tick: 0, archer: ArcherId(0), to: 3 }]));
+    assert_eq!(record.ticks[0].run, Some(Run { archer: ArcherId(0), from: 0, to: 3 }));
+    assert_eq!(record.ticks.iter().map(|tick| &tick.killed[..]).collect_vec(), [[cell(2, 2)], [cell(1, 4)]]);
+    assert!(record.ticks[0].idle.is_empty(), "a runner is not idle");
 }
 
 proptest! {
@@ -41,14 +50,14 @@ proptest! {
 
     #[test]
     fn every_monster_is_killed_or_breaches((castle, placement) in positions(20_000, 0.9)) {
-        let record = simulate(&castle, &placement);
+        let record = stand(&castle, &placement);
         prop_assert_eq!(record.kills() + record.breaches(), castle.monsters().count());
         prop_assert!(record.fates().map(|(monster, _)| monster).sorted().eq(castle.monsters()));
     }
 
     #[test]
     fn the_reports_tell_where_everybody_is((castle, placement) in positions(20_000, 0.9)) {
-        let record = simulate(&castle, &placement);
+        let record = stand(&castle, &placement);
         for (tick, report) in record.ticks.iter().enumerate() {
             let horde = Horde::after(&castle, &record.ticks[..tick]);
             for shot in &report.shots {
@@ -64,8 +73,23 @@ proptest! {
     }
 
     #[test]
+    fn a_dash_is_made_if_and_only_if_it_is_legal((castle, plan) in dash_plans()) {
+        let (mut standing, mut left) = (plan.placement.clone(), castle.dashes());
+        for (tick, report) in simulate(&castle, &plan).ticks.iter().enumerate() {
+            let is_legal = |dash: &Dash| left > 0 && castle.is_open(dash.to) && standing.archer_at(dash.to).is_none();
+            let run = |Dash { archer, to, .. }| Run { archer, from: standing.slot_of(archer).unwrap(), to };
+            prop_assert_eq!(report.run, plan.dash_on(tick).filter(is_legal).map(run));
+            prop_assert!(standing.placed().all(|(archer, slot)| report.archer_at(slot) == Some(archer)));
+            if let Some(run) = report.run {
+                prop_assert!(report.shot_by(run.archer).is_none());
+                (standing, left) = (standing.with(run.archer, Some(run.to)), left - 1);
+            }
+        }
+    }
+
+    #[test]
     fn every_arrow_is_needed_or_wasted((castle, placement) in positions(20_000, 0.9)) {
-        let record = simulate(&castle, &placement);
+        let record = stand(&castle, &placement);
         let needed: usize = record.killed().map(|monster| usize::from(castle.toughness(monster))).sum();
         prop_assert_eq!(needed + record.wasted(), record.ticks.iter().map(|tick| tick.shots.len()).sum::<usize>());
     }
@@ -79,7 +103,7 @@ proptest! {
             roster.iter_mut().for_each(|archer| archer.ties = archer.ties.flipped());
         })?;
         let opposite = Placement::new(&mirrored, placement.slots().iter().map(|slot| slot.map(flip)).collect())?;
-        let (ours, theirs) = (simulate(&castle, &placement), simulate(&mirrored, &opposite));
+        let (ours, theirs) = (stand(&castle, &placement), stand(&mirrored, &opposite));
         prop_assert_eq!(ours.ticks.len(), theirs.ticks.len());
         for (ours, theirs) in ours.ticks.iter().zip(&theirs.ticks) {
             let back = |monster: MonsterId| {
@@ -93,7 +117,7 @@ proptest! {
 
     #[test]
     fn the_preview_shows_the_battles_first_shots((castle, placement) in positions(20_000, 0.7)) {
-        let ticks = simulate(&castle, &placement).ticks.into_iter().enumerate();
+        let ticks = stand(&castle, &placement).ticks.into_iter().enumerate();
         let shots = ticks.flat_map(|(tick, report)| report.shots.into_iter().map(move |shot| (tick, shot)));
         prop_assert_eq!(first_shots(&castle, &placement), shots.unique_by(|(_, shot)| shot.from).collect_vec());
     }

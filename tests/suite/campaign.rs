@@ -2,14 +2,15 @@
 
 use castle_defense::{
     design::{Difficulty, Remark},
-    level::{Archer, Castle, Kind, Level, Placement, Slot, Tile},
+    level::{Archer, Castle, Kind, Level, Placement, Puzzle, Slot, Tile},
     solver::castle::Scorer,
 };
 use itertools::Itertools;
 
 use crate::{
     design::verdict,
-    support::{campaign, placements, solve},
+    support::{campaign, placements, planner, solve},
+    tinkering,
 };
 
 fn levels() -> Vec<Level> {
@@ -30,6 +31,22 @@ fn there_are_enough_levels_of_each_difficulty() {
             .map(|floor| rated.iter().filter(|&&rating| rating >= floor).count());
         assert!(counts.iter().zip(least).all(|(&count, least)| count >= least), "{kind:?}: {counts:?}");
     }
+}
+
+#[test]
+fn dashes_come_early_and_last_and_their_hard_levels_defeat_tinkering() {
+    let chapters = campaign();
+    assert_eq!([&chapters[2].title, &chapters[3].title], ["Wasted arrows", "On the run"]);
+    assert!(levels().last().unwrap().puzzle.as_castle().unwrap().has_dashes());
+    let mut ratings = Vec::new();
+    for (name, castle) in ["On the run", "Changing the guard", "Before dawn"].into_iter().flat_map(castles_of) {
+        let rating = verdict(&Puzzle::Castle(castle.clone())).figures.difficulty();
+        let planner = planner(&castle);
+        assert!(rating != Some(Difficulty::Hard) || tinkering::success_rate(&planner) <= 0.15, "{name}");
+        ratings.push(rating);
+    }
+    let counts = Difficulty::ALL.map(|floor| ratings.iter().filter(|&&rating| rating >= Some(floor)).count());
+    assert!(counts[0] >= 18 && counts[1] >= 12 && counts[2] >= 6, "{counts:?}");
 }
 
 #[test]

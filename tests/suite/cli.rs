@@ -8,7 +8,7 @@ use std::{
 use assert_cmd::Command;
 use serde_json::{Value, json};
 
-use crate::support::CROSSFIRE;
+use crate::support::{CROSSFIRE, ERRAND};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_castle-defense");
 const WORKERS: &str = "Mutalisk(targets: [12, 10, 4])";
@@ -48,6 +48,64 @@ fn a_solved_placement_simulates_to_its_score_and_is_called_optimal() {
     assert_eq!(json(&format!("simulate - --at {at}"), CROSSFIRE)["kills"], solved["best"]);
     assert_eq!(json(&format!("hint - --at {at}"), CROSSFIRE)["goal"], solved["placement"]);
     assert!(text(&format!("hint - --at {at}"), CROSSFIRE).contains("This placement is optimal"));
+}
+
+#[test]
+fn a_plan_with_dashes_is_solved_simulated_and_advised_on() {
+    let (solved, dash) = (json("solve -", ERRAND), json!([{"tick": 4, "from": 4, "to": 6}]));
+    assert_eq!(
+        [&solved["placement"], &solved["dashes"], &solved["best_by_dashes"]],
+        [&json!([2, 4]), &dash, &json!([8, 10])]
+    );
+    assert!(text("solve -", ERRAND).contains("(--at 2,4 --dash 4,4,6)"));
+    let battle = json("simulate - --at 2,4 --dash 3,4,6", ERRAND);
+    assert_eq!([&battle["kills"], &battle["ticks"][1]["dash"]], [&json!(10), &Value::Null]);
+    assert_eq!(battle["ticks"][2]["dash"], json!({"from": 4, "to": 6}));
+    assert!(text("simulate - --at 2,4 --dash 3,4,6", ERRAND).contains("4 → 6: gained 2 kills"));
+    for (position, reachable, lost_at) in [
+        ("--at 2,4 --played 3", 10, Value::Null),
+        ("--at 2,4 --played 4", 9, json!(4)),
+        ("--at 2,4 --dash 2,4,6", 9, json!(2)),
+        ("--at 2,6", 8, json!(0)),
+    ] {
+        let hint = json(&format!("hint - {position}"), ERRAND);
+        assert_eq!((&hint["reachable"], &hint["lost_at"]), (&json!(reachable), &lost_at), "{position}");
+    }
+    assert_eq!(json("hint - --at 2,4 --played 3", ERRAND)["dashes"], dash);
+}
+
+#[test]
+fn a_dash_that_is_not_legal_or_a_level_too_large_for_dashes_is_refused_with_the_cause() {
+    let with_dashes = |body: &str| format!("Castle({body}, dashes: 1)");
+    let tall = with_dashes(&format!("archers: [(range: 1)], field: {:?}", ["1"; 21]));
+    let crowded = with_dashes(r#"archers: [(range: 1), (range: 2), (range: 3)], field: ["11111111111111"]"#);
+    let two = ERRAND.replace("dashes: 1", "dashes: 2");
+    let cases = [
+        ("simulate - --at 2,4 --dash 1,3,6", ERRAND, "no archer stands at column 3 on tick 1"),
+        ("simulate - --at 2,4 --dash 1,4,5", ERRAND, "broken at column 5"),
+        ("simulate - --at 2,4 --dash 1,4,2", ERRAND, "cannot share column 2"),
+        ("simulate - --at 2,4 --dash 1,4,4", ERRAND, "another column"),
+        ("simulate - --at 2,4 --dash 1,4,7", ERRAND, "no column 7"),
+        ("simulate - --at 2,4 --dash 7,4,6", ERRAND, "ended by then, after 6 ticks"),
+        ("simulate - --at 2,4 --dash 1,4", ERRAND, "TICK,FROM,TO"),
+        ("simulate - --at 2,4 --dash 2,6,4 --dash 1,4,6", ERRAND, "--dash 2,6,4: this level has only 1 dash"),
+        ("simulate - --at 2,4 --dash 1,4,6 --dash 1,2,1", &two, "tick 1 already has a dash"),
+        ("simulate - --at 1,3,4 --dash 1,4,6", CROSSFIRE, "no dashes"),
+        ("hint - --at 2,_ --dash 1,2,3", ERRAND, "every archer needs a column"),
+        ("hint - --at 2,4 --played 7", ERRAND, "ends after 6 ticks"),
+        (
+            "solve -",
+            &ERRAND.replace("dashes: 1", "dashes: 4"),
+            "stdin:6:13: the count of dashes is a whole number from 0 to 3",
+        ),
+        ("solve -", &tall, "limited to 20 rows, and this one has 21"),
+        ("solve -", &crowded, "limited to 2000 placements, and this one has 2184"),
+    ];
+    for (line, level, cause) in cases {
+        let (status, output, errors) = run(&line.split(' ').collect::<Vec<_>>(), level);
+        assert!(status == 1 && output.is_empty() && errors.contains(cause), "{line}: {errors}");
+    }
+    assert_eq!(run(&["generate", "mutalisk", "--dashes"], "").0, 2);
 }
 
 #[test]

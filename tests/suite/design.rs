@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bevy::tasks::block_on;
 use castle_defense::{
-    design::{Difficulty, Figures, Recipe, Remark, Unrated, Verdict, generate, trickier},
-    level::{Archer, Cell, Kind, MonsterId, Puzzle, Slot},
+    design::{Difficulty, Figures, Mode, Recipe, Remark, Unrated, Verdict, generate, trickier},
+    level::{Archer, Cell, MonsterId, Puzzle, Slot},
     solver::finish,
 };
 use itertools::{Itertools, iproduct};
@@ -41,6 +41,18 @@ fn remarks_name_what_is_pointless() {
 }
 
 #[test]
+fn a_dash_that_gains_nothing_is_remarked_on_and_can_be_mended() {
+    let field = r#"["..1", "..1", "..1", "...", "1..", "1..", "1.."]"#;
+    let [one, two] =
+        [1, 2].map(|dashes| level(&format!("Castle(archers: [(range: 1)], field: {field}, dashes: {dashes})")).puzzle);
+    assert_eq!((verdict(&one).figures.difficulty(), verdict(&one).remarks), (Some(Difficulty::Easy), vec![]));
+    let Verdict { figures, remarks } = verdict(&two);
+    assert_eq!(remarks, [Remark::SpareDashes { needed: 1 }, Remark::Unrated(Unrated::SpareDash)]);
+    let found = finish(async |progress| trickier(&two, &figures, Duration::MAX, progress).await);
+    assert!(found.iter().any(|suggestion| suggestion.figures.difficulty().is_some()));
+}
+
+#[test]
 fn suggestions_are_trickier_ranked_and_truthful() {
     let horns = r#"Castle(archers: [(count: 2, range: 2), (range: 4)], field: ["1.1...1.1", ".1.1.1.1.", ".11...11.", "........."])"#;
     for puzzle in [level(horns).puzzle, level("Mutalisk(targets: [12, 10, 5])").puzzle] {
@@ -58,12 +70,13 @@ fn suggestions_are_trickier_ranked_and_truthful() {
 #[test]
 fn the_generator_gives_exactly_what_was_asked_for() {
     let mut sizes = Vec::new();
-    for (kind, difficulty, classic, seed) in
-        iproduct!([Kind::Castle, Kind::Mutalisk], Difficulty::ALL, [false, true], 0..4)
-    {
-        let puzzle = block_on(generate(Recipe { kind, difficulty, seed, classic })).puzzle;
+    for (mode, difficulty, classic, seed) in iproduct!(Mode::ALL, Difficulty::ALL, [false, true], 0..4) {
+        let puzzle = block_on(generate(Recipe { mode, difficulty, seed, classic })).puzzle;
         let figures = finish(async |progress| Figures::of(&puzzle, progress).await);
-        assert_eq!((puzzle.kind(), figures.difficulty()), (kind, Some(difficulty)));
+        let made = puzzle
+            .as_castle()
+            .map_or(Mode::Mutalisk, |castle| if castle.has_dashes() { Mode::Dashes } else { Mode::Castle });
+        assert_eq!((made, figures.difficulty()), (mode, Some(difficulty)));
         if let Puzzle::Castle(castle) = &puzzle {
             let is_classic = castle.roster() == [Archer::with_range(castle.roster()[0].range); 3]
                 && !castle.wall().contains(&Slot::Broken)
@@ -78,9 +91,10 @@ fn the_generator_gives_exactly_what_was_asked_for() {
 /// Daily puzzles and endless runs depend on these staying the same everywhere, for good.
 #[test]
 fn seeds_are_pinned() {
-    let recipes = iproduct!([Kind::Castle, Kind::Mutalisk], Difficulty::ALL.into_iter().zip([1, 20_270_101, u64::MAX]));
-    let made = recipes.map(|(kind, (difficulty, seed))| {
-        block_on(generate(Recipe { kind, difficulty, seed, classic: false })).to_ron()
+    let modes = [Mode::Castle, Mode::Mutalisk, Mode::Dashes];
+    let recipes = iproduct!(modes, Difficulty::ALL.into_iter().zip([1, 20_270_101, u64::MAX]));
+    let made = recipes.map(|(mode, (difficulty, seed))| {
+        block_on(generate(Recipe { mode, difficulty, seed, classic: false })).to_ron()
     });
     assert_eq!(made.collect::<String>(), include_str!("../fixtures/generated.txt"));
 }

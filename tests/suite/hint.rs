@@ -1,7 +1,7 @@
 //! Every claim in a hint is true, and following hints ends at an optimum.
 
 use castle_defense::{
-    battle::{Record, simulate},
+    battle::Record,
     hint::{
         castle::{Advice, Diagnosis, Reason, advise},
         mutalisk, sentences,
@@ -13,7 +13,7 @@ use castle_defense::{
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::support::{at, castle, fights, placements, positions, seeded, solve};
+use crate::support::{at, castle, fights, placements, positions, seeded, solve, stand};
 
 fn advice(castle: &Castle, from: &Placement) -> Advice {
     finish(async |progress| advise(castle, from, progress).await)
@@ -67,31 +67,31 @@ proptest! {
         let promised = castle.roster().len() - first.archers_right();
         let (mut present, mut moves) = (first, 0);
         while let Some(step) = present.next_move() {
-            let swaps = present.from.archer_at(step.to).is_some();
-            let next = advice(&castle, &present.from.with(step.archer, Some(step.to)));
-            prop_assert!(swaps || next.goal.is_same_as(&present.goal, &castle), "the goal changed");
+            let swaps = present.from.placement.archer_at(step.to).is_some();
+            let next = advice(&castle, &present.from.placement.with(step.archer, Some(step.to)));
+            prop_assert!(swaps || next.goal.tidied(&castle) == present.goal.tidied(&castle), "the goal changed");
             (present, moves) = (next, moves + 1);
             prop_assert!(moves <= promised);
         }
-        prop_assert_eq!(simulate(&castle, &present.from).kills(), solve(&castle).best());
+        prop_assert_eq!(stand(&castle, &present.from.placement).kills(), solve(&castle).best());
         prop_assert_eq!(present.diagnosis, Diagnosis::Optimal);
     }
 
     #[test]
     fn every_castle_claim_holds_in_the_battle((castle, from) in positions(400, 0.93)) {
         let advice = advice(&castle, &from);
-        let (actual, ideal) = (simulate(&castle, &from), simulate(&castle, &advice.goal));
+        let (actual, ideal) = (stand(&castle, &from), stand(&castle, &advice.goal.placement));
         prop_assert_eq!((advice.best, ideal.kills()), (solve(&castle).best(), advice.best));
         prop_assert_eq!(sentences::castle_steps(&castle, &advice).len(), advice.rungs().len());
         let (kills, cause) = match advice.diagnosis {
             Diagnosis::Short { kills, cause } => (kills, cause),
             Diagnosis::Optimal => {
-                prop_assert_eq!((actual.kills(), &advice.goal), (advice.best, &from));
+                prop_assert_eq!((actual.kills(), &advice.goal.placement), (advice.best, &from));
                 return Ok(());
             }
             Diagnosis::Unfinished { deciders } => {
                 prop_assert!(!from.is_complete() && deciders.iter().all(|monster| ideal.killed().contains(monster)));
-                let mut rivals = placements(&castle).into_iter().map(|placement| simulate(&castle, &placement));
+                let mut rivals = placements(&castle).into_iter().map(|placement| stand(&castle, &placement));
                 let misses_all = |rival: Record| {
                     rival.kills() < advice.best && !rival.killed().any(|monster| deciders.contains(&monster))
                 };
@@ -125,10 +125,11 @@ proptest! {
             }
             Reason::Idle { archer, busy } => {
                 prop_assert!(shot_from(archer).is_none());
-                let advised = advice.goal.slot_of(from.archer_at(archer).unwrap());
+                let advised = advice.goal.placement.slot_of(from.archer_at(archer).unwrap());
                 prop_assert_ne!(advised, Some(archer), "it is right where it is");
                 prop_assert!(could_hit_it(busy) && shot_from(busy).unwrap().target != cause.lost);
             }
+            Reason::Running { .. } | Reason::TooLate { .. } | Reason::TooSoon { .. } => prop_assert!(false, "nobody dashes"),
             Reason::Busy { archer, monster } => {
                 let shot = shot_from(archer).unwrap();
                 prop_assert!(could_hit_it(archer) && shot.target == monster && shot.distance() < gap(archer));

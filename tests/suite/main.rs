@@ -4,6 +4,7 @@
 mod battle;
 mod campaign;
 mod cli;
+mod dashes;
 mod design;
 mod docs;
 #[cfg(feature = "window")]
@@ -15,4 +16,5 @@ mod rewrite;
 mod solver;
 mod store;
 mod support;
+mod tinkering;
 mod words;

@@ -4,7 +4,6 @@ use std::{collections::BTreeSet, num::NonZero, pin::pin, time::Duration};
 
 use bevy::tasks::{block_on, poll_once};
 use castle_defense::{
-    battle::simulate,
     level::{Archer, ArcherId, Castle, Placement, Slot, Targets, Ties, Tile},
     mutalisk::{Fight, Health},
     solver::{
@@ -17,10 +16,10 @@ use castle_defense::{
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::support::{placements, positions, seeded, solve, targets};
+use crate::support::{placements, positions, seeded, solve, stand, targets};
 
 /// A patterned board with shields, too large to check one placement at a time.
-fn large(rows: usize, columns: usize, roster: Vec<Archer>) -> Castle {
+pub fn large(rows: usize, columns: usize, roster: Vec<Archer>) -> Castle {
     let row = |row: usize| {
         (0..columns)
             .map(|column| [0, 1, 0, 0, 1, 2, 0][(row * row + column * 5 + row * column) % 7])
@@ -35,9 +34,9 @@ fn every_vector_path_and_thread_count_gives_the_same_answer() {
     let right = Archer { range: 4, ties: Ties::Right };
     let castle = large(24, 18, vec![Archer::with_range(2), right, Archer::with_range(2), right, Archer::with_range(3)]);
     let near = Placement::empty(&castle).with(ArcherId(0), Some(3));
-    let expected = finish(async |progress| solve_near(&castle, &near, progress).await);
+    let expected = finish(async |progress| solve_near(&castle, &near.clone().into(), progress).await);
     assert_eq!(expected.placements(), castle.placements());
-    assert_eq!(simulate(&castle, &expected.placement).kills(), expected.best());
+    assert_eq!(stand(&castle, &expected.plan.placement).kills(), expected.best());
     for ((name, hardware), threads) in Hardware::every_path().into_iter().cartesian_product([1, 3]) {
         let hardware = Hardware { threads: NonZero::new(threads), ..hardware };
         assert_eq!(
@@ -61,10 +60,7 @@ fn placements_are_dealt_once_each_across_many_blocks() {
 fn the_widest_field_and_longest_range_agree_with_the_battle() {
     let castle = large(70, 64, vec![Archer::with_range(64), Archer { range: 5, ties: Ties::Right }]);
     let tries = [[0, 63], [63, 0], [31, 32]].map(|slots| Placement::new(&castle, slots.map(Some).to_vec()).unwrap());
-    assert_eq!(
-        Scorer::new(&castle).kills(&tries),
-        tries.each_ref().map(|placement| simulate(&castle, placement).kills())
-    );
+    assert_eq!(Scorer::new(&castle).kills(&tries), tries.each_ref().map(|placement| stand(&castle, placement).kills()));
 }
 
 #[test]
@@ -90,7 +86,7 @@ proptest! {
 
     #[test]
     fn the_castle_solver_agrees_with_the_ecs((castle, near) in positions(400, 0.6)) {
-        let fought = |placement| (simulate(&castle, &placement), placement);
+        let fought = |placement| (stand(&castle, &placement), placement);
         let battles = placements(&castle).into_iter().map(fought).collect_vec();
         let counts = battles.iter().counts_by(|(record, _)| record.kills());
         let best = *counts.keys().max().unwrap();
@@ -104,9 +100,9 @@ proptest! {
             let solution = finish(async |progress| solve_on(hardware, &castle, &near, progress).await);
             let histogram = (0..=best).map(|kills| *counts.get(&kills).unwrap_or(&0) as u64).collect_vec();
             prop_assert_eq!(&solution.histogram, &histogram, "{}", name);
-            prop_assert!(solution.placement.is_complete());
-            prop_assert_eq!(simulate(&castle, &solution.placement).kills(), best);
-            prop_assert_eq!(Some(solution.placement.agreement(&near)), most_unmoved);
+            prop_assert!(solution.plan.placement.is_complete());
+            prop_assert_eq!(stand(&castle, &solution.plan.placement).kills(), best);
+            prop_assert_eq!(Some(solution.plan.placement.agreement(&near)), most_unmoved);
             let survivors = castle.monsters().filter(|monster| !killed.contains(monster));
             prop_assert_eq!(solution.never_killed, survivors.collect_vec());
             for (slot, best_there) in solution.best_by_slot.into_iter().enumerate() {
@@ -118,7 +114,7 @@ proptest! {
 
     #[test]
     fn the_score_at_fight_is_the_battles((castle, placement) in positions(20_000, 1.0)) {
-        prop_assert_eq!(score(&castle, &placement), simulate(&castle, &placement).kills());
+        prop_assert_eq!(score(&castle, &placement), stand(&castle, &placement).kills());
     }
 
     #[test]
@@ -128,9 +124,9 @@ proptest! {
             let free = castle.open_slots().filter(|&slot| expected.archer_at(slot).is_none()).collect_vec();
             let steps = expected.slots().iter().positions(Option::is_none).map(ArcherId).cartesian_product(free);
             let tries = steps.map(|(archer, slot)| expected.with(archer, Some(slot)));
-            expected = tries.min_by_key(|placement| std::cmp::Reverse(simulate(&castle, placement).kills())).unwrap();
+            expected = tries.min_by_key(|placement| std::cmp::Reverse(stand(&castle, placement).kills())).unwrap();
         }
-        let kills = simulate(&castle, &expected).kills();
+        let kills = stand(&castle, &expected).kills();
         prop_assert_eq!(block_on(greedy(&castle)), (expected, kills));
     }
 

@@ -11,8 +11,8 @@ use std::{
 };
 
 use castle_defense::{
-    design::{Difficulty, Edit, Recipe, generate},
-    level::{Document, Kind, Level, LevelError, Puzzle, Revision, Targets},
+    design::{Difficulty, Edit, Mode, Recipe, generate},
+    level::{Document, Level, LevelError, Puzzle, Revision, Targets},
     mutalisk::Attack,
     solver::finish,
     store::{
@@ -115,7 +115,7 @@ fn files_of_version_1_open_whole() {
     let mutalisk = progress.get().of(&level("Mutalisk(targets: [12, 10, 4])").puzzle).solution().unwrap();
     assert_eq!(mutalisk.moves, Moves::Attacks(vec![Attack(vec![0, 2, 1]), Attack(vec![1, 0, 2])]));
     assert!(mutalisk.first_try && !mutalisk.hinted);
-    assert_eq!(progress.get().endless(Kind::Castle, Difficulty::Hard).round, 4);
+    assert_eq!(progress.get().endless(Mode::Castle, Difficulty::Hard).round, 4);
 
     let settings =
         Settings { volume: 20, speed: Speed::Fast, reduced_motion: true, interface_scale: 110, full_screen: true };
@@ -140,7 +140,7 @@ fn a_migration_keeps_the_old_file_and_works_with_no_room_to_write() {
 #[test]
 fn a_migration_finds_the_endless_rounds_that_were_dropped() {
     let (home, store) = home();
-    let second = finish(async |_| generate(Recipe::endless(Kind::Mutalisk, Difficulty::Easy, 1)).await).puzzle;
+    let second = finish(async |_| generate(Recipe::endless(Mode::Mutalisk, Difficulty::Easy, 1)).await).puzzle;
     open(&store).update(move |all| {
         all.of_mut(&second).par = Some(3);
         all.of_mut(&second).add_attempt(Moves::Attacks(Vec::new()), 3);
@@ -148,7 +148,7 @@ fn a_migration_finds_the_endless_rounds_that_were_dropped() {
     let text = fs::read_to_string(home.path().join("progress.ron")).unwrap().replace("version: 2", "version: 1");
     let version_1 = format!("{}endless: {{(Mutalisk, easy): 3}}))", text.split("endless").next().unwrap());
     fs::write(home.path().join("progress.ron"), version_1).unwrap();
-    assert_eq!(open(&store).get().endless(Kind::Mutalisk, Difficulty::Easy).skipped, [0, 2].into());
+    assert_eq!(open(&store).get().endless(Mode::Mutalisk, Difficulty::Easy).skipped, [0, 2].into());
 }
 
 #[test]

@@ -3,9 +3,16 @@
 use std::{fs, path::PathBuf};
 
 use castle_defense::{
-    level::{Archer, Castle, Chapter, Level, Placement, Puzzle, Slot, Targets, Ties, Tile, chapters},
+    battle::{Record, simulate},
+    level::{
+        Archer, ArcherId, Castle, Chapter, Dash, Level, Placement, Plan, Puzzle, Slot, Targets, Ties, Tile, chapters,
+    },
     mutalisk::{Attack, Fight},
-    solver::{self, castle::Solution, finish},
+    solver::{
+        self,
+        castle::{Planner, Solution},
+        finish,
+    },
     store::Folder,
 };
 use itertools::Itertools;
@@ -21,6 +28,16 @@ Castle(
         "..1..11",
     ],
     wall: ".#.....",
+)
+"#;
+
+/// One best start, at 2 and 4, from which the second archer runs to 6 on tick 3 or 4.
+pub const ERRAND: &str = r#"Castle(
+    name: "Errand",
+    archers: [(count: 2, range: 1)],
+    field: [".1...1", ".1...1", ".1....", ".1....", ".1.1..", ".1.1.."],
+    wall: "....#.",
+    dashes: 1,
 )
 "#;
 
@@ -49,6 +66,15 @@ pub fn castle(ron: &str) -> Castle {
 /// A placement from columns that count from 1, with 0 for an archer that is not placed.
 pub fn at(castle: &Castle, columns: &[usize]) -> Placement {
     Placement::new(castle, columns.iter().map(|column| column.checked_sub(1)).collect()).unwrap()
+}
+
+/// A battle in which nobody dashes.
+pub fn stand(castle: &Castle, placement: &Placement) -> Record {
+    simulate(castle, &placement.clone().into())
+}
+
+pub fn planner(castle: &Castle) -> Planner {
+    finish(async |progress| Planner::of(castle, progress).await).expect("the level has dashes")
 }
 
 pub fn solve(castle: &Castle) -> Solution {
@@ -89,6 +115,30 @@ pub fn positions(most_placements: u64, chance: f64) -> impl Strategy<Value = (Ca
     })
 }
 
+/// Levels with dashes, of at most so many rows and placements.
+pub fn dash_castles(most_rows: usize, most_placements: u64) -> impl Strategy<Value = Castle> {
+    (castles(most_placements), 1..=3usize).prop_map(move |(castle, dashes)| {
+        let smaller = castle.edited(|field, _, roster| {
+            field.truncate(most_rows);
+            roster.iter_mut().for_each(|archer| archer.range = archer.range.min(6));
+        });
+        smaller.and_then(|castle| castle.with_dashes(dashes)).unwrap()
+    })
+}
+
+/// A level with dashes, and a plan with every archer placed. Its dashes need not be legal.
+pub fn dash_plans() -> impl Strategy<Value = (Castle, Plan)> {
+    dash_castles(8, 300).prop_flat_map(|castle| {
+        let (slots, archers) = (Just(castle.open_slots().collect_vec()).prop_shuffle(), castle.roster().len());
+        let dashes = vec((0..castle.rows(), 0..archers, 0..castle.columns()), 0..=4);
+        (slots, dashes).prop_map(move |(slots, dashes)| {
+            let placement = Placement::new(&castle, slots.into_iter().take(archers).map(Some).collect()).unwrap();
+            let dashes = dashes.into_iter().map(|(tick, archer, to)| Dash { tick, archer: ArcherId(archer), to });
+            (castle.clone(), Plan::new(placement, dashes))
+        })
+    })
+}
+
 pub fn targets(most: usize, most_health: u8) -> impl Strategy<Value = Targets> {
     vec(prop_oneof![1 => 1..=4u8, 3 => 1..=most_health], 1..=most).prop_map(|health| Targets::new(health).unwrap())
 }
@@ -108,8 +158,8 @@ pub fn fights() -> impl Strategy<Value = Fight> {
 }
 
 pub fn levels() -> impl Strategy<Value = Level> {
-    let puzzle =
-        prop_oneof![3 => castles(20_000).prop_map(Puzzle::Castle), 1 => targets(20, 99).prop_map(Puzzle::Mutalisk)];
+    let castle = prop_oneof![2 => castles(20_000), 1 => dash_castles(8, 2000)];
+    let puzzle = prop_oneof![3 => castle.prop_map(Puzzle::Castle), 1 => targets(20, 99).prop_map(Puzzle::Mutalisk)];
     let words = || prop_oneof![Just(String::new()), "[a-z \"\\\\/.,)\n\u{1b}é캐]{0,12}"];
     (words(), words(), puzzle).prop_map(|(name, brief, puzzle)| Level { name, brief, puzzle })
 }

@@ -41,8 +41,8 @@ hint-some-right = { $right ->
    *[other] Of your { $placed } archers, { $right } are already right.
     }
 hint-no-decider = No one monster decides this level.
-hint-decider = Watch the monster from { $cell }: a best placement kills it, and a near miss does not.
-hint-deciders = Watch the monsters from { $cells }: a best placement kills them, and a near miss does not.
+hint-decider = Watch the monster from { $cell }: best play kills it, and a near miss does not.
+hint-deciders = Watch the monsters from { $cells }: best play kills them, and a near miss does not.
 # Ends the list above.
 hint-more-deciders = { $count } more
 
@@ -83,6 +83,43 @@ placement-of-alike = { $archers ->
 # One of a list.
 placement-of-one = a { $archer } at { $slot }
 
+## Hints on a level with dashes. $most is the most kills that were still possible.
+
+hint-plan-is-optimal = Your plan reaches par, which is { $par }. Change nothing.
+hint-placement-will-do = This placement can reach par, which is { $par }. As your plan stands, it kills { $kills }.
+hint-still-in-reach = Par, which is { $par }, is still in reach. As your plan stands, it kills { $kills }.
+hint-lost-by-placement = Whatever the dashes, this placement kills { $most } at most, and par is { $par }. { $progress }
+hint-lost-by-waiting = Par was lost on tick { $tick }, when nobody dashed. After that, the most was { $most } of { $par }.
+hint-lost-by-dashing = Par was lost by the dash on tick { $tick }. After that, the most was { $most } of { $par }.
+hint-never-in-reach = Nobody ever has a shot at the monster in column { $column } (from row { $row }), so it walks in untouched.
+hint-running = On tick { $tick } the archer at { $slot } dashes and gives up its shot, and the one in column { $column } (from row { $row }) gets through.
+hint-too-late = The dash to { $slot } on tick { $tick } comes too late for the monster in column { $column } (from row { $row }), which gets through.
+hint-too-soon = The dash on tick { $tick } leaves { $slot } before the monster in column { $column } (from row { $row }) comes within reach, and it gets through.
+hint-when = { $count ->
+    [0] Dash on tick { $tick }.
+    [one] Take off the dash on tick { $ticks }, and dash on tick { $tick }.
+   *[other] Take off the dashes on ticks { $ticks }, and dash on tick { $tick }.
+    }
+hint-other-dash = { $count ->
+    [0] Tick { $tick } is the right one for a dash, but not for that one.
+    [one] Take off the dash on tick { $ticks }. Tick { $tick } is right for a dash, but not for that one.
+   *[other] Take off the dashes on ticks { $ticks }. Tick { $tick } is right for a dash, but not for that one.
+    }
+hint-take-off = { $count ->
+    [one] Take off the dash on tick { $ticks }.
+   *[other] Take off the dashes on ticks { $ticks }.
+    }
+hint-runner = The runner starts from { $slot }.
+hint-run-to = It runs to { $slot }.
+hint-whole-plan = A best plan: { $plan }.
+plan = { $count ->
+    [0] { $placement }, with no dash
+    [one] { $placement }, with a dash { $dashes }
+   *[other] { $placement }, with dashes { $dashes }
+    }
+# One of the list above.
+plan-dash = from { $from } to { $to } on tick { $tick }
+
 ## Mutalisk hints. $slip is one of the slip- sentences.
 
 hint-done = { $attacks ->
@@ -119,6 +156,21 @@ rank = { $better ->
     [one] Better than { $percent }% of placements; 1 of { $all } does better.
    *[other] Better than { $percent }% of placements; { $better } of { $all } do better.
     }
+potential = { $better ->
+    [0] With the best dashes, this placement reaches par.
+    [one] With the best dashes, this placement kills { $most }; 1 of { $all } does better.
+   *[other] With the best dashes, this placement kills { $most }; { $better } of { $all } do better.
+    }
+# Against making no more dashes than those before it.
+dash-gained = { $kills ->
+    [0] Tick { $tick }, { $from } → { $to }: gained nothing by itself
+    [one] Tick { $tick }, { $from } → { $to }: gained 1 kill
+   *[other] Tick { $tick }, { $from } → { $to }: gained { $kills } kills
+    }
+dash-cost = { $kills ->
+    [one] Tick { $tick }, { $from } → { $to }: cost 1 kill by itself
+   *[other] Tick { $tick }, { $from } → { $to }: cost { $kills } kills by itself
+    }
 monster-story =
     Monster from { $cell }
     { $fate }
@@ -143,6 +195,7 @@ archer-story =
     }.
     { $tick }
 tick-idle = Tick { $tick }: nothing is within { $range }.
+tick-dash = Tick { $tick }: dashes from { $from } to { $to }, and shoots nothing.
 tick-nearest = Tick { $tick }: shoots the monster in column { $column }, the nearest, at distance { $distance }.
 tick-tie = { $ties ->
     [right] Tick { $tick }: shoots the monster in column { $column }, the rightmost of { $count } at distance { $distance }.
@@ -166,6 +219,12 @@ remark-unbreakable = { $count ->
    *[other] No placement breaks { $count } shields, the first at { $cells }.
     }
 remark-spare-archer = A { $archer } adds nothing: the optimum is as high without it.
+remark-spare-dashes = { $needed ->
+    [0] Dashing gains nothing: the optimum is as high without it.
+    [one] Only the first dash gains anything: the optimum is as high with one.
+   *[other] The last dash gains nothing: the optimum is as high with { $needed }.
+    }
+unrated-dashes = Unrated, because it has a dash to spare.
 unrated-rows = Unrated, because it has more than 12 rows.
 unrated-monsters = Unrated, because it has more than 30 monsters.
 unrated-placements = Unrated, because it has more than 30,000 placements.
@@ -198,6 +257,11 @@ suggest-tile = { $toughness ->
     [0] Clear { $cell }
     [1] Monster at { $cell }
    *[other] { $toughness } shields at { $cell }
+    }
+suggest-dashes = { $dashes ->
+    [0] No dashes
+    [one] 1 dash
+   *[other] { $dashes } dashes
     }
 suggest-break = Break slot { $slot }
 suggest-mend = Mend slot { $slot }
@@ -296,6 +360,8 @@ rule-volley-title = One volley
 rule-volley = All arrows land at once, so two can hit one monster. Then the survivors step towards the wall.
 rule-shields-title = Shields
 rule-shields = A shielded monster needs one arrow for each shield, all in the same tick. Fewer do nothing.
+rule-dash-title = Dashes
+rule-dash = Some levels grant dashes. At the start of a tick, one archer may run to any free slot, and shoots nothing in that tick.
 rule-par-title = Par and stars
 rule-par = Par is the most kills possible, which may not be all. Reach it for three stars; come close for one or two.
 rule-mutalisk = Pick three workers: they take 9, 3 and 1 damage. Destroy them all in as few attacks as you can.
@@ -336,6 +402,8 @@ star-count = ★ { $stars }/{ $all }
 chapter = Chapter { $number }: { $title }
 daily-and-endless = Daily and endless
 todays-castle = Today's castle
+todays-dashes = Today's dashes
+castle-with-dashes = Castle with dashes
 todays-mutalisk = Today's Mutalisk
 short-date = { $month ->
     [1] Jan
@@ -356,7 +424,8 @@ round = Round { $round }
 unsolved = Unsolved, { $difficulty }
 # These two are for a screen reader.
 card-of-kind = { $kind }: { $title }
-unsolved-round = { $kind ->
+unsolved-round = { $mode ->
+    [dashes] Unsolved round { $round } with dashes, { $difficulty }
     [Mutalisk] Unsolved Mutalisk round { $round }, { $difficulty }
    *[castle] Unsolved castle round { $round }, { $difficulty }
     }
@@ -437,6 +506,29 @@ tag-archer = { $ties ->
    *[left] { $range }
     }
 
+## Dashes
+
+next-tick = Next tick
+run-on = Run on
+tick-back = Back a tick
+take-over = Play from tick { $tick }
+rewind-to-tick = Rewind to tick { $tick }
+back-to-placing = Back to placing
+dashes-left = { $left ->
+    [0] No dash left
+    [one] 1 dash left
+   *[other] { $left } dashes left
+    }
+tick = tick { $tick }
+token = { $from }→{ $to }
+short-token = →{ $to }
+short-dash = { $from }→{ $to } on tick { $tick }
+take-off-dash = Take off the dash on tick { $tick }
+optimum-with-dashes = The optimum: { $kills }, with { $dashes }
+dash-legend = A runner gives up its shot
+will-die-legend = Dies in this tick
+will-breach-legend = Breaches in this tick
+
 ## Playing a Mutalisk level
 
 attacks-caption = Attacks
@@ -467,6 +559,15 @@ coach-par = That is par: no placement kills more. On to the next level!
 coach-timeline = Par! Drag along the timeline to see how it went.
 coach-retry = Skulls mark the ones that got through. Retry, and move an archer.
 coach-inspect = Point at a monster to see its fate, or press Hint to learn why.
+coach-dash-place = Here an archer can dash to another slot during the battle. First place them all.
+coach-dash-fight = Press Fight. The battle will wait for you before each tick.
+coach-dash-who = The board shows what this tick will do. Play it with Next tick, or click an archer to make it dash.
+coach-dash-where = Now click the slot that it should run to.
+coach-dash-go = The runner shoots nothing in this tick. Go on with Next tick, or click the slot again to call it off.
+coach-dash-hinted = This is the tick that the hint speaks of. Click the board, or press More, to return to yours.
+coach-dash-spent = No dash is left, so the battle runs on. Click any tick below to go back to it.
+coach-dash-par = That is par: no plan kills more.
+coach-dash-again = Click the tick where it went wrong, and play on from there. Or Retry, to move the archers.
 coach-nine = Now you attack. Click the worker that should take 9 damage.
 coach-three = The shot bounces. Click another worker for 3 damage.
 coach-one = And a last one for 1 damage.
@@ -489,6 +590,7 @@ weaker-brush = Weaker brush
 stronger-brush = Stronger brush
 rows = Rows
 columns = Columns
+dashes = Dashes
 range-and-ties = Range and ties
 add = Add
 left = left
@@ -524,6 +626,19 @@ castle-summary = { $ways ->
     [0] the obvious play works
    *[other] the obvious play is { $off } off
     }
+dash-summary = { $ways ->
+    [one] 1 start leads to par
+   *[other] { $ways } starts lead to par
+    }; { $off ->
+    [0] the obvious start works
+   *[other] the obvious start is { $off } off
+    }
+best-plan-of-placements = { $placements ->
+    [one] A best plan from the only placement: { $plan }.
+   *[other] A best plan, of { $placements } placements: { $plan }.
+    }
+par-by-dashes = Par with 0, 1, 2 and 3 dashes
+par-with-dashes = { $dashes }: { $par }
 mutalisk-summary = { $off ->
     [0] { $spare } damage to spare; the obvious play works
    *[other] { $spare } damage to spare; the obvious play is { $off } off

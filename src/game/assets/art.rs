@@ -51,6 +51,7 @@ art! {
     Mushroom "mushroom" Reeds "reeds" Rock "rock" Crystal "crystal" Ruin "ruin" Tent "tent" Tuft "tuft"
     Star "star" EmptyStar "star-empty" Ring "ring" Disc "disc" Crosshair "crosshair" Corners "corners" Cross "cross"
     Pointer "pointer" Barred "barred" Sleep "sleep" NoHints "bulb-off" FirstTry "bolt" Skull "skull" Icon "icon"
+    Boot "boot"
     Dusk "title" Dawn "dawn" Mine "mine"
 }
 

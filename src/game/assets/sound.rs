@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Sound {
     Place,
     Lift,
+    Dash,
     Volley,
     Kill,
     Shield,
@@ -55,6 +56,9 @@ impl Sound {
         match self {
             Self::Place => vec![thud(0.1, (260.0, 140.0), 0.15, 0.6)],
             Self::Lift => vec![thud(0.08, (300.0, 460.0), 0.05, 0.35)],
+            Self::Dash => [(0.0, 200.0), (0.1, 240.0), (0.19, 215.0), (0.27, 270.0), (0.35, 300.0)]
+                .map(|(start, hertz)| Note { start, ..thud(0.06, (hertz, 0.6 * hertz), 0.5, 0.5) })
+                .into(),
             Self::Volley => vec![thud(0.09, (220.0, 170.0), 0.0, 0.3), thud(0.22, (1500.0, 600.0), 0.95, 0.35)],
             Self::Kill => vec![thud(0.16, (520.0, 130.0), 0.25, 0.55)],
             Self::Shield => vec![chime(0.0, 0.3, 1245.0), chime(0.0, 0.22, 1790.0), chime(0.0, 0.12, 2930.0)],
@@ -94,7 +98,7 @@ mod tests {
 
     #[test]
     fn every_sound_is_audible_unclipped_and_ends_without_a_click() {
-        for sound in [Place, Lift, Volley, Kill, Shield, Breach, Finish, Victory] {
+        for sound in [Place, Lift, Dash, Volley, Kill, Shield, Breach, Finish, Victory] {
             let samples = sound.samples();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.1..1.0).contains(&peak), "{sound:?} peaks at {peak}");

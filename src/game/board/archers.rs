@@ -1,6 +1,6 @@
 //! The archers' sprites, on the wall, on the bench or in the hand.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 
@@ -79,15 +79,20 @@ pub(super) fn pose(
 ) {
     for (figure, mut transform, mut shown) in &mut figures {
         let Ok((Board { castle, .. }, garrison, moment)) = boards.get(figure.board) else { continue };
-        let spot = garrison.spot(figure.archer);
         let held = garrison.held.filter(|&(archer, _)| archer == figure.archer).map(|(_, point)| point);
-        let goal = held.map_or(spot.centre(castle).extend(depth::ARCHERS), |point| point.extend(depth::EFFECTS));
+        let run = moment.report.as_ref().and_then(|tick| tick.run).filter(|run| run.archer == figure.archer);
+        let post = moment.point_of_runner(figure.archer).unwrap_or(garrison.spot(figure.archer).centre(castle));
+        let goal =
+            held.unwrap_or(post).extend(if held.is_some() || run.is_some() { depth::EFFECTS } else { depth::ARCHERS });
         let mut place = transform.translation.with_z(goal.z);
         place.smooth_nudge(&goal, 18.0, time.delta_secs());
-        if held.is_some() || settings.reduced_motion || place.distance(goal) < 0.01 {
+        if held.is_some() || run.is_some() || settings.reduced_motion || place.distance(goal) < 0.01 {
             place = goal;
         }
-        transform.set_if_neq(Transform::from_translation(place));
+        // A runner leans into its run.
+        let lean = run.map_or(0.0, |run| if run.to > run.from { -0.35 } else { 0.35 });
+        let lean = lean * (moment.now.between(0.0, beat::LOOSE) * PI).sin();
+        transform.set_if_neq(Transform::from_translation(place).with_rotation(Quat::from_rotation_z(lean)));
 
         let shoots = moment.report.as_ref().is_some_and(|tick| tick.shot_by(figure.archer).is_some());
         let art = Art::archer(castle.archer(figure.archer), shoots && moment.now.0.fract() < beat::LOOSE + 0.03);

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::geometry::centre_of;
 use crate::{
-    battle::Shot,
+    battle::TickReport,
     game::{
         assets::Art,
-        ui::{GOLD, RED, image, square},
+        ui::{GOLD, RED, SKY, image, square},
     },
     level::{Archer, Castle, FieldPosition, Placement, Ties, Tile},
 };
@@ -22,11 +22,11 @@ pub fn archer_image(archer: Archer) -> (Art, ImageNode) {
     (art, ImageNode { flip_x: archer.ties == Ties::Right, ..node })
 }
 
-/// Fits the board into `room`. Archers that are placed come with their reach, and `shots` with their arrows.
+/// Fits the board into `room`. Archers that are placed come with their reach, and `tick` with its dash and arrows.
 pub fn castle_diagram(
     castle: Castle,
     placement: Placement,
-    shots: Vec<Shot>,
+    tick: TickReport,
     ground: Color,
     room: Vec2,
 ) -> impl Bundle {
@@ -53,7 +53,14 @@ pub fn castle_diagram(
         for (archer, slot) in placement.posts(&castle) {
             parent.spawn((placed(post(slot), unit), archer_image(archer)));
         }
-        for shot in shots {
+        if let Some(run) = tick.run {
+            for slot in run.from.min(run.to) + 1..run.from.max(run.to) {
+                parent.spawn((placed(post(slot), unit * 0.6), image(Art::Boot, SKY)));
+            }
+            let (art, runner) = archer_image(castle.archer(run.archer));
+            parent.spawn((placed(post(run.to), unit), art, runner.with_color(SKY.mix(&Color::WHITE, 0.5))));
+        }
+        for shot in tick.shots {
             let (from, to) = (post(shot.from), centre(shot.at));
             let arrow = image(Art::Arrow, if shot.wasted { RED } else { Color::WHITE });
             let turned = UiTransform::from_rotation(Rot2::radians((to - from).to_angle()));

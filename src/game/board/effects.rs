@@ -1,4 +1,4 @@
-//! What a tick looks like: arrows, puffs, ringing shields, sleeping archers and breaches.
+//! What a tick looks like: dust, arrows, puffs, ringing shields, sleeping archers and breaches.
 
 use std::f32::consts::PI;
 
@@ -7,11 +7,11 @@ use itertools::Itertools;
 
 use super::{
     Layer, Layers,
-    footage::{Moment, Playhead, beat},
+    footage::{Moment, Playhead, beat, point_on_run},
     geometry::{centre_of, depth, dotted, picture, post},
 };
 use crate::{
-    battle::{Shot, TickReport},
+    battle::{Run, Shot, TickReport},
     game::{
         assets::Art,
         ui::{INK, RED, SKY},
@@ -29,6 +29,9 @@ pub(super) fn draw(boards: Query<(Entity, &Moment), Changed<Moment>>, mut layers
 }
 
 fn tick(sprites: &mut ChildSpawnerCommands, report: &TickReport, now: Playhead) {
+    if let Some(run) = report.run {
+        dust(sprites, run, now);
+    }
     for shot in &report.shots {
         arrow(sprites, shot, now);
     }
@@ -61,6 +64,26 @@ fn tick(sprites: &mut ChildSpawnerCommands, report: &TickReport, now: Playhead) 
             sprites.spawn(picture(Art::Skull, blaze, wall - Vec2::Y * 1.2, 0.45, depth::EFFECTS));
         }
     }
+}
+
+/// A runner's trail. It lingers until the step, so that a still of the tick shows the dash.
+fn dust(sprites: &mut ChildSpawnerCommands, run: Run, now: Playhead) {
+    let puffs = 2 * run.from.abs_diff(run.to) + 1;
+    for part in (0..puffs).map(|puff| puff as f32 / puffs as f32) {
+        let age = now.between(part * beat::LOOSE, beat::BREACH);
+        if age > 0.0 {
+            let centre = point_on_run(run, part).with_y(post(run.from).y - 0.3 + 0.25 * age);
+            sprites.spawn(picture(
+                Art::Puff,
+                SKY.with_alpha(1.0 - age * age),
+                centre,
+                0.25 + 0.3 * age,
+                depth::OVER_PIECES,
+            ));
+        }
+    }
+    let sign = SKY.with_alpha(now.between(beat::LOOSE, beat::LOOSE + 0.05) - now.between(beat::BREACH, 1.0));
+    sprites.spawn(picture(Art::Boot, sign, post(run.to) + Vec2::new(0.36, 0.4), 0.34, depth::EFFECTS + 0.1));
 }
 
 /// A wasted arrow flies with a cross on it, and then tumbles off its target.

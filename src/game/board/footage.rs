@@ -4,13 +4,16 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{Board, geometry::centre_of};
+use super::{
+    Board,
+    geometry::{centre_of, post},
+};
 use crate::{
-    battle::{Horde, Record, TickReport},
-    level::{Castle, MonsterId},
+    battle::{Horde, Record, Run, TickReport},
+    level::{ArcherId, Castle, MonsterId},
 };
 
-/// When things happen within a tick, from 0 to 1: bows draw, arrows fly and land, survivors step.
+/// When things happen within a tick, from 0 to 1: a runner runs while bows draw, arrows fly and land, survivors step.
 pub mod beat {
     pub const LOOSE: f32 = 0.2;
     /// The moment that stands for a whole tick in a still picture.
@@ -33,6 +36,11 @@ impl Playhead {
         self.0 as usize
     }
 
+    /// How many ticks have been shown up to a beat.
+    pub fn ticks_past(self, beat: f32) -> usize {
+        self.tick() + usize::from(self.0.fract() >= beat)
+    }
+
     /// From 0 to 1, as the present tick goes from one beat to another.
     pub fn between(self, from: f32, to: f32) -> f32 {
         ((self.0.fract() - from) / (to - from)).clamp(0.0, 1.0)
@@ -52,6 +60,7 @@ pub struct Moment {
     pub report: Option<TickReport>,
     before: Horde,
     after: Horde,
+    earlier_runs: Vec<Run>,
 }
 
 impl Moment {
@@ -67,10 +76,25 @@ impl Moment {
         Some(from.lerp(to, EaseFunction::CubicInOut.sample_clamped(stride)) + hop)
     }
 
+    /// Where an archer is, if it has dashed or is dashing.
+    pub fn point_of_runner(&self, archer: ArcherId) -> Option<Vec2> {
+        match self.report.as_ref().and_then(|tick| tick.run).filter(|run| run.archer == archer) {
+            Some(run) => Some(point_on_run(run, self.now.between(0.0, beat::LOOSE))),
+            None => self.earlier_runs.iter().rfind(|run| run.archer == archer).map(|run| post(run.to)),
+        }
+    }
+
     pub fn monster_at(&self, castle: &Castle, point: Vec2) -> Option<MonsterId> {
         let is_there = |centre: Vec2| (centre - point).abs().max_element() <= 0.5;
         castle.monsters().find(|&monster| self.point_of(monster).is_some_and(is_there))
     }
+}
+
+/// A runner bounds along, with a stride for each slot. `part` goes from 0 to 1.
+pub(super) fn point_on_run(run: Run, part: f32) -> Vec2 {
+    let along = EaseFunction::SineInOut.sample_clamped(part);
+    let bound = (along * run.from.abs_diff(run.to) as f32 * PI).sin().abs();
+    post(run.from).lerp(post(run.to), along) + Vec2::Y * 0.22 * if part < 1.0 { bound } else { 0.0 }
 }
 
 pub(super) fn seek(boards: Query<(Ref<Board>, Ref<Footage>, &mut Moment)>, now: Res<Playhead>) {
@@ -84,7 +108,8 @@ pub(super) fn seek(boards: Query<(Ref<Board>, Ref<Footage>, &mut Moment)>, now: 
             if let Some(report) = &report {
                 after.take_steps(report);
             }
-            *moment = Moment { now: *now, report, before, after };
+            let earlier_runs = footage.runs().filter(|&(tick, _)| tick < now.tick()).map(|(_, run)| run).collect();
+            *moment = Moment { now: *now, report, before, after, earlier_runs };
         } else if moment.now != *now {
             moment.now = *now;
         }

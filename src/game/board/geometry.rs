@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::view::Lettering;
 use crate::{
-    game::assets::Art,
+    game::{assets::Art, ui::INK},
     level::{Archer, ArcherId, Castle, Cell, FieldPosition, MonsterId, Ties},
     words::Phrase,
 };
@@ -80,7 +80,8 @@ pub fn spot_at(castle: &Castle, point: Vec2) -> Option<Spot> {
 pub fn bounds(castle: &Castle) -> Rect {
     // Row numbers keep their size as cells shrink, so a wide board needs more cells of margin.
     let margin = (castle.columns() as f32 / 28.0).max(0.75);
-    Rect::new(-margin, BENCH_Y - 0.62, castle.columns() as f32 + margin, castle.rows() as f32 + 0.3)
+    let for_deadlines = if castle.has_dashes() { 0.6 } else { 0.0 };
+    Rect::new(-margin, BENCH_Y - 0.62, castle.columns() as f32 + margin + for_deadlines, castle.rows() as f32 + 0.3)
 }
 
 pub fn picture(art: Art, color: Color, centre: Vec2, size: f32, z: f32) -> (Art, Sprite, Transform) {
@@ -106,6 +107,12 @@ pub fn patch(color: Color, area: Rect, z: f32) -> (Sprite, Transform) {
 pub fn lettering(words: Phrase, color: Color, centre: Vec2, z: f32) -> impl Bundle {
     let place = Transform::from_translation(centre.extend(z)).with_scale(Vec3::ZERO);
     (words, Text2d::default(), TextColor(color), Lettering::Detail, place)
+}
+
+/// A small sign on a dark disc.
+pub fn badge(sprites: &mut ChildSpawnerCommands, centre: Vec2, art: Art, color: Color) {
+    sprites.spawn(picture(Art::Disc, INK, centre, 0.36, depth::OVER_PIECES + 0.1));
+    sprites.spawn(picture(art, color, centre, 0.28, depth::OVER_PIECES + 0.2));
 }
 
 /// A dotted line that leaves the pieces at its ends clear.

@@ -10,15 +10,18 @@ pub struct Landscape {
     pub scenery: [Art; 3],
 }
 
-const LANDSCAPES: [Landscape; 8] = [
+const LANDSCAPES: [Landscape; 11] = [
     Landscape { ground: Color::srgb_u8(0x3f, 0x5e, 0x47), scenery: [Art::Oak, Art::Pine, Art::Oak] },
     Landscape { ground: Color::srgb_u8(0x62, 0x52, 0x38), scenery: [Art::AutumnTree, Art::Rock, Art::AutumnTree] },
     Landscape { ground: Color::srgb_u8(0x33, 0x57, 0x5a), scenery: [Art::Reeds, Art::DeadTree, Art::Reeds] },
+    Landscape { ground: Color::srgb_u8(0x55, 0x5f, 0x38), scenery: [Art::Pine, Art::Tent, Art::Oak] },
     Landscape { ground: Color::srgb_u8(0x54, 0x56, 0x50), scenery: [Art::Ruin, Art::Rock, Art::Pine] },
     Landscape { ground: Color::srgb_u8(0x70, 0x53, 0x42), scenery: [Art::Cactus, Art::Rock, Art::Cactus] },
     Landscape { ground: Color::srgb_u8(0x4c, 0x5f, 0x7c), scenery: [Art::SnowPine, Art::Crystal, Art::SnowPine] },
+    Landscape { ground: Color::srgb_u8(0x3a, 0x58, 0x68), scenery: [Art::Crystal, Art::Pine, Art::Rock] },
     Landscape { ground: Color::srgb_u8(0x52, 0x45, 0x6a), scenery: [Art::Mushroom, Art::DeadTree, Art::Mushroom] },
     Landscape { ground: Color::srgb_u8(0x5e, 0x3b, 0x40), scenery: [Art::Tent, Art::DeadTree, Art::Ruin] },
+    Landscape { ground: Color::srgb_u8(0x3c, 0x42, 0x66), scenery: [Art::DeadTree, Art::Ruin, Art::Tent] },
 ];
 
 impl Landscape {

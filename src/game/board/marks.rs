@@ -6,16 +6,17 @@ use itertools::Itertools;
 use super::{
     Board, Layer, Layers,
     footage::{Footage, Moment},
-    geometry::{Spot, WALL_FOOT, archer_picture, depth, dotted, lettering, patch, picture, post},
+    geometry::{Spot, WALL_FOOT, archer_picture, badge, depth, dotted, lettering, patch, picture, post},
+    preview,
     view::Lettering,
 };
 use crate::{
-    battle::Fate,
+    battle::{Fate, TickReport},
     game::{
         assets::Art,
         ui::{GOLD, INK, MUTED, RAISED, RED, SKY, TEXT},
     },
-    level::{Archer, Castle, Cell, FieldPosition, MonsterId, Placement, Tile},
+    level::{Archer, Castle, Cell, FieldPosition, MonsterId, Placement, Plan, Tile},
     words::{Phrase, say},
 };
 
@@ -46,6 +47,16 @@ pub enum Mark {
     Ghost(Archer, usize),
     /// An arrow from one spot to another.
     Move(Spot, Spot),
+    /// What the next tick will do.
+    Preview(TickReport),
+    Run {
+        from: usize,
+        to: usize,
+        tick: usize,
+        lane: usize,
+    },
+    /// The tick on which each monster breaches if nobody stops it.
+    Deadlines(Vec<(MonsterId, usize)>),
     /// Each monster's fate, shown on the opening position.
     Outcome,
     /// The best score with an archer on each slot.
@@ -56,6 +67,14 @@ impl Mark {
     /// The reach of each archer that is placed.
     pub fn reaches(castle: &Castle, placement: &Placement) -> impl Iterator<Item = Self> {
         placement.posts(castle).map(|(archer, slot)| Self::Reach { archer, slot, is_preview: false })
+    }
+
+    /// A plan's dashes.
+    pub fn runs(plan: &Plan) -> impl Iterator<Item = Self> {
+        let dashes = plan.dashes().iter().enumerate();
+        dashes.filter_map(|(lane, &dash)| {
+            Some(Self::Run { from: plan.start_of(dash)?, to: dash.to, tick: dash.tick, lane })
+        })
     }
 }
 
@@ -93,14 +112,14 @@ impl Painter<'_, '_> {
             Mark::FirstShot { from, target } => {
                 let target = Spot::Monster(target).centre(self.castle);
                 dotted(self.sprites, post(from), target, TEXT.with_alpha(0.8), depth::UNDER_PIECES);
-                self.badge(target + Vec2::new(-0.34, 0.3), Art::Crosshair, TEXT);
+                badge(self.sprites, target + Vec2::new(-0.34, 0.3), Art::Crosshair, TEXT);
             }
             Mark::OutOfReach(column) => {
                 let strip = Rect::new(column as f32, 0.0, column as f32 + 1.0, self.castle.rows() as f32);
                 self.sprites.spawn(patch(INK.with_alpha(0.4), strip, depth::OVER_PIECES - 0.1));
                 let cells = (0..self.castle.rows()).rev().map(|row| Cell { row, column });
                 for cell in cells.filter(|&cell| self.castle.tile(cell) != Tile::Empty).take(12) {
-                    self.badge(Spot::Field(cell).centre(self.castle) + 0.3, Art::Barred, RED);
+                    badge(self.sprites, Spot::Field(cell).centre(self.castle) + 0.3, Art::Barred, RED);
                 }
             }
             Mark::Cursor(spot) => self.stamp(spot, Art::Corners, TEXT, 1.08, depth::OVER_PIECES),
@@ -125,6 +144,13 @@ impl Painter<'_, '_> {
                 dotted(self.sprites, from, to, SKY, depth::OVER_PIECES);
                 self.sprites.spawn(picture(Art::Pointer, SKY, to + Vec2::Y * 0.72, 0.42, depth::OVER_PIECES));
             }
+            Mark::Preview(ref report) => preview::tick(self.sprites, report, |monster| self.moment.point_of(monster)),
+            Mark::Run { from, to, tick, lane } => preview::run(self.sprites, from, to, tick, lane),
+            Mark::Deadlines(ref all) => {
+                let on_the_field =
+                    all.iter().filter_map(|&(monster, tick)| Some((self.moment.point_of(monster)?, tick)));
+                preview::deadlines(self.sprites, self.castle.columns(), on_the_field);
+            }
             Mark::Outcome if self.moment.now.0 == 0.0 => self.outcome(),
             Mark::Outcome => {}
             Mark::Heat(ref scores) => self.heat(scores),
@@ -143,11 +169,6 @@ impl Painter<'_, '_> {
         if let Some(centre) = self.centre(spot) {
             self.sprites.spawn(picture(art, color, centre, size, z));
         }
-    }
-
-    fn badge(&mut self, centre: Vec2, art: Art, color: Color) {
-        self.sprites.spawn(picture(Art::Disc, INK, centre, 0.36, depth::OVER_PIECES));
-        self.sprites.spawn(picture(art, color, centre, 0.28, depth::OVER_PIECES + 0.1));
     }
 
     /// The cells that the rules let an archer shoot into, lit and outlined, whatever shape they make.
@@ -181,7 +202,7 @@ impl Painter<'_, '_> {
                 Fate::Killed { .. } => {
                     self.sprites.spawn(picture(Art::Cross, TEXT.with_alpha(0.85), centre, 0.36, depth::OVER_PIECES));
                 }
-                Fate::Breached { .. } => self.badge(centre + 0.3, Art::Skull, RED),
+                Fate::Breached { .. } => badge(self.sprites, centre + 0.3, Art::Skull, RED),
             }
         }
     }

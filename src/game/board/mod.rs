@@ -14,6 +14,7 @@ mod histogram;
 mod landscape;
 mod marks;
 mod monsters;
+mod preview;
 mod scenery;
 mod view;
 

@@ -10,14 +10,14 @@ use super::{
     verdict::{Assessment, Suggestions},
 };
 use crate::{
-    design::{Edit, Figures},
+    design::{CastleFigures, Edit, Figures},
     game::{
         board::{Board, BoardPointer, Garrison, Gesture, Landscape, Mark, Marks, Pane, Spot, View, spot_at},
         flow::{GameSystems, Screen},
         input::BoardAction,
         ui::SKY,
     },
-    level::{Castle, Cell, Placement, Slot, Tile},
+    level::{Castle, Cell, Placement, Plan, Slot, Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -164,17 +164,19 @@ fn annotate(
     suggestions: Option<Res<Suggestions>>,
 ) {
     let (Board { castle, .. }, mut garrison, mut marks) = board.into_inner();
-    let placement = match assessment.as_ref().map(|assessment| &assessment.verdict.figures) {
-        Some(Figures::Castle(figures)) => figures.solution.placement.fitted_to(castle),
-        _ => Placement::empty(castle),
+    let plan = match assessment.as_ref().map(|assessment| &assessment.verdict.figures) {
+        Some(Figures::Castle(CastleFigures { solution, .. })) => {
+            Plan::fitting(castle, solution.plan.placement.slots(), solution.plan.dashes())
+        }
+        _ => Placement::empty(castle).into(),
     };
-    let mut wanted: Vec<Mark> = Mark::reaches(castle, &placement).collect();
+    let mut wanted: Vec<Mark> = Mark::reaches(castle, &plan.placement).chain(Mark::runs(&plan)).collect();
     wanted.extend(pen.cursor.map(|cursor| Mark::Cursor(spot_of(castle, cursor))));
     for (suggestion, number) in suggestions.iter().flat_map(|found| &found.0).zip(1_u8..) {
         if let Some(spot) = place_of(suggestion.edit) {
             wanted.extend([Mark::Ring(spot, SKY), Mark::Tag(spot, number.into(), SKY)]);
         }
     }
-    garrison.set_if_neq(Garrison::new(placement));
+    garrison.set_if_neq(Garrison::new(plan.placement));
     marks.set_if_neq(Marks(wanted));
 }

@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Quantity {
     Rows,
     Columns,
+    Dashes,
     Range(ArcherId),
     Health(usize),
 }
@@ -36,16 +37,19 @@ impl Quantity {
         Some(match self {
             Self::Rows => puzzle.as_castle()?.rows(),
             Self::Columns => puzzle.as_castle()?.columns(),
+            Self::Dashes => puzzle.as_castle()?.dashes(),
             Self::Range(archer) => puzzle.as_castle()?.roster().get(archer.0)?.range,
             Self::Health(target) => (*puzzle.as_targets()?.health().get(target)?).into(),
         })
     }
 
     fn changed_by(self, step: isize, puzzle: &Puzzle) -> Option<Edit> {
-        let value = self.value(puzzle)?.saturating_add_signed(step).max(1);
+        let least = if matches!(self, Self::Dashes) { 0 } else { 1 };
+        let value = self.value(puzzle)?.saturating_add_signed(step).max(least);
         Some(match self {
             Self::Rows => Edit::Rows(value.min(limits::ROWS)),
             Self::Columns => Edit::Columns(value.min(limits::COLUMNS)),
+            Self::Dashes => Edit::Dashes(value.min(limits::DASHES)),
             Self::Range(id) => Edit::Archer {
                 id,
                 archer: Archer { range: value.min(limits::RANGE), ..puzzle.as_castle()?.archer(id) },

@@ -56,6 +56,7 @@ pub(super) fn toolbox(level: &Level) -> impl Bundle + use<> {
         (row(1), brush),
         setting(say!("rows"), SMALL, number(Quantity::Rows, say!("rows"), 40.0)),
         setting(say!("columns"), SMALL, number(Quantity::Columns, say!("columns"), 40.0)),
+        setting(say!("dashes"), SMALL, number(Quantity::Dashes, say!("dashes"), 40.0)),
         setting(say!("range-and-ties"), SMALL, small_button(Action::AddArcher, say!("add"))),
         (ToolPart::Roster, column(2)),
     ];

@@ -13,13 +13,14 @@ use crate::{
         input::Action,
         platform::{Jobs, forget, start_job},
         ui::{
-            BODY, GOLD, HEADING, MUTED, ProgressBar, RED, SMALL, TEXT, Widgets, button, clipped, column, each, label,
-            small_button, spread, text,
+            BODY, GOLD, HEADING, INK, MUTED, ProgressBar, RED, SMALL, TEXT, Widgets, button, clipped, column, each,
+            gap, label, remainder, row, small_button, spread, text,
         },
     },
-    level::Puzzle,
+    hint::sentences,
+    level::{Puzzle, limits},
     mutalisk::{Attack, Health},
-    solver::mutalisk::plan,
+    solver::{castle::solve, mutalisk::plan},
     words::{Phrase, say},
 };
 
@@ -27,11 +28,14 @@ const TRICKIER_BUDGET: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(in_state(Screen::Editor)));
-    app.add_systems(OnExit(Screen::Editor), (forget::<AskedAbout>, forget::<Assessment>, forget::<Suggestions>));
+    app.add_systems(
+        OnExit(Screen::Editor),
+        (forget::<AskedAbout>, forget::<Assessment>, forget::<Suggestions>, forget::<ParByDashes>),
+    );
     app.add_systems(Update, assess.run_if(is_draft_changed).in_set(GameSystems::React));
     let systems = (
         show_report.run_if(resource_exists_and_changed::<Assessment>),
-        show_suggestions.run_if(in_state(Screen::Editor)),
+        (show_dashes, show_suggestions).run_if(in_state(Screen::Editor)),
     );
     app.add_systems(Update, systems.in_set(GameSystems::Describe));
 }
@@ -48,12 +52,18 @@ pub(super) struct Assessment {
     plan: Vec<Attack>,
 }
 
+/// Par with no dashes, with one, and so on, whatever the level grants. A level that is too large for dashes has none.
+#[derive(Resource)]
+struct ParByDashes(Vec<usize>);
+
 #[derive(Resource)]
 pub(super) struct Suggestions(pub Vec<Suggestion>);
 
 #[derive(Component, PartialEq)]
 enum VerdictPart {
     Report,
+    Dashes,
+    Pars,
     Jobs,
     NothingFound,
     Suggestions,
@@ -62,6 +72,11 @@ enum VerdictPart {
 pub(super) fn side() -> impl Bundle {
     children![
         (VerdictPart::Report, column(3)),
+        (
+            VerdictPart::Dashes,
+            column(1),
+            children![label(say!("par-by-dashes"), SMALL, MUTED), (VerdictPart::Pars, row(2))]
+        ),
         button(Action::Trickier, say!("make-it-trickier")),
         (VerdictPart::Jobs, column(3)),
         (VerdictPart::NothingFound, text(say!("nothing-trickier"), SMALL, MUTED)),
@@ -76,6 +91,17 @@ fn assess(mut commands: Commands, editor: Res<Editor>, asked_about: Option<Res<A
     }
     commands.insert_resource(AskedAbout(puzzle.clone()));
     commands.queue(forget::<Suggestions>);
+    // A level that grants every dash has these figures in its verdict.
+    let with_fewer = puzzle.as_castle().filter(|castle| castle.dashes() < limits::DASHES);
+    match with_fewer.and_then(|castle| castle.clone().with_dashes(limits::DASHES).ok()) {
+        Some(castle) => {
+            start_job(
+                &mut commands,
+                |progress| async move { ParByDashes(solve(&castle, &progress).await.best_by_dashes) },
+            )
+        }
+        None => commands.queue(forget::<ParByDashes>),
+    }
     start_job(&mut commands, |progress| async move {
         let plan = puzzle.as_targets().map(|targets| plan(&Health::new(targets))).unwrap_or_default();
         Assessment { verdict: Verdict::of(&puzzle, &progress).await, plan, puzzle }
@@ -128,7 +154,14 @@ fn findings(Assessment { puzzle, verdict: Verdict { figures, remarks }, plan }: 
     }
     let (par, details) = match figures {
         Figures::Castle(CastleFigures { solution, .. }) => {
-            let caption = Finding::Text(say!("best-of-placements", placements = solution.placements()), SMALL, MUTED);
+            let placements = solution.placements();
+            let caption = match puzzle.as_castle().filter(|castle| castle.has_dashes()) {
+                Some(castle) => {
+                    say!("best-plan-of-placements", placements, plan = sentences::plan(castle, &solution.plan))
+                }
+                None => say!("best-of-placements", placements),
+            };
+            let caption = Finding::Text(caption, SMALL, MUTED);
             let histogram = Finding::Histogram(Histogram::new(solution, solution.best()));
             (say!("par-in-kills", kills = solution.best()), vec![histogram, caption])
         }
@@ -146,9 +179,35 @@ fn findings(Assessment { puzzle, verdict: Verdict { figures, remarks }, plan }: 
 /// What makes a level tricky: few ways to par, and an obvious way that fails.
 fn summary(figures: &Figures) -> Phrase {
     match figures {
+        Figures::Castle(CastleFigures { solution, standing_shortfall: Some(off), .. }) => {
+            say!("dash-summary", ways = solution.optimal(), off = *off)
+        }
         Figures::Castle(castle) => say!("castle-summary", ways = castle.solution.optimal(), off = figures.shortfall()),
         Figures::Mutalisk(mutalisk) => say!("mutalisk-summary", spare = mutalisk.spare, off = figures.shortfall()),
     }
+}
+
+fn show_dashes(
+    mut parts: Widgets<VerdictPart>,
+    editor: Res<Editor>,
+    (pars, assessment): (Option<Res<ParByDashes>>, Option<Res<Assessment>>),
+) {
+    let granted = editor.level().puzzle.as_castle().map(|castle| castle.dashes());
+    let pars = match (&pars, assessment.as_ref().map(|assessment| &assessment.verdict.figures)) {
+        (Some(pars), _) => &pars.0[..],
+        (None, Some(Figures::Castle(figures))) if figures.solution.best_by_dashes.len() > limits::DASHES => {
+            &figures.solution.best_by_dashes
+        }
+        _ => &[],
+    };
+    parts.get(VerdictPart::Dashes).show(pars.iter().any(|&par| par > 0));
+    let cells = pars.iter().enumerate().map(|(dashes, &par)| (dashes, par, Some(dashes) == granted));
+    parts.get(VerdictPart::Pars).list(cells, |&(dashes, par, is_granted)| {
+        let node = Node { padding: gap(1).all(), justify_content: JustifyContent::Center, ..remainder() };
+        let words = label(say!("par-with-dashes", dashes, par), BODY, if is_granted { GOLD } else { TEXT });
+        let edge = Node { border: px(2).bottom(), ..node };
+        (edge, BackgroundColor(INK), BorderColor::all(if is_granted { GOLD } else { INK }), children![words])
+    });
 }
 
 fn show_suggestions(

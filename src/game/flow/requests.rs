@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 
 use super::states::Screen;
 use crate::{
-    design::Difficulty,
+    design::{Difficulty, Mode},
     level::{Kind, Level, LevelError},
     store::{Bookmark, LevelFile, ListedDraft, Tab},
     words::Phrase,
@@ -41,7 +41,7 @@ pub struct Ready;
 pub enum PlayLevel {
     Given(Level, Origin),
     Campaign(usize),
-    Today(Kind),
+    Today(Mode),
     Endless(Round),
     Bookmarked(Bookmark),
     /// The level last played if it is unsolved, and otherwise the campaign's next.
@@ -53,7 +53,7 @@ pub enum PlayLevel {
 pub enum Origin {
     Campaign(usize),
     File(PathBuf),
-    Daily(Kind, NaiveDate),
+    Daily(Mode, NaiveDate),
     Endless(Round),
     /// From a link or from standard input.
     Loose,
@@ -64,7 +64,7 @@ pub enum Origin {
 /// One round of an endless mode.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Round {
-    pub kind: Kind,
+    pub mode: Mode,
     pub difficulty: Difficulty,
     /// From 0.
     pub index: u64,

@@ -110,7 +110,7 @@ impl Thumbnail {
         match self {
             Self::Miniature(Puzzle::Castle(castle), landscape) => {
                 let diagram =
-                    castle_diagram(castle.clone(), Placement::empty(castle), Vec::new(), landscape.ground, PICTURE);
+                    castle_diagram(castle.clone(), Placement::empty(castle), default(), landscape.ground, PICTURE);
                 frame.insert(BackgroundColor(landscape.outskirts())).with_child(diagram)
             }
             Self::Miniature(Puzzle::Mutalisk(targets), _) => {

@@ -1,6 +1,6 @@
 //! The page of daily and endless levels.
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 use chrono::{Datelike, NaiveDate};
 use itertools::izip;
 
@@ -9,7 +9,7 @@ use super::{
     page::PageItem,
 };
 use crate::{
-    design::{Difficulty, Recipe, generate},
+    design::{Difficulty, Mode, Recipe, generate},
     game::{
         assets::Art,
         board::Landscape,
@@ -17,7 +17,7 @@ use crate::{
         platform::{Calendar, date_number, start_job},
         ui::{MUTED, RAISED, SMALL, TEXT, label, plain_button, triggers},
     },
-    level::{Kind, Puzzle},
+    level::Puzzle,
     store::Achievements,
     words::say,
 };
@@ -30,31 +30,34 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct Dailies {
     date: NaiveDate,
-    castle: Puzzle,
-    mutalisk: Puzzle,
+    puzzles: HashMap<Mode, Puzzle>,
 }
 
 fn follow_the_date(mut commands: Commands, calendar: Res<Calendar>, mut asked_for: Local<Option<NaiveDate>>) {
     let date = calendar.today();
     if asked_for.replace(date) != Some(date) {
-        let daily = move |kind| generate(Recipe::daily(kind, date_number(date)));
         start_job(&mut commands, |_| async move {
-            Dailies { date, castle: daily(Kind::Castle).await.puzzle, mutalisk: daily(Kind::Mutalisk).await.puzzle }
+            let mut puzzles = HashMap::new();
+            for mode in Mode::ALL {
+                puzzles.insert(mode, generate(Recipe::daily(mode, date_number(date))).await.puzzle);
+            }
+            Dailies { date, puzzles }
         });
     }
 }
 
 pub(super) fn items(achievements: &Achievements, dailies: &Dailies) -> Vec<PageItem> {
-    let kinds = [
-        (Kind::Castle, say!("castle"), [Art::Goblin, Art::Troll, Art::Brute3]),
-        (Kind::Mutalisk, say!("mutalisk"), [Art::Worker, Art::WorkerHurt, Art::MutaliskFlap]),
+    let modes = [
+        (Mode::Castle, say!("castle"), [Art::Goblin, Art::Troll, Art::Brute3]),
+        (Mode::Dashes, say!("castle-with-dashes"), [Art::Imp, Art::Brute2, Art::Brute4]),
+        (Mode::Mutalisk, say!("mutalisk"), [Art::Worker, Art::WorkerHurt, Art::MutaliskFlap]),
     ];
     let mut items = Vec::new();
-    for (kind, heading, figures) in kinds {
-        items.extend([PageItem::Heading(heading.clone()), daily_card(kind, achievements, dailies).into()]);
+    for (mode, heading, figures) in modes {
+        items.extend([PageItem::Heading(heading.clone()), daily_card(mode, achievements, dailies).into()]);
         let mut skipped = Vec::new();
-        for (difficulty, figure, chapter) in izip!(Difficulty::ALL, figures, [0, 1, 7]) {
-            let (run, round) = (achievements.endless(kind, difficulty), |index| Round { kind, difficulty, index });
+        for (difficulty, figure, chapter) in izip!(Difficulty::ALL, figures, [0, 1, 9]) {
+            let (run, round) = (achievements.endless(mode, difficulty), |index| Round { mode, difficulty, index });
             let title = say!("endless", difficulty = Difficulty::phrase(Some(difficulty)));
             let picture = Thumbnail::Figure(figure, Landscape::of_chapter(chapter).outskirts());
             let note = say!("round", round = run.round.saturating_add(1));
@@ -72,14 +75,15 @@ pub(super) fn items(achievements: &Achievements, dailies: &Dailies) -> Vec<PageI
     items
 }
 
-fn daily_card(kind: Kind, achievements: &Achievements, dailies: &Dailies) -> Card {
-    let (title, figure, puzzle) = match kind {
-        Kind::Castle => (say!("todays-castle"), Art::Archer5, &dailies.castle),
-        Kind::Mutalisk => (say!("todays-mutalisk"), Art::Mutalisk, &dailies.mutalisk),
+fn daily_card(mode: Mode, achievements: &Achievements, dailies: &Dailies) -> Card {
+    let (title, figure) = match mode {
+        Mode::Castle => (say!("todays-castle"), Art::Archer5),
+        Mode::Dashes => (say!("todays-dashes"), Art::Boot),
+        Mode::Mutalisk => (say!("todays-mutalisk"), Art::Mutalisk),
     };
     let note = say!("short-date", month = u64::from(dailies.date.month()), day = u64::from(dailies.date.day()));
-    let card = Card::new(title, Thumbnail::Figure(figure, RAISED), note, Opens::Play(PlayLevel::Today(kind)));
-    Card { is_default: kind == Kind::Castle, ..card }.with_record(puzzle, achievements)
+    let card = Card::new(title, Thumbnail::Figure(figure, RAISED), note, Opens::Play(PlayLevel::Today(mode)));
+    Card { is_default: mode == Mode::Castle, ..card }.with_record(&dailies.puzzles[&mode], achievements)
 }
 
 /// The children of a row, for rounds of one mode.
@@ -87,7 +91,7 @@ pub(super) fn skipped_rounds(rounds: &[Round]) -> impl Bundle + use<> {
     let difficulty = Difficulty::phrase(Some(rounds[0].difficulty));
     let buttons = rounds.iter().map(|&skipped| {
         let round = skipped.index.saturating_add(1);
-        let name = say!("unsolved-round", kind = skipped.kind.name(), round, difficulty = difficulty.clone());
+        let name = say!("unsolved-round", mode = skipped.mode.name(), round, difficulty = difficulty.clone());
         (plain_button(name, label(say!("round", round), SMALL, TEXT)), triggers(PlayLevel::Endless(skipped)))
     });
     let buttons = SpawnIter(Vec::from_iter(buttons).into_iter());

@@ -38,7 +38,7 @@ enum TabPart {
 }
 
 pub(super) fn list() -> impl Bundle {
-    (LibraryPart::Tabs, ListBox, say!("levels"), focusable(), ArrowAsTab(Direction::Right), column(2), observe(choose))
+    (LibraryPart::Tabs, ListBox, say!("levels"), focusable(), ArrowAsTab(Direction::Right), column(1), observe(choose))
 }
 
 fn choose(choice: On<ValueChange<Entity>>, mut commands: Commands, rows: Query<&TabPart>) {
@@ -70,7 +70,7 @@ fn list_rows(mut parts: Widgets<LibraryPart>, campaign: Res<Campaign>) {
     });
     parts.get(LibraryPart::Tabs).list(rows, |&(tab, ref title, art): &(Tab, Phrase, Art)| {
         let node = Node {
-            height: gap(11),
+            height: gap(10),
             padding: gap(2).horizontal(),
             margin: gap(if tab == Tab::Mutalisk { 3 } else { 0 }).top(),
             border: px(4).left(),

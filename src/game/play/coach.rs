@@ -10,7 +10,7 @@ use crate::{
         platform::FileFault,
         ui::{Banner, GOLD, Widgets},
     },
-    store::Tab,
+    store::{Achievements, Tab},
     words::{Phrase, say},
 };
 
@@ -20,15 +20,17 @@ pub(super) fn plugin(app: &mut App) {
 
 /// So many castle levels have prompts.
 const LESSONS: usize = 3;
+const DASH_LESSONS: usize = 2;
 
 fn show_banner(
     mut parts: Widgets<PlayPart>,
-    (session, campaign, fault): (Res<Session>, Res<Campaign>, Res<FileFault>),
+    (session, campaign, achievements, fault): (Res<Session>, Res<Campaign>, Res<Achievements>, Res<FileFault>),
     (castle, duel): (Option<CastleGame>, Option<Res<Duel>>),
 ) {
     let first_mutalisk = campaign.levels.iter().position(|entry| entry.is_on(Tab::Mutalisk));
     let prompt = match (&session.origin, castle, duel) {
         (&Origin::Campaign(lesson @ ..LESSONS), Some(castle), _) => Some(castle_prompt(lesson, &castle)),
+        (_, Some(castle), _) if teaches_dashes(&session, &campaign, &achievements) => Some(dash_prompt(&castle)),
         (&Origin::Campaign(index), _, Some(duel)) if Some(index) == first_mutalisk => Some(mutalisk_prompt(&duel)),
         _ => None,
     };
@@ -52,6 +54,31 @@ fn castle_prompt(lesson: usize, game: &CastleGame) -> Phrase {
         (Phase::Reviewing, _) if game.is_solved() => say!("coach-par"),
         (Phase::Reviewing, 2) => say!("coach-inspect"),
         (Phase::Reviewing, _) => say!("coach-retry"),
+    }
+}
+
+/// The first levels with dashes do. So does any other, for a player who has passed those by.
+fn teaches_dashes(session: &Session, campaign: &Campaign, achievements: &Achievements) -> bool {
+    let puzzles = campaign.levels.iter().map(|entry| &entry.level.puzzle);
+    let mut lessons =
+        puzzles.filter(|puzzle| puzzle.as_castle().is_some_and(|castle| castle.has_dashes())).take(DASH_LESSONS);
+    let is_lesson = lessons.clone().any(|lesson| *lesson == session.level.puzzle);
+    let has_learnt = lessons.any(|lesson| achievements.of(lesson).solution().is_some());
+    is_lesson || session.has_dashes() && !has_learnt && session.origin != Origin::Draft
+}
+
+fn dash_prompt(game: &CastleGame) -> Phrase {
+    let tick = game.ticks_played();
+    match game.phase() {
+        _ if game.shows_another_tick() => say!("coach-dash-hinted"),
+        Phase::Placing if game.setup.placement().is_complete() => say!("coach-dash-fight"),
+        Phase::Placing => say!("coach-dash-place"),
+        Phase::Fighting if game.setup.dashes_left(tick) == 0 => say!("coach-dash-spent"),
+        Phase::Fighting if game.has_picked_a_runner() => say!("coach-dash-where"),
+        Phase::Fighting if game.setup.plan().dash_on(tick).is_some() => say!("coach-dash-go"),
+        Phase::Fighting => say!("coach-dash-who"),
+        Phase::Reviewing if game.is_solved() => say!("coach-dash-par"),
+        Phase::Reviewing => say!("coach-dash-again"),
     }
 }
 

@@ -20,9 +20,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(is_playing));
 }
 
-fn respond(action: On<Action>, mut commands: Commands, phase: Option<Res<State<Phase>>>) {
+fn respond(action: On<Action>, mut commands: Commands, session: Res<Session>, phase: Option<Res<State<Phase>>>) {
+    // A battle with dashes is a game in progress, and is left as it stands.
+    let is_watching = phase.is_some_and(|phase| *phase == Phase::Fighting) && !session.has_dashes();
     match *action {
-        Action::Back if phase.is_some_and(|phase| *phase == Phase::Fighting) => commands.set_state(Phase::Placing),
+        Action::Back if is_watching => commands.set_state(Phase::Placing),
         Action::Back | Action::BackToEditor => commands.run_system_cached(leave),
         Action::NextLevel => commands.run_system_cached(go_on),
         Action::Edit => commands.run_system_cached(edit),
@@ -57,10 +59,10 @@ fn go_on(
                 None => commands.run_system_cached(leave),
             }
         }
-        Origin::Endless(round @ Round { kind, difficulty, index }) => {
+        Origin::Endless(round @ Round { mode, difficulty, index }) => {
             let puzzle = session.level.puzzle.clone();
-            saver.update(move |achievements| achievements.pass_round(kind, difficulty, index, &puzzle));
-            commands.trigger(PlayLevel::Endless(Round { index: saver.endless(kind, difficulty).round, ..round }));
+            saver.update(move |achievements| achievements.pass_round(mode, difficulty, index, &puzzle));
+            commands.trigger(PlayLevel::Endless(Round { index: saver.endless(mode, difficulty).round, ..round }));
         }
         Origin::File(path) => {
             let next_file = move |Files { store, .. }: &mut Files| {

@@ -15,7 +15,7 @@ use crate::{
         board::Landscape,
         flow::{Origin, Screen},
     },
-    level::Level,
+    level::{Castle, Level, Placement},
     store::{Position, PuzzleRecord},
 };
 
@@ -45,6 +45,18 @@ impl Session {
     /// Where the level opens: as it was before its file changed, or else as it was left.
     fn opening_position(&self) -> Option<&Position> {
         self.carried.as_ref().or(self.record.position().filter(|_| self.origin != Origin::Draft))
+    }
+
+    fn has_dashes(&self) -> bool {
+        self.level.puzzle.as_castle().is_some_and(Castle::has_dashes)
+    }
+
+    /// If it opens in the middle of a battle.
+    fn ticks_played(&self) -> Option<usize> {
+        let Position::Plan { slots, played, .. } = self.opening_position()? else { return None };
+        played.filter(|_| {
+            self.level.puzzle.as_castle().is_some_and(|castle| Placement::fitting(castle, slots).is_complete())
+        })
     }
 
     /// Whether optimal play may be shown outside the hints.

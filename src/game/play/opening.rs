@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 
 use super::{Session, castle::Setup, is_playing, mutalisk::Duel};
 use crate::{
-    design::{Recipe, generate},
+    design::{Mode, Recipe, generate},
     game::{
         assets::{Campaign, CampaignLevel},
         board::{Landscape, View},
@@ -16,7 +16,7 @@ use crate::{
         saves::{Saver, after_sync},
     },
     level::{Document, Kind, Level, LevelError},
-    store::{Achievements, Bookmark, OwnLevel, Tab},
+    store::{Achievements, Bookmark, OwnLevel, Position, Tab},
     words::say,
 };
 
@@ -59,9 +59,9 @@ fn answer(
         PlayLevel::Campaign(index) => {
             commands.trigger(PlayLevel::Given(campaign.levels[index].level.clone(), Origin::Campaign(index)));
         }
-        PlayLevel::Today(kind) => play_daily(&mut commands, kind, calendar.today()),
+        PlayLevel::Today(mode) => play_daily(&mut commands, mode, calendar.today()),
         PlayLevel::Endless(round) => {
-            let recipe = Recipe::endless(round.kind, round.difficulty, round.index);
+            let recipe = Recipe::endless(round.mode, round.difficulty, round.index);
             play_generated(&mut commands, recipe, Origin::Endless(round));
         }
         PlayLevel::Continue => match achievements.unfinished() {
@@ -85,9 +85,9 @@ fn return_to(
             commands.trigger(PlayLevel::Campaign(index));
         }
         Bookmark::File(path) => await_disk(&mut commands, |files| find_file(files, path.into()), play_found_file),
-        Bookmark::Daily(kind, day) if let Some(date) = numbered_date(day) => play_daily(&mut commands, kind, date),
-        Bookmark::Endless(kind, difficulty, index) => {
-            commands.trigger(PlayLevel::Endless(Round { kind, difficulty, index }))
+        Bookmark::Daily(mode, day) if let Some(date) = numbered_date(day) => play_daily(&mut commands, mode, date),
+        Bookmark::Endless(mode, difficulty, index) => {
+            commands.trigger(PlayLevel::Endless(Round { mode, difficulty, index }))
         }
         Bookmark::Loose(ron) if let Ok(level) = Level::from_ron("level", &ron) => {
             commands.trigger(PlayLevel::Given(level, Origin::Loose));
@@ -129,8 +129,8 @@ fn play_found_file(In(found): In<Result<PlayLevel, LevelError>>, mut commands: C
     }
 }
 
-fn play_daily(commands: &mut Commands, kind: Kind, date: NaiveDate) {
-    play_generated(commands, Recipe::daily(kind, date_number(date)), Origin::Daily(kind, date));
+fn play_daily(commands: &mut Commands, mode: Mode, date: NaiveDate) {
+    play_generated(commands, Recipe::daily(mode, date_number(date)), Origin::Daily(mode, date));
 }
 
 fn play_generated(commands: &mut Commands, recipe: Recipe, origin: Origin) {
@@ -142,15 +142,16 @@ fn begin_generated(mut commands: Commands, generated: Res<Generated>) {
     commands.remove_resource::<Generated>();
 }
 
-fn open(In(session): In<Session>, mut commands: Commands) {
+fn open(In(session): In<Session>, mut commands: Commands, achievements: Res<Achievements>) {
+    let session = Session { record: achievements.of(&session.level.puzzle).clone(), ..session };
     commands.set_state(if session.level.puzzle.kind() == Kind::Castle { Screen::Castle } else { Screen::Mutalisk });
     // From one castle to the next, the phase would otherwise stay as it was.
-    commands.set_state(Phase::Placing);
+    commands.set_state(if session.ticks_played().is_some() { Phase::Fighting } else { Phase::Placing });
     commands.insert_resource(Upcoming(session));
 }
 
-fn start_session(mut commands: Commands, upcoming: Res<Upcoming>, achievements: Res<Achievements>) {
-    let session = Session { record: achievements.of(&upcoming.0.level.puzzle).clone(), ..upcoming.0.clone() };
+fn start_session(mut commands: Commands, upcoming: Res<Upcoming>) {
+    let session = upcoming.0.clone();
     if session.carried.is_none() {
         let file = if let Origin::File(path) = &session.origin { Some(path.clone()) } else { None };
         commands.run_system_cached_with(follow, file);
@@ -169,8 +170,8 @@ fn note_bookmark(
         Origin::Campaign(index) if campaign.levels[*index].is_on(shown.0) => (Bookmark::Campaign, shown.0),
         Origin::Campaign(index) => (Bookmark::Campaign, Tab::Chapter(campaign.levels[*index].chapter)),
         Origin::File(path) => (Bookmark::File(path.to_string_lossy().into_owned()), Tab::Own),
-        Origin::Daily(kind, date) => (Bookmark::Daily(*kind, date_number(*date)), Tab::Endless),
-        Origin::Endless(round) => (Bookmark::Endless(round.kind, round.difficulty, round.index), Tab::Endless),
+        Origin::Daily(mode, date) => (Bookmark::Daily(*mode, date_number(*date)), Tab::Endless),
+        Origin::Endless(round) => (Bookmark::Endless(round.mode, round.difficulty, round.index), Tab::Endless),
         Origin::Loose => (Bookmark::Loose(session.level.to_ron()), shown.0),
         Origin::Draft => return,
     };
@@ -204,7 +205,12 @@ fn change_level(
     next: Res<NextState<Screen>>,
 ) {
     if level != session.level && matches!(*next, NextState::Unchanged) {
-        let carried = setup.map(|setup| setup.position()).or(duel.map(|duel| duel.position()));
+        // A battle can go on only in the same puzzle.
+        let played = match session.record.position() {
+            Some(&Position::Plan { played, .. }) if level.puzzle == session.level.puzzle => played,
+            _ => None,
+        };
+        let carried = setup.map(|setup| setup.position(played)).or(duel.map(|duel| duel.position()));
         commands.run_system_cached_with(open, Session { level, carried, ..session.clone() });
     }
 }

@@ -144,7 +144,7 @@ pub(super) fn moves_for(action: Action, record: &PuzzleRecord) -> Option<&Moves>
 
 fn list_attempts(mut parts: Widgets<PlayPart>, session: Res<Session>) {
     let offers = offered_attempts(&session.record).map(|(action, attempt)| match attempt.moves {
-        Moves::Slots(_) => (action, say!("kills", kills = attempt.score)),
+        Moves::Slots(_) | Moves::Plan { .. } => (action, say!("kills", kills = attempt.score)),
         Moves::Attacks(_) => (action, say!("attacks", attacks = attempt.score)),
     });
     parts.get(PlayPart::AttemptButtons).list(offers, |(action, words)| small_button(*action, words.clone()));

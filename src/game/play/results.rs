@@ -62,10 +62,10 @@ impl RecordWriter<'_, '_> {
         }
         self.saver.update(move |achievements| {
             change(achievements.of_mut(&puzzle));
-            if let Origin::Endless(Round { kind, difficulty, index }) = origin
+            if let Origin::Endless(Round { mode, difficulty, index }) = origin
                 && achievements.of(&puzzle).solution().is_some()
             {
-                achievements.pass_round(kind, difficulty, index, &puzzle);
+                achievements.pass_round(mode, difficulty, index, &puzzle);
             }
         });
     }

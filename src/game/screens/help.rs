@@ -14,7 +14,7 @@ use crate::{
             wrapping_row,
         },
     },
-    level::{Level, Placement},
+    level::{ArcherId, Dash, Level, Placement, Plan},
     mutalisk::DAMAGE,
     words::{Phrase, say},
 };
@@ -26,22 +26,30 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn(mut commands: Commands) -> Result {
-    let aim = first_tick(r#"archers: [(range: 3)], field: ["1...1", "...1.", "....."]"#, &[2])?;
-    let ties = first_tick(r#"archers: [(range: 3), (range: 3, ties: Right)], field: ["1.1.1.1", "......."]"#, &[1, 5])?;
-    let volley = first_tick(r#"archers: [(count: 2, range: 3)], field: ["..1..1", "......"]"#, &[1, 3])?;
-    let shields = first_tick(r#"archers: [(count: 3, range: 3)], field: [".2...3", "......"]"#, &[0, 2, 5])?;
-    let par =
-        first_tick(r#"archers: [(count: 2, range: 2)], field: ["1..1..1", "...1..."], wall: "..###..""#, &[0, 6])?;
+    let aim = first_tick(r#"archers: [(range: 3)], field: ["1...1", "...1.", "....."]"#, &[2], None)?;
+    let ties =
+        first_tick(r#"archers: [(range: 3), (range: 3, ties: Right)], field: ["1.1.1.1", "......."]"#, &[1, 5], None)?;
+    let volley = first_tick(r#"archers: [(count: 2, range: 3)], field: ["..1..1", "......"]"#, &[1, 3], None)?;
+    let shields = first_tick(r#"archers: [(count: 3, range: 3)], field: [".2...3", "......"]"#, &[0, 2, 5], None)?;
+    let par = first_tick(
+        r#"archers: [(count: 2, range: 2)], field: ["1..1..1", "...1..."], wall: "..###..""#,
+        &[0, 6],
+        None,
+    )?;
+    let run = Some(Dash { tick: 0, archer: ArcherId(1), to: 6 });
+    let dash =
+        first_tick(r#"archers: [(count: 2, range: 1)], field: ["......1", "1......"], dashes: 1"#, &[0, 3], run)?;
     let rules = children![
         rule(aim, say!("rule-aim-title"), say!("rule-aim")),
         rule(ties, say!("rule-ties-title"), say!("rule-ties")),
         rule(volley, say!("rule-volley-title"), say!("rule-volley")),
         rule(shields, say!("rule-shields-title"), say!("rule-shields")),
+        rule(dash, say!("rule-dash-title"), say!("rule-dash")),
         rule(par, say!("rule-par-title"), say!("rule-par")),
         rule(one_attack(), say!("mutalisk"), say!("rule-mutalisk")),
     ];
     let grid = Node {
-        max_width: px(930),
+        max_width: px(1240),
         align_items: AlignItems::Stretch,
         justify_content: JustifyContent::Center,
         ..wrapping_row(3)
@@ -59,12 +67,12 @@ fn rule(picture: impl Bundle, heading: Phrase, words: Phrase) -> impl Bundle {
     (Node { width: px(300), ..card() }, BackgroundColor(PANEL), contents)
 }
 
-fn first_tick(fields: &str, slots: &[usize]) -> Result<impl Bundle + use<>> {
+fn first_tick(fields: &str, slots: &[usize], dash: Option<Dash>) -> Result<impl Bundle + use<>> {
     let level = Level::from_ron("help", &format!("Castle({fields})"))?;
     let castle = level.puzzle.as_castle().ok_or("that is a castle")?;
     let placement = Placement::new(castle, slots.iter().copied().map(Some).collect())?;
-    let shots = Simulation::new(castle, &placement).next().unwrap_or_default().shots;
-    Ok(castle_diagram(castle.clone(), placement, shots, Landscape::of_chapter(0).ground, PICTURE))
+    let tick = Simulation::new(castle, &Plan::new(placement.clone(), dash)).next().unwrap_or_default();
+    Ok(castle_diagram(castle.clone(), placement, tick, Landscape::of_chapter(0).ground, PICTURE))
 }
 
 fn one_attack() -> impl Bundle {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::level::{Archer, Castle, Cell, MonsterId, Ties, Tile};
+use crate::level::{Archer, Castle, Cell, MonsterId, Placement, Ties, Tile};
 
 /// An index into [`AimLists::monsters`].
 pub type MonsterIndex = u16;
@@ -58,12 +58,33 @@ impl AimLists {
         Self { monsters, toughness, front, kinds, columns, lists, list_starts }
     }
 
+    pub fn ticks(&self) -> usize {
+        self.front.len() - 1
+    }
+
     pub fn posts(&self) -> usize {
         self.kinds.len() * self.columns
     }
 
     pub fn post(&self, archer: Archer, slot: usize) -> Post {
         self.kinds.partition_point(|&kind| kind < archer) * self.columns + slot
+    }
+
+    /// Gives each archer one of the posts: the one it already has, or else the nearest of its kind.
+    pub fn assign(&self, castle: &Castle, mut posts: Vec<Post>, near: &Placement) -> Placement {
+        let present = |archer| near.slot_of(archer).map(|slot| self.post(castle.archer(archer), slot));
+        let stays = |archer| present(archer).is_some_and(|post| posts.contains(&post));
+        let order =
+            castle.archer_ids().sorted_by_key(|&archer| (!stays(archer), present(archer).is_none(), present(archer)));
+        let mut placement = Placement::empty(castle);
+        for archer in order {
+            let first = self.post(castle.archer(archer), 0);
+            let of_its_kind = posts.iter().copied().filter(|post| (first..first + self.columns).contains(post));
+            let post = of_its_kind.min_by_key(|post| post.abs_diff(present(archer).unwrap_or(first)));
+            posts.retain(|&other| Some(other) != post);
+            placement = placement.with(archer, post.map(|post| post - first));
+        }
+        placement
     }
 
     #[inline(always)]

@@ -36,7 +36,7 @@ impl Battles {
             total
         }));
         let longest_range = aims.kinds.iter().map(|archer| archer.range).max().unwrap_or(0);
-        let start_at = |tick: usize| hit_starts[aims.front[tick.min(aims.front.len() - 1)]] as usize;
+        let start_at = |tick: usize| hit_starts[aims.front[tick.min(aims.ticks())]] as usize;
         let most_hits =
             (0..aims.front.len()).map(|tick| start_at(tick + longest_range) - start_at(tick)).max().unwrap_or(0);
         Self { dead: vec![Bits::NONE; aims.monsters.len()], hits: vec![Bits::NONE; most_hits], hit_starts }
@@ -66,7 +66,7 @@ impl Battles {
     #[inline(always)]
     fn run_ticks<S: Simd, const SHIELDS: bool>(&mut self, simd: S, aims: &AimLists, block: &Block) {
         let (dead, hits, starts) = (&mut self.dead[..], &mut self.hits[..], &self.hit_starts[..]);
-        for (tick, &front) in aims.front[..aims.front.len() - 1].iter().enumerate() {
+        for (tick, &front) in aims.front[..aims.ticks()].iter().enumerate() {
             let run = |monster: usize| match SHIELDS {
                 true => (starts[monster] - starts[front]) as usize..(starts[monster + 1] - starts[front]) as usize,
                 false => monster - front..monster - front + 1,

@@ -1,34 +1,59 @@
-//! The castle solver. It fights every placement's battle, a block of them at a time, one to a bit.
+//! The castle solvers. Without dashes, every placement's battle is fought, a block of them at a time, one to a bit.
+//! With dashes, a [`Planner`] values every position.
 
 mod aim_lists;
 mod blocks;
+mod crew;
+mod dashes;
 mod greedy;
 mod kernel;
 mod lanes;
 mod search;
 mod tally;
 
+pub use crew::Hardware;
+pub use dashes::Planner;
 pub use greedy::{Scorer, greedy, score};
-pub use search::{Hardware, solve, solve_near, solve_on};
+pub use search::solve_on;
 
-use crate::level::{MonsterId, Placement};
+use super::Progress;
+use crate::level::{Castle, MonsterId, Placement, Plan};
 
-/// Everything that one pass over all placements tells.
+pub async fn solve(castle: &Castle, progress: &Progress) -> Solution {
+    solve_near(castle, &Placement::empty(castle).into(), progress).await
+}
+
+/// Solves, choosing an optimum that leaves as many archers as possible where `near` has them.
+pub async fn solve_near(castle: &Castle, near: &Plan, progress: &Progress) -> Solution {
+    match Planner::of(castle, progress).await {
+        Some(planner) => planner.solution(near),
+        None => solve_on(Hardware::detect(), castle, &near.placement, progress).await,
+    }
+}
+
+/// What solving a level tells. A placement's *best* is the most that a plan which starts from it kills.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    /// An optimal placement; if a starting point was given, one that moves the fewest of its archers.
-    pub placement: Placement,
-    /// Entry `k` counts the placements with `k` kills, from 0 to the optimum.
+    /// An optimal one: the nearest to a starting point if one was given, and otherwise one with the fewest dashes.
+    pub plan: Plan,
+    /// Entry `k` counts the placements whose best is `k` kills, from 0 to the optimum.
     pub histogram: Vec<u64>,
-    /// For each column, the best score with an archer there; `None` where the wall is broken.
+    /// For each column, the best with an archer starting there; `None` where the wall is broken.
     pub best_by_slot: Vec<Option<usize>>,
-    /// The monsters that no placement kills, in reading order.
+    /// The optimum with no dashes, with one, and so on up to the level's own.
+    pub best_by_dashes: Vec<usize>,
+    /// The monsters that no plan kills, in reading order.
     pub never_killed: Vec<MonsterId>,
 }
 
 impl Solution {
     pub fn best(&self) -> usize {
         self.histogram.len() - 1
+    }
+
+    /// The fewest dashes that reach the optimum.
+    pub fn dashes_needed(&self) -> usize {
+        self.best_by_dashes.partition_point(|&best| best < self.best())
     }
 
     pub fn placements(&self) -> u64 {

@@ -107,27 +107,11 @@ impl Tally {
         let best_at = |slot| self.best_by_post.iter().copied().skip(slot).step_by(aims.columns).max();
         let survivors = aims.monsters.iter().zip(&self.ever_killed).filter(|(_, killed)| !**killed);
         Solution {
-            placement: assign(castle, aims, leader.posts, near),
+            plan: aims.assign(castle, leader.posts, near).into(),
+            best_by_dashes: vec![leader.kills],
             best_by_slot: (0..aims.columns).map(|slot| best_at(slot).filter(|_| castle.is_open(slot))).collect(),
             never_killed: survivors.map(|(&monster, _)| monster).sorted().collect(),
             histogram: self.histogram,
         }
     }
-}
-
-/// Gives each archer one of the posts: the one it already has, or else the nearest of its kind.
-fn assign(castle: &Castle, aims: &AimLists, mut posts: Vec<Post>, near: &Placement) -> Placement {
-    let present = |archer| near.slot_of(archer).map(|slot| aims.post(castle.archer(archer), slot));
-    let stays = |archer| present(archer).is_some_and(|post| posts.contains(&post));
-    let order =
-        castle.archer_ids().sorted_by_key(|&archer| (!stays(archer), present(archer).is_none(), present(archer)));
-    let mut placement = Placement::empty(castle);
-    for archer in order {
-        let first = aims.post(castle.archer(archer), 0);
-        let of_its_kind = posts.iter().copied().filter(|post| (first..first + aims.columns).contains(post));
-        let post = of_its_kind.min_by_key(|post| post.abs_diff(present(archer).unwrap_or(first)));
-        posts.retain(|&other| Some(other) != post);
-        placement = placement.with(archer, post.map(|post| post - first));
-    }
-    placement
 }

@@ -5,14 +5,14 @@ use bevy::{
     prelude::*,
 };
 use castle_defense::{
-    battle::{Monster, simulate},
+    battle::Monster,
     game::{JobDelivery, Jobs, Menu, Phase, Screen, Start, Turn},
     store::Moves,
 };
 use tempfile::{TempDir, tempdir};
 
 use super::player::{Player, write};
-use crate::support::{CROSSFIRE, at, campaign, castle, level, solve};
+use crate::support::{CROSSFIRE, at, campaign, castle, level, solve, stand};
 
 pub fn crossfire(home: &TempDir) -> Player {
     Player::start(home, Start::Play(level(CROSSFIRE), None))
@@ -25,7 +25,7 @@ pub fn fight(player: &mut Player, ron: &str) -> Vec<usize> {
     player.settle();
     match &player.saved().of(&level(ron).puzzle).attempts().last().unwrap().moves {
         Moves::Slots(slots) => slots.iter().map(|slot| slot + 1).collect(),
-        Moves::Attacks(_) => unreachable!(),
+        Moves::Plan { .. } | Moves::Attacks(_) => unreachable!(),
     }
 }
 
@@ -93,7 +93,7 @@ fn shortcuts_follow_the_letter_or_on_other_scripts_the_place() {
 #[test]
 fn the_apps_own_entities_decide_the_battle_tick_by_tick() {
     let (home, castle) = (tempdir().unwrap(), castle(CROSSFIRE));
-    let expected = simulate(&castle, &at(&castle, &[1, 3, 4]));
+    let expected = stand(&castle, &at(&castle, &[1, 3, 4]));
     let mut player = crossfire(&home);
     player.click_slots(&[1, 3, 4]);
     player.keys("Space Space");

@@ -5,9 +5,9 @@ use std::sync::atomic::Ordering;
 
 use bevy::prelude::*;
 use castle_defense::{
-    design::{Recipe, generate},
+    design::{Mode, Recipe, generate},
     game::{Calendar, Screen, Start},
-    level::{Kind, Puzzle},
+    level::Puzzle,
     mutalisk::Health,
     solver::{finish, mutalisk::plan},
     store::{Folder, Storage},
@@ -175,7 +175,7 @@ fn a_dailys_card_shows_its_result_until_midnight_and_then_opens_the_new_day() {
     let unsolved = pictures_on(&mut player, "Today's Mutalisk");
     player.click("Today's Mutalisk");
     player.wait_for("2030-12-31");
-    let Puzzle::Mutalisk(targets) = finish(async |_| generate(Recipe::daily(Kind::Mutalisk, 20301231)).await).puzzle
+    let Puzzle::Mutalisk(targets) = finish(async |_| generate(Recipe::daily(Mode::Mutalisk, 20301231)).await).puzzle
     else {
         unreachable!()
     };

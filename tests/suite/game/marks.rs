@@ -62,7 +62,7 @@ fn a_battle_that_was_cut_off_was_the_first_try() {
     drop(player);
     let mut player = crossfire(&home);
     player.keys("r");
-    let best = solve(&castle(CROSSFIRE)).placement;
+    let best = solve(&castle(CROSSFIRE)).plan.placement;
     player.click_slots(&best.slots().iter().flatten().map(|slot| slot + 1).collect::<Vec<_>>());
     player.keys("Space Enter");
     player.wait_for("No hints");

@@ -10,7 +10,10 @@ use castle_defense::{
 };
 use tempfile::tempdir;
 
-use super::player::{Player, write};
+use super::{
+    dashes::carry_out,
+    player::{Player, write},
+};
 use crate::support::{CROSSFIRE, campaign, level, solve};
 
 #[test]
@@ -22,12 +25,7 @@ fn the_whole_campaign_can_be_won_up_to_the_ending() {
     for level in &levels {
         player.sees(&level.name);
         match &level.puzzle {
-            Puzzle::Castle(castle) => {
-                player.click_slots(
-                    &solve(castle).placement.slots().iter().flatten().map(|slot| slot + 1).collect::<Vec<_>>(),
-                );
-                player.keys("Space Enter");
-            }
+            Puzzle::Castle(castle) => carry_out(&mut player, &solve(castle).plan, castle.has_dashes()),
             Puzzle::Mutalisk(targets) => {
                 let hits = plan(&Health::new(targets)).into_iter().flat_map(|attack| attack.0);
                 hits.for_each(|target| player.click(&format!("Worker {}", target + 1)));

@@ -3,6 +3,7 @@
 mod assets;
 mod castle;
 mod coming_back;
+mod dashes;
 mod drafts;
 mod editor;
 mod input;

@@ -16,13 +16,13 @@ use tempfile::tempdir;
 use super::player::{Player, write};
 use crate::support::CROSSFIRE;
 
-const ROUNDS: usize = 16;
+const ROUNDS: usize = 20;
 const INPUTS_PER_ROUND: usize = 300;
 /// Copy and Paste are left out, since they would touch the real clipboard.
 const KEYS: &str = "Enter Enter Enter Enter Space Space Right Right Right Left Up Down Tab Shift+Tab Shift+Up Delete \
-                    Ctrl+z Ctrl+y Ctrl+s h h h r a w c n p t s f b m l d x 1 2 + -";
+                    Ctrl+z Ctrl+y Ctrl+s h h h r a w c n p t s g f b m l d x 1 2 + -";
 /// Each round starts from the title with one of these, so that all screens get their share.
-const OPENINGS: [&[&str]; 8] = [
+const OPENINGS: [&[&str]; 10] = [
     &[],
     &["Levels", "Reach", "The Wedge"],
     &["Levels", "Mutalisk", "Three Workers"],
@@ -31,6 +31,8 @@ const OPENINGS: [&[&str]; 8] = [
     &["Levels", "Daily and endless"],
     &["Levels", "Shields"],
     &["Settings"],
+    &["Levels", "On the run", "The Relief", "Hint", "More", "More", "More", "Show the answer", "Watch"],
+    &["Levels", "Before dawn", "First Light"],
 ];
 
 fn go_home(player: &mut Player) {

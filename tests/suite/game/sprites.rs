@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use castle_defense::{
-    battle::{Horde, Monster, Step, Tick, TickReport, simulate},
+    battle::{Horde, Monster, Step, Tick, TickReport},
     game::{ArcherSprite, MonsterSprite, Playhead},
     level::{FieldPosition, MonsterId},
 };
@@ -14,7 +14,7 @@ use super::{
     castle::{crossfire, fight},
     player::Player,
 };
-use crate::support::{CROSSFIRE, at, castle};
+use crate::support::{CROSSFIRE, at, castle, stand};
 
 /// Where each monster that can be seen is drawn, in cells from the left end of the wall.
 fn monsters(player: &mut Player) -> BTreeMap<MonsterId, Vec2> {
@@ -37,7 +37,7 @@ fn seek(player: &mut Player, time: f32) -> BTreeMap<MonsterId, Vec2> {
 #[test]
 fn monsters_stand_fall_and_march_as_each_tick_reports_forwards_and_backwards() {
     let (home, castle) = (tempdir().unwrap(), castle(CROSSFIRE));
-    let record = simulate(&castle, &at(&castle, &[1, 3, 4]));
+    let record = stand(&castle, &at(&castle, &[1, 3, 4]));
     let mut player = crossfire(&home);
     player.click_slots(&[1, 3, 4]);
     fight(&mut player, CROSSFIRE);
@@ -95,7 +95,7 @@ fn each_archer_stands_on_its_slot_and_only_those_that_shoot_draw_their_bows() {
         archers.collect::<BTreeMap<_, _>>()
     };
     let (at_rest, aiming) = (archers_at(0.0), archers_at(0.1));
-    let first_tick = &simulate(&castle, &placement).ticks[0];
+    let first_tick = &stand(&castle, &placement).ticks[0];
     assert!(!first_tick.shots.is_empty() && !first_tick.idle.is_empty());
     for (archer, slot) in placement.placed() {
         assert_eq!(at_rest[&archer].0, slot as f32 + 0.5);

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{OwnBoard, Par, placing::Setup};
+use super::{OwnBoard, Par, hand::Hand, setup::Setup};
 use crate::{
     battle::{Record, TickReport, deploy, is_over, run_tick, withdraw},
     game::{
@@ -15,9 +15,9 @@ use crate::{
         play::results::{RecordWriter, announce},
     },
     hint::castle::record,
-    level::Placement,
+    level::Plan,
     solver::castle::{score, solve_near},
-    store::{Moves, Settings},
+    store::Settings,
 };
 
 const TICKS_PER_SECOND: f32 = 0.85;
@@ -25,8 +25,10 @@ const TICKS_PER_SECOND: f32 = 0.85;
 const MOST_TICKS_PER_FRAME: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Playback>().add_observer(respond.run_if(in_state(Screen::Castle)));
-    app.add_systems(OnEnter(Phase::Fighting), (save_attempt, start));
+    app.init_resource::<Playback>().init_resource::<Played>().add_observer(respond.run_if(in_state(Screen::Castle)));
+    app.add_systems(OnEnter(Phase::Placing), |mut played: ResMut<Played>| played.0 = 0);
+    app.add_systems(OnEnter(Phase::Fighting), (save_attempt.run_if(not(has_dashes)), (start, run_due_ticks).chain()));
+    app.add_systems(OnEnter(Phase::Reviewing), save_attempt.run_if(has_dashes));
     app.add_systems(OnExit(Screen::Castle), rewind);
     app.add_systems(OnExit(Phase::Fighting), (withdraw, rewind));
     app.add_systems(OnExit(Phase::Reviewing), (rewind, forget::<Optimum>));
@@ -34,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_judged = state_changed::<Phase>.or_eager(resource_added::<Par>).and_then(in_state(Phase::Reviewing));
     let systems =
         (move_playhead.run_if(is_moving), run_due_ticks.run_if(in_state(Turn::Running)), judge.run_if(is_judged));
-    app.add_systems(Update, systems.chain().in_set(GameSystems::React));
+    app.add_systems(Update, (systems, sound_the_beats).chain().in_set(GameSystems::React));
 }
 
 /// How the playhead moves.
@@ -48,10 +50,29 @@ pub(super) enum Playback {
     Skipping,
 }
 
-/// The optimum that is nearest to the player's placement, and its battle, to be shown beside theirs.
+/// How many ticks of the live battle have been run.
+#[derive(Resource, Default)]
+pub(super) struct Played(pub usize);
+
+/// How a battle begins. Going back in one is beginning it again, with the earlier ticks run at once.
+#[derive(Resource, Clone, Copy)]
+pub(super) enum Entrance {
+    Running,
+    /// At the start of this tick.
+    Waiting(usize),
+}
+
+impl Entrance {
+    pub fn make(self, commands: &mut Commands) {
+        commands.insert_resource(self);
+        commands.set_state(Phase::Fighting);
+    }
+}
+
+/// The optimum that is nearest to the player's plan, and its battle, to be shown beside theirs.
 #[derive(Resource)]
 pub(super) struct Optimum {
-    pub placement: Placement,
+    pub plan: Plan,
     pub record: Record,
 }
 
@@ -60,9 +81,19 @@ pub(super) fn timeline_length(battle: &Record, optimum: Option<&Optimum>) -> usi
     battle.ticks.len().max(optimum.map_or(0, |optimum| optimum.record.ticks.len()))
 }
 
-fn respond(action: On<Action>, mut commands: Commands, mut playback: ResMut<Playback>, now: Res<Playhead>) {
+fn has_dashes(setup: Res<Setup>) -> bool {
+    setup.castle.has_dashes()
+}
+
+fn respond(
+    action: On<Action>,
+    mut commands: Commands,
+    mut playback: ResMut<Playback>,
+    (setup, now): (Res<Setup>, Res<Playhead>),
+) {
     match (*action, *playback) {
-        (Action::Fight, _) => commands.set_state(Phase::Fighting),
+        (Action::Fight, _) if setup.castle.has_dashes() => Entrance::Waiting(0).make(&mut commands),
+        (Action::Fight, _) => Entrance::Running.make(&mut commands),
         (Action::Compare, _) => commands.run_system_cached(compare),
         (Action::PlayOrPause | Action::Replay, Playback::Playing) => *playback = Playback::Paused,
         (Action::PlayOrPause | Action::Replay, _) => *playback = Playback::Playing,
@@ -76,33 +107,52 @@ fn respond(action: On<Action>, mut commands: Commands, mut playback: ResMut<Play
     }
 }
 
-/// An attempt counts from the moment of Fight, whether or not the battle is watched to its end. The solver's
-/// kernel gives the score in a fraction of the time that the ticks would take.
-fn save_attempt(setup: Res<Setup>, par: Option<Res<Par>>, mut writer: RecordWriter) {
-    let placement = setup.placement().tidied(&setup.castle);
-    let slots = placement.placed().map(|(_, slot)| slot).collect();
-    writer.attempt(Moves::Slots(slots), score(&setup.castle, &placement), par.map(|par| par.best()));
+/// An attempt counts once nothing is left to decide. Without dashes that is at Fight, whether or not the battle is
+/// watched to its end, and the solver's kernel gives the score in a fraction of the time that the ticks would take.
+fn save_attempt(
+    setup: Res<Setup>,
+    battle: Single<&Footage, With<OwnBoard>>,
+    par: Option<Res<Par>>,
+    mut writer: RecordWriter,
+) {
+    let kills = if setup.castle.has_dashes() { battle.kills() } else { score(&setup.castle, setup.placement()) };
+    writer.attempt(setup.moves(), kills, par.map(|par| par.best()));
 }
 
-fn start(mut commands: Commands, setup: Res<Setup>, mut battle: Single<&mut Footage, With<OwnBoard>>) {
+fn start(
+    mut commands: Commands,
+    (setup, entrance): (Res<Setup>, Res<Entrance>),
+    (mut hand, mut battle): (ResMut<Hand>, Single<&mut Footage, With<OwnBoard>>),
+) {
     let (castle, placement) = (setup.castle.clone(), setup.placement().clone());
     commands.queue(move |world: &mut World| deploy(world, &castle, &placement));
-    commands.insert_resource(Playhead(0.0));
-    commands.insert_resource(Playback::Playing);
+    let (tick, playback, turn) = match *entrance {
+        Entrance::Running => (0, Playback::Playing, Turn::Running),
+        Entrance::Waiting(tick) => (tick, Playback::Paused, Turn::Waiting),
+    };
+    commands.insert_resource(Played(0));
+    commands.insert_resource(Playhead(tick as f32));
+    commands.insert_resource(playback);
+    commands.set_state(turn);
+    commands.write_message(WakeWithin::NOW);
     battle.ticks.clear();
+    hand.let_go();
 }
 
 fn rewind(mut now: ResMut<Playhead>, mut playback: ResMut<Playback>) {
     (*now, *playback) = (Playhead(0.0), Playback::Paused);
 }
 
-fn compare(mut commands: Commands, setup: Res<Setup>, optimum: Option<Res<Optimum>>) {
-    let (castle, own) = (setup.castle.clone(), setup.placement().clone());
+fn compare(mut commands: Commands, setup: Res<Setup>, par: Res<Par>, optimum: Option<Res<Optimum>>) {
+    let (castle, own, planner) = (setup.castle.clone(), setup.plan().clone(), par.planner.clone());
     match optimum {
         Some(_) => commands.queue(forget::<Optimum>),
         None => start_job(&mut commands, |progress| async move {
-            let placement = solve_near(&castle, &own, &progress).await.placement;
-            Optimum { record: record(&castle, &placement).await, placement }
+            let plan = match planner {
+                Some(planner) => planner.nearest(&own),
+                None => solve_near(&castle, &own, &progress).await.plan,
+            };
+            Optimum { record: record(&castle, &plan).await, plan }
         }),
     }
 }
@@ -115,10 +165,13 @@ fn move_playhead(
 ) {
     let before = *now;
     let report = battle.ticks.get(before.tick());
-    // With no arrows to watch, a tick goes straight on to the march.
-    let is_quiet =
-        optimum.is_none() && report.is_some_and(|tick| tick.shots.is_empty()) && before.0.fract() < beat::STEP - 0.1;
-    let speed = TICKS_PER_SECOND * settings.speed.factor() * if is_quiet { 3.0 } else { 1.0 };
+    let pace = match (report, before.0.fract()) {
+        (Some(TickReport { run: Some(_), .. }), ..beat::LOOSE) => 0.4,
+        // With no arrows to watch, a tick goes straight on to the march.
+        (Some(tick), beat) if tick.shots.is_empty() && optimum.is_none() && beat < beat::STEP - 0.1 => 3.0,
+        _ => 1.0,
+    };
+    let speed = TICKS_PER_SECOND * settings.speed.factor() * pace;
     let later = before.0 + time.delta_secs() * speed;
     now.0 = match *playback {
         Playback::Paused => return,
@@ -127,12 +180,6 @@ fn move_playhead(
         Playback::Skipping => before.0 + MOST_TICKS_PER_FRAME,
     };
     commands.write_message(WakeWithin::NOW);
-    if let Some(report) = report.filter(|_| *playback != Playback::Skipping) {
-        let passed = before.0.fract()..now.0 - before.0.floor();
-        for (_, sound) in sounds(report).filter(|(beat, _)| passed.contains(beat)) {
-            commands.trigger(sound);
-        }
-    }
     if *phase == Phase::Reviewing && now.tick() >= timeline_length(&battle, optimum.as_deref()) {
         commands.run_system_cached(rewind);
     } else if *playback == Playback::Until(now.tick()) {
@@ -140,9 +187,26 @@ fn move_playhead(
     }
 }
 
+/// Each sound comes as the playhead plays past its beat.
+fn sound_the_beats(
+    mut commands: Commands,
+    battle: Single<&Footage, With<OwnBoard>>,
+    (playback, now): (Res<Playback>, Res<Playhead>),
+    mut earlier: Local<Playhead>,
+) {
+    let passed = std::mem::replace(&mut *earlier, *now).0..now.0;
+    let is_heard = matches!(*playback, Playback::Playing | Playback::Until(_)) && passed.end - passed.start < 1.0;
+    for (tick, report) in battle.ticks.iter().enumerate().skip(passed.start as usize).take(2).filter(|_| is_heard) {
+        for (_, sound) in sounds(report).filter(|(beat, _)| passed.contains(&(tick as f32 + beat))) {
+            commands.trigger(sound);
+        }
+    }
+}
+
 /// Each with its beat.
 fn sounds(tick: &TickReport) -> impl Iterator<Item = (f32, Sound)> {
     let cues = [
+        (0.0, Sound::Dash, tick.run.is_some()),
         (beat::LOOSE, Sound::Volley, !tick.shots.is_empty()),
         (beat::LAND, Sound::Kill, !tick.killed.is_empty()),
         (beat::LAND, Sound::Shield, tick.shots.iter().any(|shot| !tick.killed.contains(&shot.target))),
@@ -155,12 +219,17 @@ fn sounds(tick: &TickReport) -> impl Iterator<Item = (f32, Sound)> {
 /// depend on speed or frame rate.
 fn run_due_ticks(world: &mut World, battle: &mut QueryState<&mut Footage, With<OwnBoard>>) -> Result {
     let now = world.resource::<Playhead>().0;
-    while (battle.single(world)?.ticks.len() as f32) < now
-        && let Some(report) = run_tick(world)
+    let mut played = world.resource::<Played>().0;
+    while (played as f32) < now
+        && let dash = world.resource::<Setup>().plan().dash_on(played)
+        && let Some(report) = run_tick(world, dash)
     {
-        battle.single_mut(world)?.ticks.push(report);
+        // A hint may have put the rest of the battle there.
+        battle.single_mut(world)?.ticks.splice(played.., [report]);
+        played += 1;
+        world.resource_mut::<Played>().0 = played;
     }
-    if battle.single(world)?.ticks.len() as f32 <= now && is_over(world) {
+    if played as f32 <= now && is_over(world) {
         world.resource_mut::<NextState<Phase>>().set(Phase::Reviewing);
     }
     Ok(())

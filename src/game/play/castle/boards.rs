@@ -5,14 +5,15 @@ use bevy::prelude::*;
 use super::{
     OwnBoard, Par,
     battle::Optimum,
-    hints::CastleHints,
-    inspect::Inspected,
-    placing::{Hand, Setup},
+    hand::Hand,
+    inspect::{Inspected, Piece},
+    ladder::CastleHints,
+    setup::Setup,
 };
 use crate::{
-    battle::first_shots,
+    battle::{first_shots, simulate},
     game::{
-        board::{Board, Footage, Garrison, Mark, Marks, Pane, Spot, spot_at},
+        board::{Board, Footage, Garrison, Mark, Marks, Pane, Playhead, Spot, beat, spot_at},
         flow::{GameSystems, Phase, Screen},
         platform::{forget, start_job},
         play::Session,
@@ -21,12 +22,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Castle), forget::<Forecast>);
-    let marking = (
-        mark_placement.run_if(in_state(Phase::Placing)),
-        mark_battle.run_if(in_state(Phase::Fighting)),
-        mark_review.run_if(in_state(Phase::Reviewing)),
-    );
+    app.add_systems(OnExit(Screen::Castle), (forget::<Forecast>, forget::<Deadlines>));
+    app.add_systems(Update, find_deadlines.run_if(resource_added::<Setup>).in_set(GameSystems::React));
+    let marking = (mark_placement.run_if(in_state(Phase::Placing)), mark_review.run_if(in_state(Phase::Reviewing)));
     let systems = (show_optimum, move_archers, marking).chain().run_if(in_state(Screen::Castle));
     app.add_systems(Update, systems.in_set(GameSystems::Describe));
 }
@@ -38,6 +36,22 @@ struct OptimumBoard;
 #[derive(Resource)]
 struct Forecast(Vec<Mark>);
 
+/// On a level with dashes, the player counts in ticks.
+#[derive(Resource)]
+pub(super) struct Deadlines(pub Mark);
+
+fn find_deadlines(mut commands: Commands, setup: Res<Setup>) {
+    if setup.castle.has_dashes() {
+        let unopposed = simulate(&setup.castle, &Placement::empty(&setup.castle).into());
+        let arrivals = unopposed
+            .ticks
+            .iter()
+            .enumerate()
+            .flat_map(|(tick, report)| report.breached.iter().map(move |&monster| (monster, tick)));
+        commands.insert_resource(Deadlines(Mark::Deadlines(arrivals.collect())));
+    }
+}
+
 fn show_optimum(
     mut commands: Commands,
     optimum: Option<Res<Optimum>>,
@@ -48,7 +62,7 @@ fn show_optimum(
         (Some(optimum), None) => {
             own.pane = Pane::Left;
             let board = Board { pane: Pane::Right, ..own.clone() };
-            let battle = (Garrison::new(optimum.placement.clone()), Footage(optimum.record.clone()));
+            let battle = (Garrison::new(optimum.plan.placement.clone()), Footage(optimum.record.clone()));
             commands.spawn((OptimumBoard, board, battle, DespawnOnExit(Screen::Castle)));
         }
         (None, Some(board)) => {
@@ -65,7 +79,7 @@ fn move_archers(setup: Res<Setup>, hand: Res<Hand>, mut garrison: Single<&mut Ga
 
 fn mark_placement(
     mut commands: Commands,
-    (setup, hand): (Res<Setup>, Res<Hand>),
+    (setup, hand, deadlines): (Res<Setup>, Res<Hand>, Option<Res<Deadlines>>),
     (hints, forecast): (Option<Res<CastleHints>>, Option<Res<Forecast>>),
     board: Single<(&Garrison, &mut Marks), With<OwnBoard>>,
     mut forecast_for: Local<Option<Placement>>,
@@ -79,12 +93,18 @@ fn mark_placement(
         }
         None => setup.placement().clone(),
     };
-    let mut wanted: Vec<Mark> = Mark::reaches(&castle, &planned).collect();
-    if hints.as_ref().is_none_or(|hints| hints.marked_tick().is_none()) || hand.dragged.is_some() {
+    let hinted_tick = hints.as_ref().and_then(|hints| hints.marked_tick()).filter(|_| hand.dragged.is_none());
+    let standing = setup.plan().placed_as(planned.clone()).placement_at(hinted_tick.map_or(0, |tick| tick + 1));
+    let mut wanted: Vec<Mark> = Mark::reaches(&castle, &standing).collect();
+    wanted.extend(deadlines.map(|deadlines| deadlines.0.clone()));
+    if hinted_tick.is_none() {
+        wanted.extend(Mark::runs(setup.plan()).filter(|_| {
+            planned.is_complete() && hand.dragged.is_none() && hints.as_ref().is_none_or(|hints| hints.climbed == 0)
+        }));
         wanted.extend(forecast.iter().flat_map(|forecast| forecast.0.clone()));
         wanted.extend(hand_marks(&setup, &hand, garrison));
     }
-    wanted.extend(hints.iter().flat_map(|hints| hints.marks(&castle, garrison)));
+    wanted.extend(hints.iter().flat_map(|hints| hints.marks(&castle, garrison, Phase::Placing, hinted_tick.is_some())));
     marks.set_if_neq(Marks(wanted));
     if setup.is_changed() || forecast_for.as_ref() != Some(&planned) {
         *forecast_for = Some(planned.clone());
@@ -104,9 +124,10 @@ fn hand_marks(setup: &Setup, hand: &Hand, garrison: &Garrison) -> Vec<Mark> {
 }
 
 impl Forecast {
-    /// First shots, and the columns that are out of reach: of any archer anywhere, or once all are placed, of those.
+    /// First shots, and the columns that are out of reach: of any archer anywhere, or of those that are placed
+    /// once all are, if they cannot dash.
     fn of(castle: &Castle, placement: &Placement) -> Self {
-        let is_reached = |column: usize| match placement.is_complete() {
+        let is_reached = |column: usize| match placement.is_complete() && !castle.has_dashes() {
             true => placement.posts(castle).any(|(archer, slot)| archer.covers(slot, column)),
             false => castle.is_reachable(column),
         };
@@ -118,23 +139,23 @@ impl Forecast {
     }
 }
 
-fn mark_battle(setup: Res<Setup>, mut marks: Single<&mut Marks, With<OwnBoard>>) {
-    marks.set_if_neq(Marks(Mark::reaches(&setup.castle, setup.placement()).collect()));
-}
-
 fn mark_review(
-    (session, inspected, par): (Res<Session>, Res<Inspected>, Option<Res<Par>>),
-    boards: Query<(Entity, &Board, &Garrison, &mut Marks, Has<OwnBoard>)>,
+    (session, inspected, par, now): (Res<Session>, Res<Inspected>, Option<Res<Par>>, Res<Playhead>),
+    boards: Query<(Entity, &Board, &Garrison, &Footage, &mut Marks, Has<OwnBoard>)>,
 ) {
-    for (entity, board, garrison, mut marks, is_own) in boards {
+    for (entity, board, garrison, battle, mut marks, is_own) in boards {
         let mut wanted = vec![Mark::Outcome];
         if let Some(par) = par.as_ref().filter(|_| is_own && session.may_show_answer()) {
             wanted.push(Mark::Heat(par.best_by_slot.clone()));
         }
-        if let Some((_, spot)) = inspected.0.filter(|&(on, _)| on == entity) {
-            let is_its_own = |mark: &Mark| matches!(*mark, Mark::Reach { slot, .. } if Spot::Wall(slot) == spot);
-            wanted.push(Mark::Cursor(spot));
-            wanted.extend(Mark::reaches(&board.castle, &garrison.placement).filter(is_its_own));
+        let standing = battle.placement_after(&garrison.placement, now.ticks_past(beat::LOOSE));
+        match inspected.0.filter(|&(on, _)| on == entity) {
+            Some((_, Piece::Monster(monster))) => wanted.push(Mark::Cursor(Spot::Monster(monster))),
+            Some((_, Piece::Archer(id))) if let Some(slot) = standing.slot_of(id) => {
+                let reach = Mark::Reach { archer: board.castle.archer(id), slot, is_preview: false };
+                wanted.extend([Mark::Cursor(Spot::Wall(slot)), reach]);
+            }
+            _ => {}
         }
         marks.set_if_neq(Marks(wanted));
     }

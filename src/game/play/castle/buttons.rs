@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::{
     CastleGame,
     battle::{Optimum, Playback},
-    hints::CastleHints,
+    ladder::CastleHints,
 };
 use crate::{
     game::{
-        board::zoom_buttons,
+        board::{Playhead, zoom_buttons},
         flow::{GameSystems, Origin, Phase, Screen},
         input::Action,
         play::{Session, panels::next_button},
@@ -39,6 +39,9 @@ pub(super) fn footer(session: &Session) -> impl Bundle + use<> {
         zoom_buttons(),
         button(Action::Step, say!("step")),
         button(Action::Skip, say!("skip")),
+        button(Action::RunOn, say!("run-on")),
+        (button(Action::NextTick, say!("next-tick")), Lit),
+        button(Action::TakeOver, say!("take-over", tick = 1_usize)),
         (button(Action::PlayOrPause, say!("pause")), Lit),
         (button(Action::Fight, say!("fight")), Lit),
         next_button(session),
@@ -49,28 +52,40 @@ fn offer(
     mut buttons: Widgets<Action>,
     (game, session, settings, playback): (CastleGame, Res<Session>, Res<Settings>, Res<Playback>),
     (hints, optimum): (Option<Res<CastleHints>>, Option<Res<Optimum>>),
+    now: Res<Playhead>,
 ) {
     let [is_placing, is_fighting, is_reviewing] =
         [Phase::Placing, Phase::Fighting, Phase::Reviewing].map(|phase| game.phase() == phase);
     let (history, is_solved) = (&game.setup.history, game.is_solved());
-    buttons.get(Action::Undo).show(is_placing).enable(history.can_undo());
-    buttons.get(Action::Redo).show(is_placing).enable(history.can_redo());
-    buttons.get(Action::Fight).show(is_placing).enable(history.present().is_complete());
+    let has_dashes = game.setup.castle.has_dashes();
+    let (is_watching, is_commanding) = (is_fighting && !has_dashes, is_fighting && has_dashes);
+    buttons.get(Action::Undo).show(is_placing || is_commanding).enable(history.can_undo());
+    buttons.get(Action::Redo).show(is_placing || is_commanding).enable(history.can_redo());
+    buttons.get(Action::Fight).show(is_placing).enable(game.setup.placement().is_complete());
     let retry = if is_placing { say!("reset") } else { say!("retry") };
     buttons.get(Action::Retry).write(retry).light(is_reviewing && !is_solved);
 
-    let (hint, has_more) = match hints.filter(|hints| is_placing && hints.is_under_way(history.present())) {
-        Some(hints) if hints.rung() == Some(Rung::Where) => (say!("show-the-answer"), true),
-        Some(hints) => (say!("more"), !hints.is_at_top()),
-        None => (say!("hint"), true),
-    };
-    buttons.get(Action::Hint).show(!is_fighting && !is_solved).write(hint).enable(has_more);
+    let (hint, has_more) =
+        match hints.filter(|hints| (is_placing || has_dashes) && hints.is_under_way(history.present())) {
+            Some(hints) if hints.rung() == Some(Rung::Where) => (say!("show-the-answer"), true),
+            Some(hints) => (say!("more"), !hints.is_at_top()),
+            None => (say!("hint"), true),
+        };
+    // With dashes, a hint is read from what the solver has kept, and is about a battle that stands still.
+    let is_ready = !has_dashes || game.par.is_some() && (!is_fighting || game.standstill.tick(&game.setup).is_some());
+    buttons.get(Action::Hint).show(!is_watching && !is_solved).write(hint).enable(has_more && is_ready);
 
     let unless_playing = |words| if *playback == Playback::Playing { say!("pause") } else { words };
-    buttons.get(Action::PlayOrPause).show(is_fighting).write(unless_playing(say!("play")));
+    buttons.get(Action::PlayOrPause).show(is_watching).write(unless_playing(say!("play")));
     buttons.get(Action::Replay).show(is_reviewing).write(unless_playing(say!("replay")));
-    buttons.get(Action::Step).show(is_fighting);
-    buttons.get(Action::Skip).show(is_fighting);
+    buttons.get(Action::Step).show(is_watching);
+    let runs_on = matches!(*playback, Playback::Playing | Playback::Skipping);
+    buttons.get(Action::Skip).show(is_watching || is_commanding && runs_on);
+    buttons.get(Action::RunOn).show(is_commanding && !runs_on);
+    buttons.get(Action::NextTick).show(is_commanding).write(unless_playing(say!("next-tick")));
+    let can_take_over = now.tick() < game.battle.ticks.len();
+    let take_over = say!("take-over", tick = now.tick() + 1);
+    buttons.get(Action::TakeOver).show(is_reviewing && has_dashes).write(take_over).enable(can_take_over);
     buttons.get(Action::Speed).show(!is_placing).write(say!("speed-now", speed = settings.speed.phrase()));
 
     let compare = if optimum.is_some() { say!("mine-only") } else { say!("compare") };

@@ -1,16 +1,18 @@
 //! In the review: what became of the monster or archer that is pointed at.
 
 use bevy::prelude::*;
+use itertools::Itertools;
 
-use super::{OwnBoard, placing::Setup};
+use super::{OwnBoard, setup::Setup};
 use crate::{
     game::{
-        board::{Board, BoardPointer, Footage, Garrison, Gesture, Moment, Playhead, Spot, spot_at},
+        board::{Board, BoardPointer, Footage, Garrison, Gesture, Moment, Playhead, Spot, beat, spot_at},
         flow::{GameSystems, Phase, Screen},
         input::{BoardAction, Direction},
         ui::{INK, MUTED, SMALL, TEXT, Widgets, card, text},
     },
     hint::sentences,
+    level::{ArcherId, MonsterId},
     words::say,
 };
 
@@ -23,7 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A board, and a piece on it.
 #[derive(Resource, Default)]
-pub(super) struct Inspected(pub Option<(Entity, Spot)>);
+pub(super) struct Inspected(pub Option<(Entity, Piece)>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Piece {
+    Monster(MonsterId),
+    Archer(ArcherId),
+}
 
 #[derive(Component, PartialEq)]
 enum StoryPart {
@@ -37,17 +45,18 @@ pub(super) fn story_card() -> impl Bundle {
 
 fn point(
     mut pointer: MessageReader<BoardPointer>,
-    boards: Query<(&Board, &Garrison, &Moment)>,
+    boards: Query<(&Board, &Garrison, &Footage, &Moment)>,
     mut inspected: ResMut<Inspected>,
 ) {
     let pointing = pointer.read().filter(|pointer| matches!(pointer.gesture, Gesture::Hover | Gesture::Press));
     let Some(&BoardPointer { board, point, .. }) = pointing.last() else { return };
-    let Ok((Board { castle, .. }, garrison, moment)) = boards.get(board) else { return };
+    let Ok((Board { castle, .. }, garrison, battle, moment)) = boards.get(board) else { return };
+    let standing = battle.placement_after(&garrison.placement, moment.now.ticks_past(beat::LOOSE));
     let piece = match spot_at(castle, point) {
-        Some(Spot::Wall(slot)) if garrison.placement.archer_at(slot).is_some() => Some(Spot::Wall(slot)),
-        _ => moment.monster_at(castle, point).map(Spot::Monster),
+        Some(Spot::Wall(slot)) if let Some(archer) = standing.archer_at(slot) => Some(Piece::Archer(archer)),
+        _ => moment.monster_at(castle, point).map(Piece::Monster),
     };
-    inspected.0 = piece.map(|spot| (board, spot));
+    inspected.0 = piece.map(|piece| (board, piece));
 }
 
 fn cycle(
@@ -58,12 +67,13 @@ fn cycle(
 ) {
     for &action in actions.read() {
         let BoardAction::MoveCursor(way @ (Direction::Up | Direction::Down)) = action else { continue };
-        let archers = setup.castle.open_slots().filter(|&slot| setup.placement().archer_at(slot).is_some());
-        let mut pieces: Vec<Spot> = setup.castle.monsters().map(Spot::Monster).chain(archers.map(Spot::Wall)).collect();
+        let archers =
+            setup.placement().placed().sorted_by_key(|&(_, slot)| slot).map(|(archer, _)| Piece::Archer(archer));
+        let mut pieces: Vec<Piece> = setup.castle.monsters().map(Piece::Monster).chain(archers).collect();
         if way == Direction::Up {
             pieces.reverse();
         }
-        let present = pieces.iter().position(|&spot| inspected.0 == Some((*own, spot)));
+        let present = pieces.iter().position(|&piece| inspected.0 == Some((*own, piece)));
         inspected.0 = Some((*own, pieces[present.map_or(0, |index| (index + 1) % pieces.len())]));
     }
 }
@@ -73,15 +83,15 @@ fn tell_story(
     boards: Query<(&Board, &Garrison, &Footage)>,
     (inspected, phase, now): (Res<Inspected>, Res<State<Phase>>, Res<Playhead>),
 ) {
-    let story = inspected.0.and_then(|(board, spot)| {
+    let story = inspected.0.and_then(|(board, piece)| {
         let (Board { castle, .. }, garrison, battle) = boards.get(board).ok()?;
-        match spot {
-            Spot::Monster(monster) => Some(sentences::monster_story(castle, battle, monster)),
-            Spot::Wall(slot) => {
-                Some(sentences::archer_story(castle, battle, garrison.placement.archer_at(slot)?, slot, now.tick()))
+        Some(match piece {
+            Piece::Monster(monster) => sentences::monster_story(castle, battle, monster),
+            Piece::Archer(archer) => {
+                let slot = battle.placement_after(&garrison.placement, now.ticks_past(beat::LOOSE)).slot_of(archer)?;
+                sentences::archer_story(castle, battle, archer, slot, now.tick())
             }
-            _ => None,
-        }
+        })
     });
     let color = TextColor(if story.is_some() { TEXT } else { MUTED });
     parts.get(StoryPart::Card).show(*phase == Phase::Reviewing);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use itertools::Itertools;
 
-use super::{CastleGame, Par, battle::Optimum, hints::CastleHints, inspect::story_card};
+use super::{CastleGame, Par, battle::Optimum, inspect::story_card, ladder::CastleHints};
 use crate::{
     battle::Record,
     game::{
@@ -17,17 +17,20 @@ use crate::{
             panels::{Outcome, PlayPart, Statistic, attempts, brief, show_hints},
         },
         ui::{
-            GOLD, GREEN, INK, MUTED, ProgressBar, RED, SMALL, TEXT, Widgets, button, card, column, each, gap, image,
-            label, row, square, text,
+            GOLD, GREEN, INK, MUTED, ProgressBar, RED, SKY, SMALL, TEXT, Widgets, button, card, column, each, gap,
+            icon, image, label, row, square, text,
         },
     },
-    hint::{castle::Rung, sentences},
+    hint::{
+        castle::{Rung, dash_gains},
+        sentences,
+    },
     level::Castle,
     words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (show_score, show_advice, show_jobs).run_if(in_state(Screen::Castle));
+    let systems = (show_score, show_ranking, show_advice, show_jobs).run_if(in_state(Screen::Castle));
     app.add_systems(Update, systems.in_set(GameSystems::Describe));
 }
 
@@ -37,6 +40,7 @@ enum SidePart {
     Scoreboard,
     Histogram,
     Rank,
+    DashGains,
     WhoIsWho,
     AnswerButtons,
     OtherJobs,
@@ -49,11 +53,13 @@ pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<
         (PlayPart::Statistics, row(3)),
         (SidePart::Solving, column(0)),
         (SidePart::Scoreboard, row(3)),
+        (SidePart::DashGains, column(1)),
         (SidePart::Histogram, column(0)),
         (SidePart::Rank, text("", SMALL, TEXT)),
         brief(session),
         (SidePart::WhoIsWho, who_is_who(castle)),
         (PlayPart::Hints, column(3)),
+        button(Action::Rewind, say!("back-to-placing")),
         (SidePart::AnswerButtons, row(2), answer),
         (SidePart::OtherJobs, column(3)),
         attempts(),
@@ -75,10 +81,16 @@ fn who_is_who(castle: &Castle) -> impl Bundle + use<> {
     let shields = shields
         .map(|needs| entry(image(Art::monster(needs, 0), Color::WHITE), square(40.0), say!("shield-legend", needs)));
     let small = Node { margin: UiRect::axes(px(10), px(4)), ..square(20.0) };
-    let marks = [
-        entry(image(Art::Crosshair, TEXT), small.clone(), say!("first-target-legend")),
-        entry(image(Art::Barred, RED), small, say!("out-of-reach-legend")),
-    ];
+    let mut marks =
+        vec![(Art::Crosshair, TEXT, say!("first-target-legend")), (Art::Barred, RED, say!("out-of-reach-legend"))];
+    if castle.has_dashes() {
+        marks = vec![
+            (Art::Boot, SKY, say!("dash-legend")),
+            (Art::Crosshair, GOLD, say!("will-die-legend")),
+            (Art::Skull, RED, say!("will-breach-legend")),
+        ];
+    }
+    let marks = marks.into_iter().map(|(art, color, words)| entry(image(art, color), small.clone(), words));
     let node = Node { row_gap: gap(1), padding: gap(2).all(), ..card() };
     (node, BackgroundColor(INK), each(archers.chain(shields).chain(marks)))
 }
@@ -92,8 +104,6 @@ fn show_score(
     let outcome =
         |par: &Par| Outcome::new(kills, par.best(), say!("short", kills = par.best() - kills), &session.record);
     common.get(PlayPart::Outcome).list(judged.map(outcome), Outcome::bundle);
-    parts.get(SidePart::Histogram).list(judged.map(|par| Histogram::new(par, kills)), Histogram::bundle);
-    parts.get(SidePart::Rank).show(judged.is_some()).write(judged.map_or("".into(), |par| sentences::rank(par, kills)));
 
     let par = match &game.par {
         Some(par) if is_reviewing => par.best().into(),
@@ -110,9 +120,32 @@ fn show_score(
     parts.get(SidePart::Scoreboard).list(scoreboard.into_iter().flatten(), Statistic::bundle);
 }
 
+/// How the placement compares with all others, and what each dash did for it.
+fn show_ranking(mut parts: Widgets<SidePart>, game: CastleGame, hints: Option<Res<CastleHints>>) {
+    let is_hinting = hints.is_some_and(|hints| hints.is_shown(game.phase()));
+    let (mut gains, mut ranking) = (Vec::new(), None);
+    if let Some(par) = game.par.as_deref().filter(|_| game.phase() == Phase::Reviewing && !is_hinting) {
+        let (kills, rank) = match &par.planner {
+            Some(planner) => {
+                gains = dash_gains(planner, game.setup.plan(), &game.battle);
+                let most = planner.outlook(game.setup.plan())[0];
+                (most, sentences::potential(par, most))
+            }
+            None => (game.battle.kills(), sentences::rank(par, game.battle.kills())),
+        };
+        ranking = Some((Histogram::new(par, kills), rank));
+    }
+    let (histogram, rank) = ranking.unzip();
+    parts.get(SidePart::DashGains).list(gains, |&(tick, run, gain)| {
+        (row(2), children![icon(Art::Boot, 18.0, SKY), text(sentences::dash_gain(tick, run, gain), SMALL, TEXT)])
+    });
+    parts.get(SidePart::Histogram).list(histogram, Histogram::bundle);
+    parts.get(SidePart::Rank).show(rank.is_some()).write(rank.unwrap_or("".into()));
+}
+
 /// Counts only what has been seen to happen.
 fn scoreboard(battle: &Record, now: Playhead) -> [Statistic; 3] {
-    let until = |beat: f32| battle.ticks.iter().take(now.tick() + usize::from(now.0.fract() >= beat));
+    let until = |beat: f32| battle.ticks.iter().take(now.ticks_past(beat));
     let kills: usize = until(beat::LAND).map(|tick| tick.killed.len()).sum();
     let breaches: usize = until(beat::BREACH).map(|tick| tick.breached.len()).sum();
     [
@@ -126,14 +159,22 @@ fn scoreboard(battle: &Record, now: Playhead) -> [Statistic; 3] {
 fn show_advice(
     (mut common, mut parts): (Widgets<PlayPart>, Widgets<SidePart>),
     (game, session, hints): (CastleGame, Res<Session>, Option<Res<CastleHints>>),
+    mut buttons: Widgets<Action>,
 ) {
-    let hints = hints.filter(|hints| hints.climbed > 0 && game.phase() == Phase::Placing);
+    let hints = hints.filter(|hints| hints.is_shown(game.phase()));
     let is_introducing = hints.is_none() && (game.phase() != Phase::Reviewing || game.par.is_none());
     let has_room = hints.is_none() && game.phase() != Phase::Fighting;
     parts.get(SidePart::WhoIsWho).show(is_introducing);
-    common.get(PlayPart::Brief).show(is_introducing && has_room && !session.level.brief.is_empty());
+    common
+        .get(PlayPart::Brief)
+        .show(is_introducing && (has_room || session.has_dashes()) && !session.level.brief.is_empty());
     common.get(PlayPart::Attempts).show(has_room && session.record.best().is_some());
     show_hints(&mut common, &hints.as_ref().map_or(Vec::new(), |hints| hints.steps(&game.setup)));
+    let slip =
+        hints.as_ref().and_then(|hints| hints.slip_to_go_back_to(game.setup.plan(), game.phase(), game.played.0));
+    let rewind =
+        slip.and_then(|slip| slip.tick).map_or(say!("back-to-placing"), |tick| say!("rewind-to-tick", tick = tick + 1));
+    buttons.get(Action::Rewind).show(slip.is_some()).write(rewind);
     parts.get(SidePart::AnswerButtons).show(hints.is_some_and(|hints| hints.rung() == Some(Rung::Answer)));
 }
 

@@ -1,4 +1,4 @@
-//! The strip under the board. In the review it is a slider with a cell for each tick.
+//! The strip under the board. In the review, and throughout a level with dashes, it is a slider with a cell for each tick.
 
 use std::iter::{once, zip};
 
@@ -11,8 +11,9 @@ use bevy::{
 
 use super::{
     CastleGame,
-    battle::{Optimum, Playback, timeline_length},
-    hints::CastleHints,
+    battle::{Entrance, Optimum, Playback, timeline_length},
+    ladder::CastleHints,
+    tokens,
 };
 use crate::{
     battle::TickReport,
@@ -26,11 +27,13 @@ use crate::{
             legend, remainder, row,
         },
     },
+    hint::sentences,
+    level::limits,
     words::say,
 };
 
 /// With more ticks than this, neighbours share a cell.
-const MOST_CELLS: usize = 16;
+const MOST_CELLS: usize = limits::with_dashes::ROWS;
 const MISHAPS: [(Art, Color, fn(&TickReport) -> bool); 3] = [
     (Art::Cross, RED, |tick| tick.wasted() > 0),
     (Art::Sleep, SKY, |tick| !tick.idle.is_empty()),
@@ -39,7 +42,7 @@ const MISHAPS: [(Art, Color, fn(&TickReport) -> bool); 3] = [
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(jump.run_if(in_state(Phase::Reviewing)));
-    let systems = (show_captions.run_if(in_state(Screen::Castle)), show_ticks.run_if(in_state(Phase::Reviewing)));
+    let systems = (show_captions, show_ticks).run_if(in_state(Screen::Castle));
     app.add_systems(Update, systems.in_set(GameSystems::Describe));
 }
 
@@ -50,6 +53,7 @@ enum StripPart {
     Timeline,
     Slider,
     Cells,
+    Key,
 }
 
 #[derive(Component)]
@@ -58,7 +62,7 @@ struct Needle;
 pub(super) fn strip() -> impl Bundle {
     let needle = Node { position_type: PositionType::Absolute, width: px(3), height: percent(100), ..default() };
     let slider = (
-        (StripPart::Slider, say!("timeline"), Node { height: gap(12), ..remainder() }, Pickable::default()),
+        (StripPart::Slider, say!("timeline"), Node { height: gap(12), ..default() }, Pickable::default()),
         (Slider { track_click: TrackClick::Snap, orientation: SliderOrientation::Horizontal }, observe(scrub)),
         // A drag counts from the value that its press set, which may be in the same frame.
         observe(slider_self_update),
@@ -66,12 +70,23 @@ pub(super) fn strip() -> impl Bundle {
     );
     let earlier = key_button(Action::Earlier, say!("earlier"), None, BODY);
     let later = key_button(Action::Later, say!("later"), None, BODY);
+    let back = key_button(Action::TickBack, say!("tick-back"), None, BODY);
     let meanings = [say!("wasted-arrow"), say!("idle-archer"), say!("breach")];
     let key =
         zip(MISHAPS, meanings).map(|((art, color, _), words)| legend(art, 14.0, color, label(words, SMALL, MUTED)));
+    let track = (
+        Node { flex_direction: FlexDirection::Column, row_gap: px(2), ..remainder() },
+        children![tokens::lane(), slider],
+    );
     let timeline = children![
-        (row(2), children![earlier, slider, later]),
-        (Node { justify_content: JustifyContent::Center, ..row(5) }, each(key)),
+        (
+            Node { align_items: AlignItems::End, ..row(2) },
+            children![beside(children![earlier, back]), track, beside(children![later])]
+        ),
+        (
+            Node { justify_content: JustifyContent::Center, ..row(8) },
+            children![tokens::supply(), (StripPart::Key, row(5), each(key))]
+        ),
     ];
     let parts = children![
         (
@@ -85,42 +100,73 @@ pub(super) fn strip() -> impl Bundle {
     (column(0), BackgroundColor(PANEL), parts)
 }
 
+/// Room for a button, so that the timeline stays as wide when it goes.
+fn beside(button: impl Bundle) -> impl Bundle {
+    (Node { width: gap(11), height: gap(12), ..row(0) }, button)
+}
+
 fn show_captions(
     mut parts: Widgets<StripPart>,
     game: CastleGame,
     hints: Option<Res<CastleHints>>,
-    optimum: Option<Res<Optimum>>,
+    (optimum, now): (Option<Res<Optimum>>, Res<Playhead>),
 ) {
-    let hinted = hints.and_then(|hints| hints.marked_tick()).filter(|_| game.phase() == Phase::Placing);
+    let hinted = hints
+        .and_then(|hints| hints.marked_tick())
+        .filter(|&tick| game.phase() != Phase::Reviewing && *now == Playhead::still_of(tick));
     parts.get(StripPart::HintedTick).show(hinted.is_some()).write(say!("hinted-tick", tick = hinted.unwrap_or(0) + 1));
     let scores = optimum.map(|optimum| {
-        [
-            (say!("your-score", kills = game.battle.kills()), TEXT),
-            (say!("optimum-score", kills = optimum.record.kills()), GOLD),
-        ]
+        let (own, best) = (game.battle.kills(), optimum.record.kills());
+        let best = match optimum.plan.dashes() {
+            [] => say!("optimum-score", kills = best),
+            _ => say!("optimum-with-dashes", kills = best, dashes = sentences::runs(&optimum.record)),
+        };
+        [(say!("your-score", kills = own), TEXT), (best, GOLD)]
     });
     parts
         .get(StripPart::Scores)
         .list(scores.into_iter().flatten(), |(words, color)| label(words.clone(), BODY, *color));
-    parts.get(StripPart::Timeline).show(game.phase() == Phase::Reviewing);
 }
 
 fn show_ticks(
-    mut parts: Widgets<StripPart>,
-    game: CastleGame,
-    optimum: Option<Res<Optimum>>,
-    now: Res<Playhead>,
+    (mut parts, mut buttons): (Widgets<StripPart>, Widgets<Action>),
+    (game, now): (CastleGame, Res<Playhead>),
+    (optimum, hints): (Option<Res<Optimum>>, Option<Res<CastleHints>>),
     mut needle: Single<&mut Node, With<Needle>>,
 ) {
-    let length = timeline_length(&game.battle, optimum.as_deref());
+    let (has_dashes, is_reviewing) = (game.setup.castle.has_dashes(), game.phase() == Phase::Reviewing);
+    parts.get(StripPart::Timeline).show(is_reviewing || has_dashes);
+    if !is_reviewing && !has_dashes {
+        return;
+    }
+    buttons.get(Action::Earlier).show(is_reviewing);
+    buttons.get(Action::Later).show(is_reviewing);
+    buttons.get(Action::TickBack).show(game.phase() == Phase::Fighting).enable(game.played.0 > 0);
+    parts.get(StripPart::Key).show(game.phase() != Phase::Placing);
+
+    // How long a battle with dashes lasts is not known while it is fought.
+    let length = if has_dashes { game.setup.castle.rows() } else { timeline_length(&game.battle, optimum.as_deref()) };
     let per_cell = length.div_ceil(MOST_CELLS).max(1);
+    let (waiting, named) = (game.standstill.tick(&game.setup), hints.map_or(Vec::new(), |hints| hints.named_ticks()));
+    let seen = game.played.0.min(if is_reviewing { length } else { waiting.unwrap_or(now.tick()) });
     let cells = (0..length).step_by(per_cell).map(|first| {
-        let ticks = game.battle.ticks.iter().skip(first).take(per_cell);
-        TickCell { first, span: per_cell.min(length - first), mishaps: MISHAPS.map(|(.., has)| ticks.clone().any(has)) }
+        let ticks = game.battle.ticks.iter().take(seen).skip(first).take(per_cell);
+        let edge = if named.contains(&first) {
+            SKY
+        } else if waiting == Some(first) {
+            GOLD
+        } else {
+            INK
+        };
+        let mishaps = MISHAPS.map(|(.., has)| ticks.clone().any(has));
+        TickCell { first, span: per_cell.min(length - first), mishaps, edge }
     });
     parts.get(StripPart::Cells).list(cells, TickCell::bundle);
+    parts.get(StripPart::Slider).enable(game.phase() != Phase::Placing);
+    // A drag counts from this. From the middle of a cell, a shaky click stays on its tick.
+    let value = if is_reviewing { now.0 } else { waiting.unwrap_or(now.tick()) as f32 + 0.5 };
     // The very end would be the start of a tick that there is not.
-    parts.get(StripPart::Slider).set(SliderRange::new(0.0, length as f32 * 0.9999)).set(SliderValue(now.0));
+    parts.get(StripPart::Slider).set(SliderRange::new(0.0, length as f32 * 0.9999)).set(SliderValue(value));
     needle.reborrow().map_unchanged(|node| &mut node.left).set_if_neq(percent(100.0 * now.0 / length.max(1) as f32));
 }
 
@@ -129,33 +175,50 @@ struct TickCell {
     first: usize,
     span: usize,
     mishaps: [bool; 3],
+    edge: Color,
 }
 
 impl TickCell {
     fn bundle(&self) -> impl Bundle + use<> {
-        let node =
-            Node { flex_grow: self.span as f32, margin: px(1).horizontal(), padding: px(3).top(), ..remainder() };
+        let node = Node {
+            flex_grow: self.span as f32,
+            margin: px(1).horizontal(),
+            padding: px(1).top(),
+            border: px(2).all(),
+            ..remainder()
+        };
         let node =
             Node { flex_direction: FlexDirection::Column, align_items: AlignItems::Center, row_gap: px(3), ..node };
         let size = Node { width: px(15), min_width: px(0), aspect_ratio: Some(1.0), ..default() };
         let happened = zip(MISHAPS, self.mishaps).filter(|&(_, has_happened)| has_happened);
         let icons = each(happened.map(|((art, color, _), _)| (image(art, color), size.clone())));
         let icons = (Node { column_gap: px(2), max_width: percent(100), ..default() }, icons);
-        (node, BackgroundColor(INK), children![label(self.first + 1, SMALL, TEXT), icons])
+        (node, BackgroundColor(INK), BorderColor::all(self.edge), children![label(self.first + 1, SMALL, TEXT), icons])
     }
 }
 
-fn scrub(change: On<ValueChange<f32>>, mut now: ResMut<Playhead>, mut playback: ResMut<Playback>) {
-    (now.0, *playback) = (change.value, Playback::Paused);
+/// The review is scrubbed freely. A battle that is being fought goes to the start of a tick.
+fn scrub(change: On<ValueChange<f32>>, mut commands: Commands, game: CastleGame) {
+    let tick = change.value as usize;
+    match game.phase() {
+        Phase::Reviewing => {
+            commands.insert_resource(Playhead(change.value));
+            commands.insert_resource(Playback::Paused);
+        }
+        Phase::Fighting if game.standstill.tick(&game.setup) != Some(tick) => {
+            Entrance::Waiting(tick).make(&mut commands)
+        }
+        _ => {}
+    }
 }
 
 /// To the still of the next or the previous tick; before the first comes the summary.
 fn jump(
     action: On<Action>,
+    mut commands: Commands,
     game: CastleGame,
     optimum: Option<Res<Optimum>>,
-    mut now: ResMut<Playhead>,
-    mut playback: ResMut<Playback>,
+    now: Res<Playhead>,
 ) {
     let stills = (0..timeline_length(&game.battle, optimum.as_deref())).map(Playhead::still_of);
     let mut stops = once(Playhead(0.0)).chain(stills);
@@ -164,5 +227,6 @@ fn jump(
         Action::Later => stops.find(|stop| stop.0 > now.0),
         _ => return,
     };
-    (*now, *playback) = (stop.unwrap_or(*now), Playback::Paused);
+    commands.insert_resource(stop.unwrap_or(*now));
+    commands.insert_resource(Playback::Paused);
 }

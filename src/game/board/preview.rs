@@ -1,0 +1,75 @@
+//! What is yet to happen in a battle with dashes: the next tick, a dash, and when each monster arrives.
+
+use std::f32::consts::PI;
+
+use bevy::{prelude::*, sprite::Anchor};
+use itertools::Itertools;
+
+use super::geometry::{badge, centre_of, depth, dotted, lettering, picture, post};
+use crate::{
+    battle::TickReport,
+    game::{
+        assets::Art,
+        ui::{GOLD, INK, MUTED, RED, SKY},
+    },
+    level::MonsterId,
+    words::say,
+};
+
+/// `point_of` says where a monster stands now.
+pub(super) fn tick(
+    sprites: &mut ChildSpawnerCommands,
+    report: &TickReport,
+    point_of: impl Fn(MonsterId) -> Option<Vec2>,
+) {
+    for shot in &report.shots {
+        let (bow, target) = (post(shot.from), centre_of(shot.at));
+        let (color, heading) = (if shot.wasted { RED } else { Color::WHITE }, (target - bow).normalize());
+        dotted(sprites, bow, target, color, depth::OVER_PIECES);
+        let (art, sprite, place) = picture(Art::Arrow, color, target - heading * 0.55, 0.8, depth::EFFECTS);
+        sprites.spawn((art, sprite, place.with_rotation(Quat::from_rotation_z(heading.to_angle()))));
+        if report.killed.contains(&shot.target) {
+            sprites.spawn(picture(Art::Ring, GOLD, target, 1.05, depth::UNDER_PIECES));
+            badge(sprites, target + Vec2::new(-0.34, 0.3), Art::Crosshair, GOLD);
+        }
+        if shot.wasted {
+            badge(sprites, bow + Vec2::new(0.36, 0.4), Art::Cross, RED);
+        }
+    }
+    for idle in &report.idle {
+        sprites.spawn(picture(Art::Sleep, SKY, post(idle.slot) + Vec2::new(0.36, 0.4), 0.3, depth::EFFECTS));
+    }
+    for centre in report.breached.iter().filter_map(|&monster| point_of(monster)) {
+        sprites.spawn(picture(Art::Glow, RED.with_alpha(0.7), centre, 1.5, depth::UNDER_PIECES));
+        badge(sprites, centre + 0.3, Art::Skull, RED);
+    }
+}
+
+/// A dash, as a curve below the wall. With several, each has a lane of its own.
+pub(super) fn run(sprites: &mut ChildSpawnerCommands, from: usize, to: usize, tick: usize, lane: usize) {
+    let (start, end) = (post(from) - Vec2::Y * 0.95, post(to) - Vec2::Y * 0.95);
+    let sag = 0.42 + 0.36 * lane as f32;
+    let along = |part: f32| start.lerp(end, (1.0 - (part * PI).cos()) / 2.0) - Vec2::Y * sag * (part * PI).sin();
+    let dots = (start.distance(end) / 0.14) as usize + 5;
+    for dot in 0..dots {
+        sprites.spawn(picture(Art::Disc, SKY, along(dot as f32 / dots as f32), 0.08, depth::OVER_PIECES));
+    }
+    let (art, sprite, place) = picture(Art::Pointer, SKY, end - Vec2::Y * 0.06, 0.26, depth::OVER_PIECES);
+    sprites.spawn((art, Sprite { flip_y: true, ..sprite }, place));
+    let words = say!("tag", words = say!("tick", tick = tick + 1));
+    sprites.spawn((lettering(words, INK, along(0.5), depth::EFFECTS + 0.4), TextBackgroundColor(SKY)));
+}
+
+/// Beside each row that has monsters: the last tick on which they can be shot.
+pub(super) fn deadlines(
+    sprites: &mut ChildSpawnerCommands,
+    columns: usize,
+    deadlines: impl Iterator<Item = (Vec2, usize)>,
+) {
+    for (point, tick) in deadlines.unique_by(|&(_, tick)| tick) {
+        let words = say!("tick", tick = tick + 1);
+        sprites
+            .spawn(lettering(words, MUTED, point.with_x(columns as f32 + 0.15), depth::OVER_PIECES))
+            .insert(Anchor::CENTER_LEFT);
+    }
+}

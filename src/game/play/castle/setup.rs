@@ -1,0 +1,93 @@
+//! The player's plan, with its history.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::{
+    battle::legal_part,
+    history::History,
+    level::{ArcherId, Castle, Dash, Placement, Plan},
+    store::{Moves, Position},
+};
+
+/// What undo restores. Once every archer is placed, all of the plan's dashes are legal.
+#[derive(Resource)]
+pub struct Setup {
+    pub(super) castle: Arc<Castle>,
+    pub(super) history: History<Plan>,
+}
+
+impl Setup {
+    pub(super) fn new(castle: Arc<Castle>, position: Option<&Position>) -> Self {
+        let plan = match position {
+            Some(Position::Castle(slots)) => Plan::fitting(&castle, slots, &[]),
+            Some(Position::Plan { slots, dashes, .. }) => Plan::fitting(&castle, slots, dashes),
+            _ => Placement::empty(&castle).into(),
+        };
+        Self { history: History::new(settled(&castle, plan)), castle }
+    }
+
+    pub fn plan(&self) -> &Plan {
+        self.history.present()
+    }
+
+    pub fn placement(&self) -> &Placement {
+        &self.plan().placement
+    }
+
+    /// As a tick begins.
+    pub fn dashes_left(&self, tick: usize) -> usize {
+        self.castle.dashes() - self.plan().dashes().iter().filter(|dash| dash.tick < tick).count()
+    }
+
+    /// `played` counts the ticks of a battle that is under way.
+    pub fn position(&self, played: Option<usize>) -> Position {
+        let slots = self.placement().slots().to_vec();
+        match self.castle.dashes() {
+            0 => Position::Castle(slots),
+            _ => Position::Plan { slots, dashes: self.plan().dashes().to_vec(), played },
+        }
+    }
+
+    /// The plan as an attempt, which is the same whichever of some alike archers stands where.
+    pub(super) fn moves(&self) -> Moves {
+        let plan = self.plan().tidied(&self.castle);
+        let slots = plan.placement.placed().map(|(_, slot)| slot).collect();
+        match self.castle.dashes() {
+            0 => Moves::Slots(slots),
+            _ => Moves::Plan { slots, dashes: plan.dashes().to_vec() },
+        }
+    }
+
+    pub(super) fn plan_of(&self, attempt: &Moves) -> Option<Plan> {
+        let (slots, dashes) = match attempt {
+            Moves::Slots(slots) => (slots, &[][..]),
+            Moves::Plan { slots, dashes } => (slots, &dashes[..]),
+            Moves::Attacks(_) => return None,
+        };
+        Some(Plan::fitting(&self.castle, &Vec::from_iter(slots.iter().copied().map(Some)), dashes))
+    }
+
+    /// One step that can be undone.
+    pub(super) fn set(&mut self, plan: Plan) {
+        self.history.push(settled(&self.castle, plan));
+    }
+
+    pub(super) fn put(&mut self, archer: ArcherId, slot: Option<usize>) {
+        self.set(self.plan().placed_as(self.placement().with(archer, slot)));
+    }
+
+    pub(super) fn order(&mut self, dash: Dash) {
+        self.set(self.plan().with_dash(dash));
+    }
+
+    pub(super) fn take_off(&mut self, tick: usize) {
+        self.set(self.plan().without_dash(tick));
+    }
+}
+
+/// While an archer is off the wall, nobody knows yet which dashes will be legal, so all are kept.
+fn settled(castle: &Castle, plan: Plan) -> Plan {
+    if plan.placement.is_complete() { legal_part(castle, &plan) } else { plan }
+}

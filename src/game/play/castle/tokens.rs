@@ -1,0 +1,91 @@
+//! The plan's dashes, as tokens over the timeline, and the dashes that are left.
+
+use bevy::prelude::*;
+
+use super::{CastleGame, setup::Setup};
+use crate::{
+    game::{
+        assets::Art,
+        flow::{GameSystems, Screen},
+        ui::{EDGE, INK, SKY, SMALL, TEXT, Widgets, gap, icon, label, pressable, row, triggers},
+    },
+    words::say,
+};
+
+/// On a longer timeline, a token has room only for its signs.
+const MOST_TICKS_FOR_WORDS: usize = 12;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(take_off);
+    app.add_systems(Update, show.run_if(in_state(Screen::Castle)).in_set(GameSystems::Describe));
+}
+
+#[derive(Component, PartialEq)]
+enum TokenPart {
+    Lane,
+    Tokens,
+    Supply,
+    Caption,
+    Boots,
+}
+
+/// It is as wide as the timeline, which on a level with dashes has a cell for each row.
+pub(super) fn lane() -> impl Bundle {
+    let tokens = (TokenPart::Tokens, Node { width: percent(100), ..default() });
+    (TokenPart::Lane, Node { height: gap(7), ..default() }, children![tokens])
+}
+
+pub(super) fn supply() -> impl Bundle {
+    (TokenPart::Supply, row(2), children![(TokenPart::Boots, row(1)), (TokenPart::Caption, label("", SMALL, TEXT))])
+}
+
+#[derive(Event, Clone)]
+struct TakeOff(usize);
+
+fn take_off(request: On<TakeOff>, mut setup: ResMut<Setup>) {
+    setup.take_off(request.0);
+}
+
+#[derive(PartialEq)]
+struct Token {
+    tick: usize,
+    /// `None` while its archer is off the wall.
+    from: Option<usize>,
+    to: usize,
+    ticks: usize,
+}
+
+fn show(mut parts: Widgets<TokenPart>, game: CastleGame) {
+    let (plan, castle) = (game.setup.plan(), &game.setup.castle);
+    parts.get(TokenPart::Lane).show(castle.has_dashes());
+    parts.get(TokenPart::Supply).show(castle.has_dashes());
+    let token = |&dash| Token { from: plan.start_of(dash), tick: dash.tick, to: dash.to, ticks: castle.rows() };
+    parts.get(TokenPart::Tokens).list(plan.dashes().iter().map(token), Token::bundle);
+
+    let left = game.setup.dashes_left(game.played.0);
+    parts.get(TokenPart::Caption).write(say!("dashes-left", left));
+    let boots = (0..castle.dashes()).map(|index| (index, index < left));
+    parts.get(TokenPart::Boots).list(boots, |&(_, is_left)| icon(Art::Boot, 20.0, if is_left { SKY } else { EDGE }));
+}
+
+impl Token {
+    fn bundle(&self) -> impl Bundle + use<> {
+        let cell = 100.0 / self.ticks as f32;
+        let node = Node {
+            position_type: PositionType::Absolute,
+            left: percent(cell * self.tick as f32),
+            width: percent(cell),
+            height: percent(100),
+            justify_content: JustifyContent::Center,
+            overflow: Overflow::clip(),
+            border_radius: BorderRadius::all(gap(2)),
+            ..row(1)
+        };
+        let words = match self.from.filter(|_| self.ticks <= MOST_TICKS_FOR_WORDS) {
+            Some(from) => say!("token", from = from + 1, to = self.to + 1),
+            None => say!("short-token", to = self.to + 1),
+        };
+        let contents = children![label(words, SMALL, INK), icon(Art::Cross, 10.0, INK)];
+        (pressable(say!("take-off-dash", tick = self.tick + 1), SKY), triggers(TakeOff(self.tick)), node, contents)
+    }
+}

@@ -1,0 +1,114 @@
+//! A battle with dashes waits at each tick. This is going on, going back, and keeping the battle true to the plan.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    OwnBoard,
+    battle::{Entrance, Playback, Played},
+    hand::Hand,
+    placing::PlacingInput,
+    setup::Setup,
+};
+use crate::{
+    game::{
+        board::{Footage, Garrison, Playhead},
+        flow::{GameSystems, Phase, Screen, Turn},
+        input::Action,
+    },
+    level::Plan,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(respond.run_if(in_state(Screen::Castle)));
+    let following = follow_plan.run_if(resource_exists_and_changed::<Setup>).after(PlacingInput);
+    app.add_systems(Update, following.in_set(GameSystems::Act));
+}
+
+/// Where a battle stands.
+#[derive(SystemParam)]
+pub(super) struct Standstill<'w> {
+    played: Res<'w, Played>,
+    phase: Res<'w, State<Phase>>,
+    turn: Option<Res<'w, State<Turn>>>,
+    now: Res<'w, Playhead>,
+}
+
+impl Standstill<'_> {
+    /// The tick that is next, if the battle waits for the player's word on it.
+    pub fn tick(&self, setup: &Setup) -> Option<usize> {
+        let is_waiting = self.turn.as_ref().is_some_and(|turn| **turn == Turn::Waiting);
+        (is_waiting && setup.castle.has_dashes()).then_some(self.played.0)
+    }
+
+    /// The same, if the board shows it and a dash is left for it.
+    pub fn open_tick(&self, setup: &Setup) -> Option<usize> {
+        self.tick(setup).filter(|&tick| setup.dashes_left(tick) > 0 && !self.shows_another_tick(setup))
+    }
+
+    /// Whether a hint has the board at a tick on which the archers may stand elsewhere.
+    pub fn shows_another_tick(&self, setup: &Setup) -> bool {
+        let may_have_run =
+            self.tick(setup).is_some() || *self.phase == Phase::Placing && !setup.plan().dashes().is_empty();
+        may_have_run && self.now.0 != self.played.0 as f32
+    }
+}
+
+fn respond(action: On<Action>, mut commands: Commands, standstill: Standstill, setup: Res<Setup>) {
+    let now = *standstill.now;
+    match *action {
+        Action::NextTick | Action::RunOn => commands.run_system_cached_with(go_on, *action),
+        Action::TickBack => {
+            // While a tick plays, that is the one to take back.
+            let tick = standstill.tick(&setup).map_or(now.tick(), |next| next.saturating_sub(1));
+            Entrance::Waiting(tick).make(&mut commands);
+        }
+        Action::TakeOver => Entrance::Waiting(now.tick()).make(&mut commands),
+        _ => {}
+    }
+}
+
+fn go_on(
+    In(action): In<Action>,
+    mut commands: Commands,
+    standstill: Standstill,
+    (mut setup, mut hand): (ResMut<Setup>, ResMut<Hand>),
+    mut playback: ResMut<Playback>,
+) {
+    let now = standstill.tick(&setup).map_or(*standstill.now, |tick| Playhead(tick as f32));
+    commands.insert_resource(now);
+    if standstill.tick(&setup).is_some() {
+        // What the board shows is what is played, even if the slot was only pointed at.
+        if let Some(dash) = standstill.open_tick(&setup).and_then(|tick| hand.pointed_dash(&setup, tick)) {
+            setup.order(dash);
+        }
+        hand.let_go();
+    }
+    let wait_at = |tick| if setup.dashes_left(tick) > 0 { Playback::Until(tick) } else { Playback::Playing };
+    *playback = match (action, *playback) {
+        (Action::RunOn, _) => Playback::Playing,
+        (_, Playback::Playing | Playback::Skipping) => Playback::Until(now.tick() + 1),
+        (_, Playback::Until(tick)) if tick > now.tick() => wait_at(tick + 1),
+        _ => wait_at(now.tick() + 1),
+    };
+    commands.set_state_if_neq(Turn::Running);
+}
+
+/// Undo, a hint or a token can change what has been played. The battle then goes back to where that begins.
+fn follow_plan(
+    mut commands: Commands,
+    (setup, played, phase): (Res<Setup>, Res<Played>, Res<State<Phase>>),
+    board: Single<(&Garrison, &Footage), With<OwnBoard>>,
+    next_phase: Res<NextState<Phase>>,
+) {
+    if setup.is_added() || *phase == Phase::Placing || !matches!(*next_phase, NextState::Unchanged) {
+        return;
+    }
+    let (garrison, battle) = *board;
+    let made = Plan::new(garrison.placement.clone(), battle.dashes());
+    let differs = |&tick: &usize| setup.plan().dash_on(tick) != made.dash_on(tick);
+    if garrison.placement != *setup.placement() {
+        commands.set_state(Phase::Placing);
+    } else if let Some(tick) = (0..played.0).find(differs) {
+        Entrance::Waiting(tick).make(&mut commands);
+    }
+}

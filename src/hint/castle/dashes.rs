@@ -1,0 +1,103 @@
+//! Advice from any tick of a battle with dashes, and what each dash gained.
+
+use itertools::Itertools;
+
+use super::{Advice, Diagnosis, cause, deciders};
+use crate::{
+    battle::{Record, Run, simulate},
+    level::{Dash, Plan},
+    solver::castle::Planner,
+};
+
+/// What can still come of a battle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outlook {
+    /// The ticks that have been played.
+    pub played: usize,
+    /// The most kills in all that are possible now.
+    pub reachable: usize,
+    pub slip: Option<Slip>,
+}
+
+/// Where par went out of reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// The tick that lost it. `None` if the placement never could reach par.
+    pub tick: Option<usize>,
+    /// The most kills that were possible after that.
+    pub most: usize,
+}
+
+/// The next change to the player's dashes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Correction {
+    /// All that the goal has no use for, but for one that `add` replaces.
+    pub take_off: Vec<Dash>,
+    /// The first that is missing.
+    pub add: Option<Dash>,
+}
+
+impl Correction {
+    pub(super) fn between(from: &Plan, goal: &Plan) -> Self {
+        let add = goal.dashes().iter().copied().find(|dash| !from.dashes().contains(dash));
+        let has_to_go = |dash: &Dash| !goal.dashes().contains(dash) && add.is_none_or(|add| dash.tick != add.tick);
+        Self { take_off: from.dashes().iter().copied().filter(has_to_go).collect(), add }
+    }
+
+    pub fn dashes(&self) -> impl Iterator<Item = Dash> {
+        self.take_off.iter().copied().chain(self.add)
+    }
+}
+
+/// Advice after so many ticks of a plan. Once par is lost, it is advice for the last moment at which it was not.
+pub async fn advise_with_dashes(planner: &Planner, from: &Plan, played: usize) -> Advice {
+    let (castle, best) = (planner.castle(), planner.par());
+    if !from.placement.is_complete() {
+        let goal = planner.nearest(from);
+        let deciders = match goal.dashes().last() {
+            Some(last) => simulate(castle, &goal).kills_beyond(&simulate(castle, &goal.until(last.tick))),
+            None => deciders(castle, &goal.placement, &simulate(castle, &goal)).await,
+        };
+        return Advice { from: from.clone(), goal, best, diagnosis: Diagnosis::Unfinished { deciders }, outlook: None };
+    }
+    let actual = simulate(castle, from);
+    let from = Plan::new(from.placement.clone(), actual.dashes());
+    let prospects = &planner.outlook(&from)[..=played.min(actual.ticks.len())];
+    let lost_at = prospects.iter().position(|&most| most < best);
+    let slip = lost_at.map(|after| Slip { tick: after.checked_sub(1), most: prospects[after] });
+    let outlook = Some(Outlook { played, reachable: prospects[prospects.len() - 1], slip });
+    if actual.kills() == best {
+        return Advice { goal: from.clone(), from, best, diagnosis: Diagnosis::Optimal, outlook };
+    }
+    let goal = match slip {
+        None => planner.best_after(&from, played),
+        Some(Slip { tick: Some(tick), .. }) => planner.best_after(&from, tick),
+        Some(Slip { tick: None, .. }) => planner.nearest(&from),
+    };
+    // The reason is to be about the next thing to change, and not about what a later dash would mend anyway.
+    let correction = Correction::between(&from, &goal);
+    let ideal = simulate(castle, &goal);
+    let at_stake = match (lost_at, correction.add) {
+        (Some(after), _) => ideal.kills_beyond(&simulate(castle, &planner.best_after(&from, after))),
+        (None, Some(dash)) => simulate(castle, &goal.until(dash.tick + 1)).killed().collect(),
+        (None, None) => Vec::new(),
+    };
+    let lost = ideal.kills_beyond(&actual);
+    let telling = lost.iter().copied().filter(|monster| at_stake.contains(monster)).collect_vec();
+    let to_change = match from.placement == goal.placement {
+        true => {
+            let needless = from.dashes().iter().copied().filter(|dash| !goal.dashes().contains(dash));
+            needless.chain(correction.add).map(|dash| dash.archer).collect()
+        }
+        false => cause::misplaced(&from.placement, &goal.placement),
+    };
+    let cause = cause::costliest(castle, &actual, if telling.is_empty() { &lost } else { &telling }, to_change);
+    let diagnosis = Diagnosis::Short { kills: actual.kills(), cause: cause.expect("the goal kills more") };
+    Advice { from, goal, best, diagnosis, outlook }
+}
+
+/// Each dash of a battle with its tick, and the kills that it adds to those of the dashes before it.
+pub fn dash_gains(planner: &Planner, plan: &Plan, battle: &Record) -> Vec<(usize, Run, isize)> {
+    let gain = |tick| planner.score(&plan.until(tick + 1)) as isize - planner.score(&plan.until(tick)) as isize;
+    battle.runs().map(|(tick, run)| (tick, run, gain(tick))).collect()
+}

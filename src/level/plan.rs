@@ -1,0 +1,94 @@
+//! All that the player decides in a castle level: a placement, and its dashes.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{ArcherId, Castle, Placement};
+
+/// An order to an archer. It names no slot to run from, so it outlasts a change to where that archer starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Dash {
+    pub tick: usize,
+    pub archer: ArcherId,
+    pub to: usize,
+}
+
+/// The battle decides which of its dashes are legal, and passes over the others.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Plan {
+    pub placement: Placement,
+    /// In the order of their ticks, and one to a tick at most.
+    dashes: Vec<Dash>,
+}
+
+impl From<Placement> for Plan {
+    fn from(placement: Placement) -> Self {
+        Self { placement, dashes: Vec::new() }
+    }
+}
+
+impl Plan {
+    /// Of several dashes on one tick, the first counts.
+    pub fn new(placement: Placement, dashes: impl IntoIterator<Item = Dash>) -> Self {
+        let dashes = dashes.into_iter().unique_by(|dash| dash.tick).sorted_by_key(|dash| dash.tick).collect();
+        Self { placement, dashes }
+    }
+
+    /// As much of a stored plan as fits the level, which may have changed since.
+    pub fn fitting(castle: &Castle, slots: &[Option<usize>], dashes: &[Dash]) -> Self {
+        let fits = |dash: &Dash| dash.archer.0 < castle.roster().len() && dash.tick < castle.rows();
+        Self::new(Placement::fitting(castle, slots), dashes.iter().copied().filter(fits).take(castle.dashes()))
+    }
+
+    pub fn dashes(&self) -> &[Dash] {
+        &self.dashes
+    }
+
+    pub fn dash_on(&self, tick: usize) -> Option<Dash> {
+        self.dashes.iter().copied().find(|dash| dash.tick == tick)
+    }
+
+    /// The same dashes, from another start.
+    #[must_use]
+    pub fn placed_as(&self, placement: Placement) -> Self {
+        Self { placement, dashes: self.dashes.clone() }
+    }
+
+    /// It takes the place of any other on its tick.
+    #[must_use]
+    pub fn with_dash(&self, dash: Dash) -> Self {
+        Self::new(self.placement.clone(), [dash].into_iter().chain(self.dashes.iter().copied()))
+    }
+
+    #[must_use]
+    pub fn without_dash(&self, tick: usize) -> Self {
+        Self::new(self.placement.clone(), self.dashes.iter().copied().filter(|dash| dash.tick != tick))
+    }
+
+    /// With only the dashes that come before a tick.
+    #[must_use]
+    pub fn until(&self, tick: usize) -> Self {
+        Self::new(self.placement.clone(), self.dashes.iter().copied().filter(|dash| dash.tick < tick))
+    }
+
+    /// Where the archers stand as a tick begins, if all dashes before it are legal.
+    pub fn placement_at(&self, tick: usize) -> Placement {
+        let earlier = self.dashes.iter().filter(|dash| dash.tick < tick);
+        earlier.fold(self.placement.clone(), |placement, dash| placement.with(dash.archer, Some(dash.to)))
+    }
+
+    /// The slot that a dash starts from, if its archer is placed.
+    pub fn start_of(&self, dash: Dash) -> Option<usize> {
+        self.placement_at(dash.tick).slot_of(dash.archer)
+    }
+
+    /// The same plan, with alike archers starting in roster order from left to right.
+    #[must_use]
+    pub fn tidied(&self, castle: &Castle) -> Self {
+        let placement = self.placement.tidied(castle);
+        let renamed =
+            |dash: &Dash| Some(Dash { archer: placement.archer_at(self.placement.slot_of(dash.archer)?)?, ..*dash });
+        Self { dashes: self.dashes.iter().filter_map(renamed).collect(), placement }
+    }
+}

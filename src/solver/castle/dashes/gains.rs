@@ -1,0 +1,36 @@
+//! A position's value for every count of dashes at once.
+
+use fearless_simd::{prelude::*, u8x16, u32x4};
+
+use crate::level::limits;
+
+/// The most kills still to be had with no dashes, with one, with two and with three: a byte for each, lowest first.
+/// It holds for as many as can be left in its position.
+#[derive(Clone, Copy, Default)]
+pub struct Gains(u32);
+const _: () = assert!(limits::DASHES < 4 && limits::ARCHERS * limits::with_dashes::ROWS < 256);
+
+const EACH_BYTE: u32 = 0x0101_0101;
+
+impl Gains {
+    pub fn with(self, dashes: usize) -> usize {
+        self.0.to_le_bytes()[dashes].into()
+    }
+
+    #[inline(always)]
+    pub fn plus(self, kills: u32) -> Self {
+        Self(self.0 + kills * EACH_BYTE)
+    }
+
+    /// As seen a tick earlier, with a dash still to spend on getting here.
+    #[inline(always)]
+    pub fn before_a_dash(self) -> Self {
+        Self(self.0 << 8)
+    }
+
+    #[inline(always)]
+    pub fn max<S: Simd>(self, simd: S, other: Self) -> Self {
+        let bytes = |gains: Self| u32x4::splat(simd, gains.0).bitcast::<u8x16<S>>();
+        Self(bytes(self).max(bytes(other)).bitcast::<u32x4<S>>()[0])
+    }
+}

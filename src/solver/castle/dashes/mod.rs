@@ -1,0 +1,106 @@
+//! The solver for levels with dashes. It values every position that any plan leads to, and keeps the values, so that
+//! all later questions about the level are look-ups.
+
+mod backward;
+mod entries;
+mod forward;
+mod gains;
+mod lineups;
+mod plans;
+mod positions;
+mod volley;
+
+use itertools::Itertools;
+
+use self::{
+    backward::Values,
+    gains::Gains,
+    lineups::{Lineup, Lineups},
+};
+use super::{Hardware, Solution, aim_lists::AimLists};
+use crate::{
+    level::{Castle, MonsterId, Plan},
+    solver::Progress,
+};
+
+/// What both passes work with.
+#[derive(Clone, Copy)]
+struct Search<'a> {
+    hardware: Hardware,
+    aims: &'a AimLists,
+    lineups: &'a Lineups,
+    progress: &'a Progress,
+}
+
+pub struct Planner {
+    castle: Castle,
+    aims: AimLists,
+    lineups: Lineups,
+    dashes: usize,
+    /// By tick.
+    values: Vec<Values>,
+    never_killed: Vec<MonsterId>,
+}
+
+impl Planner {
+    /// `None` for a level without dashes, which may be far too large for this.
+    pub async fn of(castle: &Castle, progress: &Progress) -> Option<Self> {
+        Self::on(Hardware::detect(), castle, progress).await
+    }
+
+    pub async fn on(hardware: Hardware, castle: &Castle, progress: &Progress) -> Option<Self> {
+        if !castle.has_dashes() {
+            return None;
+        }
+        let aims = AimLists::new(castle);
+        let lineups = Lineups::new(castle, &aims);
+        let dashes = castle.dashes();
+        let search = Search { hardware, aims: &aims, lineups: &lineups, progress };
+        let (layers, ever_killed) = forward::explore(search, dashes).await;
+        let values = backward::evaluate(search, layers).await;
+        let survivors = aims.monsters.iter().zip(ever_killed).filter(|&(_, killed)| !killed);
+        let never_killed = survivors.map(|(&monster, _)| monster).sorted().collect();
+        Some(Self { castle: castle.clone(), aims, lineups, dashes, values, never_killed })
+    }
+
+    pub fn castle(&self) -> &Castle {
+        &self.castle
+    }
+
+    pub fn par(&self) -> usize {
+        self.par_with(self.dashes)
+    }
+
+    pub fn solution(&self, near: &Plan) -> Solution {
+        let mut histogram = vec![0; self.par() + 1];
+        let mut best_by_slot = vec![None; self.castle.columns()];
+        for (lineup, gains) in self.starts() {
+            let best = gains.with(self.dashes);
+            histogram[best] += 1;
+            for slot in self.lineups.posts(lineup).iter().map(|&post| usize::from(post) % self.aims.columns) {
+                best_by_slot[slot] = best_by_slot[slot].max(Some(best));
+            }
+        }
+        Solution {
+            plan: self.nearest(near),
+            histogram,
+            best_by_slot,
+            best_by_dashes: (0..=self.castle.dashes()).map(|dashes| self.par_with(dashes)).collect(),
+            never_killed: self.never_killed.clone(),
+        }
+    }
+
+    /// The most that a player kills who first finds a best placement without dashes, and only then dashes well.
+    pub fn best_from_standing(&self) -> usize {
+        self.starts().map(|(_, gains)| (gains.with(0), gains.with(self.dashes))).max().map_or(0, |(_, best)| best)
+    }
+
+    fn par_with(&self, dashes: usize) -> usize {
+        self.starts().map(|(_, gains)| gains.with(dashes)).max().unwrap_or(0)
+    }
+
+    fn starts(&self) -> impl Iterator<Item = (Lineup, Gains)> {
+        let before_the_battle = &self.values[0][&0];
+        (0..self.lineups.count()).map(|lineup| (lineup, before_the_battle.get(lineup)))
+    }
+}

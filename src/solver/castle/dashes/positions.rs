@@ -1,0 +1,110 @@
+//! Following a plan through the valued positions.
+
+use itertools::{Itertools, iproduct};
+
+use super::{
+    Planner,
+    lineups::Lineup,
+    volley::{Monsters, Volley},
+};
+use crate::level::{Dash, Placement, Plan};
+
+/// A battle between two ticks.
+#[derive(Clone)]
+pub(super) struct Position {
+    pub tick: usize,
+    pub placement: Placement,
+    pub dashes_left: usize,
+    lineup: Lineup,
+    dead: Monsters,
+    kills: usize,
+}
+
+/// The plans that these take must have every archer placed.
+impl Planner {
+    pub fn score(&self, plan: &Plan) -> usize {
+        self.follow(plan).last().map_or(0, |end| end.kills)
+    }
+
+    /// The most kills in all that are still possible: before the battle, and then after each of its ticks.
+    pub fn outlook(&self, plan: &Plan) -> Vec<usize> {
+        self.follow(plan).map(|position| self.reachable(&position)).collect()
+    }
+
+    /// The position before the battle, and after each tick until it is over.
+    pub(super) fn follow(&self, plan: &Plan) -> impl Iterator<Item = Position> {
+        std::iter::successors(Some(self.start(&plan.placement)), |position| {
+            let go_on = || self.after(position, &self.volley(position), self.legal_dash(position, plan));
+            (!self.is_over(position)).then(go_on)
+        })
+    }
+
+    fn start(&self, placement: &Placement) -> Position {
+        let lineup = self.lineups.number(&self.castle, &self.aims, placement);
+        Position { tick: 0, placement: placement.clone(), lineup, dead: 0, kills: 0, dashes_left: self.dashes }
+    }
+
+    pub(super) fn is_over(&self, position: &Position) -> bool {
+        self.aims.front[position.tick] + position.dead.count_ones() as usize == self.aims.monsters.len()
+    }
+
+    pub(super) fn is_legal(&self, position: &Position, dash: Dash) -> bool {
+        position.dashes_left > 0 && self.castle.is_open(dash.to) && position.placement.archer_at(dash.to).is_none()
+    }
+
+    pub(super) fn legal_dashes(&self, position: &Position) -> impl Iterator<Item = Dash> {
+        let every_dash = iproduct!(self.castle.archer_ids(), 0..self.castle.columns());
+        every_dash
+            .map(|(archer, to)| Dash { tick: position.tick, archer, to })
+            .filter(|&dash| self.is_legal(position, dash))
+    }
+
+    fn legal_dash(&self, position: &Position, plan: &Plan) -> Option<Dash> {
+        plan.dash_on(position.tick).filter(|&dash| self.is_legal(position, dash))
+    }
+
+    pub(super) fn volley(&self, position: &Position) -> Volley<'_> {
+        Volley::new(&self.aims, position.tick, position.dead)
+    }
+
+    pub(super) fn after(&self, position: &Position, volley: &Volley, dash: Option<Dash>) -> Position {
+        let from = dash.and_then(|dash| position.placement.slot_of(dash.archer));
+        let shoots = |&post: &u8| Some(usize::from(post) % self.aims.columns) != from;
+        let killed = volley.fire(&self.lineups.posts(position.lineup).iter().copied().filter(shoots).collect_vec());
+        let placement = match dash {
+            Some(dash) => position.placement.with(dash.archer, Some(dash.to)),
+            None => position.placement.clone(),
+        };
+        Position {
+            tick: position.tick + 1,
+            lineup: self.lineups.number(&self.castle, &self.aims, &placement),
+            placement,
+            dead: volley.dead_after(killed),
+            kills: position.kills + killed.count_ones() as usize,
+            dashes_left: position.dashes_left - usize::from(dash.is_some()),
+        }
+    }
+
+    /// The most kills still to be had with so many of the dashes that are left.
+    fn gain(&self, position: &Position, dashes: usize) -> usize {
+        if position.dashes_left > 0 {
+            return self.values[position.tick][&position.dead].get(position.lineup).with(dashes);
+        }
+        let (mut dead, mut kills) = (position.dead, 0);
+        for tick in position.tick..self.aims.ticks() {
+            let volley = Volley::new(&self.aims, tick, dead);
+            let killed = volley.fire(self.lineups.posts(position.lineup));
+            (dead, kills) = (volley.dead_after(killed), kills + killed.count_ones() as usize);
+        }
+        kills
+    }
+
+    /// The fewest dashes with which the battle ends at so many kills, if it can.
+    pub(super) fn dashes_needed(&self, position: &Position, kills: usize) -> Option<usize> {
+        (0..=position.dashes_left).position(|dashes| position.kills + self.gain(position, dashes) == kills)
+    }
+
+    pub(super) fn reachable(&self, position: &Position) -> usize {
+        position.kills + self.gain(position, position.dashes_left)
+    }
+}

@@ -1,0 +1,56 @@
+//! One tick of the castle rules, for any lineup that faces the same dead.
+
+use crate::{level::limits, solver::castle::aim_lists::AimLists};
+
+/// A bit for each monster, counted from the first that is still on the field. Only those within range of the wall
+/// can have been shot, and the limits on a level with dashes make them fit.
+pub type Monsters = u128;
+const _: () = assert!(limits::with_dashes::RANGE * limits::with_dashes::COLUMNS <= Monsters::BITS as usize);
+
+pub struct Volley<'a> {
+    /// By post. None or one.
+    targets: [Monsters; limits::ARCHERS * limits::with_dashes::COLUMNS],
+    shielded: Monsters,
+    toughness: &'a [u8],
+    dead: Monsters,
+    /// How many monsters, dead or alive, step off the field in this tick.
+    leaving: usize,
+}
+
+impl<'a> Volley<'a> {
+    /// Every post aims, once for all the lineups that man it.
+    pub fn new(aims: &'a AimLists, tick: usize, dead: Monsters) -> Self {
+        let front = aims.front[tick];
+        let (toughness, leaving) = (&aims.toughness[front..], aims.front[tick + 1] - front);
+        let mut volley = Self { targets: [0; _], shielded: 0, toughness, dead, leaving };
+        for post in 0..aims.posts() {
+            let mut in_range = aims.in_range(tick, post).iter().map(|&monster| usize::from(monster) - front);
+            if let Some(target) = in_range.find(|&monster| dead >> monster & 1 == 0) {
+                volley.targets[post] = 1 << target;
+                volley.shielded |= Monsters::from(toughness[target] > 1) << target;
+            }
+        }
+        volley
+    }
+
+    /// The monsters that die when these posts shoot.
+    #[inline(always)]
+    pub fn fire(&self, posts: &[u8]) -> Monsters {
+        let targets = || posts.iter().map(|&post| self.targets[usize::from(post)]);
+        let mut killed = targets().fold(0, |hit, target| hit | target);
+        let mut shields = killed & self.shielded;
+        while shields != 0 {
+            let monster = shields.trailing_zeros() as usize;
+            let arrows = targets().filter(|&target| target == 1 << monster).count();
+            killed ^= Monsters::from(arrows < self.toughness[monster].into()) << monster;
+            shields &= shields - 1;
+        }
+        killed
+    }
+
+    /// The dead as the next tick counts them.
+    #[inline(always)]
+    pub fn dead_after(&self, killed: Monsters) -> Monsters {
+        (self.dead | killed) >> self.leaving
+    }
+}

@@ -1,0 +1,366 @@
+//! Playing and designing levels with dashes.
+
+use bevy::{input::ButtonState, prelude::*};
+use castle_defense::{
+    battle::{Run, TickReport},
+    game::{ArcherSprite, Mark, Marks, Phase, Screen, Start, Turn},
+    level::{ArcherId, Plan},
+    store::Attempt,
+};
+use tempfile::{TempDir, tempdir};
+
+use super::player::{Player, write};
+use crate::support::{ERRAND, level};
+
+fn errand(home: &TempDir) -> Player {
+    Player::start(home, Start::Play(level(ERRAND), None))
+}
+
+/// At the first tick, from the one start that reaches par.
+fn fighting(home: &TempDir) -> Player {
+    let mut player = errand(home);
+    player.click_slots(&[2, 4]);
+    player.keys("Space");
+    player
+}
+
+fn phase(player: &Player) -> Phase {
+    **player.app.world().resource::<State<Phase>>()
+}
+
+/// Presses keys, and after each waits until the battle does, or is over.
+fn play(player: &mut Player, keys: &str) {
+    for key in keys.split(' ') {
+        player.keys(key);
+        player.wait("a standstill", |player| {
+            player.app.world().get_resource::<State<Turn>>().is_none_or(|turn| *turn == Turn::Waiting)
+        });
+        player.settle();
+    }
+}
+
+/// Plays a whole plan by mouse, from an empty wall.
+pub fn carry_out(player: &mut Player, plan: &Plan, has_dashes: bool) {
+    player.click_slots(&Vec::from_iter(plan.placement.placed().map(|(_, slot)| slot + 1)));
+    player.keys("Space");
+    let mut played = 0;
+    for &dash in plan.dashes() {
+        (played..dash.tick).for_each(|_| play(player, "Space"));
+        player.click_slots(&[plan.start_of(dash).unwrap() + 1, dash.to + 1]);
+        played = dash.tick;
+    }
+    player.keys(if has_dashes { "g Enter" } else { "Enter" });
+}
+
+fn preview(player: &mut Player) -> TickReport {
+    let world = player.app.world_mut();
+    let marks = world.query::<&Marks>().single(world).unwrap();
+    marks.0.iter().find_map(|mark| if let Mark::Preview(tick) = mark { Some(tick.clone()) } else { None }).unwrap()
+}
+
+fn click_tick(player: &mut Player, tick: usize) {
+    let timeline = player.area_of("Timeline");
+    player.click_at(timeline.center().with_x(timeline.min.x + timeline.width() * (tick as f32 - 0.5) / 6.0));
+}
+
+fn solution(player: &Player) -> Attempt {
+    player.saved().of(&level(ERRAND).puzzle).solution().unwrap().clone()
+}
+
+fn archer_columns(player: &mut Player) -> Vec<f32> {
+    player.frames(20);
+    let world = player.app.world_mut();
+    let mut sprites = world.query::<(&ArcherSprite, &Transform)>();
+    sprites
+        .iter(world)
+        .sort_by_key::<&ArcherSprite, _>(|sprite| sprite.archer)
+        .map(|(_, at)| at.translation.x + 0.5)
+        .collect()
+}
+
+#[test]
+fn the_battle_waits_while_a_dash_is_left_and_the_keyboard_alone_wins() {
+    let home = tempdir().unwrap();
+    let mut player = errand(&home);
+    play(&mut player, "Right Enter Right Right Enter Space");
+    player.frames(100);
+    player.sees("Tick\n1\nKills\n0");
+    player.sees("1 dash left");
+    play(&mut player, "Space Space");
+    player.sees("Tick\n3\nKills\n4");
+    play(&mut player, "Tab Tab Right Enter Space");
+    assert_eq!(phase(&player), Phase::Reviewing);
+    player.sees("Tick 3, 4 → 6: gained 2 kills");
+    player.sees("this placement reaches par");
+    assert!(solution(&player).first_try);
+}
+
+#[test]
+fn the_preview_follows_the_pointer_and_only_what_it_shows_is_played() {
+    let home = tempdir().unwrap();
+    let mut player = fighting(&home);
+    assert_eq!((preview(&mut player).killed.len(), preview(&mut player).breached.len()), (2, 0));
+    player.click_slots(&[4]);
+    let [six, field] = [player.slot(6), player.cell(3, 3)];
+    player.point_at(six);
+    let pointed = preview(&mut player);
+    assert_eq!(
+        (pointed.run, pointed.killed.len(), pointed.breached.len()),
+        (Some(Run { archer: ArcherId(1), from: 3, to: 5 }), 1, 1)
+    );
+    player.point_at(field);
+    assert_eq!(preview(&mut player).run, None);
+    play(&mut player, "Space");
+    player.sees("1 dash left");
+
+    play(&mut player, "Space Tab Tab Right Space");
+    player.sees("Solved!");
+}
+
+#[test]
+fn a_dash_can_be_dragged_moved_and_called_off_at_no_cost() {
+    let home = tempdir().unwrap();
+    let mut player = fighting(&home);
+    play(&mut player, "Space Space");
+    let [three, four] = [3, 4].map(|column| player.slot(column));
+    player.drag(four, three);
+    player.sees("4→3");
+    player.click_slots(&[3]);
+    player.does_not_see("4→3");
+    player.keys("Ctrl+z");
+    player.click_slots(&[5, 6]);
+    player.sees("4→6");
+    player.click("Take off the dash on tick 3");
+    assert_eq!(preview(&mut player).run, None);
+    play(&mut player, "Ctrl+z g");
+    assert!(solution(&player).first_try);
+}
+
+#[test]
+fn going_back_uses_up_the_first_try_however_it_is_done() {
+    let ways: [fn(&mut Player); 4] = [
+        |player| player.keys("Up"),
+        |player| click_tick(player, 2),
+        |player| player.keys("r Space"),
+        |player| player.keys("Ctrl+z Ctrl+y Space"),
+    ];
+    for go_back in ways {
+        let home = tempdir().unwrap();
+        let mut player = fighting(&home);
+        play(&mut player, "Space Space");
+        go_back(&mut player);
+        player.does_not_see("Tick\n3");
+        click_tick(&mut player, 3);
+        player.click_slots(&[4, 6]);
+        play(&mut player, "Space");
+        assert!(!solution(&player).first_try);
+    }
+}
+
+#[test]
+fn a_battle_reopens_at_its_tick_with_its_first_try() {
+    let home = tempdir().unwrap();
+    let mut player = fighting(&home);
+    play(&mut player, "Space Space");
+    player.click_slots(&[4, 6]);
+    player.keys("Esc");
+    assert_eq!(player.screen().0, Screen::Title);
+    player.click("Continue");
+    player.sees("Tick\n3\nKills\n4");
+
+    let mut player = errand(&home);
+    player.sees("Tick\n3\nKills\n4");
+    player.sees("4→6");
+    play(&mut player, "Space");
+    assert!(solution(&player).first_try);
+    assert_eq!(phase(&errand(&home)), Phase::Placing);
+}
+
+#[test]
+fn a_retry_keeps_the_dashes_that_are_legal_and_an_attempt_brings_back_its_own() {
+    let home = tempdir().unwrap();
+    let mut player = fighting(&home);
+    player.click_slots(&[4, 6]);
+    play(&mut player, "Space");
+    player.sees("gained nothing");
+    player.keys("r");
+    let [three, four, six] = [3, 4, 6].map(|column| player.slot(column));
+    player.drag(four, three);
+    player.sees("3→6");
+    player.drag(three, six);
+    assert!(!player.can_click("Take off the dash on tick 1"));
+    player.click("8 kills");
+    player.sees("4→6");
+}
+
+#[test]
+fn the_review_goes_back_into_the_battle_and_its_sprites_follow_the_dash() {
+    let home = tempdir().unwrap();
+    let mut player = fighting(&home);
+    play(&mut player, "Space");
+    player.click_slots(&[4, 3]);
+    play(&mut player, "Space");
+    player.sees("cost 1 kill");
+    assert_eq!(archer_columns(&mut player), [2.0, 4.0]);
+    click_tick(&mut player, 5);
+    assert_eq!(archer_columns(&mut player), [2.0, 3.0]);
+    let three = player.slot(3);
+    player.point_at(three);
+    player.sees("archer at 3");
+    player.click("Play from tick 5");
+    player.sees("Tick\n5\nKills\n5");
+    player.click("Take off the dash on tick 2");
+    player.sees("Tick\n2\nKills\n2");
+    assert_eq!(archer_columns(&mut player), [2.0, 4.0]);
+}
+
+#[test]
+fn hints_find_the_tick_rewind_to_it_and_lead_to_par() {
+    let home = tempdir().unwrap();
+    let mut player = fighting(&home);
+    play(&mut player, "g h");
+    player.sees("Par was lost on tick 4");
+    player.click("Rewind to tick 4");
+    player.sees("Tick\n4\nKills\n5");
+    player.keys("h");
+    player.sees("The board shows tick 5");
+    player.keys("h h h");
+    player.sees("Dash on tick 4.\nThe runner starts from 4.\nIt runs to 6.");
+    player.click_slots(&[6]);
+    player.does_not_see("It runs");
+    play(&mut player, "Space");
+    assert!(solution(&player).hinted);
+    player.keys("c");
+    player.sees("The optimum: 10, with 4→6 on tick 4");
+}
+
+#[test]
+fn a_hint_stays_until_its_tick_and_a_wrong_start_leads_back_to_placing() {
+    let home = tempdir().unwrap();
+    let mut player = errand(&home);
+    player.click_slots(&[2, 6]);
+    play(&mut player, "Space Space h");
+    player.sees("this placement kills 8 at most");
+    player.click("Back to placing");
+    player.keys("h h h");
+    player.click_slots(&[4]);
+    player.keys("h h h");
+    play(&mut player, "Space Space Space Space");
+    player.sees("Dash on tick 4.");
+    play(&mut player, "Space");
+    player.does_not_see("in reach");
+    player.does_not_see("can reach par");
+}
+
+#[test]
+fn going_on_from_a_hinted_tick_plays_the_real_one() {
+    let home = tempdir().unwrap();
+    let mut player = fighting(&home);
+    player.keys("h h");
+    player.sees("The board shows tick 5");
+    play(&mut player, "Space");
+    player.sees("Tick\n2\nKills\n2");
+    let four = player.slot(4);
+    player.point_at(four);
+    player.mouse(MouseButton::Left, ButtonState::Pressed);
+    play(&mut player, "Space");
+    player.mouse(MouseButton::Left, ButtonState::Released);
+    assert_eq!(preview(&mut player).run, None, "a press from the tick before orders nothing");
+}
+
+#[test]
+fn a_click_on_the_board_of_a_hinted_tick_only_brings_the_present_back() {
+    let home = tempdir().unwrap();
+    let mut player = fighting(&home);
+    player.keys("h h");
+    player.click_slots(&[1]);
+    player.does_not_see("The board shows tick");
+    player.sees("Nobody ever has a shot");
+    assert_eq!(preview(&mut player).run, None);
+}
+
+#[test]
+fn a_hint_outlasts_the_dash_that_it_says_to_take_off_and_the_answer_goes_with_any_par() {
+    let home = tempdir().unwrap();
+    let mut player = fighting(&home);
+    player.click_slots(&[4, 6]);
+    player.keys("h h h");
+    player.click("Take off the dash on tick 1");
+    player.sees("and dash on tick 4");
+    player.does_not_see("As your plan stands");
+    player.keys("h h h");
+    player.sees("A best plan");
+    click_tick(&mut player, 3);
+    player.click_slots(&[4, 6]);
+    player.does_not_see("A best plan");
+}
+
+#[test]
+fn a_shaky_click_on_the_timeline_stays_on_its_tick() {
+    let home = tempdir().unwrap();
+    let mut player = fighting(&home);
+    let timeline = player.area_of("Timeline");
+    let third = timeline.center().with_x(timeline.min.x + timeline.width() * 2.6 / 6.0);
+    player.point_at(third);
+    player.mouse(MouseButton::Left, ButtonState::Pressed);
+    for wobble in [1.0, 3.0, 5.0] {
+        player.settle();
+        player.point_at(third - Vec2::X * wobble);
+    }
+    player.mouse(MouseButton::Left, ButtonState::Released);
+    player.settle();
+    player.sees("Tick\n3\n");
+}
+
+#[test]
+fn a_reload_keeps_the_battle_of_the_same_puzzle_and_the_plan_of_another() {
+    let home = tempdir().unwrap();
+    let path = write(&home, "errand.ron", ERRAND);
+    let mut player = Player::start(&home, Start::Play(level(ERRAND), Some(path)));
+    player.click_slots(&[2, 4]);
+    play(&mut player, "Space Space Space");
+    player.click_slots(&[4, 6]);
+    write(&home, "errand.ron", &ERRAND.replace("Errand", "Renamed"));
+    player.wait_for("Renamed");
+    player.sees("Tick\n3\nKills\n4");
+    write(&home, "errand.ron", &ERRAND.replace("dashes: 1", "dashes: 2"));
+    player.wait_for("2 dashes left");
+    assert!(phase(&player) == Phase::Placing && player.can_click("Take off the dash on tick 3"));
+    write(&home, "errand.ron", ERRAND);
+    player.wait_for("1 dash left");
+    write(&home, "errand.ron", &ERRAND.replace("dashes: 1", "dashes: 0"));
+    player.wait_for("8 kills");
+    assert!(!player.can_click("Take off the dash on tick 3"));
+}
+
+#[test]
+fn the_editor_sets_dashes_and_shows_par_with_each_count() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::EditCopy(level(&ERRAND.replace("dashes: 1", "dashes: 0"))));
+    player.sees("Par: 8 kills");
+    player.sees("0: 8\n1: 10\n2: 10\n3: 10");
+    player.click("Dashes +");
+    player.sees("Par: 10 kills\neasy");
+    player.sees("a dash from 4 to 6 on tick 4");
+    player.click("Dashes +");
+    player.sees("Only the first dash gains anything");
+    assert_eq!(player.drafts()[0].puzzle.as_castle().unwrap().dashes(), 2);
+    (0..6).for_each(|_| player.click("Range of archer 1 +"));
+    player.sees("limited to 6 steps of range");
+}
+
+#[test]
+fn dashes_have_a_daily_and_endless_runs_of_their_own() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    ["Levels", "Daily and endless", "Today's dashes"].into_iter().for_each(|name| player.click(name));
+    player.sees("dashes left");
+    ["Back", "Castle with dashes: Endless, easy"].into_iter().for_each(|name| player.click(name));
+    player.sees("1 dash left");
+    player.keys("h h h h h w Enter");
+    player.wait_for("Solved!");
+    player.click("Next level");
+    player.sees("round 2");
+    ["Back", "Castle: Endless, easy"].into_iter().for_each(|name| player.click(name));
+    player.sees("round 1");
+}
