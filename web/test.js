@@ -136,6 +136,18 @@ try {
     await stored(/Attacks\(\[\[0, 1, 2\], \[2\]\]\), score: 2, hinted: true/);
   });
 
+  await test("a battle with dashes goes on after a reload", async ({ open, press, stored, picture }) => {
+    const link = linkTo('Castle(archers: [(range: 1)], field: [".1", "..", "1."], dashes: 1)');
+    await open(link);
+    await press("Enter", "Space", "Space");
+    await stored(/played: Some\(1\)/);
+    await open(link);
+    await press("Tab", "ArrowRight", "Enter");
+    await picture("dash");
+    await press("Space");
+    await stored(/to: 1\)\]\), score: 2, hinted: false, first_try: true/);
+  });
+
   await test("a damaged link leaves a game that plays", async ({ open, press, stored, picture }) => {
     await open(linkTo("Mutalisk(targets: [9, 3])").slice(0, -6));
     await picture("damaged-link");

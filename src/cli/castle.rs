@@ -101,7 +101,7 @@ pub fn simulate(castle: &Castle, position: &Position, as_json: bool) -> Result<R
 fn review(castle: &Castle, plan: &Plan, record: &Record) -> String {
     if let Some(planner) = with_progress_bar(async |progress| Planner::of(castle, progress).await) {
         let gains = dash_gains(&planner, plan, record).into_iter();
-        let gains = gains.map(|(tick, run, gain)| sentences::dash_gain(tick, run, gain).in_english() + ".\n").join("");
+        let gains = gains.map(|gain| sentences::dash_gain(gain).in_english() + "\n").join("");
         let (solution, most) = (planner.solution(plan), planner.outlook(plan)[0]);
         let histogram = draw::histogram(&solution.histogram, Some(most));
         format!("{gains}{}\n\n{histogram}", sentences::potential(&solution, most).in_english())

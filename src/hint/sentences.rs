@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::{
-    castle::{self, Cause, Correction, Diagnosis, Outlook, Reason, Rung, Slip},
+    castle::{self, Cause, Correction, DashGain, Diagnosis, Outlook, Reason, Rung, Slip},
     mutalisk,
 };
 use crate::{
-    battle::{Fate, Record, Run, Shot},
+    battle::{Fate, Record, Shot},
     level::{Archer, ArcherId, Castle, Cell, Dash, MonsterId, Placement, Plan},
     mutalisk::DAMAGE,
     solver::castle::Solution,
@@ -201,9 +201,13 @@ pub fn runs(record: &Record) -> Phrase {
     )
 }
 
-pub fn dash_gain(tick: usize, run: Run, gain: isize) -> Phrase {
-    let (tick, from, to, kills) = (tick + 1, run.from + 1, run.to + 1, gain.unsigned_abs());
-    if gain < 0 { say!("dash-cost", tick, from, to, kills) } else { say!("dash-gained", tick, from, to, kills) }
+pub fn dash_gain(gain: DashGain) -> Phrase {
+    let (tick, from, to, kills) = (gain.tick + 1, gain.run.from + 1, gain.run.to + 1, gain.kills.unsigned_abs());
+    match gain.kills {
+        ..=0 if gain.is_needed => say!("dash-prepared", tick, from, to),
+        ..0 => say!("dash-cost", tick, from, to, kills),
+        _ => say!("dash-gained", tick, from, to, kills),
+    }
 }
 
 /// What became of a monster.

@@ -34,7 +34,7 @@ pub enum CastleFault {
     Placements(u64),
     #[error("a level has 0 to {max} dashes, not {0}", max = limits::DASHES)]
     Dashes(usize),
-    #[error("a level with dashes is limited to {most} {what}, and this one has {found}")]
+    #[error("a level with dashes is limited to {most} {what}, not {found}")]
     TooLargeForDashes { what: &'static str, most: u64, found: u64 },
 }
 

@@ -61,7 +61,7 @@ fn a_plan_with_dashes_is_solved_simulated_and_advised_on() {
     let battle = json("simulate - --at 2,4 --dash 3,4,6", ERRAND);
     assert_eq!([&battle["kills"], &battle["ticks"][1]["dash"]], [&json!(10), &Value::Null]);
     assert_eq!(battle["ticks"][2]["dash"], json!({"from": 4, "to": 6}));
-    assert!(text("simulate - --at 2,4 --dash 3,4,6", ERRAND).contains("4 → 6: gained 2 kills"));
+    assert!(text("simulate - --at 2,4 --dash 3,4,6", ERRAND).contains("(4→6) gained 2 kills"));
     for (position, reachable, lost_at) in [
         ("--at 2,4 --played 3", 10, Value::Null),
         ("--at 2,4 --played 4", 9, json!(4)),
@@ -98,8 +98,8 @@ fn a_dash_that_is_not_legal_or_a_level_too_large_for_dashes_is_refused_with_the_
             &ERRAND.replace("dashes: 1", "dashes: 4"),
             "stdin:6:13: the count of dashes is a whole number from 0 to 3",
         ),
-        ("solve -", &tall, "limited to 20 rows, and this one has 21"),
-        ("solve -", &crowded, "limited to 2000 placements, and this one has 2184"),
+        ("solve -", &tall, "limited to 20 rows, not 21"),
+        ("solve -", &crowded, "limited to 2000 placements, not 2184"),
     ];
     for (line, level, cause) in cases {
         let (status, output, errors) = run(&line.split(' ').collect::<Vec<_>>(), level);

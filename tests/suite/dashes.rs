@@ -88,6 +88,17 @@ fn a_dash_that_is_added_before_the_players_own_leaves_that_one_to_its_archer() {
 }
 
 #[test]
+fn a_dash_that_only_sets_up_another_is_not_called_useless() {
+    let field = r#"["1.1", "...", ".1.", "..1"]"#;
+    let castle = castle(&format!("Castle(archers: [(count: 2, range: 1)], field: {field}, dashes: 2)"));
+    let dashes = [(1, 1, 0), (2, 0, 2)].map(|(tick, archer, to)| Dash { tick, archer: ArcherId(archer), to });
+    let plan = Plan::new(at(&castle, &[2, 3]), dashes);
+    let gains = dash_gains(&planner(&castle), &plan, &simulate(&castle, &plan));
+    assert_eq!(gains.iter().map(|gain| (gain.kills, gain.is_needed)).collect_vec(), [(0, true), (1, true)]);
+    assert!(sentences::dash_gain(gains[0]).in_english().contains("set up a later one"));
+}
+
+#[test]
 fn each_way_to_stand_is_told_apart() {
     let castle = castle(r#"Castle(archers: [(range: 1)], field: ["..1", "..1", "...", "1..", "1.."], dashes: 1)"#);
     let planner = planner(&castle);
@@ -96,7 +107,7 @@ fn each_way_to_stand_is_told_apart() {
         (1, None, 2, &["still in reach"]),
         (1, None, 3, &["lost on tick 3, when nobody dashed. After that, the most was 3 of 4"]),
         (1, Some((2, 3)), 2, &["lost by the dash on tick 2", "gives up its shot", "Take off the dash on tick 2, and"]),
-        (1, Some((3, 2)), 0, &["can reach par", "Tick 3 is the right one for a dash, but not", "runs to 3"]),
+        (1, Some((3, 2)), 0, &["can reach par", "Keep a dash on tick 3, but", "runs to 3"]),
         (1, Some((4, 3)), 0, &["to 3 on tick 4 comes too late", "Take off the dash on tick 4, and dash on tick 3"]),
         (1, Some((1, 3)), 0, &["Take off the dash on tick 1"]),
         (1, Some((3, 3)), 0, &["Change nothing"]),
@@ -203,7 +214,7 @@ proptest! {
     fn the_gains_of_the_dashes_add_up((castle, plan) in dash_plans()) {
         let (plan, planner) = (legal_part(&castle, &plan), planner(&castle));
         let (battle, without) = (simulate(&castle, &plan), simulate(&castle, &plan.until(0)));
-        let gained: isize = dash_gains(&planner, &plan, &battle).into_iter().map(|(.., gain)| gain).sum();
+        let gained: isize = dash_gains(&planner, &plan, &battle).into_iter().map(|gain| gain.kills).sum();
         prop_assert_eq!(without.kills() as isize + gained, battle.kills() as isize);
     }
 }

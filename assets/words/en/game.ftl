@@ -101,9 +101,9 @@ hint-when = { $count ->
    *[other] Take off the dashes on ticks { $ticks }, and dash on tick { $tick }.
     }
 hint-other-dash = { $count ->
-    [0] Tick { $tick } is the right one for a dash, but not for that one.
-    [one] Take off the dash on tick { $ticks }. Tick { $tick } is right for a dash, but not for that one.
-   *[other] Take off the dashes on ticks { $ticks }. Tick { $tick } is right for a dash, but not for that one.
+    [0] Keep a dash on tick { $tick }, but make it a different one.
+    [one] Take off the dash on tick { $ticks }. Keep one on tick { $tick }, but make it a different one.
+   *[other] Take off the dashes on ticks { $ticks }. Keep one on tick { $tick }, but make it a different one.
     }
 hint-take-off = { $count ->
     [one] Take off the dash on tick { $ticks }.
@@ -158,19 +158,20 @@ rank = { $better ->
     }
 potential = { $better ->
     [0] With the best dashes, this placement reaches par.
-    [one] With the best dashes, this placement kills { $most }; 1 of { $all } does better.
-   *[other] With the best dashes, this placement kills { $most }; { $better } of { $all } do better.
+    [one] With the best dashes, this placement kills { $most }; 1 of { $all } placements does better.
+   *[other] With the best dashes, this placement kills { $most }; { $better } of { $all } placements do better.
     }
 # Against making no more dashes than those before it.
 dash-gained = { $kills ->
-    [0] Tick { $tick }, { $from } → { $to }: gained nothing by itself
-    [one] Tick { $tick }, { $from } → { $to }: gained 1 kill
-   *[other] Tick { $tick }, { $from } → { $to }: gained { $kills } kills
+    [0] The dash on tick { $tick } ({ $from }→{ $to }) gained nothing.
+    [one] The dash on tick { $tick } ({ $from }→{ $to }) gained 1 kill.
+   *[other] The dash on tick { $tick } ({ $from }→{ $to }) gained { $kills } kills.
     }
 dash-cost = { $kills ->
-    [one] Tick { $tick }, { $from } → { $to }: cost 1 kill by itself
-   *[other] Tick { $tick }, { $from } → { $to }: cost { $kills } kills by itself
+    [one] The dash on tick { $tick } ({ $from }→{ $to }) cost 1 kill.
+   *[other] The dash on tick { $tick } ({ $from }→{ $to }) cost { $kills } kills.
     }
+dash-prepared = The dash on tick { $tick } ({ $from }→{ $to }) set up a later one.
 monster-story =
     Monster from { $cell }
     { $fate }
@@ -519,6 +520,14 @@ dashes-left = { $left ->
     [one] 1 dash left
    *[other] { $left } dashes left
     }
+dashes-planned = { $planned ->
+    [one] 1 dash planned
+   *[other] { $planned } dashes planned
+    }, { $spare ->
+    [0] none to spare
+   *[other] { $spare } to spare
+    }
+go-back-for-more = Go back for more
 tick = tick { $tick }
 token = { $from }→{ $to }
 short-token = →{ $to }
@@ -630,8 +639,8 @@ dash-summary = { $ways ->
     [one] 1 start leads to par
    *[other] { $ways } starts lead to par
     }; { $off ->
-    [0] the obvious start works
-   *[other] the obvious start is { $off } off
+    [0] the best start without dashes works
+   *[other] the best start without dashes ends { $off } short
     }
 best-plan-of-placements = { $placements ->
     [one] A best plan from the only placement: { $plan }.

@@ -48,7 +48,7 @@ pub(super) fn tick(
 /// A dash, as a curve below the wall. With several, each has a lane of its own.
 pub(super) fn run(sprites: &mut ChildSpawnerCommands, from: usize, to: usize, tick: usize, lane: usize) {
     let (start, end) = (post(from) - Vec2::Y * 0.95, post(to) - Vec2::Y * 0.95);
-    let sag = 0.42 + 0.36 * lane as f32;
+    let sag = 0.3 + 0.3 * lane as f32;
     let along = |part: f32| start.lerp(end, (1.0 - (part * PI).cos()) / 2.0) - Vec2::Y * sag * (part * PI).sin();
     let dots = (start.distance(end) / 0.14) as usize + 5;
     for dot in 0..dots {
@@ -57,7 +57,7 @@ pub(super) fn run(sprites: &mut ChildSpawnerCommands, from: usize, to: usize, ti
     let (art, sprite, place) = picture(Art::Pointer, SKY, end - Vec2::Y * 0.06, 0.26, depth::OVER_PIECES);
     sprites.spawn((art, Sprite { flip_y: true, ..sprite }, place));
     let words = say!("tag", words = say!("tick", tick = tick + 1));
-    sprites.spawn((lettering(words, INK, along(0.5), depth::EFFECTS + 0.4), TextBackgroundColor(SKY)));
+    sprites.spawn((lettering(words, INK, along(0.5) - Vec2::Y * 0.2, depth::EFFECTS + 0.4), TextBackgroundColor(SKY)));
 }
 
 /// Beside each row that has monsters: the last tick on which they can be shot.

@@ -10,8 +10,8 @@ use crate::{
         flow::{EditLevel, PlayLevel},
         input::DefaultFocus,
         ui::{
-            BODY, Honour, MUTED, PANEL, RAISED, SMALL, TEXT, card, clipped, gap, icon, label, pressable, row, spacer,
-            star_row, text, triggers,
+            BODY, Honour, MUTED, PANEL, RAISED, SKY, SMALL, TEXT, card, clipped, column, each, gap, icon, label,
+            pressable, row, spacer, star_row, text, triggers,
         },
     },
     level::{Level, Placement, Puzzle},
@@ -111,7 +111,9 @@ impl Thumbnail {
             Self::Miniature(Puzzle::Castle(castle), landscape) => {
                 let diagram =
                     castle_diagram(castle.clone(), Placement::empty(castle), default(), landscape.ground, PICTURE);
-                frame.insert(BackgroundColor(landscape.outskirts())).with_child(diagram)
+                let corner = Node { position_type: PositionType::Absolute, top: gap(1), right: gap(1), ..column(1) };
+                let boots = each((0..castle.dashes()).map(|_| icon(Art::Boot, 18.0, SKY)));
+                frame.insert(BackgroundColor(landscape.outskirts())).with_child(diagram).with_child((corner, boots))
             }
             Self::Miniature(Puzzle::Mutalisk(targets), _) => {
                 frame.insert(BackgroundColor(RAISED)).with_child(mutalisk_diagram(targets, PICTURE))

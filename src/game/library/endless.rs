@@ -49,7 +49,7 @@ fn follow_the_date(mut commands: Commands, calendar: Res<Calendar>, mut asked_fo
 pub(super) fn items(achievements: &Achievements, dailies: &Dailies) -> Vec<PageItem> {
     let modes = [
         (Mode::Castle, say!("castle"), [Art::Goblin, Art::Troll, Art::Brute3]),
-        (Mode::Dashes, say!("castle-with-dashes"), [Art::Imp, Art::Brute2, Art::Brute4]),
+        (Mode::Dashes, say!("castle-with-dashes"), [Art::Archer1, Art::Archer2, Art::Archer3]),
         (Mode::Mutalisk, say!("mutalisk"), [Art::Worker, Art::WorkerHurt, Art::MutaliskFlap]),
     ];
     let mut items = Vec::new();
@@ -78,7 +78,7 @@ pub(super) fn items(achievements: &Achievements, dailies: &Dailies) -> Vec<PageI
 fn daily_card(mode: Mode, achievements: &Achievements, dailies: &Dailies) -> Card {
     let (title, figure) = match mode {
         Mode::Castle => (say!("todays-castle"), Art::Archer5),
-        Mode::Dashes => (say!("todays-dashes"), Art::Boot),
+        Mode::Dashes => (say!("todays-dashes"), Art::Drawing4),
         Mode::Mutalisk => (say!("todays-mutalisk"), Art::Mutalisk),
     };
     let note = say!("short-date", month = u64::from(dailies.date.month()), day = u64::from(dailies.date.day()));

@@ -96,8 +96,23 @@ pub async fn advise_with_dashes(planner: &Planner, from: &Plan, played: usize) -
     Advice { from, goal, best, diagnosis, outlook }
 }
 
-/// Each dash of a battle with its tick, and the kills that it adds to those of the dashes before it.
-pub fn dash_gains(planner: &Planner, plan: &Plan, battle: &Record) -> Vec<(usize, Run, isize)> {
-    let gain = |tick| planner.score(&plan.until(tick + 1)) as isize - planner.score(&plan.until(tick)) as isize;
-    battle.runs().map(|(tick, run)| (tick, run, gain(tick))).collect()
+/// What one dash of a battle was worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DashGain {
+    pub tick: usize,
+    pub run: Run,
+    /// The kills that it adds to those of the dashes before it.
+    pub kills: isize,
+    /// Whether the plan kills fewer without it, be that only through a later dash.
+    pub is_needed: bool,
+}
+
+pub fn dash_gains(planner: &Planner, plan: &Plan, battle: &Record) -> Vec<DashGain> {
+    let gain = |(tick, run)| DashGain {
+        tick,
+        run,
+        kills: planner.score(&plan.until(tick + 1)) as isize - planner.score(&plan.until(tick)) as isize,
+        is_needed: planner.score(&plan.without_dash(tick)) < battle.kills(),
+    };
+    battle.runs().map(gain).collect()
 }

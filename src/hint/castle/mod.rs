@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 pub use cause::{Cause, Reason};
-pub use dashes::{Correction, Outlook, Slip, advise_with_dashes, dash_gains};
+pub use dashes::{Correction, DashGain, Outlook, Slip, advise_with_dashes, dash_gains};
 
 use crate::{
     battle::{Record, Simulation},

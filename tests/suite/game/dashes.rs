@@ -90,7 +90,7 @@ fn the_battle_waits_while_a_dash_is_left_and_the_keyboard_alone_wins() {
     player.sees("Tick\n3\nKills\n4");
     play(&mut player, "Tab Tab Right Enter Space");
     assert_eq!(phase(&player), Phase::Reviewing);
-    player.sees("Tick 3, 4 → 6: gained 2 kills");
+    player.sees("The dash on tick 3 (4→6) gained 2 kills");
     player.sees("this placement reaches par");
     assert!(solution(&player).first_try);
 }
@@ -134,6 +134,23 @@ fn a_dash_can_be_dragged_moved_and_called_off_at_no_cost() {
     assert_eq!(preview(&mut player).run, None);
     play(&mut player, "Ctrl+z g");
     assert!(solution(&player).first_try);
+}
+
+#[test]
+fn a_dash_can_be_ordered_while_the_tick_before_it_still_plays() {
+    let home = tempdir().unwrap();
+    let mut player = fighting(&home);
+    play(&mut player, "Space");
+    let [four, six] = [4, 6].map(|column| player.slot(column));
+    player.strike("Space");
+    player.frames(2);
+    player.point_at(four);
+    player.mouse(MouseButton::Left, ButtonState::Pressed);
+    player.point_at(six);
+    player.mouse(MouseButton::Left, ButtonState::Released);
+    assert_eq!(*player.app.world().resource::<State<Turn>>(), Turn::Running);
+    player.wait_for("Tick\n3\n");
+    assert!(player.can_click("Take off the dash on tick 3"));
 }
 
 #[test]
@@ -324,10 +341,10 @@ fn a_reload_keeps_the_battle_of_the_same_puzzle_and_the_plan_of_another() {
     player.wait_for("Renamed");
     player.sees("Tick\n3\nKills\n4");
     write(&home, "errand.ron", &ERRAND.replace("dashes: 1", "dashes: 2"));
-    player.wait_for("2 dashes left");
+    player.wait_for("1 dash planned, 1 to spare");
     assert!(phase(&player) == Phase::Placing && player.can_click("Take off the dash on tick 3"));
     write(&home, "errand.ron", ERRAND);
-    player.wait_for("1 dash left");
+    player.wait_for("1 dash planned, none to spare");
     write(&home, "errand.ron", &ERRAND.replace("dashes: 1", "dashes: 0"));
     player.wait_for("8 kills");
     assert!(!player.can_click("Take off the dash on tick 3"));

@@ -98,9 +98,6 @@ fn mark_placement(
     let mut wanted: Vec<Mark> = Mark::reaches(&castle, &standing).collect();
     wanted.extend(deadlines.map(|deadlines| deadlines.0.clone()));
     if hinted_tick.is_none() {
-        wanted.extend(Mark::runs(setup.plan()).filter(|_| {
-            planned.is_complete() && hand.dragged.is_none() && hints.as_ref().is_none_or(|hints| hints.climbed == 0)
-        }));
         wanted.extend(forecast.iter().flat_map(|forecast| forecast.0.clone()));
         wanted.extend(hand_marks(&setup, &hand, garrison));
     }

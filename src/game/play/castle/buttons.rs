@@ -68,6 +68,9 @@ fn offer(
     let (hint, has_more) =
         match hints.filter(|hints| (is_placing || has_dashes) && hints.is_under_way(history.present())) {
             Some(hints) if hints.rung() == Some(Rung::Where) => (say!("show-the-answer"), true),
+            Some(hints) if hints.slip_to_go_back_to(history.present(), game.phase(), game.played.0).is_some() => {
+                (say!("go-back-for-more"), true)
+            }
             Some(hints) => (say!("more"), !hints.is_at_top()),
             None => (say!("hint"), true),
         };

@@ -43,7 +43,13 @@ fn mark_battle(
         }
     }
     if let Some(hints) = hints.filter(|_| standstill.tick(&setup).is_some()) {
-        wanted.extend(hints.marks(castle, &Garrison::new(standing), Phase::Fighting, is_hinted_tick));
+        let advised = hints.marks(castle, &Garrison::new(standing), Phase::Fighting, is_hinted_tick);
+        // The player's own run would be taken for the advised one.
+        let is_run = |mark: &Mark| matches!(mark, Mark::Run { .. });
+        if advised.iter().any(is_run) {
+            wanted.retain(|mark| !is_run(mark));
+        }
+        wanted.extend(advised);
     }
     marks.set_if_neq(Marks(wanted));
 }

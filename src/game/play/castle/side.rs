@@ -26,7 +26,7 @@ use crate::{
         sentences,
     },
     level::Castle,
-    words::say,
+    words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,6 +42,8 @@ enum SidePart {
     Rank,
     DashGains,
     WhoIsWho,
+    PlacingKey,
+    PreviewKey,
     AnswerButtons,
     OtherJobs,
 }
@@ -81,18 +83,16 @@ fn who_is_who(castle: &Castle) -> impl Bundle + use<> {
     let shields = shields
         .map(|needs| entry(image(Art::monster(needs, 0), Color::WHITE), square(40.0), say!("shield-legend", needs)));
     let small = Node { margin: UiRect::axes(px(10), px(4)), ..square(20.0) };
-    let mut marks =
-        vec![(Art::Crosshair, TEXT, say!("first-target-legend")), (Art::Barred, RED, say!("out-of-reach-legend"))];
-    if castle.has_dashes() {
-        marks = vec![
-            (Art::Boot, SKY, say!("dash-legend")),
-            (Art::Crosshair, GOLD, say!("will-die-legend")),
-            (Art::Skull, RED, say!("will-breach-legend")),
-        ];
-    }
-    let marks = marks.into_iter().map(|(art, color, words)| entry(image(art, color), small.clone(), words));
+    let key = |marks: [(Art, Color, Phrase); 2]| {
+        (column(1), each(marks.map(|(art, color, words)| entry(image(art, color), small.clone(), words))))
+    };
+    let placing =
+        key([(Art::Crosshair, TEXT, say!("first-target-legend")), (Art::Barred, RED, say!("out-of-reach-legend"))]);
+    let preview = key([(Art::Crosshair, GOLD, say!("will-die-legend")), (Art::Skull, RED, say!("will-breach-legend"))]);
+    let dash = castle.has_dashes().then(|| entry(image(Art::Boot, SKY), small.clone(), say!("dash-legend")));
+    let pieces = (column(1), each(archers.chain(shields).chain(dash)));
     let node = Node { row_gap: gap(1), padding: gap(2).all(), ..card() };
-    (node, BackgroundColor(INK), each(archers.chain(shields).chain(marks)))
+    (node, BackgroundColor(INK), children![pieces, (SidePart::PlacingKey, placing), (SidePart::PreviewKey, preview)])
 }
 
 fn show_score(
@@ -136,8 +136,8 @@ fn show_ranking(mut parts: Widgets<SidePart>, game: CastleGame, hints: Option<Re
         ranking = Some((Histogram::new(par, kills), rank));
     }
     let (histogram, rank) = ranking.unzip();
-    parts.get(SidePart::DashGains).list(gains, |&(tick, run, gain)| {
-        (row(2), children![icon(Art::Boot, 18.0, SKY), text(sentences::dash_gain(tick, run, gain), SMALL, TEXT)])
+    parts.get(SidePart::DashGains).list(gains, |&gain| {
+        (row(2), children![icon(Art::Boot, 18.0, SKY), text(sentences::dash_gain(gain), SMALL, TEXT)])
     });
     parts.get(SidePart::Histogram).list(histogram, Histogram::bundle);
     parts.get(SidePart::Rank).show(rank.is_some()).write(rank.unwrap_or("".into()));
@@ -164,7 +164,10 @@ fn show_advice(
     let hints = hints.filter(|hints| hints.is_shown(game.phase()));
     let is_introducing = hints.is_none() && (game.phase() != Phase::Reviewing || game.par.is_none());
     let has_room = hints.is_none() && game.phase() != Phase::Fighting;
+    let is_previewing = session.has_dashes() && game.phase() == Phase::Fighting;
     parts.get(SidePart::WhoIsWho).show(is_introducing);
+    parts.get(SidePart::PlacingKey).show(!is_previewing);
+    parts.get(SidePart::PreviewKey).show(is_previewing);
     common
         .get(PlayPart::Brief)
         .show(is_introducing && (has_room || session.has_dashes()) && !session.level.brief.is_empty());

@@ -62,10 +62,17 @@ fn show(mut parts: Widgets<TokenPart>, game: CastleGame) {
     let token = |&dash| Token { from: plan.start_of(dash), tick: dash.tick, to: dash.to, ticks: castle.rows() };
     parts.get(TokenPart::Tokens).list(plan.dashes().iter().map(token), Token::bundle);
 
-    let left = game.setup.dashes_left(game.played.0);
-    parts.get(TokenPart::Caption).write(say!("dashes-left", left));
-    let boots = (0..castle.dashes()).map(|index| (index, index < left));
-    parts.get(TokenPart::Boots).list(boots, |&(_, is_left)| icon(Art::Boot, 20.0, if is_left { SKY } else { EDGE }));
+    let (left, spare) = (game.setup.dashes_left(game.played.0), castle.dashes() - plan.dashes().len());
+    let caption =
+        if spare < left { say!("dashes-planned", planned = left - spare, spare) } else { say!("dashes-left", left) };
+    parts.get(TokenPart::Caption).write(caption);
+    let color = |index| match index {
+        _ if index < spare => SKY,
+        _ if index < left => SKY.with_alpha(0.5),
+        _ => EDGE,
+    };
+    let boots = (0..castle.dashes()).map(|index| (index, color(index)));
+    parts.get(TokenPart::Boots).list(boots, |&(_, color)| icon(Art::Boot, 20.0, color));
 }
 
 impl Token {

@@ -31,6 +31,7 @@ pub(super) struct Standstill<'w> {
     phase: Res<'w, State<Phase>>,
     turn: Option<Res<'w, State<Turn>>>,
     now: Res<'w, Playhead>,
+    playback: Res<'w, Playback>,
 }
 
 impl Standstill<'_> {
@@ -40,9 +41,10 @@ impl Standstill<'_> {
         (is_waiting && setup.castle.has_dashes()).then_some(self.played.0)
     }
 
-    /// The same, if the board shows it and a dash is left for it.
+    /// The tick that a dash can be ordered for. A quick player need not wait for the one before it to finish playing.
     pub fn open_tick(&self, setup: &Setup) -> Option<usize> {
-        self.tick(setup).filter(|&tick| setup.dashes_left(tick) > 0 && !self.shows_another_tick(setup))
+        let is_next = self.tick(setup).is_some() || *self.playback == Playback::Until(self.played.0);
+        Some(self.played.0).filter(|&tick| is_next && setup.dashes_left(tick) > 0 && !self.shows_another_tick(setup))
     }
 
     /// Whether a hint has the board at a tick on which the archers may stand elsewhere.
@@ -72,24 +74,22 @@ fn go_on(
     mut commands: Commands,
     standstill: Standstill,
     (mut setup, mut hand): (ResMut<Setup>, ResMut<Hand>),
-    mut playback: ResMut<Playback>,
 ) {
     let now = standstill.tick(&setup).map_or(*standstill.now, |tick| Playhead(tick as f32));
     commands.insert_resource(now);
-    if standstill.tick(&setup).is_some() {
-        // What the board shows is what is played, even if the slot was only pointed at.
-        if let Some(dash) = standstill.open_tick(&setup).and_then(|tick| hand.pointed_dash(&setup, tick)) {
-            setup.order(dash);
-        }
-        hand.let_go();
+    // What the board shows is what is played, even if the slot was only pointed at.
+    if let Some(dash) = standstill.open_tick(&setup).and_then(|tick| hand.pointed_dash(&setup, tick)) {
+        setup.order(dash);
     }
+    hand.let_go();
     let wait_at = |tick| if setup.dashes_left(tick) > 0 { Playback::Until(tick) } else { Playback::Playing };
-    *playback = match (action, *playback) {
+    let playback = match (action, *standstill.playback) {
         (Action::RunOn, _) => Playback::Playing,
         (_, Playback::Playing | Playback::Skipping) => Playback::Until(now.tick() + 1),
         (_, Playback::Until(tick)) if tick > now.tick() => wait_at(tick + 1),
         _ => wait_at(now.tick() + 1),
     };
+    commands.insert_resource(playback);
     commands.set_state_if_neq(Turn::Running);
 }
 
