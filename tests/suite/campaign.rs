@@ -39,7 +39,7 @@ fn dashes_come_early_and_last_and_their_hard_levels_defeat_tinkering() {
     assert_eq!([&chapters[2].title, &chapters[3].title], ["Wasted arrows", "On the run"]);
     assert!(levels().last().unwrap().puzzle.as_castle().unwrap().has_dashes());
     let mut ratings = Vec::new();
-    for (name, castle) in ["On the run", "Change of guard", "Before dawn"].into_iter().flat_map(castles_of) {
+    for (name, castle) in ["On the run", "Guard duty", "Before dawn"].into_iter().flat_map(castles_of) {
         let rating = verdict(&Puzzle::Castle(castle.clone())).figures.difficulty();
         let planner = planner(&castle);
         assert!(rating != Some(Difficulty::Hard) || tinkering::success_rate(&planner) <= 0.15, "{name}");

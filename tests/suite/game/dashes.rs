@@ -1,6 +1,9 @@
 //! Playing and designing levels with dashes.
 
-use bevy::{input::ButtonState, prelude::*};
+use bevy::{
+    input::{ButtonState, touch::TouchPhase},
+    prelude::*,
+};
 use castle_defense::{
     battle::{Run, TickReport},
     game::{ArcherSprite, Mark, Marks, Phase, Screen, Start, Turn},
@@ -134,6 +137,26 @@ fn a_dash_can_be_dragged_moved_and_called_off_at_no_cost() {
     assert_eq!(preview(&mut player).run, None);
     play(&mut player, "Ctrl+z g");
     assert!(solution(&player).first_try);
+}
+
+#[test]
+fn two_taps_of_a_finger_order_a_dash() {
+    let home = tempdir().unwrap();
+    let mut player = fighting(&home);
+    for (id, column) in [(1, 4), (2, 6)] {
+        let position = player.slot(column);
+        for phase in [TouchPhase::Started, TouchPhase::Ended] {
+            player.app.world_mut().write_message(TouchInput {
+                phase,
+                position,
+                window: player.window,
+                force: None,
+                id,
+            });
+            player.settle();
+        }
+    }
+    player.sees("4→6");
 }
 
 #[test]
