@@ -126,13 +126,16 @@ proptest! {
 
     #[test]
     fn the_planner_agrees_with_every_plan_in_the_ecs(
-        castle in dash_castles(5, 40).prop_filter("too many plans, or few", |castle| (30..2500).contains(&count_of_plans(castle)))
+        castle in dash_castles(5, 40).prop_filter("plans", |castle| (30..2500).contains(&count_of_plans(castle)))
     ) {
         let planner = planner(&castle);
         let solution = planner.solution(&Placement::empty(&castle).into());
         let by_start = placements(&castle).into_iter().map(|start| every_plan(&castle, start.into(), 0)).collect_vec();
         let all = || by_start.iter().flatten();
-        let best_with = |dashes| all().filter(|(plan, _)| plan.dashes().len() <= dashes).map(|(_, record)| record.kills()).max().unwrap();
+        let best_with = |dashes| {
+            let within = all().filter(|(plan, _)| plan.dashes().len() <= dashes);
+            within.map(|(_, record)| record.kills()).max().unwrap()
+        };
         prop_assert_eq!(&solution.best_by_dashes, &(0..=castle.dashes()).map(best_with).collect_vec());
         prop_assert_eq!(simulate(&castle, &solution.plan).kills(), solution.best());
         prop_assert_eq!(solution.plan.dashes().len(), solution.dashes_needed());
@@ -146,7 +149,8 @@ proptest! {
             prop_assert_eq!(best_there, there.map(|(_, record)| record.kills()).max());
         }
         let killed: BTreeSet<_> = all().flat_map(|(_, record)| record.killed()).collect();
-        prop_assert_eq!(solution.never_killed, castle.monsters().filter(|monster| !killed.contains(monster)).collect_vec());
+        let survivors = castle.monsters().filter(|monster| !killed.contains(monster));
+        prop_assert_eq!(solution.never_killed, survivors.collect_vec());
         let standing_then_best = by_start.iter().map(|plans| (plans.last().unwrap().1.kills(), best_of(plans)));
         prop_assert_eq!(planner.best_from_standing(), standing_then_best.max().unwrap().1);
 
@@ -166,7 +170,8 @@ proptest! {
             let best = plans.iter().max_set_by_key(|(_, record)| record.kills());
             for (own, _) in plans.iter().step_by(7) {
                 let kept_by = |plan: &Plan| own.dashes().iter().filter(|dash| plan.dashes().contains(dash)).count();
-                prop_assert_eq!(Some(kept_by(&planner.best_after(own, 0))), best.iter().map(|(plan, _)| kept_by(plan)).max());
+                let most_kept = best.iter().map(|(plan, _)| kept_by(plan)).max();
+                prop_assert_eq!(Some(kept_by(&planner.best_after(own, 0))), most_kept);
             }
         }
     }

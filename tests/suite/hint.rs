@@ -129,7 +129,9 @@ proptest! {
                 prop_assert_ne!(advised, Some(archer), "it is right where it is");
                 prop_assert!(could_hit_it(busy) && shot_from(busy).unwrap().target != cause.lost);
             }
-            Reason::Running { .. } | Reason::TooLate { .. } | Reason::TooSoon { .. } => prop_assert!(false, "nobody dashes"),
+            Reason::Running { .. } | Reason::TooLate { .. } | Reason::TooSoon { .. } => {
+                prop_assert!(false, "nobody dashes");
+            }
             Reason::Busy { archer, monster } => {
                 let shot = shot_from(archer).unwrap();
                 prop_assert!(could_hit_it(archer) && shot.target == monster && shot.distance() < gap(archer));

@@ -1,4 +1,4 @@
-//! The strip under the board. In the review, and throughout a level with dashes, it is a slider with a cell for each tick.
+//! The strip under the board. In the review, and on a level with dashes, it is a slider with a cell for each tick.
 
 use std::iter::{once, zip};
 
