@@ -66,6 +66,10 @@ impl TickReport {
         self.shots.iter().filter(|shot| shot.target == monster).map(|shot| shot.from).collect()
     }
 
+    pub fn run_by(&self, archer: ArcherId) -> Option<Run> {
+        self.run.filter(|run| run.archer == archer)
+    }
+
     pub fn shot_by(&self, archer: ArcherId) -> Option<&Shot> {
         self.shots.iter().find(|shot| shot.archer == archer)
     }

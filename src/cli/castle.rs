@@ -19,7 +19,7 @@ use crate::{
         sentences,
     },
     level::{Castle, MonsterId, Placement, Plan},
-    solver::castle::{self as solver, Planner, solve_near},
+    solver::castle::{self as solver, Planner, solve_keeping_planner},
     words::Phrase,
 };
 
@@ -140,12 +140,13 @@ fn tick_text(tick: usize, report: &TickReport) -> String {
 pub fn hint(castle: &Castle, position: &Position, played: Option<usize>, wanted: usize) -> Result<Report, Failure> {
     let from = plan::read(castle, position)?;
     let played = ticks_played(castle, &from, played)?;
-    let (advice, solution, planner) = with_progress_bar(async |progress| match Planner::of(castle, progress).await {
-        Some(planner) => (advise_with_dashes(&planner, &from, played).await, planner.solution(&from), Some(planner)),
-        None => {
-            let solution = solve_near(castle, &from, progress).await;
-            (advise_towards(castle, &from.placement, solution.plan.clone()).await, solution, None)
-        }
+    let (advice, solution, planner) = with_progress_bar(async |progress| {
+        let (solution, planner) = solve_keeping_planner(castle, &from, progress).await;
+        let advice = match &planner {
+            Some(planner) => advise_with_dashes(planner, &from, played).await,
+            None => advise_towards(castle, &from.placement, solution.plan.clone()).await,
+        };
+        (advice, solution, planner)
     });
     let steps = sentences::castle_steps(castle, &advice).iter().map(Phrase::in_english).collect_vec();
     let mut json =

@@ -9,7 +9,7 @@ use crate::{
     mutalisk::Health,
     solver::{
         self, Progress,
-        castle::{Planner, Solution},
+        castle::{Solution, solve_keeping_planner},
     },
     words::{Phrase, say},
 };
@@ -115,12 +115,8 @@ pub struct CastleFigures {
 
 impl CastleFigures {
     pub async fn of(castle: &Castle, progress: &Progress) -> Self {
-        let (solution, standing_shortfall) = match Planner::of(castle, progress).await {
-            Some(planner) => {
-                (planner.solution(&Placement::empty(castle).into()), Some(planner.par() - planner.best_from_standing()))
-            }
-            None => (solver::castle::solve(castle, progress).await, None),
-        };
+        let (solution, planner) = solve_keeping_planner(castle, &Placement::empty(castle).into(), progress).await;
+        let standing_shortfall = planner.map(|planner| planner.par() - planner.best_from_standing());
         let shortfall = solution.best() - solver::castle::greedy(castle).await.1;
         let monsters = castle.monsters().count();
         let plain = castle.monsters().filter(|&monster| castle.toughness(monster) == 1).count();

@@ -232,7 +232,7 @@ pub fn archer_story(castle: &Castle, record: &Record, id: ArcherId, slot: usize,
     let shots = record.ticks.iter().filter_map(|report| report.shot_by(id)).collect_vec();
     let wasted = shots.iter().filter(|shot| shot.wasted).count();
     let idle = record.ticks.iter().flat_map(|report| &report.idle).filter(|idle| idle.archer == id).count();
-    let run = record.ticks.get(tick).and_then(|report| report.run).filter(|run| run.archer == id);
+    let run = record.ticks.get(tick).and_then(|report| report.run_by(id));
     let tick = match record.ticks.get(tick).map(|report| report.shot_by(id)) {
         None => "".into(),
         Some(None) if let Some(run) = run => say!("tick-dash", tick = tick + 1, from = run.from + 1, to = run.to + 1),

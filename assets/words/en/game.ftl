@@ -260,7 +260,6 @@ suggest-tile = { $toughness ->
    *[other] { $toughness } shields at { $cell }
     }
 suggest-dashes = { $dashes ->
-    [0] No dashes
     [one] 1 dash
    *[other] { $dashes } dashes
     }

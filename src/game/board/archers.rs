@@ -80,7 +80,7 @@ pub(super) fn pose(
     for (figure, mut transform, mut shown) in &mut figures {
         let Ok((Board { castle, .. }, garrison, moment)) = boards.get(figure.board) else { continue };
         let held = garrison.held.filter(|&(archer, _)| archer == figure.archer).map(|(_, point)| point);
-        let run = moment.report.as_ref().and_then(|tick| tick.run).filter(|run| run.archer == figure.archer);
+        let run = moment.report.as_ref().and_then(|tick| tick.run_by(figure.archer));
         let post = moment.point_of_runner(figure.archer).unwrap_or(garrison.spot(figure.archer).centre(castle));
         let goal =
             held.unwrap_or(post).extend(if held.is_some() || run.is_some() { depth::EFFECTS } else { depth::ARCHERS });

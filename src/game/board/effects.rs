@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::{
     Layer, Layers,
     footage::{Moment, Playhead, beat, point_on_run},
-    geometry::{centre_of, depth, dotted, picture, post},
+    geometry::{TO_SIGN, centre_of, depth, dotted, picture, post},
 };
 use crate::{
     battle::{Run, Shot, TickReport},
@@ -37,7 +37,7 @@ fn tick(sprites: &mut ChildSpawnerCommands, report: &TickReport, now: Playhead) 
     }
     let drowsy = SKY.with_alpha(now.between(0.0, beat::LOOSE) - now.between(beat::BREACH, 1.0));
     for idle in &report.idle {
-        sprites.spawn(picture(Art::Sleep, drowsy, post(idle.slot) + Vec2::new(0.36, 0.4), 0.3, depth::EFFECTS));
+        sprites.spawn(picture(Art::Sleep, drowsy, post(idle.slot) + TO_SIGN, 0.3, depth::EFFECTS));
     }
     if now.0.fract() >= beat::LAND {
         let age = now.between(beat::LAND, 0.9);
@@ -83,7 +83,7 @@ fn dust(sprites: &mut ChildSpawnerCommands, run: Run, now: Playhead) {
         }
     }
     let sign = SKY.with_alpha(now.between(beat::LOOSE, beat::LOOSE + 0.05) - now.between(beat::BREACH, 1.0));
-    sprites.spawn(picture(Art::Boot, sign, post(run.to) + Vec2::new(0.36, 0.4), 0.34, depth::EFFECTS + 0.1));
+    sprites.spawn(picture(Art::Boot, sign, post(run.to) + TO_SIGN, 0.34, depth::EFFECTS + 0.1));
 }
 
 /// A wasted arrow flies with a cross on it, and then tumbles off its target.

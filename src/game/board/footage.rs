@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     battle::{Horde, Record, Run, TickReport},
-    level::{ArcherId, Castle, MonsterId},
+    level::{ArcherId, Castle, MonsterId, Placement},
 };
 
 /// When things happen within a tick, from 0 to 1: a runner runs while bows draw, arrows fly and land, survivors step.
@@ -52,6 +52,13 @@ impl Playhead {
 #[require(Moment)]
 pub struct Footage(pub Record);
 
+impl Footage {
+    /// Where the archers stand at the playhead. A runner has arrived by the time the others shoot.
+    pub fn placement_at(&self, start: &Placement, now: Playhead) -> Placement {
+        self.placement_after(start, now.ticks_past(beat::LOOSE))
+    }
+}
+
 /// The footage at the playhead. All that is drawn of a battle is read from here, and so from the rules' own reports.
 #[derive(Component, Default)]
 pub struct Moment {
@@ -78,7 +85,7 @@ impl Moment {
 
     /// Where an archer is, if it has dashed or is dashing.
     pub fn point_of_runner(&self, archer: ArcherId) -> Option<Vec2> {
-        match self.report.as_ref().and_then(|tick| tick.run).filter(|run| run.archer == archer) {
+        match self.report.as_ref().and_then(|tick| tick.run_by(archer)) {
             Some(run) => Some(point_on_run(run, self.now.between(0.0, beat::LOOSE))),
             None => self.earlier_runs.iter().rfind(|run| run.archer == archer).map(|run| post(run.to)),
         }

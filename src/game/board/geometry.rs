@@ -56,6 +56,9 @@ pub fn centre_of(position: FieldPosition) -> Vec2 {
     Vec2::new(f32::from(position.column) + 0.5, f32::from(position.rows_to_wall) - 0.5)
 }
 
+/// From an archer's middle to the sign that says what it is doing.
+pub const TO_SIGN: Vec2 = Vec2::new(0.36, 0.4);
+
 pub fn post(slot: usize) -> Vec2 {
     Vec2::new(slot as f32 + 0.5, POST_Y)
 }

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::{prelude::*, sprite::Anchor};
 use itertools::Itertools;
 
-use super::geometry::{badge, centre_of, depth, dotted, lettering, picture, post};
+use super::geometry::{TO_SIGN, badge, centre_of, depth, dotted, lettering, picture, post};
 use crate::{
     battle::TickReport,
     game::{
@@ -33,11 +33,11 @@ pub(super) fn tick(
             badge(sprites, target + Vec2::new(-0.34, 0.3), Art::Crosshair, GOLD);
         }
         if shot.wasted {
-            badge(sprites, bow + Vec2::new(0.36, 0.4), Art::Cross, RED);
+            badge(sprites, bow + TO_SIGN, Art::Cross, RED);
         }
     }
     for idle in &report.idle {
-        sprites.spawn(picture(Art::Sleep, SKY, post(idle.slot) + Vec2::new(0.36, 0.4), 0.3, depth::EFFECTS));
+        sprites.spawn(picture(Art::Sleep, SKY, post(idle.slot) + TO_SIGN, 0.3, depth::EFFECTS));
     }
     for centre in report.breached.iter().filter_map(|&monster| point_of(monster)) {
         sprites.spawn(picture(Art::Glow, RED.with_alpha(0.7), centre, 1.5, depth::UNDER_PIECES));

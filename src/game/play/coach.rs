@@ -59,12 +59,14 @@ fn castle_prompt(lesson: usize, game: &CastleGame) -> Phrase {
 
 /// The first levels with dashes do. So does any other, for a player who has passed those by.
 fn teaches_dashes(session: &Session, campaign: &Campaign, achievements: &Achievements) -> bool {
+    if !session.has_dashes() {
+        return false;
+    }
     let puzzles = campaign.levels.iter().map(|entry| &entry.level.puzzle);
     let mut lessons =
         puzzles.filter(|puzzle| puzzle.as_castle().is_some_and(|castle| castle.has_dashes())).take(DASH_LESSONS);
     let is_lesson = lessons.clone().any(|lesson| *lesson == session.level.puzzle);
-    let has_learnt = lessons.any(|lesson| achievements.of(lesson).solution().is_some());
-    is_lesson || session.has_dashes() && !has_learnt && session.origin != Origin::Draft
+    is_lesson || session.origin != Origin::Draft && lessons.all(|lesson| achievements.of(lesson).solution().is_none())
 }
 
 fn dash_prompt(game: &CastleGame) -> Phrase {

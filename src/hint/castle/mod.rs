@@ -12,7 +12,7 @@ pub use dashes::{Correction, DashGain, Outlook, Slip, advise_with_dashes, dash_g
 
 use crate::{
     battle::{Record, Simulation},
-    level::{ArcherId, Castle, MonsterId, Placement, Plan},
+    level::{ArcherId, Castle, Dash, MonsterId, Placement, Plan},
     solver::{
         Progress,
         castle::{Scorer, greedy, solve_near},
@@ -130,6 +130,11 @@ impl Advice {
     pub fn correction(&self) -> Option<Correction> {
         (self.from.placement == self.goal.placement && self.from != self.goal)
             .then(|| Correction::between(&self.from, &self.goal))
+    }
+
+    /// The dash that the correction adds, if it adds one.
+    pub fn next_dash(&self) -> Option<Dash> {
+        self.correction()?.add
     }
 
     /// The next step to the goal: to a free slot if possible, mending before adding, and first of

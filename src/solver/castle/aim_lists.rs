@@ -70,6 +70,12 @@ impl AimLists {
         self.kinds.partition_point(|&kind| kind < archer) * self.columns + slot
     }
 
+    /// In reading order, from a flag for each of [`Self::monsters`].
+    pub fn never_killed(&self, ever_killed: &[bool]) -> Vec<MonsterId> {
+        let survivors = self.monsters.iter().zip(ever_killed).filter(|(_, killed)| !**killed);
+        survivors.map(|(&monster, _)| monster).sorted().collect()
+    }
+
     /// Gives each archer one of the posts: the one it already has, or else the nearest of its kind.
     pub fn assign(&self, castle: &Castle, mut posts: Vec<Post>, near: &Placement) -> Placement {
         let present = |archer| near.slot_of(archer).map(|slot| self.post(castle.archer(archer), slot));

@@ -25,9 +25,14 @@ pub async fn solve(castle: &Castle, progress: &Progress) -> Solution {
 
 /// Solves, choosing an optimum that leaves as many archers as possible where `near` has them.
 pub async fn solve_near(castle: &Castle, near: &Plan, progress: &Progress) -> Solution {
+    solve_keeping_planner(castle, near, progress).await.0
+}
+
+/// As [`solve_near`], for those with more to ask. Only a level with dashes has a planner.
+pub async fn solve_keeping_planner(castle: &Castle, near: &Plan, progress: &Progress) -> (Solution, Option<Planner>) {
     match Planner::of(castle, progress).await {
-        Some(planner) => planner.solution(near),
-        None => solve_on(Hardware::detect(), castle, &near.placement, progress).await,
+        Some(planner) => (planner.solution(near), Some(planner)),
+        None => (solve_on(Hardware::detect(), castle, &near.placement, progress).await, None),
     }
 }
 

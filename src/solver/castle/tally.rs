@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use fearless_simd::Simd;
-use itertools::Itertools;
 
 use super::{
     Solution,
@@ -105,12 +104,11 @@ impl Tally {
         let leader = self.leader.expect("every level has a placement");
         self.histogram.truncate(leader.kills + 1);
         let best_at = |slot| self.best_by_post.iter().copied().skip(slot).step_by(aims.columns).max();
-        let survivors = aims.monsters.iter().zip(&self.ever_killed).filter(|(_, killed)| !**killed);
         Solution {
             plan: aims.assign(castle, leader.posts, near).into(),
             best_by_dashes: vec![leader.kills],
             best_by_slot: (0..aims.columns).map(|slot| best_at(slot).filter(|_| castle.is_open(slot))).collect(),
-            never_killed: survivors.map(|(&monster, _)| monster).sorted().collect(),
+            never_killed: aims.never_killed(&self.ever_killed),
             histogram: self.histogram,
         }
     }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     battle::{first_shots, simulate},
     game::{
-        board::{Board, Footage, Garrison, Mark, Marks, Pane, Playhead, Spot, beat, spot_at},
+        board::{Board, Footage, Garrison, Mark, Marks, Pane, Playhead, Spot, spot_at},
         flow::{GameSystems, Phase, Screen},
         platform::{forget, start_job},
         play::Session,
@@ -145,7 +145,7 @@ fn mark_review(
         if let Some(par) = par.as_ref().filter(|_| is_own && session.may_show_answer()) {
             wanted.push(Mark::Heat(par.best_by_slot.clone()));
         }
-        let standing = battle.placement_after(&garrison.placement, now.ticks_past(beat::LOOSE));
+        let standing = battle.placement_at(&garrison.placement, *now);
         match inspected.0.filter(|&(on, _)| on == entity) {
             Some((_, Piece::Monster(monster))) => wanted.push(Mark::Cursor(Spot::Monster(monster))),
             Some((_, Piece::Archer(id))) if let Some(slot) = standing.slot_of(id) => {

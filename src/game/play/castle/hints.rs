@@ -88,11 +88,7 @@ fn climb(
                 go_back(&mut commands, slip);
             }
             // With the named archer in hand, one click on the slot follows the hint.
-            match (
-                hints.rung(),
-                hints.advice.next_move(),
-                hints.advice.correction().and_then(|correction| correction.add),
-            ) {
+            match (hints.rung(), hints.advice.next_move(), hints.advice.next_dash()) {
                 (Some(Rung::Where), Some(step), _) => hand.choose(step.archer),
                 (Some(Rung::Where), _, Some(dash)) if standstill.open_tick(&setup) == Some(dash.tick) => {
                     hand.choose_runner(&setup, dash.tick, dash.archer);

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::{OwnBoard, setup::Setup};
 use crate::{
     game::{
-        board::{Board, BoardPointer, Footage, Garrison, Gesture, Moment, Playhead, Spot, beat, spot_at},
+        board::{Board, BoardPointer, Footage, Garrison, Gesture, Moment, Playhead, Spot, spot_at},
         flow::{GameSystems, Phase, Screen},
         input::{BoardAction, Direction},
         ui::{INK, MUTED, SMALL, TEXT, Widgets, card, text},
@@ -51,7 +51,7 @@ fn point(
     let pointing = pointer.read().filter(|pointer| matches!(pointer.gesture, Gesture::Hover | Gesture::Press));
     let Some(&BoardPointer { board, point, .. }) = pointing.last() else { return };
     let Ok((Board { castle, .. }, garrison, battle, moment)) = boards.get(board) else { return };
-    let standing = battle.placement_after(&garrison.placement, moment.now.ticks_past(beat::LOOSE));
+    let standing = battle.placement_at(&garrison.placement, moment.now);
     let piece = match spot_at(castle, point) {
         Some(Spot::Wall(slot)) if let Some(archer) = standing.archer_at(slot) => Some(Piece::Archer(archer)),
         _ => moment.monster_at(castle, point).map(Piece::Monster),
@@ -88,7 +88,7 @@ fn tell_story(
         Some(match piece {
             Piece::Monster(monster) => sentences::monster_story(castle, battle, monster),
             Piece::Archer(archer) => {
-                let slot = battle.placement_after(&garrison.placement, now.ticks_past(beat::LOOSE)).slot_of(archer)?;
+                let slot = battle.placement_at(&garrison.placement, *now).slot_of(archer)?;
                 sentences::archer_story(castle, battle, archer, slot, now.tick())
             }
         })

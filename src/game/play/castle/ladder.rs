@@ -109,7 +109,7 @@ impl CastleHints {
     /// `shows_its_tick` says whether the board is at the marked tick.
     pub fn marks(&self, castle: &Castle, garrison: &Garrison, phase: Phase, shows_its_tick: bool) -> Vec<Mark> {
         let can_place = phase == Phase::Placing && garrison.placement != self.advice.goal.placement;
-        let (goal, dash) = (&self.advice.goal, self.advice.correction().and_then(|correction| correction.add));
+        let (goal, dash) = (&self.advice.goal, self.advice.next_dash());
         let step = self.advice.next_move().map(|step| (step, garrison.spot(step.archer)));
         match (self.rung(), &self.advice.diagnosis, step) {
             (Some(Rung::Why), Diagnosis::Unfinished { deciders }, _) => {

@@ -40,7 +40,7 @@ use crate::{
         ui::{SIDE_WIDTH, column, frame, panel, stage},
     },
     level::Placement,
-    solver::castle::{Planner, Solution, solve},
+    solver::castle::{Planner, Solution, solve_keeping_planner},
     store::Position,
 };
 
@@ -115,12 +115,8 @@ fn enter(mut commands: Commands, session: Res<Session>) {
     commands.insert_resource(setup);
     commands.insert_resource(Entrance::Waiting(session.ticks_played().unwrap_or(0)));
     start_job(&mut commands, |progress| async move {
-        match Planner::of(&castle, &progress).await {
-            Some(planner) => {
-                Par { solution: planner.solution(&Placement::empty(&castle).into()), planner: Some(Arc::new(planner)) }
-            }
-            None => Par { solution: solve(&castle, &progress).await, planner: None },
-        }
+        let (solution, planner) = solve_keeping_planner(&castle, &Placement::empty(&castle).into(), &progress).await;
+        Par { solution, planner: planner.map(Arc::new) }
     });
 }
 

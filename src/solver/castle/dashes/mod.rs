@@ -10,8 +10,6 @@ mod plans;
 mod positions;
 mod volley;
 
-use itertools::Itertools;
-
 use self::{
     backward::Values,
     gains::Gains,
@@ -36,7 +34,6 @@ pub struct Planner {
     castle: Castle,
     aims: AimLists,
     lineups: Lineups,
-    dashes: usize,
     /// By tick.
     values: Vec<Values>,
     never_killed: Vec<MonsterId>,
@@ -54,13 +51,11 @@ impl Planner {
         }
         let aims = AimLists::new(castle);
         let lineups = Lineups::new(castle, &aims);
-        let dashes = castle.dashes();
         let search = Search { hardware, aims: &aims, lineups: &lineups, progress };
-        let (layers, ever_killed) = forward::explore(search, dashes).await;
+        let (layers, ever_killed) = forward::explore(search, castle.dashes()).await;
         let values = backward::evaluate(search, layers).await;
-        let survivors = aims.monsters.iter().zip(ever_killed).filter(|&(_, killed)| !killed);
-        let never_killed = survivors.map(|(&monster, _)| monster).sorted().collect();
-        Some(Self { castle: castle.clone(), aims, lineups, dashes, values, never_killed })
+        let never_killed = aims.never_killed(&ever_killed);
+        Some(Self { castle: castle.clone(), aims, lineups, values, never_killed })
     }
 
     pub fn castle(&self) -> &Castle {
@@ -68,14 +63,14 @@ impl Planner {
     }
 
     pub fn par(&self) -> usize {
-        self.par_with(self.dashes)
+        self.par_with(self.castle.dashes())
     }
 
     pub fn solution(&self, near: &Plan) -> Solution {
         let mut histogram = vec![0; self.par() + 1];
         let mut best_by_slot = vec![None; self.castle.columns()];
         for (lineup, gains) in self.starts() {
-            let best = gains.with(self.dashes);
+            let best = gains.with(self.castle.dashes());
             histogram[best] += 1;
             for slot in self.lineups.posts(lineup).iter().map(|&post| usize::from(post) % self.aims.columns) {
                 best_by_slot[slot] = best_by_slot[slot].max(Some(best));
@@ -92,7 +87,10 @@ impl Planner {
 
     /// The most that a player kills who first finds a best placement without dashes, and only then dashes well.
     pub fn best_from_standing(&self) -> usize {
-        self.starts().map(|(_, gains)| (gains.with(0), gains.with(self.dashes))).max().map_or(0, |(_, best)| best)
+        self.starts()
+            .map(|(_, gains)| (gains.with(0), gains.with(self.castle.dashes())))
+            .max()
+            .map_or(0, |(_, best)| best)
     }
 
     fn par_with(&self, dashes: usize) -> usize {

@@ -38,10 +38,10 @@ impl Planner {
         let par = self.par();
         let posts = near.placement.posts(&self.castle).map(|(archer, slot)| self.aims.post(archer, slot)).collect_vec();
         let manned = |lineup| self.lineups.posts(lineup).iter().map(|&post| usize::from(post));
-        let optimal = self.starts().filter(|(_, gains)| gains.with(self.dashes) == par);
+        let optimal = self.starts().filter(|(_, gains)| gains.with(self.castle.dashes()) == par);
         let closest = optimal.max_set_by_key(|&(lineup, _)| manned(lineup).filter(|post| posts.contains(post)).count());
         let candidates = closest.into_iter().map(|(lineup, gains)| {
-            let dashes_needed = (0..=self.dashes).position(|dashes| gains.with(dashes) == par);
+            let dashes_needed = (0..=self.castle.dashes()).position(|dashes| gains.with(dashes) == par);
             (lineup, dashes_needed)
         });
         let plan_from =

@@ -41,7 +41,7 @@ impl Planner {
 
     fn start(&self, placement: &Placement) -> Position {
         let lineup = self.lineups.number(&self.castle, &self.aims, placement);
-        Position { tick: 0, placement: placement.clone(), lineup, dead: 0, kills: 0, dashes_left: self.dashes }
+        Position { tick: 0, placement: placement.clone(), lineup, dead: 0, kills: 0, dashes_left: self.castle.dashes() }
     }
 
     pub(super) fn is_over(&self, position: &Position) -> bool {
