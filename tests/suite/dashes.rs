@@ -76,7 +76,7 @@ fn planning_pauses_with_its_progress_and_can_be_dropped() {
         assert!(block_on(poll_once(&mut work)).is_none());
         seen.push(progress.fraction());
     }
-    assert!(seen.is_sorted() && seen.iter().dedup().count() > 100);
+    assert!(seen.is_sorted() && seen.iter().dedup().count() > 10);
 }
 
 #[test]

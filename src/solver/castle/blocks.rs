@@ -25,13 +25,20 @@ impl Block {
     /// Makes this a block of `lanes` placements, which `man` puts on their posts.
     #[inline(always)]
     pub fn refill(&mut self, lanes: usize, man: impl FnOnce(&mut [Bits])) {
-        for post in self.posts.drain(..) {
+        for &post in &self.posts {
             self.manned[post] = Bits::NONE;
         }
         man(&mut self.manned);
-        self.posts.extend(self.manned.iter().positions(|lanes| *lanes != Bits::NONE));
+        self.list_posts();
         self.used = Bits::NONE;
         self.used.set_range(0..lanes);
+    }
+
+    /// Follows a change to [`Self::manned`].
+    #[inline(always)]
+    pub fn list_posts(&mut self) {
+        self.posts.clear();
+        self.posts.extend(self.manned.iter().positions(|lanes| *lanes != Bits::NONE));
     }
 }
 

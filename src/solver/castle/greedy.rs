@@ -40,7 +40,7 @@ impl<'a> Scorer<'a> {
             }
         });
         let kills = self.battles.fight(simd, &self.aims, &self.block);
-        (0..placements.len()).map(|lane| kills.get(lane)).collect()
+        kills.numbers()[..placements.len()].iter().map(|&kills| kills.into()).collect()
     }
 }
 

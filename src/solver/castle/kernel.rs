@@ -3,6 +3,8 @@
 //! Where `battle::rules` asks "is this monster alive?", this asks "in which lanes is it alive?".
 //! Property tests hold the two against each other.
 
+use std::ops::Range;
+
 use fearless_simd::Simd;
 
 use super::{
@@ -46,13 +48,25 @@ impl Battles {
     #[inline(always)]
     pub fn fight<S: Simd>(&mut self, simd: S, aims: &AimLists, block: &Block) -> Kills<S> {
         self.dead.fill(Bits::NONE);
+        self.run(simd, aims, block, 0..aims.ticks());
+        self.count_dead(simd, 0)
+    }
+
+    /// Fights these ticks, going on from [`Self::dead`].
+    #[inline(always)]
+    pub fn run<S: Simd>(&mut self, simd: S, aims: &AimLists, block: &Block, ticks: Range<usize>) {
         if self.hit_starts[self.dead.len()] as usize == self.dead.len() {
-            self.run_ticks::<S, false>(simd, aims, block);
+            self.run_ticks::<S, false>(simd, aims, block, ticks);
         } else {
-            self.run_ticks::<S, true>(simd, aims, block);
+            self.run_ticks::<S, true>(simd, aims, block, ticks);
         }
+    }
+
+    /// Among the monsters from `first` on.
+    #[inline(always)]
+    pub fn count_dead<S: Simd>(&self, simd: S, first: usize) -> Kills<S> {
         let mut kills = Kills::zero(simd);
-        let (fours, rest) = self.dead.as_chunks();
+        let (fours, rest) = self.dead[first..].as_chunks();
         for [a, b, c, d] in fours {
             kills.add_four([a.load(simd), b.load(simd), c.load(simd), d.load(simd)]);
         }
@@ -64,9 +78,16 @@ impl Battles {
 
     /// Without `SHIELDS` every run of `hits` is one long, and the compiler drops the counting.
     #[inline(always)]
-    fn run_ticks<S: Simd, const SHIELDS: bool>(&mut self, simd: S, aims: &AimLists, block: &Block) {
+    fn run_ticks<S: Simd, const SHIELDS: bool>(
+        &mut self,
+        simd: S,
+        aims: &AimLists,
+        block: &Block,
+        ticks: Range<usize>,
+    ) {
         let (dead, hits, starts) = (&mut self.dead[..], &mut self.hits[..], &self.hit_starts[..]);
-        for (tick, &front) in aims.front[..aims.ticks()].iter().enumerate() {
+        for tick in ticks {
+            let front = aims.front[tick];
             let run = |monster: usize| match SHIELDS {
                 true => (starts[monster] - starts[front]) as usize..(starts[monster + 1] - starts[front]) as usize,
                 false => monster - front..monster - front + 1,

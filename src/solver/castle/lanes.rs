@@ -163,9 +163,31 @@ impl<S: Simd, const PLANES: usize> Counter<S, PLANES> {
         (number, among)
     }
 
+    /// Gives each lane the higher of the two numbers.
     #[inline(always)]
-    pub fn get(&self, lane: usize) -> usize {
-        self.0.iter().rev().fold(0, |number, digit| number << 1 | usize::from(digit.bits().has(lane)))
+    pub fn raise_to(&mut self, other: &Self) {
+        // The highest digit that differs decides.
+        let mut lower = self.0[0] & !self.0[0];
+        for (&ours, &theirs) in self.0.iter().zip(&other.0) {
+            lower = (theirs & !ours) | (lower & !(ours ^ theirs));
+        }
+        for (ours, &theirs) in self.0.iter_mut().zip(&other.0) {
+            *ours = (*ours & !lower) | (theirs & lower);
+        }
+    }
+
+    /// By lane.
+    #[inline(always)]
+    pub fn numbers(&self) -> [u16; LANES] {
+        let mut numbers = [0; LANES];
+        for (plane, digits) in self.0.iter().enumerate().filter(|(_, digits)| !digits.is_empty()) {
+            for (numbers, word) in numbers.as_chunks_mut::<64>().0.iter_mut().zip(digits.bits().0) {
+                for (lane, number) in numbers.iter_mut().enumerate() {
+                    *number |= ((word >> lane & 1) as u16) << plane;
+                }
+            }
+        }
+        numbers
     }
 }
 

@@ -1,60 +1,40 @@
-//! The first pass: every position that some plan leads to, tick by tick.
-//!
-//! Few different sets of dead occur on one tick, and many lineups face each. So positions are grouped by their dead.
+//! The first pass: every position with a dash left that some plan leads to, tick by tick.
 
 use bevy::platform::collections::HashMap;
 
 use super::{
     Search,
     entries::{Entry, Sieve},
+    layers::Batch,
     lineups::Lineups,
-    volley::{Monsters, Volley},
+    volley::{self, Monsters, Volley},
 };
 use crate::solver::pause;
 
-/// The positions at the start of one tick.
-pub type Layer = Vec<Group>;
-
-pub struct Group {
-    pub dead: Monsters,
-    pub lineups: Box<[Entry]>,
-    /// Those that a runner of the tick before is about to fill.
-    pub gaps: Box<[Entry]>,
-}
-
-impl Group {
-    /// The gaps that its lineups can leave. Many leave the same, and those who stay shoot the same for each.
-    #[inline(always)]
-    pub fn gaps_to_leave(&self, lineups: &Lineups, sieve: &mut Sieve) -> Box<[Entry]> {
-        for entry in self.lineups.iter().filter(|entry| entry.dashes_left() > 0) {
-            for gap in lineups.gaps_left(entry.number()) {
-                sieve.add(gap, entry.dashes_left() - 1);
-            }
-        }
-        sieve.take()
-    }
-}
-
-/// A layer for each tick and one for the end, and whether each monster is ever killed.
-pub async fn explore(search: Search<'_>, dashes: usize) -> (Vec<Layer>, Vec<bool>) {
+/// The positions at the start of each tick, and at the end. It marks the monsters that it sees killed.
+pub async fn explore(search: Search<'_>, dashes: usize, ever_killed: &mut [bool]) -> Vec<Vec<Batch>> {
     let Search { hardware, aims, lineups, progress } = search;
-    let every_lineup = (0..lineups.count()).map(|lineup| Entry::new(lineup, dashes)).collect();
-    let mut layers = vec![vec![Group { dead: 0, lineups: every_lineup, gaps: Box::default() }]];
-    let mut ever_killed = vec![false; aims.monsters.len()];
+    let every_lineup: Vec<Entry> = (0..lineups.count()).map(|lineup| Entry::new(lineup, dashes)).collect();
+    let mut start = Batch::default();
+    start.add(0, &every_lineup, &[]);
+    let mut layers = vec![vec![start]];
     for tick in 0..aims.ticks() {
-        let spread = |scout: &mut Scout, group: &Group| scout.spread(&Volley::new(aims, tick, group.dead), group);
-        let report = |done| progress.set(0.5 * (tick as f32 + done) / aims.ticks() as f32);
+        let spread = |scout: &mut Scout, batch: &Batch| {
+            for group in &batch.groups {
+                scout.spread(&Volley::new(aims, tick, group.dead), batch.entries(group.lineups));
+            }
+        };
+        let report = |done| progress.set(Search::FORWARD * (tick as f32 + done) / aims.ticks() as f32);
         let scouts = hardware.share_out(layers[tick].iter(), || Scout::new(lineups), spread, report).await;
-
-        let killed = scouts.iter().fold(0, |killed, scout| killed | scout.killed);
-        for (monster, ever) in ever_killed[aims.front[tick]..].iter_mut().take(Monsters::BITS as usize).enumerate() {
-            *ever |= killed >> monster & 1 == 1;
+        for monster in scouts.iter().flat_map(|scout| volley::each(scout.killed)) {
+            ever_killed[aims.front[tick] + monster] = true;
         }
         let reached = merge(scouts).await.into_iter();
         let settlers = hardware.share_out(reached, || Settler::new(lineups), Settler::settle, |_| {}).await;
-        layers.push(settlers.into_iter().flat_map(|settler| settler.layer).collect());
+        layers
+            .push(settlers.into_iter().flat_map(|settler| settler.full.into_iter().chain([settler.filling])).collect());
     }
-    (layers, ever_killed)
+    layers
 }
 
 /// All the ways into one group of the next layer, in no order and with repeats.
@@ -77,22 +57,19 @@ impl<'a> Scout<'a> {
         Self { lineups, gaps: Sieve::new(lineups.gaps()), reached: HashMap::new(), killed: 0 }
     }
 
-    fn spread(&mut self, volley: &Volley, group: &Group) {
-        let lineups = self.lineups;
-        for &lineup in &group.lineups {
-            self.after(volley, lineups.posts(lineup.number())).lineups.push(lineup);
+    fn spread(&mut self, volley: &Volley, entries: &[Entry]) {
+        let Self { lineups, gaps, reached, killed } = self;
+        let mut dead_after = |posts| {
+            let shot = volley.fire(posts);
+            *killed |= shot;
+            volley.dead_after(shot)
+        };
+        for &lineup in entries {
+            reached.entry(dead_after(lineups.posts(lineup.number()))).or_default().lineups.push(lineup);
         }
-        for gap in group.gaps_to_leave(lineups, &mut self.gaps) {
-            self.after(volley, lineups.gap_posts(gap.number())).gaps.push(gap);
+        for &gap in gaps.gaps_to_leave(lineups, entries, 1) {
+            reached.entry(dead_after(lineups.gap_posts(gap.number()))).or_default().gaps.push(gap);
         }
-    }
-
-    /// Where it leads when these posts shoot.
-    #[inline(always)]
-    fn after(&mut self, volley: &Volley, posts: &[u8]) -> &mut Ways {
-        let killed = volley.fire(posts);
-        self.killed |= killed;
-        self.reached.entry(volley.dead_after(killed)).or_default()
     }
 }
 
@@ -115,12 +92,19 @@ struct Settler<'a> {
     lineups: &'a Lineups,
     gaps: Sieve,
     manned: Sieve,
-    layer: Layer,
+    filling: Batch,
+    full: Vec<Batch>,
 }
 
 impl<'a> Settler<'a> {
     fn new(lineups: &'a Lineups) -> Self {
-        Self { lineups, gaps: Sieve::new(lineups.gaps()), manned: Sieve::new(lineups.count()), layer: Layer::new() }
+        Self {
+            lineups,
+            gaps: Sieve::new(lineups.gaps()),
+            manned: Sieve::new(lineups.count()),
+            filling: Batch::default(),
+            full: Vec::new(),
+        }
     }
 
     fn settle(&mut self, (dead, ways): (Monsters, Ways)) {
@@ -132,11 +116,15 @@ impl<'a> Settler<'a> {
         }
         // Runners arrive: once for each gap, however many positions it was left from.
         let gaps = self.gaps.take();
-        for gap in &gaps {
+        for gap in gaps {
             for lineup in self.lineups.arrivals(gap.number()) {
                 self.manned.add(lineup, gap.dashes_left());
             }
         }
-        self.layer.push(Group { dead, lineups: self.manned.take(), gaps });
+        self.filling.add(dead, self.manned.take(), gaps);
+        if self.filling.is_full() {
+            self.filling.shrink_to_fit();
+            self.full.push(std::mem::take(&mut self.filling));
+        }
     }
 }

@@ -28,9 +28,14 @@ impl Gains {
         Self(self.0 << 8)
     }
 
+    /// For each count of dashes, the most that this or any of the others gives.
     #[inline(always)]
-    pub fn max<S: Simd>(self, simd: S, other: Self) -> Self {
+    pub fn or_best<S: Simd>(self, simd: S, others: impl Iterator<Item = Self>) -> Self {
         let bytes = |gains: Self| u32x4::splat(simd, gains.0).bitcast::<u8x16<S>>();
-        Self(bytes(self).max(bytes(other)).bitcast::<u32x4<S>>()[0])
+        let mut best = bytes(self);
+        for other in others {
+            best = best.max(bytes(other));
+        }
+        Self(best.bitcast::<u32x4<S>>()[0])
     }
 }

@@ -22,16 +22,19 @@ type Posts = u128;
 pub struct Lineups {
     numbers: HashMap<Posts, Lineup>,
     archers: usize,
+    open_slots: Vec<usize>,
     posts: Vec<u8>,
     gaps_left: Vec<u16>,
     gap_posts: Vec<u8>,
-    arrivals: Vec<Vec<u16>>,
+    runners_kinds: Vec<u8>,
+    arrivals: Vec<u16>,
 }
 
 impl Lineups {
     pub fn new(castle: &Castle, aims: &AimLists) -> Self {
-        let mut lineups = Self { archers: castle.roster().len(), ..Self::default() };
-        let mut gaps: HashMap<Posts, Gap> = HashMap::new();
+        let (archers, open_slots) = (castle.roster().len(), castle.open_slots().collect());
+        let mut lineups = Self { archers, open_slots, ..Self::default() };
+        let (mut gaps, mut arrivals) = (HashMap::<Posts, Gap>::new(), Vec::new());
         for (lineup, slots) in every_placement(castle).chunks(lineups.archers).enumerate() {
             let posts = || castle.roster().iter().zip(slots).map(|(&archer, &slot)| aims.post(archer, slot) as u8);
             let manned: Posts = posts().map(|post| 1 << post).sum();
@@ -40,13 +43,15 @@ impl Lineups {
             for post in posts() {
                 let gap = *gaps.entry(manned ^ 1 << post).or_insert_with(|| {
                     lineups.gap_posts.extend(posts().filter(|&other| other != post));
-                    lineups.arrivals.push(Vec::new());
-                    lineups.arrivals.len() - 1
+                    lineups.runners_kinds.push(post / aims.columns as u8);
+                    arrivals.push(Vec::with_capacity(lineups.choices()));
+                    arrivals.len() - 1
                 });
                 lineups.gaps_left.push(gap as u16);
-                lineups.arrivals[gap].push(lineup as u16);
+                arrivals[gap].push(lineup as u16);
             }
         }
+        lineups.arrivals = arrivals.concat();
         lineups
     }
 
@@ -55,7 +60,16 @@ impl Lineups {
     }
 
     pub fn gaps(&self) -> usize {
-        self.arrivals.len()
+        self.runners_kinds.len()
+    }
+
+    pub fn open_slots(&self) -> &[usize] {
+        &self.open_slots
+    }
+
+    /// How many slots a runner has to choose from.
+    pub fn choices(&self) -> usize {
+        self.open_slots.len() - self.archers + 1
     }
 
     /// The placement has to be complete.
@@ -85,7 +99,13 @@ impl Lineups {
     /// shot is not legal, but it never beats shooting, since a monster that lives only draws arrows off others.
     #[inline(always)]
     pub fn arrivals(&self, gap: Gap) -> impl Iterator<Item = Lineup> {
-        self.arrivals[gap].iter().map(|&lineup| lineup.into())
+        self.arrivals[gap * self.choices()..][..self.choices()].iter().map(|&lineup| lineup.into())
+    }
+
+    /// An index into [`AimLists::kinds`].
+    #[inline(always)]
+    pub fn runners_kind(&self, gap: Gap) -> usize {
+        self.runners_kinds[gap].into()
     }
 }
 

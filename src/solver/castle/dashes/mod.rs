@@ -1,18 +1,20 @@
-//! The solver for levels with dashes. It values every position that any plan leads to, and keeps the values, so that
-//! all later questions about the level are look-ups.
+//! The solver for levels with dashes. It values every position that any plan leads to. It keeps the values of
+//! those with a dash left, so that later questions about the level are look-ups, or the rest of one battle.
 
 mod backward;
+mod endings;
 mod entries;
 mod forward;
 mod gains;
+mod layers;
 mod lineups;
 mod plans;
 mod positions;
 mod volley;
 
 use self::{
-    backward::Values,
     gains::Gains,
+    layers::Values,
     lineups::{Lineup, Lineups},
 };
 use super::{Hardware, Solution, aim_lists::AimLists};
@@ -28,6 +30,11 @@ struct Search<'a> {
     aims: &'a AimLists,
     lineups: &'a Lineups,
     progress: &'a Progress,
+}
+
+impl Search<'_> {
+    /// About how much of the time the first pass takes.
+    const FORWARD: f32 = 0.25;
 }
 
 pub struct Planner {
@@ -52,8 +59,9 @@ impl Planner {
         let aims = AimLists::new(castle);
         let lineups = Lineups::new(castle, &aims);
         let search = Search { hardware, aims: &aims, lineups: &lineups, progress };
-        let (layers, ever_killed) = forward::explore(search, castle.dashes()).await;
-        let values = backward::evaluate(search, layers).await;
+        let mut ever_killed = vec![false; aims.monsters.len()];
+        let layers = forward::explore(search, castle.dashes(), &mut ever_killed).await;
+        let values = backward::evaluate(search, layers, &mut ever_killed).await;
         let never_killed = aims.never_killed(&ever_killed);
         Some(Self { castle: castle.clone(), aims, lineups, values, never_killed })
     }
@@ -98,7 +106,6 @@ impl Planner {
     }
 
     fn starts(&self) -> impl Iterator<Item = (Lineup, Gains)> {
-        let before_the_battle = &self.values[0][&0];
-        (0..self.lineups.count()).map(|lineup| (lineup, before_the_battle.get(lineup)))
+        (0..self.lineups.count()).map(|lineup| (lineup, self.values[0].of_lineup(0, lineup)))
     }
 }

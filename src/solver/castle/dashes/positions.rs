@@ -88,7 +88,7 @@ impl Planner {
     /// The most kills still to be had with so many of the dashes that are left.
     fn gain(&self, position: &Position, dashes: usize) -> usize {
         if position.dashes_left > 0 {
-            return self.values[position.tick][&position.dead].get(position.lineup).with(dashes);
+            return self.values[position.tick].of_lineup(position.dead, position.lineup).with(dashes);
         }
         let (mut dead, mut kills) = (position.dead, 0);
         for tick in position.tick..self.aims.ticks() {

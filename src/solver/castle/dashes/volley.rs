@@ -1,6 +1,9 @@
 //! One tick of the castle rules, for any lineup that faces the same dead.
 
-use crate::{level::limits, solver::castle::aim_lists::AimLists};
+use crate::{
+    level::limits,
+    solver::castle::{aim_lists::AimLists, lanes::ones},
+};
 
 /// A bit for each monster, counted from the first that is still on the field. Only those within range of the wall
 /// can have been shot, and the limits on a level with dashes make them fit.
@@ -53,4 +56,10 @@ impl<'a> Volley<'a> {
     pub fn dead_after(&self, killed: Monsters) -> Monsters {
         (self.dead | killed) >> self.leaving
     }
+}
+
+/// The monsters of a set, by their bits.
+#[inline(always)]
+pub fn each(monsters: Monsters) -> impl Iterator<Item = usize> {
+    ones(monsters as u64).chain(ones((monsters >> 64) as u64).map(|bit| bit + 64))
 }
