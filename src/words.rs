@@ -41,6 +41,11 @@ impl Phrase {
         }
     }
 
+    /// One after another.
+    pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
+        sentences.into_iter().reduce(|start, next| say!("sentences", start = start, next = next)).unwrap_or("".into())
+    }
+
     /// For the command line, which has no other language.
     pub fn in_english(&self) -> String {
         static ENGLISH: LazyLock<Words> = LazyLock::new(|| {

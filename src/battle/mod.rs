@@ -4,12 +4,14 @@
 //! that needs a battle (hints, the first-shot preview, `simulate`) runs it in a [`Simulation`].
 
 mod horde;
+mod march;
 mod pieces;
 mod record;
 mod rules;
 mod simulation;
 
 pub use horde::Horde;
+pub use march::{Arrow, March};
 pub use pieces::{Monster, Piece, deploy, withdraw};
 pub use record::{Fate, Idle, Record, Run, Shot, Step, TickReport};
 pub use rules::{Tick, is_over, plugin, run_tick};

@@ -155,6 +155,14 @@ impl Record {
         self.killed().filter(|monster| !also_killed.contains(monster)).collect()
     }
 
+    /// The first tick on which someone else runs, or other monsters are shot at.
+    pub fn first_difference(&self, other: &Self) -> Option<usize> {
+        let deeds = |tick: &TickReport| {
+            (tick.run.map(|run| (run.from, run.to)), tick.shots.iter().map(|shot| shot.target).sorted().collect_vec())
+        };
+        self.ticks.iter().zip(&other.ticks).position(|(ours, theirs)| deeds(ours) != deeds(theirs))
+    }
+
     pub fn breaches(&self) -> usize {
         self.ticks.iter().map(|tick| tick.breached.len()).sum()
     }

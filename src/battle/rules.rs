@@ -10,7 +10,7 @@ use super::{
     pieces::{Aim, Defender, Monster, Order, Running, Wall},
     record::{Idle, Run, Shot, Step, TickReport},
 };
-use crate::level::{Dash, Slot, Ties};
+use crate::level::{Dash, Slot};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tick;
@@ -80,10 +80,7 @@ fn aim(
             .iter()
             .filter(|(_, monster)| archer.reaches(slot, monster.position))
             .min_set_by_key(|(_, monster)| monster.position.distance_from(slot));
-        let picked = match archer.ties {
-            Ties::Left => nearest.iter().min_by_key(|(_, monster)| monster.position.column),
-            Ties::Right => nearest.iter().max_by_key(|(_, monster)| monster.position.column),
-        };
+        let picked = nearest.iter().min_by_key(|(_, monster)| archer.preference(slot, monster.position));
         aim.0 = picked.map(|&(entity, _)| entity);
         match picked {
             None => report.idle.push(Idle { archer: id, slot }),

@@ -19,7 +19,7 @@ use crate::{
         sentences,
     },
     level::{Castle, MonsterId, Placement, Plan},
-    solver::castle::{self as solver, Planner, solve_keeping_planner},
+    solver::castle::{self as solver, Planner},
     words::Phrase,
 };
 
@@ -104,7 +104,7 @@ fn review(castle: &Castle, plan: &Plan, record: &Record) -> String {
         let gains = gains.map(|gain| sentences::dash_gain(gain).in_english() + "\n").join("");
         let (solution, most) = (planner.solution(plan), planner.outlook(plan)[0]);
         let histogram = draw::histogram(&solution.histogram, Some(most));
-        format!("{gains}{}\n\n{histogram}", sentences::potential(&solution, most).in_english())
+        format!("{gains}{}\n\n{histogram}", sentences::potential(&solution, most, record.kills()).in_english())
     } else if castle.placements() <= QUICK_PLACEMENTS {
         let solution = with_progress_bar(async |progress| solver::solve(castle, progress).await);
         let histogram = draw::histogram(&solution.histogram, Some(record.kills()));
@@ -140,36 +140,44 @@ fn tick_text(tick: usize, report: &TickReport) -> String {
 pub fn hint(castle: &Castle, position: &Position, played: Option<usize>, wanted: usize) -> Result<Report, Failure> {
     let from = plan::read(castle, position)?;
     let played = ticks_played(castle, &from, played)?;
-    let (advice, solution, planner) = with_progress_bar(async |progress| {
-        let (solution, planner) = solve_keeping_planner(castle, &from, progress).await;
-        let advice = match &planner {
-            Some(planner) => advise_with_dashes(planner, &from, played).await,
-            None => advise_towards(castle, &from.placement, solution.plan.clone()).await,
-        };
-        (advice, solution, planner)
+    let planner = with_progress_bar(async |progress| Planner::of(castle, progress).await);
+    let (advice, histogram) = with_progress_bar(async |progress| match &planner {
+        Some(planner) => (advise_with_dashes(planner, &from, played).await, planner.histogram()),
+        None => {
+            let solution = solver::solve_near(castle, &from, progress).await;
+            (advise_towards(castle, &from.placement, solution.plan).await, solution.histogram)
+        }
     });
     let steps = sentences::castle_steps(castle, &advice).iter().map(Phrase::in_english).collect_vec();
-    let mut json =
-        json!({"best": advice.best, "kills": advice.kills(), "goal": columns(&advice.goal.placement), "steps": steps});
+    let crowd = advice.cause().map_or(&[][..], |cause| &cause.crowd.monsters);
+    let mut json = json!({
+        "best": advice.best,
+        "kills": advice.kills(),
+        "goal": columns(&advice.goal.placement),
+        "lost_at": advice.lost_at(),
+        "crowd": cells(crowd),
+        "steps": steps,
+    });
     let mut own_best = advice.kills();
     match (planner, &advice.outlook) {
         (Some(planner), Some(outlook)) => {
             own_best = Some(planner.outlook(&from)[0]);
             json["kills"] = planner.score(&from.until(played)).into();
             json["reachable"] = outlook.reachable.into();
-            json["lost_at"] = outlook.slip.map(|slip| slip.tick.map_or(0, |tick| tick + 1)).into();
             json["dashes"] = dashes(&planner.best_after(&from, played), played);
         }
         (Some(_), None) => {
-            (json["reachable"], json["lost_at"], json["dashes"]) =
-                (advice.best.into(), Value::Null, dashes(&advice.goal, 0));
+            (json["reachable"], json["dashes"]) = (advice.best.into(), dashes(&advice.goal, 0));
         }
         (None, _) => {}
     }
+    // The second step is the reason.
+    let marked = if wanted >= 2 { crowd } else { &[] };
     let text = format!(
-        "{}\n{}\n{}",
-        draw::board(castle, &from.placement, |_| ' '),
-        draw::histogram(&solution.histogram, own_best),
+        "{}{}\n{}\n{}",
+        draw::board(castle, &from.placement, |monster| if marked.binary_search(&monster).is_ok() { '!' } else { ' ' }),
+        if marked.is_empty() { "" } else { "!: too many for the arrows that are left for them\n" },
+        draw::histogram(&histogram, own_best),
         draw::steps(&steps, wanted)
     );
     Ok(Report { text, json })

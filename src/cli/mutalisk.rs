@@ -12,8 +12,8 @@ use super::{
 use crate::{
     hint::{mutalisk::advise, sentences},
     level::Targets,
-    mutalisk::{Attack, Fight, Health},
-    solver::mutalisk::plan,
+    mutalisk::{Attack, Fight, Health, Layout},
+    solver::{finish, mutalisk::plan},
     words::Phrase,
 };
 
@@ -39,7 +39,7 @@ pub fn simulate(targets: &Targets, position: &Position) -> Result<Report, Failur
 
 pub fn hint(targets: &Targets, position: &Position, wanted: usize) -> Result<Report, Failure> {
     let fight = fight(targets, position)?;
-    let advice = advise(&fight);
+    let advice = finish(async |_| advise(&fight, &Layout::empty(fight.health())).await);
     let steps = sentences::mutalisk_steps(&advice).iter().map(Phrase::in_english).collect_vec();
     Ok(Report {
         text: format!("{}\n{}", table(&fight), draw::steps(&steps, wanted)),

@@ -28,7 +28,7 @@ impl Suggestion {
             Edit::Wall { column, slot: Slot::Broken } => say!("suggest-break", slot = column + 1),
             Edit::Wall { column, slot: Slot::Open } => say!("suggest-mend", slot = column + 1),
             Edit::Dashes(dashes) => say!("suggest-dashes", dashes),
-            Edit::Health { target, health } => say!("suggest-health", worker = target + 1, health),
+            Edit::Health { target, health } => say!("suggest-health", sapper = target + 1, health),
             _ => unreachable!("`edits` makes no other kind"),
         }
     }

@@ -21,7 +21,7 @@ use bevy::prelude::*;
 pub use self::platform::start_from_page;
 pub use self::{
     assets::{AssetSources, Pictures},
-    board::{ArcherSprite, Board, Mark, Marks, MonsterSprite, Playhead, Spot},
+    board::{ArcherSprite, Board, Emphasis, Mark, Marks, MonsterSprite, Playhead, Spot},
     flow::{Menu, Phase, Screen, Start, Turn},
     input::Action,
     platform::{Calendar, Disk, JobDelivery, Jobs, ModifiersAtPress, Pasted},

@@ -44,7 +44,7 @@ impl Tile {
 }
 
 /// A monster is known by the cell that it starts in. Ids are small, since every tick reports each one's step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MonsterId {
     row: u8,
     column: u8,
@@ -119,6 +119,15 @@ impl Archer {
     /// Whether, standing at `slot`, it can shoot a monster that is there.
     pub fn reaches(self, slot: usize, position: FieldPosition) -> bool {
         position.distance_from(slot) <= self.range
+    }
+
+    /// Of the monsters that it reaches from `slot`, it shoots the lowest by this: the nearest, and then by its side.
+    pub fn preference(self, slot: usize, position: FieldPosition) -> (usize, i32) {
+        let from_its_side = match self.ties {
+            Ties::Left => i32::from(position.column),
+            Ties::Right => -i32::from(position.column),
+        };
+        (position.distance_from(slot), from_its_side)
     }
 
     /// Whether, standing at `slot`, it reaches any cell of `column`. The one by the wall is the nearest.

@@ -1,10 +1,13 @@
 //! The Mutalisk rules: a state, a legal attack, the next state.
 
+mod pieces;
+
 use std::{cmp::Reverse, fmt};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+pub use self::pieces::{Layout, Piece, Pieces};
 use crate::level::Targets;
 
 /// What the first, second and third target of an attack take.
@@ -16,6 +19,13 @@ pub const FULL_DAMAGE: usize = 13;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Attack(pub Vec<usize>);
+
+impl Attack {
+    /// Each target, with what it takes.
+    pub fn hits(&self) -> impl Iterator<Item = (usize, Piece)> {
+        self.0.iter().copied().zip(Piece::ALL)
+    }
+}
 
 /// The form that `--attack` takes, such as `1,3,2`.
 impl fmt::Display for Attack {

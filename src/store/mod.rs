@@ -28,7 +28,7 @@ pub use format::Format;
 pub use level_files::{LevelFile, OwnLevel};
 pub use original::{Original, Save, SaveError};
 pub use progress::{Achievements, Bookmark, EndlessRun, Tab};
-pub use record::{Attempt, Moves, Position, PuzzleRecord};
+pub use record::{Attempt, Moves, Pencil, Position, PuzzleRecord};
 pub use save_file::{Notice, SaveData, SaveFile};
 pub use settings::{Settings, Speed};
 

@@ -53,7 +53,6 @@ pub enum Bookmark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Tab {
     Chapter(usize),
-    Mutalisk,
     Endless,
     Own,
 }

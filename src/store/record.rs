@@ -1,10 +1,12 @@
 //! What the player has done on one puzzle. The marks of a solution are decided here, and nowhere else.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    level::{ALL_STARS, Dash, stars},
-    mutalisk::Attack,
+    level::{ALL_STARS, ArcherId, Dash, MonsterId, stars},
+    mutalisk::{Attack, Layout},
 };
 
 /// How many of a level's latest attempts are kept, besides its best.
@@ -24,6 +26,18 @@ pub struct PuzzleRecord {
     attempts: Vec<Attempt>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     position: Option<Position>,
+    /// The player's notes, on a castle and in a Mutalisk game. They are no moves, and cost no mark.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub pencil: BTreeMap<MonsterId, Pencil>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub laid: Option<Layout>,
+}
+
+/// What the player means to become of a monster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pencil {
+    JobOf(ArcherId),
+    LetGo,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -37,7 +37,7 @@ fn there_are_enough_levels_of_each_difficulty() {
 fn dashes_come_early_and_last_and_their_hard_levels_defeat_tinkering() {
     let chapters = campaign();
     assert_eq!([&chapters[2].title, &chapters[3].title], ["Wasted arrows", "On the run"]);
-    assert!(levels().last().unwrap().puzzle.as_castle().unwrap().has_dashes());
+    assert!(levels().iter().rev().find_map(|level| level.puzzle.as_castle()).unwrap().has_dashes());
     let mut ratings = Vec::new();
     for (name, castle) in ["On the run", "Guard duty", "Before dawn"].into_iter().flat_map(castles_of) {
         let rating = verdict(&Puzzle::Castle(castle.clone())).figures.difficulty();
@@ -47,6 +47,13 @@ fn dashes_come_early_and_last_and_their_hard_levels_defeat_tinkering() {
     }
     let counts = Difficulty::ALL.map(|floor| ratings.iter().filter(|&&rating| rating >= Some(floor)).count());
     assert!(counts[0] >= 18 && counts[1] >= 12 && counts[2] >= 6, "{counts:?}");
+}
+
+#[test]
+fn raids_have_chapters_of_their_own_after_all_the_castles() {
+    let kinds =
+        campaign().into_iter().map(|chapter| chapter.levels.iter().map(|it| it.puzzle.kind()).all_equal_value());
+    assert_eq!(kinds.dedup().collect_vec(), [Ok(Kind::Castle), Ok(Kind::Mutalisk)]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::support::{CROSSFIRE, ERRAND};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_castle-defense");
-const WORKERS: &str = "Mutalisk(targets: [12, 10, 4])";
+const SAPPERS: &str = "Mutalisk(targets: [12, 10, 4])";
 
 /// The exit status, standard output and standard error.
 fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
@@ -122,14 +122,14 @@ fn simulate_names_monsters_by_where_they_started() {
 fn a_hint_for_people_gives_only_the_steps_asked_for() {
     let (first, all) = (text("hint - --at 1,_,7", CROSSFIRE), text("hint - --at 1,_,7 --steps 9", CROSSFIRE));
     assert!(first.contains("[A] # [ ]") && first.contains("\n1. ") && !first.contains("\n2. "), "{first}");
-    assert!(all.contains("\n5. A best placement"), "{all}");
+    assert!(all.contains("\n6. A best placement"), "{all}");
 }
 
 #[test]
 fn mutalisk_commands_follow_the_attacks() {
-    assert_eq!(json("solve -", WORKERS)["best"], 2);
-    assert_eq!(json("simulate - --attack 1,3,2", WORKERS), json!({"attacks": 1, "health": [3, 9, 1]}));
-    let hint = json("hint - --attack 3,2,1", WORKERS);
+    assert_eq!(json("solve -", SAPPERS)["best"], 2);
+    assert_eq!(json("simulate - --attack 1,3,2", SAPPERS), json!({"attacks": 1, "health": [3, 9, 1]}));
+    let hint = json("hint - --attack 3,2,1", SAPPERS);
     assert_eq!((&hint["lost_at"], &hint["remaining"]), (&json!(1), &json!(2)));
 }
 
@@ -157,7 +157,7 @@ fn check_follows_links_once_and_counts_as_people_do() {
     let path = |name: &str| folder.path().join(name);
     for name in ["mine/level10.ron", "mine/Level3.ron", "mine/level2.ron", "pack/linked.ron"] {
         fs::create_dir_all(path(name).parent().unwrap()).unwrap();
-        fs::write(path(name), WORKERS).unwrap();
+        fs::write(path(name), SAPPERS).unwrap();
     }
     for (link, target) in [("mine/more", "../pack"), ("mine/more again", "../pack"), ("pack/back", "../mine")] {
         std::os::unix::fs::symlink(target, path(link)).unwrap();
@@ -180,8 +180,8 @@ fn bad_input_is_status_1_and_bad_usage_is_status_2() {
         ("simulate - --at 1,1,3", CROSSFIRE, 1, "cannot share"),
         ("simulate - --at -1,4,3", CROSSFIRE, 1, "not a number"),
         ("simulate - --at 1,_,3", CROSSFIRE, 1, "every archer"),
-        ("simulate - --attack 1,2", WORKERS, 1, "attack 1: it must name 3"),
-        ("simulate - --at 1", WORKERS, 1, "takes --attack"),
+        ("simulate - --attack 1,2", SAPPERS, 1, "attack 1: it must name 3"),
+        ("simulate - --at 1", SAPPERS, 1, "takes --attack"),
         ("import mutalisk", "1 9\n1 5", 1, "2 cases; choose one with --case"),
         ("import mutalisk --case 3", "1 9\n1 5", 1, "no case 3"),
         ("judge mutalisk", "1 9\n2 5", 1, "too few numbers"),
@@ -201,7 +201,7 @@ fn bad_input_is_status_1_and_bad_usage_is_status_2() {
 fn check_reports_every_faulty_file_and_still_rates_the_rest() {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in
-        [("a.ron", "Castle("), ("b.ron", WORKERS), ("c.ron", "Mutalisk(targets: [0])"), ("notes.txt", "?")]
+        [("a.ron", "Castle("), ("b.ron", SAPPERS), ("c.ron", "Mutalisk(targets: [0])"), ("notes.txt", "?")]
     {
         fs::write(folder.path().join(name), text).unwrap();
     }

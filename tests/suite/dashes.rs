@@ -6,7 +6,7 @@ use bevy::tasks::{block_on, poll_once};
 use castle_defense::{
     battle::{Record, legal_part, simulate},
     hint::{
-        castle::{Advice, Diagnosis, Reason, Slip, advise_with_dashes, dash_gains},
+        castle::{Advice, Diagnosis, Slip, advise_with_dashes, dash_gains},
         sentences,
     },
     level::{Archer, ArcherId, Castle, Dash, Placement, Plan},
@@ -20,6 +20,7 @@ use itertools::{Itertools, iproduct};
 use proptest::{prelude::*, sample::Index};
 
 use crate::{
+    proof,
     solver::large,
     support::{at, castle, dash_castles, dash_plans, placements, planner, seeded},
 };
@@ -103,10 +104,10 @@ fn each_way_to_stand_is_told_apart() {
     let castle = castle(r#"Castle(archers: [(range: 1)], field: ["..1", "..1", "...", "1..", "1.."], dashes: 1)"#);
     let planner = planner(&castle);
     let cases: [(usize, Option<(usize, usize)>, usize, &[&str]); 9] = [
-        (1, None, 0, &["can reach par", "Nobody ever has a shot", "Dash on tick 3.", "from 1", "runs to 3"]),
+        (1, None, 0, &["can reach par", "nobody has a shot", "Dash on tick 3.", "from 1", "runs to 3"]),
         (1, None, 2, &["still in reach"]),
         (1, None, 3, &["lost on tick 3, when nobody dashed. After that, the most was 3 of 4"]),
-        (1, Some((2, 3)), 2, &["lost by the dash on tick 2", "gives up its shot", "Take off the dash on tick 2, and"]),
+        (1, Some((2, 3)), 2, &["lost by the dash on tick 2", "gives up a shot", "Take off the dash on tick 2, and"]),
         (1, Some((3, 2)), 0, &["can reach par", "Keep a dash on tick 3, but", "runs to 3"]),
         (1, Some((4, 3)), 0, &["to 3 on tick 4 comes too late", "Take off the dash on tick 4, and dash on tick 3"]),
         (1, Some((1, 3)), 0, &["Take off the dash on tick 1"]),
@@ -194,12 +195,10 @@ proptest! {
                 prop_assert_eq!((actual.kills(), &advice.goal), (planner.par(), &plan), "a plan at par is left alone");
                 return Ok(());
             };
-            prop_assert!(*kills == actual.kills() && ideal.kills_beyond(&actual).contains(&cause.lost));
-            let tick = &actual.ticks[cause.tick];
-            prop_assert!(cause.archers().into_iter().all(|slot| tick.archer_at(slot).is_some()));
-            if let Reason::Running { archer } = cause.reason {
-                prop_assert_eq!(tick.run.map(|run| run.from), Some(archer));
-            }
+            prop_assert_eq!(*kills, actual.kills());
+            proof::check(&castle, &advice);
+            // Once par is lost, the reason holds against the best that is left.
+            prop_assert!(advice.slip().map_or(cause.plan == plan, |slip| cause.battle.kills() == slip.most));
 
             played = advice.slip().map_or(played, |Slip { tick, .. }| tick.unwrap_or(0));
             if let Some(step) = advice.next_move() {

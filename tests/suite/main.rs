@@ -12,6 +12,8 @@ mod game;
 mod hint;
 mod level;
 mod mutated;
+mod packing;
+mod proof;
 mod rewrite;
 mod solver;
 mod store;

@@ -1,10 +1,11 @@
 ### All that the window and the hints say. The syntax is Fluent's: https://projectfluent.org/fluent/guide/
-### Rows, columns, slots, ticks and workers count from 1.
+### Rows, columns, slots, ticks and sappers count from 1.
 
 ## Lists and names
 
 list-middle = { $start }, { $next }
 list-end = { $start } and { $last }
+sentences = { $start } { $next }
 cell = row { $row }, column { $column }
 cell-in-list = ({ $cell })
 archer = { $ties ->
@@ -46,31 +47,95 @@ hint-deciders = Watch the monsters from { $cells }: best play kills them, and a 
 # Ends the list above.
 hint-more-deciders = { $count } more
 
-# $column and $row name the monster that gets through, and $decoy_column and $decoy_row the one that drew the arrows.
-hint-unreached = None of your archers reaches column { $column }, so the monster there (from row { $row }) walks in untouched.
-hint-shield = { $archers ->
-    [one] On tick { $tick } only the archer at { $slots } hits the shielded monster in column { $column } (from row { $row }), which needs { $needs } arrows at once. It gets through.
-   *[other] On tick { $tick } only the archers at { $slots } hit the shielded monster in column { $column } (from row { $row }), which needs { $needs } arrows at once. It gets through.
+monster = { $needs ->
+    [1] the monster in column { $column } (from row { $row })
+   *[other] the shield in column { $column } (from row { $row })
     }
-hint-shield-decoy = { $archers ->
-    [one] On tick { $tick } only the archer at { $slots } hits the shielded monster in column { $decoy_column } (from row { $decoy_row }), which needs { $needs } arrows at once. Meanwhile the one in column { $column } (from row { $row }) gets through.
-   *[other] On tick { $tick } only the archers at { $slots } hit the shielded monster in column { $decoy_column } (from row { $decoy_row }), which needs { $needs } arrows at once. Meanwhile the one in column { $column } (from row { $row }) gets through.
+# $columns is one of the two below.
+crowd = { $count } monsters in { $columns }
+columns-listed = { $count ->
+    [one] column { $columns }
+   *[other] columns { $columns }
     }
-hint-doubled = { $archers ->
-    [2] On tick { $tick } the archers at { $slots } both shoot the same monster, and the one in column { $column } (from row { $row }) gets through.
-   *[other] On tick { $tick } the archers at { $slots } all shoot the same monster, and the one in column { $column } (from row { $row }) gets through.
+columns-between = columns { $left } to { $right }
+shots = { $shots ->
+    [one] just 1 shot at them
+   *[other] just { $shots } shots at them
     }
-hint-doubled-shield = On tick { $tick } the archers at { $slots } all shoot the same monster, which needs only { $needs } arrows, and the one in column { $column } (from row { $row }) gets through.
-hint-tie = { $side ->
-    [right] On tick { $tick } the archer at { $slot } has a tie, so it takes the monster on the right, in column { $decoy_column }, and the one in column { $column } (from row { $row }) gets through.
-   *[left] On tick { $tick } the archer at { $slot } has a tie, so it takes the monster on the left, in column { $decoy_column }, and the one in column { $column } (from row { $row }) gets through.
-    }
-hint-idle = On tick { $tick } the archer at { $slot } has nothing in reach, while the archer at { $busy } has more than it can shoot, and the one in column { $column } (from row { $row }) gets through.
-hint-busy = { $needs ->
-    [1] On tick { $tick } the archer at { $slot } is busy with the nearer monster in column { $decoy_column } (from row { $decoy_row }), and the one in column { $column } (from row { $row }) gets through.
-   *[other] On tick { $tick } the archer at { $slot } is busy with the nearer shielded monster in column { $decoy_column } (from row { $decoy_row }), and the one in column { $column } (from row { $row }) gets through.
+# Too few arrows at a shield are not counted.
+shots-that-count = { $shots ->
+    [one] just 1 shot that can hurt them
+   *[other] just { $shots } shots that can hurt them
     }
 
+# Par is out of reach by counting. $monster, $crowd and $shots are the phrases above.
+hint-unreached = { $count ->
+    [one] None of your archers reaches column { $column }, so the monster there walks in.
+   *[other] None of your archers reaches column { $column }, so { $count } monsters there walk in.
+    }
+hint-unbroken = { $count ->
+    [one] The shield in column { $column } (from row { $row }) needs { $needs } arrows at once, and { $tick ->
+        [1] is never in reach of so many.
+       *[other] from tick { $tick } on is never in reach of so many.
+    }
+   *[other] The { $count } shields in column { $column } need { $needs } arrows at once, and are never in reach of so many.
+    }
+hint-outnumbered = { $archers ->
+    [one] These { $crowd } can be stopped only by the archer at { $slots }, who has { $shots }.
+   *[other] These { $crowd } can be stopped only by the archers at { $slots }, who have { $shots }.
+    }
+hint-outnumbered-from = { $tick ->
+    [1] Look at these { $crowd }: your archers have { $shots }.
+   *[other] Look at these { $crowd }: from tick { $tick } on, your archers have { $shots }.
+    }
+hint-no-shot = { $tick ->
+    [1] Nobody ever has a shot at { $monster }.
+   *[other] From tick { $tick } on, nobody has a shot at { $monster }.
+    }
+
+# Par is lost on one tick.
+hint-bounced = { $archers ->
+    [one] On tick { $tick } only the archer at { $slots } hits { $monster }, which needs { $needs } arrows at once.
+   *[other] On tick { $tick } only the archers at { $slots } hit { $monster }, which needs { $needs } arrows at once.
+    }
+hint-busy = { $archers ->
+    [one] The archer at { $slots } has it in reach, but another comes first.
+   *[other] The archers at { $slots } have it in reach, but others come first.
+    }
+hint-doubled = { $needs ->
+    [1] On tick { $tick } the archers at { $slots } { $archers ->
+        [2] both
+       *[other] all
+    } shoot { $monster }, where one arrow would do.
+   *[other] On tick { $tick } the archers at { $slots } all shoot { $monster }, where { $needs } arrows would do.
+    }
+hint-shield = On tick { $tick } { $monster } takes the arrows of the archers at { $slots }.
+# $choice is one of the two below, and $why one of the two after them.
+hint-misaimed = On tick { $tick } the archer at { $slot } { $choice } { $monster }, { $why }.
+by-distance = shoots its nearest,
+by-tie = { $side ->
+    [right] has a tie, leans right and shoots
+   *[left] has a tie, leans left and shoots
+    }
+could-wait = which could have waited
+others-job = which another archer could have taken
+hint-too-many = On tick { $tick } the archers at { $slots } each shoot their nearest, but one of those arrows was needed elsewhere.
+hint-it-gets-through = So the shield gets through.
+hint-gets-through = Then { $monster } gets through.
+hint-leaves = { $arrows ->
+    [0] Then { $crowd } get through.
+    [one] That leaves { $crowd } for 1 arrow.
+   *[other] That leaves { $crowd } for { $arrows } arrows.
+    }
+hint-tally = { $elsewhere ->
+    [0] That is { $lost } lost, and par lets only { $allowed } go.
+   *[other] With { $elsewhere } more elsewhere that is { $lost } lost, and par lets only { $allowed } go.
+    }
+
+hint-job = { $needs ->
+    [1] Find a way to shoot { $monster } on tick { $tick }.
+   *[other] Find a way to put { $needs } arrows into { $monster } on tick { $tick }.
+    }
 hint-move = Move the archer at { $slot }.
 hint-place = Place a { $archer } next.
 hint-put = Put it at { $slot }.
@@ -91,10 +156,11 @@ hint-still-in-reach = Par, which is { $par }, is still in reach. As your plan st
 hint-lost-by-placement = Whatever the dashes, this placement kills { $most } at most, and par is { $par }. { $progress }
 hint-lost-by-waiting = Par was lost on tick { $tick }, when nobody dashed. After that, the most was { $most } of { $par }.
 hint-lost-by-dashing = Par was lost by the dash on tick { $tick }. After that, the most was { $most } of { $par }.
-hint-never-in-reach = Nobody ever has a shot at the monster in column { $column } (from row { $row }), so it walks in untouched.
-hint-running = On tick { $tick } the archer at { $slot } dashes and gives up its shot, and the one in column { $column } (from row { $row }) gets through.
-hint-too-late = The dash to { $slot } on tick { $tick } comes too late for the monster in column { $column } (from row { $row }), which gets through.
-hint-too-soon = The dash on tick { $tick } leaves { $slot } before the monster in column { $column } (from row { $row }) comes within reach, and it gets through.
+# $dashes is plan-dashes.
+hint-at-best = Even at its best, { $dashes }, this falls short.
+hint-gives-up-a-shot = The dash from { $slot } on tick { $tick } gives up a shot that was needed there.
+hint-too-late = The dash to { $slot } on tick { $tick } comes too late.
+hint-too-soon = The dash on tick { $tick } leaves { $slot } too soon.
 hint-when = { $count ->
     [0] Dash on tick { $tick }.
     [one] Take off the dash on tick { $ticks }, and dash on tick { $tick }.
@@ -112,47 +178,114 @@ hint-take-off = { $count ->
 hint-runner = The runner starts from { $slot }.
 hint-run-to = It runs to { $slot }.
 hint-whole-plan = A best plan: { $plan }.
-plan = { $count ->
-    [0] { $placement }, with no dash
-    [one] { $placement }, with a dash { $dashes }
-   *[other] { $placement }, with dashes { $dashes }
+plan = { $placement }, { $dashes }
+plan-dashes = { $count ->
+    [0] with no dash
+    [one] with a dash { $dashes }
+   *[other] with dashes { $dashes }
     }
 # One of the list above.
 plan-dash = from { $from } to { $to } on tick { $tick }
 
-## Mutalisk hints. $slip is one of the slip- sentences.
+## Mutalisk hints
 
+# In words, since digits would run into those of the pieces.
+amount = { $count ->
+    [0] none
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] eleven
+    [12] twelve
+   *[other] { $count }
+    }
+# A damage of 0 is for pieces of any kind.
+pieces = { $damage ->
+    [0] { $amount } { $count ->
+        [one] piece
+       *[other] pieces
+    }
+   *[other] { $count ->
+        [one] a { $damage }
+       *[other] { $amount } { $damage }s
+    }
+    }
 hint-done = { $attacks ->
     [one] Done in 1 attack, which is par.
    *[other] Done in { $attacks } attacks, which is par.
     }
 hint-in-reach = { $left ->
-    [one] Par is still in reach: 1 attack to go, { $attacks } in all.
-   *[other] Par is still in reach: { $left } attacks to go, { $attacks } in all.
+    [one] Par is in reach, with 1 attack to go.
+   *[other] Par is in reach, with { $left } attacks to go.
     }
-hint-done-over-par = That took { $attacks } attacks, and par is { $par }. { $slip }
-hint-out-of-reach = Par is out of reach: from here it takes { $attacks } attacks in all. { $slip }
-hint-first-target = Start the next attack on worker #{ $worker }.
-hint-attack = Deal { $hits }.
+hint-layout-works = Your pieces reach par as they lie. Play them.
+hint-spilled = { $spare ->
+    [0] Attack { $attack } lost par: it spilled { $spill } damage, and you had none to spare.
+   *[other] Attack { $attack } lost par: it spilled { $spill } damage, and you had only { $spare } to spare.
+    }
+# Each of these two is followed by one of the reasons below.
+hint-slip = Attack { $attack } lost par.
+hint-not-so = Par is in reach, but not with the pieces as they lie.
+overloaded = An attack hits a sapper only once, so sapper { $sapper } cannot take { $pieces } pieces in { $attacks ->
+    [one] 1 attack
+   *[other] { $attacks } attacks
+    }.
+hint-too-little = They spill too much: { $health } health is uncovered, and the other pieces deal only { $damage }.
+hint-too-tough = Sapper { $sapper } needs { $hits ->
+    [one] another hit
+   *[other] { $hits } more hits, even if all are 9s
+    }, and { $room ->
+    [0] no attack is left for it
+    [one] only 1 attack is left for it
+   *[other] only { $room } attacks are left for it
+    }.
+hint-no-fit = Sapper { $sapper } has { $health } left to cover, in { $room ->
+    [one] one hit
+   *[other] { $amount } hits
+    } at most. Your pieces cannot do that without spilling too much.
+hint-one-hit-each = An attack hits a sapper only once.
+hint-demand = { $count ->
+    [one] Sapper { $sappers } needs { $need }, and you have { $have }.
+   *[other] Sappers { $sappers } need { $need } between them, and you have { $have }.
+    }
+hint-demand-of-many = { $count } sappers need { $need } between them, and you have { $have }.
+hint-no-room = { $spare ->
+    [0] You have { $pieces } left, and too little room for so much without spilling.
+   *[other] You have { $pieces } left, and too little room for so much without spilling more than { $spare }.
+    }
+hint-jammed = { $spare ->
+    [0] You have { $stock } left. Wherever the larger ones go, the smaller ones cannot fill the gaps exactly.
+   *[other] You have { $stock } left. Wherever the larger ones go, filling the gaps spills more than { $spare }.
+    }
+hint-go-back = Go back to before attack { $attack }.
+hint-take-back = Take back { $pieces }.
 # One of the list above.
-hint-hit = { $damage } to worker #{ $worker }
-slip-spilled = { $spare ->
-    [0] Attack { $attack } lost it: it spilled { $spill } of its 13 damage as overkill or unused bounces, with none to spare.
-   *[other] Attack { $attack } lost it: it spilled { $spill } of its 13 damage as overkill or unused bounces, with only { $spare } to spare.
-    }
-slip-too-tough = { $left ->
-    [one] Attack { $attack } lost it: it left worker #{ $worker } with { $health } health, which takes { $hits } hits, and only 1 attack to deal them.
-   *[other] Attack { $attack } lost it: it left worker #{ $worker } with { $health } health, which takes { $hits } hits, and only { $left } attacks to deal them.
-    }
-slip-awkward = { $spare ->
-    [0] Attack { $attack } lost it: it left healths of { $healths }. Nines, threes and ones do not fit those without wasting too much damage, and you have none to spare.
-   *[other] Attack { $attack } lost it: it left healths of { $healths }. Nines, threes and ones do not fit those without wasting too much damage, and you have only { $spare } to spare.
-    }
+hint-taken = { $pieces } from sapper { $sapper }
+hint-share = Cover sapper { $sapper } with { $pieces }.
+hint-attack = A best plan goes on with { $hits }.
+# One of the list above.
+hint-hit = { $damage } to sapper { $sapper }
 
 ## The review of a battle
 
+prize = { $optimal ->
+    [one] The only best placement of { $all }
+   *[other] One of { $optimal } best placements of { $all }
+    }
+prize-for-start = { $optimal ->
+    [one] The only start of { $all } that can reach par
+   *[other] One of { $optimal } starts of { $all } that can reach par
+    }
+prize-for-any = No placement kills more
+prize-for-dashes = No plan kills more
 rank = { $better ->
-    [0] Better than { $percent }% of placements; none of { $all } does better.
     [one] Better than { $percent }% of placements; 1 of { $all } does better.
    *[other] Better than { $percent }% of placements; { $better } of { $all } do better.
     }
@@ -265,7 +398,7 @@ suggest-dashes = { $dashes ->
     }
 suggest-break = Break slot { $slot }
 suggest-mend = Mend slot { $slot }
-suggest-health = { $health } health for worker #{ $worker }
+suggest-health = { $health } health for sapper #{ $sapper }
 
 ## Counts, and small signs
 
@@ -364,7 +497,7 @@ rule-dash-title = Dashes
 rule-dash = Some levels grant dashes. At the start of a tick, one archer may run to any free slot, and shoots nothing in that tick.
 rule-par-title = Par and stars
 rule-par = Par is the most kills possible, which may not be all. Reach it for three stars; come close for one or two.
-rule-mutalisk = Pick three workers: they take 9, 3 and 1 damage. Destroy them all in as few attacks as you can.
+rule-mutalisk = Pick three sappers: they take 9, 3 and 1 damage. Destroy them all in as few attacks as you can. To plan, lay those hits on their health as pieces.
 rule-keys =
     Arrows move the cursor, Enter places or picks, and Tab chooses an archer. Other keys stand on their buttons.
     On a large level, the wheel zooms, and Shift+arrows or a right-drag pans.
@@ -400,6 +533,8 @@ quit-anyway = Quit and lose it
 star-total = ★ { $stars } of { $all }
 star-count = ★ { $stars }/{ $all }
 chapter = Chapter { $number }: { $title }
+side-path = Side path: { $title }
+about-raids = By night the castle's own beast, the Mutalisk, raids the sappers who dig at the wall. The campaign never needs these.
 daily-and-endless = Daily and endless
 todays-castle = Today's castle
 todays-dashes = Today's dashes
@@ -441,6 +576,8 @@ last-level-failed = Your last level did not open: { $error }
 ## Playing either game
 
 campaign-level = Level { $number }
+raid-level = Raid { $number }
+go-raiding = Side path: a raid
 daily-level = Daily puzzle, { $date }
 endless-level = Endless, { $difficulty }, round { $round }
 draft-level = Draft
@@ -467,7 +604,14 @@ skip = Skip
 replay = Replay
 speed-now = Speed: { $speed }
 compare = Compare
-mine-only = Mine only
+one-board = One board
+pick-two = Pick any two to compare
+the-optimum = The optimum
+# For a screen reader.
+attempt = { $kills ->
+    [one] 1 kill: { $plan }
+   *[other] { $kills } kills: { $plan }
+    }
 show-the-answer = Show the answer
 apply = Apply
 watch = Watch
@@ -484,8 +628,35 @@ archer-legend = { $ties ->
    *[left] Range { $range }; ties go left
     }
 shield-legend = Needs { $needs } arrows at once
-first-target-legend = An archer's first target
-out-of-reach-legend = Out of everyone's reach
+point-at-a-monster = An archer shoots the monster on its lowest number. Point at a monster, or press ↑, to see who can shoot it.
+who-can-shoot = { $archers ->
+    [0] No archer on the wall has a shot at this one.
+   *[other] { $needs ->
+        [1] Who has a shot at this one:
+       *[other] It needs { $needs } arrows on one tick. Who has a shot:
+    }
+    }
+on-ticks = { $count ->
+    [one] tick { $ticks }
+   *[other] ticks { $ticks }
+    }
+span = { $first }–{ $last }
+how-to-pencil = { $by ->
+    [keys] Enter pencils in whose job it is.
+   *[pointer] Click to pencil in whose job it is.
+    }
+pencilled-job = Pencilled in as a job. { $by ->
+    [keys] Enter changes the mark.
+   *[pointer] Click to change the mark.
+    }
+pencilled-let-go = Pencilled in as one to let go. { $by ->
+    [keys] Enter erases that.
+   *[pointer] Click to erase that.
+    }
+erase-pencil = Erase pencil marks
+look-ahead = Look ahead
+look-back = Look back a tick
+look-further = Look ahead a tick
 point-at-a-piece = Point at a monster or an archer, or press ↑ and ↓, to see its story.
 best-by-slot = Most kills with an archer placed on each slot
 timeline = Timeline
@@ -495,11 +666,16 @@ wasted-arrow = wasted arrow
 idle-archer = idle archer
 breach = breach
 hinted-tick = The board shows tick { $tick } of your battle
+supposed-tick = The board shows tick { $tick } of that battle
 your-score = Yours: { $kills }
+other-score = Your other attempt: { $kills }
 optimum-score = The optimum: { $kills }
 # A label over a piece, with a no-break space at each end.
 tag = { "\u00A0" }{ $words }{ "\u00A0" }
-tag-gets-through = gets through
+tag-shots = { $shots ->
+    [one] 1 shot
+   *[other] { $shots } shots
+    }
 tag-this-one = this one
 tag-archer = { $ties ->
     [right] { $range } →
@@ -541,16 +717,32 @@ will-breach-legend = Breaches in this tick
 
 attacks-caption = Attacks
 over = { $attacks } over
-worker = Worker { $worker }
-worker-number = { "#" }{ $worker }
+sapper = Sapper { $sapper }
+sapper-number = { "#" }{ $sapper }
 health-change = { $now }→{ $after }
-deal-damage = Deal { $damage }
 rewind = Rewind to attack { $attack }
 your-attacks = Your attacks
 best-plan = Best plan
 a-best-plan = A best plan
-spill = ({ $damage })
-spill-legend = In brackets: damage spilled
+prize-for-raid = { $spare ->
+    [0] Not one point spilled
+   *[other] No raid takes fewer attacks
+    }
+by-hand = Attack by hand
+# For a screen reader, as is the next.
+pile = Take up a { $damage }
+take-back-piece = Take back a { $damage } from sapper { $sapper }
+times = ×{ $count }
+piece-times = { $count ->
+    [one] { $damage }
+   *[other] { $damage }×{ $count }
+    }
+# One after another, under a sapper.
+pieces-beside = { $start }  { $next }
+spare-damage = Spare damage: { $spare }
+overspilled = Spare damage: overdrawn by { $over }
+pieces-spent = Par's pieces are spent. Undo, or finish by hand.
+play-pieces = Play the pieces
 
 ## Prompts on the first levels
 
@@ -558,10 +750,13 @@ coach-place = Click the wall below a monster to put an archer there.
 coach-place-others = It shoots what enters its lit square. Place the others.
 coach-fight = All set. Press Fight!
 coach-reach = These bows reach two steps, up or sideways. Place one and see.
-coach-both-sides = One archer can cover columns on both sides.
+coach-both-sides = An archer covers both sides, and shoots the monster on its lowest number.
 coach-drag = Nobody reaches a darkened column. Drag archers to move them.
 coach-crowd = An archer shoots once each tick, so a crowd needs more than one.
-coach-first-shots = Dots show each first shot. Fight, or ask for a hint.
+coach-first-shots = Point at an archer to see its first target. Fight, or ask for a hint.
+coach-look-ahead = Slide the bar below to look ahead. The horde marches, and nobody shoots.
+coach-pencil = Point at a monster to see who can shoot it. Click it to pencil in whose job it is.
+coach-stamps = Each fallen monster bears its killer's mark and its tick. Retry, and move an archer.
 coach-ticks = Each tick the archers shoot, and then the monsters step.
 coach-par = That is par: no placement kills more. On to the next level!
 coach-timeline = Par! Drag along the timeline to see how it went.
@@ -576,10 +771,14 @@ coach-dash-hinted = This is the tick that the hint speaks of. Click the board, o
 coach-dash-spent = No dash is left, so the battle runs on. Click any tick below to go back to it.
 coach-dash-par = That is par: no plan kills more.
 coach-dash-again = Click the tick where it went wrong, and play on from there. Or Retry, to move the archers.
-coach-nine = Now you attack. Click the worker that should take 9 damage.
-coach-three = The shot bounces. Click another worker for 3 damage.
+coach-nine = The castle's Mutalisk raids the horde's sappers. Click the sapper that should take 9 damage.
+coach-three = The shot bounces. Click another sapper for 3 damage.
 coach-one = And a last one for 1 damage.
 coach-undo = Destroy them all within par. Undo costs no stars.
+coach-take-a-piece = Par's attacks lie on the table as pieces. Take one up to plan with it, which costs nothing.
+coach-lay-it = Now click a sapper to lay the piece on its health.
+coach-cover-all = Cover every pip. Click a piece under a sapper to take it back.
+coach-play-pieces = It all fits. Press Play the pieces.
 coach-fewest = Par is the fewest attacks possible. Spilled damage is what costs more.
 
 ## The editor's tools
@@ -604,7 +803,7 @@ add = Add
 left = left
 right = right
 remove = Remove
-add-a-worker = Add a worker
+add-a-sapper = Add a sapper
 steps-of-ten = Hold Shift for steps of ten.
 start-another = Start another level
 # $why is a level's error, which is in English.
@@ -613,8 +812,8 @@ not-possible = Not possible: { $why }.
 range-of = Range of archer { $archer }
 ties-of = Ties of archer { $archer }
 remove-archer = Remove archer { $archer }
-health-of = Health of worker { $worker }
-remove-worker = Remove worker { $worker }
+health-of = Health of sapper { $sapper }
+remove-sapper = Remove sapper { $sapper }
 
 ## The editor's verdict
 

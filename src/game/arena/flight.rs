@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::workers::WorkerCard;
+use super::sappers::SapperCard;
 use crate::{
     game::{
         assets::Art,
@@ -41,14 +41,8 @@ struct Flyer;
 #[derive(Component)]
 struct Glaive;
 
-/// The more workers there are, the less room it has.
-pub fn flyer(workers: usize) -> impl Bundle {
-    let size = vh(match workers {
-        ..=4 => 27,
-        5..=12 => 20,
-        _ => 12,
-    });
-    (Flyer, image(Art::Mutalisk, Color::WHITE), Node { width: size, height: size, ..default() })
+pub fn flyer() -> impl Bundle {
+    (Flyer, image(Art::Mutalisk, Color::WHITE), square(132.0))
 }
 
 /// To be spawned by itself, since it flies over everything.
@@ -61,7 +55,7 @@ fn pose(
     flight: Option<Res<Flight>>,
     flyer: Single<(&mut Art, &UiGlobalTransform), With<Flyer>>,
     glaive: Single<(&mut UiTransform, &mut Visibility, &ComputedUiRenderTargetInfo), With<Glaive>>,
-    cards: Query<(&WorkerCard, &UiGlobalTransform)>,
+    cards: Query<(&SapperCard, &UiGlobalTransform)>,
 ) {
     let ((mut wings, mouth), (mut transform, mut visibility, screen)) = (flyer.into_inner(), glaive.into_inner());
     let Some(Flight { attack, bounces, .. }) = flight.as_deref() else {

@@ -1,13 +1,17 @@
-//! A Mutalisk level, drawn with interface nodes: the quarry, its workers, and the shot that bounces between them.
+//! A Mutalisk level, drawn with interface nodes: the sappers, their pips, and the shot that bounces between them.
 
 mod flight;
-mod workers;
+mod log;
+mod pips;
+mod sappers;
 
 use bevy::prelude::*;
 
 pub use self::{
     flight::{Flight, flyer, glaive},
-    workers::{WorkerCard, WorkerView, card_node, card_width, portrait},
+    log::attack_log,
+    pips::{Pips, color_of, piece_shape},
+    sappers::{SapperCard, SapperView, card_node, card_width, portrait},
 };
 use crate::{
     game::{
@@ -21,13 +25,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(flight::plugin);
 }
 
-/// The ground that the workers' cards stand on.
+/// The ground that the sappers' cards stand on.
 pub fn yard() -> Node {
     let node = Node { width: percent(100), padding: gap(3).all(), ..wrapping_row(2) };
-    Node { justify_content: JustifyContent::Center, align_items: AlignItems::End, ..node }
+    Node { justify_content: JustifyContent::Center, align_items: AlignItems::Stretch, ..node }
 }
 
-/// The first few workers, each over its health.
+/// The first few sappers, each over its health.
 pub fn mutalisk_diagram(targets: &Targets, room: Vec2) -> impl Bundle + use<> {
     const MOST: usize = 8;
     let count = targets.health().len().min(MOST);
@@ -39,9 +43,9 @@ pub fn mutalisk_diagram(targets: &Targets, room: Vec2) -> impl Bundle + use<> {
         column_gap: gap(if count <= 4 { 0 } else { 2 }),
         ..default()
     };
-    let worker = |&health: &u8| {
+    let sapper = |&health: &u8| {
         let stack = Node { align_items: AlignItems::Center, ..column(0) };
-        (stack, children![icon(Art::Worker, size, Color::WHITE), label(health, SMALL, TEXT)])
+        (stack, children![icon(Art::Sapper, size, Color::WHITE), label(health, SMALL, TEXT)])
     };
-    (node, each(targets.health()[..count].iter().map(worker)))
+    (node, each(targets.health()[..count].iter().map(sapper)))
 }

@@ -2,6 +2,7 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
+use super::dye::Dye;
 use crate::{
     game::{flow::GameSystems, platform::WakeWithin},
     level::Archer,
@@ -9,11 +10,11 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let server = app.world().resource::<AssetServer>().clone();
-    let mut pictures = Pictures { server, handles: HashMap::new() };
+    let mut pictures = Pictures { server, handles: HashMap::new(), dyed: HashMap::new() };
     for &art in Art::ALL.iter().filter(|art| !art.is_scene()) {
         pictures.load(art);
     }
-    app.insert_resource(pictures).add_systems(Update, show_pictures.in_set(GameSystems::Finish));
+    app.insert_resource(pictures).add_systems(Update, (dye_again, show_pictures).chain().in_set(GameSystems::Finish));
     #[cfg(not(target_family = "wasm"))]
     app.add_systems(
         OnExit(crate::game::flow::Screen::Loading),
@@ -41,41 +42,43 @@ art! {
     Archer1 "archer-1" Archer2 "archer-2" Archer3 "archer-3" Archer4 "archer-4" Archer5 "archer-5"
     Drawing1 "archer-1-draw" Drawing2 "archer-2-draw" Drawing3 "archer-3-draw" Drawing4 "archer-4-draw"
     Drawing5 "archer-5-draw"
-    Goblin "monster-1" Imp "monster-2" Troll "monster-3"
+    Goblin "goblin"
     Brute2 "brute-2" Brute3 "brute-3" Brute4 "brute-4" Brute5 "brute-5"
     Brute6 "brute-6" Brute7 "brute-7" Brute8 "brute-8"
-    Mutalisk "mutalisk" MutaliskFlap "mutalisk-flap" Worker "worker" WorkerHurt "worker-hurt" Wreck "worker-wreck"
+    Mutalisk "mutalisk" MutaliskFlap "mutalisk-flap"
+    Sapper "sapper" SapperHurt "sapper-hurt" SapperGone "sapper-gone"
     Arrow "arrow" Glaive "glaive" Puff "puff" Torch "torch" Glow "glow"
     Wall "wall" BrokenWall "wall-broken" PlainWall "wall-plain"
     Pine "pine" Oak "oak" DeadTree "dead-tree" SnowPine "snow-pine" AutumnTree "autumn-tree" Cactus "cactus"
     Mushroom "mushroom" Reeds "reeds" Rock "rock" Crystal "crystal" Ruin "ruin" Tent "tent" Tuft "tuft"
     Star "star" EmptyStar "star-empty" Ring "ring" Disc "disc" Crosshair "crosshair" Corners "corners" Cross "cross"
     Pointer "pointer" Barred "barred" Sleep "sleep" NoHints "bulb-off" FirstTry "bolt" Skull "skull" Icon "icon"
-    Boot "boot"
-    Dusk "title" Dawn "dawn" Mine "mine"
+    Boot "boot" Signpost "signpost" Flag "flag"
+    Circle "mark-circle" Triangle "mark-triangle" Square "mark-square" Diamond "mark-diamond"
+    Plus "mark-plus" Heart "mark-heart" Moon "mark-moon" Hourglass "mark-hourglass"
+    Dusk "title" Dawn "dawn" Camp "camp"
 }
 
 impl Art {
-    /// Its look tells its range. All face left, and are flipped for `ties: Right`.
+    /// Its hat and bow tell its range, and its clothes are there to be dyed. All face left, and are flipped for `ties: Right`.
     pub fn archer(archer: Archer, drawing: bool) -> Self {
         let at_rest = [Self::Archer1, Self::Archer2, Self::Archer3, Self::Archer4, Self::Archer5];
         let drawn = [Self::Drawing1, Self::Drawing2, Self::Drawing3, Self::Drawing4, Self::Drawing5];
         (if drawing { drawn } else { at_rest })[archer.range.min(5) - 1]
     }
 
-    /// A brute carries one shield for each arrow that it needs. Plain monsters differ by the row that they
-    /// start in, which helps the eye to follow them as they march.
-    pub fn monster(toughness: u8, row: usize) -> Self {
+    /// A brute carries one shield for each arrow that it needs.
+    pub fn monster(toughness: u8) -> Self {
         use Art::*;
         match toughness {
-            0 | 1 => [Goblin, Imp, Troll][row % 3],
+            0 | 1 => Goblin,
             shields => [Brute2, Brute3, Brute4, Brute5, Brute6, Brute7, Brute8][usize::from(shields) - 2],
         }
     }
 
     /// Scenes are large, so each is loaded when a screen first needs it.
     fn is_scene(self) -> bool {
-        matches!(self, Self::Dusk | Self::Dawn | Self::Mine)
+        matches!(self, Self::Dusk | Self::Dawn | Self::Camp)
     }
 }
 
@@ -84,6 +87,7 @@ impl Art {
 pub struct Pictures {
     server: AssetServer,
     handles: HashMap<Art, Handle<Image>>,
+    dyed: HashMap<(Art, Dye), Handle<Image>>,
 }
 
 impl Pictures {
@@ -94,19 +98,43 @@ impl Pictures {
     fn load(&mut self, art: Art) -> Handle<Image> {
         self.handles.entry(art).or_insert_with(|| self.server.load(art.path())).clone()
     }
+
+    /// A picture that has yet to load is shown undyed. All but the scenes are there before any screen is.
+    fn dyed(&mut self, art: Art, dye: Option<&Dye>, images: &mut Assets<Image>) -> Handle<Image> {
+        let plain = self.load(art);
+        let Some(&dye) = dye.filter(|_| images.contains(&plain)) else { return plain };
+        let copy = || images.add(dye.applied_to(images.get(&plain).cloned().unwrap_or_default()));
+        self.dyed.entry((art, dye)).or_insert_with(copy).clone()
+    }
+}
+
+/// A dyed copy follows its file, as the picture does.
+fn dye_again(
+    mut events: MessageReader<AssetEvent<Image>>,
+    pictures: Res<Pictures>,
+    mut images: ResMut<Assets<Image>>,
+) -> Result {
+    for event in events.read() {
+        for ((art, dye), copy) in pictures.dyed.iter().filter(|((art, _), _)| event.is_modified(&pictures.handles[art]))
+        {
+            let plain = images.get(&pictures.handles[art]).cloned().unwrap_or_default();
+            images.insert(copy, dye.applied_to(plain))?;
+        }
+    }
+    Ok(())
 }
 
 fn show_pictures(
-    sprites: Query<(&Art, &mut Sprite), Changed<Art>>,
-    nodes: Query<(&Art, &mut ImageNode), Changed<Art>>,
-    mut pictures: ResMut<Pictures>,
+    sprites: Query<(&Art, Option<&Dye>, &mut Sprite), Changed<Art>>,
+    nodes: Query<(&Art, Option<&Dye>, &mut ImageNode), Changed<Art>>,
+    (mut pictures, mut images): (ResMut<Pictures>, ResMut<Assets<Image>>),
     mut wake: MessageWriter<WakeWithin>,
 ) {
-    for (&art, mut sprite) in sprites {
-        sprite.image = pictures.load(art);
+    for (art, dye, mut sprite) in sprites {
+        sprite.image = pictures.dyed(*art, dye, &mut images);
     }
-    for (&art, mut node) in nodes {
-        node.image = pictures.load(art);
+    for (art, dye, mut node) in nodes {
+        node.image = pictures.dyed(*art, dye, &mut images);
     }
     if pictures.is_loading() {
         wake.write(WakeWithin::NOW);

@@ -8,7 +8,7 @@ use bevy::{
 use crate::{
     game::flow::GameSystems,
     level::{ALL_STARS, Chapter, Document, Kind, Level, chapters},
-    store::{Achievements, Tab},
+    store::{Achievements, Bookmark, Tab},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -77,20 +77,57 @@ pub struct CampaignLevel {
 
 impl CampaignLevel {
     pub fn is_on(&self, tab: Tab) -> bool {
-        tab == Tab::Chapter(self.chapter) || tab == Tab::Mutalisk && self.level.puzzle.kind() == Kind::Mutalisk
+        tab == Tab::Chapter(self.chapter)
+    }
+
+    /// The Mutalisk's raids are a side path, with chapters of their own after the castle's.
+    pub fn is_raid(&self) -> bool {
+        self.level.puzzle.kind() == Kind::Mutalisk
+    }
+
+    fn is_solved(&self, achievements: &Achievements) -> bool {
+        achievements.of(&self.level.puzzle).solution().is_some()
     }
 }
 
 impl Campaign {
-    /// The level to continue with: after the farthest one solved, or else the first one skipped.
+    /// How many levels come before the raids.
+    pub fn castles(&self) -> usize {
+        self.levels.partition_point(|entry| !entry.is_raid())
+    }
+
+    /// How many chapters do.
+    pub fn castle_chapters(&self) -> usize {
+        self.levels.get(self.castles()).map_or(self.chapters.len(), |first_raid| first_raid.chapter)
+    }
+
+    /// Castles and raids each count from 1.
+    pub fn number(&self, index: usize) -> usize {
+        index.checked_sub(self.castles()).unwrap_or(index) + 1
+    }
+
+    pub fn ends_its_chapter(&self, index: usize) -> bool {
+        self.levels.get(index + 1).is_none_or(|next| next.chapter != self.levels[index].chapter)
+    }
+
+    /// The castle to continue with: after the farthest one solved, or else the first one skipped.
     pub fn next_up(&self, achievements: &Achievements) -> Option<usize> {
-        let is_solved = |entry: &CampaignLevel| achievements.of(&entry.level.puzzle).solution().is_some();
-        let onwards = self.levels.iter().rposition(is_solved).map_or(0, |farthest| farthest + 1);
-        if onwards < self.levels.len() { Some(onwards) } else { self.levels.iter().position(|entry| !is_solved(entry)) }
+        next_of(&self.levels[..self.castles()], achievements)
+    }
+
+    /// The same, on the side path.
+    pub fn next_raid(&self, achievements: &Achievements) -> Option<usize> {
+        Some(self.castles() + next_of(&self.levels[self.castles()..], achievements)?)
+    }
+
+    /// The level last played, if it is unsolved. A raid is never pressed on a player who has left it.
+    pub fn unfinished<'a>(&self, achievements: &'a Achievements) -> Option<&'a Bookmark> {
+        let is_raid = self.levels[self.castles()..].iter().any(|raid| achievements.is_last_played(&raid.level.puzzle));
+        achievements.unfinished().filter(|&bookmark| !(is_raid && *bookmark == Bookmark::Campaign))
     }
 
     pub fn can_continue(&self, achievements: &Achievements) -> bool {
-        achievements.unfinished().is_some() || self.next_up(achievements).is_some()
+        self.unfinished(achievements).is_some() || self.next_up(achievements).is_some()
     }
 
     /// The stars earned, and the stars there are, on one tab or on all.
@@ -98,4 +135,9 @@ impl Campaign {
         let counted = || self.levels.iter().filter(|entry| tab.is_none_or(|tab| entry.is_on(tab)));
         (counted().map(|entry| achievements.of(&entry.level.puzzle).stars()).sum(), counted().count() * ALL_STARS)
     }
+}
+
+fn next_of(path: &[CampaignLevel], achievements: &Achievements) -> Option<usize> {
+    let onwards = path.iter().rposition(|entry| entry.is_solved(achievements)).map_or(0, |farthest| farthest + 1);
+    if onwards < path.len() { Some(onwards) } else { path.iter().position(|entry| !entry.is_solved(achievements)) }
 }

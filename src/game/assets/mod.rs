@@ -2,6 +2,7 @@
 
 mod art;
 mod campaign;
+mod dye;
 mod sound;
 mod sources;
 mod svg;
@@ -12,6 +13,7 @@ use bevy::{asset::UntypedAssetLoadFailedEvent, prelude::*};
 pub use self::{
     art::{Art, Pictures},
     campaign::{Campaign, CampaignLevel},
+    dye::Dye,
     sound::Sound,
     sources::AssetSources,
 };

@@ -1,6 +1,6 @@
 //! The archers' sprites, on the wall, on the bench or in the hand.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
@@ -8,12 +8,10 @@ use super::{
     Board, Layer, Layers,
     footage::{Moment, beat},
     geometry::{Spot, archer_picture, depth, lettering, picture},
+    livery::Livery,
 };
 use crate::{
-    game::{
-        assets::Art,
-        ui::{GOLD, INK, TEXT},
-    },
+    game::{assets::Art, ui::INK},
     level::{ArcherId, Placement, Ties},
     store::Settings,
 };
@@ -45,27 +43,21 @@ pub struct ArcherSprite {
 
 pub(super) fn spawn(boards: Query<(Entity, &Board, &Garrison), Changed<Board>>, mut layers: Layers) {
     for (board, Board { castle, .. }, garrison) in &boards {
-        let hands_differ = castle.roster().iter().any(|archer| archer.ties == Ties::Right);
         layers.redraw(board, Layer::Archers, |sprites| {
             for id in castle.archer_ids() {
                 let archer = castle.archer(id);
                 let centre = garrison.spot(id).centre(castle);
-                let sprite = archer_picture(archer, Color::WHITE, centre, depth::ARCHERS);
+                let sprite = archer_picture(castle, id, Color::WHITE, centre, depth::ARCHERS);
                 let mut figure = sprites.spawn((ArcherSprite { board, archer: id }, sprite));
-                // A badge says the range, and where hands differ a point on it says the side.
-                let side = if archer.ties == Ties::Right { 1.0 } else { -1.0 };
-                let badge = Vec2::new(-0.3 * side, -0.36);
-                figure.with_child(picture(Art::Disc, INK, badge, 0.36, 0.02));
+                // A signpost bears its mark and its range, and points the way that it leans.
+                let (Livery { color, mark }, leans_right) = (Livery::of(id), archer.ties == Ties::Right);
+                let along = |x: f32| Vec2::new(if leans_right { -x } else { x }, -0.4);
+                let (art, sign, place) = picture(Art::Signpost, color, along(0.0), 0.92, 0.01);
+                figure.with_child((art, Sprite { flip_x: leans_right, ..sign }, place));
+                figure.with_child(picture(mark, INK, along(0.26), 0.21, 0.02));
                 // The figure never shrinks below reading size, so on small cells it brings its own plate.
-                figure.with_child((lettering(archer.range.into(), TEXT, badge, 0.03), TextBackgroundColor(INK)));
-                if hands_differ {
-                    for (color, size, z) in [(INK, 0.36, 0.01), (GOLD, 0.25, 0.015)] {
-                        let (art, point, mut place) =
-                            picture(Art::Pointer, color, badge + Vec2::X * 0.28 * side, size, z);
-                        place.rotate_z(side * FRAC_PI_2);
-                        figure.with_child((art, point, place));
-                    }
-                }
+                figure
+                    .with_child((lettering(archer.range.into(), INK, along(-0.07), 0.03), TextBackgroundColor(color)));
             }
         });
     }

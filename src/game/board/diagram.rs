@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::geometry::centre_of;
+use super::{geometry::centre_of, livery::Livery};
 use crate::{
     battle::TickReport,
     game::{
-        assets::Art,
-        ui::{GOLD, RED, SKY, image, square},
+        assets::{Art, Dye},
+        ui::{EDGE, INK, RED, SKY, each, image, remainder, row, square},
     },
-    level::{Archer, Castle, FieldPosition, Placement, Ties, Tile},
+    level::{Archer, ArcherId, Castle, FieldPosition, Placement, Ties, Tile},
 };
 
 /// A larger level shows only the part nearest to the wall.
@@ -17,9 +17,9 @@ const MOST_COLUMNS: usize = 18;
 const MOST_ROWS: usize = 12;
 
 /// An archer, facing the way that it breaks ties.
-pub fn archer_image(archer: Archer) -> (Art, ImageNode) {
+pub fn archer_image(id: ArcherId, archer: Archer) -> (Art, Dye, ImageNode) {
     let (art, node) = image(Art::archer(archer, false), Color::WHITE);
-    (art, ImageNode { flip_x: archer.ties == Ties::Right, ..node })
+    (art, Dye::new(Livery::of(id).color), ImageNode { flip_x: archer.ties == Ties::Right, ..node })
 }
 
 /// Fits the board into `room`. Archers that are placed come with their reach, and `tick` with its dash and arrows.
@@ -43,32 +43,51 @@ pub fn castle_diagram(
         }
         for cell in castle.cells().filter(|cell| cell.row + rows >= castle.rows() && cell.column < columns) {
             let position = castle.position_of(cell);
-            if placement.posts(&castle).any(|(archer, slot)| archer.reaches(slot, position)) {
-                parent.spawn((placed(centre(position), unit - 2.0), BackgroundColor(GOLD.with_alpha(0.1))));
+            for (id, _) in placement.placed().filter(|&(id, slot)| castle.archer(id).reaches(slot, position)) {
+                let tint = BackgroundColor(Livery::of(id).color.with_alpha(0.1));
+                parent.spawn((placed(centre(position), unit - 2.0), tint));
             }
             if let Tile::Monster { toughness } = castle.tile(cell) {
-                parent.spawn((placed(centre(position), unit), image(Art::monster(toughness, cell.row), Color::WHITE)));
+                parent.spawn((placed(centre(position), unit), image(Art::monster(toughness), Color::WHITE)));
             }
         }
-        for (archer, slot) in placement.posts(&castle) {
-            parent.spawn((placed(post(slot), unit), archer_image(archer)));
+        for (id, slot) in placement.placed() {
+            parent.spawn((placed(post(slot), unit), archer_image(id, castle.archer(id))));
         }
         if let Some(run) = tick.run {
             for slot in run.from.min(run.to) + 1..run.from.max(run.to) {
                 parent.spawn((placed(post(slot), unit * 0.6), image(Art::Boot, SKY)));
             }
-            let (art, runner) = archer_image(castle.archer(run.archer));
-            parent.spawn((placed(post(run.to), unit), art, runner.with_color(SKY.mix(&Color::WHITE, 0.5))));
+            let (art, dye, runner) = archer_image(run.archer, castle.archer(run.archer));
+            parent.spawn((placed(post(run.to), unit), art, dye, runner.with_color(Color::WHITE.with_alpha(0.6))));
         }
         for shot in tick.shots {
             let (from, to) = (post(shot.from), centre(shot.at));
-            let arrow = image(Art::Arrow, if shot.wasted { RED } else { Color::WHITE });
+            let arrow = image(Art::Arrow, if shot.wasted { RED } else { Livery::of(shot.archer).color });
             let turned = UiTransform::from_rotation(Rot2::radians((to - from).to_angle()));
             parent.spawn((placed(from.midpoint(to), unit), arrow, turned));
         }
     });
     let node = Node { width: px(extent.x * unit), height: px(extent.y * unit), flex_shrink: 0.0, ..default() };
     (node, BackgroundColor(ground), Children::spawn(pieces))
+}
+
+/// Only the wall, with each archer's mark on its slot. It takes the width that is left.
+pub fn wall_diagram(castle: &Castle, placement: &Placement) -> impl Bundle + use<> {
+    let slot = |slot: usize| {
+        let node = Node {
+            height: px(20),
+            justify_content: JustifyContent::Center,
+            align_items: AlignItems::Center,
+            ..remainder()
+        };
+        let mark = placement.archer_at(slot).map(|archer| Livery::of(archer).icon(13.0));
+        // On a long wall, a mark is wider than its slot.
+        let stone = (BackgroundColor(if castle.is_open(slot) { EDGE } else { INK }), ZIndex(mark.is_some().into()));
+        (node, stone, each(mark))
+    };
+    let joint = px(u8::from(castle.columns() <= MOST_COLUMNS) * 2);
+    (Node { flex_grow: 1.0, column_gap: joint, ..row(0) }, each((0..castle.columns()).map(slot)))
 }
 
 fn placed(centre: Vec2, size: f32) -> Node {

@@ -9,6 +9,7 @@ use super::{
     Layer, Layers,
     footage::{Moment, Playhead, beat, point_on_run},
     geometry::{TO_SIGN, centre_of, depth, dotted, picture, post},
+    livery::Livery,
 };
 use crate::{
     battle::{Run, Shot, TickReport},
@@ -96,13 +97,13 @@ fn arrow(sprites: &mut ChildSpawnerCommands, shot: &Shot, now: Playhead) {
     let heading = (target - bow).normalize();
     let tumble = Vec2::new(-heading.x.signum() * 0.4, 0.7 - 1.3 * fallen) * fallen;
     let centre = bow.lerp(target - heading * 0.35, flown) + tumble;
-    let color = if shot.wasted { RED } else { Color::WHITE }.with_alpha(1.0 - fallen * fallen);
+    let color = Livery::of(shot.archer).color.with_alpha(1.0 - fallen * fallen);
     let (art, sprite, place) = picture(Art::Arrow, color, centre, 0.8, depth::EFFECTS + 0.1);
     sprites.spawn((art, sprite, place.with_rotation(Quat::from_rotation_z(heading.to_angle() + 6.0 * fallen))));
     if shot.wasted {
         let badge = centre - heading * 0.12;
         sprites.spawn(picture(Art::Disc, INK.with_alpha(color.alpha()), badge, 0.3, depth::EFFECTS + 0.2));
-        sprites.spawn(picture(Art::Cross, color, badge, 0.19, depth::EFFECTS + 0.3));
+        sprites.spawn(picture(Art::Cross, RED.with_alpha(color.alpha()), badge, 0.19, depth::EFFECTS + 0.3));
     }
     if flown < 1.0 {
         dotted(sprites, bow, centre, color.with_alpha(0.6), depth::OVER_PIECES);

@@ -5,10 +5,13 @@
 
 use bevy::prelude::*;
 
-use super::view::Lettering;
+use super::{livery::Livery, view::Lettering};
 use crate::{
-    game::{assets::Art, ui::INK},
-    level::{Archer, ArcherId, Castle, Cell, FieldPosition, MonsterId, Ties},
+    game::{
+        assets::{Art, Dye},
+        ui::INK,
+    },
+    level::{ArcherId, Castle, Cell, FieldPosition, MonsterId, Ties},
     words::Phrase,
 };
 
@@ -93,13 +96,14 @@ pub fn picture(art: Art, color: Color, centre: Vec2, size: f32, z: f32) -> (Art,
 }
 
 pub fn monster_art(castle: &Castle, monster: MonsterId) -> Art {
-    Art::monster(castle.toughness(monster), monster.start().row)
+    Art::monster(castle.toughness(monster))
 }
 
 /// An archer, facing the way that it breaks ties.
-pub fn archer_picture(archer: Archer, color: Color, centre: Vec2, z: f32) -> impl Bundle {
+pub fn archer_picture(castle: &Castle, id: ArcherId, color: Color, centre: Vec2, z: f32) -> impl Bundle + use<> {
+    let archer = castle.archer(id);
     let (art, sprite, place) = picture(Art::archer(archer, false), color, centre, 1.0, z);
-    (art, Sprite { flip_x: archer.ties == Ties::Right, ..sprite }, place)
+    (art, Dye::new(Livery::of(id).color), Sprite { flip_x: archer.ties == Ties::Right, ..sprite }, place)
 }
 
 pub fn patch(color: Color, area: Rect, z: f32) -> (Sprite, Transform) {

@@ -39,8 +39,8 @@ impl Landscape {
         self.ground.mix(&INK, 0.5)
     }
 
-    /// The field's other squares.
-    pub fn chequer(self) -> Color {
-        self.ground.mix(&Color::WHITE, 0.05)
+    /// Rows are bands, to count ticks by, with a fainter chequer to count steps by.
+    pub fn shade(self, row: usize, column: usize) -> Color {
+        self.ground.mix(&Color::WHITE, 0.07 * (row % 2) as f32 + 0.025 * (column % 2) as f32)
     }
 }

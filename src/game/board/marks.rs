@@ -7,36 +7,36 @@ use super::{
     Board, Layer, Layers,
     footage::{Footage, Moment},
     geometry::{Spot, WALL_FOOT, archer_picture, badge, depth, dotted, lettering, patch, picture, post},
+    livery::Livery,
     preview,
+    reach::{self, Emphasis},
+    stamps,
     view::Lettering,
 };
 use crate::{
-    battle::{Fate, TickReport},
+    battle::TickReport,
     game::{
         assets::Art,
         ui::{GOLD, INK, MUTED, RAISED, RED, SKY, TEXT},
     },
-    level::{Archer, Castle, Cell, FieldPosition, MonsterId, Placement, Plan, Tile},
+    level::{ArcherId, Castle, MonsterId, Placement, Plan},
+    store::Pencil,
     words::{Phrase, say},
 };
-
-/// Beyond this many monsters, a badge on each would be noise, and slow to draw.
-const MOST_BADGES: usize = 600;
 
 #[derive(Component, Default, PartialEq)]
 pub struct Marks(pub Vec<Mark>);
 
 #[derive(Clone, PartialEq)]
 pub enum Mark {
-    Reach {
-        archer: Archer,
-        slot: usize,
-        is_preview: bool,
-    },
-    FirstShot {
-        from: usize,
-        target: MonsterId,
-    },
+    /// Each of these four is of an archer on a slot.
+    Reach(ArcherId, usize, Emphasis),
+    /// The order in which it prefers its cells.
+    Order(ArcherId, usize),
+    FirstShot(ArcherId, usize, MonsterId),
+    /// With the ticks on which it has the monster in range.
+    Sightline(ArcherId, usize, MonsterId, Phrase),
+    Pencil(MonsterId, Pencil),
     /// No archer reaches this column.
     OutOfReach(usize),
     Cursor(Spot),
@@ -44,7 +44,7 @@ pub enum Mark {
     Chosen(Spot),
     Ring(Spot, Color),
     Tag(Spot, Phrase, Color),
-    Ghost(Archer, usize),
+    Ghost(ArcherId, usize),
     /// An arrow from one spot to another.
     Move(Spot, Spot),
     /// What the next tick will do.
@@ -65,8 +65,8 @@ pub enum Mark {
 
 impl Mark {
     /// The reach of each archer that is placed.
-    pub fn reaches(castle: &Castle, placement: &Placement) -> impl Iterator<Item = Self> {
-        placement.posts(castle).map(|(archer, slot)| Self::Reach { archer, slot, is_preview: false })
+    pub fn reaches(placement: &Placement) -> impl Iterator<Item = Self> {
+        placement.placed().map(|(archer, slot)| Self::Reach(archer, slot, Emphasis::Plain))
     }
 
     /// A plan's dashes.
@@ -81,7 +81,7 @@ impl Mark {
 impl Marks {
     /// Reach is all that a live battle shows, and at long range it is many sprites.
     fn depend_on_time(&self) -> bool {
-        self.0.iter().any(|mark| !matches!(mark, Mark::Reach { .. }))
+        self.0.iter().any(|mark| !matches!(mark, Mark::Reach(..)))
     }
 }
 
@@ -108,18 +108,28 @@ struct Painter<'a, 'w> {
 impl Painter<'_, '_> {
     fn draw(&mut self, mark: &Mark) {
         match *mark {
-            Mark::Reach { archer, slot, is_preview } => self.reach(archer, slot, if is_preview { SKY } else { GOLD }),
-            Mark::FirstShot { from, target } => {
-                let target = Spot::Monster(target).centre(self.castle);
-                dotted(self.sprites, post(from), target, TEXT.with_alpha(0.8), depth::UNDER_PIECES);
-                badge(self.sprites, target + Vec2::new(-0.34, 0.3), Art::Crosshair, TEXT);
+            Mark::Reach(archer, slot, emphasis) => reach::outline(self.sprites, self.castle, archer, slot, emphasis),
+            Mark::Order(archer, slot) => reach::order(self.sprites, self.castle, self.moment, archer, slot),
+            Mark::FirstShot(archer, slot, target) => {
+                let (Some(target), color) = (self.moment.point_of(target), Livery::of(archer).color) else { return };
+                dotted(self.sprites, post(slot), target, color, depth::UNDER_PIECES);
+                badge(self.sprites, target + 0.3, Art::Crosshair, color);
+            }
+            Mark::Sightline(archer, slot, target, ref ticks) => {
+                let (Some(target), color) = (self.moment.point_of(target), Livery::of(archer).color) else { return };
+                dotted(self.sprites, post(slot), target, color, depth::OVER_PIECES);
+                self.tag(post(slot).with_y(WALL_FOOT - 0.25), ticks, color);
+            }
+            Mark::Pencil(monster, pencil) => {
+                let Some(centre) = self.moment.point_of(monster) else { return };
+                stamps::pencil(self.sprites, centre, pencil);
             }
             Mark::OutOfReach(column) => {
                 let strip = Rect::new(column as f32, 0.0, column as f32 + 1.0, self.castle.rows() as f32);
                 self.sprites.spawn(patch(INK.with_alpha(0.4), strip, depth::OVER_PIECES - 0.1));
-                let cells = (0..self.castle.rows()).rev().map(|row| Cell { row, column });
-                for cell in cells.filter(|&cell| self.castle.tile(cell) != Tile::Empty).take(12) {
-                    badge(self.sprites, Spot::Field(cell).centre(self.castle) + 0.3, Art::Barred, RED);
+                let monsters = self.castle.monsters().filter(|monster| monster.start().column == column).collect_vec();
+                for centre in monsters.into_iter().rev().filter_map(|it| self.moment.point_of(it)).take(12) {
+                    badge(self.sprites, centre + 0.3, Art::Barred, RED);
                 }
             }
             Mark::Cursor(spot) => self.stamp(spot, Art::Corners, TEXT, 1.08, depth::OVER_PIECES),
@@ -129,15 +139,12 @@ impl Painter<'_, '_> {
             }
             Mark::Ring(spot, color) => self.stamp(spot, Art::Ring, color, 1.14, depth::OVER_PIECES),
             Mark::Tag(spot, ref words, color) => {
-                let Some(centre) = self.centre(spot).map(|centre| centre + Vec2::Y * 0.62) else { return };
-                let padded = say!("tag", words = words.clone());
-                self.sprites
-                    .spawn((lettering(padded, INK, centre, depth::EFFECTS + 0.5), TextBackgroundColor(color)))
-                    .insert(Lettering::Landmark);
+                let Some(centre) = self.centre(spot) else { return };
+                self.tag(centre + Vec2::Y * 0.62, words, color);
             }
             Mark::Ghost(archer, slot) => {
-                let pale = SKY.mix(&Color::WHITE, 0.5).with_alpha(0.8);
-                self.sprites.spawn(archer_picture(archer, pale, post(slot), depth::ARCHERS - 0.1));
+                let pale = Color::WHITE.with_alpha(0.55);
+                self.sprites.spawn(archer_picture(self.castle, archer, pale, post(slot), depth::ARCHERS - 0.1));
             }
             Mark::Move(from, to) => {
                 let (from, to) = (from.centre(self.castle), to.centre(self.castle));
@@ -151,7 +158,7 @@ impl Painter<'_, '_> {
                     all.iter().filter_map(|&(monster, tick)| Some((self.moment.point_of(monster)?, tick)));
                 preview::deadlines(self.sprites, self.castle.columns(), on_the_field);
             }
-            Mark::Outcome if self.moment.now.0 == 0.0 => self.outcome(),
+            Mark::Outcome if self.moment.now.0 == 0.0 => stamps::fates(self.sprites, self.castle, self.footage),
             Mark::Outcome => {}
             Mark::Heat(ref scores) => self.heat(scores),
         }
@@ -171,40 +178,9 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// The cells that the rules let an archer shoot into, lit and outlined, whatever shape they make.
-    fn reach(&mut self, archer: Archer, slot: usize, color: Color) {
-        const LINE: f32 = 0.015;
-        let (rows, columns) = (self.castle.rows() as u16, self.castle.columns() as u16);
-        let reaches =
-            |rows_to_wall, column| column < columns && archer.reaches(slot, FieldPosition { rows_to_wall, column });
-        for column in 0..=columns {
-            let (left, mut edges) = (f32::from(column), Vec::new());
-            for (bottom, top) in runs(rows, |row| reaches(row, column)) {
-                self.sprites.spawn(patch(
-                    color.with_alpha(0.045),
-                    Rect::new(left, bottom, left + 1.0, top),
-                    depth::REACH,
-                ));
-                edges.extend([bottom, top].into_iter().filter(|&y| y > 0.0).map(|y| Rect::new(left, y, left + 1.0, y)));
-            }
-            let is_border = |row| reaches(row, column) != (column > 0 && reaches(row, column - 1));
-            edges.extend(runs(rows, is_border).into_iter().map(|(bottom, top)| Rect::new(left, bottom, left, top)));
-            for edge in edges {
-                self.sprites.spawn(patch(color.with_alpha(0.6), edge.inflate(LINE), depth::REACH + 0.1));
-            }
-        }
-    }
-
-    fn outcome(&mut self) {
-        for (monster, fate) in self.footage.fates().take(MOST_BADGES) {
-            let centre = Spot::Monster(monster).centre(self.castle);
-            match fate {
-                Fate::Killed { .. } => {
-                    self.sprites.spawn(picture(Art::Cross, TEXT.with_alpha(0.85), centre, 0.36, depth::OVER_PIECES));
-                }
-                Fate::Breached { .. } => badge(self.sprites, centre + 0.3, Art::Skull, RED),
-            }
-        }
+    fn tag(&mut self, centre: Vec2, words: &Phrase, color: Color) {
+        let padded = lettering(say!("tag", words = words.clone()), INK, centre, depth::EFFECTS + 0.5);
+        self.sprites.spawn((padded, TextBackgroundColor(color))).insert(Lettering::Landmark);
     }
 
     fn heat(&mut self, scores: &[Option<usize>]) {
@@ -219,10 +195,4 @@ impl Painter<'_, '_> {
         let caption = Vec2::new(scores.len() as f32 / 2.0, WALL_FOOT - 0.8);
         self.sprites.spawn(lettering(say!("best-by-slot"), MUTED, caption, depth::OVER_PIECES));
     }
-}
-
-/// The bottom and top of each run of rows, counted up from the wall, for which something holds.
-fn runs(rows: u16, holds: impl Fn(u16) -> bool) -> Vec<(f32, f32)> {
-    let rows: Vec<u16> = (1..=rows).filter(|&row| holds(row)).collect();
-    rows.chunk_by(|a, b| a + 1 == *b).map(|run| (f32::from(run[0] - 1), f32::from(run[run.len() - 1]))).collect()
 }

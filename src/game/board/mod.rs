@@ -12,10 +12,13 @@ mod footage;
 mod geometry;
 mod histogram;
 mod landscape;
+mod livery;
 mod marks;
 mod monsters;
 mod preview;
+mod reach;
 mod scenery;
+mod stamps;
 mod view;
 
 use std::sync::Arc;
@@ -25,13 +28,15 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 pub use self::{
     archers::{ArcherSprite, Garrison},
     area::{BoardPointer, Gesture, board_area},
-    diagram::{archer_image, castle_diagram},
+    diagram::{archer_image, castle_diagram, wall_diagram},
     footage::{Footage, Moment, Playhead, beat},
     geometry::{Spot, spot_at},
     histogram::Histogram,
     landscape::Landscape,
+    livery::Livery,
     marks::{Mark, Marks},
     monsters::MonsterSprite,
+    reach::Emphasis,
     view::{Pane, View, zoom_buttons},
 };
 use crate::{game::flow::GameSystems, level::Castle};

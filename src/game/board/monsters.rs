@@ -11,7 +11,10 @@ use super::{
     geometry::{depth, monster_art, picture},
     marks::{Mark, Marks},
 };
-use crate::level::{MonsterId, Tile};
+use crate::{
+    level::{MonsterId, Tile},
+    store::Pencil,
+};
 
 /// Each monster's tile and sprite. Only those that differ are replaced, so that painting one cell of a
 /// full field stays quick.
@@ -57,7 +60,9 @@ pub(super) fn pose(
             let opacity = if breaching.binary_search(&monster).is_ok() {
                 1.0 - now.between(beat::BREACH, 1.0)
             } else if fallen.contains(&monster) {
-                0.22
+                0.14
+            } else if marks.0.contains(&Mark::Pencil(monster, Pencil::LetGo)) {
+                0.45
             } else {
                 1.0
             };

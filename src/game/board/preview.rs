@@ -5,7 +5,10 @@ use std::f32::consts::PI;
 use bevy::{prelude::*, sprite::Anchor};
 use itertools::Itertools;
 
-use super::geometry::{TO_SIGN, badge, centre_of, depth, dotted, lettering, picture, post};
+use super::{
+    geometry::{TO_SIGN, badge, centre_of, depth, dotted, lettering, picture, post},
+    livery::Livery,
+};
 use crate::{
     battle::TickReport,
     game::{
@@ -24,7 +27,7 @@ pub(super) fn tick(
 ) {
     for shot in &report.shots {
         let (bow, target) = (post(shot.from), centre_of(shot.at));
-        let (color, heading) = (if shot.wasted { RED } else { Color::WHITE }, (target - bow).normalize());
+        let (color, heading) = (Livery::of(shot.archer).color, (target - bow).normalize());
         dotted(sprites, bow, target, color, depth::OVER_PIECES);
         let (art, sprite, place) = picture(Art::Arrow, color, target - heading * 0.55, 0.8, depth::EFFECTS);
         sprites.spawn((art, sprite, place.with_rotation(Quat::from_rotation_z(heading.to_angle()))));

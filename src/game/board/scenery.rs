@@ -19,7 +19,7 @@ use crate::{
         assets::Art,
         ui::{GOLD, INK, MUTED, PANEL, RAISED, TEXT},
     },
-    level::{Castle, Slot},
+    level::{Castle, Cell, Slot},
 };
 
 /// How many cells of wall and woods lie to each side of a board that has the stage to itself.
@@ -61,8 +61,8 @@ pub(super) fn build(
 
 /// One pixel to a cell, so that the largest field is still one sprite.
 fn chequer(castle: &Castle, landscape: Landscape) -> Image {
-    let shades = [landscape.ground, landscape.chequer()].map(|shade| shade.to_srgba().to_u8_array());
-    let pixels = castle.cells().flat_map(|cell| shades[(castle.rows() - cell.row + cell.column) % 2]).collect();
+    let shade = |cell: Cell| landscape.shade(castle.rows() - cell.row, cell.column).to_srgba().to_u8_array();
+    let pixels = castle.cells().flat_map(shade).collect();
     let extent = Extent3d { width: castle.columns() as u32, height: castle.rows() as u32, ..default() };
     let image =
         Image::new(extent, TextureDimension::D2, pixels, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::all());

@@ -170,7 +170,7 @@ fn annotate(
         }
         _ => Placement::empty(castle).into(),
     };
-    let mut wanted: Vec<Mark> = Mark::reaches(castle, &plan.placement).chain(Mark::runs(&plan)).collect();
+    let mut wanted: Vec<Mark> = Mark::reaches(&plan.placement).chain(Mark::runs(&plan)).collect();
     wanted.extend(pen.cursor.map(|cursor| Mark::Cursor(spot_of(castle, cursor))));
     for (suggestion, number) in suggestions.iter().flat_map(|found| &found.0).zip(1_u8..) {
         if let Some(spot) = place_of(suggestion.edit) {

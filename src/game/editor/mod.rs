@@ -5,12 +5,12 @@ mod fields;
 mod numbers;
 mod opening;
 mod panels;
+mod sappers;
 mod saving;
 mod sharing;
 mod spoilers;
 mod tools;
 mod verdict;
-mod workers;
 
 use bevy::prelude::*;
 
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         fields::plugin,
         numbers::plugin,
     ));
-    app.add_plugins((canvas::plugin, workers::plugin, tools::plugin, verdict::plugin, panels::plugin));
+    app.add_plugins((canvas::plugin, sappers::plugin, tools::plugin, verdict::plugin, panels::plugin));
     app.add_observer(make_edit).add_systems(OnEnter(Screen::Editor), enter);
 }
 
@@ -124,7 +124,7 @@ fn is_draft_changed(screen: Res<State<Screen>>, editor: Option<Res<Editor>>) -> 
 fn enter(mut commands: Commands, mut editor: ResMut<Editor>) {
     editor.set_changed();
     commands.run_system_cached_with(follow, editor.original.path().map(ToOwned::to_owned));
-    let stage = stage(children![panels::banners(), (board_area(false), children![workers::quarry()])]);
+    let stage = stage(children![panels::banners(), (board_area(false), children![sappers::camp()])]);
     let middle = children![tools::toolbox(editor.level()), stage, panel(SIDE_WIDTH, verdict::side())];
     commands.spawn(frame(Screen::Editor, panels::header(), middle, panels::footer()));
 }

@@ -64,7 +64,7 @@ pub(super) fn toolbox(level: &Level) -> impl Bundle + use<> {
         [small_button(Action::StartCastle, say!("castle")), small_button(Action::StartMutalisk, say!("mutalisk"))];
     let tools = children![
         (ToolPart::CastleTools, column(2), castle_tools),
-        small_button(Action::AddWorker, say!("add-a-worker")),
+        small_button(Action::AddSapper, say!("add-a-sapper")),
         text(say!("steps-of-ten"), SMALL, MUTED),
         label(say!("start-another"), SMALL, MUTED),
         (wrapping_row(1), each(kinds)),
@@ -94,7 +94,7 @@ fn respond(action: On<Action>, mut commands: Commands, mut brush: ResMut<Brush>)
         Action::WeakerBrush => brush.0 = Tile::from_digit((brush.0.digit() + brushes - 1) % brushes),
         Action::StrongerBrush => brush.0 = Tile::from_digit((brush.0.digit() + 1) % brushes),
         Action::AddArcher => commands.trigger(MakeEdit(Edit::AddArcher)),
-        Action::AddWorker => commands.trigger(MakeEdit(Edit::AddTarget)),
+        Action::AddSapper => commands.trigger(MakeEdit(Edit::AddTarget)),
         Action::StartCastle => commands.trigger(EditLevel::New(Kind::Castle)),
         Action::StartMutalisk => commands.trigger(EditLevel::New(Kind::Mutalisk)),
         _ => {}
@@ -110,13 +110,13 @@ fn flip_ties(request: On<FlipTies>, mut commands: Commands, editor: Res<Editor>)
 
 fn show_tools((mut parts, mut buttons): (Widgets<ToolPart>, Widgets<Action>), editor: Res<Editor>, brush: Res<Brush>) {
     let castle = editor.level().puzzle.as_castle();
-    buttons.get(Action::AddWorker).show(castle.is_none());
+    buttons.get(Action::AddSapper).show(castle.is_none());
     parts.get(ToolPart::CastleTools).show(castle.is_some());
     parts.get(ToolPart::Roster).list(castle.into_iter().flat_map(Castle::archer_ids), roster_row);
     parts.get(ToolPart::BrushName).write(say!("brush", toughness = brush.0.digit()));
     parts.get(ToolPart::BrushPicture).set(match brush.0 {
         Tile::Empty => Art::Barred,
-        Tile::Monster { toughness } => Art::monster(toughness, 0),
+        Tile::Monster { toughness } => Art::monster(toughness),
     });
 }
 
@@ -124,7 +124,7 @@ fn show_roster(mut parts: Widgets<ToolPart>, editor: Res<Editor>) {
     let Some(castle) = editor.level().puzzle.as_castle() else { return };
     for id in castle.archer_ids() {
         let archer = castle.archer(id);
-        parts.get(ToolPart::Portrait(id)).list([archer], |&archer| (archer_image(archer), square(30.0)));
+        parts.get(ToolPart::Portrait(id)).list([archer], move |&archer| (archer_image(id, archer), square(30.0)));
         parts.get(ToolPart::Ties(id)).write(if archer.ties == Ties::Left { say!("left") } else { say!("right") });
     }
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::chord::{Chord, Direction};
+use crate::mutalisk::Piece;
 
 /// On a button, what it does. It is triggered by the button or by its key, but only while that button is on
 /// screen and enabled. So no key is hidden, and actions that are never offered together can share one.
@@ -49,7 +50,15 @@ pub enum Action {
     Earlier,
     Later,
     Compare,
+    CompareWithOptimum,
+    LookBack,
+    LookAhead,
+    ErasePencil,
+    /// Takes up a piece to lay, or with none goes back to attacking by hand.
+    Hold(Option<Piece>),
+    PlayPieces,
     NextLevel,
+    Raid,
     BackToEditor,
     // Editing.
     PlayDraft,
@@ -63,7 +72,7 @@ pub enum Action {
     LoadFile,
     OverwriteFile,
     AddArcher,
-    AddWorker,
+    AddSapper,
     WeakerBrush,
     StrongerBrush,
     StartCastle,
@@ -78,25 +87,29 @@ impl Action {
         use Chord::{Arrow, Char, Command};
         match self {
             Self::Back | Self::CloseMenu => Chord::Escape,
-            Self::Fight | Self::PlayOrPause | Self::Replay | Self::NextTick => Chord::Space,
+            Self::Fight | Self::PlayOrPause | Self::Replay | Self::NextTick | Self::PlayPieces => Chord::Space,
             Self::Skip => Chord::Enter,
             Self::TickBack => Arrow(Direction::Up),
             Self::Earlier => Arrow(Direction::Left),
             Self::Later => Arrow(Direction::Right),
             Self::Attempt(digit) | Self::Suggestion(digit) => Char(char::from(b'0' + digit)),
+            Self::Hold(Some(piece)) => Char(char::from(b'0' + piece.damage() as u8)),
+            Self::CompareWithOptimum | Self::Hold(None) => Char('0'),
+            Self::LookBack => Char('j'),
+            Self::LookAhead => Char('k'),
             Self::ZoomIn => Char('+'),
             Self::ZoomOut => Char('-'),
-            Self::Apply | Self::AddArcher | Self::AddWorker => Char('a'),
+            Self::Apply | Self::AddArcher | Self::AddSapper => Char('a'),
             Self::Rewind | Self::SaveAsCopy => Char('b'),
             Self::Continue | Self::Ending | Self::Compare | Self::StartCastle => Char('c'),
-            Self::Discard => Char('d'),
+            Self::Discard | Self::ErasePencil => Char('d'),
             Self::Edit => Char('e'),
             Self::Speed | Self::LoadFile => Char('f'),
             Self::Download | Self::RunOn => Char('g'),
             Self::Hint => Char('h'),
             Self::Rules => Char('i'),
             Self::Levels | Self::ShareLink => Char('l'),
-            Self::NewMutalisk | Self::OverwriteFile => Char('m'),
+            Self::NewMutalisk | Self::OverwriteFile | Self::Raid => Char('m'),
             Self::NewCastle | Self::NextLevel => Char('n'),
             Self::Settings => Char('o'),
             Self::PlayDraft | Self::BackToEditor => Char('p'),

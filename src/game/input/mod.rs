@@ -15,6 +15,7 @@ pub use self::{
     focus::{ArrowAsTab, DefaultFocus, FocusSettling},
     mouse::TakesAnyButton,
     routing::{TakesBoardActions, Used},
+    touch::FingerInUse,
 };
 
 pub(super) fn plugin(app: &mut App) {

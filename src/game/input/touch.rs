@@ -11,7 +11,20 @@ use bevy::{
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(PointerInputSettings { is_touch_enabled: false, ..default() });
-    app.add_systems(First, act_as_mouse.before(PickingSystems::Input));
+    app.init_resource::<FingerInUse>().add_systems(First, (note_device, act_as_mouse).before(PickingSystems::Input));
+}
+
+/// A finger cannot point at something without pressing it.
+#[derive(Resource, Default)]
+pub struct FingerInUse(pub bool);
+
+fn note_device(
+    mut touches: MessageReader<TouchInput>,
+    mut moves: MessageReader<CursorMoved>,
+    mut finger: ResMut<FingerInUse>,
+) {
+    let (is_touched, has_mouse_moved) = (touches.read().count() > 0, moves.read().count() > 0);
+    finger.0 = is_touched || finger.0 && !has_mouse_moved;
 }
 
 /// A tap is spread over three frames, so that it presses where it began: arrive, press, release.

@@ -48,9 +48,9 @@ fn follow_the_date(mut commands: Commands, calendar: Res<Calendar>, mut asked_fo
 
 pub(super) fn items(achievements: &Achievements, dailies: &Dailies) -> Vec<PageItem> {
     let modes = [
-        (Mode::Castle, say!("castle"), [Art::Goblin, Art::Troll, Art::Brute3]),
+        (Mode::Castle, say!("castle"), [Art::Goblin, Art::Brute2, Art::Brute3]),
         (Mode::Dashes, say!("castle-with-dashes"), [Art::Archer1, Art::Archer2, Art::Archer3]),
-        (Mode::Mutalisk, say!("mutalisk"), [Art::Worker, Art::WorkerHurt, Art::MutaliskFlap]),
+        (Mode::Mutalisk, say!("mutalisk"), [Art::Sapper, Art::SapperHurt, Art::MutaliskFlap]),
     ];
     let mut items = Vec::new();
     for (mode, heading, figures) in modes {

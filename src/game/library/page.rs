@@ -70,7 +70,7 @@ fn built_in(tab: Tab, campaign: &Campaign, achievements: &Achievements) -> Vec<P
     let listed = campaign.levels.iter().enumerate().filter(|(_, entry)| entry.is_on(tab));
     let card = |(index, CampaignLevel { chapter, level }): (usize, &CampaignLevel)| {
         let opens = Opens::Play(PlayLevel::Campaign(index));
-        Card::of_level(level, Landscape::of_chapter(*chapter), (index + 1).into(), opens)
+        Card::of_level(level, Landscape::of_chapter(*chapter), campaign.number(index).into(), opens)
             .with_record(&level.puzzle, achievements)
     };
     let mut cards: Vec<Card> = listed.map(card).collect();
@@ -82,13 +82,16 @@ fn built_in(tab: Tab, campaign: &Campaign, achievements: &Achievements) -> Vec<P
         card.is_default = true;
     }
     let heading = match tab {
-        Tab::Chapter(index) => {
-            campaign.chapters.get(index).map(|title| say!("chapter", number = index + 1, title = title.as_str()))
+        Tab::Chapter(index) if let Some(title) = campaign.chapters.get(index).cloned() => {
+            match index < campaign.castle_chapters() {
+                true => vec![PageItem::Heading(say!("chapter", number = index + 1, title))],
+                false => vec![PageItem::Heading(say!("side-path", title)), PageItem::Note(say!("about-raids"))],
+            }
         }
-        _ => None,
+        _ => Vec::new(),
     };
     let cards = cards.into_iter().map(PageItem::from);
-    chain!(heading.map(PageItem::Heading), cards, [PageItem::HonoursLegend]).collect()
+    chain!(heading, cards, [PageItem::HonoursLegend]).collect()
 }
 
 fn build(item: &PageItem, entity: &mut EntityWorldMut) {

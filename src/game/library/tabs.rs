@@ -38,7 +38,7 @@ enum TabPart {
 }
 
 pub(super) fn list() -> impl Bundle {
-    (LibraryPart::Tabs, ListBox, say!("levels"), focusable(), ArrowAsTab(Direction::Right), column(1), observe(choose))
+    (LibraryPart::Tabs, ListBox, say!("levels"), focusable(), ArrowAsTab(Direction::Right), column(0), observe(choose))
 }
 
 fn choose(choice: On<ValueChange<Entity>>, mut commands: Commands, rows: Query<&TabPart>) {
@@ -58,21 +58,25 @@ fn save(request: On<ShowLibrary>, mut saver: Saver<Achievements>) {
 }
 
 fn all(campaign: &Campaign) -> impl Iterator<Item = Tab> {
-    (0..campaign.chapters.len()).map(Tab::Chapter).chain([Tab::Mutalisk, Tab::Endless, Tab::Own])
+    (0..campaign.chapters.len()).map(Tab::Chapter).chain([Tab::Endless, Tab::Own])
 }
 
 fn list_rows(mut parts: Widgets<LibraryPart>, campaign: Res<Campaign>) {
-    let rows = all(&campaign).map(|tab| match tab {
-        Tab::Chapter(index) => (tab, campaign.chapters[index].as_str().into(), Landscape::of_chapter(index).scenery[0]),
-        Tab::Mutalisk => (tab, say!("mutalisk"), Art::Mutalisk),
-        Tab::Endless => (tab, say!("daily-and-endless"), Art::Imp),
-        Tab::Own => (tab, say!("my-levels"), Art::Icon),
+    let first_raid = campaign.castle_chapters();
+    let rows = all(&campaign).map(|tab| {
+        let (title, art) = match tab {
+            Tab::Chapter(index) if index >= first_raid => (campaign.chapters[index].as_str().into(), Art::Mutalisk),
+            Tab::Chapter(index) => (campaign.chapters[index].as_str().into(), Landscape::of_chapter(index).scenery[0]),
+            Tab::Endless => (say!("daily-and-endless"), Art::Goblin),
+            Tab::Own => (say!("my-levels"), Art::Icon),
+        };
+        (tab, title, art, tab == Tab::Chapter(first_raid) || tab == Tab::Endless)
     });
-    parts.get(LibraryPart::Tabs).list(rows, |&(tab, ref title, art): &(Tab, Phrase, Art)| {
+    parts.get(LibraryPart::Tabs).list(rows, |&(tab, ref title, art, starts_a_group): &(Tab, Phrase, Art, bool)| {
         let node = Node {
-            height: gap(10),
+            height: gap(9),
             padding: gap(2).horizontal(),
-            margin: gap(if tab == Tab::Mutalisk { 3 } else { 0 }).top(),
+            margin: gap(if starts_a_group { 3 } else { 0 }).top(),
             border: px(4).left(),
             border_radius: BorderRadius::all(gap(1)),
             ..row(2)

@@ -10,7 +10,7 @@ use crate::{
         platform::FileFault,
         ui::{Banner, GOLD, Widgets},
     },
-    store::{Achievements, Tab},
+    store::Achievements,
     words::{Phrase, say},
 };
 
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// So many castle levels have prompts.
-const LESSONS: usize = 3;
+const LESSONS: usize = 5;
 const DASH_LESSONS: usize = 2;
 
 fn show_banner(
@@ -27,20 +27,23 @@ fn show_banner(
     (session, campaign, achievements, fault): (Res<Session>, Res<Campaign>, Res<Achievements>, Res<FileFault>),
     (castle, duel): (Option<CastleGame>, Option<Res<Duel>>),
 ) {
-    let first_mutalisk = campaign.levels.iter().position(|entry| entry.is_on(Tab::Mutalisk));
     let prompt = match (&session.origin, castle, duel) {
         (&Origin::Campaign(lesson @ ..LESSONS), Some(castle), _) => Some(castle_prompt(lesson, &castle)),
         (_, Some(castle), _) if teaches_dashes(&session, &campaign, &achievements) => Some(dash_prompt(&castle)),
-        (&Origin::Campaign(index), _, Some(duel)) if Some(index) == first_mutalisk => Some(mutalisk_prompt(&duel)),
+        (&Origin::Campaign(index), _, Some(duel)) if campaign.number(index) == 1 => Some(attack_prompt(&duel)),
+        (_, _, Some(duel)) if teaches_pieces(&session, &campaign, &achievements) => Some(pieces_prompt(&duel)),
         _ => None,
     };
-    let prompt = prompt.map(|words| Banner { picture: (Art::Archer5, Color::WHITE), words, edge: GOLD });
+    let speaker = if session.level.puzzle.as_castle().is_some() { Art::Archer5 } else { Art::Mutalisk };
+    let prompt = prompt.map(|words| Banner { picture: (speaker, Color::WHITE), words, edge: GOLD });
     parts.get(PlayPart::Banner).list(fault.0.as_ref().map(Banner::of_error).or(prompt), Banner::bundle);
 }
 
 fn castle_prompt(lesson: usize, game: &CastleGame) -> Phrase {
     let placement = game.setup.placement();
     match (game.phase(), lesson) {
+        (Phase::Placing, 3) => say!("coach-look-ahead"),
+        (Phase::Placing, 4) => say!("coach-pencil"),
         (Phase::Placing, 0) if placement.is_complete() => say!("coach-fight"),
         (Phase::Placing, 1) if placement.is_complete() => say!("coach-drag"),
         (Phase::Placing, _) if placement.is_complete() => say!("coach-first-shots"),
@@ -52,6 +55,7 @@ fn castle_prompt(lesson: usize, game: &CastleGame) -> Phrase {
         (Phase::Fighting, _) => say!("coach-ticks"),
         (Phase::Reviewing, 2) if game.is_solved() => say!("coach-timeline"),
         (Phase::Reviewing, _) if game.is_solved() => say!("coach-par"),
+        (Phase::Reviewing, 3..) => say!("coach-stamps"),
         (Phase::Reviewing, 2) => say!("coach-inspect"),
         (Phase::Reviewing, _) => say!("coach-retry"),
     }
@@ -84,7 +88,25 @@ fn dash_prompt(game: &CastleGame) -> Phrase {
     }
 }
 
-fn mutalisk_prompt(duel: &Duel) -> Phrase {
+/// The second raid does. So does any other level, for a player who has passed that by.
+fn teaches_pieces(session: &Session, campaign: &Campaign, achievements: &Achievements) -> bool {
+    let Some(lesson) = campaign.levels.get(campaign.castles() + 1).map(|entry| &entry.level.puzzle) else {
+        return false;
+    };
+    *lesson == session.level.puzzle || session.origin != Origin::Draft && achievements.of(lesson).solution().is_none()
+}
+
+fn pieces_prompt(duel: &Duel) -> Phrase {
+    match duel.held {
+        _ if duel.health().is_cleared() => say!("coach-fewest"),
+        _ if duel.can_play_pieces() => say!("coach-play-pieces"),
+        None => say!("coach-take-a-piece"),
+        Some(_) if duel.laid().is_empty() => say!("coach-lay-it"),
+        Some(_) => say!("coach-cover-all"),
+    }
+}
+
+fn attack_prompt(duel: &Duel) -> Phrase {
     match (duel.health().is_cleared(), duel.fight().attacks().len(), duel.aimed.len()) {
         (true, ..) => say!("coach-fewest"),
         (_, 0, 0) => say!("coach-nine"),

@@ -6,13 +6,13 @@ use super::{Session, is_playing, opening::playable};
 use crate::{
     game::{
         assets::Campaign,
-        flow::{EditLevel, Origin, Phase, PlayLevel, Round, Screen, ShownTab},
+        flow::{EditLevel, Origin, Phase, PlayLevel, Round, Screen},
         input::Action,
         platform::{Files, await_disk},
         saves::Saver,
         ui::Confirmation,
     },
-    store::{Achievements, Tab},
+    store::Achievements,
     words::say,
 };
 
@@ -27,6 +27,7 @@ fn respond(action: On<Action>, mut commands: Commands, session: Res<Session>, ph
         Action::Back if is_watching => commands.set_state(Phase::Placing),
         Action::Back | Action::BackToEditor => commands.run_system_cached(leave),
         Action::NextLevel => commands.run_system_cached(go_on),
+        Action::Raid => commands.run_system_cached(raid),
         Action::Edit => commands.run_system_cached(edit),
         _ => {}
     }
@@ -42,23 +43,14 @@ fn leave(mut commands: Commands, session: Res<Session>) {
 }
 
 /// On to the next level, whether or not this one is solved.
-fn go_on(
-    mut commands: Commands,
-    session: Res<Session>,
-    campaign: Res<Campaign>,
-    tab: Res<ShownTab>,
-    mut saver: Saver<Achievements>,
-) {
+fn go_on(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>, mut saver: Saver<Achievements>) {
     match session.origin.clone() {
-        Origin::Campaign(index) => {
-            let only_mutalisk = tab.0 == Tab::Mutalisk;
-            let is_wanted = |&next: &usize| !only_mutalisk || campaign.levels[next].is_on(Tab::Mutalisk);
-            match (index + 1..campaign.levels.len()).find(is_wanted) {
-                Some(next) => commands.trigger(PlayLevel::Campaign(next)),
-                None if !only_mutalisk && session.record.stars() > 0 => commands.set_state(Screen::Ending),
-                None => commands.run_system_cached(leave),
-            }
+        // A chapter of raids leads back to the castle.
+        Origin::Campaign(index) if campaign.levels[index].is_raid() && campaign.ends_its_chapter(index) => {
+            play_or_leave(In(campaign.next_up(&saver).map(PlayLevel::Campaign)), commands);
         }
+        Origin::Campaign(index) if index + 1 != campaign.castles() => commands.trigger(PlayLevel::Campaign(index + 1)),
+        Origin::Campaign(_) if session.record.stars() > 0 => commands.set_state(Screen::Ending),
         Origin::Endless(round @ Round { mode, difficulty, index }) => {
             let puzzle = session.level.puzzle.clone();
             saver.update(move |achievements| achievements.pass_round(mode, difficulty, index, &puzzle));
@@ -71,8 +63,12 @@ fn go_on(
             };
             await_disk(&mut commands, next_file, play_or_leave);
         }
-        Origin::Daily(..) | Origin::Loose | Origin::Draft => commands.run_system_cached(leave),
+        Origin::Campaign(_) | Origin::Daily(..) | Origin::Loose | Origin::Draft => commands.run_system_cached(leave),
     }
+}
+
+fn raid(commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>) {
+    play_or_leave(In(campaign.next_raid(&achievements).map(PlayLevel::Campaign)), commands);
 }
 
 fn play_or_leave(In(next): In<Option<PlayLevel>>, mut commands: Commands) {

@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((opening::plugin, leaving::plugin, results::plugin, panels::plugin, coach::plugin));
+    app.add_plugins((opening::plugin, leaving::plugin, results::plugin, coach::plugin));
     app.add_plugins((castle::plugin, mutalisk::plugin));
 }
 
@@ -41,6 +41,17 @@ struct Session {
     carried: Option<Position>,
 }
 
+/// Something to think with, and how many campaign levels come before it.
+#[derive(Clone, Copy)]
+enum Aid {
+    /// With the stories of the pieces, and Compare.
+    Timeline = 2,
+    LookAhead = 3,
+    Pencil = 4,
+    Histogram = 5,
+    SlotStrip = 7,
+}
+
 impl Session {
     /// Where the level opens: as it was before its file changed, or else as it was left.
     fn opening_position(&self) -> Option<&Position> {
@@ -57,6 +68,11 @@ impl Session {
         played.filter(|_| {
             self.level.puzzle.as_castle().is_some_and(|castle| Placement::fitting(castle, slots).is_complete())
         })
+    }
+
+    /// The campaign brings in one aid at a time.
+    fn has(&self, aid: Aid) -> bool {
+        !matches!(self.origin, Origin::Campaign(index) if index < aid as usize)
     }
 
     /// Whether optimal play may be shown outside the hints.

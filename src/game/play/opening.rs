@@ -64,7 +64,7 @@ fn answer(
             let recipe = Recipe::endless(round.mode, round.difficulty, round.index);
             play_generated(&mut commands, recipe, Origin::Endless(round));
         }
-        PlayLevel::Continue => match achievements.unfinished() {
+        PlayLevel::Continue => match campaign.unfinished(&achievements) {
             Some(bookmark) => commands.trigger(PlayLevel::Bookmarked(bookmark.clone())),
             None => commands.run_system_cached(play_next_up),
         },
@@ -167,7 +167,6 @@ fn note_bookmark(
     mut saver: Saver<Achievements>,
 ) {
     let (bookmark, tab) = match &session.origin {
-        Origin::Campaign(index) if campaign.levels[*index].is_on(shown.0) => (Bookmark::Campaign, shown.0),
         Origin::Campaign(index) => (Bookmark::Campaign, Tab::Chapter(campaign.levels[*index].chapter)),
         Origin::File(path) => (Bookmark::File(path.to_string_lossy().into_owned()), Tab::Own),
         Origin::Daily(mode, date) => (Bookmark::Daily(*mode, date_number(*date)), Tab::Endless),

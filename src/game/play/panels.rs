@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Session, is_playing};
+use super::Session;
 use crate::{
     design::Difficulty,
     game::{
-        flow::{GameSystems, Origin, Round},
+        assets::Campaign,
+        flow::{Origin, Round},
         input::Action,
         ui::{
             BODY, GOLD, HEADING, Honour, MUTED, SKY, SMALL, TEXT, Widgets, button, callout, clipped, column, each,
@@ -18,11 +19,8 @@ use crate::{
     words::{Phrase, say},
 };
 
-const ATTEMPTS_SHOWN: usize = 6;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, list_attempts.run_if(is_playing).in_set(GameSystems::Describe));
-}
+/// Each has a digit for its key.
+const ATTEMPTS_SHOWN: usize = 9;
 
 #[derive(Component, PartialEq)]
 pub(super) enum PlayPart {
@@ -33,11 +31,13 @@ pub(super) enum PlayPart {
     Hints,
     /// The caption and the buttons.
     Attempts,
+    AttemptsCaption,
     AttemptButtons,
 }
 
-pub(super) fn header(session: &Session) -> impl Bundle + use<> {
+pub(super) fn header(session: &Session, campaign: &Campaign) -> impl Bundle + use<> {
     let subtitle = match &session.origin {
+        &Origin::Campaign(index) if index >= campaign.castles() => say!("raid-level", number = campaign.number(index)),
         Origin::Campaign(index) => say!("campaign-level", number = index + 1),
         Origin::Daily(_, date) => say!("daily-level", date = date.to_string()),
         Origin::Endless(Round { difficulty, index, .. }) => {
@@ -123,12 +123,12 @@ pub(super) fn show_hints(parts: &mut Widgets<PlayPart>, steps: &[Phrase]) {
 }
 
 pub(super) fn attempts() -> impl Bundle {
-    let caption = label(say!("bring-back"), SMALL, MUTED);
-    (PlayPart::Attempts, column(1), children![caption, (PlayPart::AttemptButtons, wrapping_row(1))])
+    let caption = (PlayPart::AttemptsCaption, text(say!("bring-back"), SMALL, MUTED));
+    (PlayPart::Attempts, column(1), children![caption, (PlayPart::AttemptButtons, column(1))])
 }
 
 /// The best attempt and the latest ones, oldest first, each with its action.
-fn offered_attempts(record: &PuzzleRecord) -> impl Iterator<Item = (Action, &Attempt)> {
+pub(super) fn offered_attempts(record: &PuzzleRecord) -> impl Iterator<Item = (Action, &Attempt)> {
     let all = record.attempts();
     let mut offered: Vec<&Attempt> = all[all.len().saturating_sub(ATTEMPTS_SHOWN)..].iter().collect();
     if let Some(best) = record.best().filter(|best| !offered.contains(best)) {
@@ -140,12 +140,4 @@ fn offered_attempts(record: &PuzzleRecord) -> impl Iterator<Item = (Action, &Att
 /// The moves that an action brings back, if it is an attempt's.
 pub(super) fn moves_for(action: Action, record: &PuzzleRecord) -> Option<&Moves> {
     offered_attempts(record).find(|&(offer, _)| offer == action).map(|(_, attempt)| &attempt.moves)
-}
-
-fn list_attempts(mut parts: Widgets<PlayPart>, session: Res<Session>) {
-    let offers = offered_attempts(&session.record).map(|(action, attempt)| match attempt.moves {
-        Moves::Slots(_) | Moves::Plan { .. } => (action, say!("kills", kills = attempt.score)),
-        Moves::Attacks(_) => (action, say!("attacks", attacks = attempt.score)),
-    });
-    parts.get(PlayPart::AttemptButtons).list(offers, |(action, words)| small_button(*action, words.clone()));
 }

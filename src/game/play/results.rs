@@ -1,5 +1,7 @@
 //! Keeping what the player does on a level, as soon as it is known.
 
+use std::collections::BTreeMap;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Session, is_playing};
@@ -10,7 +12,10 @@ use crate::{
         saves::Saver,
         ui::celebrate,
     },
-    store::{Achievements, Moves, Position, PuzzleRecord},
+    level::MonsterId,
+    mutalisk::Layout,
+    store::{Achievements, Moves, Pencil, Position, PuzzleRecord},
+    words::Phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,6 +51,14 @@ impl RecordWriter<'_, '_> {
         self.write(move |record| record.move_to(position.clone()));
     }
 
+    pub fn pencil(&mut self, marks: BTreeMap<MonsterId, Pencil>) {
+        self.write(move |record| record.pencil = marks.clone());
+    }
+
+    pub fn laid(&mut self, layout: Layout) {
+        self.write(move |record| record.laid = Some(layout.clone()).filter(|layout| !layout.is_empty()));
+    }
+
     pub fn hint(&mut self, reveals_answer: bool) {
         self.write(move |record| {
             record.take_hint();
@@ -71,10 +84,10 @@ impl RecordWriter<'_, '_> {
     }
 }
 
-/// The fanfare, or the lack of one.
-pub(super) fn announce(commands: &mut Commands, score: usize, par: usize) {
+/// The fanfare, or the lack of one. `prize` says what a win has won.
+pub(super) fn announce(commands: &mut Commands, score: usize, par: usize, prize: Phrase) {
     commands.trigger(if score == par { Sound::Victory } else { Sound::Finish });
     if score == par {
-        commands.run_system_cached(celebrate);
+        commands.run_system_cached_with(celebrate, prize);
     }
 }

@@ -76,13 +76,13 @@ fn first_tick(fields: &str, slots: &[usize], dash: Option<Dash>) -> Result<impl 
 }
 
 fn one_attack() -> impl Bundle {
-    let workers = [12_u8, 10, 4].into_iter().zip(DAMAGE).map(|(health, damage)| {
+    let sappers = [12_u8, 10, 4].into_iter().zip(DAMAGE).map(|(health, damage)| {
         let parts = children![
             label(say!("damage", damage), HEADING, GREEN),
-            icon(Art::Worker, 56.0, Color::WHITE),
+            icon(Art::Sapper, 56.0, Color::WHITE),
             label(health, BODY, TEXT)
         ];
         (Node { align_items: AlignItems::Center, ..column(0) }, parts)
     });
-    (row(0), children![icon(Art::Mutalisk, 84.0, Color::WHITE), (row(0), each(workers))])
+    (row(0), children![icon(Art::Mutalisk, 84.0, Color::WHITE), (row(0), each(sappers))])
 }

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>) {
     let (stars, all) = campaign.stars(&achievements, None);
     let (action, words) = match campaign.can_continue(&achievements) {
-        true if stars > 0 || achievements.unfinished().is_some() => (Action::Continue, say!("continue")),
+        true if stars > 0 || campaign.unfinished(&achievements).is_some() => (Action::Continue, say!("continue")),
         true => (Action::Continue, say!("play")),
         false => (Action::Ending, say!("see-the-ending")),
     };

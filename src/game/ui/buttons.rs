@@ -77,6 +77,13 @@ pub fn key_button(action: Action, name: Phrase, sign: Option<&str>, size: f32) -
     (action, pressable(name, RAISED), face(size), Children::spawn((sign, Spawn(key_cap(action)))))
 }
 
+/// A button that shows a picture, as tall as that needs, and its key.
+pub fn picture_button(action: Action, name: Phrase, picture: impl Bundle) -> impl Bundle {
+    let node = Node { min_height: gap(9), padding: UiRect::axes(gap(2), gap(1)), border: px(2).all(), ..row(2) };
+    let node = Node { border_radius: BorderRadius::all(gap(2)), ..node };
+    (action, pressable(name, RAISED), node, children![picture, key_cap(action)])
+}
+
 /// A small button without a key. What it does is up to the components beside it.
 pub fn plain_button(name: Phrase, shown: impl Bundle) -> impl Bundle {
     (pressable(name, RAISED), face(SMALL), children![shown])

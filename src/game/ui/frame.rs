@@ -55,9 +55,14 @@ pub fn bar(contents: impl Bundle) -> impl Bundle {
 
 /// A panel down one edge.
 pub fn panel(width: f32, contents: impl Bundle) -> impl Bundle {
-    let node = Node { width: px(width), flex_shrink: 0.0, border: px(2).horizontal(), ..default() };
+    panel_with_foot(width, contents, Node::default())
+}
+
+/// Its foot stays in view, however far the rest scrolls.
+pub fn panel_with_foot(width: f32, contents: impl Bundle, foot: impl Bundle) -> impl Bundle {
+    let node = Node { width: px(width), flex_shrink: 0.0, border: px(2).horizontal(), ..column(0) };
     let inside = Node { padding: gap(4).all(), ..column(3) };
-    (node, BackgroundColor(PANEL), BorderColor::all(INK), scrolling(inside, contents))
+    (node, BackgroundColor(PANEL), BorderColor::all(INK), children![(remainder(), scrolling(inside, contents)), foot])
 }
 
 /// A screen's name, in its header. It gives way before the buttons do. `subtitle` is a [`label`].

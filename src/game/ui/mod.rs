@@ -23,10 +23,11 @@ use bevy::{
 pub use self::{
     awards::{Honour, star_row},
     buttons::{
-        Fill, Lit, button, focusable, key_button, plain_button, pressable, sized_button, small_button, triggers,
+        Fill, Lit, button, focusable, key_button, picture_button, plain_button, pressable, sized_button, small_button,
+        triggers,
     },
     choices::{centred, radios, setting, slider, stepper},
-    frame::{Banner, ProgressBar, SIDE_WIDTH, bar, frame, headline, panel, screen_root, stage},
+    frame::{Banner, ProgressBar, SIDE_WIDTH, bar, frame, headline, panel, panel_with_foot, screen_root, stage},
     layout::{card, column, each, overlay, remainder, row, spacer, spread, square, wrapping_row},
     motion::celebrate,
     palette::{

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     frame::{SIDE_WIDTH, ScreenRoot},
     layout::{card, each, overlay, row, square},
-    palette::{GOLD, HUGE, INK, SKY, TEXT, TITLE, gap, layer},
+    palette::{GOLD, HEADING, HUGE, INK, SKY, TEXT, TITLE, gap, layer},
     pictures::{icon, image},
     text::label,
 };
@@ -19,7 +19,7 @@ use crate::{
     },
     level::ALL_STARS,
     store::Settings,
-    words::say,
+    words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -72,8 +72,8 @@ fn lift_curtain(mut commands: Commands) {
 }
 
 /// Three stars and a burst of sparks. It never takes input, so it holds nobody up.
-pub fn celebrate(mut commands: Commands, screen: Res<State<Screen>>, settings: Res<Settings>) {
-    const LENGTH: f32 = 2.0;
+pub fn celebrate(In(prize): In<Phrase>, mut commands: Commands, screen: Res<State<Screen>>, settings: Res<Settings>) {
+    const LENGTH: f32 = 2.4;
     if settings.reduced_motion {
         return;
     }
@@ -99,6 +99,7 @@ pub fn celebrate(mut commands: Commands, screen: Res<State<Screen>>, settings: R
             SpawnIter((0..36).map(spark)),
             Spawn((row(2), each(stars))),
             Spawn(label(say!("solved"), TITLE, TEXT)),
+            Spawn(label(prize, HEADING, GOLD)),
         )),
     );
     let padding = UiRect::new(px(0), px(SIDE_WIDTH), percent(11), px(0));

@@ -1,187 +1,135 @@
-//! Why a plan falls short, read from its battle beside the optimum's.
+//! Why a plan falls short: the moment at which its ceiling drops below par, and the crowd that proves it.
 
-use std::{cmp::Reverse, mem::discriminant};
+use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
+use super::{
+    astray::{self, Astray},
+    ceiling::{Chances, Crowd, Situation},
+    march,
+    mistiming::{self, Mistiming},
+};
 use crate::{
-    battle::{Idle, Record, Shot, TickReport},
-    level::{ArcherId, Castle, MonsterId, Placement},
+    battle::Record,
+    level::{Castle, MonsterId, Plan},
+    solver::pause,
 };
 
-/// Something that happens in the player's battle, and a monster lost by it.
+/// On a huge level there can be thousands, and any of them would do.
+const MOST_CROWDS_COMPARED: usize = 32;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cause {
-    pub tick: usize,
-    /// A monster that gets through, though the goal kills it.
-    pub lost: MonsterId,
-    pub reason: Reason,
+    /// The player's plan or, if that has lost par for good, the best that can still be made of it.
+    pub plan: Plan,
+    pub battle: Record,
+    /// After so many ticks, par is out of reach even for archers who choose their targets.
+    pub played: usize,
+    pub fault: Fault,
+    /// As it is after those ticks.
+    pub crowd: Crowd,
+    /// How many monsters par lets through.
+    pub allowed: usize,
+    /// How many are lost by then outside the crowd, and the monsters that they are among.
+    pub lost_elsewhere: usize,
+    pub at_risk_elsewhere: Vec<MonsterId>,
 }
 
-/// Archers are named by their slots.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// The lost monster is never in range of anybody who could shoot.
-    Unreached,
-    /// These archers hit a shield, but they are too few to break it.
-    Shield { archers: Vec<usize>, monster: MonsterId, needs: usize },
-    /// These archers all shoot one monster, which needs fewer arrows.
-    Doubled { archers: Vec<usize>, monster: MonsterId, needs: usize },
-    /// The lost monster is just as near as `monster`, but on the side that this archer does not face.
-    Tie { archer: usize, monster: MonsterId },
-    /// This archer has nothing in range, while `busy` has the lost monster in range but shoots another.
-    Idle { archer: usize, busy: usize },
-    /// This archer has the lost monster in range, but shoots `monster`.
-    Busy { archer: usize, monster: MonsterId },
-    /// This archer has the lost monster in range, but dashes.
-    Running { archer: usize },
-    /// Nobody has a shot at it, though a runner reaches a slot for it on the tick `run`.
-    TooLate { run: usize, slot: usize },
-    /// Nobody has a shot at it, since a runner has left this slot on the tick `run`.
-    TooSoon { run: usize, slot: usize },
+pub enum Fault {
+    /// The crowd is too many from the start, or from where the goal goes another way.
+    Outnumbered(Option<Mistiming>),
+    /// It is too many after the last tick that was played.
+    Astray(Astray),
 }
 
 impl Cause {
-    /// The slots of the archers that the cause is about.
+    /// The tick on which an arrow goes astray, if one does.
+    pub fn tick(&self) -> Option<usize> {
+        matches!(self.fault, Fault::Astray(_)).then(|| self.played - 1)
+    }
+
+    /// The slots of the archers that it is about.
     pub fn archers(&self) -> Vec<usize> {
-        match &self.reason {
-            Reason::Unreached | Reason::TooLate { .. } | Reason::TooSoon { .. } => Vec::new(),
-            Reason::Shield { archers, .. } | Reason::Doubled { archers, .. } => archers.clone(),
-            Reason::Tie { archer, .. }
-            | Reason::Idle { archer, .. }
-            | Reason::Busy { archer, .. }
-            | Reason::Running { archer } => vec![*archer],
-        }
-    }
-
-    /// The monster that drew the arrows, if that is not the lost one.
-    pub fn decoy(&self) -> Option<MonsterId> {
-        match self.reason {
-            Reason::Unreached
-            | Reason::TooLate { .. }
-            | Reason::TooSoon { .. }
-            | Reason::Idle { .. }
-            | Reason::Running { .. } => None,
-            Reason::Shield { monster, .. }
-            | Reason::Doubled { monster, .. }
-            | Reason::Tie { monster, .. }
-            | Reason::Busy { monster, .. } => Some(monster).filter(|&monster| monster != self.lost),
-        }
-    }
-
-    /// Of several true things, the lowest explains a loss most directly.
-    fn indirectness(&self) -> u8 {
-        match self.reason {
-            Reason::Unreached | Reason::TooLate { .. } | Reason::TooSoon { .. } => 0,
-            Reason::Shield { monster, .. } if monster == self.lost => 1,
-            Reason::Doubled { .. } | Reason::Running { .. } => 2,
-            Reason::Shield { .. } => 3,
-            Reason::Tie { .. } => 4,
-            Reason::Idle { .. } => 5,
-            Reason::Busy { .. } => 6,
+        match &self.fault {
+            Fault::Outnumbered(_) => self.crowd.arrows.iter().map(|arrow| arrow.slot).sorted().dedup().collect(),
+            Fault::Astray(astray) => astray.archers.clone(),
         }
     }
 }
 
-/// The archers that start elsewhere in the goal.
-pub fn misplaced(placement: &Placement, goal: &Placement) -> Vec<ArcherId> {
-    placement.placed().filter(|&(archer, slot)| goal.slot_of(archer) != Some(slot)).map(|(archer, _)| archer).collect()
-}
-
-/// Finds a cause for each lost monster, and returns the first of the kind that loses the most.
-pub fn costliest(castle: &Castle, battle: &Record, lost: &[MonsterId], misplaced: Vec<ArcherId>) -> Option<Cause> {
-    let evidence = Evidence { castle, misplaced, record: battle };
-    let causes = lost.iter().map(|&monster| evidence.explain(monster)).collect_vec();
-    let cost = causes.iter().counts_by(|cause| discriminant(&cause.reason));
-    causes.into_iter().min_by_key(|cause| {
-        // Being busy is only what is left when nothing better can be said.
-        let is_vague = matches!(cause.reason, Reason::Busy { .. });
-        (
-            is_vague,
-            !evidence.is_telling(cause),
-            Reverse(cost[&discriminant(&cause.reason)]),
-            cause.indirectness(),
-            cause.tick,
-        )
-    })
-}
-
-/// The player's battle.
-struct Evidence<'a> {
-    castle: &'a Castle,
-    /// The archers that have to move. Blaming one that is right would mislead.
-    misplaced: Vec<ArcherId>,
-    record: &'a Record,
+/// A plan and its battle, beside a goal that kills more.
+pub(super) struct Evidence<'a> {
+    pub castle: &'a Castle,
+    pub plan: &'a Plan,
+    pub battle: &'a Record,
+    pub goal: &'a Plan,
+    pub ideal: &'a Record,
 }
 
 impl Evidence<'_> {
-    /// Looks at every arrow that could have gone to a lost monster, and at where it went.
-    fn explain(&self, lost: MonsterId) -> Cause {
-        let (mut chances, mut last_tick) = (Vec::new(), 0);
-        let mut position = self.castle.position_of(lost.start());
-        for (tick, report) in self.record.ticks.iter().enumerate() {
-            let could_hit_it = |shot: &&Shot| self.castle.archer(shot.archer).reaches(shot.from, position);
-            // Of equally clear causes the first is given, so it goes by the roster.
-            for shot in report.shots.iter().filter(could_hit_it).sorted_by_key(|shot| shot.archer) {
-                chances.push(Cause { tick, lost, reason: self.reason(report, shot, lost) });
+    pub async fn cause(&self) -> Cause {
+        let Self { castle, plan, battle, ideal, .. } = *self;
+        let march = march(castle).await;
+        let (chances, par, parting) = (Chances::of(castle, &march, plan).await, ideal.kills(), self.parting());
+        // The ceiling never rises, and it ends at the score.
+        let (mut played, mut surely_lost) = (parting, battle.ticks.len().max(parting));
+        while played < surely_lost {
+            let middle = played.midpoint(surely_lost);
+            match chances.ceiling(&chances.situation(battle, middle)) < par {
+                true => surely_lost = middle,
+                false => played = middle + 1,
             }
-            if let Some(run) = report.run.filter(|run| self.castle.archer(run.archer).reaches(run.from, position)) {
-                chances.push(Cause { tick, lost, reason: Reason::Running { archer: run.from } });
-            }
-            last_tick = tick;
-            if report.breached.contains(&lost) {
-                break;
-            }
-            position = report.step_of(lost).unwrap_or(position);
+            pause().await;
         }
-        // The last chance missed is the one that a player sees it get through on.
-        let clearest = chances.into_iter().min_by_key(|cause| {
-            (!self.is_telling(cause), cause.indirectness(), Reverse(cause.archers().len()), Reverse(cause.tick))
-        });
-        clearest.unwrap_or_else(|| Cause { tick: last_tick, lost, reason: self.why_unreached(lost, last_tick) })
-    }
-
-    fn why_unreached(&self, lost: MonsterId, breach: usize) -> Reason {
-        let mistimed =
-            self.record.runs().filter(|(_, run)| self.misplaced.contains(&run.archer)).find_map(|(tick, run)| {
-                let covers = |slot| self.castle.archer(run.archer).covers(slot, lost.start().column);
-                match tick < breach {
-                    true => covers(run.from).then_some(Reason::TooSoon { run: tick, slot: run.from }),
-                    false => covers(run.to).then_some(Reason::TooLate { run: tick, slot: run.to }),
-                }
-            });
-        mistimed.unwrap_or(Reason::Unreached)
-    }
-
-    /// Whether a cause points at something to change: a missing archer, or a misplaced one.
-    fn is_telling(&self, cause: &Cause) -> bool {
-        match cause.reason {
-            Reason::Unreached | Reason::TooLate { .. } | Reason::TooSoon { .. } => true,
-            Reason::Shield { monster, .. } if monster == cause.lost => true,
-            _ => {
-                let mut archers =
-                    cause.archers().into_iter().filter_map(|slot| self.record.ticks[cause.tick].archer_at(slot));
-                archers.any(|archer| self.misplaced.contains(&archer))
-            }
-        }
-    }
-
-    fn reason(&self, report: &TickReport, shot: &Shot, lost: MonsterId) -> Reason {
-        let (archer, monster) = (shot.from, shot.target);
-        let (archers, needs) = (report.shooters(monster), usize::from(self.castle.toughness(monster)));
-
-        let idle_ticks = |idle: &&Idle| self.record.ticks.iter().filter(|tick| tick.idle.contains(idle)).count();
-        let idler = report.idle.iter().filter(|idle| self.misplaced.contains(&idle.archer)).max_by_key(idle_ticks);
-        if archers.len() < needs {
-            Reason::Shield { archers, monster, needs }
-        } else if archers.len() > needs {
-            Reason::Doubled { archers, monster, needs }
-        } else if shot.passed_over.contains(&lost) && (self.misplaced.contains(&shot.archer) || idler.is_none()) {
-            Reason::Tie { archer, monster }
-        } else if let Some(idle) = idler {
-            Reason::Idle { archer: idle.slot, busy: archer }
+        let (situation, monsters) = (chances.situation(battle, played), castle.monsters().count());
+        let (fault, crowd) = if played == parting {
+            let crowd = self.telling_crowd(&chances, &situation, monsters > par);
+            (Fault::Outnumbered(mistiming::find(self, &march, &crowd, parting)), crowd)
         } else {
-            Reason::Busy { archer, monster }
+            let (astray, crowd) = astray::find(self, &march, &chances, played - 1).await;
+            (Fault::Astray(astray), crowd)
+        };
+        let mut at_risk_elsewhere = chances.matching(&situation, |_| true).at_risk();
+        at_risk_elsewhere.retain(|monster| crowd.monsters.binary_search(monster).is_err());
+        Cause {
+            plan: plan.clone(),
+            battle: battle.clone(),
+            played,
+            fault,
+            allowed: monsters - par,
+            lost_elsewhere: monsters - chances.ceiling(&situation) - crowd.excess(),
+            at_risk_elsewhere,
+            crowd,
+        }
+    }
+
+    /// The ticks that the plan shares with the goal. Nothing in them can be to blame.
+    fn parting(&self) -> usize {
+        let differs = |&tick: &usize| self.plan.dash_on(tick) != self.goal.dash_on(tick);
+        if self.plan.placement == self.goal.placement { (0..self.castle.rows()).find(differs).unwrap_or(0) } else { 0 }
+    }
+
+    /// A crowd that the goal does better against. Where par lets some through, one arrow short proves nothing, so it
+    /// comes with all who want the same arrows.
+    fn telling_crowd(&self, chances: &Chances, situation: &Situation, some_may_go: bool) -> Crowd {
+        let wanted: BTreeSet<MonsterId> = self.ideal.killed().collect();
+        let matching = chances.matching(situation, |monster| wanted.contains(&monster));
+        let mut crowds = matching.smallest_crowds().take(MOST_CROWDS_COMPARED);
+        // Dashes are mended in the order of their ticks.
+        let smallest =
+            if self.castle.has_dashes() { crowds.next() } else { crowds.min_by_key(|crowd| crowd.monsters.len()) };
+        let smallest = smallest.expect("the goal kills more than the ceiling");
+        let first = smallest.monsters[0];
+        let is_alike = |other: MonsterId| {
+            other.start().column == first.start().column && self.castle.toughness(other) == self.castle.toughness(first)
+        };
+        let all = chances.matching(situation, |_| true);
+        match smallest.arrows.len() {
+            0 if !self.castle.has_dashes() => all.crowd_around(is_alike),
+            _ if some_may_go => all.crowd_around(|monster| monster == first),
+            _ => smallest,
         }
     }
 }

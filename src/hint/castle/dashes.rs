@@ -1,8 +1,6 @@
 //! Advice from any tick of a battle with dashes, and what each dash gained.
 
-use itertools::Itertools;
-
-use super::{Advice, Diagnosis, cause, deciders};
+use super::{Advice, Evidence, deciders};
 use crate::{
     battle::{Record, Run, simulate},
     level::{Dash, Plan},
@@ -54,11 +52,12 @@ pub async fn advise_with_dashes(planner: &Planner, from: &Plan, played: usize) -
     let (castle, best) = (planner.castle(), planner.par());
     if !from.placement.is_complete() {
         let goal = planner.nearest(from);
+        let ideal = simulate(castle, &goal);
         let deciders = match goal.dashes().last() {
-            Some(last) => simulate(castle, &goal).kills_beyond(&simulate(castle, &goal.until(last.tick))),
-            None => deciders(castle, &goal.placement, &simulate(castle, &goal)).await,
+            Some(last) => ideal.kills_beyond(&simulate(castle, &goal.until(last.tick))),
+            None => deciders(castle, &goal.placement, &ideal).await,
         };
-        return Advice { from: from.clone(), goal, best, diagnosis: Diagnosis::Unfinished { deciders }, outlook: None };
+        return Advice::unfinished(from.clone(), goal, &ideal, deciders);
     }
     let actual = simulate(castle, from);
     let from = Plan::new(from.placement.clone(), actual.dashes());
@@ -67,33 +66,18 @@ pub async fn advise_with_dashes(planner: &Planner, from: &Plan, played: usize) -
     let slip = lost_at.map(|after| Slip { tick: after.checked_sub(1), most: prospects[after] });
     let outlook = Some(Outlook { played, reachable: prospects[prospects.len() - 1], slip });
     if actual.kills() == best {
-        return Advice { goal: from.clone(), from, best, diagnosis: Diagnosis::Optimal, outlook };
+        return Advice { outlook, ..Advice::optimal(from, best) };
     }
     let goal = match slip {
         None => planner.best_after(&from, played),
         Some(Slip { tick: Some(tick), .. }) => planner.best_after(&from, tick),
         Some(Slip { tick: None, .. }) => planner.nearest(&from),
     };
-    // The reason is to be about the next thing to change, and not about what a later dash would mend anyway.
-    let correction = Correction::between(&from, &goal);
-    let ideal = simulate(castle, &goal);
-    let at_stake = match (lost_at, correction.add) {
-        (Some(after), _) => ideal.kills_beyond(&simulate(castle, &planner.best_after(&from, after))),
-        (None, Some(dash)) => simulate(castle, &goal.until(dash.tick + 1)).killed().collect(),
-        (None, None) => Vec::new(),
-    };
-    let lost = ideal.kills_beyond(&actual);
-    let telling = lost.iter().copied().filter(|monster| at_stake.contains(monster)).collect_vec();
-    let to_change = match from.placement == goal.placement {
-        true => {
-            let needless = from.dashes().iter().copied().filter(|dash| !goal.dashes().contains(dash));
-            needless.chain(correction.add).map(|dash| dash.archer).collect()
-        }
-        false => cause::misplaced(&from.placement, &goal.placement),
-    };
-    let cause = cause::costliest(castle, &actual, if telling.is_empty() { &lost } else { &telling }, to_change);
-    let diagnosis = Diagnosis::Short { kills: actual.kills(), cause: cause.expect("the goal kills more") };
-    Advice { from, goal, best, diagnosis, outlook }
+    // Once par is lost, the reason has to be one that no later dash would mend.
+    let (kills, plan) = (actual.kills(), lost_at.map_or(from.clone(), |after| planner.best_after(&from, after)));
+    let (battle, ideal) = (if plan == from { actual } else { simulate(castle, &plan) }, simulate(castle, &goal));
+    let cause = Evidence { castle, plan: &plan, battle: &battle, goal: &goal, ideal: &ideal }.cause().await;
+    Advice { outlook, ..Advice::short(from, kills, cause, goal, &ideal) }
 }
 
 /// What one dash of a battle was worth.

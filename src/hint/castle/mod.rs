@@ -1,17 +1,26 @@
 //! The castle ladder: from how far off a plan is, down to the whole answer.
 
+mod astray;
 mod cause;
+mod ceiling;
 mod dashes;
+mod job;
+mod mistiming;
 
 use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-pub use cause::{Cause, Reason};
+pub use astray::{Astray, Reason};
+pub use cause::{Cause, Fault};
+pub use ceiling::Crowd;
 pub use dashes::{Correction, DashGain, Outlook, Slip, advise_with_dashes, dash_gains};
+pub use job::Job;
+pub use mistiming::{Mistiming, Way};
 
+use self::cause::Evidence;
 use crate::{
-    battle::{Record, Simulation},
+    battle::{March, Record, Simulation},
     level::{ArcherId, Castle, Dash, MonsterId, Placement, Plan},
     solver::{
         Progress,
@@ -25,6 +34,8 @@ use crate::{
 pub enum Rung {
     Distance,
     Why,
+    /// What has to be done, and not from where.
+    Job,
     /// Only for a dash.
     When,
     Who,
@@ -40,6 +51,7 @@ pub struct Advice {
     pub goal: Plan,
     pub best: usize,
     pub diagnosis: Diagnosis,
+    pub job: Option<Job>,
     /// On a level with dashes, once every archer is placed.
     pub outlook: Option<Outlook>,
 }
@@ -53,7 +65,7 @@ pub enum Diagnosis {
     },
     Short {
         kills: usize,
-        cause: Cause,
+        cause: Box<Cause>,
     },
 }
 
@@ -72,18 +84,16 @@ pub async fn advise(castle: &Castle, from: &Placement, progress: &Progress) -> A
 /// Advice for a goal that is already known, so that it stays the same while the player follows it.
 pub async fn advise_towards(castle: &Castle, from: &Placement, goal: Plan) -> Advice {
     let (from, ideal) = (Plan::from(from.clone()), record(castle, &goal).await);
-    let best = ideal.kills();
     if !from.placement.is_complete() {
-        let diagnosis = Diagnosis::Unfinished { deciders: deciders(castle, &goal.placement, &ideal).await };
-        return Advice { from, goal, best, diagnosis, outlook: None };
+        let deciders = deciders(castle, &goal.placement, &ideal).await;
+        return Advice::unfinished(from, goal, &ideal, deciders);
     }
-    let actual = record(castle, &from).await;
-    let misplaced = cause::misplaced(&from.placement, &goal.placement);
-    let (goal, diagnosis) = match cause::costliest(castle, &actual, &ideal.kills_beyond(&actual), misplaced) {
-        Some(cause) if actual.kills() < best => (goal, Diagnosis::Short { kills: actual.kills(), cause }),
-        _ => (from.clone(), Diagnosis::Optimal),
-    };
-    Advice { from, goal, best, diagnosis, outlook: None }
+    let battle = record(castle, &from).await;
+    if battle.kills() == ideal.kills() {
+        return Advice::optimal(from, ideal.kills());
+    }
+    let cause = Evidence { castle, plan: &from, battle: &battle, goal: &goal, ideal: &ideal }.cause().await;
+    Advice::short(from, battle.kills(), cause, goal, &ideal)
 }
 
 /// A whole battle, with pauses in it when it is a long one.
@@ -98,7 +108,38 @@ pub async fn record(castle: &Castle, plan: &Plan) -> Record {
     record
 }
 
+pub async fn march(castle: &Castle) -> March {
+    March::new(castle, record(castle, &Placement::empty(castle).into()).await)
+}
+
 impl Advice {
+    fn optimal(from: Plan, best: usize) -> Self {
+        Self { goal: from.clone(), from, best, diagnosis: Diagnosis::Optimal, job: None, outlook: None }
+    }
+
+    fn unfinished(from: Plan, goal: Plan, ideal: &Record, deciders: Vec<MonsterId>) -> Self {
+        let movers = goal.placement.placed().filter(|&(archer, slot)| from.placement.slot_of(archer) != Some(slot));
+        let job = job::opening(&deciders, &movers.map(|(archer, _)| archer).collect_vec(), ideal);
+        Self { from, goal, best: ideal.kills(), diagnosis: Diagnosis::Unfinished { deciders }, job, outlook: None }
+    }
+
+    fn short(from: Plan, kills: usize, cause: Cause, goal: Plan, ideal: &Record) -> Self {
+        let (job, diagnosis) = (job::mending(&cause, ideal), Diagnosis::Short { kills, cause: Box::new(cause) });
+        Self { from, goal, best: ideal.kills(), diagnosis, job, outlook: None }
+    }
+
+    pub fn cause(&self) -> Option<&Cause> {
+        if let Diagnosis::Short { cause, .. } = &self.diagnosis { Some(cause) } else { None }
+    }
+
+    /// The first tick after which par was out of reach: 0 if it never was in reach.
+    pub fn lost_at(&self) -> Option<usize> {
+        match &self.outlook {
+            Some(outlook) => outlook.slip.map(|slip| slip.tick.map_or(0, |tick| tick + 1)),
+            None => self.cause().map(|cause| cause.played),
+        }
+    }
+
     /// The player's kills, once every archer is placed.
     pub fn kills(&self) -> Option<usize> {
         match self.diagnosis {
@@ -116,14 +157,16 @@ impl Advice {
         self.outlook.as_ref()?.slip
     }
 
-    pub fn rungs(&self) -> &'static [Rung] {
+    pub fn rungs(&self) -> Vec<Rung> {
         use Rung::*;
-        match self.correction() {
+        let rungs: &[Rung] = match self.correction() {
             _ if self.diagnosis == Diagnosis::Optimal => &[Distance],
-            None => &[Distance, Why, Who, Where, Answer],
-            Some(Correction { add: Some(_), .. }) => &[Distance, Why, When, Who, Where, Answer],
-            Some(Correction { add: None, .. }) => &[Distance, Why, When],
-        }
+            None => &[Distance, Why, Job, Who, Where, Answer],
+            Some(Correction { add: Some(_), .. }) => &[Distance, Why, Job, When, Who, Where, Answer],
+            Some(Correction { add: None, .. }) => &[Distance, Why, Job, When],
+        };
+        // Where nothing can be killed, there is no job.
+        rungs.iter().copied().filter(|&rung| rung != Job || self.job.is_some()).collect()
     }
 
     /// The next step to the goal, once only the dashes are wrong.
@@ -137,15 +180,13 @@ impl Advice {
         self.correction()?.add
     }
 
-    /// The next step to the goal: to a free slot if possible, mending before adding, and first of
-    /// all an archer that the cause is about.
+    /// The next step to the goal: to a free slot if possible, and first of all by the archer that does the job.
     pub fn next_move(&self) -> Option<Move> {
-        let blamed = if let Diagnosis::Short { cause, .. } = &self.diagnosis { cause.archers() } else { Vec::new() };
         let from = &self.from.placement;
         let moves = self.goal.placement.placed().map(|(archer, to)| Move { archer, to });
         moves.filter(|step| from.slot_of(step.archer) != Some(step.to)).min_by_key(|step| {
-            let present = from.slot_of(step.archer);
-            (from.archer_at(step.to).is_some(), present.is_none(), !present.is_some_and(|slot| blamed.contains(&slot)))
+            let does_the_job = self.job.is_some_and(|job| job.archer == step.archer);
+            (from.archer_at(step.to).is_some(), !does_the_job, from.slot_of(step.archer).is_none())
         })
     }
 }

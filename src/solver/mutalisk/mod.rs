@@ -2,6 +2,9 @@
 
 pub mod bfs;
 pub mod counting;
+mod packing;
+
+pub use packing::{Packing, Uncovered};
 
 use crate::mutalisk::{Attack, DAMAGE, Health};
 

@@ -4,7 +4,7 @@ use std::{collections::HashSet, fs};
 
 use bevy::{prelude::*, render::render_resource::TextureUsages};
 use castle_defense::{
-    game::{AssetSources, MonsterSprite, Start},
+    game::{ArcherSprite, AssetSources, MonsterSprite, Start},
     store::{Folder, Store},
 };
 use tempfile::{TempDir, tempdir};
@@ -48,14 +48,14 @@ fn a_changed_sentence_level_or_sprite_shows_and_the_game_in_hand_goes_on() {
 
     let pixels = |player: &mut Player| {
         let world = player.app.world_mut();
-        let mut sprites = world.query_filtered::<&Sprite, With<MonsterSprite>>();
+        let mut sprites = world.query_filtered::<&Sprite, Or<(With<MonsterSprite>, With<ArcherSprite>)>>();
         let images = sprites.iter(world).map(|sprite| world.resource::<Assets<Image>>().get(&sprite.image).unwrap());
         // A writable texture would keep its old mip levels, which are what is drawn.
         assert!(images.clone().all(|image| !image.texture_descriptor.usage.contains(TextureUsages::COPY_DST)));
         images.map(|image| image.data.clone()).collect::<HashSet<_>>()
     };
     let before = pixels(&mut player);
-    for file in ["assets/art/monster-1.svg", "assets/art/monster-2.svg", "assets/art/monster-3.svg"] {
+    for file in ["assets/art/goblin.svg", "assets/art/archer-1.svg"] {
         change(&mut player, &copy, file, "</svg>", "<circle r=\"99\"/></svg>");
     }
     player.wait("the new sprites", |player| pixels(player).is_disjoint(&before));

@@ -128,7 +128,7 @@ fn hints_climb_one_rung_at_a_time_and_only_then_is_the_optimum_shown() {
     fight(&mut player, CROSSFIRE);
     player.sees("1 of 60 does better");
     player.does_not_see("Compare");
-    let rungs = ["short of the best", "The board shows tick", "Move the archer", "Put it at", "A best placement"];
+    let rungs = ["short of the best", "column", "Find a way", "Move the archer", "Put it at", "A best placement"];
     for (rung, next) in rungs.into_iter().zip(rungs.into_iter().skip(1).chain(["Solved"])) {
         player.keys("h");
         player.sees(rung);
@@ -137,7 +137,7 @@ fn hints_climb_one_rung_at_a_time_and_only_then_is_the_optimum_shown() {
     player.keys("w");
     player.wait_for("Solved!");
     player.keys("c");
-    player.sees(&format!("The optimum: {}", solve(&castle(CROSSFIRE)).best()));
+    player.sees(&format!("Yours: {}\nYour other attempt", solve(&castle(CROSSFIRE)).best()));
     let saved = player.saved();
     let solution = saved.of(&level(CROSSFIRE).puzzle).solution().unwrap();
     assert!(solution.hinted && !solution.first_try);
@@ -159,7 +159,7 @@ fn only_the_answer_outlasts_the_placement_it_was_about() {
     let home = tempdir().unwrap();
     let mut player = crossfire(&home);
     player.click_slots(&[1, 3, 7]);
-    player.keys("h h h h h r");
+    player.keys("h h h h h h r");
     player.sees("A best placement");
     player.does_not_see("short of the best");
     player.keys("h");

@@ -17,7 +17,7 @@ use tempfile::tempdir;
 
 use super::{
     castle::{crossfire, fight},
-    mutalisk::{WORKERS, attack},
+    mutalisk::{SAPPERS, attack},
     player::{Player, write},
 };
 use crate::{
@@ -42,11 +42,11 @@ fn archers_stand_where_they_were_left() {
 #[test]
 fn a_mutalisk_game_goes_on_from_the_middle_of_an_attack() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level(WORKERS), None));
+    let mut player = Player::start(&home, Start::Play(level(SAPPERS), None));
     attack(&mut player, &[1, 3, 2, 2]);
     drop(player);
-    let mut player = Player::start(&home, Start::Play(level(WORKERS), None));
-    player.sees("#1 #3 #2");
+    let mut player = Player::start(&home, Start::Play(level(SAPPERS), None));
+    player.sees("Attacks\n1\n");
     attack(&mut player, &[1, 3]);
     player.sees("Solved!");
     player.sees("First try");
@@ -122,7 +122,7 @@ fn a_failed_save_is_tried_again_soon_and_at_exit() {
     for is_quitting in [false, true] {
         let home = tempdir().unwrap();
         let (store, writes_left) = failing(&home, 0);
-        let mut player = Player::start_with(store, Start::Play(level(WORKERS), None));
+        let mut player = Player::start_with(store, Start::Play(level(SAPPERS), None));
         attack(&mut player, &[1, 3, 2, 2, 1, 3]);
         player.sees("will try again");
         writes_left.store(99, Ordering::Relaxed);
@@ -133,7 +133,7 @@ fn a_failed_save_is_tried_again_soon_and_at_exit() {
             player.settle();
             player.does_not_see("will try again");
         }
-        assert_eq!(player.saved().of(&level(WORKERS).puzzle).stars(), 3);
+        assert_eq!(player.saved().of(&level(SAPPERS).puzzle).stars(), 3);
     }
 }
 
@@ -151,7 +151,7 @@ fn an_endless_round_left_unsolved_can_be_gone_back_to() {
     player.keys("Esc");
     player.click("Unsolved castle round 1, hard");
     player.wait_for("round 1");
-    player.keys("h h h h h w Enter Esc");
+    player.keys("h h h h h h w Enter Esc");
     assert_eq!(player.screen().0, Screen::Library);
     assert!(!player.can_click("Unsolved castle round 1, hard"));
     player.sees("Round 2");
@@ -179,8 +179,8 @@ fn a_dailys_card_shows_its_result_until_midnight_and_then_opens_the_new_day() {
     else {
         unreachable!()
     };
-    let workers = plan(&Health::new(&targets)).into_iter().flat_map(|attack| attack.0).map(|target| target + 1);
-    attack(&mut player, &workers.collect::<Vec<_>>());
+    let sappers = plan(&Health::new(&targets)).into_iter().flat_map(|attack| attack.0).map(|target| target + 1);
+    attack(&mut player, &sappers.collect::<Vec<_>>());
     player.keys("Esc");
     assert_eq!(pictures_on(&mut player, "Today's Mutalisk"), unsolved + 2, "no hints, and first try");
 
@@ -194,7 +194,7 @@ fn a_dailys_card_shows_its_result_until_midnight_and_then_opens_the_new_day() {
 #[test]
 fn the_game_goes_on_while_a_save_is_stuck_and_loses_nothing() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level(WORKERS), None));
+    let mut player = Player::start(&home, Start::Play(level(SAPPERS), None));
     // Another copy of the game, stopped in the middle of a save.
     let lock = Folder(home.path().into()).lock().unwrap();
     "Enter Right Enter Enter Enter Left Left Enter Enter".split(' ').for_each(|key| player.strike(key));
@@ -202,20 +202,20 @@ fn the_game_goes_on_while_a_save_is_stuck_and_loses_nothing() {
     assert!(!std::fs::read_to_string(home.path().join("progress.ron")).unwrap().contains("Attacks"));
     drop(lock);
     player.settle();
-    assert_eq!(player.saved().of(&level(WORKERS).puzzle).stars(), 3);
+    assert_eq!(player.saved().of(&level(SAPPERS).puzzle).stars(), 3);
 }
 
 #[test]
 fn a_level_opens_as_another_copy_of_the_game_left_it() {
     let home = tempdir().unwrap();
-    write(&home, "levels/workers.ron", "Mutalisk(targets: [12, 10, 4])");
+    write(&home, "levels/sappers.ron", "Mutalisk(targets: [12, 10, 4])");
     let [mut first, mut second] = [(); 2].map(|()| Player::start(&home, Start::Title));
     for player in [&mut first, &mut second] {
         player.keys("l");
         player.click("My levels");
     }
-    first.click("workers");
+    first.click("sappers");
     attack(&mut first, &[1, 3, 2]);
-    second.click("workers");
-    second.sees("#1 #3 #2");
+    second.click("sappers");
+    second.sees("Attacks\n1\n");
 }

@@ -94,7 +94,7 @@ fn the_battle_waits_while_a_dash_is_left_and_the_keyboard_alone_wins() {
     play(&mut player, "Tab Tab Right Enter Space");
     assert_eq!(phase(&player), Phase::Reviewing);
     player.sees("The dash on tick 3 (4→6) gained 2 kills");
-    player.sees("this placement reaches par");
+    player.sees("The only start of");
     assert!(solution(&player).first_try);
 }
 
@@ -229,7 +229,7 @@ fn a_retry_keeps_the_dashes_that_are_legal_and_an_attempt_brings_back_its_own() 
     player.sees("3→6");
     player.drag(three, six);
     assert!(!player.can_click("Take off the dash on tick 1"));
-    player.click("8 kills");
+    player.keys("1");
     player.sees("4→6");
 }
 
@@ -263,14 +263,16 @@ fn hints_find_the_tick_rewind_to_it_and_lead_to_par() {
     player.click("Rewind to tick 4");
     player.sees("Tick\n4\nKills\n5");
     player.keys("h");
-    player.sees("The board shows tick 5");
-    player.keys("h h h");
+    player.sees("From tick 4 on, nobody has a shot");
+    player.keys("h h h h");
     player.sees("Dash on tick 4.\nThe runner starts from 4.\nIt runs to 6.");
     player.click_slots(&[6]);
     player.does_not_see("It runs");
     play(&mut player, "Space");
     assert!(solution(&player).hinted);
     player.keys("c");
+    player.sees("Your other attempt: 8");
+    player.keys("2 0");
     player.sees("The optimum: 10, with 4→6 on tick 4");
 }
 
@@ -282,9 +284,9 @@ fn a_hint_stays_until_its_tick_and_a_wrong_start_leads_back_to_placing() {
     play(&mut player, "Space Space h");
     player.sees("this placement kills 8 at most");
     player.click("Back to placing");
-    player.keys("h h h");
+    player.keys("h h h h");
     player.click_slots(&[4]);
-    player.keys("h h h");
+    player.keys("h h h h");
     play(&mut player, "Space Space Space Space");
     player.sees("Dash on tick 4.");
     play(&mut player, "Space");
@@ -292,12 +294,30 @@ fn a_hint_stays_until_its_tick_and_a_wrong_start_leads_back_to_placing() {
     player.does_not_see("can reach par");
 }
 
+/// At the third tick, with a dash planned that makes two arrows meet on the fifth.
+fn at_a_hinted_tick(home: &TempDir) -> Player {
+    let ron = include_str!("../../../levels/04-on-the-run/04-working-ahead.ron");
+    let mut player = Player::start(home, Start::Play(level(ron), None));
+    player.click_slots(&[3, 7]);
+    play(&mut player, "Space Space Space");
+    player.click_slots(&[7, 2]);
+    player.keys("h h");
+    player.sees("The board shows tick 5");
+    player
+}
+
 #[test]
 fn going_on_from_a_hinted_tick_plays_the_real_one() {
     let home = tempdir().unwrap();
+    let mut player = at_a_hinted_tick(&home);
+    player.keys("Space");
+    player.sees("Tick\n3\n");
+}
+
+#[test]
+fn a_press_that_outlasts_its_tick_orders_nothing() {
+    let home = tempdir().unwrap();
     let mut player = fighting(&home);
-    player.keys("h h");
-    player.sees("The board shows tick 5");
     play(&mut player, "Space");
     player.sees("Tick\n2\nKills\n2");
     let four = player.slot(4);
@@ -311,12 +331,11 @@ fn going_on_from_a_hinted_tick_plays_the_real_one() {
 #[test]
 fn a_click_on_the_board_of_a_hinted_tick_only_brings_the_present_back() {
     let home = tempdir().unwrap();
-    let mut player = fighting(&home);
-    player.keys("h h");
+    let mut player = at_a_hinted_tick(&home);
     player.click_slots(&[1]);
     player.does_not_see("The board shows tick");
-    player.sees("Nobody ever has a shot");
-    assert_eq!(preview(&mut player).run, None);
+    player.sees("both shoot the monster");
+    assert_eq!(preview(&mut player).run.map(|run| run.to), Some(1));
 }
 
 #[test]
@@ -324,7 +343,7 @@ fn a_hint_outlasts_the_dash_that_it_says_to_take_off_and_the_answer_goes_with_an
     let home = tempdir().unwrap();
     let mut player = fighting(&home);
     player.click_slots(&[4, 6]);
-    player.keys("h h h");
+    player.keys("h h h h");
     player.click("Take off the dash on tick 1");
     player.sees("and dash on tick 4");
     player.does_not_see("As your plan stands");
@@ -397,7 +416,7 @@ fn dashes_have_a_daily_and_endless_runs_of_their_own() {
     player.sees("dashes left");
     ["Back", "Castle with dashes: Endless, easy"].into_iter().for_each(|name| player.click(name));
     player.sees("1 dash left");
-    player.keys("h h h h h w Enter");
+    player.keys("h h h h h h w Enter");
     player.wait_for("Solved!");
     player.click("Next level");
     player.sees("round 2");

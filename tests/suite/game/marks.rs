@@ -8,13 +8,13 @@ use tempfile::{TempDir, tempdir};
 
 use super::{
     castle::crossfire,
-    mutalisk::{WORKERS, attack},
+    mutalisk::{SAPPERS, attack},
     player::Player,
 };
 use crate::support::{CROSSFIRE, campaign, castle, level, solve};
 
-fn workers(home: &TempDir) -> Player {
-    Player::start(home, Start::Play(level(WORKERS), None))
+fn sappers(home: &TempDir) -> Player {
+    Player::start(home, Start::Play(level(SAPPERS), None))
 }
 
 /// Solves the level from its start, and tells which of the two marks that earned.
@@ -27,7 +27,7 @@ fn win(player: &mut Player) -> [bool; 2] {
 #[test]
 fn changing_ones_aim_costs_nothing() {
     let home = tempdir().unwrap();
-    let mut player = workers(&home);
+    let mut player = sappers(&home);
     attack(&mut player, &[3, 2]);
     player.keys("Ctrl+z Ctrl+z");
     assert_eq!(win(&mut player), [true, true]);
@@ -37,7 +37,7 @@ fn changing_ones_aim_costs_nothing() {
 fn an_attack_taken_back_uses_up_the_first_try_even_after_leaving() {
     for keys in ["Ctrl+z", "Esc c Ctrl+z", "Esc c r"] {
         let home = tempdir().unwrap();
-        let mut player = workers(&home);
+        let mut player = sappers(&home);
         attack(&mut player, &[3, 2, 1]);
         player.keys(keys);
         assert_eq!(win(&mut player), [false, true], "{keys}");
@@ -47,7 +47,7 @@ fn an_attack_taken_back_uses_up_the_first_try_even_after_leaving() {
 #[test]
 fn what_was_done_in_another_copy_counts() {
     let home = tempdir().unwrap();
-    let (mut player, mut other) = (workers(&home), workers(&home));
+    let (mut player, mut other) = (sappers(&home), sappers(&home));
     other.keys("h");
     attack(&mut other, &[3, 2, 1]);
     assert_eq!(win(&mut player), [false, false]);
@@ -72,10 +72,10 @@ fn a_battle_that_was_cut_off_was_the_first_try() {
 #[test]
 fn only_the_last_mutalisk_hint_reveals() {
     let home = tempdir().unwrap();
-    let mut player = workers(&home);
-    for is_last in [false, false, true] {
+    let mut player = sappers(&home);
+    for is_last in [false, false, false, true] {
         player.keys("h");
-        assert_eq!(player.saved().of(&level(WORKERS).puzzle).is_revealed(), is_last);
+        assert_eq!(player.saved().of(&level(SAPPERS).puzzle).is_revealed(), is_last);
     }
     assert_eq!(win(&mut player), [false, false]);
 }
@@ -84,8 +84,8 @@ fn only_the_last_mutalisk_hint_reveals() {
 fn the_editor_reveals_a_level_however_it_gets_there() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, Start::Editor);
-    player.paste(WORKERS);
-    assert_eq!(win(&mut workers(&home)), [false, false]);
+    player.paste(SAPPERS);
+    assert_eq!(win(&mut sappers(&home)), [false, false]);
 
     let levels = campaign().into_iter().flat_map(|chapter| chapter.levels);
     let targets = levels.filter_map(|level| level.puzzle.as_targets().cloned()).next().unwrap();
@@ -93,6 +93,6 @@ fn the_editor_reveals_a_level_however_it_gets_there() {
     player.paste(&Level::new("Almost", Puzzle::Mutalisk(with_one_more)).to_ron());
     let is_revealed = |player: &Player| player.saved().of(&Puzzle::Mutalisk(targets.clone())).is_revealed();
     assert!(!is_revealed(&player));
-    player.click("Remove worker 1");
+    player.click("Remove sapper 1");
     assert!(is_revealed(&player));
 }

@@ -2,7 +2,7 @@
 
 use bevy::{input::touch::TouchPhase, prelude::*};
 use castle_defense::{
-    game::{Menu, Screen, Start},
+    game::{Mark, Menu, Screen, Start},
     level::Puzzle,
     mutalisk::Health,
     solver::mutalisk::plan,
@@ -22,18 +22,29 @@ fn the_whole_campaign_can_be_won_up_to_the_ending() {
     let mut player = Player::start(&home, Start::Title);
     player.click("Play");
     let levels: Vec<_> = campaign().into_iter().flat_map(|chapter| chapter.levels).collect();
-    for level in &levels {
+    let first_raid = levels.iter().position(|level| level.puzzle.as_targets().is_some()).unwrap();
+    for (index, level) in levels.iter().enumerate() {
+        // The castles lead to the ending by themselves, and a chapter of raids to the list.
+        if index == first_raid {
+            assert_eq!(player.screen().0, Screen::Ending);
+            player.keys("l");
+        }
+        if player.screen().0 == Screen::Library {
+            let chapter = campaign().into_iter().find(|chapter| chapter.levels[0] == *level).unwrap();
+            [chapter.title, level.name.clone()].iter().for_each(|name| player.click(name));
+        }
         player.sees(&level.name);
         match &level.puzzle {
             Puzzle::Castle(castle) => carry_out(&mut player, &solve(castle).plan, castle.has_dashes()),
             Puzzle::Mutalisk(targets) => {
                 let hits = plan(&Health::new(targets)).into_iter().flat_map(|attack| attack.0);
-                hits.for_each(|target| player.click(&format!("Worker {}", target + 1)));
+                hits.for_each(|target| player.click(&format!("Sapper {}", target + 1)));
             }
         }
         player.wait_for("Solved!");
         player.click("Next level");
     }
+    player.keys("Esc c");
     player.sees(&format!("{0} of {0} stars", 3 * levels.len()));
     assert_eq!(player.screen().0, Screen::Ending);
 
@@ -45,6 +56,44 @@ fn the_whole_campaign_can_be_won_up_to_the_ending() {
     player.keys("c");
     player.sees("no such file");
     assert!(player.can_click("My levels") && player.can_click("New castle level"));
+}
+
+#[test]
+fn a_chapters_end_offers_a_raid_and_continue_never_leads_to_one() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    let chapters = campaign();
+    let last = chapters[0].levels.last().unwrap();
+    ["Levels", &last.name].into_iter().for_each(|name| player.click(name));
+    carry_out(&mut player, &solve(last.puzzle.as_castle().unwrap()).plan, false);
+    player.wait_for("Solved!");
+    player.click("Side path: a raid");
+    player.sees("Three Sappers\nRaid 1");
+    drop(player);
+    let mut player = Player::start(&home, Start::Title);
+    player.click("Continue");
+    player.sees(&chapters[1].levels[0].name);
+}
+
+#[test]
+fn a_first_win_is_a_prize_and_the_aids_arrive_one_by_one() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    player.click("Play");
+    let mut seen = Vec::new();
+    for level in campaign().into_iter().flat_map(|chapter| chapter.levels).take(8) {
+        let looks_ahead = player.can_click("LookAhead");
+        carry_out(&mut player, &solve(level.puzzle.as_castle().unwrap()).plan, false);
+        player.wait_for("Solved!");
+        if seen.is_empty() {
+            player.sees("The only best placement of 10");
+        }
+        let has_strip = player.marks().iter().any(|mark| matches!(mark, Mark::Heat(_)));
+        let aids = [player.can_click("Timeline"), looks_ahead, player.text().contains(" kills\n"), has_strip];
+        seen.push(aids.into_iter().filter(|&is_there| is_there).count());
+        player.click("Next level");
+    }
+    assert_eq!(seen, [0, 0, 1, 2, 2, 3, 3, 4]);
 }
 
 #[test]
@@ -70,7 +119,7 @@ fn endless_and_daily_levels_open() {
     player.keys("Esc");
     player.click("Castle: Endless, easy");
     player.wait_for("round 1");
-    player.keys("h h h h h w Enter n");
+    player.keys("h h h h h h w Enter n");
     player.wait_for("round 2");
 }
 

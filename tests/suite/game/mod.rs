@@ -3,6 +3,7 @@
 mod assets;
 mod castle;
 mod coming_back;
+mod comparing;
 mod dashes;
 mod drafts;
 mod editor;
@@ -15,4 +16,5 @@ mod player;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod sprites;
+mod thinking;
 mod widgets;

@@ -25,13 +25,13 @@ const KEYS: &str = "Enter Enter Enter Enter Space Space Right Right Right Left U
 const OPENINGS: [&[&str]; 10] = [
     &[],
     &["Levels", "Reach", "The Wedge"],
-    &["Levels", "Mutalisk", "Three Workers"],
+    &["Levels", "First raids", "Three Sappers"],
     &["Levels", "My levels", "New castle level"],
     &["Levels", "My levels", "New Mutalisk level"],
     &["Levels", "Daily and endless"],
     &["Levels", "Shields"],
     &["Settings"],
-    &["Levels", "On the run", "The Relief", "Hint", "More", "More", "More", "Show the answer", "Watch"],
+    &["Levels", "On the run", "The Relief", "Hint", "More", "More", "More", "More", "Show the answer", "Watch"],
     &["Levels", "Before dawn", "First Light"],
 ];
 

@@ -6,33 +6,33 @@ use tempfile::tempdir;
 use super::player::{Player, write};
 use crate::support::level;
 
-pub const WORKERS: &str = "Mutalisk(targets: [12, 10, 4])";
+pub const SAPPERS: &str = "Mutalisk(targets: [12, 10, 4])";
 
-pub fn attack(player: &mut Player, workers: &[usize]) {
-    workers.iter().for_each(|worker| player.click(&format!("Worker {worker}")));
+pub fn attack(player: &mut Player, sappers: &[usize]) {
+    sappers.iter().for_each(|sapper| player.click(&format!("Sapper {sapper}")));
     player.frames(30);
 }
 
 #[test]
 fn the_keyboard_alone_reaches_par_with_damage_previewed() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level(WORKERS), None));
+    let mut player = Player::start(&home, Start::Play(level(SAPPERS), None));
     player.keys("Enter Right");
     player.sees("12→3");
     player.sees("4→1");
     player.keys("Enter Enter Enter Left Left Enter Enter");
     player.wait_for("Solved!");
-    player.sees("A best plan");
-    assert_eq!(player.saved().of(&level(WORKERS).puzzle).stars(), 3);
+    player.sees("Not one point spilled");
+    assert_eq!(player.saved().of(&level(SAPPERS).puzzle).stars(), 3);
 }
 
 #[test]
 fn starting_over_uses_up_the_first_try() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level(WORKERS), None));
+    let mut player = Player::start(&home, Start::Play(level(SAPPERS), None));
     attack(&mut player, &[3, 2, 1]);
     player.click("Reset");
-    [[1, 3, 2], [2, 1, 3]].iter().for_each(|workers| attack(&mut player, workers));
+    [[1, 3, 2], [2, 1, 3]].iter().for_each(|sappers| attack(&mut player, sappers));
     player.sees("No hints");
     player.does_not_see("First try");
 }
@@ -40,34 +40,90 @@ fn starting_over_uses_up_the_first_try() {
 #[test]
 fn a_reload_keeps_the_attacks_but_never_wins_by_itself() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level(WORKERS), Some(write(&home, "test.ron", WORKERS))));
-    [[1, 2, 3], [2, 1, 3]].iter().for_each(|workers| attack(&mut player, workers));
+    let mut player = Player::start(&home, Start::Play(level(SAPPERS), Some(write(&home, "test.ron", SAPPERS))));
+    [[1, 2, 3], [2, 1, 3]].iter().for_each(|sappers| attack(&mut player, sappers));
     write(&home, "test.ron", r#"Mutalisk(name: "Weaker", targets: [12, 10, 2])"#);
     player.wait_for("Weaker");
-    player.sees("#1 #2 #3");
+    player.sees("Attacks\n1\n");
     player.does_not_see("Solved!");
 }
 
 #[test]
 fn a_hint_names_the_attack_that_lost_par_and_rewinds_to_it() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level(WORKERS), None));
-    [&[3, 2, 1][..], &[1, 2], &[2, 1]].into_iter().for_each(|workers| attack(&mut player, workers));
+    let mut player = Player::start(&home, Start::Play(level(SAPPERS), None));
+    [&[3, 2, 1][..], &[1, 2], &[2, 1]].into_iter().for_each(|sappers| attack(&mut player, sappers));
     player.sees("1 over");
-    player.sees("(5)");
+    player.sees("−5");
     player.does_not_see("A best plan");
-    assert_eq!(player.saved().of(&level(WORKERS).puzzle).stars(), 2);
+    assert_eq!(player.saved().of(&level(SAPPERS).puzzle).stars(), 2);
 
     player.click("Hint");
-    player.sees("Attack 1 lost it");
-    ["Rewind", "Hint"].into_iter().for_each(|name| player.click(name));
-    player.sees("Par is still in reach");
-    player.does_not_see("Start the next attack");
-    ["Hint", "Hint"].into_iter().for_each(|name| player.click(name));
-    player.sees("Deal 9 to worker #1, 3 to worker #3 and 1 to worker #2.");
+    player.sees("Attack 1 lost par");
+    player.click("Go back for more");
+    player.sees("Attacks\n0\n");
+    player.sees("Sappers 2 and 3 need two 1s between them, and you have two.");
+    player.does_not_see("Cover sapper");
+    ["More", "Show the answer"].into_iter().for_each(|name| player.click(name));
+    player.sees("A best plan goes on with 9 to sapper");
 
     attack(&mut player, &[1, 2, 3]);
     player.click("Undo");
-    [[1, 3, 2], [2, 1, 3]].iter().for_each(|workers| attack(&mut player, workers));
+    [[1, 3, 2], [2, 1, 3]].iter().for_each(|sappers| attack(&mut player, sappers));
     player.sees("Solved!");
+}
+
+fn lay(player: &mut Player, damage: usize, sappers: &[usize]) {
+    player.click(&format!("Take up a {damage}"));
+    sappers.iter().for_each(|sapper| player.click(&format!("Sapper {sapper}")));
+}
+
+#[test]
+fn pieces_are_laid_and_taken_back_for_nothing_outlast_the_game_and_play_themselves() {
+    let home = tempdir().unwrap();
+    let start = || Player::start(&home, Start::Play(level(SAPPERS), None));
+    let mut player = start();
+    player.sees("Spare damage: 0");
+    lay(&mut player, 9, &[1, 3, 2]);
+    player.sees("overdrawn by 5");
+    player.does_not_see("10→1");
+    player.click("Take back a 9 from sapper 3");
+    player.click("Sapper 2");
+    let (pile, sapper) = (player.area_of("Take up a 3").center(), player.area_of("Sapper 1").center());
+    player.drag(pile, sapper);
+    player.sees("12→0");
+    assert!(!player.can_click("Play the pieces"));
+    drop(player);
+
+    let mut player = start();
+    player.keys("3 Left Enter Delete Enter 1 Enter Left Enter Ctrl+z Ctrl+y Space");
+    player.wait_for("Solved!");
+    player.sees("First try");
+    player.sees("No hints");
+}
+
+#[test]
+fn too_many_pieces_on_one_sapper_cannot_be_played_and_say_why() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Play(level("Mutalisk(targets: [8, 17])"), None));
+    [(9, 2), (3, 1), (1, 1)].into_iter().for_each(|(damage, sapper)| lay(&mut player, damage, &[sapper; 2]));
+    player.sees("sapper 1 cannot take 4 pieces in");
+    assert!(!player.can_click("Play the pieces"));
+}
+
+#[test]
+fn a_hint_stays_while_it_is_followed_and_its_answer_can_be_laid_and_skipped_through() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Play(level("Mutalisk(targets: [19, 18, 17, 16, 8])"), None));
+    player.keys("h h h");
+    player.sees("Cover sapper 3 with a 9, two 3s and two 1s.");
+    lay(&mut player, 3, &[3, 3]);
+    lay(&mut player, 9, &[3]);
+    player.sees("Cover sapper 3");
+    player.does_not_see("Par is in reach");
+    lay(&mut player, 1, &[3, 3]);
+    player.does_not_see("Cover sapper 3");
+    player.keys("h h h h a Space Enter");
+    player.wait_for("Solved!");
+    player.sees("Attacks\n6\n");
 }

@@ -7,6 +7,7 @@ use bevy::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
         mouse::MouseButtonInput,
+        touch::TouchPhase,
     },
     log::LogPlugin,
     prelude::*,
@@ -19,8 +20,8 @@ use bevy::{
 };
 use castle_defense::{
     game::{
-        Action, AssetSources, Board, Disk, GamePlugin, Jobs, Menu, ModifiersAtPress, Pasted, Pictures, Screen, Spot,
-        Start,
+        Action, AssetSources, Board, Disk, GamePlugin, Jobs, Mark, Marks, Menu, ModifiersAtPress, Pasted, Pictures,
+        Screen, Spot, Start,
     },
     level::{Cell, Level},
     store::{Achievements, Drafts, Folder, SaveFile, Store},
@@ -286,6 +287,19 @@ impl Player {
 
     pub fn screen(&self) -> (Screen, Menu) {
         (**self.app.world().resource::<State<Screen>>(), **self.app.world().resource::<State<Menu>>())
+    }
+
+    /// Those on all boards.
+    pub fn marks(&mut self) -> Vec<Mark> {
+        let world = self.app.world_mut();
+        world.query::<&Marks>().iter(world).flat_map(|marks| marks.0.clone()).collect()
+    }
+
+    pub fn tap(&mut self, position: Vec2) {
+        for phase in [TouchPhase::Started, TouchPhase::Ended] {
+            self.app.world_mut().write_message(TouchInput { phase, position, window: self.window, force: None, id: 0 });
+        }
+        self.settle();
     }
 
     pub fn count<C: Component>(&mut self) -> usize {

@@ -175,7 +175,7 @@ fn the_keyboard_alone_goes_from_the_cards_through_the_tabs_and_back() {
     player.keys("l Left Down Enter");
     player.sees("Chapter 2");
     player.keys("Right Enter");
-    player.sees("Level 8");
+    player.sees("Level 6");
     player.keys("o Down Enter");
     assert_eq!(settings(&player).volume, 50, "Down from Back is the first setting");
 }

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{OwnBoard, Par, hand::Hand, setup::Setup};
+use super::{OwnBoard, Par, compare::Comparison, hand::Hand, setup::Setup};
 use crate::{
     battle::{Record, TickReport, deploy, is_over, run_tick, withdraw},
     game::{
@@ -11,12 +11,10 @@ use crate::{
         board::{Footage, Playhead, beat},
         flow::{GameSystems, Menu, Phase, Screen, Turn},
         input::Action,
-        platform::{WakeWithin, forget, start_job},
+        platform::WakeWithin,
         play::results::{RecordWriter, announce},
     },
-    hint::castle::record,
-    level::Plan,
-    solver::castle::{score, solve_near},
+    solver::castle::score,
     store::Settings,
 };
 
@@ -31,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Reviewing), save_attempt.run_if(has_dashes));
     app.add_systems(OnExit(Screen::Castle), rewind);
     app.add_systems(OnExit(Phase::Fighting), (withdraw, rewind));
-    app.add_systems(OnExit(Phase::Reviewing), (rewind, forget::<Optimum>));
+    app.add_systems(OnExit(Phase::Reviewing), rewind);
     let is_moving = in_state(Menu::None).and_then(in_state(Turn::Running).or_else(in_state(Phase::Reviewing)));
     let is_judged = state_changed::<Phase>.or_eager(resource_added::<Par>).and_then(in_state(Phase::Reviewing));
     let systems =
@@ -69,16 +67,9 @@ impl Entrance {
     }
 }
 
-/// The optimum that is nearest to the player's plan, and its battle, to be shown beside theirs.
-#[derive(Resource)]
-pub(super) struct Optimum {
-    pub plan: Plan,
-    pub record: Record,
-}
-
 /// How many ticks the timeline has.
-pub(super) fn timeline_length(battle: &Record, optimum: Option<&Optimum>) -> usize {
-    battle.ticks.len().max(optimum.map_or(0, |optimum| optimum.record.ticks.len()))
+pub(super) fn timeline_length(battle: &Record, comparison: Option<&Comparison>) -> usize {
+    battle.ticks.len().max(comparison.map_or(0, |comparison| comparison.right.record.ticks.len()))
 }
 
 fn has_dashes(setup: Res<Setup>) -> bool {
@@ -94,7 +85,6 @@ fn respond(
     match (*action, *playback) {
         (Action::Fight, _) if setup.castle.has_dashes() => Entrance::Waiting(0).make(&mut commands),
         (Action::Fight, _) => Entrance::Running.make(&mut commands),
-        (Action::Compare, _) => commands.run_system_cached(compare),
         (Action::PlayOrPause | Action::Replay, Playback::Playing) => *playback = Playback::Paused,
         (Action::PlayOrPause | Action::Replay, _) => *playback = Playback::Playing,
         (Action::Step, Playback::Until(tick)) => *playback = Playback::Until(tick + 1),
@@ -143,24 +133,10 @@ fn rewind(mut now: ResMut<Playhead>, mut playback: ResMut<Playback>) {
     (*now, *playback) = (Playhead(0.0), Playback::Paused);
 }
 
-fn compare(mut commands: Commands, setup: Res<Setup>, par: Res<Par>, optimum: Option<Res<Optimum>>) {
-    let (castle, own, planner) = (setup.castle.clone(), setup.plan().clone(), par.planner.clone());
-    match optimum {
-        Some(_) => commands.queue(forget::<Optimum>),
-        None => start_job(&mut commands, |progress| async move {
-            let plan = match planner {
-                Some(planner) => planner.nearest(&own),
-                None => solve_near(&castle, &own, &progress).await.plan,
-            };
-            Optimum { record: record(&castle, &plan).await, plan }
-        }),
-    }
-}
-
 fn move_playhead(
     mut commands: Commands,
     (time, settings, phase): (Res<Time>, Res<Settings>, Res<State<Phase>>),
-    (battle, optimum): (Single<&Footage, With<OwnBoard>>, Option<Res<Optimum>>),
+    (battle, comparison): (Single<&Footage, With<OwnBoard>>, Option<Res<Comparison>>),
     (playback, mut now): (Res<Playback>, ResMut<Playhead>),
 ) {
     let before = *now;
@@ -168,7 +144,7 @@ fn move_playhead(
     let pace = match (report, before.0.fract()) {
         (Some(TickReport { run: Some(_), .. }), ..beat::LOOSE) => 0.4,
         // With no arrows to watch, a tick goes straight on to the march.
-        (Some(tick), beat) if tick.shots.is_empty() && optimum.is_none() && beat < beat::STEP - 0.1 => 3.0,
+        (Some(tick), beat) if tick.shots.is_empty() && comparison.is_none() && beat < beat::STEP - 0.1 => 3.0,
         _ => 1.0,
     };
     let speed = TICKS_PER_SECOND * settings.speed.factor() * pace;
@@ -180,7 +156,7 @@ fn move_playhead(
         Playback::Skipping => before.0 + MOST_TICKS_PER_FRAME,
     };
     commands.write_message(WakeWithin::NOW);
-    if *phase == Phase::Reviewing && now.tick() >= timeline_length(&battle, optimum.as_deref()) {
+    if *phase == Phase::Reviewing && now.tick() >= timeline_length(&battle, comparison.as_deref()) {
         commands.run_system_cached(rewind);
     } else if *playback == Playback::Until(now.tick()) {
         commands.set_state(Turn::Waiting);
@@ -236,6 +212,6 @@ fn run_due_ticks(world: &mut World, battle: &mut QueryState<&mut Footage, With<O
 }
 
 /// Par can take longer to arrive than the battle does.
-fn judge(mut commands: Commands, battle: Single<&Footage, With<OwnBoard>>, par: If<Res<Par>>) {
-    announce(&mut commands, battle.kills(), par.best());
+fn judge(mut commands: Commands, setup: Res<Setup>, battle: Single<&Footage, With<OwnBoard>>, par: If<Res<Par>>) {
+    announce(&mut commands, battle.kills(), par.best(), par.rank(setup.plan(), battle.kills()).1);
 }

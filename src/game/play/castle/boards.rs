@@ -4,73 +4,36 @@ use bevy::prelude::*;
 
 use super::{
     OwnBoard, Par,
-    battle::Optimum,
     hand::Hand,
     inspect::{Inspected, Piece},
     ladder::CastleHints,
+    look_ahead::LookAhead,
+    pointing::Pointing,
     setup::Setup,
 };
 use crate::{
-    battle::{first_shots, simulate},
+    battle::{Shot, first_shots},
     game::{
-        board::{Board, Footage, Garrison, Mark, Marks, Pane, Playhead, Spot, spot_at},
+        board::{Emphasis, Footage, Garrison, Mark, Marks, Playhead, Spot, spot_at},
         flow::{GameSystems, Phase, Screen},
         platform::{forget, start_job},
-        play::Session,
+        play::{Aid, Session},
     },
-    level::{Castle, Placement, Tile},
+    level::{ArcherId, Castle, Placement, Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Castle), (forget::<Forecast>, forget::<Deadlines>));
-    app.add_systems(Update, find_deadlines.run_if(resource_added::<Setup>).in_set(GameSystems::React));
+    app.add_systems(OnExit(Screen::Castle), forget::<Forecast>);
     let marking = (mark_placement.run_if(in_state(Phase::Placing)), mark_review.run_if(in_state(Phase::Reviewing)));
-    let systems = (show_optimum, move_archers, marking).chain().run_if(in_state(Screen::Castle));
+    let systems = (move_archers, marking).chain().run_if(in_state(Screen::Castle));
     app.add_systems(Update, systems.in_set(GameSystems::Describe));
 }
 
-#[derive(Component)]
-struct OptimumBoard;
-
-/// The marks that take a battle to work out. They stay up until those for the next placement arrive.
+/// What takes a battle to work out. It stays up until that for the next placement arrives.
 #[derive(Resource)]
-struct Forecast(Vec<Mark>);
-
-/// On a level with dashes, the player counts in ticks.
-#[derive(Resource)]
-pub(super) struct Deadlines(pub Mark);
-
-fn find_deadlines(mut commands: Commands, setup: Res<Setup>) {
-    if setup.castle.has_dashes() {
-        let unopposed = simulate(&setup.castle, &Placement::empty(&setup.castle).into());
-        let arrivals = unopposed
-            .ticks
-            .iter()
-            .enumerate()
-            .flat_map(|(tick, report)| report.breached.iter().map(move |&monster| (monster, tick)));
-        commands.insert_resource(Deadlines(Mark::Deadlines(arrivals.collect())));
-    }
-}
-
-fn show_optimum(
-    mut commands: Commands,
-    optimum: Option<Res<Optimum>>,
-    mut own: Single<&mut Board, With<OwnBoard>>,
-    shown: Option<Single<Entity, With<OptimumBoard>>>,
-) {
-    match (optimum, shown) {
-        (Some(optimum), None) => {
-            own.pane = Pane::Left;
-            let board = Board { pane: Pane::Right, ..own.clone() };
-            let battle = (Garrison::new(optimum.plan.placement.clone()), Footage(optimum.record.clone()));
-            commands.spawn((OptimumBoard, board, battle, DespawnOnExit(Screen::Castle)));
-        }
-        (None, Some(board)) => {
-            own.pane = Pane::Whole;
-            commands.entity(*board).despawn();
-        }
-        _ => {}
-    }
+struct Forecast {
+    unreached: Vec<usize>,
+    first_shots: Vec<Shot>,
 }
 
 fn move_archers(setup: Res<Setup>, hand: Res<Hand>, mut garrison: Single<&mut Garrison, With<OwnBoard>>) {
@@ -79,7 +42,7 @@ fn move_archers(setup: Res<Setup>, hand: Res<Hand>, mut garrison: Single<&mut Ga
 
 fn mark_placement(
     mut commands: Commands,
-    (setup, hand, deadlines): (Res<Setup>, Res<Hand>, Option<Res<Deadlines>>),
+    (setup, hand, pointing, ahead): (Res<Setup>, Res<Hand>, Pointing, Res<LookAhead>),
     (hints, forecast): (Option<Res<CastleHints>>, Option<Res<Forecast>>),
     board: Single<(&Garrison, &mut Marks), With<OwnBoard>>,
     mut forecast_for: Local<Option<Placement>>,
@@ -93,15 +56,24 @@ fn mark_placement(
         }
         None => setup.placement().clone(),
     };
-    let hinted_tick = hints.as_ref().and_then(|hints| hints.marked_tick()).filter(|_| hand.dragged.is_none());
-    let standing = setup.plan().placed_as(planned.clone()).placement_at(hinted_tick.map_or(0, |tick| tick + 1));
-    let mut wanted: Vec<Mark> = Mark::reaches(&castle, &standing).collect();
-    wanted.extend(deadlines.map(|deadlines| deadlines.0.clone()));
-    if hinted_tick.is_none() {
-        wanted.extend(forecast.iter().flat_map(|forecast| forecast.0.clone()));
-        wanted.extend(hand_marks(&setup, &hand, garrison));
+    let hints = hints.filter(|hints| hints.is_shown(Phase::Placing) && hand.dragged.is_none());
+    let mut wanted = Vec::from_iter(pointing.march.as_ref().and_then(|march| march.deadlines(&setup)));
+    let hinted = hints.as_ref().and_then(|hints| hints.marked_tick());
+    if let Some((tick, cause)) = hinted {
+        let standing = cause.plan.placement_at(tick + 1);
+        wanted.extend(standing.placed().map(|(archer, slot)| Mark::Reach(archer, slot, Emphasis::Faint)));
+    } else {
+        let standing = setup.plan().placed_as(planned.clone()).placement_at(ahead.0);
+        let have_run = standing.placed().filter(|&(archer, slot)| planned.slot_of(archer) != Some(slot));
+        wanted.extend(have_run.map(|(archer, slot)| Mark::Ghost(archer, slot)));
+        wanted.extend(forecast.iter().flat_map(|forecast| &forecast.unreached).copied().map(Mark::OutOfReach));
+        wanted.extend(pointing.pencil_marks());
+        // A hint's marks are not to be lost among the numbers.
+        let is_hint_marked = hints.as_ref().is_some_and(|hints| hints.marks_monsters());
+        let usual = || hand_marks(&hand, garrison, &standing, forecast.as_deref(), !is_hint_marked);
+        wanted.extend(pointing.sightlines(&setup, &standing, 0).unwrap_or_else(usual));
     }
-    wanted.extend(hints.iter().flat_map(|hints| hints.marks(&castle, garrison, Phase::Placing, hinted_tick.is_some())));
+    wanted.extend(hints.iter().flat_map(|hints| hints.marks(&setup, garrison, Phase::Placing, hinted.is_some())));
     marks.set_if_neq(Marks(wanted));
     if setup.is_changed() || forecast_for.as_ref() != Some(&planned) {
         *forecast_for = Some(planned.clone());
@@ -109,15 +81,29 @@ fn mark_placement(
     }
 }
 
-fn hand_marks(setup: &Setup, hand: &Hand, garrison: &Garrison) -> Vec<Mark> {
-    let mut marks = vec![Mark::Cursor(Spot::Wall(hand.cursor))];
-    if let Some(archer) = hand.next_archer(setup.placement()).filter(|_| hand.dragged.is_none()) {
-        marks.push(Mark::Chosen(garrison.spot(archer)));
-        if setup.placement().archer_at(hand.cursor).is_none() {
-            marks.push(Mark::Reach { archer: setup.castle.archer(archer), slot: hand.cursor, is_preview: true });
-        }
-    }
+/// Every reach, and more of the one archer that is at the cursor or would be placed there.
+fn hand_marks(
+    hand: &Hand,
+    garrison: &Garrison,
+    standing: &Placement,
+    forecast: Option<&Forecast>,
+    has_detail: bool,
+) -> Vec<Mark> {
+    let next = hand.next_archer(&garrison.placement).filter(|_| hand.dragged.is_none());
+    let (placed, slot) = (standing.archer_at(hand.cursor), hand.cursor);
+    let chosen = placed.or(next).filter(|_| has_detail);
+    let mut marks = vec![Mark::Cursor(Spot::Wall(slot))];
+    marks.extend(next.map(|archer| Mark::Chosen(garrison.spot(archer))));
+    marks.extend(Mark::reaches(&chosen.and(placed).map_or(standing.clone(), |archer| standing.with(archer, None))));
+    marks.extend(chosen.into_iter().flat_map(|archer| chosen_marks(archer, slot)));
+    let first_shots = forecast.iter().flat_map(|forecast| &forecast.first_shots);
+    let own = first_shots.filter(|shot| Some(shot.archer) == chosen && shot.from == slot);
+    marks.extend(own.map(|shot| Mark::FirstShot(shot.archer, slot, shot.target)));
     marks
+}
+
+pub(super) fn chosen_marks(archer: ArcherId, slot: usize) -> [Mark; 2] {
+    [Mark::Reach(archer, slot, Emphasis::Bold), Mark::Order(archer, slot)]
 }
 
 impl Forecast {
@@ -130,27 +116,26 @@ impl Forecast {
         };
         let has_monsters = |column: usize| castle.field().iter().any(|row| row[column] != Tile::Empty);
         let unreached = (0..castle.columns()).filter(|&column| has_monsters(column) && !is_reached(column));
-        let shots = first_shots(castle, placement).into_iter();
-        let shots = shots.map(|(_, shot)| Mark::FirstShot { from: shot.from, target: shot.target });
-        Self(unreached.map(Mark::OutOfReach).chain(shots).collect())
+        let first_shots = first_shots(castle, placement).into_iter().map(|(_, shot)| shot);
+        Self { unreached: unreached.collect(), first_shots: first_shots.collect() }
     }
 }
 
 fn mark_review(
     (session, inspected, par, now): (Res<Session>, Res<Inspected>, Option<Res<Par>>, Res<Playhead>),
-    boards: Query<(Entity, &Board, &Garrison, &Footage, &mut Marks, Has<OwnBoard>)>,
+    boards: Query<(Entity, &Garrison, &Footage, &mut Marks, Has<OwnBoard>)>,
 ) {
-    for (entity, board, garrison, battle, mut marks, is_own) in boards {
+    for (entity, garrison, battle, mut marks, is_own) in boards {
         let mut wanted = vec![Mark::Outcome];
-        if let Some(par) = par.as_ref().filter(|_| is_own && session.may_show_answer()) {
+        if let Some(par) = par.as_ref().filter(|_| is_own && session.may_show_answer() && session.has(Aid::SlotStrip)) {
             wanted.push(Mark::Heat(par.best_by_slot.clone()));
         }
         let standing = battle.placement_at(&garrison.placement, *now);
         match inspected.0.filter(|&(on, _)| on == entity) {
             Some((_, Piece::Monster(monster))) => wanted.push(Mark::Cursor(Spot::Monster(monster))),
             Some((_, Piece::Archer(id))) if let Some(slot) = standing.slot_of(id) => {
-                let reach = Mark::Reach { archer: board.castle.archer(id), slot, is_preview: false };
-                wanted.extend([Mark::Cursor(Spot::Wall(slot)), reach]);
+                wanted.push(Mark::Cursor(Spot::Wall(slot)));
+                wanted.extend(chosen_marks(id, slot));
             }
             _ => {}
         }

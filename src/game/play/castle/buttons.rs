@@ -4,20 +4,22 @@ use bevy::prelude::*;
 
 use super::{
     CastleGame,
-    battle::{Optimum, Playback},
+    battle::Playback,
+    compare::{Comparison, offers_optimum, other_attempt},
     ladder::CastleHints,
 };
 use crate::{
     game::{
+        assets::Campaign,
         board::{Playhead, zoom_buttons},
         flow::{GameSystems, Origin, Phase, Screen},
         input::Action,
-        play::{Session, panels::next_button},
+        play::{Aid, Session, panels::next_button},
         saves::Saver,
         ui::{Lit, Widgets, button, spacer},
     },
     hint::castle::Rung,
-    store::Settings,
+    store::{Achievements, Settings},
     words::say,
 };
 
@@ -44,6 +46,7 @@ pub(super) fn footer(session: &Session) -> impl Bundle + use<> {
         button(Action::TakeOver, say!("take-over", tick = 1_usize)),
         (button(Action::PlayOrPause, say!("pause")), Lit),
         (button(Action::Fight, say!("fight")), Lit),
+        button(Action::Raid, say!("go-raiding")),
         next_button(session),
     ]
 }
@@ -51,8 +54,8 @@ pub(super) fn footer(session: &Session) -> impl Bundle + use<> {
 fn offer(
     mut buttons: Widgets<Action>,
     (game, session, settings, playback): (CastleGame, Res<Session>, Res<Settings>, Res<Playback>),
-    (hints, optimum): (Option<Res<CastleHints>>, Option<Res<Optimum>>),
-    now: Res<Playhead>,
+    (hints, comparison): (Option<Res<CastleHints>>, Option<Res<Comparison>>),
+    (now, campaign, achievements): (Res<Playhead>, Res<Campaign>, Res<Achievements>),
 ) {
     let [is_placing, is_fighting, is_reviewing] =
         [Phase::Placing, Phase::Fighting, Phase::Reviewing].map(|phase| game.phase() == phase);
@@ -68,7 +71,7 @@ fn offer(
     let (hint, has_more) =
         match hints.filter(|hints| (is_placing || has_dashes) && hints.is_under_way(history.present())) {
             Some(hints) if hints.rung() == Some(Rung::Where) => (say!("show-the-answer"), true),
-            Some(hints) if hints.slip_to_go_back_to(history.present(), game.phase(), game.played.0).is_some() => {
+            Some(hints) if hints.slip_to_go_back_to(history.present(), game.phase(), game.ticks_played()).is_some() => {
                 (say!("go-back-for-more"), true)
             }
             Some(hints) => (say!("more"), !hints.is_at_top()),
@@ -91,8 +94,14 @@ fn offer(
     buttons.get(Action::TakeOver).show(is_reviewing && has_dashes).write(take_over).enable(can_take_over);
     buttons.get(Action::Speed).show(!is_placing).write(say!("speed-now", speed = settings.speed.phrase()));
 
-    let compare = if optimum.is_some() { say!("mine-only") } else { say!("compare") };
-    buttons.get(Action::Compare).show(is_reviewing && session.may_show_answer() && game.par.is_some()).write(compare);
+    let has_rival = || {
+        offers_optimum(&session, game.par.as_deref(), game.battle.kills())
+            || other_attempt(&session, &game.setup).is_some()
+    };
+    let compare = if comparison.is_some() { say!("one-board") } else { say!("compare") };
+    buttons.get(Action::Compare).show(is_reviewing && session.has(Aid::Timeline) && has_rival()).write(compare);
+    let ends_a_chapter = matches!(session.origin, Origin::Campaign(index) if campaign.ends_its_chapter(index));
+    buttons.get(Action::Raid).show(is_reviewing && ends_a_chapter && campaign.next_raid(&achievements).is_some());
     buttons.get(Action::NextLevel).show(is_reviewing && session.origin != Origin::Draft).light(is_solved);
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    OwnBoard, Par,
+    Par,
     battle::{Entrance, Played},
     hand::Hand,
     ladder::CastleHints,
@@ -13,13 +13,13 @@ use super::{
 };
 use crate::{
     game::{
-        board::{BoardPointer, Footage, Gesture, Playhead},
-        flow::{GameSystems, Phase, Screen, Turn},
+        board::{BoardPointer, Gesture},
+        flow::{GameSystems, Phase, Screen},
         input::{Action, BoardAction},
         platform::{Jobs, cancel_job, forget, start_job},
         play::results::RecordWriter,
     },
-    hint::castle::{Rung, Slip, advise, advise_towards, advise_with_dashes, record},
+    hint::castle::{Rung, Slip, advise, advise_towards, advise_with_dashes},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,16 +29,13 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         put_tick_away.run_if(in_state(Screen::Castle)).after(PlacingInput).in_set(GameSystems::Act),
     );
-    let upkeep = (
-        drop_stale_advice.run_if(
-            resource_exists_and_changed::<Setup>
-                .or_eager(resource_changed::<Played>)
-                .and_then(in_state(Screen::Castle)),
-        ),
-        show_the_tick.run_if(in_state(Phase::Placing).or_else(in_state(Turn::Waiting))),
-    );
-    app.add_systems(Update, upkeep.chain().in_set(GameSystems::React));
+    let has_moved = resource_exists_and_changed::<Setup>.or_eager(resource_changed::<Played>);
+    let upkeep = drop_stale_advice.run_if(has_moved.and_then(in_state(Screen::Castle)));
+    app.add_systems(Update, upkeep.in_set(HintUpkeep).in_set(GameSystems::React));
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct HintUpkeep;
 
 fn respond(action: On<Action>, mut commands: Commands, hints: Option<Res<CastleHints>>, mut setup: ResMut<Setup>) {
     match (*action, hints) {
@@ -108,13 +105,7 @@ fn climb(
             (None, Some(goal)) => advise_towards(&castle, &from.placement, goal).await,
             (None, None) => advise(&castle, &from.placement, &progress).await,
         };
-        CastleHints {
-            advice,
-            record: record(&castle, &from).await,
-            climbed: 1,
-            has_dashes: castle.has_dashes(),
-            is_tick_put_away: false,
-        }
+        CastleHints { advice, climbed: 1, has_dashes: castle.has_dashes(), is_tick_put_away: false }
     });
 }
 
@@ -149,22 +140,5 @@ fn put_tick_away(
     let presses = pointer.read().filter(|pointer| pointer.gesture == Gesture::Press).count() + keys.read().count();
     if let Some(mut hints) = hints.filter(|_| presses > 0 && standstill.shows_another_tick(&setup)) {
         hints.is_tick_put_away = true;
-    }
-}
-
-/// While the player has the move, the board shows the present position, or the one moment that a hint speaks of.
-fn show_the_tick(
-    (hints, hand): (Option<Res<CastleHints>>, Res<Hand>),
-    (phase, played): (Res<State<Phase>>, Res<Played>),
-    mut now: ResMut<Playhead>,
-    mut footage: Single<&mut Footage, With<OwnBoard>>,
-) {
-    let hints = hints.as_ref().filter(|hints| hints.is_shown(**phase) && hand.dragged.is_none());
-    let marked = hints.and_then(|hints| Some((hints.marked_tick()?, &hints.record)));
-    let has_moved = now.set_if_neq(marked.map_or(Playhead(played.0 as f32), |(tick, _)| Playhead::still_of(tick)));
-    match marked {
-        Some((_, record)) if has_moved => footage.0 = record.clone(),
-        None if footage.ticks.len() > played.0 => footage.ticks.truncate(played.0),
-        _ => {}
     }
 }

@@ -1,18 +1,24 @@
-//! In the review: what became of the monster or archer that is pointed at.
+//! The card about the piece that is pointed at: in the review, what became of it, and before that, who can shoot it.
 
 use bevy::prelude::*;
 use itertools::Itertools;
 
-use super::{OwnBoard, setup::Setup};
+use super::{
+    CastleGame, OwnBoard,
+    pointing::{Chance, Pointing},
+    setup::Setup,
+};
 use crate::{
     game::{
-        board::{Board, BoardPointer, Footage, Garrison, Gesture, Moment, Playhead, Spot, spot_at},
+        board::{Board, BoardPointer, Footage, Garrison, Gesture, Livery, Moment, Playhead, Spot, spot_at},
         flow::{GameSystems, Phase, Screen},
-        input::{BoardAction, Direction},
-        ui::{INK, MUTED, SMALL, TEXT, Widgets, card, text},
+        input::{Action, BoardAction, Direction},
+        play::{Aid, Session},
+        ui::{INK, MUTED, SMALL, TEXT, Widgets, card, column, gap, row, small_button, text},
     },
     hint::sentences,
     level::{ArcherId, MonsterId},
+    store::Pencil,
     words::say,
 };
 
@@ -20,7 +26,13 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inspected>();
     app.add_systems(OnExit(Phase::Reviewing), |mut inspected: ResMut<Inspected>| inspected.0 = None);
     app.add_systems(Update, (point, cycle).run_if(in_state(Phase::Reviewing)).in_set(GameSystems::Act));
-    app.add_systems(Update, tell_story.run_if(in_state(Screen::Castle)).in_set(GameSystems::Describe));
+    app.add_systems(
+        Update,
+        (show_card, tell_story.run_if(in_state(Phase::Reviewing)))
+            .chain()
+            .run_if(in_state(Screen::Castle))
+            .in_set(GameSystems::Describe),
+    );
 }
 
 /// A board, and a piece on it.
@@ -37,10 +49,18 @@ pub(super) enum Piece {
 enum StoryPart {
     Card,
     Text,
+    Chances,
+    PencilNote,
 }
 
 pub(super) fn story_card() -> impl Bundle {
-    (StoryPart::Card, card(), BackgroundColor(INK), children![(StoryPart::Text, text("", SMALL, MUTED))])
+    let contents = children![
+        (StoryPart::Text, text("", SMALL, MUTED)),
+        (StoryPart::Chances, column(1)),
+        (StoryPart::PencilNote, text("", SMALL, MUTED)),
+        small_button(Action::ErasePencil, say!("erase-pencil")),
+    ];
+    (StoryPart::Card, Node { margin: gap(3).all(), flex_shrink: 0.0, ..card() }, BackgroundColor(INK), contents)
 }
 
 fn point(
@@ -78,10 +98,41 @@ fn cycle(
     }
 }
 
+fn show_card(
+    (mut parts, mut buttons): (Widgets<StoryPart>, Widgets<Action>),
+    (game, session, pointing): (CastleGame, Res<Session>, Pointing),
+) {
+    let (is_reviewing, is_at_rest) = (game.phase() == Phase::Reviewing, game.standstill.is_players_move(&game.setup));
+    let (monster, has_marks) = (pointing.monster(), !pointing.pencil.0.is_empty());
+    let has_news = session.has(Aid::Pencil) && game.phase() == Phase::Placing || monster.is_some() || has_marks;
+    parts.get(StoryPart::Card).show(is_reviewing && session.has(Aid::Timeline) || is_at_rest && has_news);
+    buttons.get(Action::ErasePencil).show(is_at_rest && has_marks && monster.is_none());
+
+    let chances = pointing.chances(&game.setup, game.ticks_played()).unwrap_or_default();
+    if !is_reviewing {
+        let words =
+            monster.map(|it| say!("who-can-shoot", archers = chances.len(), needs = game.setup.castle.toughness(it)));
+        let color = TextColor(if words.is_some() { TEXT } else { MUTED });
+        let has_words = words.is_some() || game.phase() == Phase::Placing;
+        parts.get(StoryPart::Text).show(has_words).write(words.unwrap_or(say!("point-at-a-monster"))).set(color);
+    }
+    parts.get(StoryPart::Chances).list(chances, |Chance { archer, count, ticks }| {
+        let words = text(say!("on-ticks", count = *count, ticks = ticks.clone()), SMALL, TEXT);
+        (row(2), children![Livery::of(*archer).icon(14.0), words])
+    });
+    let by = if pointing.is_by_keys() { "keys" } else { "pointer" };
+    let note = match monster.and_then(|monster| pointing.pencil.0.get(&monster)) {
+        Some(Pencil::JobOf(_)) => say!("pencilled-job", by),
+        Some(Pencil::LetGo) => say!("pencilled-let-go", by),
+        None => say!("how-to-pencil", by),
+    };
+    parts.get(StoryPart::PencilNote).show(monster.is_some()).write(note);
+}
+
 fn tell_story(
     mut parts: Widgets<StoryPart>,
     boards: Query<(&Board, &Garrison, &Footage)>,
-    (inspected, phase, now): (Res<Inspected>, Res<State<Phase>>, Res<Playhead>),
+    (inspected, now): (Res<Inspected>, Res<Playhead>),
 ) {
     let story = inspected.0.and_then(|(board, piece)| {
         let (Board { castle, .. }, garrison, battle) = boards.get(board).ok()?;
@@ -94,6 +145,5 @@ fn tell_story(
         })
     });
     let color = TextColor(if story.is_some() { TEXT } else { MUTED });
-    parts.get(StoryPart::Card).show(*phase == Phase::Reviewing);
-    parts.get(StoryPart::Text).write(story.unwrap_or(say!("point-at-a-piece"))).set(color);
+    parts.get(StoryPart::Text).show(true).write(story.unwrap_or(say!("point-at-a-piece"))).set(color);
 }

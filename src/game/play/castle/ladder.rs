@@ -1,29 +1,29 @@
 //! The hints that are up: which rungs, for how long they hold, and their marks on the board.
 
 use bevy::prelude::*;
-use itertools::izip;
+use itertools::{Itertools, izip};
 
 use super::setup::Setup;
 use crate::{
-    battle::Record,
     game::{
         board::{Garrison, Mark, Spot},
         flow::Phase,
-        ui::{RED, SKY},
+        ui::{MUTED, RED, SKY},
     },
     hint::{
-        castle::{Advice, Correction, Diagnosis, Rung, Slip},
+        castle::{Advice, Cause, Correction, Diagnosis, Fault, Rung, Slip},
         sentences,
     },
-    level::{Archer, Castle, Dash, Placement, Plan},
+    level::{Dash, MonsterId, Placement, Plan},
     words::{Phrase, say},
 };
+
+/// On a huge level, more would be slow to draw.
+const MOST_RINGS: usize = 200;
 
 #[derive(Resource)]
 pub(super) struct CastleHints {
     pub advice: Advice,
-    /// The battle that the advice is about.
-    pub record: Record,
     /// How many rungs are shown. With none, it only remembers the goal that the player is following.
     pub climbed: usize,
     pub has_dashes: bool,
@@ -82,14 +82,14 @@ impl CastleHints {
         slip.filter(|slip| slip.tick.map_or(phase != Phase::Placing, |tick| played > tick))
     }
 
-    /// The tick that the board shows in place of the present position.
-    pub fn marked_tick(&self) -> Option<usize> {
-        match &self.advice.diagnosis {
-            Diagnosis::Short { cause, .. } if self.rung() == Some(Rung::Why) && !self.is_tick_put_away => {
-                Some(cause.tick)
-            }
-            _ => None,
-        }
+    /// The tick that the board shows in place of the present position, and whose battle it is of.
+    pub fn marked_tick(&self) -> Option<(usize, &Cause)> {
+        let cause = self.advice.cause().filter(|_| self.rung() == Some(Rung::Why) && !self.is_tick_put_away)?;
+        Some((cause.tick()?, cause))
+    }
+
+    pub fn marks_monsters(&self) -> bool {
+        matches!(self.rung(), Some(Rung::Why | Rung::Job))
     }
 
     /// Whether every archer is where it was or where the goal wants it.
@@ -107,20 +107,21 @@ impl CastleHints {
     }
 
     /// `shows_its_tick` says whether the board is at the marked tick.
-    pub fn marks(&self, castle: &Castle, garrison: &Garrison, phase: Phase, shows_its_tick: bool) -> Vec<Mark> {
+    pub fn marks(&self, setup: &Setup, garrison: &Garrison, phase: Phase, shows_its_tick: bool) -> Vec<Mark> {
         let can_place = phase == Phase::Placing && garrison.placement != self.advice.goal.placement;
         let (goal, dash) = (&self.advice.goal, self.advice.next_dash());
         let step = self.advice.next_move().map(|step| (step, garrison.spot(step.archer)));
         match (self.rung(), &self.advice.diagnosis, step) {
             (Some(Rung::Why), Diagnosis::Unfinished { deciders }, _) => {
-                deciders.iter().take(40).map(|&monster| Mark::Ring(Spot::Monster(monster), SKY)).collect()
+                deciders.iter().take(MOST_RINGS).map(|&monster| Mark::Ring(Spot::Monster(monster), SKY)).collect()
             }
             (Some(Rung::Why), Diagnosis::Short { cause, .. }, _) => {
-                let archers = cause.archers().into_iter().filter(|_| shows_its_tick);
-                let involved = archers.map(Spot::Wall).chain(cause.decoy().map(Spot::Monster));
-                let lost = Spot::Monster(cause.lost);
-                let loss = [Mark::Ring(lost, RED), Mark::Tag(lost, say!("tag-gets-through"), RED)];
-                involved.map(|spot| Mark::Ring(spot, SKY)).chain(loss).collect()
+                let supposed = Mark::runs(&cause.plan).filter(|_| cause.plan != *setup.plan());
+                supposed.chain(proof_marks(cause, garrison, shows_its_tick)).collect()
+            }
+            (Some(Rung::Job), ..) if let Some(job) = self.advice.job => {
+                let spot = Spot::Monster(job.monster);
+                vec![Mark::Ring(spot, SKY), Mark::Tag(spot, say!("tick", tick = job.tick + 1), SKY)]
             }
             (Some(Rung::Who), _, step)
                 if let Some(spot) = step.map(|(_, spot)| spot).or(dash.map(|dash| garrison.spot(dash.archer))) =>
@@ -136,22 +137,42 @@ impl CastleHints {
             }
             (Some(Rung::Answer), ..) if self.has_dashes && !can_place => Mark::runs(goal).collect(),
             (Some(Rung::Where), _, Some((step, spot))) => {
-                let ghost = Mark::Ghost(castle.archer(step.archer), step.to);
+                let ghost = Mark::Ghost(step.archer, step.to);
                 vec![Mark::Ring(spot, SKY), Mark::Move(spot, Spot::Wall(step.to)), ghost]
             }
             (Some(Rung::Answer), ..) => {
                 // A slot can be taken by the wrong kind of archer, so the right kind is spelled out.
-                let marks = |(archer, slot): (Archer, usize)| {
+                let marks = |(id, slot)| {
+                    let archer = setup.castle.archer(id);
                     let kind = say!("tag-archer", range = archer.range, ties = archer.ties.side());
-                    [
-                        Mark::Ghost(archer, slot),
-                        Mark::Ring(Spot::Wall(slot), SKY),
-                        Mark::Tag(Spot::Wall(slot), kind, SKY),
-                    ]
+                    [Mark::Ghost(id, slot), Mark::Ring(Spot::Wall(slot), SKY), Mark::Tag(Spot::Wall(slot), kind, SKY)]
                 };
-                goal.placement.posts(castle).flat_map(marks).chain(Mark::runs(goal)).collect()
+                goal.placement.placed().flat_map(marks).chain(Mark::runs(goal)).collect()
             }
             _ => Vec::new(),
         }
     }
+}
+
+/// The crowd is ringed in red. Either its arrows are counted under their archers, or the ones that go astray are shown.
+fn proof_marks(cause: &Cause, garrison: &Garrison, shows_its_tick: bool) -> Vec<Mark> {
+    let rings = |monsters: &[MonsterId], color| {
+        monsters.iter().take(MOST_RINGS).map(|&monster| Mark::Ring(Spot::Monster(monster), color)).collect_vec()
+    };
+    let mut marks = rings(&cause.crowd.monsters, RED);
+    marks.extend(rings(&cause.at_risk_elsewhere, MUTED).into_iter().filter(|_| cause.allowed > 0));
+    match &cause.fault {
+        Fault::Outnumbered(_) => {
+            for (shots, archer) in cause.crowd.arrows.iter().map(|arrow| arrow.archer).sorted().dedup_with_count() {
+                marks.push(Mark::Tag(garrison.spot(archer), say!("tag-shots", shots), SKY));
+            }
+        }
+        Fault::Astray(astray) if shows_its_tick => {
+            let decoys = astray.targets.iter().copied().filter(|target| !cause.crowd.monsters.contains(target));
+            marks.extend(rings(&decoys.collect_vec(), SKY));
+            marks.extend(astray.archers.iter().map(|&slot| Mark::Ring(Spot::Wall(slot), SKY)));
+        }
+        Fault::Astray(_) => {}
+    }
+    marks
 }

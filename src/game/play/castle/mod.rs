@@ -1,13 +1,18 @@
 //! Playing a castle level: placing archers, the battle, its review, and hints.
 
+mod attempts;
 mod battle;
 mod boards;
 mod buttons;
+mod compare;
 mod hand;
 mod hints;
 mod inspect;
 mod ladder;
+mod look_ahead;
+mod moment;
 mod placing;
+mod pointing;
 mod preview;
 mod setup;
 mod side;
@@ -24,6 +29,7 @@ pub(super) use self::setup::Setup;
 use self::{
     battle::{Entrance, Played},
     hand::Hand,
+    pointing::PencilMarks,
     turns::Standstill,
 };
 use super::{
@@ -34,19 +40,23 @@ use super::{
 };
 use crate::{
     game::{
+        assets::Campaign,
         board::{Board, Footage, Garrison, Pane, board_area},
         flow::{GameSystems, Phase, Screen},
         platform::{forget, start_job},
-        ui::{SIDE_WIDTH, column, frame, panel, stage},
+        ui::{SIDE_WIDTH, column, frame, panel_with_foot, stage},
     },
-    level::Placement,
+    hint::sentences,
+    level::{Placement, Plan},
     solver::castle::{Planner, Solution, solve_keeping_planner},
     store::Position,
+    words::Phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((placing::plugin, battle::plugin, turns::plugin, hints::plugin, inspect::plugin));
     app.add_plugins((boards::plugin, preview::plugin, buttons::plugin, side::plugin, timeline::plugin, tokens::plugin));
+    app.add_plugins((look_ahead::plugin, moment::plugin, pointing::plugin, compare::plugin, attempts::plugin));
     app.add_systems(OnEnter(Screen::Castle), enter.after(SessionStart));
     app.add_systems(OnExit(Screen::Castle), (forget::<Par>, forget::<Setup>));
     let has_moved =
@@ -65,7 +75,17 @@ pub(super) struct Par {
     planner: Option<Arc<Planner>>,
 }
 
-/// The board with the player's own archers, as opposed to the optimum's beside it. Its footage is the player's battle.
+impl Par {
+    /// The best of a plan's placement, and how that compares with all others.
+    fn rank(&self, plan: &Plan, kills: usize) -> (usize, Phrase) {
+        match self.planner.as_ref().map(|planner| planner.outlook(plan)[0]) {
+            Some(most) => (most, sentences::potential(self, most, kills)),
+            None => (kills, sentences::rank(self, kills)),
+        }
+    }
+}
+
+/// The board with the player's own archers, as opposed to one beside it. Its footage is the player's battle.
 #[derive(Component)]
 pub(super) struct OwnBoard;
 
@@ -73,21 +93,19 @@ pub(super) struct OwnBoard;
 #[derive(SystemParam)]
 pub(super) struct CastleGame<'w, 's> {
     pub setup: Res<'w, Setup>,
-    played: Res<'w, Played>,
     hand: Res<'w, Hand>,
     standstill: Standstill<'w>,
-    phase: Res<'w, State<Phase>>,
     par: Option<Res<'w, Par>>,
     battle: Single<'w, 's, &'static Footage, With<OwnBoard>>,
 }
 
 impl CastleGame<'_, '_> {
     pub fn phase(&self) -> Phase {
-        *self.phase.get()
+        self.standstill.phase()
     }
 
     pub fn ticks_played(&self) -> usize {
-        self.played.0
+        self.standstill.played()
     }
 
     pub fn shows_another_tick(&self) -> bool {
@@ -103,15 +121,17 @@ impl CastleGame<'_, '_> {
     }
 }
 
-fn enter(mut commands: Commands, session: Res<Session>) {
+fn enter(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
     let Some(castle) = session.level.puzzle.as_castle().cloned().map(Arc::new) else { return };
     let setup = Setup::new(castle.clone(), session.opening_position());
     let stage = stage(children![(PlayPart::Banner, column(0)), board_area(true), timeline::strip()]);
-    let middle = children![stage, panel(SIDE_WIDTH, side::contents(&session, &castle))];
-    commands.spawn(frame(Screen::Castle, header(&session), middle, buttons::footer(&session)));
+    let middle =
+        children![stage, panel_with_foot(SIDE_WIDTH, side::contents(&session, &castle), inspect::story_card())];
+    commands.spawn(frame(Screen::Castle, header(&session, &campaign), middle, buttons::footer(&session)));
     let board = Board { castle: castle.clone(), landscape: session.landscape, pane: Pane::Whole };
     commands.spawn((OwnBoard, board, Garrison::new(setup.placement().clone()), DespawnOnExit(Screen::Castle)));
     commands.insert_resource(Hand::new(&castle));
+    commands.insert_resource(PencilMarks::kept_in(&session.record, &castle));
     commands.insert_resource(setup);
     commands.insert_resource(Entrance::Waiting(session.ticks_played().unwrap_or(0)));
     start_job(&mut commands, |progress| async move {
@@ -125,7 +145,7 @@ fn save_par(par: Res<Par>, mut writer: RecordWriter) {
 }
 
 fn save_position(game: CastleGame, mut writer: RecordWriter, mut saved: Local<Option<Position>>) {
-    let position = game.setup.position((game.phase() == Phase::Fighting).then_some(game.played.0));
+    let position = game.setup.position((game.phase() == Phase::Fighting).then_some(game.ticks_played()));
     if game.setup.is_changed() || saved.as_ref() != Some(&position) {
         writer.position(position.clone());
         *saved = Some(position);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{hand::Hand, setup::Setup, turns::Standstill};
+use super::{compare::Comparison, hand::Hand, pointing::Pointed, setup::Setup, turns::Standstill};
 use crate::{
     game::{
         assets::Sound,
@@ -33,7 +33,7 @@ fn respond(
     mut commands: Commands,
     mut setup: ResMut<Setup>,
     session: Res<Session>,
-    phase: Res<State<Phase>>,
+    (phase, comparison): (Res<State<Phase>>, Option<Res<Comparison>>),
 ) {
     match (*action, moves_for(*action, &session.record).and_then(|moves| setup.plan_of(moves))) {
         (Action::Undo, _) => setup.history.undo(),
@@ -42,7 +42,7 @@ fn respond(
             commands.run_system_cached_with(adopt, Placement::empty(&setup.castle).into())
         }
         (Action::Retry, _) => commands.set_state(Phase::Placing),
-        (_, Some(attempt)) => commands.run_system_cached_with(adopt, attempt),
+        (_, Some(attempt)) if comparison.is_none() => commands.run_system_cached_with(adopt, attempt),
         _ => {}
     }
 }
@@ -118,12 +118,12 @@ fn end_dash_press(setup: &mut ResMut<Setup>, hand: &mut Hand, tick: usize, click
 
 fn use_keys(
     mut actions: MessageReader<BoardAction>,
-    (phase, standstill): (Res<State<Phase>>, Standstill),
+    (phase, standstill, pointed): (Res<State<Phase>>, Standstill, Res<Pointed>),
     (mut setup, mut hand, mut view): (ResMut<Setup>, ResMut<Hand>, ResMut<View>),
 ) {
     let open_tick = standstill.open_tick(&setup);
     let is_at_hand = *phase == Phase::Placing && !standstill.shows_another_tick(&setup) || open_tick.is_some();
-    for &action in actions.read().filter(|_| is_at_hand) {
+    for &action in actions.read().filter(|_| is_at_hand && !pointed.is_by_keys) {
         let (cursor, archers) = (hand.cursor, setup.castle.roster().len());
         match (action, open_tick) {
             (BoardAction::MoveCursor(direction), _) => {

@@ -2,14 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{OwnBoard, boards::Deadlines, hand::Hand, ladder::CastleHints, setup::Setup, turns::Standstill};
+use super::{
+    OwnBoard, boards::chosen_marks, hand::Hand, ladder::CastleHints, pointing::Pointing, setup::Setup,
+    turns::Standstill,
+};
 use crate::{
     battle::{Run, Simulation, TickReport},
     game::{
-        board::{Garrison, Mark, Marks, Playhead, Spot, beat},
+        board::{Emphasis, Garrison, Mark, Marks, Playhead, Spot, beat},
         flow::{GameSystems, Phase},
     },
-    level::{Castle, Placement, Plan},
+    level::{Placement, Plan},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,16 +22,20 @@ pub(super) fn plugin(app: &mut App) {
 /// While the battle waits for the player, the board shows what its next tick would do.
 fn mark_battle(
     (setup, hand, standstill): (Res<Setup>, Res<Hand>, Standstill),
-    (hints, deadlines, now): (Option<Res<CastleHints>>, Option<Res<Deadlines>>, Res<Playhead>),
+    (hints, pointing, now): (Option<Res<CastleHints>>, Pointing, Res<Playhead>),
     mut marks: Single<&mut Marks, With<OwnBoard>>,
     mut preview: Local<Preview>,
 ) {
     let (castle, plan) = (&*setup.castle, setup.plan());
     let is_hinted_tick = standstill.shows_another_tick(&setup);
-    let standing = plan.placement_at(now.ticks_past(beat::LOOSE));
-    let mut wanted = Vec::from_iter(deadlines.map(|deadlines| deadlines.0.clone()));
+    let hinted = hints.as_ref().and_then(|hints| hints.marked_tick()).filter(|_| is_hinted_tick);
+    let standing = hinted.map_or(plan, |(_, cause)| &cause.plan).placement_at(now.ticks_past(beat::LOOSE));
+    let mut wanted = Vec::from_iter(pointing.march.as_ref().and_then(|march| march.deadlines(&setup)));
     match standstill.tick(&setup).filter(|_| !is_hinted_tick) {
-        None => wanted.extend(Mark::reaches(castle, &standing)),
+        None => wanted.extend(standing.placed().map(|(archer, slot)| Mark::Reach(archer, slot, Emphasis::Faint))),
+        Some(tick) if let Some(sightlines) = pointing.sightlines(&setup, &standing, tick) => {
+            wanted.extend(pointing.pencil_marks().chain(sightlines));
+        }
         Some(tick) => {
             let is_open = standstill.open_tick(&setup).is_some();
             let pointed = hand.pointed_dash(&setup, tick).filter(|_| is_open);
@@ -37,13 +44,13 @@ fn mark_battle(
                 let report = Simulation::new(castle, &planned).nth(tick).unwrap_or_default();
                 *preview = Preview { of: Some((planned, tick)), report };
             }
-            wanted.extend(preview.marks(castle, &standing, tick));
+            wanted.extend(pointing.pencil_marks().chain(preview.marks(&standing, tick, hand.runner().is_some())));
             wanted.extend(is_open.then_some(Mark::Cursor(Spot::Wall(hand.cursor))));
             wanted.extend(hand.runner().and_then(|runner| standing.slot_of(runner)).map(Spot::Wall).map(Mark::Chosen));
         }
     }
     if let Some(hints) = hints.filter(|_| standstill.tick(&setup).is_some()) {
-        let advised = hints.marks(castle, &Garrison::new(standing), Phase::Fighting, is_hinted_tick);
+        let advised = hints.marks(&setup, &Garrison::new(standing), Phase::Fighting, is_hinted_tick);
         // The player's own run would be taken for the advised one.
         let is_run = |mark: &Mark| matches!(mark, Mark::Run { .. });
         if advised.iter().any(is_run) {
@@ -62,18 +69,15 @@ struct Preview {
 }
 
 impl Preview {
-    fn marks(&self, castle: &Castle, standing: &Placement, tick: usize) -> Vec<Mark> {
+    /// While a runner is in hand, its new reach is shown as a chosen archer's is.
+    fn marks(&self, standing: &Placement, tick: usize, is_in_hand: bool) -> Vec<Mark> {
         let mut marks = vec![Mark::Preview(self.report.clone())];
-        let Some(Run { archer: runner, from, to }) = self.report.run else {
-            return marks.into_iter().chain(Mark::reaches(castle, standing)).collect();
+        let Some(Run { archer, from, to }) = self.report.run else {
+            return marks.into_iter().chain(Mark::reaches(standing)).collect();
         };
-        let archer = castle.archer(runner);
-        marks.extend(Mark::reaches(castle, &standing.with(runner, None)));
-        marks.extend([
-            Mark::Reach { archer, slot: to, is_preview: true },
-            Mark::Ghost(archer, to),
-            Mark::Run { from, to, tick, lane: 0 },
-        ]);
+        marks.extend(Mark::reaches(&standing.with(archer, Some(to).filter(|_| !is_in_hand))));
+        marks.extend(chosen_marks(archer, to).into_iter().filter(|_| is_in_hand));
+        marks.extend([Mark::Ghost(archer, to), Mark::Run { from, to, tick, lane: 0 }]);
         marks
     }
 }

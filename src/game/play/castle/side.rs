@@ -3,22 +3,22 @@
 use bevy::prelude::*;
 use itertools::Itertools;
 
-use super::{CastleGame, Par, battle::Optimum, inspect::story_card, ladder::CastleHints};
+use super::{CastleGame, Par, compare::Comparison, ladder::CastleHints};
 use crate::{
     battle::Record,
     game::{
         assets::Art,
-        board::{Histogram, Playhead, archer_image, beat},
+        board::{Histogram, Livery, Playhead, beat},
         flow::{GameSystems, Phase, Screen},
         input::Action,
         platform::Jobs,
         play::{
-            Session,
+            Aid, Session,
             panels::{Outcome, PlayPart, Statistic, attempts, brief, show_hints},
         },
         ui::{
-            GOLD, GREEN, INK, MUTED, ProgressBar, RED, SKY, SMALL, TEXT, Widgets, button, card, column, each, gap,
-            icon, image, label, row, square, text,
+            BODY, GOLD, GREEN, INK, MUTED, ProgressBar, RED, SKY, SMALL, TEXT, Widgets, button, card, column, each,
+            gap, icon, image, label, row, small_button, square, text, wrapping_row,
         },
     },
     hint::{
@@ -26,7 +26,7 @@ use crate::{
         sentences,
     },
     level::Castle,
-    words::{Phrase, say},
+    words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,9 +40,9 @@ enum SidePart {
     Scoreboard,
     Histogram,
     Rank,
+    Prize,
     DashGains,
     WhoIsWho,
-    PlacingKey,
     PreviewKey,
     AnswerButtons,
     OtherJobs,
@@ -50,8 +50,9 @@ enum SidePart {
 
 pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<> {
     let answer = children![button(Action::Apply, say!("apply")), button(Action::Watch, say!("watch"))];
-    let parts = children![
+    children![
         (PlayPart::Outcome, column(0)),
+        (SidePart::Prize, text("", BODY, GOLD)),
         (PlayPart::Statistics, row(3)),
         (SidePart::Solving, column(0)),
         (SidePart::Scoreboard, row(3)),
@@ -65,34 +66,35 @@ pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<
         (SidePart::AnswerButtons, row(2), answer),
         (SidePart::OtherJobs, column(3)),
         attempts(),
-    ];
-    children![(Node { flex_grow: 1.0, ..column(3) }, parts), story_card()]
+        small_button(Action::CompareWithOptimum, say!("the-optimum")),
+    ]
 }
 
 /// The pieces and marks of this level, so that no rule has to be looked up.
 fn who_is_who(castle: &Castle) -> impl Bundle + use<> {
     let entry = |picture, node: Node, words| (row(2), children![(picture, node), label(words, SMALL, MUTED)]);
     let archers = castle.roster().iter().unique().map(|&archer| {
-        entry(
-            archer_image(archer),
-            square(40.0),
-            say!("archer-legend", range = archer.range, ties = archer.ties.side()),
-        )
+        let marks = castle.archer_ids().filter(|&id| castle.archer(id) == archer).map(|id| Livery::of(id).icon(14.0));
+        let marks = (Node { min_width: px(40), justify_content: JustifyContent::Center, ..row(1) }, each(marks));
+        let words = say!("archer-legend", range = archer.range, ties = archer.ties.side());
+        (Node { min_height: px(26), ..wrapping_row(2) }, children![marks, label(words, SMALL, MUTED)])
     });
     let shields = castle.monsters().map(|monster| castle.toughness(monster)).filter(|&needs| needs > 1).unique();
     let shields = shields
-        .map(|needs| entry(image(Art::monster(needs, 0), Color::WHITE), square(40.0), say!("shield-legend", needs)));
+        .map(|needs| entry(image(Art::monster(needs), Color::WHITE), square(40.0), say!("shield-legend", needs)));
     let small = Node { margin: UiRect::axes(px(10), px(4)), ..square(20.0) };
-    let key = |marks: [(Art, Color, Phrase); 2]| {
-        (column(1), each(marks.map(|(art, color, words)| entry(image(art, color), small.clone(), words))))
-    };
-    let placing =
-        key([(Art::Crosshair, TEXT, say!("first-target-legend")), (Art::Barred, RED, say!("out-of-reach-legend"))]);
-    let preview = key([(Art::Crosshair, GOLD, say!("will-die-legend")), (Art::Skull, RED, say!("will-breach-legend"))]);
+    let preview = [(Art::Crosshair, GOLD, say!("will-die-legend")), (Art::Skull, RED, say!("will-breach-legend"))];
+    let preview = (column(1), each(preview.map(|(art, color, words)| entry(image(art, color), small.clone(), words))));
     let dash = castle.has_dashes().then(|| entry(image(Art::Boot, SKY), small.clone(), say!("dash-legend")));
-    let pieces = (column(1), each(archers.chain(shields).chain(dash)));
+    let pieces = (
+        column(1),
+        Children::spawn((
+            SpawnIter(archers.collect_vec().into_iter()),
+            SpawnIter(shields.chain(dash).collect_vec().into_iter()),
+        )),
+    );
     let node = Node { row_gap: gap(1), padding: gap(2).all(), ..card() };
-    (node, BackgroundColor(INK), children![pieces, (SidePart::PlacingKey, placing), (SidePart::PreviewKey, preview)])
+    (node, BackgroundColor(INK), children![pieces, (SidePart::PreviewKey, preview)])
 }
 
 fn show_score(
@@ -121,26 +123,28 @@ fn show_score(
 }
 
 /// How the placement compares with all others, and what each dash did for it.
-fn show_ranking(mut parts: Widgets<SidePart>, game: CastleGame, hints: Option<Res<CastleHints>>) {
-    let is_hinting = hints.is_some_and(|hints| hints.is_shown(game.phase()));
-    let (mut gains, mut ranking) = (Vec::new(), None);
-    if let Some(par) = game.par.as_deref().filter(|_| game.phase() == Phase::Reviewing && !is_hinting) {
-        let (kills, rank) = match &par.planner {
-            Some(planner) => {
-                gains = dash_gains(planner, game.setup.plan(), &game.battle);
-                let most = planner.outlook(game.setup.plan())[0];
-                (most, sentences::potential(par, most))
-            }
-            None => (game.battle.kills(), sentences::rank(par, game.battle.kills())),
-        };
-        ranking = Some((Histogram::new(par, kills), rank));
+fn show_ranking(
+    mut parts: Widgets<SidePart>,
+    (game, session): (CastleGame, Res<Session>),
+    (hints, comparison): (Option<Res<CastleHints>>, Option<Res<Comparison>>),
+    mut was_shown: Local<bool>,
+) {
+    let has_room = !hints.is_some_and(|hints| hints.is_shown(game.phase())) && comparison.is_none();
+    let par = game.par.as_deref().filter(|_| game.phase() == Phase::Reviewing && has_room);
+    // It takes some battles to work out, and stands for as long as it is shown.
+    if std::mem::replace(&mut *was_shown, par.is_some()) && par.is_some() {
+        return;
     }
-    let (histogram, rank) = ranking.unzip();
+    let (plan, kills) = (game.setup.plan(), game.battle.kills());
+    let gains = par.and_then(|par| par.planner.as_ref()).map_or(Vec::new(), |it| dash_gains(it, plan, &game.battle));
+    let (most, rank) = par.map_or((0, "".into()), |par| par.rank(plan, kills));
+    let histogram = par.filter(|_| session.has(Aid::Histogram)).map(|par| Histogram::new(par, most));
     parts.get(SidePart::DashGains).list(gains, |&gain| {
         (row(2), children![icon(Art::Boot, 18.0, SKY), text(sentences::dash_gain(gain), SMALL, TEXT)])
     });
+    parts.get(SidePart::Prize).show(par.is_some() && game.is_solved()).write(rank.clone());
+    parts.get(SidePart::Rank).show(histogram.is_some() && !game.is_solved()).write(rank);
     parts.get(SidePart::Histogram).list(histogram, Histogram::bundle);
-    parts.get(SidePart::Rank).show(rank.is_some()).write(rank.unwrap_or("".into()));
 }
 
 /// Counts only what has been seen to happen.
@@ -166,15 +170,16 @@ fn show_advice(
     let has_room = hints.is_none() && game.phase() != Phase::Fighting;
     let is_previewing = session.has_dashes() && game.phase() == Phase::Fighting;
     parts.get(SidePart::WhoIsWho).show(is_introducing);
-    parts.get(SidePart::PlacingKey).show(!is_previewing);
     parts.get(SidePart::PreviewKey).show(is_previewing);
     common
         .get(PlayPart::Brief)
         .show(is_introducing && (has_room || session.has_dashes()) && !session.level.brief.is_empty());
-    common.get(PlayPart::Attempts).show(has_room && session.record.best().is_some());
+    common
+        .get(PlayPart::Attempts)
+        .show(has_room && session.record.attempts().len() > usize::from(game.phase() == Phase::Reviewing));
     show_hints(&mut common, &hints.as_ref().map_or(Vec::new(), |hints| hints.steps(&game.setup)));
     let slip =
-        hints.as_ref().and_then(|hints| hints.slip_to_go_back_to(game.setup.plan(), game.phase(), game.played.0));
+        hints.as_ref().and_then(|hints| hints.slip_to_go_back_to(game.setup.plan(), game.phase(), game.ticks_played()));
     let rewind =
         slip.and_then(|slip| slip.tick).map_or(say!("back-to-placing"), |tick| say!("rewind-to-tick", tick = tick + 1));
     buttons.get(Action::Rewind).show(slip.is_some()).write(rewind);
@@ -183,7 +188,7 @@ fn show_advice(
 
 fn show_jobs(mut parts: Widgets<SidePart>, jobs: Res<Jobs>) {
     parts.get(SidePart::Solving).list(ProgressBar::of::<Par>(&jobs, say!("working-out-par")), ProgressBar::bundle);
-    let comparing = ProgressBar::of::<Optimum>(&jobs, say!("finding-the-nearest"));
+    let comparing = ProgressBar::of::<Comparison>(&jobs, say!("finding-the-nearest"));
     let advising = ProgressBar::of::<CastleHints>(&jobs, say!("working-out-a-hint"));
     parts.get(SidePart::OtherJobs).list(comparing.into_iter().chain(advising), ProgressBar::bundle);
 }

@@ -1,4 +1,5 @@
-//! The strip under the board. In the review, and on a level with dashes, it is a slider with a cell for each tick.
+//! The strip under the board. It is a slider with a cell for each tick: to look ahead, to go back in a battle with
+//! dashes, and to scrub the review.
 
 use std::iter::{once, zip};
 
@@ -11,8 +12,10 @@ use bevy::{
 
 use super::{
     CastleGame,
-    battle::{Entrance, Optimum, Playback, timeline_length},
+    battle::{Entrance, Playback, timeline_length},
+    compare::Comparison,
     ladder::CastleHints,
+    look_ahead::{LookAhead, Unopposed},
     tokens,
 };
 use crate::{
@@ -22,6 +25,7 @@ use crate::{
         board::Playhead,
         flow::{GameSystems, Phase, Screen},
         input::Action,
+        play::{Aid, Session},
         ui::{
             BODY, GOLD, INK, MUTED, PANEL, RED, SKY, SMALL, TEXT, Widgets, column, each, gap, image, key_button, label,
             legend, remainder, row,
@@ -34,6 +38,8 @@ use crate::{
 
 /// With more ticks than this, neighbours share a cell.
 const MOST_CELLS: usize = limits::with_dashes::ROWS;
+/// The height of a button, and of a cell that has no room for mishaps.
+const BUTTON: f32 = 38.0;
 const MISHAPS: [(Art, Color, fn(&TickReport) -> bool); 3] = [
     (Art::Cross, RED, |tick| tick.wasted() > 0),
     (Art::Sleep, SKY, |tick| !tick.idle.is_empty()),
@@ -53,7 +59,9 @@ enum StripPart {
     Timeline,
     Slider,
     Cells,
+    Needle,
     Key,
+    LookAhead,
 }
 
 #[derive(Component)]
@@ -62,15 +70,17 @@ struct Needle;
 pub(super) fn strip() -> impl Bundle {
     let needle = Node { position_type: PositionType::Absolute, width: px(3), height: percent(100), ..default() };
     let slider = (
-        (StripPart::Slider, say!("timeline"), Node { height: gap(12), ..default() }, Pickable::default()),
+        (StripPart::Slider, say!("timeline"), Node::default(), Pickable::default()),
         (Slider { track_click: TrackClick::Snap, orientation: SliderOrientation::Horizontal }, observe(scrub)),
         // A drag counts from the value that its press set, which may be in the same frame.
         observe(slider_self_update),
-        children![(StripPart::Cells, remainder()), (Needle, needle, BackgroundColor(GOLD))],
+        children![(StripPart::Cells, remainder()), (Needle, StripPart::Needle, needle, BackgroundColor(GOLD))],
     );
     let earlier = key_button(Action::Earlier, say!("earlier"), None, BODY);
     let later = key_button(Action::Later, say!("later"), None, BODY);
     let back = key_button(Action::TickBack, say!("tick-back"), None, BODY);
+    let look_back = key_button(Action::LookBack, say!("look-back"), None, BODY);
+    let look_ahead = key_button(Action::LookAhead, say!("look-further"), None, BODY);
     let meanings = [say!("wasted-arrow"), say!("idle-archer"), say!("breach")];
     let key =
         zip(MISHAPS, meanings).map(|((art, color, _), words)| legend(art, 14.0, color, label(words, SMALL, MUTED)));
@@ -78,10 +88,20 @@ pub(super) fn strip() -> impl Bundle {
         Node { flex_direction: FlexDirection::Column, row_gap: px(2), ..remainder() },
         children![tokens::lane(), slider],
     );
+    let caption = (
+        StripPart::LookAhead,
+        Node { height: px(BUTTON), ..row(0) },
+        children![label(say!("look-ahead"), SMALL, MUTED)],
+    );
     let timeline = children![
         (
             Node { align_items: AlignItems::End, ..row(2) },
-            children![beside(children![earlier, back]), track, beside(children![later])]
+            children![
+                caption,
+                beside(children![earlier, back, look_back]),
+                track,
+                beside(children![later, look_ahead])
+            ]
         ),
         (
             Node { justify_content: JustifyContent::Center, ..row(8) },
@@ -102,26 +122,31 @@ pub(super) fn strip() -> impl Bundle {
 
 /// Room for a button, so that the timeline stays as wide when it goes.
 fn beside(button: impl Bundle) -> impl Bundle {
-    (Node { width: gap(11), height: gap(12), ..row(0) }, button)
+    (Node { width: gap(11), height: px(BUTTON), ..row(0) }, button)
 }
 
 fn show_captions(
     mut parts: Widgets<StripPart>,
     game: CastleGame,
     hints: Option<Res<CastleHints>>,
-    (optimum, now): (Option<Res<Optimum>>, Res<Playhead>),
+    (comparison, now): (Option<Res<Comparison>>, Res<Playhead>),
 ) {
-    let hinted = hints
-        .and_then(|hints| hints.marked_tick())
-        .filter(|&tick| game.phase() != Phase::Reviewing && *now == Playhead::still_of(tick));
-    parts.get(StripPart::HintedTick).show(hinted.is_some()).write(say!("hinted-tick", tick = hinted.unwrap_or(0) + 1));
-    let scores = optimum.map(|optimum| {
-        let (own, best) = (game.battle.kills(), optimum.record.kills());
-        let best = match optimum.plan.dashes() {
-            [] => say!("optimum-score", kills = best),
-            _ => say!("optimum-with-dashes", kills = best, dashes = sentences::runs(&optimum.record)),
+    let hinted =
+        hints.and_then(|hints| hints.marked_tick().map(|(tick, cause)| (tick, cause.plan == *game.setup.plan())));
+    let hinted = hinted.filter(|&(tick, _)| game.phase() != Phase::Reviewing && *now == Playhead::still_of(tick));
+    let caption = match hinted.unwrap_or_default() {
+        (tick, true) => say!("hinted-tick", tick = tick + 1),
+        (tick, false) => say!("supposed-tick", tick = tick + 1),
+    };
+    parts.get(StripPart::HintedTick).show(hinted.is_some()).write(caption);
+    let scores = comparison.map(|shown| {
+        let (own, kills, plan) = (game.battle.kills(), shown.right.record.kills(), &shown.right.plan);
+        let other = match (shown.is_optimum, plan.dashes()) {
+            (false, _) => (say!("other-score", kills), TEXT),
+            (true, []) => (say!("optimum-score", kills), GOLD),
+            (true, _) => (say!("optimum-with-dashes", kills, dashes = sentences::runs(plan)), GOLD),
         };
-        [(say!("your-score", kills = own), TEXT), (best, GOLD)]
+        [(say!("your-score", kills = own), TEXT), other]
     });
     parts
         .get(StripPart::Scores)
@@ -131,38 +156,50 @@ fn show_captions(
 fn show_ticks(
     (mut parts, mut buttons): (Widgets<StripPart>, Widgets<Action>),
     (game, now): (CastleGame, Res<Playhead>),
-    (optimum, hints): (Option<Res<Optimum>>, Option<Res<CastleHints>>),
+    (comparison, hints): (Option<Res<Comparison>>, Option<Res<CastleHints>>),
+    (session, ahead, march): (Res<Session>, Res<LookAhead>, Option<Res<Unopposed>>),
     mut needle: Single<&mut Node, With<Needle>>,
 ) {
     let (has_dashes, is_reviewing) = (game.setup.castle.has_dashes(), game.phase() == Phase::Reviewing);
-    parts.get(StripPart::Timeline).show(is_reviewing || has_dashes);
-    if !is_reviewing && !has_dashes {
+    let is_placing = game.phase() == Phase::Placing;
+    let is_shown =
+        has_dashes || is_reviewing && session.has(Aid::Timeline) || is_placing && session.has(Aid::LookAhead);
+    parts.get(StripPart::Timeline).show(is_shown);
+    if !is_shown {
         return;
     }
+    let last_tick = march.map_or(0, |march| march.ticks().saturating_sub(1));
+    parts.get(StripPart::Needle).show(!is_placing);
+    parts.get(StripPart::LookAhead).show(is_placing);
+    buttons.get(Action::LookBack).show(is_placing).enable(ahead.0 > 0);
+    buttons.get(Action::LookAhead).show(is_placing).enable(ahead.0 < last_tick);
     buttons.get(Action::Earlier).show(is_reviewing);
     buttons.get(Action::Later).show(is_reviewing);
-    buttons.get(Action::TickBack).show(game.phase() == Phase::Fighting).enable(game.played.0 > 0);
-    parts.get(StripPart::Key).show(game.phase() != Phase::Placing);
+    buttons.get(Action::TickBack).show(game.phase() == Phase::Fighting).enable(game.ticks_played() > 0);
+    parts.get(StripPart::Key).show(!is_placing);
 
     // How long a battle with dashes lasts is not known while it is fought.
-    let length = if has_dashes { game.setup.castle.rows() } else { timeline_length(&game.battle, optimum.as_deref()) };
+    let length = match game.phase() {
+        _ if has_dashes => game.setup.castle.rows(),
+        Phase::Placing => last_tick + 1,
+        _ => timeline_length(&game.battle, comparison.as_deref()),
+    };
     let per_cell = length.div_ceil(MOST_CELLS).max(1);
     let (waiting, named) = (game.standstill.tick(&game.setup), hints.map_or(Vec::new(), |hints| hints.named_ticks()));
-    let seen = game.played.0.min(if is_reviewing { length } else { waiting.unwrap_or(now.tick()) });
+    let seen = game.ticks_played().min(if is_reviewing { length } else { waiting.unwrap_or(now.tick()) });
     let cells = (0..length).step_by(per_cell).map(|first| {
         let ticks = game.battle.ticks.iter().take(seen).skip(first).take(per_cell);
         let edge = if named.contains(&first) {
             SKY
-        } else if waiting == Some(first) {
+        } else if waiting == Some(first) || is_placing && now.tick() / per_cell == first / per_cell {
             GOLD
         } else {
             INK
         };
         let mishaps = MISHAPS.map(|(.., has)| ticks.clone().any(has));
-        TickCell { first, span: per_cell.min(length - first), mishaps, edge }
+        TickCell { first, is_slim: is_placing, span: per_cell.min(length - first), mishaps, edge }
     });
     parts.get(StripPart::Cells).list(cells, TickCell::bundle);
-    parts.get(StripPart::Slider).enable(game.phase() != Phase::Placing);
     // A drag counts from this. From the middle of a cell, a shaky click stays on its tick.
     let value = if is_reviewing { now.0 } else { waiting.unwrap_or(now.tick()) as f32 + 0.5 };
     // The very end would be the start of a tick that there is not.
@@ -174,6 +211,7 @@ fn show_ticks(
 struct TickCell {
     first: usize,
     span: usize,
+    is_slim: bool,
     mishaps: [bool; 3],
     edge: Color,
 }
@@ -183,7 +221,8 @@ impl TickCell {
         let node = Node {
             flex_grow: self.span as f32,
             margin: px(1).horizontal(),
-            padding: px(1).top(),
+            height: px(if self.is_slim { BUTTON } else { 48.0 }),
+            padding: px(if self.is_slim { 7 } else { 1 }).top(),
             border: px(2).all(),
             ..remainder()
         };
@@ -198,9 +237,12 @@ impl TickCell {
 }
 
 /// The review is scrubbed freely. A battle that is being fought goes to the start of a tick.
-fn scrub(change: On<ValueChange<f32>>, mut commands: Commands, game: CastleGame) {
+fn scrub(change: On<ValueChange<f32>>, mut commands: Commands, game: CastleGame, march: Option<Res<Unopposed>>) {
     let tick = change.value as usize;
     match game.phase() {
+        Phase::Placing if let Some(march) = march => {
+            commands.insert_resource(LookAhead(tick.min(march.ticks().saturating_sub(1))))
+        }
         Phase::Reviewing => {
             commands.insert_resource(Playhead(change.value));
             commands.insert_resource(Playback::Paused);
@@ -217,10 +259,10 @@ fn jump(
     action: On<Action>,
     mut commands: Commands,
     game: CastleGame,
-    optimum: Option<Res<Optimum>>,
+    comparison: Option<Res<Comparison>>,
     now: Res<Playhead>,
 ) {
-    let stills = (0..timeline_length(&game.battle, optimum.as_deref())).map(Playhead::still_of);
+    let stills = (0..timeline_length(&game.battle, comparison.as_deref())).map(Playhead::still_of);
     let mut stops = once(Playhead(0.0)).chain(stills);
     let stop = match *action {
         Action::Earlier => stops.rfind(|stop| stop.0 < now.0),

@@ -62,7 +62,7 @@ fn show(mut parts: Widgets<TokenPart>, game: CastleGame) {
     let token = |&dash| Token { from: plan.start_of(dash), tick: dash.tick, to: dash.to, ticks: castle.rows() };
     parts.get(TokenPart::Tokens).list(plan.dashes().iter().map(token), Token::bundle);
 
-    let (left, spare) = (game.setup.dashes_left(game.played.0), castle.dashes() - plan.dashes().len());
+    let (left, spare) = (game.setup.dashes_left(game.ticks_played()), castle.dashes() - plan.dashes().len());
     let caption =
         if spare < left { say!("dashes-planned", planned = left - spare, spare) } else { say!("dashes-left", left) };
     parts.get(TokenPart::Caption).write(caption);

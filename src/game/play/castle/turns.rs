@@ -35,6 +35,23 @@ pub(super) struct Standstill<'w> {
 }
 
 impl Standstill<'_> {
+    pub fn phase(&self) -> Phase {
+        **self.phase
+    }
+
+    pub fn now(&self) -> Playhead {
+        *self.now
+    }
+
+    pub fn played(&self) -> usize {
+        self.played.0
+    }
+
+    /// Whether nothing moves until the player does.
+    pub fn is_players_move(&self, setup: &Setup) -> bool {
+        *self.phase == Phase::Placing || self.tick(setup).is_some()
+    }
+
     /// The tick that is next, if the battle waits for the player's word on it.
     pub fn tick(&self, setup: &Setup) -> Option<usize> {
         let is_waiting = self.turn.as_ref().is_some_and(|turn| **turn == Turn::Waiting);
@@ -49,9 +66,7 @@ impl Standstill<'_> {
 
     /// Whether a hint has the board at a tick on which the archers may stand elsewhere.
     pub fn shows_another_tick(&self, setup: &Setup) -> bool {
-        let may_have_run =
-            self.tick(setup).is_some() || *self.phase == Phase::Placing && !setup.plan().dashes().is_empty();
-        may_have_run && self.now.0 != self.played.0 as f32
+        setup.castle.has_dashes() && self.is_players_move(setup) && self.now.0.fract() != 0.0
     }
 }
 

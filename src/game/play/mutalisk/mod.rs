@@ -1,12 +1,14 @@
-//! Playing a Mutalisk level: choosing targets, and undoing attacks.
+//! Playing a Mutalisk level: laying pieces, attacking by hand, and undoing either.
 
+mod duel;
 mod hints;
 mod panels;
 mod picking;
+mod table;
 
 use bevy::prelude::*;
-use itertools::Itertools;
 
+pub(super) use self::duel::Duel;
 use self::{hints::MutaliskHints, picking::Cursor};
 use super::{
     Session,
@@ -17,133 +19,123 @@ use super::{
 use crate::{
     game::{
         arena::{Flight, glaive},
-        assets::Sound,
+        assets::{Campaign, Sound},
         flow::{GameSystems, Screen},
         input::Action,
-        platform::forget,
+        platform::{WakeWithin, forget},
         ui::{SIDE_WIDTH, column, frame, panel, stage},
     },
-    history::History,
-    level::Targets,
-    mutalisk::{Attack, Fight, Health},
-    solver::mutalisk::plan,
-    store::{Moves, Position},
+    mutalisk::{Attack, Piece},
+    store::Moves,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((hints::plugin, panels::plugin, picking::plugin));
-    app.add_observer(pick).add_observer(respond.run_if(in_state(Screen::Mutalisk)));
+    app.add_plugins((hints::plugin, panels::plugin, picking::plugin, table::plugin));
+    app.add_observer(pick).add_observer(take_back).add_observer(respond.run_if(in_state(Screen::Mutalisk)));
     app.add_systems(OnEnter(Screen::Mutalisk), enter.after(SessionStart));
     app.add_systems(OnExit(Screen::Mutalisk), (forget::<Duel>, forget::<MutaliskHints>, forget::<Flight>));
-    app.add_systems(Update, save_position.run_if(resource_exists_and_changed::<Duel>).in_set(GameSystems::React));
+    let dealing = deal.run_if(resource_exists::<Duel>.and_then(not(resource_exists::<Flight>)));
+    app.add_systems(
+        Update,
+        (dealing, save.run_if(resource_exists_and_changed::<Duel>)).chain().in_set(GameSystems::React),
+    );
 }
 
-#[derive(Resource)]
-pub(super) struct Duel {
-    targets: Targets,
-    /// A game that reaches par.
-    best: Fight,
-    history: History<Fight>,
-    /// The targets picked so far for the next attack.
-    pub aimed: Vec<usize>,
-}
-
-/// Adds a worker to the attack, or takes it out again. The last one lets the glaive fly.
+/// Lays the piece in hand on a sapper. With none, it adds the sapper to the attack or takes it out again, and the last
+/// one lets the glaive fly.
 #[derive(Event, Clone)]
 struct Pick(usize);
 
-impl Duel {
-    pub fn fight(&self) -> &Fight {
-        self.history.present()
-    }
+#[derive(Event, Clone)]
+struct TakeBack(usize, Piece);
 
-    fn par(&self) -> usize {
-        self.best.attacks().len()
-    }
-
-    pub fn position(&self) -> Position {
-        Position::Mutalisk { dealt: self.fight().attacks().to_vec(), aimed: self.aimed.clone() }
-    }
-
-    /// To the position after these attacks, as one step that can be undone.
-    fn go_to(&mut self, attacks: &[Attack]) {
-        self.history.push(Fight::replay(&self.targets, attacks));
-    }
-
-    pub fn health(&self) -> &Health {
-        self.fight().health()
-    }
-}
-
-fn enter(mut commands: Commands, session: Res<Session>) {
+fn enter(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
     let Some(targets) = session.level.puzzle.as_targets().cloned() else { return };
-    let (dealt, aimed) = match session.opening_position() {
-        Some(Position::Mutalisk { dealt, aimed }) => (dealt.as_slice(), aimed.as_slice()),
-        _ => (&[][..], &[][..]),
-    };
-    // One step at a time, so that Undo goes back through them.
-    let mut history = History::new(Fight::new(&targets));
-    for attack in dealt {
-        let mut fight = history.present().clone();
-        let is_legal = fight.attack(attack.clone()).is_ok();
-        // A changed file must not win the level: the last attack is left for the player to make.
-        if !is_legal || fight.health().is_cleared() && session.carried.is_some() {
-            break;
-        }
-        history.push(fight);
-    }
-    let health = history.present().health();
-    let is_living = |target: &usize| health.living().contains(target);
-    let aimed = aimed.iter().copied().filter(is_living).unique().take(health.hits().saturating_sub(1)).collect_vec();
     let stage = stage(children![(PlayPart::Banner, column(0)), picking::scene(targets.health().len())]);
     let middle = children![stage, panel(SIDE_WIDTH, panels::side(&session))];
-    commands.spawn(frame(Screen::Mutalisk, header(&session), middle, panels::footer(&session)));
+    commands.spawn(frame(Screen::Mutalisk, header(&session, &campaign), middle, panels::footer(&session)));
     commands.spawn((glaive(), DespawnOnExit(Screen::Mutalisk)));
-    commands.insert_resource(Cursor(health.living().find(|target| !aimed.contains(target)).unwrap_or(0)));
-    let best = Fight::replay(&targets, &plan(&Health::new(&targets)));
-    commands.insert_resource(Duel { best, targets, history, aimed });
+    let duel = Duel::open(targets, &session);
+    commands.insert_resource(Cursor(duel.health().living().find(|target| !duel.aimed.contains(target)).unwrap_or(0)));
+    commands.insert_resource(duel);
 }
 
-fn save_position(duel: Res<Duel>, mut writer: RecordWriter) {
+fn save(duel: Res<Duel>, mut writer: RecordWriter) {
     writer.position(duel.position());
+    writer.laid(duel.laid().clone());
 }
 
 fn pick(pick: On<Pick>, mut commands: Commands, mut duel: ResMut<Duel>, mut writer: RecordWriter) {
     let Pick(target) = *pick;
-    if let Some(place) = duel.aimed.iter().position(|&aimed| aimed == target) {
-        duel.aimed.remove(place);
-        return commands.trigger(Sound::Lift);
-    }
-    if duel.health().each()[target] == 0 {
+    if duel.is_dealing || duel.health().each()[target] == 0 {
         return;
     }
-    duel.aimed.push(target);
-    let (mut fight, attack) = (duel.fight().clone(), Attack(duel.aimed.clone()));
-    if fight.attack(attack.clone()).is_err() {
-        return commands.trigger(Sound::Place);
+    if let Some(piece) = duel.piece_for(target) {
+        let layout = duel.laid().with(target, piece);
+        duel.lay(layout);
+        commands.trigger(Sound::Place);
+    } else if let Some(place) = duel.aimed.iter().position(|&aimed| aimed == target) {
+        duel.aimed.remove(place);
+        commands.trigger(Sound::Lift);
+    } else if duel.held.is_none() {
+        duel.aimed.push(target);
+        let (attack, before) = (Attack(duel.aimed.clone()), duel.health().clone());
+        if before.after(&attack).is_err() {
+            return commands.trigger(Sound::Place);
+        }
+        duel.attack(attack.clone());
+        let_fly(&mut commands, Flight { attack, before, bounces: 0.0 }, &duel, &mut writer);
     }
-    leave_position(&mut commands);
-    commands.insert_resource(Flight { attack, before: duel.health().clone(), bounces: 0.0 });
-    duel.aimed.clear();
-    duel.history.push(fight);
+}
+
+fn take_back(request: On<TakeBack>, mut commands: Commands, mut duel: ResMut<Duel>) {
+    if !duel.is_dealing {
+        let layout = duel.laid().without(request.0, request.1);
+        duel.lay(layout);
+        commands.trigger(Sound::Lift);
+    }
+}
+
+/// Each attack of the pieces waits for the one before it to land.
+fn deal(mut commands: Commands, mut duel: ResMut<Duel>, mut writer: RecordWriter) {
+    if duel.is_dealing && duel.can_play_pieces() {
+        let before = duel.health().clone();
+        let attack = duel.deal();
+        duel.is_dealing = duel.can_play_pieces();
+        let_fly(&mut commands, Flight { attack, before, bounces: 0.0 }, &duel, &mut writer);
+        commands.write_message(WakeWithin::NOW);
+    }
+}
+
+/// Shows an attack that has just been made.
+fn let_fly(commands: &mut Commands, flight: Flight, duel: &Duel, writer: &mut RecordWriter) {
+    commands.queue(forget::<MutaliskHints>);
+    commands.insert_resource(flight);
+    commands.trigger(Sound::Volley);
     if duel.health().is_cleared() {
         // The position goes first, since it can use up the first try.
         writer.position(duel.position());
         let attacks = duel.fight().attacks();
         writer.attempt(Moves::Attacks(attacks.to_vec()), attacks.len(), Some(duel.par()));
     }
-    commands.trigger(Sound::Volley);
 }
 
-fn respond(
-    action: On<Action>,
-    mut commands: Commands,
-    mut duel: ResMut<Duel>,
-    session: Res<Session>,
-    hints: Option<Res<MutaliskHints>>,
-) {
-    let slip = hints.as_ref().and_then(|hints| hints.advice.slip.as_ref());
+fn respond(action: On<Action>, mut commands: Commands, mut duel: ResMut<Duel>, session: Res<Session>) {
     match *action {
+        Action::Hold(piece) => {
+            (duel.held, duel.aimed) = (piece, Vec::new());
+            return;
+        }
+        Action::PlayPieces => {
+            (duel.is_dealing, duel.held) = (true, None);
+            return;
+        }
+        Action::Skip => {
+            while duel.attacks_left() > 1 && duel.can_play_pieces() {
+                duel.deal();
+            }
+            return commands.remove_resource::<Flight>();
+        }
         Action::Undo if !duel.aimed.is_empty() => {
             duel.aimed.pop();
             return;
@@ -151,20 +143,11 @@ fn respond(
         Action::Undo => duel.history.undo(),
         Action::Redo => duel.history.redo(),
         Action::Retry => duel.go_to(&[]),
-        Action::Rewind if let Some(slip) = slip => {
-            let before_it = duel.fight().attacks()[..slip.attack].to_vec();
-            duel.go_to(&before_it);
-        }
         _ if let Some(Moves::Attacks(attacks)) = moves_for(*action, &session.record) => duel.go_to(attacks),
         _ => return,
     }
-    duel.aimed.clear();
-    leave_position(&mut commands);
-    commands.trigger(Sound::Lift);
-}
-
-/// Drops what was about the position before.
-fn leave_position(commands: &mut Commands) {
+    (duel.is_dealing, duel.aimed) = (false, Vec::new());
     commands.queue(forget::<MutaliskHints>);
     commands.remove_resource::<Flight>();
+    commands.trigger(Sound::Lift);
 }

@@ -1,25 +1,21 @@
 //! The Mutalisk screen's side panel and buttons.
 
 use bevy::prelude::*;
-use itertools::Itertools;
 
 use super::{Duel, hints::MutaliskHints};
 use crate::{
     game::{
-        arena::Flight,
+        arena::{Flight, attack_log},
         flow::{GameSystems, Origin, Screen},
         input::Action,
         play::{
             Session,
-            panels::{Outcome, PlayPart, Statistic, attempts, brief, next_button, show_hints},
+            panels::{Outcome, PlayPart, Statistic, attempts, brief, next_button, offered_attempts, show_hints},
         },
-        ui::{
-            GOLD, INK, MUTED, RED, SMALL, TEXT, Widgets, button, column, each, gap, label, row, small_button, spacer,
-            text, wrapping_row,
-        },
+        ui::{GOLD, Lit, TEXT, Widgets, button, column, row, small_button, spacer},
     },
-    hint::sentences,
-    mutalisk::{Attack, Fight, Health},
+    hint::mutalisk::Rung,
+    mutalisk::Fight,
     words::{Phrase, say},
 };
 
@@ -32,21 +28,19 @@ pub(super) fn plugin(app: &mut App) {
 enum LogPart {
     Own,
     Best,
-    SpillNote,
 }
 
 pub(super) fn side(session: &Session) -> impl Bundle + use<> {
-    let log = Node { flex_grow: 1.0, flex_basis: px(0), ..column(1) };
-    let logs =
-        children![(LogPart::Own, log.clone()), (LogPart::Best, log), small_button(Action::Compare, say!("best-plan"))];
     children![
         (PlayPart::Outcome, column(0)),
         (PlayPart::Statistics, row(3)),
         brief(session),
         (PlayPart::Hints, column(3)),
         button(Action::Rewind, "".into()),
-        (Node { align_items: AlignItems::Start, ..row(2) }, logs),
-        (LogPart::SpillNote, text(say!("spill-legend"), SMALL, RED)),
+        button(Action::Apply, say!("apply")),
+        (LogPart::Own, column(0)),
+        (LogPart::Best, column(0)),
+        small_button(Action::Compare, say!("best-plan")),
         attempts(),
     ]
 }
@@ -58,6 +52,8 @@ pub(super) fn footer(session: &Session) -> impl Bundle + use<> {
         button(Action::Retry, say!("reset")),
         button(Action::Hint, say!("hint")),
         spacer(),
+        button(Action::Skip, say!("skip")),
+        (button(Action::PlayPieces, say!("play-pieces")), Lit),
         next_button(session),
     ]
 }
@@ -76,9 +72,13 @@ fn show_score(
         .get(PlayPart::Statistics)
         .list([Statistic(say!("attacks-caption"), made.into(), TEXT), par], Statistic::bundle);
     parts.get(PlayPart::Brief).show(hints.is_none() && !is_over && !session.level.brief.is_empty());
-    parts.get(PlayPart::Attempts).show(hints.is_none() && session.record.best().is_some());
-    let steps = hints.iter().flat_map(|hints| sentences::mutalisk_steps(&hints.advice).into_iter().take(hints.climbed));
-    show_hints(&mut parts, &steps.collect_vec());
+    // While the game is on, their digits are the pieces'.
+    parts.get(PlayPart::Attempts).show(hints.is_none() && is_over && session.record.attempts().len() > 1);
+    let attempts = offered_attempts(&session.record).map(|(action, attempt)| (action, attempt.score));
+    parts
+        .get(PlayPart::AttemptButtons)
+        .list(attempts, |&(action, attacks)| small_button(action, say!("attacks", attacks)));
+    show_hints(&mut parts, hints.as_ref().map_or(&[], |hints| hints.steps(&duel)));
 }
 
 fn show_logs(
@@ -87,26 +87,12 @@ fn show_logs(
 ) {
     let is_over = duel.health().is_cleared() && flight.is_none();
     let own = (!duel.fight().attacks().is_empty()).then(|| (say!("your-attacks"), duel.fight().clone()));
-    let best = (is_over && session.may_show_answer()).then(|| (say!("a-best-plan"), duel.best.clone()));
+    let is_beaten = duel.fight().attacks().len() > duel.par();
+    let best = (is_over && is_beaten && session.may_show_answer()).then(|| (say!("a-best-plan"), duel.best.clone()));
+    let log = |(heading, fight): &(Phrase, Fight)| attack_log(heading.clone(), fight);
     parts.get(LogPart::Own).list(own, log);
     parts.get(LogPart::Best).list(best, log);
-    parts.get(LogPart::SpillNote).show(duel.fight().steps().any(|(before, attack)| before.spill(attack) > 0));
     buttons.get(Action::Compare).show(is_over && !session.may_show_answer());
-}
-
-/// Each attack's targets, and the damage that it spilled.
-fn log((heading, fight): &(Phrase, Fight)) -> impl Bundle + use<> {
-    let line = |(before, attack): (&Health, &Attack)| {
-        let targets = label(attack.0.iter().map(|target| format!("#{}", target + 1)).join(" "), SMALL, TEXT);
-        let spill = (before.spill(attack) > 0).then(|| label(say!("spill", damage = before.spill(attack)), SMALL, RED));
-        let node = Node {
-            padding: UiRect::axes(gap(1), px(2)),
-            justify_content: JustifyContent::SpaceBetween,
-            ..wrapping_row(0)
-        };
-        (node, BackgroundColor(INK), each([targets].into_iter().chain(spill)))
-    };
-    (column(1), children![label(heading.clone(), SMALL, MUTED), (column(1), each(fight.steps().map(line)))])
 }
 
 fn offer_buttons(
@@ -122,11 +108,18 @@ fn offer_buttons(
     buttons.get(Action::Retry).write(if is_over { say!("retry") } else { say!("reset") }).light(is_over && !is_solved);
     buttons.get(Action::NextLevel).show(is_over && session.origin != Origin::Draft).light(is_solved);
 
-    let has_more = hints.as_ref().is_none_or(|hints| hints.climbed < sentences::mutalisk_steps(&hints.advice).len());
-    buttons
-        .get(Action::Hint)
-        .write(if hints.is_some() { say!("more") } else { say!("hint") })
-        .enable(has_more && !is_solved);
-    let slip = hints.and_then(|hints| hints.advice.slip.as_ref().map(|slip| slip.attack + 1));
-    buttons.get(Action::Rewind).show(slip.is_some()).write(say!("rewind", attack = slip.unwrap_or(0)));
+    buttons.get(Action::PlayPieces).show(!is_over && !duel.is_dealing).enable(duel.can_play_pieces());
+    buttons.get(Action::Skip).show(duel.is_dealing);
+
+    let slip = hints.as_ref().and_then(|hints| hints.slip());
+    let untouched = hints.as_ref().filter(|hints| hints.is_untouched(&duel));
+    let (hint, has_more) = match untouched.map(|hints| hints.next_rung(&duel)) {
+        None => (say!("hint"), !is_solved && !duel.is_dealing),
+        Some(_) if slip.is_some() => (say!("go-back-for-more"), true),
+        Some(Some(Rung::Answer)) => (say!("show-the-answer"), true),
+        Some(next) => (say!("more"), next.is_some()),
+    };
+    buttons.get(Action::Hint).write(hint).enable(has_more);
+    buttons.get(Action::Rewind).show(slip.is_some()).write(say!("rewind", attack = slip.unwrap_or(0) + 1));
+    buttons.get(Action::Apply).show(hints.is_some_and(|hints| hints.rung() == Rung::Answer));
 }

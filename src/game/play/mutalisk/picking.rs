@@ -1,18 +1,22 @@
-//! Choosing workers, by pointer or by keyboard, and watching them be hit.
+//! Choosing sappers, by pointer or by keyboard, and watching them be hit.
 
 use bevy::{prelude::*, ui_widgets::observe};
 
-use super::{Duel, Pick, hints::MutaliskHints};
+use super::{Duel, Pick, TakeBack, hints::MutaliskHints, table::table};
 use crate::{
     game::{
-        arena::{Flight, WorkerCard, WorkerView, card_node, card_width, flyer, yard},
+        arena::{Flight, Pips, SapperCard, SapperView, card_node, card_width, color_of, yard},
         assets::{Art, Sound},
         flow::{GameSystems, Screen},
-        input::{BoardAction, TakesBoardActions},
+        input::{Action, BoardAction, TakesBoardActions},
+        platform::WakeWithin,
         play::results::announce,
-        ui::{INK, TEXT, Widgets, backdrop, column, each, gap, overlay, pressable, remainder, scrolling, triggers},
+        ui::{
+            INK, RED, SKY, SMALL, TEXT, Widgets, backdrop, column, each, gap, label, overlay, pressable, remainder,
+            row, scrolling, triggers, wrapping_row,
+        },
     },
-    mutalisk::DAMAGE,
+    mutalisk::{DAMAGE, Layout, Piece},
     store::Settings,
     words::say,
 };
@@ -22,22 +26,50 @@ const BOUNCES_PER_SECOND: f32 = 3.4;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, use_keys.run_if(in_state(Screen::Mutalisk)).in_set(GameSystems::Act));
     app.add_systems(Update, fly.run_if(resource_exists::<Flight>).in_set(GameSystems::React));
-    app.add_systems(Update, show_workers.run_if(in_state(Screen::Mutalisk)).in_set(GameSystems::Describe));
+    app.add_systems(Update, show_sappers.run_if(in_state(Screen::Mutalisk)).in_set(GameSystems::Describe));
 }
 
-/// The worker that the pointer or the keyboard is on.
+/// The sapper that the pointer or the keyboard is on.
 #[derive(Resource)]
 pub(super) struct Cursor(pub usize);
 
-pub(super) fn scene(workers: usize) -> impl Bundle {
+impl Cursor {
+    /// The pieces as a click would leave them. A sapper that is covered needs no more, so none is shown on it.
+    pub fn previewed(&self, duel: &Duel) -> Layout {
+        let is_covered = duel.laid().0[self.0].damage() >= duel.health().each()[self.0].into();
+        let piece = duel.piece_for(self.0).filter(|_| !is_covered);
+        piece.map_or(duel.laid().clone(), |piece| duel.laid().with(self.0, piece))
+    }
+}
+
+/// A card's contents change as it is pointed at, and its buttons have to outlast that.
+#[derive(Component, PartialEq)]
+enum CardPart {
+    View(usize),
+    Laid(usize),
+}
+
+pub(super) fn scene(sappers: usize) -> impl Bundle {
     let card = |index| {
         let hover = observe(move |_: On<Pointer<Move>>, mut cursor: ResMut<Cursor>| cursor.0 = index);
-        let button = pressable(say!("worker", worker = index + 1), INK.with_alpha(0.75));
-        (WorkerCard(index), button, triggers(Pick(index)), hover, card_node(card_width(workers)))
+        let drop = observe(move |drop: On<Pointer<DragDrop>>, piles: Query<&Action>, mut commands: Commands| {
+            if let Ok(Action::Hold(Some(_))) = piles.get(drop.dropped) {
+                commands.trigger(Pick(index));
+            }
+        });
+        let button = pressable(say!("sapper", sapper = index + 1), INK.with_alpha(0.85));
+        let laid = Node { min_height: gap(8), justify_content: JustifyContent::Center, ..wrapping_row(1) };
+        let parts = children![
+            (CardPart::View(index), Node { width: percent(100), ..default() }),
+            (CardPart::Laid(index), laid)
+        ];
+        (SapperCard(index), button, triggers(Pick(index)), hover, drop, card_node(card_width(sappers)), parts)
     };
-    let yard = (Node { row_gap: gap(4), ..yard() }, each((0..workers).map(card)));
-    let inside = Node { align_items: AlignItems::Center, justify_content: JustifyContent::SpaceEvenly, ..column(0) };
-    let scene = children![backdrop(Art::Mine), (overlay(), scrolling(inside, children![flyer(workers), yard]))];
+    let yard =
+        (Node { row_gap: gap(6), padding: UiRect::axes(gap(3), gap(6)), ..yard() }, each((0..sappers).map(card)));
+    let inside = Node { justify_content: JustifyContent::SpaceEvenly, ..column(0) };
+    let front = children![table(), (remainder(), scrolling(inside, children![yard]))];
+    let scene = children![backdrop(Art::Camp), (Node { flex_direction: FlexDirection::Column, ..overlay() }, front)];
     (TakesBoardActions { has_pieces: true }, remainder(), scene)
 }
 
@@ -54,8 +86,18 @@ fn use_keys(
             BoardAction::PreviousPiece => -1,
             BoardAction::Confirm | BoardAction::Toggle => {
                 commands.trigger(Pick(cursor.0));
+                if duel.held.is_some() {
+                    continue;
+                }
                 // Moving on lets Enter, Enter, Enter make an attack.
                 1
+            }
+            BoardAction::Clear => {
+                let share = duel.laid().0[cursor.0];
+                if let Some(piece) = duel.held.filter(|&held| share[held] > 0).or(share.each().last()) {
+                    commands.trigger(TakeBack(cursor.0, piece));
+                }
+                continue;
             }
             _ => continue,
         };
@@ -72,22 +114,27 @@ fn fly(
     (duel, time, settings): (Res<Duel>, Res<Time>, Res<Settings>),
 ) {
     let landed = flight.targets_hit().len();
-    flight.bounces += time.delta_secs() * BOUNCES_PER_SECOND * settings.speed.factor();
+    let haste = if duel.is_dealing { 2.0 } else { 1.0 };
+    flight.bounces += time.delta_secs() * BOUNCES_PER_SECOND * haste * settings.speed.factor();
     if let Some(&target) = flight.targets_hit().get(landed) {
         commands.trigger(if flight.before.each()[target] <= DAMAGE[landed] { Sound::Kill } else { Sound::Shield });
     }
     // It lingers for one bounce more, so that the last hit can be seen.
     if flight.bounces as usize > flight.attack.0.len() || settings.reduced_motion {
         commands.remove_resource::<Flight>();
+        commands.write_message(WakeWithin::NOW);
         match duel.health().living().min_by_key(|target| target.abs_diff(cursor.0)) {
             Some(nearest) => cursor.0 = nearest,
-            None => announce(&mut commands, duel.fight().attacks().len(), duel.par()),
+            None => {
+                let spare = duel.fight().health_after(0).spare(duel.par()).unwrap_or_default();
+                announce(&mut commands, duel.fight().attacks().len(), duel.par(), say!("prize-for-raid", spare));
+            }
         }
     }
 }
 
-fn show_workers(
-    mut cards: Widgets<WorkerCard>,
+fn show_sappers(
+    (mut cards, mut parts): (Widgets<SapperCard>, Widgets<CardPart>),
     (duel, cursor): (Res<Duel>, Res<Cursor>),
     (flight, hints): (Option<Res<Flight>>, Option<Res<MutaliskHints>>),
 ) {
@@ -98,21 +145,49 @@ fn show_workers(
             (flight.before.hit(&hits), flight.before.hit(&hits))
         }
         None => {
-            if !hits.contains(&cursor.0) && duel.health().each()[cursor.0] > 0 {
+            if duel.held.is_none()
+                && !duel.is_dealing
+                && !hits.contains(&cursor.0)
+                && duel.health().each()[cursor.0] > 0
+            {
                 hits.push(cursor.0);
             }
             (duel.health().clone(), duel.health().hit(&hits))
         }
     };
-    let (healths, advised) = (duel.targets.health(), hints.as_ref().map_or(&[][..], |hints| hints.named_targets()));
-    let (width, scale) = (card_width(healths.len()), healths.iter().copied().max().unwrap_or(1));
+    let (healths, previewed) = (duel.targets.health(), cursor.previewed(&duel));
+    let (width, room) = (card_width(healths.len()), healths.iter().copied().max().unwrap_or(1).into());
+    let counted = hints.as_ref().map_or(Vec::new(), |hints| hints.counted());
     for (index, &full) in healths.iter().enumerate() {
-        let damage_in =
-            |targets: &[usize]| targets.iter().position(|&target| target == index).map(|place| DAMAGE[place]);
-        let (now, after) = (now.each()[index], after.each()[index]);
-        let hit = damage_in(&hits).map(|damage| (damage, after < now && !duel.aimed.contains(&index)));
-        let view = WorkerView { index, width, scale, full, now, after, hit, advised: damage_in(advised) };
-        let edge = if cursor.0 == index && !duel.health().is_cleared() { TEXT } else { Color::NONE };
-        cards.get(WorkerCard(index)).set(BorderColor::all(edge)).list([view], WorkerView::bundle);
+        let (health, laid) = (usize::from(now.each()[index]), duel.laid().0[index]);
+        let threatened = health - usize::from(after.each()[index]);
+        let hit = hits.iter().position(|&target| target == index).map(|place| usize::from(DAMAGE[place]));
+        let view = SapperView {
+            index,
+            width,
+            full: full.into(),
+            pips: Pips { health, threatened, laid, previewed: previewed.0[index], room },
+            hit: hit.map(|damage| (damage, threatened > 0 && !duel.aimed.contains(&index))),
+            advised: hints.as_ref().and_then(|hints| hints.share_of(index)),
+        };
+        let edge = match index {
+            _ if counted.contains(&index) => SKY,
+            _ if duel.laid().overloaded(duel.attacks_left()) == Some(index) => RED,
+            _ if cursor.0 == index && !duel.health().is_cleared() => TEXT,
+            _ => Color::NONE,
+        };
+        cards.get(SapperCard(index)).set(BorderColor::all(edge));
+        parts.get(CardPart::View(index)).list([view], SapperView::bundle);
+        let kinds = Piece::ALL.into_iter().filter(|&piece| laid[piece] > 0).map(|piece| (piece, laid[piece]));
+        parts.get(CardPart::Laid(index)).list(kinds, move |&(piece, count)| chip(index, piece, count)).show(true);
     }
+}
+
+/// The pieces of one kind that lie on a sapper. A click takes one back.
+fn chip(sapper: usize, piece: Piece, count: usize) -> impl Bundle {
+    let name = say!("take-back-piece", damage = piece.damage(), sapper = sapper + 1);
+    let node = Node { height: gap(8), min_width: gap(8), padding: gap(1).horizontal(), ..row(0) };
+    let node = Node { justify_content: JustifyContent::Center, border_radius: BorderRadius::all(gap(1)), ..node };
+    let words = label(say!("piece-times", damage = piece.damage(), count), SMALL, INK);
+    (pressable(name, color_of(piece)), triggers(TakeBack(sapper, piece)), node, children![words])
 }

@@ -75,22 +75,29 @@ impl Planner {
     }
 
     pub fn solution(&self, near: &Plan) -> Solution {
-        let mut histogram = vec![0; self.par() + 1];
         let mut best_by_slot = vec![None; self.castle.columns()];
         for (lineup, gains) in self.starts() {
             let best = gains.with(self.castle.dashes());
-            histogram[best] += 1;
             for slot in self.lineups.posts(lineup).iter().map(|&post| usize::from(post) % self.aims.columns) {
                 best_by_slot[slot] = best_by_slot[slot].max(Some(best));
             }
         }
         Solution {
             plan: self.nearest(near),
-            histogram,
+            histogram: self.histogram(),
             best_by_slot,
             best_by_dashes: (0..=self.castle.dashes()).map(|dashes| self.par_with(dashes)).collect(),
             never_killed: self.never_killed.clone(),
         }
+    }
+
+    /// Entry `k` counts the placements whose best is `k` kills.
+    pub fn histogram(&self) -> Vec<u64> {
+        let mut histogram = vec![0; self.par() + 1];
+        for (_, gains) in self.starts() {
+            histogram[gains.with(self.castle.dashes())] += 1;
+        }
+        histogram
     }
 
     /// The most that a player kills who first finds a best placement without dashes, and only then dashes well.

@@ -1,0 +1,72 @@
+//! The horde's march with nobody on the wall. It says who will be in whose reach, whatever is shot on the way.
+
+use itertools::Itertools;
+
+use super::{Record, Step};
+use crate::level::{ArcherId, Castle, FieldPosition, MonsterId, Plan};
+
+/// The shot that one archer has on one tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    pub tick: usize,
+    pub archer: ArcherId,
+    pub slot: usize,
+}
+
+impl Arrow {
+    /// One for each archer that is placed and does not run.
+    pub fn all_on(plan: &Plan, tick: usize) -> Vec<Self> {
+        let (standing, runner) = (plan.placement_at(tick), plan.dash_on(tick).map(|dash| dash.archer));
+        let shooters = standing.placed().filter(|&(archer, _)| Some(archer) != runner);
+        shooters.map(|(archer, slot)| Self { tick, archer, slot }).collect()
+    }
+
+    pub fn reaches(self, castle: &Castle, position: FieldPosition) -> bool {
+        castle.archer(self.archer).reaches(self.slot, position)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct March {
+    start: Vec<Step>,
+    pub record: Record,
+}
+
+impl March {
+    /// `record` is the battle of an empty placement.
+    pub fn new(castle: &Castle, record: Record) -> Self {
+        let start = castle.monsters().map(|monster| Step { monster, to: castle.position_of(monster.start()) });
+        Self { start: start.collect(), record }
+    }
+
+    pub fn ticks(&self) -> usize {
+        self.record.ticks.len()
+    }
+
+    /// Who stands where as a tick begins, in reading order.
+    pub fn field(&self, tick: usize) -> impl Iterator<Item = Step> {
+        self.steps_into(tick).iter().copied().filter(|step| step.to.rows_to_wall > 0)
+    }
+
+    /// As a tick begins, unless it has breached by then.
+    pub fn position(&self, monster: MonsterId, tick: usize) -> Option<FieldPosition> {
+        let steps = self.steps_into(tick);
+        let index = steps.binary_search_by_key(&monster, |step| step.monster).ok()?;
+        Some(steps[index].to).filter(|position| position.rows_to_wall > 0)
+    }
+
+    /// Those of a plan's arrows that have a monster in range, in the order of their ticks.
+    pub fn arrows_at(&self, castle: &Castle, plan: &Plan, monster: MonsterId) -> Vec<Arrow> {
+        let path = (0..).map_while(|tick| Some((tick, self.position(monster, tick)?)));
+        let in_range =
+            |(tick, at)| Arrow::all_on(plan, tick).into_iter().filter(move |arrow| arrow.reaches(castle, at));
+        path.flat_map(in_range).collect_vec()
+    }
+
+    fn steps_into(&self, tick: usize) -> &[Step] {
+        match tick.checked_sub(1) {
+            None => &self.start,
+            Some(before) => self.record.ticks.get(before).map_or(&[], |report| &report.steps),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Health as pips, in rows of three and blocks of nine, and the pieces that fit on them.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::ui::{GOLD, GREEN, INK, RED, each},
+    mutalisk::{Piece, Pieces},
+};
+
+/// In pips.
+const BETWEEN_BLOCKS: f32 = 0.9;
+const BLOCKS_ACROSS: usize = 3;
+/// Of damage that lies past a target's health, no more is drawn.
+const MOST_SPILLED: usize = 8;
+
+/// A piece is told by its shape. Its colour only helps.
+pub fn color_of(piece: Piece) -> Color {
+    match piece {
+        Piece::Nine => Color::srgb_u8(0xb3, 0x9c, 0xff),
+        Piece::Three => Color::srgb_u8(0xff, 0xb8, 0x5c),
+        Piece::One => Color::srgb_u8(0x6f, 0xdc, 0xe8),
+    }
+}
+
+/// One piece by itself. `pitch` is the room for a pip, in pixels.
+pub fn piece_shape(piece: Piece, pitch: f32) -> impl Bundle {
+    let size = size_of(piece) * pitch;
+    let dots = (0..piece.damage()).map(|index| dot(index, pitch, INK.with_alpha(0.55)));
+    let node = Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() };
+    (node, each([slab(piece, 0, pitch, 1.0)].into_iter().chain(dots.filter(|_| pitch > 5.0))))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Pips {
+    pub health: usize,
+    /// How many of them a hit by hand would take.
+    pub threatened: usize,
+    pub laid: Pieces,
+    /// What would lie there after a click.
+    pub previewed: Pieces,
+    /// The most health that there has to be room for.
+    pub room: usize,
+}
+
+impl Pips {
+    pub fn bundle(self, width: f32) -> impl Bundle {
+        let pitch = (width / (BLOCKS_ACROSS as f32 * (3.0 + BETWEEN_BLOCKS) - BETWEEN_BLOCKS)).floor();
+        let (mut parts, mut covered, mut seen) = (Vec::new(), 0, Pieces::default());
+        let shown = self.previewed.damage().clamp(self.health, self.health + MOST_SPILLED);
+        // With the largest first, each piece lies square on a block or a row.
+        for piece in self.previewed.each() {
+            seen[piece] += 1;
+            if covered + piece.damage() <= shown {
+                parts.push(slab(piece, covered, pitch, if seen[piece] <= self.laid[piece] { 1.0 } else { 0.35 }));
+            }
+            covered += piece.damage();
+        }
+        parts.extend((0..shown).map(|index| {
+            let color = match index {
+                _ if index >= self.health => RED.mix(&Color::srgb(0.8, 0.0, 0.0), 0.6),
+                _ if index + self.threatened >= self.health => GOLD.with_alpha(0.3),
+                _ if index < covered => INK.with_alpha(0.7),
+                _ => GREEN,
+            };
+            if index < self.health { dot(index, pitch, color) } else { spilled(index, pitch, color) }
+        }));
+        let blocks = (self.room + MOST_SPILLED).div_ceil(9);
+        let extent = Vec2::new(BLOCKS_ACROSS as f32, blocks.div_ceil(BLOCKS_ACROSS) as f32);
+        let size = (extent * (3.0 + BETWEEN_BLOCKS) - BETWEEN_BLOCKS) * pitch;
+        (Node { width: px(size.x), height: px(size.y), ..default() }, each(parts))
+    }
+}
+
+fn size_of(piece: Piece) -> Vec2 {
+    Vec2::new(piece.damage().min(3) as f32, piece.damage().div_ceil(3) as f32)
+}
+
+fn slab(piece: Piece, first: usize, pitch: f32, opacity: f32) -> (Node, BackgroundColor) {
+    let area = Rect::from_corners(Vec2::ZERO, size_of(piece) * pitch).inflate(-0.5);
+    shape(first, pitch, area, pitch * 0.2, color_of(piece).with_alpha(opacity))
+}
+
+fn dot(index: usize, pitch: f32, color: Color) -> (Node, BackgroundColor) {
+    shape(
+        index,
+        pitch,
+        Rect::from_center_size(Vec2::splat(pitch / 2.0), Vec2::splat((pitch * 0.6).round())),
+        pitch,
+        color,
+    )
+}
+
+/// A dash in place of a dot.
+fn spilled(index: usize, pitch: f32, color: Color) -> (Node, BackgroundColor) {
+    shape(index, pitch, Rect::from_center_size(Vec2::splat(pitch / 2.0), Vec2::new(0.8, 0.3) * pitch), 0.0, color)
+}
+
+/// `area` counts from the corner of the pip with this index.
+fn shape(index: usize, pitch: f32, area: Rect, radius: f32, color: Color) -> (Node, BackgroundColor) {
+    let block = Vec2::new((index / 9 % BLOCKS_ACROSS) as f32, (index / 9 / BLOCKS_ACROSS) as f32);
+    let within = Vec2::new((index % 3) as f32, (index % 9 / 3) as f32);
+    let corner = (block * (3.0 + BETWEEN_BLOCKS) * pitch).round() + within * pitch + area.min;
+    let node =
+        Node { left: px(corner.x), top: px(corner.y), width: px(area.width()), height: px(area.height()), ..default() };
+    (
+        Node { position_type: PositionType::Absolute, border_radius: BorderRadius::all(px(radius)), ..node },
+        BackgroundColor(color),
+    )
+}

@@ -1,0 +1,91 @@
+//! The sappers' cards, for play and for the editor.
+
+use bevy::prelude::*;
+
+use super::pips::Pips;
+use crate::{
+    game::{
+        assets::Art,
+        ui::{BODY, GOLD, HEADING, INK, MUTED, SKY, SMALL, TEXT, TextBundle, card, column, gap, icon, label},
+    },
+    mutalisk::{Piece, Pieces},
+    words::{Phrase, say},
+};
+
+/// On a sapper's card.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct SapperCard(pub usize);
+
+/// How wide each of so many cards can be.
+pub fn card_width(sappers: usize) -> f32 {
+    match sappers {
+        ..=5 => 160.0,
+        6..=7 => 126.0,
+        8..=14 => 106.0,
+        _ => 86.0,
+    }
+}
+
+pub fn card_node(width: f32) -> Node {
+    let node = Node { align_items: AlignItems::Center, padding: gap(1).all(), row_gap: gap(1), ..card() };
+    Node { width: px(width), ..node }
+}
+
+/// A sapper's number and figure.
+pub fn portrait(index: usize, art: Art, width: f32) -> impl Bundle {
+    let corner = Node { position_type: PositionType::Absolute, left: px(0), top: px(-4), ..default() };
+    let number = (corner, label(say!("sapper-number", sapper = index + 1), SMALL, MUTED));
+    let node = Node { width: percent(100), justify_content: JustifyContent::Center, ..default() };
+    (node, children![number, icon(art, (width * 1.1 - 44.0).min(104.0), Color::WHITE)])
+}
+
+/// All that a card shows in play.
+#[derive(Clone, Copy, PartialEq)]
+pub struct SapperView {
+    pub index: usize,
+    pub width: f32,
+    pub full: usize,
+    pub pips: Pips,
+    /// The damage that is aimed at it, or has just hit it, and whether that is only a preview.
+    pub hit: Option<(usize, bool)>,
+    pub advised: Option<Pieces>,
+}
+
+impl SapperView {
+    pub fn bundle(&self) -> impl Bundle + use<> {
+        let Self { index, width, full, pips, hit, advised } = *self;
+        let (now, size) = (pips.health, if width > 110.0 { HEADING } else { BODY });
+        // What a hit by hand would leave, or else what the pieces do.
+        let after = now.saturating_sub(if pips.threatened > 0 { pips.threatened } else { pips.laid.damage() });
+        let (art, figures) = match now {
+            0 => (Art::SapperGone, label(now, size, MUTED)),
+            _ => (
+                if 2 * now <= full { Art::SapperHurt } else { Art::Sapper },
+                if after < now { label(say!("health-change", now, after), size, GOLD) } else { label(now, size, TEXT) },
+            ),
+        };
+        let hit = hit.map(|(damage, is_preview)| {
+            let (ink, fill) = if is_preview { (GOLD, INK) } else { (INK, GOLD) };
+            tag(Node { right: px(-8), top: px(-14), ..default() }, label(say!("damage", damage), size, ink), fill, GOLD)
+        });
+        let advice = advised
+            .map(|pieces| tag(Node { top: px(-24), ..default() }, label(short_pieces(pieces), SMALL, INK), SKY, INK));
+        let tags = SpawnIter(advice.into_iter().chain(hit));
+        let parts = (Spawn(portrait(index, art, width)), Spawn(figures), Spawn(pips.bundle(width - 14.0)), tags);
+        (Node { width: percent(100), align_items: AlignItems::Center, ..column(1) }, Children::spawn(parts))
+    }
+}
+
+/// "9×2  1".
+fn short_pieces(pieces: Pieces) -> Phrase {
+    let kinds = Piece::ALL.into_iter().filter(|&piece| pieces[piece] > 0);
+    let kinds = kinds.map(|piece| say!("piece-times", damage = piece.damage(), count = pieces[piece]));
+    kinds.reduce(|start, next| say!("pieces-beside", start, next)).unwrap_or("".into())
+}
+
+fn tag(place: Node, words: TextBundle, fill: Color, edge: Color) -> impl Bundle {
+    let node =
+        Node { position_type: PositionType::Absolute, padding: gap(1).horizontal(), border: px(2).all(), ..place };
+    let node = Node { border_radius: BorderRadius::all(gap(2)), ..node };
+    (node, BackgroundColor(fill), BorderColor::all(edge), children![words])
+}

@@ -1,0 +1,76 @@
+//! An archer's reach: its outline, and the order in which it prefers the cells.
+
+use bevy::{platform::collections::HashSet, prelude::*};
+use itertools::Itertools;
+
+use super::{
+    footage::Moment,
+    geometry::{centre_of, depth, lettering, patch},
+    livery::Livery,
+};
+use crate::{
+    game::ui::INK,
+    level::{ArcherId, Castle, FieldPosition},
+};
+
+/// More numbers than this would not be read.
+const MOST_NUMBERED: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Emphasis {
+    Faint,
+    Plain,
+    Bold,
+}
+
+/// Each archer's line lies a little further inside its cells, so that no two lines cover each other.
+pub(super) fn outline(
+    sprites: &mut ChildSpawnerCommands,
+    castle: &Castle,
+    id: ArcherId,
+    slot: usize,
+    emphasis: Emphasis,
+) {
+    let (line, edge, fill) = match emphasis {
+        Emphasis::Faint => (0.012, 0.18, 0.0),
+        Emphasis::Plain => (0.016, 0.6, 0.025),
+        Emphasis::Bold => (0.024, 1.0, 0.09),
+    };
+    let (color, inset) = (Livery::of(id).color, 0.03 + 0.05 * (id.0 % 5) as f32);
+    let depth_of = |column: usize| {
+        let rows = (1..=castle.rows() as u16).map(|rows_to_wall| FieldPosition { rows_to_wall, column: column as u16 });
+        rows.filter(|&at| column < castle.columns() && castle.archer(id).reaches(slot, at)).count() as f32
+    };
+    let (mut corners, mut before) = (Vec::new(), 0.0);
+    for column in 0..=castle.columns() {
+        let (left, top) = (column as f32, depth_of(column));
+        if top > 0.0 {
+            sprites.spawn(patch(color.with_alpha(fill), Rect::new(left, 0.0, left + 1.0, top), depth::REACH));
+        }
+        if top != before {
+            let x = if top > before { left + inset } else { left - inset };
+            corners.extend([before, top].map(|y| Vec2::new(x, (y - inset).max(0.0))));
+        }
+        before = top;
+    }
+    for (from, to) in corners.into_iter().tuple_windows() {
+        sprites.spawn(patch(color.with_alpha(edge), Rect::from_corners(from, to).inflate(line), depth::REACH + 0.1));
+    }
+}
+
+/// It shoots the monster on the lowest number.
+pub(super) fn order(sprites: &mut ChildSpawnerCommands, castle: &Castle, moment: &Moment, id: ArcherId, slot: usize) {
+    let archer = castle.archer(id);
+    let cells = castle.cells().map(|cell| castle.position_of(cell)).filter(|&at| archer.reaches(slot, at));
+    let cells = cells.sorted_by_key(|&at| archer.preference(slot, at)).take(MOST_NUMBERED).collect_vec();
+    let taken: HashSet<IVec2> = castle.monsters().filter_map(|it| Some(moment.point_of(it)?.as_ivec2())).collect();
+    let color = Livery::of(id).color.mix(&Color::WHITE, 0.6);
+    for (centre, number) in cells.iter().map(|&at| centre_of(at)).zip(1_usize..).filter(|_| cells.len() > 1) {
+        // It makes way for a monster.
+        let (place, plate) = match taken.contains(&centre.as_ivec2()) {
+            true => (centre - 0.28, INK),
+            false => (centre, Color::NONE),
+        };
+        sprites.spawn((lettering(number.into(), color, place, depth::OVER_PIECES), TextBackgroundColor(plate)));
+    }
+}

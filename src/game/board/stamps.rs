@@ -1,0 +1,52 @@
+//! What is stamped on monsters: their fates after a battle, and the player's pencil marks before it.
+
+use bevy::prelude::*;
+use itertools::Itertools;
+
+use super::{
+    geometry::{Spot, badge, depth, lettering, picture},
+    livery::Livery,
+};
+use crate::{
+    battle::{Fate, Record},
+    game::{
+        assets::Art,
+        ui::{INK, RED, TEXT},
+    },
+    level::Castle,
+    store::Pencil,
+};
+
+/// Beyond this many monsters, a stamp on each would be noise, and slow to draw.
+const MOST_STAMPS: usize = 600;
+
+/// On the opening position. One that died bears its tick, on the mark of each archer that it took.
+pub(super) fn fates(sprites: &mut ChildSpawnerCommands, castle: &Castle, battle: &Record) {
+    for (monster, fate) in battle.fates().take(MOST_STAMPS) {
+        let centre = Spot::Monster(monster).centre(castle);
+        let Fate::Killed { tick } = fate else {
+            badge(sprites, centre + 0.3, Art::Skull, RED);
+            continue;
+        };
+        let killers =
+            battle.ticks[tick].shots.iter().filter(|shot| shot.target == monster && !shot.wasted).collect_vec();
+        let size = (0.8 / killers.len() as f32).min(0.32);
+        for (index, shot) in killers.iter().enumerate() {
+            let Livery { color, mark } = Livery::of(shot.archer);
+            let place = centre + Vec2::new(size * (index as f32 + 0.5 - killers.len() as f32 / 2.0), 0.17);
+            sprites.spawn(picture(mark, INK, place, size + 0.07, depth::OVER_PIECES));
+            sprites.spawn(picture(mark, color, place, size, depth::OVER_PIECES + 0.1));
+        }
+        sprites.spawn(lettering((tick + 1).into(), TEXT, centre - Vec2::Y * 0.2, depth::OVER_PIECES + 0.2));
+    }
+}
+
+pub(super) fn pencil(sprites: &mut ChildSpawnerCommands, monster: Vec2, pencil: Pencil) {
+    let Livery { color, mark } = match pencil {
+        Pencil::JobOf(archer) => Livery::of(archer),
+        Pencil::LetGo => Livery { color: TEXT, mark: Art::Flag },
+    };
+    let corner = monster + Vec2::new(0.27, -0.25);
+    sprites.spawn(picture(Art::Disc, INK, corner, 0.44, depth::OVER_PIECES + 0.1));
+    sprites.spawn(picture(mark, color, corner, 0.28, depth::OVER_PIECES + 0.2));
+}

@@ -1,0 +1,134 @@
+//! Two battles side by side: the one under review, and another of the player's or the nearest optimum.
+
+use bevy::prelude::*;
+
+use super::{
+    OwnBoard, Par,
+    battle::{Playback, Played},
+    setup::Setup,
+};
+use crate::{
+    battle::Record,
+    game::{
+        board::{Board, Footage, Garrison, Pane, Playhead},
+        flow::{GameSystems, Phase, Screen},
+        input::Action,
+        platform::{forget, start_job},
+        play::{
+            Session,
+            panels::{moves_for, offered_attempts},
+        },
+    },
+    hint::castle::record,
+    level::{Castle, Plan},
+    solver::castle::solve_near,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(respond.run_if(in_state(Phase::Reviewing)));
+    app.add_systems(OnExit(Phase::Reviewing), forget::<Comparison>);
+    let has_changed = resource_exists_and_changed::<Comparison>.or_eager(resource_removed::<Comparison>);
+    app.add_systems(
+        Update,
+        set_boards.run_if(has_changed.and_then(in_state(Screen::Castle))).in_set(GameSystems::React),
+    );
+}
+
+/// The left board is always the game in hand, so Retry goes on from there. The two never show the same plan.
+#[derive(Resource, Clone)]
+pub(super) struct Comparison {
+    pub right: Side,
+    pub is_optimum: bool,
+    /// An attempt that is to become the game in hand.
+    new_left: Option<Side>,
+}
+
+#[derive(Clone)]
+pub(super) struct Side {
+    pub plan: Plan,
+    pub record: Record,
+}
+
+impl Side {
+    async fn of(castle: &Castle, plan: Plan) -> Self {
+        Self { record: record(castle, &plan).await, plan }
+    }
+}
+
+#[derive(Component)]
+struct RightBoard;
+
+/// For a game in hand with so many kills. The optimum that is nearest to a solution is that solution.
+pub(super) fn offers_optimum(session: &Session, par: Option<&Par>, kills: usize) -> bool {
+    session.may_show_answer() && par.is_some_and(|par| kills < par.best())
+}
+
+/// The best of the player's other attempts, and of equals the latest.
+pub(super) fn other_attempt(session: &Session, setup: &Setup) -> Option<Plan> {
+    let others = offered_attempts(&session.record).map(|(_, attempt)| attempt).filter(|it| it.moves != setup.moves());
+    setup.plan_of(&others.max_by_key(|attempt| attempt.score)?.moves)
+}
+
+fn respond(
+    action: On<Action>,
+    mut commands: Commands,
+    (session, setup, par): (Res<Session>, Res<Setup>, Option<Res<Par>>),
+    (comparison, battle): (Option<Res<Comparison>>, Single<&Footage, With<OwnBoard>>),
+) {
+    let picked = moves_for(*action, &session.record).and_then(|moves| setup.plan_of(moves));
+    let (plan, new_left) = match (*action, comparison, picked) {
+        (Action::Compare, Some(_), _) => return commands.queue(forget::<Comparison>),
+        (Action::Compare | Action::CompareWithOptimum, ..)
+            if offers_optimum(&session, par.as_deref(), battle.kills()) =>
+        {
+            return commands.run_system_cached(compare_with_optimum);
+        }
+        (Action::Compare, ..) if let Some(other) = other_attempt(&session, &setup) => (other, None),
+        // The last two that were picked are compared.
+        (_, Some(shown), Some(picked)) if !shown.is_optimum && picked != shown.right.plan => {
+            (picked, Some(shown.right.clone()))
+        }
+        (_, Some(shown), Some(picked)) if shown.is_optimum && picked != setup.plan().tidied(&setup.castle) => {
+            (picked, None)
+        }
+        _ => return,
+    };
+    let castle = setup.castle.clone();
+    start_job(&mut commands, |_| async move {
+        Comparison { right: Side::of(&castle, plan).await, is_optimum: false, new_left }
+    });
+}
+
+fn compare_with_optimum(mut commands: Commands, setup: Res<Setup>, par: Res<Par>) {
+    let (castle, own, planner) = (setup.castle.clone(), setup.plan().clone(), par.planner.clone());
+    start_job(&mut commands, |progress| async move {
+        let plan = match planner {
+            Some(planner) => planner.nearest(&own),
+            None => solve_near(&castle, &own, &progress).await.plan,
+        };
+        Comparison { right: Side::of(&castle, plan).await, is_optimum: true, new_left: None }
+    });
+}
+
+fn set_boards(
+    mut commands: Commands,
+    comparison: Option<Res<Comparison>>,
+    (mut setup, mut played, mut now): (ResMut<Setup>, ResMut<Played>, ResMut<Playhead>),
+    own: Single<(&mut Board, &mut Garrison, &mut Footage), With<OwnBoard>>,
+    shown: Query<Entity, With<RightBoard>>,
+) {
+    let (mut board, mut garrison, mut footage) = own.into_inner();
+    for board in shown {
+        commands.entity(board).despawn();
+    }
+    board.pane = if comparison.is_some() { Pane::Left } else { Pane::Whole };
+    let Some(Comparison { right, new_left, .. }) = comparison.as_deref().cloned() else { return };
+    if let Some(Side { plan, record }) = new_left {
+        (*garrison, played.0, footage.0) = (Garrison::new(plan.placement.clone()), record.ticks.len(), record);
+        setup.set(plan);
+    }
+    *now = footage.first_difference(&right.record).map_or(Playhead(0.0), Playhead::still_of);
+    commands.insert_resource(Playback::Paused);
+    let battle = (Garrison::new(right.plan.placement), Footage(right.record));
+    commands.spawn((RightBoard, Board { pane: Pane::Right, ..board.clone() }, battle, DespawnOnExit(Screen::Castle)));
+}

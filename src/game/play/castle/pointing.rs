@@ -1,0 +1,217 @@
+//! Before a monster is shot: who can ever shoot it and when, and what the player has pencilled in for it.
+
+use std::collections::BTreeMap;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use itertools::{Itertools, chain};
+
+use super::{
+    OwnBoard,
+    hand::Hand,
+    look_ahead::{LookAhead, Unopposed},
+    placing::PlacingInput,
+    setup::Setup,
+    turns::Standstill,
+};
+use crate::{
+    battle::Arrow,
+    game::{
+        assets::Sound,
+        board::{BoardPointer, Emphasis, Gesture, Mark, Moment, Spot, View},
+        flow::{GameSystems, Phase, Screen, Turn},
+        input::{Action, BoardAction, Direction, FingerInUse},
+        platform::forget,
+        play::results::RecordWriter,
+    },
+    level::{ArcherId, Castle, MonsterId, Placement},
+    store::{Pencil, PuzzleRecord},
+    words::{Phrase, say},
+};
+
+/// In logical pixels. A press that travels further pans the board.
+const CLICK_TRAVEL: f32 = 8.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pointed>().add_observer(erase.run_if(in_state(Screen::Castle)));
+    app.add_systems(OnExit(Screen::Castle), (forget::<PencilMarks>, point_at_nothing));
+    app.add_systems(OnExit(Phase::Placing), point_at_nothing).add_systems(OnExit(Turn::Waiting), point_at_nothing);
+    let input = (use_pointer, use_keys).chain().after(PlacingInput).run_if(in_state(Screen::Castle));
+    app.add_systems(Update, input.in_set(GameSystems::Act));
+    let is_edited = resource_exists_and_changed::<PencilMarks>.and_eager(not(resource_added::<PencilMarks>));
+    app.add_systems(Update, save.run_if(is_edited).in_set(GameSystems::React));
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct Pointed {
+    pub monster: Option<MonsterId>,
+    /// Whether the arrow keys have left the wall for the field.
+    pub is_by_keys: bool,
+}
+
+#[derive(Resource)]
+pub(super) struct PencilMarks(pub BTreeMap<MonsterId, Pencil>);
+
+impl PencilMarks {
+    pub fn kept_in(record: &PuzzleRecord, castle: &Castle) -> Self {
+        let fits = |monster: &MonsterId, pencil: &mut Pencil| {
+            let is_someone = !matches!(pencil, Pencil::JobOf(archer) if archer.0 >= castle.roster().len());
+            is_someone && castle.monsters().contains(monster)
+        };
+        let mut marks = record.pencil.clone();
+        marks.retain(fits);
+        Self(marks)
+    }
+
+    /// Each archer in turn, then letting it go, then no mark.
+    fn cycle(&mut self, castle: &Castle, monster: MonsterId) {
+        let mut all = chain(castle.archer_ids().map(Pencil::JobOf), [Pencil::LetGo]);
+        if let Some(present) = self.0.remove(&monster) {
+            all.find(|&pencil| pencil == present);
+        }
+        self.0.extend(all.next().map(|next| (monster, next)));
+    }
+}
+
+/// What the board and the panel need, to show both.
+#[derive(SystemParam)]
+pub(super) struct Pointing<'w> {
+    pointed: Res<'w, Pointed>,
+    pub pencil: Res<'w, PencilMarks>,
+    pub march: Option<Res<'w, Unopposed>>,
+}
+
+/// The ticks on which an archer has a monster in range.
+#[derive(PartialEq)]
+pub(super) struct Chance {
+    pub archer: ArcherId,
+    pub count: usize,
+    pub ticks: Phrase,
+}
+
+impl Pointing<'_> {
+    pub fn monster(&self) -> Option<MonsterId> {
+        self.pointed.monster
+    }
+
+    pub fn is_by_keys(&self) -> bool {
+        self.pointed.is_by_keys
+    }
+
+    /// With the plan's dashes, from a tick on. `None` while no monster is pointed at.
+    pub fn chances(&self, setup: &Setup, first_tick: usize) -> Option<Vec<Chance>> {
+        let arrows = self.march.as_ref()?.arrows_at(&setup.castle, setup.plan(), self.monster()?);
+        let chance = |archer| {
+            let is_its = |arrow: &&Arrow| arrow.archer == archer && arrow.tick >= first_tick;
+            let ticks = arrows.iter().filter(is_its).map(|arrow| arrow.tick + 1).collect_vec();
+            let runs = ticks.chunk_by(|a, b| a + 1 == *b).map(|run| match *run {
+                [first, .., last] => say!("span", first, last),
+                _ => run[0].into(),
+            });
+            (!ticks.is_empty()).then(|| Chance { archer, count: ticks.len(), ticks: Phrase::list(runs) })
+        };
+        Some(setup.castle.archer_ids().filter_map(chance).collect())
+    }
+
+    pub fn pencil_marks(&self) -> impl Iterator<Item = Mark> {
+        self.pencil.0.iter().map(|(&monster, &pencil)| Mark::Pencil(monster, pencil))
+    }
+
+    /// They take the place of the usual reaches.
+    pub fn sightlines(&self, setup: &Setup, standing: &Placement, first_tick: usize) -> Option<Vec<Mark>> {
+        let (monster, chances) = (self.monster()?, self.chances(setup, first_tick)?);
+        let marks = standing.placed().flat_map(|(archer, slot)| match chances.iter().find(|it| it.archer == archer) {
+            Some(chance) => {
+                vec![
+                    Mark::Reach(archer, slot, Emphasis::Plain),
+                    Mark::Sightline(archer, slot, monster, chance.ticks.clone()),
+                ]
+            }
+            None => vec![Mark::Reach(archer, slot, Emphasis::Faint)],
+        });
+        Some(chain(marks, [Mark::Cursor(Spot::Monster(monster))]).collect())
+    }
+}
+
+fn point_at_nothing(mut pointed: ResMut<Pointed>) {
+    *pointed = default();
+}
+
+#[derive(Default)]
+struct Presses {
+    /// How far the press that is under way has travelled.
+    travel: Option<f32>,
+    last_on: Option<MonsterId>,
+}
+
+fn use_pointer(
+    mut pointer: MessageReader<BoardPointer>,
+    (setup, hand, standstill, finger): (Res<Setup>, Res<Hand>, Standstill, Res<FingerInUse>),
+    moment: Single<&Moment, With<OwnBoard>>,
+    (mut pointed, mut pencil): (ResMut<Pointed>, ResMut<PencilMarks>),
+    mut presses: Local<Presses>,
+) {
+    // A still of a tick is there to be read, and a click puts it away.
+    let is_at_rest = standstill.is_players_move(&setup) && moment.now.0.fract() == 0.0 && hand.dragged.is_none();
+    for &BoardPointer { gesture, point, .. } in pointer.read() {
+        let monster = moment.monster_at(&setup.castle, point).filter(|_| is_at_rest && gesture != Gesture::Leave);
+        pointed.set_if_neq(Pointed { monster, is_by_keys: false });
+        match gesture {
+            Gesture::Press => presses.travel = monster.map(|_| 0.0),
+            Gesture::Drag(by) => presses.travel = presses.travel.map(|travel| travel + by.length()),
+            Gesture::Release if let Some((monster, ..CLICK_TRAVEL)) = monster.zip(presses.travel.take()) => {
+                // A finger's first tap only points.
+                let is_first_tap = presses.last_on.replace(monster) != Some(monster) && finger.0;
+                if !is_first_tap {
+                    pencil.cycle(&setup.castle, monster);
+                }
+            }
+            _ => {}
+        }
+    }
+    if !is_at_rest || pointed.monster.is_some_and(|monster| moment.point_of(monster).is_none()) {
+        pointed.set_if_neq(default());
+    }
+}
+
+fn use_keys(
+    mut actions: MessageReader<BoardAction>,
+    (setup, phase, ahead): (Res<Setup>, Res<State<Phase>>, Res<LookAhead>),
+    moment: Single<&Moment, With<OwnBoard>>,
+    (mut pointed, mut pencil, hand, mut view): (ResMut<Pointed>, ResMut<PencilMarks>, Res<Hand>, ResMut<View>),
+) {
+    for &action in actions.read().filter(|_| *phase == Phase::Placing && moment.now.0 == ahead.0 as f32) {
+        match (action, pointed.monster.filter(|_| pointed.is_by_keys)) {
+            (BoardAction::MoveCursor(direction), present) if present.is_some() || direction == Direction::Up => {
+                let from =
+                    present.and_then(|it| moment.point_of(it)).unwrap_or(Spot::Wall(hand.cursor).centre(&setup.castle));
+                let next = nearest(&setup.castle, &moment, from, direction);
+                view.reveal(next.map_or(from, |(_, point)| point));
+                // Below the last monster is the wall.
+                let monster = next.map(|(monster, _)| monster).or(present.filter(|_| direction != Direction::Down));
+                *pointed = Pointed { monster, is_by_keys: monster.is_some() };
+            }
+            (BoardAction::Confirm, Some(monster)) => pencil.cycle(&setup.castle, monster),
+            (BoardAction::Clear, Some(monster)) => _ = pencil.0.remove(&monster),
+            _ => *pointed = default(),
+        }
+    }
+}
+
+/// In a direction, where a step aside counts for more than one ahead.
+fn nearest(castle: &Castle, moment: &Moment, from: Vec2, direction: Direction) -> Option<(MonsterId, Vec2)> {
+    let heading = direction.step().as_vec2();
+    let way = |point: Vec2| (point - from).dot(heading) + 2.1 * (point - from).perp_dot(heading).abs();
+    let monsters = castle.monsters().filter_map(|monster| Some((monster, moment.point_of(monster)?)));
+    monsters.filter(|(_, point)| (point - from).dot(heading) > 0.1).min_by(|a, b| way(a.1).total_cmp(&way(b.1)))
+}
+
+fn erase(action: On<Action>, mut pencil: ResMut<PencilMarks>) {
+    if *action == Action::ErasePencil {
+        pencil.0.clear();
+    }
+}
+
+fn save(mut commands: Commands, pencil: Res<PencilMarks>, mut writer: RecordWriter) {
+    writer.pencil(pencil.0.clone());
+    commands.trigger(Sound::Lift);
+}

@@ -1,0 +1,133 @@
+//! The game in hand: its attacks, the pieces that are laid, and the history of both.
+
+use bevy::prelude::*;
+use itertools::Itertools;
+
+use crate::{
+    game::play::Session,
+    history::History,
+    level::Targets,
+    mutalisk::{Attack, Fight, Health, Layout, Piece, Pieces},
+    solver::mutalisk::{counting::deal, plan},
+    store::Position,
+};
+
+#[derive(Resource)]
+pub struct Duel {
+    pub(super) targets: Targets,
+    /// A game that reaches par.
+    pub(super) best: Fight,
+    pub(super) history: History<Table>,
+    /// The targets picked so far for the next attack.
+    pub aimed: Vec<usize>,
+    /// What a click on a sapper lays. With none, it aims an attack.
+    pub held: Option<Piece>,
+    /// Whether the pieces are being played, one attack after another.
+    pub(super) is_dealing: bool,
+}
+
+/// What undo restores. The pieces never exceed what par has left.
+#[derive(PartialEq)]
+pub(super) struct Table {
+    fight: Fight,
+    laid: Layout,
+}
+
+impl Duel {
+    /// As the level was left.
+    pub(super) fn open(targets: Targets, session: &Session) -> Self {
+        let (dealt, aimed) = match session.opening_position() {
+            Some(Position::Mutalisk { dealt, aimed }) => (dealt.as_slice(), aimed.as_slice()),
+            _ => (&[][..], &[][..]),
+        };
+        let (start, best) = (Fight::new(&targets), Fight::replay(&targets, &plan(&Health::new(&targets))));
+        let history = History::new(Table { laid: Layout::empty(start.health()), fight: start });
+        let mut duel = Self { targets, best, history, aimed: Vec::new(), held: None, is_dealing: false };
+        // One step at a time, so that Undo goes back through them.
+        for attack in dealt {
+            // A changed file must not win the level: the last attack is left for the player to make.
+            match duel.health().after(attack) {
+                Ok(after) if !after.is_cleared() || session.carried.is_none() => duel.attack(attack.clone()),
+                _ => break,
+            }
+        }
+        duel.lay(session.record.laid.clone().unwrap_or_default());
+        let is_living = |target: &usize| duel.health().living().contains(target);
+        duel.aimed =
+            aimed.iter().copied().filter(is_living).unique().take(duel.health().hits().saturating_sub(1)).collect();
+        duel
+    }
+
+    pub fn fight(&self) -> &Fight {
+        &self.history.present().fight
+    }
+
+    pub fn laid(&self) -> &Layout {
+        &self.history.present().laid
+    }
+
+    pub fn health(&self) -> &Health {
+        self.fight().health()
+    }
+
+    pub(super) fn par(&self) -> usize {
+        self.best.attacks().len()
+    }
+
+    pub(super) fn attacks_left(&self) -> usize {
+        self.par().saturating_sub(self.fight().attacks().len())
+    }
+
+    /// The pieces that are still on the table.
+    pub(super) fn stock(&self) -> Pieces {
+        Pieces::of_attacks(self.attacks_left()).less(self.laid().total())
+    }
+
+    /// The piece that a click on this sapper would lay.
+    pub(super) fn piece_for(&self, sapper: usize) -> Option<Piece> {
+        self.held.filter(|&piece| self.stock()[piece] > 0 && self.health().each()[sapper] > 0)
+    }
+
+    pub fn can_play_pieces(&self) -> bool {
+        self.laid().can_be_played(self.health(), self.attacks_left())
+    }
+
+    pub fn position(&self) -> Position {
+        Position::Mutalisk { dealt: self.fight().attacks().to_vec(), aimed: self.aimed.clone() }
+    }
+
+    /// Each of these is one step that can be undone.
+    pub(super) fn lay(&mut self, layout: Layout) {
+        self.set(self.fight().clone(), &layout);
+    }
+
+    /// To the position after these attacks, with no piece laid.
+    pub(super) fn go_to(&mut self, attacks: &[Attack]) {
+        self.set(Fight::replay(&self.targets, attacks), &Layout::default());
+    }
+
+    /// It has to be legal.
+    pub(super) fn attack(&mut self, attack: Attack) {
+        self.make(self.laid().after(&attack), attack);
+    }
+
+    /// The next attack of the pieces, which have to be playable.
+    pub(super) fn deal(&mut self) -> Attack {
+        let mut rest = self.laid().clone();
+        let attack = deal(&mut rest, self.health(), self.attacks_left());
+        self.make(rest, attack.clone());
+        attack
+    }
+
+    fn make(&mut self, rest: Layout, attack: Attack) {
+        let mut fight = self.fight().clone();
+        fight.attack(attack).expect("only legal attacks are made");
+        self.set(fight, &rest);
+    }
+
+    fn set(&mut self, fight: Fight, laid: &Layout) {
+        let laid = laid.fitting(fight.health(), self.par().saturating_sub(fight.attacks().len()));
+        self.history.push(Table { fight, laid });
+        self.aimed.clear();
+    }
+}

@@ -1,0 +1,113 @@
+//! The table over the sappers: the pieces that par has left, and the damage that there is to spare.
+
+use bevy::{prelude::*, ui_widgets::observe};
+
+use super::Duel;
+use crate::{
+    game::{
+        arena::{flyer, piece_shape},
+        flow::{GameSystems, Screen},
+        input::Action,
+        ui::{
+            BODY, EDGE, GOLD, GREEN, INK, MUTED, RED, SMALL, TEXT, Widgets, card, each, gap, label, picture_button,
+            remainder, row, spread, square, text, wrapping_row,
+        },
+    },
+    mutalisk::Piece,
+    words::say,
+};
+
+/// A larger pile is only counted.
+const MOST_DRAWN: usize = 8;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_piles, show_spare).run_if(in_state(Screen::Mutalisk)).in_set(GameSystems::Describe));
+}
+
+#[derive(Component, PartialEq)]
+enum TablePart {
+    Pile(Piece),
+    Count(Piece),
+    Spare,
+    Drops,
+    Fault,
+}
+
+pub(super) fn table() -> impl Bundle {
+    let pile = |piece: Piece| {
+        let pieces = Node {
+            width: px(piece.damage().min(3) * 32 + 20),
+            height: px(58),
+            align_content: AlignContent::Center,
+            ..wrapping_row(1)
+        };
+        let count = (Node { width: px(52), ..default() }, TablePart::Count(piece), label("", BODY, TEXT));
+        let action = Action::Hold(Some(piece));
+        let take_up = observe(move |_: On<Pointer<DragStart>>, mut commands: Commands| commands.trigger(action));
+        let picture = (row(1), children![(TablePart::Pile(piece), pieces), count]);
+        (picture_button(action, say!("pile", damage = piece.damage()), picture), take_up)
+    };
+    let drops = Node {
+        align_items: AlignItems::Center,
+        flex_wrap: FlexWrap::Wrap,
+        column_gap: px(3),
+        row_gap: px(3),
+        ..remainder()
+    };
+    let below = children![
+        (TablePart::Spare, label("", BODY, TEXT)),
+        (TablePart::Drops, drops),
+        picture_button(Action::Hold(None), say!("by-hand"), label(say!("by-hand"), SMALL, TEXT)),
+    ];
+    let contents = children![
+        (wrapping_row(2), each(Piece::ALL.map(pile))),
+        (spread(), below),
+        (TablePart::Fault, text("", SMALL, RED))
+    ];
+    let node = Node { justify_content: JustifyContent::Center, padding: gap(3).all(), flex_shrink: 0.0, ..row(4) };
+    (node, children![flyer(), (card(), BackgroundColor(INK.with_alpha(0.85)), contents)])
+}
+
+fn show_piles((mut parts, mut buttons): (Widgets<TablePart>, Widgets<Action>), duel: Res<Duel>) {
+    let is_open = !duel.health().is_cleared() && !duel.is_dealing;
+    for piece in Piece::ALL {
+        let count = duel.stock()[piece];
+        parts.get(TablePart::Pile(piece)).list(0..count.min(MOST_DRAWN), move |_| piece_shape(piece, 8.0)).show(true);
+        parts.get(TablePart::Count(piece)).write(say!("times", count)).set(TextColor(if count > 0 {
+            TEXT
+        } else {
+            MUTED
+        }));
+    }
+    for held in [None].into_iter().chain(Piece::ALL.map(Some)) {
+        let edge = BorderColor::all(if duel.held == held && is_open { GOLD } else { Color::NONE });
+        buttons.get(Action::Hold(held)).enable(is_open).set(edge);
+    }
+    let (attacks, overloaded) = (duel.attacks_left(), duel.laid().overloaded(duel.attacks_left()));
+    let fault = match overloaded {
+        Some(sapper) => Some(say!("overloaded", sapper = sapper + 1, pieces = duel.laid().0[sapper].count(), attacks)),
+        None => (attacks == 0 && is_open).then(|| say!("pieces-spent")),
+    };
+    parts.get(TablePart::Fault).show(fault.is_some()).write(fault.unwrap_or("".into()));
+}
+
+/// A drop for each point. It is hollow where the pieces would spill it, and dark once it is spilled.
+fn show_spare(mut parts: Widgets<TablePart>, duel: Res<Duel>) {
+    let all = duel.fight().health_after(0).spare(duel.par()).unwrap_or_default();
+    let spilled: usize = duel.fight().steps().map(|(before, attack)| before.spill(attack)).sum();
+    let planned = spilled + duel.laid().spill(duel.health());
+    match all.checked_sub(planned) {
+        Some(spare) => parts.get(TablePart::Spare).write(say!("spare-damage", spare)).set(TextColor(TEXT)),
+        None => parts.get(TablePart::Spare).write(say!("overspilled", over = planned - all)).set(TextColor(RED)),
+    };
+    let drops = (0..all).rev().map(|drop| match drop {
+        _ if drop < spilled => (drop, EDGE, EDGE),
+        _ if drop < planned => (drop, Color::NONE, GREEN),
+        _ => (drop, GREEN, GREEN),
+    });
+    let drop = |&(_, fill, edge): &(usize, Color, Color)| {
+        let node = Node { border: px(2).all(), border_radius: BorderRadius::MAX, ..square(12.0) };
+        (node, BackgroundColor(fill), BorderColor::all(edge))
+    };
+    parts.get(TablePart::Drops).list(drops, drop).show(true);
+}

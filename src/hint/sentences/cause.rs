@@ -1,0 +1,94 @@
+//! The reason why a plan falls short, as a proof that can be checked on the board.
+
+use itertools::{Itertools, chain};
+
+use super::{ladder::dashes, monster, slot_list};
+use crate::{
+    hint::castle::{Astray, Cause, Crowd, Fault, Mistiming, Reason, Way},
+    level::{Castle, Plan},
+    words::{Phrase, say},
+};
+
+/// `own` is the player's plan, which the cause may have made the best of.
+pub(super) fn why(castle: &Castle, cause: &Cause, own: &Plan) -> Phrase {
+    let supposing = (cause.plan != *own).then(|| say!("hint-at-best", dashes = dashes(&cause.plan)));
+    let proof = match &cause.fault {
+        Fault::Outnumbered(dash) => chain([outnumbered(castle, cause)], dash.map(mistimed)).collect(),
+        Fault::Astray(astray) => {
+            vec![gone_astray(castle, astray, cause.played), left_over(castle, &cause.crowd, astray)]
+        }
+    };
+    let (here, elsewhere) = (cause.crowd.excess(), cause.lost_elsewhere);
+    let tally = say!("hint-tally", allowed = cause.allowed, elsewhere, lost = here + elsewhere);
+    Phrase::sentences(chain!(supposing, proof, (cause.allowed > 0).then_some(tally)))
+}
+
+fn outnumbered(castle: &Castle, cause: &Cause) -> Phrase {
+    let Crowd { monsters, arrows } = &cause.crowd;
+    let (count, shots, first) = (monsters.len(), arrows.len(), monsters[0]);
+    let (column, needs, tick) = (first.start().column + 1, castle.toughness(first), cause.played + 1);
+    let (archers, slots) = (cause.archers().len(), slot_list(&cause.archers()));
+    match (shots, castle.has_dashes()) {
+        (0, _) if needs > 1 => say!("hint-unbroken", count, column, row = first.start().row + 1, needs, tick),
+        (0, false) => say!("hint-unreached", count, column),
+        (0, true) => say!("hint-no-shot", monster = monster(castle, first), tick),
+        (_, has_dashes) => {
+            let has_shields = monsters.iter().any(|&monster| castle.toughness(monster) > 1);
+            let shots = if has_shields { say!("shots-that-count", shots) } else { say!("shots", shots) };
+            let crowd = crowd(&cause.crowd);
+            match has_dashes {
+                true => say!("hint-outnumbered-from", crowd, shots, tick),
+                false => say!("hint-outnumbered", crowd, archers, slots, shots),
+            }
+        }
+    }
+}
+
+/// "5 monsters in columns 1 and 3".
+fn crowd(crowd: &Crowd) -> Phrase {
+    let columns = crowd.monsters.iter().map(|monster| monster.start().column + 1).sorted().dedup().collect_vec();
+    let columns = match columns[..] {
+        [left, _, _, _, .., right] => say!("columns-between", left, right),
+        _ => say!("columns-listed", count = columns.len(), columns = Phrase::list(columns.iter().copied())),
+    };
+    say!("crowd", count = crowd.monsters.len(), columns)
+}
+
+fn mistimed(Mistiming { tick, run, way }: Mistiming) -> Phrase {
+    let tick = tick + 1;
+    match way {
+        Way::GivesUpAShot => say!("hint-gives-up-a-shot", tick, slot = run.from + 1),
+        Way::TooSoon => say!("hint-too-soon", tick, slot = run.from + 1),
+        Way::TooLate => say!("hint-too-late", tick, slot = run.to + 1),
+    }
+}
+
+fn gone_astray(castle: &Castle, astray: &Astray, tick: usize) -> Phrase {
+    let target = astray.targets[0];
+    let (archers, slots) = (astray.archers.len(), slot_list(&astray.archers));
+    let (monster, needs) = (monster(castle, target), castle.toughness(target));
+    match &astray.reason {
+        Reason::Bounced { hitting, busy } => {
+            let bounce =
+                say!("hint-bounced", tick, archers = hitting.len(), slots = slot_list(hitting), monster, needs);
+            let others = say!("hint-busy", archers = busy.len(), slots = slot_list(busy));
+            Phrase::sentences(chain([bounce], (!busy.is_empty()).then_some(others)))
+        }
+        Reason::Doubled => say!("hint-doubled", tick, archers, slots, monster, needs),
+        Reason::Shield => say!("hint-shield", tick, slots, monster),
+        &Reason::Misaimed { tie, could_wait } => {
+            let choice = tie.map_or(say!("by-distance"), |ties| say!("by-tie", side = ties.side()));
+            let why = if could_wait { say!("could-wait") } else { say!("others-job") };
+            say!("hint-misaimed", tick, slot = slots, choice, monster, why)
+        }
+        Reason::TooMany => say!("hint-too-many", tick, slots),
+    }
+}
+
+fn left_over(castle: &Castle, left: &Crowd, astray: &Astray) -> Phrase {
+    match left.monsters[..] {
+        [only] if only == astray.targets[0] => say!("hint-it-gets-through"),
+        [only] => say!("hint-gets-through", monster = monster(castle, only)),
+        _ => say!("hint-leaves", crowd = crowd(left), arrows = left.arrows.len()),
+    }
+}

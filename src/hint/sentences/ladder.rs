@@ -1,0 +1,127 @@
+//! The castle ladder, rung by rung.
+
+use itertools::Itertools;
+
+use super::{cause::why, monster, slot_list};
+use crate::{
+    hint::castle::{self, Correction, Diagnosis, Outlook, Rung, Slip},
+    level::{Castle, Dash, MonsterId, Placement, Plan},
+    words::{Phrase, say},
+};
+
+/// One sentence or two for each rung of the castle ladder.
+pub fn castle_steps(castle: &Castle, advice: &castle::Advice) -> Vec<Phrase> {
+    let (from, step, correction) = (&advice.from.placement, advice.next_move(), advice.correction());
+    let dash = correction.as_ref().and_then(|correction| correction.add);
+    let sentence = |rung: &Rung| match (rung, &advice.diagnosis) {
+        (_, Diagnosis::Optimal) if !castle.has_dashes() => Some(say!("hint-optimal", kills = advice.best)),
+        (Rung::Distance, _) => {
+            Some(advice.outlook.as_ref().map_or_else(|| distance(advice), |outlook| prospects(advice, outlook)))
+        }
+        (Rung::Why, Diagnosis::Short { cause, .. }) => Some(why(castle, cause, &advice.from)),
+        (Rung::Why, Diagnosis::Unfinished { deciders }) if !deciders.is_empty() => Some(deciding(deciders)),
+        (Rung::Why, _) => Some(say!("hint-no-decider")),
+        (Rung::Job, _) => advice.job.map(|job| {
+            say!(
+                "hint-job",
+                monster = monster(castle, job.monster),
+                needs = castle.toughness(job.monster),
+                tick = job.tick + 1
+            )
+        }),
+        (Rung::When, _) => correction.as_ref().map(|correction| when(&advice.from, correction)),
+        (Rung::Who, _) if let Some(dash) = dash => {
+            advice.goal.start_of(dash).map(|slot| say!("hint-runner", slot = slot + 1))
+        }
+        (Rung::Where, _) if let Some(dash) = dash => Some(say!("hint-run-to", slot = dash.to + 1)),
+        (Rung::Who, _) => step.map(|step| match from.slot_of(step.archer) {
+            Some(slot) => say!("hint-move", slot = slot + 1),
+            None => say!("hint-place", archer = castle.archer(step.archer)),
+        }),
+        (Rung::Where, _) => step.map(|step| match from.archer_at(step.to) {
+            Some(_) => say!("hint-swap", slot = step.to + 1),
+            None => say!("hint-put", slot = step.to + 1),
+        }),
+        (Rung::Answer, _) if castle.has_dashes() => Some(say!("hint-whole-plan", plan = plan(castle, &advice.goal))),
+        (Rung::Answer, _) => Some(say!("hint-answer", placement = placement(castle, &advice.goal.placement))),
+    };
+    advice.rungs().iter().filter_map(sentence).collect()
+}
+
+/// "archers at 2 and 7, with a dash from 2 to 4 on tick 3".
+pub fn plan(castle: &Castle, plan: &Plan) -> Phrase {
+    let placement = placement(castle, &plan.placement);
+    if castle.has_dashes() { say!("plan", placement, dashes = dashes(plan)) } else { placement }
+}
+
+/// "with a dash from 2 to 4 on tick 3".
+pub(super) fn dashes(plan: &Plan) -> Phrase {
+    let run =
+        |&dash: &Dash| Some(say!("plan-dash", from = plan.start_of(dash)? + 1, to = dash.to + 1, tick = dash.tick + 1));
+    let runs = plan.dashes().iter().filter_map(run).collect_vec();
+    say!("plan-dashes", count = runs.len(), dashes = Phrase::list(runs))
+}
+
+/// "archers at 2, 4 and 7", naming their kinds if they differ.
+pub fn placement(castle: &Castle, placement: &Placement) -> Phrase {
+    let posts = placement.posts(castle).sorted_by_key(|&(_, slot)| slot);
+    if castle.roster().iter().all_equal() {
+        let slots = posts.map(|(_, slot)| slot).collect_vec();
+        say!("placement-of-alike", archers = slots.len(), slots = slot_list(&slots))
+    } else {
+        Phrase::list(posts.map(|(archer, slot)| say!("placement-of-one", archer, slot = slot + 1)))
+    }
+}
+
+fn archers_right(advice: &castle::Advice) -> Phrase {
+    match (advice.archers_right(), advice.from.placement.placed().count()) {
+        (_, 0) => say!("hint-none-placed"),
+        (0, placed) => say!("hint-none-right", placed),
+        (right, placed) if right == placed => say!("hint-all-right", placed),
+        (right, placed) => say!("hint-some-right", right, placed),
+    }
+}
+
+fn prospects(advice: &castle::Advice, outlook: &Outlook) -> Phrase {
+    let par = advice.best;
+    let Some(Slip { tick, most }) = outlook.slip else {
+        return match advice.kills() {
+            Some(kills) if kills < par && outlook.played == 0 => say!("hint-placement-will-do", par, kills),
+            Some(kills) if kills < par => say!("hint-still-in-reach", par, kills),
+            _ => say!("hint-plan-is-optimal", par),
+        };
+    };
+    match tick.map(|tick| (tick + 1, advice.from.dash_on(tick))) {
+        None => say!("hint-lost-by-placement", most, par, progress = archers_right(advice)),
+        Some((tick, None)) => say!("hint-lost-by-waiting", tick, most, par),
+        Some((tick, Some(_))) => say!("hint-lost-by-dashing", tick, most, par),
+    }
+}
+
+fn when(plan: &Plan, correction: &Correction) -> Phrase {
+    let (count, ticks) =
+        (correction.take_off.len(), Phrase::list(correction.take_off.iter().map(|dash| dash.tick + 1)));
+    match correction.add {
+        Some(dash) if plan.dash_on(dash.tick).is_some() => say!("hint-other-dash", tick = dash.tick + 1, count, ticks),
+        Some(dash) => say!("hint-when", tick = dash.tick + 1, count, ticks),
+        None => say!("hint-take-off", count, ticks),
+    }
+}
+
+fn distance(advice: &castle::Advice) -> Phrase {
+    let progress = archers_right(advice);
+    match advice.kills() {
+        Some(kills) => say!("hint-short", kills = advice.best - kills, progress),
+        None => say!("hint-unfinished", kills = advice.best, progress),
+    }
+}
+
+fn deciding(deciders: &[MonsterId]) -> Phrase {
+    const NAMED: usize = 3;
+    if let [monster] = deciders {
+        return say!("hint-decider", cell = monster.start());
+    }
+    let named = deciders.iter().take(NAMED).map(|monster| say!("cell-in-list", cell = monster.start()));
+    let more = (deciders.len() > NAMED).then(|| say!("hint-more-deciders", count = deciders.len() - NAMED));
+    say!("hint-deciders", cells = Phrase::list(named.chain(more)))
+}

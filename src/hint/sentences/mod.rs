@@ -1,0 +1,26 @@
+//! Choosing the sentences of advice and review.
+
+mod cause;
+mod ladder;
+mod mutalisk;
+mod review;
+
+pub use self::{
+    ladder::{castle_steps, placement, plan},
+    mutalisk::{mutalisk_steps, pieces},
+    review::{archer_story, dash_gain, monster_story, potential, rank, runs},
+};
+use crate::{
+    level::{Castle, MonsterId},
+    words::{Phrase, say},
+};
+
+fn slot_list(slots: &[usize]) -> Phrase {
+    Phrase::list(slots.iter().map(|slot| slot + 1))
+}
+
+/// "the monster in column 3 (from row 2)".
+fn monster(castle: &Castle, monster: MonsterId) -> Phrase {
+    let cell = monster.start();
+    say!("monster", needs = castle.toughness(monster), column = cell.column + 1, row = cell.row + 1)
+}

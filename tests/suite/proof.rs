@@ -1,0 +1,140 @@
+//! Checks the reason in a castle hint, with a ceiling worked out afresh from the written rules.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use castle_defense::{
+    battle::simulate,
+    hint::castle::{Advice, Astray, Cause, Fault, Reason},
+    level::{Castle, MonsterId},
+};
+use itertools::Itertools;
+
+/// A tick and a slot.
+type Arrow = (usize, usize);
+
+struct Judge<'a> {
+    castle: &'a Castle,
+    cause: &'a Cause,
+}
+
+impl Judge<'_> {
+    fn arrows_at(&self, monster: MonsterId) -> Vec<Arrow> {
+        let (cell, plan) = (monster.start(), &self.cause.plan);
+        let rows_to_go = self.castle.rows() - cell.row;
+        let on = |tick: usize| {
+            let runner = plan.dash_on(tick).map(|dash| dash.archer);
+            let standing = plan.placement_at(tick);
+            let near = standing.placed().filter(|&(id, slot)| {
+                Some(id) != runner && rows_to_go - tick + slot.abs_diff(cell.column) <= self.castle.archer(id).range
+            });
+            Some(near.map(|(_, slot)| (tick, slot)).collect_vec())
+                .filter(|near| near.len() >= self.castle.toughness(monster).into())
+        };
+        (0..rows_to_go).filter_map(on).flatten().collect()
+    }
+
+    fn dead_after(&self, played: usize) -> BTreeSet<MonsterId> {
+        self.cause.battle.ticks.iter().take(played).flat_map(|tick| tick.killed.clone()).collect()
+    }
+
+    fn ceiling(&self, dead: &BTreeSet<MonsterId>, may_use: impl Fn(MonsterId, Arrow) -> bool) -> usize {
+        fn serve(
+            it: usize,
+            all: &[Vec<Arrow>],
+            taken: &mut BTreeMap<Arrow, usize>,
+            tried: &mut BTreeSet<Arrow>,
+        ) -> bool {
+            let found = all[it].iter().find(|&&arrow| {
+                tried.insert(arrow) && taken.get(&arrow).copied().is_none_or(|other| serve(other, all, taken, tried))
+            });
+            found.map(|&arrow| taken.insert(arrow, it)).is_some()
+        }
+        let usable = |monster| self.arrows_at(monster).into_iter().filter(|&arrow| may_use(monster, arrow)).collect();
+        let all: Vec<Vec<Arrow>> = self.castle.monsters().filter(|it| !dead.contains(it)).map(usable).collect();
+        let mut taken = BTreeMap::new();
+        dead.len() + (0..all.len()).filter(|&it| serve(it, &all, &mut taken, &mut BTreeSet::new())).count()
+    }
+
+    fn ceiling_after(&self, played: usize) -> usize {
+        self.ceiling(&self.dead_after(played), |_, (tick, _)| tick >= played)
+    }
+
+    /// With only the shots at these targets as they were.
+    fn ceiling_with(&self, tick: usize, targets: &[MonsterId]) -> usize {
+        let (report, mut dead) = (&self.cause.battle.ticks[tick], self.dead_after(tick));
+        let spent = targets.iter().flat_map(|&target| report.shooters(target)).collect_vec();
+        dead.extend(targets.iter().filter(|target| report.killed.contains(target)));
+        self.ceiling(&dead, |_, (when, slot)| when > tick || when == tick && !spent.contains(&slot))
+    }
+
+    fn check_astray(&self, Astray { archers, targets, reason }: &Astray, tick: usize, par: usize) {
+        let (report, target) = (&self.cause.battle.ticks[tick], targets[0]);
+        assert_eq!(*archers, targets.iter().flat_map(|&it| report.shooters(it)).sorted().collect_vec());
+        // Those shots lose par whatever the others do, and each of them is needed for that.
+        assert!(self.ceiling_after(tick) >= par && self.ceiling_with(tick, targets) < par);
+        assert!(targets.iter().copied().combinations(targets.len() - 1).all(|it| self.ceiling_with(tick, &it) >= par));
+        let needs = usize::from(self.castle.toughness(target));
+        match reason {
+            Reason::Bounced { hitting, busy } => {
+                let in_range = |slot: &usize| self.arrows_at(target).contains(&(tick, *slot));
+                assert!(*hitting == report.shooters(target) && hitting.len() < needs);
+                assert!(hitting.len() + busy.len() < needs || busy.iter().all(in_range));
+            }
+            Reason::Doubled => assert!(archers.len() > needs),
+            Reason::Shield => assert!(archers.len() == needs && needs > 1),
+            Reason::TooMany => assert!(targets.len() > 1),
+            Reason::Misaimed { tie, could_wait } => {
+                // Par can be had with the target killed as the hint says.
+                let is_as_said =
+                    |(when, slot): Arrow| if *could_wait { when > tick } else { when == tick && slot != archers[0] };
+                let reaches_par_by = |by: Arrow| {
+                    let dead = self.dead_after(tick).into_iter().chain([target]).collect();
+                    self.ceiling(&dead, |_, arrow| arrow.0 >= tick && arrow != by) >= par
+                };
+                assert!(self.arrows_at(target).into_iter().filter(|&arrow| is_as_said(arrow)).any(reaches_par_by));
+                let loses_fewer = |&other: &MonsterId| {
+                    let dead =
+                        self.dead_after(tick + 1).into_iter().filter(|&it| it != target).chain([other]).collect();
+                    self.ceiling(&dead, |_, (when, _)| when > tick) > self.ceiling_after(tick + 1)
+                };
+                let shot = report.shots.iter().find(|shot| shot.target == target).unwrap();
+                assert!(tie.is_none() || shot.passed_over.iter().any(loses_fewer));
+            }
+        }
+    }
+}
+
+pub fn check(castle: &Castle, advice: &Advice) {
+    let Some(cause) = advice.cause() else { return };
+    let (judge, ideal, par) = (Judge { castle, cause }, simulate(castle, &advice.goal), advice.best);
+    assert_eq!(cause.battle, simulate(castle, &cause.plan));
+    let (crowd, played, monsters) = (&cause.crowd, cause.played, castle.monsters().count());
+
+    let arrows = crowd.monsters.iter().flat_map(|&it| judge.arrows_at(it)).filter(|&(tick, _)| tick >= played);
+    assert_eq!(BTreeSet::from_iter(arrows), crowd.arrows.iter().map(|arrow| (arrow.tick, arrow.slot)).collect());
+    assert!(crowd.excess() > 0 && crowd.monsters.iter().all(|it| !judge.dead_after(played).contains(it)));
+    assert_eq!(
+        (cause.allowed, crowd.excess() + cause.lost_elsewhere),
+        (monsters - par, monsters - judge.ceiling_after(played))
+    );
+    assert!(judge.ceiling_after(played) < par);
+
+    match &cause.fault {
+        Fault::Astray(astray) => {
+            judge.check_astray(astray, played - 1, par);
+            assert_ne!(cause.battle.ticks.get(..played), ideal.ticks.get(..played), "the goal does the same");
+        }
+        Fault::Outnumbered(dash) => {
+            let stopped_by_the_goal = ideal.killed().filter(|monster| crowd.monsters.contains(monster)).count();
+            assert!(stopped_by_the_goal > crowd.arrows.len() || cause.allowed > 0 && stopped_by_the_goal > 0);
+            assert!(castle.has_dashes() || played == 0);
+            assert!(dash.is_none_or(|dash| cause.battle.ticks[dash.tick].run == Some(dash.run)));
+        }
+    }
+    let job = advice.job.unwrap();
+    assert_eq!(ideal.ticks[job.tick].shot_by(job.archer).map(|shot| shot.target), Some(job.monster));
+    assert!(
+        cause.battle.ticks.get(job.tick).is_none_or(|own| !own.killed.contains(&job.monster)),
+        "it is done already"
+    );
+}
