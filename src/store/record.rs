@@ -34,10 +34,21 @@ pub struct PuzzleRecord {
 }
 
 /// What the player means to become of a monster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pencil {
-    JobOf(ArcherId),
+    /// As many archers as it takes, and their tick if the player has said.
+    Job {
+        archers: Vec<ArcherId>,
+        tick: Option<usize>,
+    },
     LetGo,
+}
+
+impl Pencil {
+    /// Whether the player need no longer mind the monster as a tick begins.
+    pub fn is_settled_by(&self, now: usize) -> bool {
+        matches!(self, Self::LetGo) || matches!(self, Self::Job { tick: Some(tick), .. } if *tick < now)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

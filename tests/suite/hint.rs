@@ -27,16 +27,17 @@ fn steps(castle: &Castle, columns: &[usize]) -> Vec<String> {
 
 #[test]
 fn each_cause_is_told_apart() {
-    let cases: [(&str, &[usize], &str); 7] = [
+    let cases: [(&str, &[usize], &str); 8] = [
+        (r#"[(range: 3)], field: ["2.1"]"#, &[1], "wastes its arrow on the shield"),
         (
             r#"[(range: 1)], field: ["1.1", "..1"]"#,
             &[1],
-            "reaches column 3, so 2 monsters there walk in. That is 2 lost",
+            "reaches column 3, so 2 monsters there walk in. Par lets only 1 through, not 2",
         ),
         (
             r#"[(count: 2, range: 3)], field: ["1..1"]"#,
             &[1, 2],
-            "archers at 1 and 2 both shoot the monster in column 1",
+            "archers at 1 and 2 both shoot the monster that starts in row 1, column 1",
         ),
         (r#"[(count: 2, range: 2)], field: ["2...."]"#, &[1, 5], "needs 2 arrows at once, and is never in reach"),
         (r#"[(count: 2, range: 2)], field: ["11...."]"#, &[1, 6], "only by the archer at 1, who has just 1 shot"),
@@ -44,7 +45,7 @@ fn each_cause_is_told_apart() {
         (
             r#"[(range: 3)], field: ["1..", "..1"]"#,
             &[1],
-            "shoots its nearest, the monster in column 1 (from row 1), which could",
+            "shoots its nearest, the monster that starts in row 1, column 1, which could",
         ),
         (r#"[(count: 2, range: 3)], field: ["1...", "..2."]"#, &[1, 3], "The archer at 1 has it in reach, but another"),
     ];
@@ -58,7 +59,8 @@ fn each_cause_is_told_apart() {
 fn the_portcullis_is_lost_to_the_straggler_and_not_to_the_last_tie() {
     let level = campaign().into_iter().flat_map(|it| it.levels).find(|level| level.name == "The Portcullis").unwrap();
     let steps = steps(level.puzzle.as_castle().unwrap(), &[2, 5, 8]);
-    for words in ["On tick 4 the archer at 5", "(from row 1), which could have waited", "4 monsters", "for 3 arrows"] {
+    for words in ["On tick 4 the archer at 5", "row 1, column 5, which could have waited", "4 monsters", "for 3 arrows"]
+    {
         assert!(steps[1].contains(words), "{steps:?}");
     }
     assert!(steps[2].starts_with("Find a way to shoot") && !steps[2].contains("archer"), "{steps:?}");

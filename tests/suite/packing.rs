@@ -31,6 +31,7 @@ fn said(health: &[u8], attacks: &[[usize; 3]], laid: &[[usize; 3]]) -> String {
 #[test]
 fn each_way_to_lose_par_is_told_in_pieces() {
     let cases = [
+        (said(&[3], &[], &[]), "9 to sapper 1. An attack deals its largest hits"),
         (said(&[12, 12, 12, 3], &[], &[]), "An attack hits a sapper only once. Sappers 1, 2 and 3 need three 3s"),
         (said(&[9, 9, 9, 9, 3], &[[0, 1, 2]], &[]), "Sapper 3 has 8 left to cover, in two hits at most"),
         (said(&[12, 10, 4], &[[2, 1, 0]], &[]), "Attack 1 lost par: it spilled 5 damage, and you had none to spare"),

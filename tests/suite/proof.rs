@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use castle_defense::{
     battle::simulate,
-    hint::castle::{Advice, Astray, Cause, Fault, Reason},
+    hint::castle::{Advice, Astray, Cause, Fault, Reason, Timing},
     level::{Castle, MonsterId},
 };
 use itertools::Itertools;
@@ -78,9 +78,16 @@ impl Judge<'_> {
             Reason::Bounced { hitting, busy } => {
                 let in_range = |slot: &usize| self.arrows_at(target).contains(&(tick, *slot));
                 assert!(*hitting == report.shooters(target) && hitting.len() < needs);
-                assert!(hitting.len() + busy.len() < needs || busy.iter().all(in_range));
+                assert!(hitting.len() + busy.len() >= needs && busy.iter().all(in_range));
             }
-            Reason::Doubled => assert!(archers.len() > needs),
+            Reason::Futile => assert!(self.arrows_at(target).iter().all(|&(when, _)| when != tick)),
+            Reason::Doubled { needed } => {
+                assert!(archers.len() > needs);
+                // With that one arrow free, fewer are lost.
+                let ceiling_with =
+                    |slot| self.ceiling(&self.dead_after(tick + 1), |_, arrow| arrow.0 > tick || arrow == (tick, slot));
+                assert!(needed.is_none_or(|(slot, _)| ceiling_with(slot) > self.ceiling_after(tick + 1)));
+            }
             Reason::Shield => assert!(archers.len() == needs && needs > 1),
             Reason::TooMany => assert!(targets.len() > 1),
             Reason::Misaimed { tie, could_wait } => {
@@ -108,6 +115,7 @@ pub fn check(castle: &Castle, advice: &Advice) {
     let Some(cause) = advice.cause() else { return };
     let (judge, ideal, par) = (Judge { castle, cause }, simulate(castle, &advice.goal), advice.best);
     assert_eq!(cause.battle, simulate(castle, &cause.plan));
+    let own = simulate(castle, &advice.from);
     let (crowd, played, monsters) = (&cause.crowd, cause.played, castle.monsters().count());
 
     let arrows = crowd.monsters.iter().flat_map(|&it| judge.arrows_at(it)).filter(|&(tick, _)| tick >= played);
@@ -128,13 +136,16 @@ pub fn check(castle: &Castle, advice: &Advice) {
             let stopped_by_the_goal = ideal.killed().filter(|monster| crowd.monsters.contains(monster)).count();
             assert!(stopped_by_the_goal > crowd.arrows.len() || cause.allowed > 0 && stopped_by_the_goal > 0);
             assert!(castle.has_dashes() || played == 0);
-            assert!(dash.is_none_or(|dash| cause.battle.ticks[dash.tick].run == Some(dash.run)));
+            if let Some(dash) = dash {
+                assert_eq!(own.ticks[dash.tick].run, Some(dash.run), "the player never made it");
+                assert!(
+                    advice.from.placement == advice.goal.placement
+                        && (dash.timing != Timing::TooLate || dash.tick > played)
+                );
+            }
         }
     }
     let job = advice.job.unwrap();
     assert_eq!(ideal.ticks[job.tick].shot_by(job.archer).map(|shot| shot.target), Some(job.monster));
-    assert!(
-        cause.battle.ticks.get(job.tick).is_none_or(|own| !own.killed.contains(&job.monster)),
-        "it is done already"
-    );
+    assert!(own.ticks.get(job.tick).is_none_or(|own| !own.killed.contains(&job.monster)), "it is done already");
 }

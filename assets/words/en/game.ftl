@@ -48,8 +48,8 @@ hint-deciders = Watch the monsters from { $cells }: best play kills them, and a 
 hint-more-deciders = { $count } more
 
 monster = { $needs ->
-    [1] the monster in column { $column } (from row { $row })
-   *[other] the shield in column { $column } (from row { $row })
+    [1] the monster that starts in row { $row }, column { $column }
+   *[other] the shield that starts in row { $row }, column { $column }
     }
 # $columns is one of the two below.
 crowd = { $count } monsters in { $columns }
@@ -74,7 +74,7 @@ hint-unreached = { $count ->
    *[other] None of your archers reaches column { $column }, so { $count } monsters there walk in.
     }
 hint-unbroken = { $count ->
-    [one] The shield in column { $column } (from row { $row }) needs { $needs } arrows at once, and { $tick ->
+    [one] The shield in row { $row }, column { $column } needs { $needs } arrows at once, and { $tick ->
         [1] is never in reach of so many.
        *[other] from tick { $tick } on is never in reach of so many.
     }
@@ -102,6 +102,10 @@ hint-busy = { $archers ->
     [one] The archer at { $slots } has it in reach, but another comes first.
    *[other] The archers at { $slots } have it in reach, but others come first.
     }
+hint-futile = On tick { $tick } the { $archers ->
+    [one] archer at { $slots } wastes its arrow
+   *[other] archers at { $slots } waste their arrows
+    } on { $monster }, which comes first, but needs { $needs } at once.
 hint-doubled = { $needs ->
     [1] On tick { $tick } the archers at { $slots } { $archers ->
         [2] both
@@ -109,7 +113,12 @@ hint-doubled = { $needs ->
     } shoot { $monster }, where one arrow would do.
    *[other] On tick { $tick } the archers at { $slots } all shoot { $monster }, where { $needs } arrows would do.
     }
-hint-shield = On tick { $tick } { $monster } takes the arrows of the archers at { $slots }.
+hint-needed = { $tie ->
+    [none] The archer at { $slot } was needed elsewhere.
+    [right] The archer at { $slot } was needed elsewhere, but had a tie and leans right.
+   *[left] The archer at { $slot } was needed elsewhere, but had a tie and leans left.
+    }
+hint-shield = On tick { $tick } it takes the archers at { $slots } together to break { $monster }.
 # $choice is one of the two below, and $why one of the two after them.
 hint-misaimed = On tick { $tick } the archer at { $slot } { $choice } { $monster }, { $why }.
 by-distance = shoots its nearest,
@@ -128,8 +137,8 @@ hint-leaves = { $arrows ->
    *[other] That leaves { $crowd } for { $arrows } arrows.
     }
 hint-tally = { $elsewhere ->
-    [0] That is { $lost } lost, and par lets only { $allowed } go.
-   *[other] With { $elsewhere } more elsewhere that is { $lost } lost, and par lets only { $allowed } go.
+    [0] Par lets only { $allowed } through, not { $here }.
+   *[other] Par lets only { $allowed } through, but you lose { $here } here and { $elsewhere } elsewhere.
     }
 
 hint-job = { $needs ->
@@ -221,6 +230,7 @@ hint-done = { $attacks ->
     [one] Done in 1 attack, which is par.
    *[other] Done in { $attacks } attacks, which is par.
     }
+many-pieces = { $count } × { $damage }
 hint-in-reach = { $left ->
     [one] Par is in reach, with 1 attack to go.
    *[other] Par is in reach, with { $left } attacks to go.
@@ -231,7 +241,7 @@ hint-spilled = { $spare ->
    *[other] Attack { $attack } lost par: it spilled { $spill } damage, and you had only { $spare } to spare.
     }
 # Each of these two is followed by one of the reasons below.
-hint-slip = Attack { $attack } lost par.
+hint-slip = Attack { $attack } lost par, by leaving this problem.
 hint-not-so = Par is in reach, but not with the pieces as they lie.
 overloaded = An attack hits a sapper only once, so sapper { $sapper } cannot take { $pieces } pieces in { $attacks ->
     [one] 1 attack
@@ -270,6 +280,7 @@ hint-take-back = Take back { $pieces }.
 hint-taken = { $pieces } from sapper { $sapper }
 hint-share = Cover sapper { $sapper } with { $pieces }.
 hint-attack = A best plan goes on with { $hits }.
+hint-moves-up = An attack deals its largest hits, even where less would do.
 # One of the list above.
 hint-hit = { $damage } to sapper { $sapper }
 
@@ -628,11 +639,12 @@ archer-legend = { $ties ->
    *[left] Range { $range }; ties go left
     }
 shield-legend = Needs { $needs } arrows at once
-point-at-a-monster = An archer shoots the monster on its lowest number. Point at a monster, or press ↑, to see who can shoot it.
+point-at-a-monster = Point at a monster, or press ↑, to see who can shoot it and when.
+prospects = On each free slot are the ticks on which the next archer would reach it.
 who-can-shoot = { $archers ->
-    [0] No archer on the wall has a shot at this one.
+    [0] No archer on the wall has a shot at it.
    *[other] { $needs ->
-        [1] Who has a shot at this one:
+        [1] Who has a shot at it:
        *[other] It needs { $needs } arrows on one tick. Who has a shot:
     }
     }
@@ -645,7 +657,10 @@ how-to-pencil = { $by ->
     [keys] Enter pencils in whose job it is.
    *[pointer] Click to pencil in whose job it is.
     }
-pencilled-job = Pencilled in as a job. { $by ->
+pencilled-job = { $tick ->
+    [0] Pencilled in as a job.
+   *[other] Pencilled in for tick { $tick }.
+    } { $by ->
     [keys] Enter changes the mark.
    *[pointer] Click to change the mark.
     }
@@ -667,6 +682,8 @@ idle-archer = idle archer
 breach = breach
 hinted-tick = The board shows tick { $tick } of your battle
 supposed-tick = The board shows tick { $tick } of that battle
+first-difference = They first differ on tick { $tick }
+no-difference = The walls differ, but the same monsters are shot on every tick
 your-score = Yours: { $kills }
 other-score = Your other attempt: { $kills }
 optimum-score = The optimum: { $kills }
@@ -702,7 +719,7 @@ dashes-planned = { $planned ->
     [0] none to spare
    *[other] { $spare } to spare
     }
-go-back-for-more = Go back for more
+go-back-for-more = Go back for the next hint
 tick = tick { $tick }
 token = { $from }→{ $to }
 short-token = →{ $to }
@@ -747,15 +764,15 @@ play-pieces = Play the pieces
 ## Prompts on the first levels
 
 coach-place = Click the wall below a monster to put an archer there.
-coach-place-others = It shoots what enters its lit square. Place the others.
+coach-place-others = It shoots what enters its lit square, starting with the marked one. Place the others.
 coach-fight = All set. Press Fight!
 coach-reach = These bows reach two steps, up or sideways. Place one and see.
-coach-both-sides = An archer covers both sides, and shoots the monster on its lowest number.
+coach-both-sides = An archer covers both sides. The numbers are the order in which it looks for a target.
 coach-drag = Nobody reaches a darkened column. Drag archers to move them.
-coach-crowd = An archer shoots once each tick, so a crowd needs more than one.
+coach-crowd = An archer shoots once in each tick, or round, so a crowd needs more than one.
 coach-first-shots = Point at an archer to see its first target. Fight, or ask for a hint.
 coach-look-ahead = Slide the bar below to look ahead. The horde marches, and nobody shoots.
-coach-pencil = Point at a monster to see who can shoot it. Click it to pencil in whose job it is.
+coach-pencil = Point at a monster to see who can shoot it. Click it to pencil in whose job it is, on the tick that is shown.
 coach-stamps = Each fallen monster bears its killer's mark and its tick. Retry, and move an archer.
 coach-ticks = Each tick the archers shoot, and then the monsters step.
 coach-par = That is par: no placement kills more. On to the next level!
@@ -774,12 +791,12 @@ coach-dash-again = Click the tick where it went wrong, and play on from there. O
 coach-nine = The castle's Mutalisk raids the horde's sappers. Click the sapper that should take 9 damage.
 coach-three = The shot bounces. Click another sapper for 3 damage.
 coach-one = And a last one for 1 damage.
-coach-undo = Destroy them all within par. Undo costs no stars.
+coach-undo = Destroy them all within par. The table shows the hits that par has left, and Undo costs no stars.
 coach-take-a-piece = Par's attacks lie on the table as pieces. Take one up to plan with it, which costs nothing.
 coach-lay-it = Now click a sapper to lay the piece on its health.
 coach-cover-all = Cover every pip. Click a piece under a sapper to take it back.
 coach-play-pieces = It all fits. Press Play the pieces.
-coach-fewest = Par is the fewest attacks possible. Spilled damage is what costs more.
+coach-fewest = Par is the fewest attacks possible. If you took more, Hint finds the one that lost it.
 
 ## The editor's tools
 

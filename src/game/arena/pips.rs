@@ -45,21 +45,20 @@ pub struct Pips {
 impl Pips {
     pub fn bundle(self, width: f32) -> impl Bundle {
         let pitch = (width / (BLOCKS_ACROSS as f32 * (3.0 + BETWEEN_BLOCKS) - BETWEEN_BLOCKS)).floor();
-        let (mut parts, mut covered, mut seen) = (Vec::new(), 0, Pieces::default());
         let shown = self.previewed.damage().clamp(self.health, self.health + MOST_SPILLED);
-        // With the largest first, each piece lies square on a block or a row.
-        for piece in self.previewed.each() {
-            seen[piece] += 1;
-            if covered + piece.damage() <= shown {
-                parts.push(slab(piece, covered, pitch, if seen[piece] <= self.laid[piece] { 1.0 } else { 0.35 }));
+        let (mut parts, mut covered) = (Vec::new(), vec![false; shown]);
+        for (piece, first) in Piece::ALL.into_iter().zip(self.starts()) {
+            let places = (first..).step_by(piece.damage()).take(self.previewed[piece]).enumerate();
+            for (earlier, place) in places.filter(|(_, place)| place + piece.damage() <= shown) {
+                parts.push(slab(piece, place, pitch, if earlier < self.laid[piece] { 1.0 } else { 0.35 }));
+                covered[place..place + piece.damage()].fill(true);
             }
-            covered += piece.damage();
         }
         parts.extend((0..shown).map(|index| {
             let color = match index {
                 _ if index >= self.health => RED.mix(&Color::srgb(0.8, 0.0, 0.0), 0.6),
                 _ if index + self.threatened >= self.health => GOLD.with_alpha(0.3),
-                _ if index < covered => INK.with_alpha(0.7),
+                _ if covered[index] => INK.with_alpha(0.7),
                 _ => GREEN,
             };
             if index < self.health { dot(index, pitch, color) } else { spilled(index, pitch, color) }
@@ -68,6 +67,14 @@ impl Pips {
         let extent = Vec2::new(BLOCKS_ACROSS as f32, blocks.div_ceil(BLOCKS_ACROSS) as f32);
         let size = (extent * (3.0 + BETWEEN_BLOCKS) - BETWEEN_BLOCKS) * pitch;
         (Node { width: px(size.x), height: px(size.y), ..default() }, each(parts))
+    }
+
+    /// The first pip under each kind of piece. Nines start from the front and the others from the back, so that each
+    /// lies square on a block or a row, and the odd pips are covered first.
+    fn starts(self) -> [usize; 3] {
+        let Pieces([nines, threes, ones]) = self.previewed;
+        let ones_start = self.health.max(self.previewed.damage()) - ones;
+        [0, (ones_start / 3 * 3 - 3 * threes).max(9 * nines), ones_start]
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
         assets::{Art, Dye},
         ui::INK,
     },
-    level::{ArcherId, Castle, Cell, FieldPosition, MonsterId, Ties},
+    level::{ArcherId, Castle, Cell, FieldPosition, MonsterId, Ties, limits},
     words::Phrase,
 };
 
@@ -82,11 +82,16 @@ pub fn spot_at(castle: &Castle, point: Vec2) -> Option<Spot> {
     }
 }
 
+/// Whether each row is labelled with its last tick. On a longer field, nobody counts them.
+pub fn has_deadlines(castle: &Castle) -> bool {
+    castle.rows() <= limits::with_dashes::ROWS
+}
+
 /// All that must be in view.
 pub fn bounds(castle: &Castle) -> Rect {
     // Row numbers keep their size as cells shrink, so a wide board needs more cells of margin.
     let margin = (castle.columns() as f32 / 28.0).max(0.75);
-    let for_deadlines = if castle.has_dashes() { 0.6 } else { 0.0 };
+    let for_deadlines = if has_deadlines(castle) { 0.6 } else { 0.0 };
     Rect::new(-margin, BENCH_Y - 0.62, castle.columns() as f32 + margin + for_deadlines, castle.rows() as f32 + 0.3)
 }
 

@@ -29,13 +29,15 @@ pub struct Marks(pub Vec<Mark>);
 
 #[derive(Clone, PartialEq)]
 pub enum Mark {
-    /// Each of these four is of an archer on a slot.
+    /// Each of these five is of an archer on a slot.
     Reach(ArcherId, usize, Emphasis),
     /// The order in which it prefers its cells.
     Order(ArcherId, usize),
     FirstShot(ArcherId, usize, MonsterId),
     /// With the ticks on which it has the monster in range.
     Sightline(ArcherId, usize, MonsterId, Phrase),
+    /// The same ticks, if it were placed there.
+    Prospect(ArcherId, usize, Phrase),
     Pencil(MonsterId, Pencil),
     /// No archer reaches this column.
     OutOfReach(usize),
@@ -120,7 +122,12 @@ impl Painter<'_, '_> {
                 dotted(self.sprites, post(slot), target, color, depth::OVER_PIECES);
                 self.tag(post(slot).with_y(WALL_FOOT - 0.25), ticks, color);
             }
-            Mark::Pencil(monster, pencil) => {
+            Mark::Prospect(archer, slot, ref ticks) => {
+                let words =
+                    lettering(say!("tag", words = ticks.clone()), Livery::of(archer).color, post(slot), depth::EFFECTS);
+                self.sprites.spawn((words, TextBackgroundColor(INK)));
+            }
+            Mark::Pencil(monster, ref pencil) => {
                 let Some(centre) = self.moment.point_of(monster) else { return };
                 stamps::pencil(self.sprites, centre, pencil);
             }
@@ -136,6 +143,10 @@ impl Painter<'_, '_> {
             Mark::Chosen(spot) => {
                 self.stamp(spot, Art::Glow, GOLD.with_alpha(0.6), 1.7, depth::UNDER_PIECES);
                 self.stamp(spot, Art::Ring, GOLD, 1.1, depth::UNDER_PIECES);
+            }
+            // It would hide the signpost.
+            Mark::Ring(spot @ (Spot::Wall(_) | Spot::Bench(_)), color) => {
+                self.stamp(spot, Art::Ring, color, 1.2, depth::UNDER_PIECES)
             }
             Mark::Ring(spot, color) => self.stamp(spot, Art::Ring, color, 1.14, depth::OVER_PIECES),
             Mark::Tag(spot, ref words, color) => {

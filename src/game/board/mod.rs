@@ -30,7 +30,7 @@ pub use self::{
     area::{BoardPointer, Gesture, board_area},
     diagram::{archer_image, castle_diagram, wall_diagram},
     footage::{Footage, Moment, Playhead, beat},
-    geometry::{Spot, spot_at},
+    geometry::{Spot, has_deadlines, spot_at},
     histogram::Histogram,
     landscape::Landscape,
     livery::Livery,

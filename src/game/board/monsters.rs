@@ -11,10 +11,7 @@ use super::{
     geometry::{depth, monster_art, picture},
     marks::{Mark, Marks},
 };
-use crate::{
-    level::{MonsterId, Tile},
-    store::Pencil,
-};
+use crate::level::{MonsterId, Tile};
 
 /// Each monster's tile and sprite. Only those that differ are replaced, so that painting one cell of a
 /// full field stays quick.
@@ -52,20 +49,23 @@ pub(super) fn pose(
         let breaching = moment.report.as_ref().map_or(&[][..], |tick| &tick.breached);
         let is_summary = marks.0.contains(&Mark::Outcome) && now.0 == 0.0;
         let fallen: HashSet<MonsterId> = if is_summary { footage.killed().collect() } else { HashSet::new() };
+        let settled = marks.0.iter().filter_map(|mark| match mark {
+            Mark::Pencil(monster, pencil) if pencil.is_settled_by(now.tick()) => Some(*monster),
+            _ => None,
+        });
+        let settled: HashSet<MonsterId> = settled.collect();
         let mut own_sprites = sprites.iter_many_mut(children);
         while let Some((&MonsterSprite(monster), mut transform, sprite, mut visibility)) = own_sprites.fetch_next() {
             let point = moment.point_of(monster);
             visibility.set_if_neq(if point.is_some() { Visibility::Inherited } else { Visibility::Hidden });
             let Some(point) = point else { continue };
-            let opacity = if breaching.binary_search(&monster).is_ok() {
-                1.0 - now.between(beat::BREACH, 1.0)
-            } else if fallen.contains(&monster) {
-                0.14
-            } else if marks.0.contains(&Mark::Pencil(monster, Pencil::LetGo)) {
-                0.45
-            } else {
-                1.0
+            let presence = match monster {
+                _ if fallen.contains(&monster) => 0.14,
+                _ if settled.contains(&monster) => 0.35,
+                _ => 1.0,
             };
+            let gone = if breaching.binary_search(&monster).is_ok() { now.between(beat::BREACH, 1.0) } else { 0.0 };
+            let opacity = presence * (1.0 - gone);
             sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(Color::WHITE.with_alpha(opacity));
             transform.set_if_neq(Transform::from_translation(point.extend(depth::MONSTERS)));
         }

@@ -33,8 +33,8 @@ pub(super) fn outline(
 ) {
     let (line, edge, fill) = match emphasis {
         Emphasis::Faint => (0.012, 0.18, 0.0),
-        Emphasis::Plain => (0.016, 0.6, 0.025),
-        Emphasis::Bold => (0.024, 1.0, 0.09),
+        Emphasis::Plain => (0.021, 0.75, 0.025),
+        Emphasis::Bold => (0.028, 1.0, 0.09),
     };
     let (color, inset) = (Livery::of(id).color, 0.03 + 0.05 * (id.0 % 5) as f32);
     let depth_of = |column: usize| {

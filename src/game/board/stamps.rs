@@ -15,6 +15,7 @@ use crate::{
     },
     level::Castle,
     store::Pencil,
+    words::say,
 };
 
 /// Beyond this many monsters, a stamp on each would be noise, and slow to draw.
@@ -41,12 +42,21 @@ pub(super) fn fates(sprites: &mut ChildSpawnerCommands, castle: &Castle, battle:
     }
 }
 
-pub(super) fn pencil(sprites: &mut ChildSpawnerCommands, monster: Vec2, pencil: Pencil) {
-    let Livery { color, mark } = match pencil {
-        Pencil::JobOf(archer) => Livery::of(archer),
-        Pencil::LetGo => Livery { color: TEXT, mark: Art::Flag },
+/// Along the monster's feet: each archer's mark from the right, with the tick above.
+pub(super) fn pencil(sprites: &mut ChildSpawnerCommands, monster: Vec2, pencil: &Pencil) {
+    let (liveries, tick) = match pencil {
+        Pencil::Job { archers, tick } => (archers.iter().copied().map(Livery::of).collect(), *tick),
+        Pencil::LetGo => (vec![Livery { color: TEXT, mark: Art::Flag }], None),
     };
-    let corner = monster + Vec2::new(0.27, -0.25);
-    sprites.spawn(picture(Art::Disc, INK, corner, 0.44, depth::OVER_PIECES + 0.1));
-    sprites.spawn(picture(mark, color, corner, 0.28, depth::OVER_PIECES + 0.2));
+    let size = (0.8 / liveries.len() as f32).min(0.4);
+    for (index, Livery { color, mark }) in liveries.into_iter().rev().enumerate() {
+        let place = monster + Vec2::new(0.28 - 0.8 * size * index as f32, -0.27);
+        sprites.spawn(picture(Art::Disc, INK, place, size, depth::OVER_PIECES + 0.1));
+        sprites.spawn(picture(mark, color, place, size * 0.64, depth::OVER_PIECES + 0.2));
+    }
+    if let Some(tick) = tick {
+        let figure =
+            lettering(say!("tag", words = tick + 1), INK, monster + Vec2::new(0.28, 0.1), depth::OVER_PIECES + 0.3);
+        sprites.spawn((figure, TextBackgroundColor(TEXT)));
+    }
 }

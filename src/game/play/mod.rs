@@ -41,15 +41,15 @@ struct Session {
     carried: Option<Position>,
 }
 
-/// Something to think with, and how many campaign levels come before it.
+/// Something to think with.
 #[derive(Clone, Copy)]
 enum Aid {
     /// With the stories of the pieces, and Compare.
-    Timeline = 2,
-    LookAhead = 3,
-    Pencil = 4,
-    Histogram = 5,
-    SlotStrip = 7,
+    Timeline,
+    LookAhead,
+    Pencil,
+    Histogram,
+    SlotStrip,
 }
 
 impl Session {
@@ -72,7 +72,14 @@ impl Session {
 
     /// The campaign brings in one aid at a time.
     fn has(&self, aid: Aid) -> bool {
-        !matches!(self.origin, Origin::Campaign(index) if index < aid as usize)
+        let levels_before_it = match aid {
+            Aid::Timeline => 2,
+            Aid::LookAhead => 3,
+            Aid::Pencil => 4,
+            Aid::Histogram => 5,
+            Aid::SlotStrip => 7,
+        };
+        !matches!(self.origin, Origin::Campaign(index) if index < levels_before_it)
     }
 
     /// Whether optimal play may be shown outside the hints.

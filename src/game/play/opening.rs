@@ -143,7 +143,11 @@ fn begin_generated(mut commands: Commands, generated: Res<Generated>) {
 }
 
 fn open(In(session): In<Session>, mut commands: Commands, achievements: Res<Achievements>) {
-    let session = Session { record: achievements.of(&session.level.puzzle).clone(), ..session };
+    let mut record = achievements.of(&session.level.puzzle).clone();
+    if session.carried.is_some() {
+        (record.pencil, record.laid) = (session.record.pencil.clone(), session.record.laid.clone());
+    }
+    let session = Session { record, ..session };
     commands.set_state(if session.level.puzzle.kind() == Kind::Castle { Screen::Castle } else { Screen::Mutalisk });
     // From one castle to the next, the phase would otherwise stay as it was.
     commands.set_state(if session.ticks_played().is_some() { Phase::Fighting } else { Phase::Placing });

@@ -38,7 +38,11 @@ fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achi
     let archers = (1..=5).map(|range| icon(Art::archer(Archer::with_range(range), false), 68.0, Color::WHITE));
     let contents = children![
         label(say!("ending-title"), TITLE, GOLD),
-        text(if stars == all { say!("ending-perfect") } else { say!("ending-story") }, BODY, TEXT),
+        text(
+            if campaign.next_up(&achievements).is_none() { say!("ending-perfect") } else { say!("ending-story") },
+            BODY,
+            TEXT
+        ),
         (row(0), each(archers)),
         (column(3), each(tally)),
         text(say!("thank-you"), SMALL, MUTED),

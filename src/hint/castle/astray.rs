@@ -7,7 +7,7 @@ use super::{
     ceiling::{Chances, Crowd, Situation},
 };
 use crate::{
-    battle::{Arrow, March, TickReport},
+    battle::{Arrow, March, Shot, TickReport},
     level::{MonsterId, Ties},
     solver::pause,
 };
@@ -25,8 +25,10 @@ pub struct Astray {
 pub enum Reason {
     /// Too few hit the first target, a shield. The `busy` ones have it in range, and shoot something else.
     Bounced { hitting: Vec<usize>, busy: Vec<usize> },
-    /// They are more than the monster needs.
-    Doubled,
+    /// They hit a shield that too few archers have in range.
+    Futile,
+    /// They are more than the monster needs. `needed` is one whose arrow the crowd lacks, with its side if a tie led it away.
+    Doubled { needed: Option<(usize, Option<Ties>)> },
     /// The shield takes them all.
     Shield,
     /// One arrow kills a plain monster that par needs shot on a later tick, or else by another archer.
@@ -45,7 +47,7 @@ pub(super) async fn find(evidence: &Evidence<'_>, march: &March, chances: &Chanc
     let trial = Trial { evidence, chances, tick, report: &evidence.battle.ticks[tick], before, after };
     let mut targets = trial.fewest_that_lose().await;
     targets.sort_by_key(|target| trial.report.killed.contains(target));
-    let (archers, reason) = (trial.shooters(&targets), trial.reason(march, &targets));
+    let archers = trial.shooters(&targets);
 
     let was_deprived = |monster| chances.has_any(monster, |arrow| arrow.tick == tick && archers.contains(&arrow.slot));
     let afterwards = chances.matching(&trial.after, |_| true);
@@ -55,6 +57,7 @@ pub(super) async fn find(evidence: &Evidence<'_>, march: &March, chances: &Chanc
         let deprived = chances.matching(&trial.with_shots_at(&targets), |_| true).crowd_around(was_deprived).monsters;
         crowd = afterwards.crowd_around(|monster| deprived.binary_search(&monster).is_ok());
     }
+    let reason = trial.reason(march, &targets, &crowd);
     (Astray { archers, targets, reason }, crowd)
 }
 
@@ -91,23 +94,44 @@ impl Trial<'_> {
     }
 
     /// A shield that holds comes first among the targets.
-    fn reason(&self, march: &March, targets: &[MonsterId]) -> Reason {
+    fn reason(&self, march: &March, targets: &[MonsterId], crowd: &Crowd) -> Reason {
         let (&Evidence { castle, plan, ideal, .. }, target) = (self.evidence, targets[0]);
         let (shooters, needs) = (self.shooters(&[target]), usize::from(castle.toughness(target)));
         let in_range = march.arrows_at(castle, plan, target).into_iter().filter(|arrow| arrow.tick == self.tick);
         let busy = in_range.map(|arrow| arrow.slot).filter(|slot| !shooters.contains(slot)).sorted().collect_vec();
-        if shooters.len() < needs && self.shooters(&targets[1..]).iter().all(|slot| busy.contains(slot)) {
+        let could_break_it = shooters.len() + busy.len() >= needs;
+        if shooters.len() < needs
+            && could_break_it
+            && self.shooters(&targets[1..]).iter().all(|slot| busy.contains(slot))
+        {
             Reason::Bounced { hitting: shooters, busy }
         } else if targets.len() > 1 {
             Reason::TooMany
+        } else if !could_break_it {
+            Reason::Futile
         } else if shooters.len() > needs {
-            Reason::Doubled
+            Reason::Doubled { needed: self.needed(target, crowd) }
         } else if needs > 1 {
             Reason::Shield
         } else {
             let could_wait = self.chances.ceiling_sparing(&self.before, target, self.tick) >= ideal.kills();
             Reason::Misaimed { tie: self.costly_tie(target), could_wait }
         }
+    }
+
+    fn needed(&self, target: MonsterId, crowd: &Crowd) -> Option<(usize, Option<Ties>)> {
+        let castle = self.evidence.castle;
+        // One more arrow might do nothing to a shield.
+        let plain = || crowd.monsters.iter().copied().filter(|&monster| castle.toughness(monster) == 1);
+        let could_help = |shot: &&Shot| {
+            plain().any(|monster| {
+                self.chances.has_any(monster, |arrow| (arrow.tick, arrow.slot) == (self.tick, shot.from))
+            })
+        };
+        let had_a_tie = |shot: &Shot| plain().any(|monster| shot.passed_over.contains(&monster));
+        let shots = self.report.shots.iter().filter(|shot| shot.target == target).filter(could_help);
+        let shot = shots.max_by_key(|shot| had_a_tie(shot))?;
+        Some((shot.from, had_a_tie(shot).then_some(castle.archer(shot.archer).ties)))
     }
 
     fn costly_tie(&self, target: MonsterId) -> Option<Ties> {

@@ -64,6 +64,8 @@ pub(super) struct Evidence<'a> {
     pub castle: &'a Castle,
     pub plan: &'a Plan,
     pub battle: &'a Record,
+    /// The player's, which is the same unless the plan is the best that can be made of theirs.
+    pub own_battle: &'a Record,
     pub goal: &'a Plan,
     pub ideal: &'a Record,
 }

@@ -74,10 +74,13 @@ pub async fn advise_with_dashes(planner: &Planner, from: &Plan, played: usize) -
         Some(Slip { tick: None, .. }) => planner.nearest(&from),
     };
     // Once par is lost, the reason has to be one that no later dash would mend.
-    let (kills, plan) = (actual.kills(), lost_at.map_or(from.clone(), |after| planner.best_after(&from, after)));
-    let (battle, ideal) = (if plan == from { actual } else { simulate(castle, &plan) }, simulate(castle, &goal));
-    let cause = Evidence { castle, plan: &plan, battle: &battle, goal: &goal, ideal: &ideal }.cause().await;
-    Advice { outlook, ..Advice::short(from, kills, cause, goal, &ideal) }
+    let plan = lost_at.map_or(from.clone(), |after| planner.best_after(&from, after));
+    let (battle, ideal) =
+        (if plan == from { actual.clone() } else { simulate(castle, &plan) }, simulate(castle, &goal));
+    let cause = Evidence { castle, plan: &plan, battle: &battle, own_battle: &actual, goal: &goal, ideal: &ideal }
+        .cause()
+        .await;
+    Advice { outlook, ..Advice::short(from, &actual, cause, goal, &ideal) }
 }
 
 /// What one dash of a battle was worth.

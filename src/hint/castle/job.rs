@@ -25,11 +25,12 @@ fn jobs(ideal: &Record) -> impl Iterator<Item = (Job, usize)> {
 }
 
 /// Best of all one that mends the cause: a kill in its crowd, from a slot where the player has no such arrow then.
-pub(super) fn mending(cause: &Cause, ideal: &Record) -> Option<Job> {
+pub(super) fn mending(cause: &Cause, own_battle: &Record, ideal: &Record) -> Option<Job> {
     let killed: BTreeSet<MonsterId> = cause.battle.killed().collect();
     let decoys = if let Fault::Astray(astray) = &cause.fault { &astray.targets[..] } else { &[] };
     let best = jobs(ideal).min_by_key(|&(Job { monster, tick, archer }, slot)| {
-        let is_done_anyway = cause.battle.ticks.get(tick).is_some_and(|own| own.killed.contains(&monster));
+        let is_done_anyway =
+            [own_battle, &cause.battle].map(|it| it.ticks.get(tick).is_some_and(|it| it.killed.contains(&monster)));
         let is_involved = cause.crowd.monsters.binary_search(&monster).is_ok() || decoys.contains(&monster);
         let has_that_arrow = Arrow::all_on(&cause.plan, tick).contains(&Arrow { tick, archer, slot });
         (is_done_anyway, !is_involved, has_that_arrow, killed.contains(&monster))

@@ -16,7 +16,7 @@ pub use cause::{Cause, Fault};
 pub use ceiling::Crowd;
 pub use dashes::{Correction, DashGain, Outlook, Slip, advise_with_dashes, dash_gains};
 pub use job::Job;
-pub use mistiming::{Mistiming, Way};
+pub use mistiming::{Mistiming, Timing};
 
 use self::cause::Evidence;
 use crate::{
@@ -92,8 +92,10 @@ pub async fn advise_towards(castle: &Castle, from: &Placement, goal: Plan) -> Ad
     if battle.kills() == ideal.kills() {
         return Advice::optimal(from, ideal.kills());
     }
-    let cause = Evidence { castle, plan: &from, battle: &battle, goal: &goal, ideal: &ideal }.cause().await;
-    Advice::short(from, battle.kills(), cause, goal, &ideal)
+    let cause = Evidence { castle, plan: &from, battle: &battle, own_battle: &battle, goal: &goal, ideal: &ideal }
+        .cause()
+        .await;
+    Advice::short(from, &battle, cause, goal, &ideal)
 }
 
 /// A whole battle, with pauses in it when it is a long one.
@@ -123,8 +125,9 @@ impl Advice {
         Self { from, goal, best: ideal.kills(), diagnosis: Diagnosis::Unfinished { deciders }, job, outlook: None }
     }
 
-    fn short(from: Plan, kills: usize, cause: Cause, goal: Plan, ideal: &Record) -> Self {
-        let (job, diagnosis) = (job::mending(&cause, ideal), Diagnosis::Short { kills, cause: Box::new(cause) });
+    fn short(from: Plan, battle: &Record, cause: Cause, goal: Plan, ideal: &Record) -> Self {
+        let (job, diagnosis) =
+            (job::mending(&cause, battle, ideal), Diagnosis::Short { kills: battle.kills(), cause: Box::new(cause) });
         Self { from, goal, best: ideal.kills(), diagnosis, job, outlook: None }
     }
 

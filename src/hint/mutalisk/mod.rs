@@ -81,8 +81,10 @@ impl Advice {
 /// `laid` is the player's plan for the attacks that par has left.
 pub async fn advise(fight: &Fight, laid: &Layout) -> Advice {
     let (best, plan, made) = (par(fight.health_after(0)), plan(fight.health()), fight.attacks().len());
-    let loses_par = |&attack: &usize| attack + 1 + par(fight.health_after(attack + 1)) > best;
-    let slip = (0..made).find(loses_par).map(|attack| Slip::of(fight, attack, best - attack));
+    // Once out of reach, par stays so.
+    let keeps_par = |&attack: &usize| attack + 1 + par(fight.health_after(attack + 1)) == best;
+    let sound_attacks = (0..made).collect_vec().partition_point(keeps_par);
+    let slip = (sound_attacks < made).then(|| Slip::of(fight, sound_attacks, best - sound_attacks));
     let way = match &slip {
         Some(Slip { attack, .. }) => {
             let health = fight.health_after(*attack);

@@ -4,8 +4,8 @@ use itertools::{Itertools, chain};
 
 use super::{ladder::dashes, monster, slot_list};
 use crate::{
-    hint::castle::{Astray, Cause, Crowd, Fault, Mistiming, Reason, Way},
-    level::{Castle, Plan},
+    hint::castle::{Astray, Cause, Crowd, Fault, Mistiming, Reason, Timing},
+    level::{Castle, Plan, Ties},
     words::{Phrase, say},
 };
 
@@ -19,7 +19,7 @@ pub(super) fn why(castle: &Castle, cause: &Cause, own: &Plan) -> Phrase {
         }
     };
     let (here, elsewhere) = (cause.crowd.excess(), cause.lost_elsewhere);
-    let tally = say!("hint-tally", allowed = cause.allowed, elsewhere, lost = here + elsewhere);
+    let tally = say!("hint-tally", allowed = cause.allowed, elsewhere, here);
     Phrase::sentences(chain!(supposing, proof, (cause.allowed > 0).then_some(tally)))
 }
 
@@ -54,12 +54,12 @@ fn crowd(crowd: &Crowd) -> Phrase {
     say!("crowd", count = crowd.monsters.len(), columns)
 }
 
-fn mistimed(Mistiming { tick, run, way }: Mistiming) -> Phrase {
+fn mistimed(Mistiming { tick, run, timing }: Mistiming) -> Phrase {
     let tick = tick + 1;
-    match way {
-        Way::GivesUpAShot => say!("hint-gives-up-a-shot", tick, slot = run.from + 1),
-        Way::TooSoon => say!("hint-too-soon", tick, slot = run.from + 1),
-        Way::TooLate => say!("hint-too-late", tick, slot = run.to + 1),
+    match timing {
+        Timing::GivesUpAShot => say!("hint-gives-up-a-shot", tick, slot = run.from + 1),
+        Timing::TooSoon => say!("hint-too-soon", tick, slot = run.from + 1),
+        Timing::TooLate => say!("hint-too-late", tick, slot = run.to + 1),
     }
 }
 
@@ -72,9 +72,14 @@ fn gone_astray(castle: &Castle, astray: &Astray, tick: usize) -> Phrase {
             let bounce =
                 say!("hint-bounced", tick, archers = hitting.len(), slots = slot_list(hitting), monster, needs);
             let others = say!("hint-busy", archers = busy.len(), slots = slot_list(busy));
-            Phrase::sentences(chain([bounce], (!busy.is_empty()).then_some(others)))
+            Phrase::sentences([bounce, others])
         }
-        Reason::Doubled => say!("hint-doubled", tick, archers, slots, monster, needs),
+        Reason::Futile => say!("hint-futile", tick, archers, slots, monster, needs),
+        &Reason::Doubled { needed } => {
+            let needed =
+                needed.map(|(slot, tie)| say!("hint-needed", slot = slot + 1, tie = tie.map_or("none", Ties::side)));
+            Phrase::sentences(chain([say!("hint-doubled", tick, archers, slots, monster, needs)], needed))
+        }
         Reason::Shield => say!("hint-shield", tick, slots, monster),
         &Reason::Misaimed { tie, could_wait } => {
             let choice = tie.map_or(say!("by-distance"), |ties| say!("by-tie", side = ties.side()));
@@ -87,7 +92,7 @@ fn gone_astray(castle: &Castle, astray: &Astray, tick: usize) -> Phrase {
 
 fn left_over(castle: &Castle, left: &Crowd, astray: &Astray) -> Phrase {
     match left.monsters[..] {
-        [only] if only == astray.targets[0] => say!("hint-it-gets-through"),
+        [only] if only == astray.targets[0] && astray.reason != Reason::TooMany => say!("hint-it-gets-through"),
         [only] => say!("hint-gets-through", monster = monster(castle, only)),
         _ => say!("hint-leaves", crowd = crowd(left), arrows = left.arrows.len()),
     }

@@ -7,7 +7,7 @@ mod review;
 
 pub use self::{
     ladder::{castle_steps, placement, plan},
-    mutalisk::{mutalisk_steps, pieces},
+    mutalisk::mutalisk_steps,
     review::{archer_story, dash_gain, monster_story, potential, rank, runs},
 };
 use crate::{

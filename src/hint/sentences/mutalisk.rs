@@ -10,6 +10,7 @@ use crate::{
 
 /// More sappers than this are counted, and not named.
 const MOST_NAMED: usize = 6;
+const MOST_SPELLED: usize = 12;
 
 pub fn mutalisk_steps(advice: &Advice) -> Vec<Phrase> {
     let Some(way) = &advice.way else { return vec![say!("hint-done", attacks = advice.made)] };
@@ -30,14 +31,17 @@ pub fn mutalisk_steps(advice: &Advice) -> Vec<Phrase> {
 }
 
 /// "two 9s and one 1".
-pub fn pieces(pieces: Pieces) -> Phrase {
+fn pieces(pieces: Pieces) -> Phrase {
     Phrase::list(
         Piece::ALL.into_iter().filter(|&piece| pieces[piece] > 0).map(|piece| some(pieces[piece], Some(piece))),
     )
 }
 
 fn some(count: usize, piece: Option<Piece>) -> Phrase {
-    say!("pieces", count, amount = say!("amount", count), damage = piece.map_or(0, Piece::damage))
+    match piece.map_or(0, Piece::damage) {
+        damage @ 1.. if count > MOST_SPELLED => say!("many-pieces", count, damage),
+        damage => say!("pieces", count, amount = say!("amount", count), damage),
+    }
 }
 
 fn distance(advice: &Advice, way: &Way) -> Phrase {
@@ -99,5 +103,7 @@ fn take_back(taken: &[(usize, Piece)]) -> Phrase {
 
 fn answer(way: &Way) -> Phrase {
     let hit = |(target, piece): (usize, Piece)| say!("hint-hit", damage = piece.damage(), sapper = target + 1);
-    say!("hint-attack", hits = Phrase::list(way.first_attack.hits().map(hit)))
+    let attack = say!("hint-attack", hits = Phrase::list(way.first_attack.hits().map(hit)));
+    let is_as_laid = way.first_attack.hits().all(|(target, piece)| way.goal.0[target][piece] > 0);
+    Phrase::sentences([attack].into_iter().chain((!is_as_laid).then(|| say!("hint-moves-up"))))
 }

@@ -18,13 +18,16 @@ pub fn crossfire(home: &TempDir) -> Player {
     Player::start(home, Start::Play(level(CROSSFIRE), None))
 }
 
-/// Fights the battle, and tells which columns the archers stood on.
+/// Fights the battle, and tells which columns the archers stood on, with alike ones from left to right.
 pub fn fight(player: &mut Player, ron: &str) -> Vec<usize> {
     player.keys("Space Enter");
     player.wait("the review", |player| *player.app.world().resource::<State<Phase>>() == Phase::Reviewing);
     player.settle();
     match &player.saved().of(&level(ron).puzzle).attempts().last().unwrap().moves {
-        Moves::Slots(slots) => slots.iter().map(|slot| slot + 1).collect(),
+        Moves::Slots(slots) => {
+            let placement = at(&castle(ron), &slots.iter().map(|slot| slot + 1).collect::<Vec<_>>());
+            placement.tidied(&castle(ron)).placed().map(|(_, slot)| slot + 1).collect()
+        }
         Moves::Plan { .. } | Moves::Attacks(_) => unreachable!(),
     }
 }

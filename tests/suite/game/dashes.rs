@@ -13,7 +13,7 @@ use castle_defense::{
 use tempfile::{TempDir, tempdir};
 
 use super::player::{Player, write};
-use crate::support::{ERRAND, level};
+use crate::support::{ERRAND, at, level, stand};
 
 fn errand(home: &TempDir) -> Player {
     Player::start(home, Start::Play(level(ERRAND), None))
@@ -312,6 +312,20 @@ fn going_on_from_a_hinted_tick_plays_the_real_one() {
     let mut player = at_a_hinted_tick(&home);
     player.keys("Space");
     player.sees("Tick\n3\n");
+}
+
+#[test]
+fn the_battle_that_a_hint_supposes_is_never_scored() {
+    let home = tempdir().unwrap();
+    let ron = include_str!("../../../levels/08-guard-duty/04-the-third-arrow.ron");
+    let mut player = Player::start(&home, Start::Play(level(ron), None));
+    player.click_slots(&[3, 6, 5]);
+    player.keys("h h");
+    player.sees("The board shows tick 1 of that battle");
+    play(&mut player, "Space g");
+    let (puzzle, saved) = (level(ron).puzzle, player.saved());
+    let castle = puzzle.as_castle().unwrap();
+    assert_eq!(saved.of(&puzzle).attempts()[0].score, stand(castle, &at(castle, &[3, 6, 5])).kills());
 }
 
 #[test]

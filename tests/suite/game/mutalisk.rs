@@ -60,7 +60,7 @@ fn a_hint_names_the_attack_that_lost_par_and_rewinds_to_it() {
 
     player.click("Hint");
     player.sees("Attack 1 lost par");
-    player.click("Go back for more");
+    player.click("Go back for the next hint");
     player.sees("Attacks\n0\n");
     player.sees("Sappers 2 and 3 need two 1s between them, and you have two.");
     player.does_not_see("Cover sapper");
@@ -86,9 +86,9 @@ fn pieces_are_laid_and_taken_back_for_nothing_outlast_the_game_and_play_themselv
     player.sees("Spare damage: 0");
     lay(&mut player, 9, &[1, 3, 2]);
     player.sees("overdrawn by 5");
-    player.does_not_see("10→1");
-    player.click("Take back a 9 from sapper 3");
-    player.click("Sapper 2");
+    player.sees("10→7");
+    ["Take back a 3 from sapper 2", "Take back a 9 from sapper 3"].into_iter().for_each(|name| player.click(name));
+    lay(&mut player, 9, &[2]);
     let (pile, sapper) = (player.area_of("Take up a 3").center(), player.area_of("Sapper 1").center());
     player.drag(pile, sapper);
     player.sees("12→0");
@@ -96,7 +96,7 @@ fn pieces_are_laid_and_taken_back_for_nothing_outlast_the_game_and_play_themselv
     drop(player);
 
     let mut player = start();
-    player.keys("3 Left Enter Delete Enter 1 Enter Left Enter Ctrl+z Ctrl+y Space");
+    player.keys("3 Left Enter Delete 3 Enter Enter Left Enter Ctrl+z Ctrl+y Space");
     player.wait_for("Solved!");
     player.sees("First try");
     player.sees("No hints");

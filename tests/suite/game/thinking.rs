@@ -9,7 +9,10 @@ use castle_defense::{
 use itertools::Itertools;
 use tempfile::{TempDir, tempdir};
 
-use super::player::Player;
+use super::{
+    castle::crossfire,
+    player::{Player, write},
+};
 use crate::support::level;
 
 const PAIR: &str =
@@ -19,6 +22,10 @@ fn placed(home: &TempDir) -> Player {
     let mut player = Player::start(home, Start::Play(level(PAIR), None));
     player.click_slots(&[2, 3]);
     player
+}
+
+fn job(archers: &[usize], tick: Option<usize>) -> Pencil {
+    Pencil::Job { archers: archers.iter().copied().map(ArcherId).collect(), tick }
 }
 
 fn pencilled(player: &mut Player) -> Vec<(MonsterId, Pencil)> {
@@ -82,9 +89,14 @@ fn pointing_at_a_monster_says_who_has_it_in_range_and_when() {
     let far = player.cell(1, 3);
     player.point_at(far);
     player.settle();
-    player.sees("Who has a shot at this one:\ntick 4\nticks 2–4");
+    player.sees("Who has a shot at it:\ntick 4\nticks 2–4");
     player.keys("Left Delete Right Delete Up");
     player.sees("No archer on the wall has a shot");
+    let prospects = player.marks().into_iter().filter_map(|mark| match mark {
+        Mark::Prospect(_, slot, ticks) => Some((slot, ticks.in_english())),
+        _ => None,
+    });
+    assert_eq!(prospects.collect_vec(), [(2, "1".into()), (3, "1".into()), (4, "1".into())]);
 }
 
 #[test]
@@ -93,14 +105,14 @@ fn pencil_marks_go_round_by_click_or_key_and_are_kept() {
     let mut player = placed(&home);
     let [near, far] = [(3, 3), (0, 2)].map(|(row, column)| MonsterId::starting_in(Cell { row, column }));
     let (cell, aside) = (player.cell(4, 4), player.cell(4, 4) + 15.0);
-    for expected in [Some(Pencil::JobOf(ArcherId(0))), Some(Pencil::JobOf(ArcherId(1))), Some(Pencil::LetGo), None] {
+    for expected in [Some(job(&[1], Some(0))), Some(Pencil::LetGo), None] {
         player.click_at(cell);
         assert_eq!(pencilled(&mut player), Vec::from_iter(expected.map(|pencil| (near, pencil))));
     }
     player.drag(cell, aside);
     assert_eq!(pencilled(&mut player), [], "a drag pans");
-    player.keys("Up Enter Enter Up Enter Delete Enter Down Down Down");
-    let kept = [(far, Pencil::JobOf(ArcherId(0))), (near, Pencil::JobOf(ArcherId(1)))];
+    player.keys("Up Enter Up Enter Delete Enter Down Down Down");
+    let kept = [(far, job(&[0], None)), (near, job(&[1], Some(0)))];
     assert_eq!(pencilled(&mut player), kept);
     assert!(player.can_click("Fight"), "Enter on a monster takes no archer off");
     drop(player);
@@ -130,4 +142,40 @@ fn the_dead_are_stamped_with_their_ticks() {
     player.keys("Space Enter");
     player.wait_for("Solved!");
     assert_eq!(field_numbers(&mut player), [("1".into(), [3, 0]), ("2".into(), [2, 3]), ("3".into(), [0, 2])]);
+}
+
+#[test]
+fn pencil_marks_outlast_a_change_to_the_file() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Play(level(PAIR), Some(write(&home, "pair.ron", PAIR))));
+    player.keys("Up Enter");
+    write(&home, "pair.ron", &PAIR.replace("..1..", "..1.1"));
+    player.wait_for("Monsters\n4");
+    assert_eq!(pencilled(&mut player).len(), 1);
+}
+
+#[test]
+fn an_attempt_comes_back_in_the_colours_that_it_was_made_in() {
+    let home = tempdir().unwrap();
+    let mut player = crossfire(&home);
+    player.click_slots(&[3, 1, 4]);
+    player.keys("Space Esc r 1");
+    assert!(player.marks().contains(&Mark::Reach(ArcherId(0), 2, Emphasis::Plain)));
+}
+
+#[test]
+fn a_shield_takes_a_pair_of_marks_with_the_tick_that_is_shown_and_fades_after_it() {
+    let home = tempdir().unwrap();
+    let ron = r#"Castle(archers: [(range: 1), (count: 2, range: 3)], field: [".2...", ".....", "....."])"#;
+    let mut player = Player::start(&home, Start::Play(level(ron), None));
+    player.click_slots(&[5, 1, 3]);
+    player.keys("k Up Enter");
+    assert_eq!(pencilled(&mut player)[0].1, job(&[1, 2], Some(1)));
+    let is_faded = |player: &mut Player| {
+        let world = player.app.world_mut();
+        world.query_filtered::<&Sprite, With<MonsterSprite>>().single(world).unwrap().color.alpha() < 1.0
+    };
+    assert!(!is_faded(&mut player));
+    player.keys("k");
+    assert!(is_faded(&mut player));
 }

@@ -56,8 +56,8 @@ fn list(
 
     let right = comparison.as_ref().filter(|shown| !shown.is_optimum).map(|shown| &shown.right.plan);
     for (action, attempt) in attempts() {
-        let is_in_hand = game.phase() == Phase::Reviewing && attempt.moves == setup.moves();
-        let is_shown = is_in_hand || right.is_some() && setup.plan_of(&attempt.moves).as_ref() == right;
+        let is_in_hand = game.phase() == Phase::Reviewing && setup.is_in_hand(&attempt.moves);
+        let is_shown = is_in_hand || right.is_some_and(|plan| setup.is_same(&attempt.moves, plan));
         buttons.get(action).set(BorderColor::all(if is_shown { MUTED } else { Color::NONE }));
     }
     let has_optimum = right.is_some() && offers_optimum(&session, game.par.as_deref(), game.battle.kills());

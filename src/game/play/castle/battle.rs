@@ -12,7 +12,10 @@ use crate::{
         flow::{GameSystems, Menu, Phase, Screen, Turn},
         input::Action,
         platform::WakeWithin,
-        play::results::{RecordWriter, announce},
+        play::{
+            Session,
+            results::{RecordWriter, announce},
+        },
     },
     solver::castle::score,
     store::Settings,
@@ -100,13 +103,13 @@ fn respond(
 /// An attempt counts once nothing is left to decide. Without dashes that is at Fight, whether or not the battle is
 /// watched to its end, and the solver's kernel gives the score in a fraction of the time that the ticks would take.
 fn save_attempt(
-    setup: Res<Setup>,
+    (setup, session): (Res<Setup>, Res<Session>),
     battle: Single<&Footage, With<OwnBoard>>,
     par: Option<Res<Par>>,
     mut writer: RecordWriter,
 ) {
     let kills = if setup.castle.has_dashes() { battle.kills() } else { score(&setup.castle, setup.placement()) };
-    writer.attempt(setup.moves(), kills, par.map(|par| par.best()));
+    writer.attempt(setup.moves(&session.record), kills, par.map(|par| par.best()));
 }
 
 fn start(

@@ -5,19 +5,20 @@ use bevy::prelude::*;
 use super::{
     OwnBoard, Par,
     hand::Hand,
-    inspect::{Inspected, Piece},
+    inspect::{Inspected, Subject},
     ladder::CastleHints,
     look_ahead::LookAhead,
     pointing::Pointing,
     setup::Setup,
 };
 use crate::{
-    battle::{Shot, first_shots},
+    battle::{Record, Shot, first_shots},
     game::{
         board::{Emphasis, Footage, Garrison, Mark, Marks, Playhead, Spot, spot_at},
         flow::{GameSystems, Phase, Screen},
         platform::{forget, start_job},
         play::{Aid, Session},
+        ui::SKY,
     },
     level::{ArcherId, Castle, Placement, Tile},
 };
@@ -43,7 +44,7 @@ fn move_archers(setup: Res<Setup>, hand: Res<Hand>, mut garrison: Single<&mut Ga
 fn mark_placement(
     mut commands: Commands,
     (setup, hand, pointing, ahead): (Res<Setup>, Res<Hand>, Pointing, Res<LookAhead>),
-    (hints, forecast): (Option<Res<CastleHints>>, Option<Res<Forecast>>),
+    (session, hints, forecast): (Res<Session>, Option<Res<CastleHints>>, Option<Res<Forecast>>),
     board: Single<(&Garrison, &mut Marks), With<OwnBoard>>,
     mut forecast_for: Local<Option<Placement>>,
 ) {
@@ -57,7 +58,9 @@ fn mark_placement(
         None => setup.placement().clone(),
     };
     let hints = hints.filter(|hints| hints.is_shown(Phase::Placing) && hand.dragged.is_none());
-    let mut wanted = Vec::from_iter(pointing.march.as_ref().and_then(|march| march.deadlines(&setup)));
+    let mut wanted = Vec::from_iter(
+        pointing.march.as_ref().and_then(|march| march.deadlines(&setup)).filter(|_| session.has(Aid::LookAhead)),
+    );
     let hinted = hints.as_ref().and_then(|hints| hints.marked_tick());
     if let Some((tick, cause)) = hinted {
         let standing = cause.plan.placement_at(tick + 1);
@@ -70,7 +73,9 @@ fn mark_placement(
         wanted.extend(pointing.pencil_marks());
         // A hint's marks are not to be lost among the numbers.
         let is_hint_marked = hints.as_ref().is_some_and(|hints| hints.marks_monsters());
-        let usual = || hand_marks(&hand, garrison, &standing, forecast.as_deref(), !is_hint_marked);
+        let usual =
+            || hand_marks(&hand, garrison, &standing, forecast.as_deref().filter(|_| ahead.0 == 0), !is_hint_marked);
+        wanted.extend(hand.next_archer(&planned).into_iter().flat_map(|archer| pointing.prospects(&setup, archer)));
         wanted.extend(pointing.sightlines(&setup, &standing, 0).unwrap_or_else(usual));
     }
     wanted.extend(hints.iter().flat_map(|hints| hints.marks(&setup, garrison, Phase::Placing, hinted.is_some())));
@@ -124,16 +129,20 @@ impl Forecast {
 fn mark_review(
     (session, inspected, par, now): (Res<Session>, Res<Inspected>, Option<Res<Par>>, Res<Playhead>),
     boards: Query<(Entity, &Garrison, &Footage, &mut Marks, Has<OwnBoard>)>,
+    battles: Query<(Entity, &Footage)>,
 ) {
     for (entity, garrison, battle, mut marks, is_own) in boards {
         let mut wanted = vec![Mark::Outcome];
         if let Some(par) = par.as_ref().filter(|_| is_own && session.may_show_answer() && session.has(Aid::SlotStrip)) {
             wanted.push(Mark::Heat(par.best_by_slot.clone()));
         }
+        for (_, other) in battles.iter().filter(|&(other, _)| other != entity) {
+            wanted.extend(difference_marks(battle, other, *now));
+        }
         let standing = battle.placement_at(&garrison.placement, *now);
         match inspected.0.filter(|&(on, _)| on == entity) {
-            Some((_, Piece::Monster(monster))) => wanted.push(Mark::Cursor(Spot::Monster(monster))),
-            Some((_, Piece::Archer(id))) if let Some(slot) = standing.slot_of(id) => {
+            Some((_, Subject::Monster(monster))) => wanted.push(Mark::Cursor(Spot::Monster(monster))),
+            Some((_, Subject::Archer(id))) if let Some(slot) = standing.slot_of(id) => {
                 wanted.push(Mark::Cursor(Spot::Wall(slot)));
                 wanted.extend(chosen_marks(id, slot));
             }
@@ -141,4 +150,14 @@ fn mark_review(
         }
         marks.set_if_neq(Marks(wanted));
     }
+}
+
+/// On the still of the tick where two battles part: the monsters that only this one shoots at.
+fn difference_marks(battle: &Record, other: &Record, now: Playhead) -> Vec<Mark> {
+    let Some(tick) = battle.first_difference(other).filter(|&tick| now == Playhead::still_of(tick)) else {
+        return Vec::new();
+    };
+    let (ours, theirs) = (&battle.ticks[tick], &other.ticks[tick]);
+    let extra = ours.shots.iter().filter(|shot| ours.shooters(shot.target).len() > theirs.shooters(shot.target).len());
+    extra.map(|shot| Mark::Ring(Spot::Monster(shot.target), SKY)).collect()
 }

@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The left board is always the game in hand, so Retry goes on from there. The two never show the same plan.
-#[derive(Resource, Clone)]
+#[derive(Resource)]
 pub(super) struct Comparison {
     pub right: Side,
     pub is_optimum: bool,
@@ -65,7 +65,8 @@ pub(super) fn offers_optimum(session: &Session, par: Option<&Par>, kills: usize)
 
 /// The best of the player's other attempts, and of equals the latest.
 pub(super) fn other_attempt(session: &Session, setup: &Setup) -> Option<Plan> {
-    let others = offered_attempts(&session.record).map(|(_, attempt)| attempt).filter(|it| it.moves != setup.moves());
+    let others =
+        offered_attempts(&session.record).map(|(_, attempt)| attempt).filter(|it| !setup.is_in_hand(&it.moves));
     setup.plan_of(&others.max_by_key(|attempt| attempt.score)?.moves)
 }
 
@@ -75,8 +76,7 @@ fn respond(
     (session, setup, par): (Res<Session>, Res<Setup>, Option<Res<Par>>),
     (comparison, battle): (Option<Res<Comparison>>, Single<&Footage, With<OwnBoard>>),
 ) {
-    let picked = moves_for(*action, &session.record).and_then(|moves| setup.plan_of(moves));
-    let (plan, new_left) = match (*action, comparison, picked) {
+    let (plan, new_left) = match (*action, comparison, moves_for(*action, &session.record)) {
         (Action::Compare, Some(_), _) => return commands.queue(forget::<Comparison>),
         (Action::Compare | Action::CompareWithOptimum, ..)
             if offers_optimum(&session, par.as_deref(), battle.kills()) =>
@@ -84,12 +84,13 @@ fn respond(
             return commands.run_system_cached(compare_with_optimum);
         }
         (Action::Compare, ..) if let Some(other) = other_attempt(&session, &setup) => (other, None),
-        // The last two that were picked are compared.
-        (_, Some(shown), Some(picked)) if !shown.is_optimum && picked != shown.right.plan => {
-            (picked, Some(shown.right.clone()))
-        }
-        (_, Some(shown), Some(picked)) if shown.is_optimum && picked != setup.plan().tidied(&setup.castle) => {
-            (picked, None)
+        // The last two that were picked are compared, but the optimum never becomes the game in hand.
+        (_, Some(shown), Some(picked)) if let Some(plan) = setup.plan_of(picked) => {
+            let new_left = (!shown.is_optimum).then(|| shown.right.clone());
+            if setup.is_same(picked, new_left.as_ref().map_or(setup.plan(), |left| &left.plan)) {
+                return;
+            }
+            (plan, new_left)
         }
         _ => return,
     };
@@ -112,7 +113,7 @@ fn compare_with_optimum(mut commands: Commands, setup: Res<Setup>, par: Res<Par>
 
 fn set_boards(
     mut commands: Commands,
-    comparison: Option<Res<Comparison>>,
+    comparison: Option<ResMut<Comparison>>,
     (mut setup, mut played, mut now): (ResMut<Setup>, ResMut<Played>, ResMut<Playhead>),
     own: Single<(&mut Board, &mut Garrison, &mut Footage), With<OwnBoard>>,
     shown: Query<Entity, With<RightBoard>>,
@@ -122,8 +123,9 @@ fn set_boards(
         commands.entity(board).despawn();
     }
     board.pane = if comparison.is_some() { Pane::Left } else { Pane::Whole };
-    let Some(Comparison { right, new_left, .. }) = comparison.as_deref().cloned() else { return };
-    if let Some(Side { plan, record }) = new_left {
+    let Some(mut comparison) = comparison else { return };
+    let right = comparison.right.clone();
+    if let Some(Side { plan, record }) = comparison.bypass_change_detection().new_left.take() {
         (*garrison, played.0, footage.0) = (Garrison::new(plan.placement.clone()), record.ticks.len(), record);
         setup.set(plan);
     }

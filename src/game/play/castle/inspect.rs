@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::{
     CastleGame, OwnBoard,
+    ladder::CastleHints,
     pointing::{Chance, Pointing},
     setup::Setup,
 };
@@ -19,7 +20,7 @@ use crate::{
     hint::sentences,
     level::{ArcherId, MonsterId},
     store::Pencil,
-    words::say,
+    words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,10 +38,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A board, and a piece on it.
 #[derive(Resource, Default)]
-pub(super) struct Inspected(pub Option<(Entity, Piece)>);
+pub(super) struct Inspected(pub Option<(Entity, Subject)>);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Piece {
+pub(super) enum Subject {
     Monster(MonsterId),
     Archer(ArcherId),
 }
@@ -73,8 +74,8 @@ fn point(
     let Ok((Board { castle, .. }, garrison, battle, moment)) = boards.get(board) else { return };
     let standing = battle.placement_at(&garrison.placement, moment.now);
     let piece = match spot_at(castle, point) {
-        Some(Spot::Wall(slot)) if let Some(archer) = standing.archer_at(slot) => Some(Piece::Archer(archer)),
-        _ => moment.monster_at(castle, point).map(Piece::Monster),
+        Some(Spot::Wall(slot)) if let Some(archer) = standing.archer_at(slot) => Some(Subject::Archer(archer)),
+        _ => moment.monster_at(castle, point).map(Subject::Monster),
     };
     inspected.0 = piece.map(|piece| (board, piece));
 }
@@ -88,8 +89,8 @@ fn cycle(
     for &action in actions.read() {
         let BoardAction::MoveCursor(way @ (Direction::Up | Direction::Down)) = action else { continue };
         let archers =
-            setup.placement().placed().sorted_by_key(|&(_, slot)| slot).map(|(archer, _)| Piece::Archer(archer));
-        let mut pieces: Vec<Piece> = setup.castle.monsters().map(Piece::Monster).chain(archers).collect();
+            setup.placement().placed().sorted_by_key(|&(_, slot)| slot).map(|(archer, _)| Subject::Archer(archer));
+        let mut pieces: Vec<Subject> = setup.castle.monsters().map(Subject::Monster).chain(archers).collect();
         if way == Direction::Up {
             pieces.reverse();
         }
@@ -101,17 +102,27 @@ fn cycle(
 fn show_card(
     (mut parts, mut buttons): (Widgets<StoryPart>, Widgets<Action>),
     (game, session, pointing): (CastleGame, Res<Session>, Pointing),
+    (hints, inspected): (Option<Res<CastleHints>>, Res<Inspected>),
 ) {
     let (is_reviewing, is_at_rest) = (game.phase() == Phase::Reviewing, game.standstill.is_players_move(&game.setup));
     let (monster, has_marks) = (pointing.monster(), !pointing.pencil.0.is_empty());
-    let has_news = session.has(Aid::Pencil) && game.phase() == Phase::Placing || monster.is_some() || has_marks;
-    parts.get(StoryPart::Card).show(is_reviewing && session.has(Aid::Timeline) || is_at_rest && has_news);
+    let has_tip = if is_reviewing {
+        session.has(Aid::Timeline)
+    } else {
+        session.has(Aid::Pencil) && game.phase() == Phase::Placing
+    };
+    let has_room = !hints.is_some_and(|hints| hints.is_shown(game.phase()));
+    let is_pointing = monster.is_some() || inspected.0.is_some();
+    parts.get(StoryPart::Card).show(is_pointing || has_room && (has_tip || is_at_rest && has_marks));
     buttons.get(Action::ErasePencil).show(is_at_rest && has_marks && monster.is_none());
 
     let chances = pointing.chances(&game.setup, game.ticks_played()).unwrap_or_default();
     if !is_reviewing {
         let words =
             monster.map(|it| say!("who-can-shoot", archers = chances.len(), needs = game.setup.castle.toughness(it)));
+        let is_waiting = game.phase() == Phase::Placing && !game.setup.placement().is_complete();
+        let words =
+            words.map(|words| Phrase::sentences(is_waiting.then(|| say!("prospects")).into_iter().chain([words])));
         let color = TextColor(if words.is_some() { TEXT } else { MUTED });
         let has_words = words.is_some() || game.phase() == Phase::Placing;
         parts.get(StoryPart::Text).show(has_words).write(words.unwrap_or(say!("point-at-a-monster"))).set(color);
@@ -122,7 +133,7 @@ fn show_card(
     });
     let by = if pointing.is_by_keys() { "keys" } else { "pointer" };
     let note = match monster.and_then(|monster| pointing.pencil.0.get(&monster)) {
-        Some(Pencil::JobOf(_)) => say!("pencilled-job", by),
+        Some(Pencil::Job { tick, .. }) => say!("pencilled-job", by, tick = tick.map_or(0, |tick| tick + 1)),
         Some(Pencil::LetGo) => say!("pencilled-let-go", by),
         None => say!("how-to-pencil", by),
     };
@@ -137,8 +148,8 @@ fn tell_story(
     let story = inspected.0.and_then(|(board, piece)| {
         let (Board { castle, .. }, garrison, battle) = boards.get(board).ok()?;
         Some(match piece {
-            Piece::Monster(monster) => sentences::monster_story(castle, battle, monster),
-            Piece::Archer(archer) => {
+            Subject::Monster(monster) => sentences::monster_story(castle, battle, monster),
+            Subject::Archer(archer) => {
                 let slot = battle.placement_at(&garrison.placement, *now).slot_of(archer)?;
                 sentences::archer_story(castle, battle, archer, slot, now.tick())
             }

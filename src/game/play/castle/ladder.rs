@@ -18,6 +18,8 @@ use crate::{
     words::{Phrase, say},
 };
 
+/// More sentences would push the newest out of view.
+const MOST_STEPS: usize = 4;
 /// On a huge level, more would be slow to draw.
 const MOST_RINGS: usize = 200;
 
@@ -102,7 +104,7 @@ impl CastleHints {
     /// The sentences to show. Once the plan has changed, only the newest is still true.
     pub fn steps(&self, setup: &Setup) -> Vec<Phrase> {
         let is_all_true = self.is_under_way(setup.plan()) && !self.is_half_corrected(setup.plan());
-        let first = if is_all_true { 0 } else { self.climbed.saturating_sub(1) };
+        let first = self.climbed.saturating_sub(if is_all_true { MOST_STEPS } else { 1 });
         sentences::castle_steps(&setup.castle, &self.advice)[first..self.climbed].to_vec()
     }
 

@@ -6,7 +6,7 @@ use super::{ladder::CastleHints, setup::Setup};
 use crate::{
     battle::March,
     game::{
-        board::Mark,
+        board::{Mark, Playhead, has_deadlines},
         flow::{GameSystems, Phase, Screen},
         input::Action,
         platform::{forget, start_job},
@@ -30,11 +30,10 @@ pub(super) struct LookAhead(pub usize);
 pub(super) struct Unopposed(March);
 
 impl Unopposed {
-    /// On a level with dashes, the player counts in ticks.
     pub fn deadlines(&self, setup: &Setup) -> Option<Mark> {
         let ticks = self.record.ticks.iter().enumerate();
         let arrivals = ticks.flat_map(|(tick, report)| report.breached.iter().map(move |&monster| (monster, tick)));
-        setup.castle.has_dashes().then(|| Mark::Deadlines(arrivals.collect()))
+        has_deadlines(&setup.castle).then(|| Mark::Deadlines(arrivals.collect()))
     }
 }
 
@@ -47,17 +46,21 @@ fn look_at_the_start(mut ahead: ResMut<LookAhead>) {
     ahead.0 = 0;
 }
 
-fn respond(action: On<Action>, mut ahead: ResMut<LookAhead>) {
+fn respond(action: On<Action>, mut ahead: ResMut<LookAhead>, now: Res<Playhead>) {
+    if *action == Action::Hint {
+        // A hint marks monsters that may be past the wall by now. This is no move of the player's.
+        ahead.bypass_change_detection().0 = 0;
+    }
+    // From the tick that is shown, which may be a hint's.
     ahead.0 = match *action {
-        Action::LookAhead => ahead.0 + 1,
-        Action::LookBack => ahead.0.saturating_sub(1),
-        // A hint marks monsters that may be past the wall by now.
-        Action::Hint | Action::Retry => 0,
+        Action::LookAhead => now.tick() + 1,
+        Action::LookBack => now.tick().saturating_sub(1),
+        Action::Retry => 0,
         _ => return,
     };
 }
 
 /// Looking ahead leaves the tick that a hint shows.
-fn put_hinted_tick_away(ahead: Res<LookAhead>, mut hints: If<ResMut<CastleHints>>) {
-    hints.is_tick_put_away |= ahead.0 > 0 && hints.marked_tick().is_some();
+fn put_hinted_tick_away(mut hints: If<ResMut<CastleHints>>) {
+    hints.is_tick_put_away |= hints.marked_tick().is_some();
 }

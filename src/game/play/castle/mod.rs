@@ -4,17 +4,19 @@ mod attempts;
 mod battle;
 mod boards;
 mod buttons;
+mod captions;
 mod compare;
 mod hand;
 mod hints;
 mod inspect;
 mod ladder;
 mod look_ahead;
-mod moment;
+mod pencil;
 mod placing;
 mod pointing;
 mod preview;
 mod setup;
+mod shown_tick;
 mod side;
 mod timeline;
 mod tokens;
@@ -29,7 +31,7 @@ pub(super) use self::setup::Setup;
 use self::{
     battle::{Entrance, Played},
     hand::Hand,
-    pointing::PencilMarks,
+    pencil::PencilMarks,
     turns::Standstill,
 };
 use super::{
@@ -56,7 +58,15 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((placing::plugin, battle::plugin, turns::plugin, hints::plugin, inspect::plugin));
     app.add_plugins((boards::plugin, preview::plugin, buttons::plugin, side::plugin, timeline::plugin, tokens::plugin));
-    app.add_plugins((look_ahead::plugin, moment::plugin, pointing::plugin, compare::plugin, attempts::plugin));
+    app.add_plugins((
+        look_ahead::plugin,
+        shown_tick::plugin,
+        pointing::plugin,
+        pencil::plugin,
+        compare::plugin,
+        attempts::plugin,
+        captions::plugin,
+    ));
     app.add_systems(OnEnter(Screen::Castle), enter.after(SessionStart));
     app.add_systems(OnExit(Screen::Castle), (forget::<Par>, forget::<Setup>));
     let has_moved =
@@ -125,8 +135,7 @@ fn enter(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>)
     let Some(castle) = session.level.puzzle.as_castle().cloned().map(Arc::new) else { return };
     let setup = Setup::new(castle.clone(), session.opening_position());
     let stage = stage(children![(PlayPart::Banner, column(0)), board_area(true), timeline::strip()]);
-    let middle =
-        children![stage, panel_with_foot(SIDE_WIDTH, side::contents(&session, &castle), inspect::story_card())];
+    let middle = children![stage, panel_with_foot(SIDE_WIDTH, side::contents(&session, &castle), side::foot())];
     commands.spawn(frame(Screen::Castle, header(&session, &campaign), middle, buttons::footer(&session)));
     let board = Board { castle: castle.clone(), landscape: session.landscape, pane: Pane::Whole };
     commands.spawn((OwnBoard, board, Garrison::new(setup.placement().clone()), DespawnOnExit(Screen::Castle)));

@@ -1,6 +1,4 @@
-//! Before a monster is shot: who can ever shoot it and when, and what the player has pencilled in for it.
-
-use std::collections::BTreeMap;
+//! Before a monster is shot: who can ever shoot it and when. A click, or Enter, changes its pencil mark.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use itertools::{Itertools, chain};
@@ -9,6 +7,7 @@ use super::{
     OwnBoard,
     hand::Hand,
     look_ahead::{LookAhead, Unopposed},
+    pencil::{ChangePencil, PencilMarks},
     placing::PlacingInput,
     setup::Setup,
     turns::Standstill,
@@ -16,15 +15,11 @@ use super::{
 use crate::{
     battle::Arrow,
     game::{
-        assets::Sound,
         board::{BoardPointer, Emphasis, Gesture, Mark, Moment, Spot, View},
         flow::{GameSystems, Phase, Screen, Turn},
-        input::{Action, BoardAction, Direction, FingerInUse},
-        platform::forget,
-        play::results::RecordWriter,
+        input::{BoardAction, Direction, FingerInUse},
     },
     level::{ArcherId, Castle, MonsterId, Placement},
-    store::{Pencil, PuzzleRecord},
     words::{Phrase, say},
 };
 
@@ -32,13 +27,11 @@ use crate::{
 const CLICK_TRAVEL: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pointed>().add_observer(erase.run_if(in_state(Screen::Castle)));
-    app.add_systems(OnExit(Screen::Castle), (forget::<PencilMarks>, point_at_nothing));
+    app.init_resource::<Pointed>().init_resource::<Presses>();
+    app.add_systems(OnExit(Screen::Castle), point_at_nothing);
     app.add_systems(OnExit(Phase::Placing), point_at_nothing).add_systems(OnExit(Turn::Waiting), point_at_nothing);
     let input = (use_pointer, use_keys).chain().after(PlacingInput).run_if(in_state(Screen::Castle));
     app.add_systems(Update, input.in_set(GameSystems::Act));
-    let is_edited = resource_exists_and_changed::<PencilMarks>.and_eager(not(resource_added::<PencilMarks>));
-    app.add_systems(Update, save.run_if(is_edited).in_set(GameSystems::React));
 }
 
 #[derive(Resource, Default, PartialEq)]
@@ -46,30 +39,6 @@ pub(super) struct Pointed {
     pub monster: Option<MonsterId>,
     /// Whether the arrow keys have left the wall for the field.
     pub is_by_keys: bool,
-}
-
-#[derive(Resource)]
-pub(super) struct PencilMarks(pub BTreeMap<MonsterId, Pencil>);
-
-impl PencilMarks {
-    pub fn kept_in(record: &PuzzleRecord, castle: &Castle) -> Self {
-        let fits = |monster: &MonsterId, pencil: &mut Pencil| {
-            let is_someone = !matches!(pencil, Pencil::JobOf(archer) if archer.0 >= castle.roster().len());
-            is_someone && castle.monsters().contains(monster)
-        };
-        let mut marks = record.pencil.clone();
-        marks.retain(fits);
-        Self(marks)
-    }
-
-    /// Each archer in turn, then letting it go, then no mark.
-    fn cycle(&mut self, castle: &Castle, monster: MonsterId) {
-        let mut all = chain(castle.archer_ids().map(Pencil::JobOf), [Pencil::LetGo]);
-        if let Some(present) = self.0.remove(&monster) {
-            all.find(|&pencil| pencil == present);
-        }
-        self.0.extend(all.next().map(|next| (monster, next)));
-    }
 }
 
 /// What the board and the panel need, to show both.
@@ -88,6 +57,18 @@ pub(super) struct Chance {
     pub ticks: Phrase,
 }
 
+impl Chance {
+    fn of(archer: ArcherId, arrows: &[Arrow], first_tick: usize) -> Option<Self> {
+        let its_own = arrows.iter().filter(|arrow| arrow.archer == archer && arrow.tick >= first_tick);
+        let ticks = its_own.map(|arrow| arrow.tick + 1).collect_vec();
+        let runs = ticks.chunk_by(|a, b| a + 1 == *b).map(|run| match *run {
+            [first, .., last] => say!("span", first, last),
+            _ => run[0].into(),
+        });
+        (!ticks.is_empty()).then(|| Self { archer, count: ticks.len(), ticks: Phrase::list(runs) })
+    }
+}
+
 impl Pointing<'_> {
     pub fn monster(&self) -> Option<MonsterId> {
         self.pointed.monster
@@ -100,20 +81,27 @@ impl Pointing<'_> {
     /// With the plan's dashes, from a tick on. `None` while no monster is pointed at.
     pub fn chances(&self, setup: &Setup, first_tick: usize) -> Option<Vec<Chance>> {
         let arrows = self.march.as_ref()?.arrows_at(&setup.castle, setup.plan(), self.monster()?);
-        let chance = |archer| {
-            let is_its = |arrow: &&Arrow| arrow.archer == archer && arrow.tick >= first_tick;
-            let ticks = arrows.iter().filter(is_its).map(|arrow| arrow.tick + 1).collect_vec();
-            let runs = ticks.chunk_by(|a, b| a + 1 == *b).map(|run| match *run {
-                [first, .., last] => say!("span", first, last),
-                _ => run[0].into(),
-            });
-            (!ticks.is_empty()).then(|| Chance { archer, count: ticks.len(), ticks: Phrase::list(runs) })
+        Some(setup.castle.archer_ids().filter_map(|archer| Chance::of(archer, &arrows, first_tick)).collect())
+    }
+
+    /// On each free slot: when an archer would have the monster in range from there.
+    pub fn prospects(&self, setup: &Setup, archer: ArcherId) -> Vec<Mark> {
+        let Some((march, monster)) = self.march.as_ref().zip(self.monster()) else { return Vec::new() };
+        let prospect = |slot| {
+            let alone = Placement::empty(&setup.castle).with(archer, Some(slot)).into();
+            let chance = Chance::of(archer, &march.arrows_at(&setup.castle, &alone, monster), 0)?;
+            Some(Mark::Prospect(archer, slot, chance.ticks))
         };
-        Some(setup.castle.archer_ids().filter_map(chance).collect())
+        setup
+            .castle
+            .open_slots()
+            .filter(|&slot| setup.placement().archer_at(slot).is_none())
+            .filter_map(prospect)
+            .collect()
     }
 
     pub fn pencil_marks(&self) -> impl Iterator<Item = Mark> {
-        self.pencil.0.iter().map(|(&monster, &pencil)| Mark::Pencil(monster, pencil))
+        self.pencil.0.iter().map(|(&monster, pencil)| Mark::Pencil(monster, pencil.clone()))
     }
 
     /// They take the place of the usual reaches.
@@ -132,11 +120,11 @@ impl Pointing<'_> {
     }
 }
 
-fn point_at_nothing(mut pointed: ResMut<Pointed>) {
-    *pointed = default();
+fn point_at_nothing(mut pointed: ResMut<Pointed>, mut presses: ResMut<Presses>) {
+    (*pointed, *presses) = default();
 }
 
-#[derive(Default)]
+#[derive(Resource, Default)]
 struct Presses {
     /// How far the press that is under way has travelled.
     travel: Option<f32>,
@@ -144,11 +132,12 @@ struct Presses {
 }
 
 fn use_pointer(
+    mut commands: Commands,
     mut pointer: MessageReader<BoardPointer>,
     (setup, hand, standstill, finger): (Res<Setup>, Res<Hand>, Standstill, Res<FingerInUse>),
     moment: Single<&Moment, With<OwnBoard>>,
-    (mut pointed, mut pencil): (ResMut<Pointed>, ResMut<PencilMarks>),
-    mut presses: Local<Presses>,
+    mut pointed: ResMut<Pointed>,
+    mut presses: ResMut<Presses>,
 ) {
     // A still of a tick is there to be read, and a click puts it away.
     let is_at_rest = standstill.is_players_move(&setup) && moment.now.0.fract() == 0.0 && hand.dragged.is_none();
@@ -156,13 +145,16 @@ fn use_pointer(
         let monster = moment.monster_at(&setup.castle, point).filter(|_| is_at_rest && gesture != Gesture::Leave);
         pointed.set_if_neq(Pointed { monster, is_by_keys: false });
         match gesture {
-            Gesture::Press => presses.travel = monster.map(|_| 0.0),
+            Gesture::Press => {
+                let last_on = presses.last_on.filter(|&last| Some(last) == monster);
+                *presses = Presses { travel: monster.map(|_| 0.0), last_on };
+            }
             Gesture::Drag(by) => presses.travel = presses.travel.map(|travel| travel + by.length()),
             Gesture::Release if let Some((monster, ..CLICK_TRAVEL)) = monster.zip(presses.travel.take()) => {
                 // A finger's first tap only points.
                 let is_first_tap = presses.last_on.replace(monster) != Some(monster) && finger.0;
                 if !is_first_tap {
-                    pencil.cycle(&setup.castle, monster);
+                    commands.trigger(ChangePencil(monster));
                 }
             }
             _ => {}
@@ -174,6 +166,7 @@ fn use_pointer(
 }
 
 fn use_keys(
+    mut commands: Commands,
     mut actions: MessageReader<BoardAction>,
     (setup, phase, ahead): (Res<Setup>, Res<State<Phase>>, Res<LookAhead>),
     moment: Single<&Moment, With<OwnBoard>>,
@@ -190,7 +183,7 @@ fn use_keys(
                 let monster = next.map(|(monster, _)| monster).or(present.filter(|_| direction != Direction::Down));
                 *pointed = Pointed { monster, is_by_keys: monster.is_some() };
             }
-            (BoardAction::Confirm, Some(monster)) => pencil.cycle(&setup.castle, monster),
+            (BoardAction::Confirm, Some(monster)) => commands.trigger(ChangePencil(monster)),
             (BoardAction::Clear, Some(monster)) => _ = pencil.0.remove(&monster),
             _ => *pointed = default(),
         }
@@ -203,15 +196,4 @@ fn nearest(castle: &Castle, moment: &Moment, from: Vec2, direction: Direction) -
     let way = |point: Vec2| (point - from).dot(heading) + 2.1 * (point - from).perp_dot(heading).abs();
     let monsters = castle.monsters().filter_map(|monster| Some((monster, moment.point_of(monster)?)));
     monsters.filter(|(_, point)| (point - from).dot(heading) > 0.1).min_by(|a, b| way(a.1).total_cmp(&way(b.1)))
-}
-
-fn erase(action: On<Action>, mut pencil: ResMut<PencilMarks>) {
-    if *action == Action::ErasePencil {
-        pencil.0.clear();
-    }
-}
-
-fn save(mut commands: Commands, pencil: Res<PencilMarks>, mut writer: RecordWriter) {
-    writer.pencil(pencil.0.clone());
-    commands.trigger(Sound::Lift);
 }

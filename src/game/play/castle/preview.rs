@@ -30,7 +30,9 @@ fn mark_battle(
     let is_hinted_tick = standstill.shows_another_tick(&setup);
     let hinted = hints.as_ref().and_then(|hints| hints.marked_tick()).filter(|_| is_hinted_tick);
     let standing = hinted.map_or(plan, |(_, cause)| &cause.plan).placement_at(now.ticks_past(beat::LOOSE));
-    let mut wanted = Vec::from_iter(pointing.march.as_ref().and_then(|march| march.deadlines(&setup)));
+    let mut wanted = Vec::from_iter(
+        pointing.march.as_ref().and_then(|march| march.deadlines(&setup)).filter(|_| castle.has_dashes()),
+    );
     match standstill.tick(&setup).filter(|_| !is_hinted_tick) {
         None => wanted.extend(standing.placed().map(|(archer, slot)| Mark::Reach(archer, slot, Emphasis::Faint))),
         Some(tick) if let Some(sightlines) = pointing.sightlines(&setup, &standing, tick) => {

@@ -8,7 +8,7 @@ use crate::{
     battle::legal_part,
     history::History,
     level::{ArcherId, Castle, Dash, Placement, Plan},
-    store::{Moves, Position},
+    store::{Moves, Position, PuzzleRecord},
 };
 
 /// What undo restores. Once every archer is placed, all of the plan's dashes are legal.
@@ -50,14 +50,22 @@ impl Setup {
         }
     }
 
-    /// The plan as an attempt, which is the same whichever of some alike archers stands where.
-    pub(super) fn moves(&self) -> Moves {
-        let plan = self.plan().tidied(&self.castle);
-        let slots = plan.placement.placed().map(|(_, slot)| slot).collect();
-        match self.castle.dashes() {
+    /// The plan as an attempt. With alike archers swapped, it is one that was made before.
+    pub(super) fn moves(&self, record: &PuzzleRecord) -> Moves {
+        let earlier = record.attempts().iter().map(|attempt| &attempt.moves).find(|moves| self.is_in_hand(moves));
+        let slots = self.placement().placed().map(|(_, slot)| slot).collect();
+        earlier.cloned().unwrap_or(match self.castle.dashes() {
             0 => Moves::Slots(slots),
-            _ => Moves::Plan { slots, dashes: plan.dashes().to_vec() },
-        }
+            _ => Moves::Plan { slots, dashes: self.plan().dashes().to_vec() },
+        })
+    }
+
+    pub(super) fn is_in_hand(&self, attempt: &Moves) -> bool {
+        self.is_same(attempt, self.plan())
+    }
+
+    pub(super) fn is_same(&self, attempt: &Moves, plan: &Plan) -> bool {
+        self.plan_of(attempt).is_some_and(|attempt| attempt.tidied(&self.castle) == plan.tidied(&self.castle))
     }
 
     pub(super) fn plan_of(&self, attempt: &Moves) -> Option<Plan> {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use itertools::Itertools;
 
-use super::{CastleGame, Par, compare::Comparison, ladder::CastleHints};
+use super::{CastleGame, Par, compare::Comparison, inspect::story_card, ladder::CastleHints};
 use crate::{
     battle::Record,
     game::{
@@ -49,7 +49,6 @@ enum SidePart {
 }
 
 pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<> {
-    let answer = children![button(Action::Apply, say!("apply")), button(Action::Watch, say!("watch"))];
     children![
         (PlayPart::Outcome, column(0)),
         (SidePart::Prize, text("", BODY, GOLD)),
@@ -62,12 +61,21 @@ pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<
         brief(session),
         (SidePart::WhoIsWho, who_is_who(castle)),
         (PlayPart::Hints, column(3)),
-        button(Action::Rewind, say!("back-to-placing")),
-        (SidePart::AnswerButtons, row(2), answer),
         (SidePart::OtherJobs, column(3)),
         attempts(),
         small_button(Action::CompareWithOptimum, say!("the-optimum")),
     ]
+}
+
+/// What has to stay in view, however long the hints are.
+pub(super) fn foot() -> impl Bundle {
+    let inset = |node| Node { margin: UiRect::axes(gap(4), gap(1)), ..node };
+    let answer = children![button(Action::Apply, say!("apply")), button(Action::Watch, say!("watch"))];
+    let rewind = (inset(column(0)), children![button(Action::Rewind, say!("back-to-placing"))]);
+    (
+        Node { flex_shrink: 0.0, ..column(0) },
+        children![rewind, (SidePart::AnswerButtons, inset(row(2)), answer), story_card()],
+    )
 }
 
 /// The pieces and marks of this level, so that no rule has to be looked up.

@@ -13,6 +13,7 @@ use bevy::{
 use super::{
     CastleGame,
     battle::{Entrance, Playback, timeline_length},
+    captions::captions,
     compare::Comparison,
     ladder::CastleHints,
     look_ahead::{LookAhead, Unopposed},
@@ -31,7 +32,6 @@ use crate::{
             legend, remainder, row,
         },
     },
-    hint::sentences,
     level::limits,
     words::say,
 };
@@ -48,14 +48,11 @@ const MISHAPS: [(Art, Color, fn(&TickReport) -> bool); 3] = [
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(jump.run_if(in_state(Phase::Reviewing)));
-    let systems = (show_captions, show_ticks).run_if(in_state(Screen::Castle));
-    app.add_systems(Update, systems.in_set(GameSystems::Describe));
+    app.add_systems(Update, show_ticks.run_if(in_state(Screen::Castle)).in_set(GameSystems::Describe));
 }
 
 #[derive(Component, PartialEq)]
 enum StripPart {
-    HintedTick,
-    Scores,
     Timeline,
     Slider,
     Cells,
@@ -108,16 +105,8 @@ pub(super) fn strip() -> impl Bundle {
             children![tokens::supply(), (StripPart::Key, row(5), each(key))]
         ),
     ];
-    let parts = children![
-        (
-            StripPart::HintedTick,
-            Node { margin: gap(2).all(), align_self: AlignSelf::Center, ..default() },
-            label("", BODY, SKY)
-        ),
-        (StripPart::Scores, Node { justify_content: JustifyContent::SpaceAround, padding: gap(1).top(), ..default() }),
-        (StripPart::Timeline, Node { padding: UiRect::axes(gap(3), gap(2)), ..column(1) }, timeline),
-    ];
-    (column(0), BackgroundColor(PANEL), parts)
+    let timeline = (StripPart::Timeline, Node { padding: UiRect::axes(gap(3), gap(2)), ..column(1) }, timeline);
+    (column(0), BackgroundColor(PANEL), children![captions(), timeline])
 }
 
 /// Room for a button, so that the timeline stays as wide when it goes.
@@ -125,39 +114,11 @@ fn beside(button: impl Bundle) -> impl Bundle {
     (Node { width: gap(11), height: px(BUTTON), ..row(0) }, button)
 }
 
-fn show_captions(
-    mut parts: Widgets<StripPart>,
-    game: CastleGame,
-    hints: Option<Res<CastleHints>>,
-    (comparison, now): (Option<Res<Comparison>>, Res<Playhead>),
-) {
-    let hinted =
-        hints.and_then(|hints| hints.marked_tick().map(|(tick, cause)| (tick, cause.plan == *game.setup.plan())));
-    let hinted = hinted.filter(|&(tick, _)| game.phase() != Phase::Reviewing && *now == Playhead::still_of(tick));
-    let caption = match hinted.unwrap_or_default() {
-        (tick, true) => say!("hinted-tick", tick = tick + 1),
-        (tick, false) => say!("supposed-tick", tick = tick + 1),
-    };
-    parts.get(StripPart::HintedTick).show(hinted.is_some()).write(caption);
-    let scores = comparison.map(|shown| {
-        let (own, kills, plan) = (game.battle.kills(), shown.right.record.kills(), &shown.right.plan);
-        let other = match (shown.is_optimum, plan.dashes()) {
-            (false, _) => (say!("other-score", kills), TEXT),
-            (true, []) => (say!("optimum-score", kills), GOLD),
-            (true, _) => (say!("optimum-with-dashes", kills, dashes = sentences::runs(plan)), GOLD),
-        };
-        [(say!("your-score", kills = own), TEXT), other]
-    });
-    parts
-        .get(StripPart::Scores)
-        .list(scores.into_iter().flatten(), |(words, color)| label(words.clone(), BODY, *color));
-}
-
 fn show_ticks(
     (mut parts, mut buttons): (Widgets<StripPart>, Widgets<Action>),
     (game, now): (CastleGame, Res<Playhead>),
     (comparison, hints): (Option<Res<Comparison>>, Option<Res<CastleHints>>),
-    (session, ahead, march): (Res<Session>, Res<LookAhead>, Option<Res<Unopposed>>),
+    (session, march): (Res<Session>, Option<Res<Unopposed>>),
     mut needle: Single<&mut Node, With<Needle>>,
 ) {
     let (has_dashes, is_reviewing) = (game.setup.castle.has_dashes(), game.phase() == Phase::Reviewing);
@@ -171,8 +132,8 @@ fn show_ticks(
     let last_tick = march.map_or(0, |march| march.ticks().saturating_sub(1));
     parts.get(StripPart::Needle).show(!is_placing);
     parts.get(StripPart::LookAhead).show(is_placing);
-    buttons.get(Action::LookBack).show(is_placing).enable(ahead.0 > 0);
-    buttons.get(Action::LookAhead).show(is_placing).enable(ahead.0 < last_tick);
+    buttons.get(Action::LookBack).show(is_placing).enable(now.tick() > 0);
+    buttons.get(Action::LookAhead).show(is_placing).enable(now.tick() < last_tick);
     buttons.get(Action::Earlier).show(is_reviewing);
     buttons.get(Action::Later).show(is_reviewing);
     buttons.get(Action::TickBack).show(game.phase() == Phase::Fighting).enable(game.ticks_played() > 0);

@@ -78,6 +78,11 @@ impl Duel {
         self.par().saturating_sub(self.fight().attacks().len())
     }
 
+    /// Before any attack.
+    pub(super) fn spare(&self) -> usize {
+        self.fight().health_after(0).spare(self.par()).unwrap_or_default()
+    }
+
     /// The pieces that are still on the table.
     pub(super) fn stock(&self) -> Pieces {
         Pieces::of_attacks(self.attacks_left()).less(self.laid().total())
@@ -112,7 +117,7 @@ impl Duel {
     }
 
     /// The next attack of the pieces, which have to be playable.
-    pub(super) fn deal(&mut self) -> Attack {
+    pub(super) fn play_next_attack(&mut self) -> Attack {
         let mut rest = self.laid().clone();
         let attack = deal(&mut rest, self.health(), self.attacks_left());
         self.make(rest, attack.clone());
@@ -129,5 +134,9 @@ impl Duel {
         let laid = laid.fitting(fight.health(), self.par().saturating_sub(fight.attacks().len()));
         self.history.push(Table { fight, laid });
         self.aimed.clear();
+        // An empty hand would make a click do nothing.
+        if self.held.is_some_and(|held| self.stock()[held] == 0) {
+            self.held = self.stock().each().next().or(self.held);
+        }
     }
 }

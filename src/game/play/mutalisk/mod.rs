@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(pick).add_observer(take_back).add_observer(respond.run_if(in_state(Screen::Mutalisk)));
     app.add_systems(OnEnter(Screen::Mutalisk), enter.after(SessionStart));
     app.add_systems(OnExit(Screen::Mutalisk), (forget::<Duel>, forget::<MutaliskHints>, forget::<Flight>));
-    let dealing = deal.run_if(resource_exists::<Duel>.and_then(not(resource_exists::<Flight>)));
+    let dealing = play_pieces.run_if(resource_exists::<Duel>.and_then(not(resource_exists::<Flight>)));
     app.add_systems(
         Update,
         (dealing, save.run_if(resource_exists_and_changed::<Duel>)).chain().in_set(GameSystems::React),
@@ -97,10 +97,10 @@ fn take_back(request: On<TakeBack>, mut commands: Commands, mut duel: ResMut<Due
 }
 
 /// Each attack of the pieces waits for the one before it to land.
-fn deal(mut commands: Commands, mut duel: ResMut<Duel>, mut writer: RecordWriter) {
+fn play_pieces(mut commands: Commands, mut duel: ResMut<Duel>, mut writer: RecordWriter) {
     if duel.is_dealing && duel.can_play_pieces() {
         let before = duel.health().clone();
-        let attack = duel.deal();
+        let attack = duel.play_next_attack();
         duel.is_dealing = duel.can_play_pieces();
         let_fly(&mut commands, Flight { attack, before, bounces: 0.0 }, &duel, &mut writer);
         commands.write_message(WakeWithin::NOW);
@@ -132,7 +132,7 @@ fn respond(action: On<Action>, mut commands: Commands, mut duel: ResMut<Duel>, s
         }
         Action::Skip => {
             while duel.attacks_left() > 1 && duel.can_play_pieces() {
-                duel.deal();
+                duel.play_next_attack();
             }
             return commands.remove_resource::<Flight>();
         }

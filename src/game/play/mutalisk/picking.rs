@@ -1,6 +1,9 @@
 //! Choosing sappers, by pointer or by keyboard, and watching them be hit.
 
-use bevy::{prelude::*, ui_widgets::observe};
+use bevy::{
+    prelude::*,
+    ui_widgets::{ScrollIntoView, observe},
+};
 
 use super::{Duel, Pick, TakeBack, hints::MutaliskHints, table::table};
 use crate::{
@@ -78,6 +81,7 @@ fn use_keys(
     mut actions: MessageReader<BoardAction>,
     duel: Res<Duel>,
     mut cursor: ResMut<Cursor>,
+    cards: Query<(Entity, &SapperCard)>,
 ) {
     for &action in actions.read() {
         let step = match action {
@@ -105,6 +109,9 @@ fn use_keys(
         let mut onwards = (1..=count).map(|steps| (cursor.0 as i32 + steps * step).rem_euclid(count) as usize);
         let is_passed_over = |target: &usize| action == BoardAction::Confirm && duel.aimed.contains(target);
         cursor.0 = onwards.find(|target| health[*target] > 0 && !is_passed_over(target)).unwrap_or(cursor.0);
+        if let Some((entity, _)) = cards.iter().find(|(_, card)| card.0 == cursor.0) {
+            commands.trigger(ScrollIntoView { entity });
+        }
     }
 }
 
@@ -125,10 +132,12 @@ fn fly(
         commands.write_message(WakeWithin::NOW);
         match duel.health().living().min_by_key(|target| target.abs_diff(cursor.0)) {
             Some(nearest) => cursor.0 = nearest,
-            None => {
-                let spare = duel.fight().health_after(0).spare(duel.par()).unwrap_or_default();
-                announce(&mut commands, duel.fight().attacks().len(), duel.par(), say!("prize-for-raid", spare));
-            }
+            None => announce(
+                &mut commands,
+                duel.fight().attacks().len(),
+                duel.par(),
+                say!("prize-for-raid", spare = duel.spare()),
+            ),
         }
     }
 }
@@ -142,7 +151,8 @@ fn show_sappers(
     let (now, after) = match flight.filter(|_| hits.is_empty()) {
         Some(flight) => {
             hits.extend(flight.targets_hit());
-            (flight.before.hit(&hits), flight.before.hit(&hits))
+            let so_far = flight.before.hit(&hits);
+            (so_far.clone(), so_far)
         }
         None => {
             if duel.held.is_none()

@@ -93,7 +93,7 @@ fn show_piles((mut parts, mut buttons): (Widgets<TablePart>, Widgets<Action>), d
 
 /// A drop for each point. It is hollow where the pieces would spill it, and dark once it is spilled.
 fn show_spare(mut parts: Widgets<TablePart>, duel: Res<Duel>) {
-    let all = duel.fight().health_after(0).spare(duel.par()).unwrap_or_default();
+    let all = duel.spare();
     let spilled: usize = duel.fight().steps().map(|(before, attack)| before.spill(attack)).sum();
     let planned = spilled + duel.laid().spill(duel.health());
     match all.checked_sub(planned) {

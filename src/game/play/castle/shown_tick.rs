@@ -40,7 +40,12 @@ fn show(
     mut loaded: Local<Reel>,
 ) {
     let (played, hints) = (standstill.played(), hints.filter(|hints| hints.is_shown(standstill.phase())));
+    let own = || Record { ticks: Simulation::new(&setup.castle, setup.plan()).take(played).collect() };
     if !standstill.is_players_move(&setup) {
+        // The battle goes on from its own past, and is scored by that.
+        if std::mem::take(&mut *loaded) != Reel::Own {
+            footage.0 = own();
+        }
         return;
     }
     let hinted = hints.as_ref().and_then(|hints| hints.marked_tick()).filter(|_| hand.dragged.is_none());
@@ -55,9 +60,7 @@ fn show(
     }
     match record {
         Some(record) if *loaded != reel || has_moved && reel == Reel::Hint => footage.0 = record.clone(),
-        None if *loaded != reel || footage.ticks.len() > played => {
-            footage.0 = Record { ticks: Simulation::new(&setup.castle, setup.plan()).take(played).collect() };
-        }
+        None if *loaded != reel || footage.ticks.len() > played => footage.0 = own(),
         _ => {}
     }
     *loaded = reel;

@@ -1,0 +1,65 @@
+//! The lines right under the board, which say what it shows when that is not simply the game in hand.
+
+use bevy::prelude::*;
+
+use super::{CastleGame, compare::Comparison, ladder::CastleHints};
+use crate::{
+    game::{
+        board::Playhead,
+        flow::{GameSystems, Phase, Screen},
+        ui::{BODY, GOLD, SKY, TEXT, Widgets, column, gap, label},
+    },
+    hint::sentences,
+    words::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (name_the_tick, name_the_boards).run_if(in_state(Screen::Castle)).in_set(GameSystems::Describe),
+    );
+}
+
+#[derive(Component, PartialEq)]
+enum CaptionPart {
+    Boards,
+    Tick,
+}
+
+pub(super) fn captions() -> impl Bundle {
+    let boards = Node { justify_content: JustifyContent::SpaceAround, padding: gap(1).top(), ..default() };
+    let tick = Node { margin: gap(1).top(), align_self: AlignSelf::Center, ..default() };
+    (column(0), children![(CaptionPart::Boards, boards), (CaptionPart::Tick, tick, label("", BODY, SKY))])
+}
+
+fn name_the_tick(
+    mut parts: Widgets<CaptionPart>,
+    (game, now): (CastleGame, Res<Playhead>),
+    (hints, comparison): (Option<Res<CastleHints>>, Option<Res<Comparison>>),
+) {
+    let hinted = hints.as_ref().and_then(|hints| hints.marked_tick());
+    let hinted = hinted.filter(|&(tick, _)| game.phase() != Phase::Reviewing && *now == Playhead::still_of(tick));
+    let caption = match (comparison.map(|shown| game.battle.first_difference(&shown.right.record)), hinted) {
+        (Some(Some(tick)), _) => Some(say!("first-difference", tick = tick + 1)),
+        (Some(None), _) => Some(say!("no-difference")),
+        (None, Some((tick, cause))) if cause.plan == *game.setup.plan() => Some(say!("hinted-tick", tick = tick + 1)),
+        (None, Some((tick, _))) => Some(say!("supposed-tick", tick = tick + 1)),
+        (None, None) => None,
+    };
+    parts.get(CaptionPart::Tick).show(caption.is_some()).write(caption.unwrap_or("".into()));
+}
+
+fn name_the_boards(mut parts: Widgets<CaptionPart>, game: CastleGame, comparison: Option<Res<Comparison>>) {
+    let names = comparison.map(|shown| {
+        let (own, kills, plan) = (game.battle.kills(), shown.right.record.kills(), &shown.right.plan);
+        let other = match (shown.is_optimum, plan.dashes()) {
+            (false, _) => (say!("other-score", kills), TEXT),
+            (true, []) => (say!("optimum-score", kills), GOLD),
+            (true, _) => (say!("optimum-with-dashes", kills, dashes = sentences::runs(plan)), GOLD),
+        };
+        [(say!("your-score", kills = own), TEXT), other]
+    });
+    parts
+        .get(CaptionPart::Boards)
+        .list(names.into_iter().flatten(), |(words, color)| label(words.clone(), BODY, *color));
+}
