@@ -5,12 +5,15 @@ use std::{hint::black_box, num::NonZero, time::Duration};
 use bevy::tasks::{block_on, poll_once};
 use castle_defense::{
     design::{Difficulty, Mode, Recipe, generate},
-    hint::castle::advise_with_dashes,
-    level::{Archer, Castle, Placement, Slot, Targets, Ties, Tile},
-    mutalisk::Health,
+    hint::{
+        self,
+        castle::{advise_towards, advise_with_dashes},
+    },
+    level::{Archer, ArcherId, Castle, Placement, Slot, Targets, Ties, Tile},
+    mutalisk::{Fight, Health, Layout},
     solver::{
         Progress,
-        castle::{Hardware, Planner, solve_on},
+        castle::{Hardware, Planner, score, solve_on},
         finish, mutalisk,
     },
 };
@@ -144,6 +147,27 @@ fn dashes(criterion: &mut Criterion) {
     }
 }
 
+/// The reason for the best placement with one archer moved, once the optimum is known.
+fn hints(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("hint");
+    let cases =
+        [("12x10", board(12, 10, 25, PLAIN, &alike(3, 3))), ("256x64", board(256, 64, 5, SHIELDED, &alike(4, 30)))];
+    for (name, castle) in cases {
+        let best =
+            finish(async |progress| solve_on(Hardware::detect(), &castle, &Placement::empty(&castle), progress).await)
+                .plan;
+        let mut moved = castle.open_slots().map(|slot| best.placement.with(ArcherId(0), Some(slot)));
+        let own = moved.find(|own| score(&castle, own) < score(&castle, &best.placement)).expect("some move loses par");
+        let advise = || block_on(advise_towards(&castle, &own, best.clone()));
+        group.bench_function(name, |bench| bench.iter(advise));
+    }
+    for (name, health) in [("five sappers", vec![19, 18, 17, 16, 8]), ("twenty sappers", (80..=99).collect())] {
+        let fight = Fight::new(&Targets::new(health).expect("the benchmarks' levels are valid"));
+        let laid = Layout::empty(fight.health());
+        group.bench_function(name, |bench| bench.iter(|| block_on(hint::mutalisk::advise(&fight, &laid))));
+    }
+}
+
 fn plans(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("mutalisk");
     let cases = [
@@ -170,6 +194,6 @@ fn generator(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
-    targets = small, large, cancel, dashes, plans, generator
+    targets = small, large, cancel, dashes, hints, plans, generator
 }
 criterion_main!(benches);

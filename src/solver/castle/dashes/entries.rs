@@ -27,31 +27,30 @@ impl Entry {
 
 /// Takes entries in any order and any number of times, and gives each back once.
 pub struct Sieve {
-    /// A bit for each number that was added.
-    added: Vec<u64>,
-    most_left: Vec<u8>,
+    /// For each 64 numbers, and each count of dashes left: a bit for each number that was added so.
+    added: Vec<[u64; limits::DASHES + 1]>,
     taken: Vec<Entry>,
 }
 
 impl Sieve {
     pub fn new(numbers: usize) -> Self {
-        Self { added: vec![0; numbers.div_ceil(64)], most_left: vec![0; numbers], taken: Vec::new() }
+        Self { added: vec![[0; _]; numbers.div_ceil(64)], taken: Vec::new() }
     }
 
     #[inline(always)]
     pub fn add(&mut self, number: usize, dashes_left: usize) {
-        self.added[number / 64] |= 1 << (number % 64);
-        self.most_left[number] = self.most_left[number].max(dashes_left as u8);
+        self.added[number / 64][dashes_left] |= 1 << (number % 64);
     }
 
     /// In ascending order. The sieve is empty afterwards.
     #[inline(always)]
     pub fn take(&mut self) -> &[Entry] {
         self.taken.clear();
-        for (index, word) in self.added.iter_mut().enumerate() {
-            for number in ones(std::mem::take(word)).map(|bit| index * 64 + bit) {
-                self.taken.push(Entry::new(number, std::mem::take(&mut self.most_left[number]).into()));
-            }
+        for (index, words) in self.added.iter_mut().enumerate() {
+            let [none, one, two, three] = std::mem::take(words);
+            let (high, low) = (two | three, three | one & !two);
+            let entry = |bit: usize| Entry::new(index * 64 + bit, ((high >> bit & 1) << 1 | low >> bit & 1) as usize);
+            self.taken.extend(ones(none | one | high).map(entry));
         }
         &self.taken
     }
