@@ -63,7 +63,7 @@ fn the_portcullis_is_lost_to_the_straggler_and_not_to_the_last_tie() {
     {
         assert!(steps[1].contains(words), "{steps:?}");
     }
-    assert!(steps[2].starts_with("Find a way to shoot") && !steps[2].contains("archer"), "{steps:?}");
+    assert!(steps[2].starts_with("Find a way, on tick") && !steps[2].contains("archer"), "{steps:?}");
 }
 
 #[test]

@@ -142,8 +142,8 @@ hint-tally = { $elsewhere ->
     }
 
 hint-job = { $needs ->
-    [1] Find a way to shoot { $monster } on tick { $tick }.
-   *[other] Find a way to put { $needs } arrows into { $monster } on tick { $tick }.
+    [1] Find a way, on tick { $tick }, to shoot { $monster }.
+   *[other] Find a way, on tick { $tick }, to put { $needs } arrows into { $monster }.
     }
 hint-move = Move the archer at { $slot }.
 hint-place = Place a { $archer } next.

@@ -19,7 +19,8 @@ use crate::support::CROSSFIRE;
 const ROUNDS: usize = 20;
 const INPUTS_PER_ROUND: usize = 300;
 /// Copy and Paste are left out, since they would touch the real clipboard.
-const KEYS: &str = "Enter Enter Enter Enter Space Space Right Right Right Left Up Down Tab Shift+Tab Shift+Up Delete \
+const KEYS: &str = "j k 9 0 \
+    Enter Enter Enter Enter Space Space Right Right Right Left Up Down Tab Shift+Tab Shift+Up Delete \
                     Ctrl+z Ctrl+y Ctrl+s h h h r a w c n p t s g f b m l d x 1 2 + -";
 /// Each round starts from the title with one of these, so that all screens get their share.
 const OPENINGS: [&[&str]; 10] = [
@@ -46,6 +47,17 @@ fn go_home(player: &mut Player) {
     player.keys("x");
     player.frames(70);
     player.settle();
+}
+
+#[test]
+fn every_screen_comes_to_rest() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    for opening in OPENINGS {
+        opening.iter().for_each(|name| player.click(name));
+        player.wake();
+        go_home(&mut player);
+    }
 }
 
 #[test]

@@ -37,10 +37,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Cursor(pub usize);
 
 impl Cursor {
-    /// The pieces as a click would leave them. A sapper that is covered needs no more, so none is shown on it.
+    /// The pieces as a click would leave them. One that would push others off their pips is not shown.
     pub fn previewed(&self, duel: &Duel) -> Layout {
-        let is_covered = duel.laid().0[self.0].damage() >= duel.health().each()[self.0].into();
-        let piece = duel.piece_for(self.0).filter(|_| !is_covered);
+        let (laid, health) = (duel.laid().0[self.0].damage(), usize::from(duel.health().each()[self.0]));
+        let piece = duel.piece_for(self.0).filter(|piece| laid == 0 || laid + piece.damage() <= health);
         piece.map_or(duel.laid().clone(), |piece| duel.laid().with(self.0, piece))
     }
 }
@@ -61,11 +61,10 @@ pub(super) fn scene(sappers: usize) -> impl Bundle {
             }
         });
         let button = pressable(say!("sapper", sapper = index + 1), INK.with_alpha(0.85));
-        let laid = Node { min_height: gap(8), justify_content: JustifyContent::Center, ..wrapping_row(1) };
-        let parts = children![
-            (CardPart::View(index), Node { width: percent(100), ..default() }),
-            (CardPart::Laid(index), laid)
-        ];
+        let laid = (CardPart::Laid(index), Node { justify_content: JustifyContent::Center, ..wrapping_row(1) });
+        // An empty list takes no room, so that is kept for it.
+        let laid = (Node { min_height: gap(8), ..default() }, children![laid]);
+        let parts = children![(CardPart::View(index), Node { width: percent(100), ..default() }), laid];
         (SapperCard(index), button, triggers(Pick(index)), hover, drop, card_node(card_width(sappers)), parts)
     };
     let yard =
@@ -189,7 +188,7 @@ fn show_sappers(
         cards.get(SapperCard(index)).set(BorderColor::all(edge));
         parts.get(CardPart::View(index)).list([view], SapperView::bundle);
         let kinds = Piece::ALL.into_iter().filter(|&piece| laid[piece] > 0).map(|piece| (piece, laid[piece]));
-        parts.get(CardPart::Laid(index)).list(kinds, move |&(piece, count)| chip(index, piece, count)).show(true);
+        parts.get(CardPart::Laid(index)).list(kinds, move |&(piece, count)| chip(index, piece, count));
     }
 }
 

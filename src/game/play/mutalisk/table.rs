@@ -35,16 +35,12 @@ enum TablePart {
 
 pub(super) fn table() -> impl Bundle {
     let pile = |piece: Piece| {
-        let pieces = Node {
-            width: px(piece.damage().min(3) * 32 + 20),
-            height: px(58),
-            align_content: AlignContent::Center,
-            ..wrapping_row(1)
-        };
+        let room = Node { width: px(piece.damage().min(3) * 32 + 20), height: px(58), ..row(0) };
+        let pieces = (room, children![(TablePart::Pile(piece), wrapping_row(1))]);
         let count = (Node { width: px(52), ..default() }, TablePart::Count(piece), label("", BODY, TEXT));
         let action = Action::Hold(Some(piece));
         let take_up = observe(move |_: On<Pointer<DragStart>>, mut commands: Commands| commands.trigger(action));
-        let picture = (row(1), children![(TablePart::Pile(piece), pieces), count]);
+        let picture = (row(1), children![pieces, count]);
         (picture_button(action, say!("pile", damage = piece.damage()), picture), take_up)
     };
     let drops = Node {
@@ -72,7 +68,7 @@ fn show_piles((mut parts, mut buttons): (Widgets<TablePart>, Widgets<Action>), d
     let is_open = !duel.health().is_cleared() && !duel.is_dealing;
     for piece in Piece::ALL {
         let count = duel.stock()[piece];
-        parts.get(TablePart::Pile(piece)).list(0..count.min(MOST_DRAWN), move |_| piece_shape(piece, 8.0)).show(true);
+        parts.get(TablePart::Pile(piece)).list(0..count.min(MOST_DRAWN), move |_| piece_shape(piece, 8.0));
         parts.get(TablePart::Count(piece)).write(say!("times", count)).set(TextColor(if count > 0 {
             TEXT
         } else {
@@ -109,5 +105,5 @@ fn show_spare(mut parts: Widgets<TablePart>, duel: Res<Duel>) {
         let node = Node { border: px(2).all(), border_radius: BorderRadius::MAX, ..square(12.0) };
         (node, BackgroundColor(fill), BorderColor::all(edge))
     };
-    parts.get(TablePart::Drops).list(drops, drop).show(true);
+    parts.get(TablePart::Drops).list(drops, drop);
 }
