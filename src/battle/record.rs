@@ -74,14 +74,6 @@ impl TickReport {
         self.shots.iter().find(|shot| shot.archer == archer)
     }
 
-    /// Who stood on a slot as the tick began.
-    pub fn archer_at(&self, slot: usize) -> Option<ArcherId> {
-        let shooters = self.shots.iter().map(|shot| (shot.archer, shot.from));
-        let others =
-            self.idle.iter().map(|idle| (idle.archer, idle.slot)).chain(self.run.map(|run| (run.archer, run.from)));
-        shooters.chain(others).find_map(|(archer, from)| (from == slot).then_some(archer))
-    }
-
     /// Where a monster went, if it moved.
     pub fn step_of(&self, monster: MonsterId) -> Option<FieldPosition> {
         let index = self.steps.binary_search_by_key(&monster, |step| step.monster).ok()?;

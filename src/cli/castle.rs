@@ -200,7 +200,7 @@ fn ticks_played(castle: &Castle, plan: &Plan, given: Option<usize>) -> Result<us
 
 /// Those that come after so many ticks.
 fn dashes(plan: &Plan, played: usize) -> Value {
-    let to_come = plan::numbered_dashes(plan).into_iter().filter(|&[tick, ..]| tick > played);
+    let to_come = plan.numbered_dashes().filter(|&[tick, ..]| tick > played);
     to_come.map(|[tick, from, to]| json!({"tick": tick, "from": from, "to": to})).collect()
 }
 

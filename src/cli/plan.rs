@@ -62,12 +62,7 @@ fn next_dash(castle: &Castle, plan: &Plan, text: &str) -> Result<Dash, String> {
     Ok(Dash { tick, archer, to })
 }
 
-/// Each dash's tick and columns, counted from 1.
-pub fn numbered_dashes(plan: &Plan) -> Vec<[usize; 3]> {
-    plan.dashes().iter().filter_map(|&dash| Some([dash.tick + 1, plan.start_of(dash)? + 1, dash.to + 1])).collect()
-}
-
 pub fn options(plan: &Plan) -> String {
-    let dashes = numbered_dashes(plan).into_iter().map(|[tick, from, to]| format!(" --dash {tick},{from},{to}"));
+    let dashes = plan.numbered_dashes().map(|[tick, from, to]| format!(" --dash {tick},{from},{to}"));
     format!("--at {}{}", plan.placement, dashes.format(""))
 }

@@ -83,6 +83,17 @@ impl Plan {
         self.placement_at(dash.tick).slot_of(dash.archer)
     }
 
+    /// Each dash's tick, start and end, counted from 1 as people see them. One whose archer is not placed is left out.
+    pub fn numbered_dashes(&self) -> impl Iterator<Item = [usize; 3]> {
+        self.dashes.iter().filter_map(|&dash| Some([dash.tick + 1, self.start_of(dash)? + 1, dash.to + 1]))
+    }
+
+    /// The first tick on which another plan dashes otherwise.
+    pub fn first_other_dash(&self, other: &Self) -> Option<usize> {
+        let ticks = self.dashes.iter().chain(&other.dashes).map(|dash| dash.tick);
+        ticks.filter(|&tick| self.dash_on(tick) != other.dash_on(tick)).min()
+    }
+
     /// The same plan, with alike archers starting in roster order from left to right.
     #[must_use]
     pub fn tidied(&self, castle: &Castle) -> Self {

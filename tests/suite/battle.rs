@@ -1,7 +1,7 @@
 //! The castle rules.
 
 use castle_defense::{
-    battle::{Horde, Run, first_shots, simulate},
+    battle::{Horde, Run, TickReport, first_shots, simulate},
     level::{ArcherId, Cell, Dash, MonsterId, Placement, Plan},
 };
 use itertools::Itertools;
@@ -45,6 +45,14 @@ fn a_runner_passes_others_and_broken_slots_and_gives_up_one_shot() {
     assert!(record.ticks[0].idle.is_empty(), "a runner is not idle");
 }
 
+/// Who stood on a slot as the tick began.
+fn archer_at(report: &TickReport, slot: usize) -> Option<ArcherId> {
+    let shooters = report.shots.iter().map(|shot| (shot.archer, shot.from));
+    let idle = report.idle.iter().map(|idle| (idle.archer, idle.slot));
+    let mut all = shooters.chain(idle).chain(report.run.map(|run| (run.archer, run.from)));
+    all.find_map(|(archer, from)| (from == slot).then_some(archer))
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -79,7 +87,7 @@ proptest! {
             let is_legal = |dash: &Dash| left > 0 && castle.is_open(dash.to) && standing.archer_at(dash.to).is_none();
             let run = |Dash { archer, to, .. }| Run { archer, from: standing.slot_of(archer).unwrap(), to };
             prop_assert_eq!(report.run, plan.dash_on(tick).filter(is_legal).map(run));
-            prop_assert!(standing.placed().all(|(archer, slot)| report.archer_at(slot) == Some(archer)));
+            prop_assert!(standing.placed().all(|(archer, slot)| archer_at(report, slot) == Some(archer)));
             if let Some(run) = report.run {
                 prop_assert!(report.shot_by(run.archer).is_none());
                 (standing, left) = (standing.with(run.archer, Some(run.to)), left - 1);

@@ -54,14 +54,11 @@ impl Pips {
                 covered[place..place + piece.damage()].fill(true);
             }
         }
-        parts.extend((0..shown).map(|index| {
-            let color = match index {
-                _ if index >= self.health => RED.mix(&Color::srgb(0.8, 0.0, 0.0), 0.6),
-                _ if index + self.threatened >= self.health => GOLD.with_alpha(0.3),
-                _ if covered[index] => INK.with_alpha(0.7),
-                _ => GREEN,
-            };
-            if index < self.health { dot(index, pitch, color) } else { spilled(index, pitch, color) }
+        parts.extend((0..shown).map(|index| match index {
+            _ if index >= self.health => spilled(index, pitch, RED.mix(&Color::srgb(0.8, 0.0, 0.0), 0.6)),
+            _ if index + self.threatened >= self.health => dot(index, pitch, GOLD.with_alpha(0.3)),
+            _ if covered[index] => dot(index, pitch, INK.with_alpha(0.7)),
+            _ => dot(index, pitch, GREEN),
         }));
         let blocks = (self.room + MOST_SPILLED).div_ceil(9);
         let extent = Vec2::new(BLOCKS_ACROSS as f32, blocks.div_ceil(BLOCKS_ACROSS) as f32);

@@ -12,7 +12,7 @@ use crate::{
         ui::INK,
     },
     level::{ArcherId, Castle, Cell, FieldPosition, MonsterId, Ties, limits},
-    words::Phrase,
+    words::{Phrase, say},
 };
 
 pub const WALL_TOP: f32 = 0.19;
@@ -119,6 +119,11 @@ pub fn patch(color: Color, area: Rect, z: f32) -> (Sprite, Transform) {
 pub fn lettering(words: Phrase, color: Color, centre: Vec2, z: f32) -> impl Bundle {
     let place = Transform::from_translation(centre.extend(z)).with_scale(Vec3::ZERO);
     (words, Text2d::default(), TextColor(color), Lettering::Detail, place)
+}
+
+/// Lettering on a plate of its own.
+pub fn plate(words: Phrase, ink: Color, fill: Color, centre: Vec2, z: f32) -> impl Bundle {
+    (lettering(say!("tag", words), ink, centre, z), TextBackgroundColor(fill))
 }
 
 /// A small sign on a dark disc.

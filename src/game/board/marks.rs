@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::{
     Board, Layer, Layers,
     footage::{Footage, Moment},
-    geometry::{Spot, WALL_FOOT, archer_picture, badge, depth, dotted, lettering, patch, picture, post},
+    geometry::{Spot, WALL_FOOT, archer_picture, badge, depth, dotted, lettering, patch, picture, plate, post},
     livery::Livery,
     preview,
     reach::{self, Emphasis},
@@ -67,8 +67,8 @@ pub enum Mark {
 
 impl Mark {
     /// The reach of each archer that is placed.
-    pub fn reaches(placement: &Placement) -> impl Iterator<Item = Self> {
-        placement.placed().map(|(archer, slot)| Self::Reach(archer, slot, Emphasis::Plain))
+    pub fn reaches(placement: &Placement, emphasis: Emphasis) -> impl Iterator<Item = Self> {
+        placement.placed().map(move |(archer, slot)| Self::Reach(archer, slot, emphasis))
     }
 
     /// A plan's dashes.
@@ -123,9 +123,7 @@ impl Painter<'_, '_> {
                 self.tag(post(slot).with_y(WALL_FOOT - 0.25), ticks, color);
             }
             Mark::Prospect(archer, slot, ref ticks) => {
-                let words =
-                    lettering(say!("tag", words = ticks.clone()), Livery::of(archer).color, post(slot), depth::EFFECTS);
-                self.sprites.spawn((words, TextBackgroundColor(INK)));
+                self.sprites.spawn(plate(ticks.clone(), Livery::of(archer).color, INK, post(slot), depth::EFFECTS));
             }
             Mark::Pencil(monster, ref pencil) => {
                 let Some(centre) = self.moment.point_of(monster) else { return };
@@ -190,8 +188,7 @@ impl Painter<'_, '_> {
     }
 
     fn tag(&mut self, centre: Vec2, words: &Phrase, color: Color) {
-        let padded = lettering(say!("tag", words = words.clone()), INK, centre, depth::EFFECTS + 0.5);
-        self.sprites.spawn((padded, TextBackgroundColor(color))).insert(Lettering::Landmark);
+        self.sprites.spawn(plate(words.clone(), INK, color, centre, depth::EFFECTS + 0.5)).insert(Lettering::Landmark);
     }
 
     fn heat(&mut self, scores: &[Option<usize>]) {

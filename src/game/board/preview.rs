@@ -6,7 +6,7 @@ use bevy::{prelude::*, sprite::Anchor};
 use itertools::Itertools;
 
 use super::{
-    geometry::{TO_SIGN, badge, centre_of, depth, dotted, lettering, picture, post},
+    geometry::{TO_SIGN, badge, centre_of, depth, dotted, lettering, picture, plate, post},
     livery::Livery,
 };
 use crate::{
@@ -59,8 +59,7 @@ pub(super) fn run(sprites: &mut ChildSpawnerCommands, from: usize, to: usize, ti
     }
     let (art, sprite, place) = picture(Art::Pointer, SKY, end - Vec2::Y * 0.06, 0.26, depth::OVER_PIECES);
     sprites.spawn((art, Sprite { flip_y: true, ..sprite }, place));
-    let words = say!("tag", words = say!("tick", tick = tick + 1));
-    sprites.spawn((lettering(words, INK, along(0.5) - Vec2::Y * 0.2, depth::EFFECTS + 0.4), TextBackgroundColor(SKY)));
+    sprites.spawn(plate(say!("tick", tick = tick + 1), INK, SKY, along(0.5) - Vec2::Y * 0.2, depth::EFFECTS + 0.4));
 }
 
 /// Beside each row that has monsters: the last tick on which they can be shot.

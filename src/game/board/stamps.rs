@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use itertools::Itertools;
 
 use super::{
-    geometry::{Spot, badge, depth, lettering, picture},
+    geometry::{Spot, badge, depth, lettering, picture, plate},
     livery::Livery,
 };
 use crate::{
@@ -15,7 +15,6 @@ use crate::{
     },
     level::Castle,
     store::Pencil,
-    words::say,
 };
 
 /// Beyond this many monsters, a stamp on each would be noise, and slow to draw.
@@ -55,8 +54,6 @@ pub(super) fn pencil(sprites: &mut ChildSpawnerCommands, monster: Vec2, pencil: 
         sprites.spawn(picture(mark, color, place, size * 0.64, depth::OVER_PIECES + 0.2));
     }
     if let Some(tick) = tick {
-        let figure =
-            lettering(say!("tag", words = tick + 1), INK, monster + Vec2::new(0.28, 0.1), depth::OVER_PIECES + 0.3);
-        sprites.spawn((figure, TextBackgroundColor(TEXT)));
+        sprites.spawn(plate((tick + 1).into(), INK, TEXT, monster + Vec2::new(0.28, 0.1), depth::OVER_PIECES + 0.3));
     }
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     design::{CastleFigures, Edit, Figures},
     game::{
-        board::{Board, BoardPointer, Garrison, Gesture, Landscape, Mark, Marks, Pane, Spot, View, spot_at},
+        board::{Board, BoardPointer, Emphasis, Garrison, Gesture, Landscape, Mark, Marks, Pane, Spot, View, spot_at},
         flow::{GameSystems, Screen},
         input::BoardAction,
         ui::SKY,
@@ -170,7 +170,7 @@ fn annotate(
         }
         _ => Placement::empty(castle).into(),
     };
-    let mut wanted: Vec<Mark> = Mark::reaches(&plan.placement).chain(Mark::runs(&plan)).collect();
+    let mut wanted: Vec<Mark> = Mark::reaches(&plan.placement, Emphasis::Plain).chain(Mark::runs(&plan)).collect();
     wanted.extend(pen.cursor.map(|cursor| Mark::Cursor(spot_of(castle, cursor))));
     for (suggestion, number) in suggestions.iter().flat_map(|found| &found.0).zip(1_u8..) {
         if let Some(spot) = place_of(suggestion.edit) {

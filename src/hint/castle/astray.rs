@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{
     cause::Evidence,
-    ceiling::{Chances, Crowd, Situation},
+    ceiling::{Chances, Crowd, Matching, Situation},
 };
 use crate::{
     battle::{Arrow, March, Shot, TickReport},
@@ -41,16 +41,29 @@ pub enum Reason {
     TooMany,
 }
 
-/// With the crowd that those arrows leave.
-pub(super) async fn find(evidence: &Evidence<'_>, march: &March, chances: &Chances, tick: usize) -> (Astray, Crowd) {
+/// With the crowd that those arrows leave. `afterwards` is of all monsters, once the tick is over.
+pub(super) async fn find(
+    evidence: &Evidence<'_>,
+    march: &March,
+    chances: &Chances,
+    afterwards: &Matching<'_>,
+    tick: usize,
+) -> (Astray, Crowd) {
     let [before, after] = [tick, tick + 1].map(|played| chances.situation(evidence.battle, played));
-    let trial = Trial { evidence, chances, tick, report: &evidence.battle.ticks[tick], before, after };
+    let trial = Trial {
+        evidence,
+        chances,
+        tick,
+        report: &evidence.battle.ticks[tick],
+        before,
+        after,
+        ceiling_after: afterwards.ceiling(),
+    };
     let mut targets = trial.fewest_that_lose().await;
     targets.sort_by_key(|target| trial.report.killed.contains(target));
     let archers = trial.shooters(&targets);
 
     let was_deprived = |monster| chances.has_any(monster, |arrow| arrow.tick == tick && archers.contains(&arrow.slot));
-    let afterwards = chances.matching(&trial.after, |_| true);
     let mut crowd = afterwards.crowd_around(was_deprived);
     // The tick's other arrows can pass the shortage on to monsters that these archers do not reach.
     if crowd.monsters.is_empty() {
@@ -68,6 +81,7 @@ struct Trial<'a> {
     report: &'a TickReport,
     before: Situation,
     after: Situation,
+    ceiling_after: usize,
 }
 
 impl Trial<'_> {
@@ -135,13 +149,13 @@ impl Trial<'_> {
     }
 
     fn costly_tie(&self, target: MonsterId) -> Option<Ties> {
-        let (castle, ceiling) = (self.evidence.castle, self.chances.ceiling(&self.after));
+        let castle = self.evidence.castle;
         let shot = self.report.shots.iter().find(|shot| shot.target == target)?;
         let would_lose_fewer = |&other: &MonsterId| {
             let mut otherwise = self.after.clone();
             otherwise.dead.remove(&target);
             otherwise.dead.insert(other);
-            castle.toughness(other) == 1 && self.chances.ceiling(&otherwise) > ceiling
+            castle.toughness(other) == 1 && self.chances.ceiling(&otherwise) > self.ceiling_after
         };
         shot.passed_over.iter().any(would_lose_fewer).then_some(castle.archer(shot.archer).ties)
     }

@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use itertools::Itertools;
-
 use super::{
     astray::{self, Astray},
-    ceiling::{Chances, Crowd, Situation},
+    ceiling::{Chances, Crowd, Matching, Situation},
     march,
     mistiming::{self, Mistiming},
 };
@@ -49,14 +47,6 @@ impl Cause {
     pub fn tick(&self) -> Option<usize> {
         matches!(self.fault, Fault::Astray(_)).then(|| self.played - 1)
     }
-
-    /// The slots of the archers that it is about.
-    pub fn archers(&self) -> Vec<usize> {
-        match &self.fault {
-            Fault::Outnumbered(_) => self.crowd.arrows.iter().map(|arrow| arrow.slot).sorted().dedup().collect(),
-            Fault::Astray(astray) => astray.archers.clone(),
-        }
-    }
 }
 
 /// A plan and its battle, beside a goal that kills more.
@@ -86,14 +76,15 @@ impl Evidence<'_> {
             pause().await;
         }
         let (situation, monsters) = (chances.situation(battle, played), castle.monsters().count());
+        let all = chances.matching(&situation, |_| true);
         let (fault, crowd) = if played == parting {
-            let crowd = self.telling_crowd(&chances, &situation, monsters > par);
+            let crowd = self.telling_crowd(&chances, &situation, &all, monsters > par);
             (Fault::Outnumbered(mistiming::find(self, &march, &crowd, parting)), crowd)
         } else {
-            let (astray, crowd) = astray::find(self, &march, &chances, played - 1).await;
+            let (astray, crowd) = astray::find(self, &march, &chances, &all, played - 1).await;
             (Fault::Astray(astray), crowd)
         };
-        let mut at_risk_elsewhere = chances.matching(&situation, |_| true).at_risk();
+        let mut at_risk_elsewhere = all.at_risk();
         at_risk_elsewhere.retain(|monster| crowd.monsters.binary_search(monster).is_err());
         Cause {
             plan: plan.clone(),
@@ -101,7 +92,7 @@ impl Evidence<'_> {
             played,
             fault,
             allowed: monsters - par,
-            lost_elsewhere: monsters - chances.ceiling(&situation) - crowd.excess(),
+            lost_elsewhere: monsters - all.ceiling() - crowd.excess(),
             at_risk_elsewhere,
             crowd,
         }
@@ -109,13 +100,13 @@ impl Evidence<'_> {
 
     /// The ticks that the plan shares with the goal. Nothing in them can be to blame.
     fn parting(&self) -> usize {
-        let differs = |&tick: &usize| self.plan.dash_on(tick) != self.goal.dash_on(tick);
-        if self.plan.placement == self.goal.placement { (0..self.castle.rows()).find(differs).unwrap_or(0) } else { 0 }
+        let has_same_start = self.plan.placement == self.goal.placement;
+        self.plan.first_other_dash(self.goal).filter(|_| has_same_start).unwrap_or(0)
     }
 
     /// A crowd that the goal does better against. Where par lets some through, one arrow short proves nothing, so it
     /// comes with all who want the same arrows.
-    fn telling_crowd(&self, chances: &Chances, situation: &Situation, some_may_go: bool) -> Crowd {
+    fn telling_crowd(&self, chances: &Chances, situation: &Situation, all: &Matching, some_may_go: bool) -> Crowd {
         let wanted: BTreeSet<MonsterId> = self.ideal.killed().collect();
         let matching = chances.matching(situation, |monster| wanted.contains(&monster));
         let mut crowds = matching.smallest_crowds().take(MOST_CROWDS_COMPARED);
@@ -127,7 +118,6 @@ impl Evidence<'_> {
         let is_alike = |other: MonsterId| {
             other.start().column == first.start().column && self.castle.toughness(other) == self.castle.toughness(first)
         };
-        let all = chances.matching(situation, |_| true);
         match smallest.arrows.len() {
             0 if !self.castle.has_dashes() => all.crowd_around(is_alike),
             _ if some_may_go => all.crowd_around(|monster| monster == first),

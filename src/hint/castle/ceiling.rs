@@ -45,6 +45,11 @@ impl Crowd {
     pub fn excess(&self) -> usize {
         self.monsters.len() - self.arrows.len()
     }
+
+    /// Those that its arrows come from.
+    pub fn slots(&self) -> Vec<usize> {
+        self.arrows.iter().map(|arrow| arrow.slot).sorted().dedup().collect()
+    }
 }
 
 impl Chances {
@@ -84,7 +89,7 @@ impl Chances {
     }
 
     pub fn ceiling(&self, situation: &Situation) -> usize {
-        self.monsters.len() - self.matching(situation, |_| true).unserved.len()
+        self.matching(situation, |_| true).ceiling()
     }
 
     /// The same, if one monster may not be shot on this tick.
@@ -140,6 +145,11 @@ pub struct Matching<'a> {
 }
 
 impl Matching<'_> {
+    /// If every monster was wanted.
+    pub fn ceiling(&self) -> usize {
+        self.chances.monsters.len() - self.unserved.len()
+    }
+
     /// For each monster that gets no arrow, nearest first: the smallest crowd that it is in, which is one arrow short.
     pub fn smallest_crowds(&self) -> impl Iterator<Item = Crowd> {
         self.unserved.iter().map(|&monster| self.crowd(self.rivals([monster])))

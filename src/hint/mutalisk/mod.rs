@@ -116,10 +116,12 @@ impl Way {
         let finish = |layout: &Layout| {
             Packing::new(health, attacks, layout).solve().filter(|_| layout.overloaded(attacks).is_none())
         };
-        let obstacle = finish(laid).is_none().then(|| Obstacle::find(health, attacks, laid));
+        let as_laid = finish(laid);
+        let obstacle = as_laid.is_none().then(|| Obstacle::find(health, attacks, laid));
         let take_back = if obstacle.is_some() { in_the_way(health, laid, finish).await } else { Vec::new() };
         let kept = take_back.iter().fold(laid.clone(), |kept, &(target, piece)| kept.without(target, piece));
-        let (rest, goal) = (Packing::new(health, attacks, &kept), finish(&kept).expect("par is in reach"));
+        let goal = as_laid.or_else(|| finish(&kept)).expect("par is in reach");
+        let rest = Packing::new(health, attacks, &kept);
         let ways_to_cover = |&target: &usize| obstacle::affordable_shares(&rest, target).count();
         let next_target =
             (0..rest.targets.len()).filter(|&target| rest.targets[target].health > 0).min_by_key(ways_to_cover);

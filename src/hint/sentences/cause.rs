@@ -27,7 +27,8 @@ fn outnumbered(castle: &Castle, cause: &Cause) -> Phrase {
     let Crowd { monsters, arrows } = &cause.crowd;
     let (count, shots, first) = (monsters.len(), arrows.len(), monsters[0]);
     let (column, needs, tick) = (first.start().column + 1, castle.toughness(first), cause.played + 1);
-    let (archers, slots) = (cause.archers().len(), slot_list(&cause.archers()));
+    let slots = cause.crowd.slots();
+    let (archers, slots) = (slots.len(), slot_list(&slots));
     match (shots, castle.has_dashes()) {
         (0, _) if needs > 1 => say!("hint-unbroken", count, column, row = first.start().row + 1, needs, tick),
         (0, false) => say!("hint-unreached", count, column),

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{cause::why, monster, slot_list};
 use crate::{
     hint::castle::{self, Correction, Diagnosis, Outlook, Rung, Slip},
-    level::{Castle, Dash, MonsterId, Placement, Plan},
+    level::{Castle, MonsterId, Placement, Plan},
     words::{Phrase, say},
 };
 
@@ -56,9 +56,7 @@ pub fn plan(castle: &Castle, plan: &Plan) -> Phrase {
 
 /// "with a dash from 2 to 4 on tick 3".
 pub(super) fn dashes(plan: &Plan) -> Phrase {
-    let run =
-        |&dash: &Dash| Some(say!("plan-dash", from = plan.start_of(dash)? + 1, to = dash.to + 1, tick = dash.tick + 1));
-    let runs = plan.dashes().iter().filter_map(run).collect_vec();
+    let runs = plan.numbered_dashes().map(|[tick, from, to]| say!("plan-dash", from, to, tick)).collect_vec();
     say!("plan-dashes", count = runs.len(), dashes = Phrase::list(runs))
 }
 

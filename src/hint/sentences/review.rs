@@ -6,7 +6,7 @@ use super::slot_list;
 use crate::{
     battle::{Fate, Record, Shot},
     hint::castle::DashGain,
-    level::{Archer, ArcherId, Castle, Dash, MonsterId, Plan},
+    level::{Archer, ArcherId, Castle, MonsterId, Plan},
     solver::castle::Solution,
     words::{Phrase, say},
 };
@@ -32,10 +32,7 @@ pub fn potential(solution: &Solution, most: usize, kills: usize) -> Phrase {
 
 /// "2 → 6 on tick 3".
 pub fn runs(plan: &Plan) -> Phrase {
-    let run = |&dash: &Dash| {
-        Some(say!("short-dash", from = plan.start_of(dash)? + 1, to = dash.to + 1, tick = dash.tick + 1))
-    };
-    Phrase::list(plan.dashes().iter().filter_map(run))
+    Phrase::list(plan.numbered_dashes().map(|[tick, from, to]| say!("short-dash", from, to, tick)))
 }
 
 pub fn dash_gain(gain: DashGain) -> Phrase {

@@ -120,6 +120,14 @@ impl Battles {
     }
 }
 
+/// Flags each monster that is dead in any lane.
+#[inline(always)]
+pub fn note_killed<S: Simd>(simd: S, ever_killed: &mut [bool], dead: &[Bits]) {
+    for (ever, dead) in ever_killed.iter_mut().zip(dead) {
+        *ever = *ever || !dead.load(simd).is_empty();
+    }
+}
+
 #[inline(always)]
 fn add_arrows<S: Simd>(simd: S, at_least: &mut [Bits], mut arrows: Lanes<S>) {
     for count in at_least {

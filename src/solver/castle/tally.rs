@@ -8,7 +8,7 @@ use super::{
     Solution,
     aim_lists::{AimLists, Post},
     blocks::Block,
-    kernel::Kills,
+    kernel::{Kills, note_killed},
     lanes::{Bits, Counter, LANES, Lanes},
 };
 use crate::level::{Castle, Placement};
@@ -67,9 +67,7 @@ impl Tally {
             self.histogram[score] += lanes.bits().count();
             uncounted = uncounted & !lanes;
         }
-        for (ever, dead) in self.ever_killed.iter_mut().zip(dead) {
-            *ever = *ever || !dead.load(simd).is_empty();
-        }
+        note_killed(simd, &mut self.ever_killed, dead);
     }
 
     #[inline(always)]

@@ -59,12 +59,12 @@ fn mark_placement(
     };
     let hints = hints.filter(|hints| hints.is_shown(Phase::Placing) && hand.dragged.is_none());
     let mut wanted = Vec::from_iter(
-        pointing.march.as_ref().and_then(|march| march.deadlines(&setup)).filter(|_| session.has(Aid::LookAhead)),
+        pointing.march.as_ref().filter(|_| session.has(Aid::LookAhead)).and_then(|march| march.deadlines(&setup)),
     );
     let hinted = hints.as_ref().and_then(|hints| hints.marked_tick());
     if let Some((tick, cause)) = hinted {
         let standing = cause.plan.placement_at(tick + 1);
-        wanted.extend(standing.placed().map(|(archer, slot)| Mark::Reach(archer, slot, Emphasis::Faint)));
+        wanted.extend(Mark::reaches(&standing, Emphasis::Faint));
     } else {
         let standing = setup.plan().placed_as(planned.clone()).placement_at(ahead.0);
         let have_run = standing.placed().filter(|&(archer, slot)| planned.slot_of(archer) != Some(slot));
@@ -99,7 +99,8 @@ fn hand_marks(
     let chosen = placed.or(next).filter(|_| has_detail);
     let mut marks = vec![Mark::Cursor(Spot::Wall(slot))];
     marks.extend(next.map(|archer| Mark::Chosen(garrison.spot(archer))));
-    marks.extend(Mark::reaches(&chosen.and(placed).map_or(standing.clone(), |archer| standing.with(archer, None))));
+    let others = chosen.and(placed).map_or(standing.clone(), |archer| standing.with(archer, None));
+    marks.extend(Mark::reaches(&others, Emphasis::Plain));
     marks.extend(chosen.into_iter().flat_map(|archer| chosen_marks(archer, slot)));
     let first_shots = forecast.iter().flat_map(|forecast| &forecast.first_shots);
     let own = first_shots.filter(|shot| Some(shot.archer) == chosen && shot.from == slot);

@@ -61,11 +61,12 @@ fn go_back(commands: &mut Commands, slip: Slip) {
 
 fn climb(
     mut commands: Commands,
-    (setup, par, played, standstill): (Res<Setup>, Option<Res<Par>>, Res<Played>, Standstill),
+    (setup, par, standstill): (Res<Setup>, Option<Res<Par>>, Standstill),
     (hints, mut hand): (Option<ResMut<CastleHints>>, ResMut<Hand>),
-    (jobs, phase): (Res<Jobs>, Res<State<Phase>>),
+    jobs: Res<Jobs>,
     mut writer: RecordWriter,
 ) {
+    let (phase, played) = (standstill.phase(), standstill.played());
     let planner = par.and_then(|par| par.planner.clone());
     if planner.is_none() {
         commands.set_state_if_neq(Phase::Placing);
@@ -77,11 +78,11 @@ fn climb(
     if let Some(mut hints) = hints {
         if hints.is_under_way(setup.plan()) {
             // After a battle without dashes the button says just Hint, which must not give the whole answer away.
-            if hints.is_shown(**phase) || hints.rung() < Some(Rung::Where) {
+            if hints.is_shown(phase) || hints.rung() < Some(Rung::Where) {
                 hints.climbed = (hints.climbed + 1).min(hints.advice.rungs().len());
             }
             // The other rungs are about the moment before par was lost.
-            if let Some(slip) = hints.slip_to_go_back_to(setup.plan(), **phase, played.0) {
+            if let Some(slip) = hints.slip_to_go_back_to(setup.plan(), phase, played) {
                 go_back(&mut commands, slip);
             }
             // With the named archer in hand, one click on the slot follows the hint.
@@ -90,7 +91,7 @@ fn climb(
                 (Some(Rung::Where), _, Some(dash)) if standstill.open_tick(&setup) == Some(dash.tick) => {
                     hand.choose_runner(&setup, dash.tick, dash.archer);
                 }
-                _ if **phase == Phase::Fighting => hand.let_go(),
+                _ if phase == Phase::Fighting => hand.let_go(),
                 _ => {}
             }
             return writer.hint(hints.rung() == Some(Rung::Answer));
@@ -98,7 +99,7 @@ fn climb(
         goal = hints.is_followed_by(setup.placement()).then(|| hints.advice.goal.clone());
     }
     writer.hint(false);
-    let (castle, from, played) = (setup.castle.clone(), setup.plan().clone(), played.0);
+    let (castle, from) = (setup.castle.clone(), setup.plan().clone());
     start_job(&mut commands, |progress| async move {
         let advice = match (planner, goal) {
             (Some(planner), _) => advise_with_dashes(&planner, &from, played).await,

@@ -114,9 +114,7 @@ impl CastleHints {
         let (goal, dash) = (&self.advice.goal, self.advice.next_dash());
         let step = self.advice.next_move().map(|step| (step, garrison.spot(step.archer)));
         match (self.rung(), &self.advice.diagnosis, step) {
-            (Some(Rung::Why), Diagnosis::Unfinished { deciders }, _) => {
-                deciders.iter().take(MOST_RINGS).map(|&monster| Mark::Ring(Spot::Monster(monster), SKY)).collect()
-            }
+            (Some(Rung::Why), Diagnosis::Unfinished { deciders }, _) => rings(deciders, SKY),
             (Some(Rung::Why), Diagnosis::Short { cause, .. }, _) => {
                 let supposed = Mark::runs(&cause.plan).filter(|_| cause.plan != *setup.plan());
                 supposed.chain(proof_marks(cause, garrison, shows_its_tick)).collect()
@@ -156,11 +154,12 @@ impl CastleHints {
     }
 }
 
+fn rings(monsters: &[MonsterId], color: Color) -> Vec<Mark> {
+    monsters.iter().take(MOST_RINGS).map(|&monster| Mark::Ring(Spot::Monster(monster), color)).collect()
+}
+
 /// The crowd is ringed in red. Either its arrows are counted under their archers, or the ones that go astray are shown.
 fn proof_marks(cause: &Cause, garrison: &Garrison, shows_its_tick: bool) -> Vec<Mark> {
-    let rings = |monsters: &[MonsterId], color| {
-        monsters.iter().take(MOST_RINGS).map(|&monster| Mark::Ring(Spot::Monster(monster), color)).collect_vec()
-    };
     let mut marks = rings(&cause.crowd.monsters, RED);
     marks.extend(rings(&cause.at_risk_elsewhere, MUTED).into_iter().filter(|_| cause.allowed > 0));
     match &cause.fault {

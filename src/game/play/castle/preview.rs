@@ -31,10 +31,10 @@ fn mark_battle(
     let hinted = hints.as_ref().and_then(|hints| hints.marked_tick()).filter(|_| is_hinted_tick);
     let standing = hinted.map_or(plan, |(_, cause)| &cause.plan).placement_at(now.ticks_past(beat::LOOSE));
     let mut wanted = Vec::from_iter(
-        pointing.march.as_ref().and_then(|march| march.deadlines(&setup)).filter(|_| castle.has_dashes()),
+        pointing.march.as_ref().filter(|_| castle.has_dashes()).and_then(|march| march.deadlines(&setup)),
     );
     match standstill.tick(&setup).filter(|_| !is_hinted_tick) {
-        None => wanted.extend(standing.placed().map(|(archer, slot)| Mark::Reach(archer, slot, Emphasis::Faint))),
+        None => wanted.extend(Mark::reaches(&standing, Emphasis::Faint)),
         Some(tick) if let Some(sightlines) = pointing.sightlines(&setup, &standing, tick) => {
             wanted.extend(pointing.pencil_marks().chain(sightlines));
         }
@@ -75,9 +75,9 @@ impl Preview {
     fn marks(&self, standing: &Placement, tick: usize, is_in_hand: bool) -> Vec<Mark> {
         let mut marks = vec![Mark::Preview(self.report.clone())];
         let Some(Run { archer, from, to }) = self.report.run else {
-            return marks.into_iter().chain(Mark::reaches(standing)).collect();
+            return marks.into_iter().chain(Mark::reaches(standing, Emphasis::Plain)).collect();
         };
-        marks.extend(Mark::reaches(&standing.with(archer, Some(to).filter(|_| !is_in_hand))));
+        marks.extend(Mark::reaches(&standing.with(archer, Some(to).filter(|_| !is_in_hand)), Emphasis::Plain));
         marks.extend(chosen_marks(archer, to).into_iter().filter(|_| is_in_hand));
         marks.extend([Mark::Ghost(archer, to), Mark::Run { from, to, tick, lane: 0 }]);
         marks

@@ -16,7 +16,7 @@ use super::{
     captions::captions,
     compare::Comparison,
     ladder::CastleHints,
-    look_ahead::{LookAhead, Unopposed},
+    look_ahead::{LookAt, Unopposed},
     tokens,
 };
 use crate::{
@@ -202,7 +202,7 @@ fn scrub(change: On<ValueChange<f32>>, mut commands: Commands, game: CastleGame,
     let tick = change.value as usize;
     match game.phase() {
         Phase::Placing if let Some(march) = march => {
-            commands.insert_resource(LookAhead(tick.min(march.ticks().saturating_sub(1))))
+            commands.trigger(LookAt(tick.min(march.ticks().saturating_sub(1))))
         }
         Phase::Reviewing => {
             commands.insert_resource(Playhead(change.value));

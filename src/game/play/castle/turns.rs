@@ -120,10 +120,9 @@ fn follow_plan(
     }
     let (garrison, battle) = *board;
     let made = Plan::new(garrison.placement.clone(), battle.dashes());
-    let differs = |&tick: &usize| setup.plan().dash_on(tick) != made.dash_on(tick);
     if garrison.placement != *setup.placement() {
         commands.set_state(Phase::Placing);
-    } else if let Some(tick) = (0..played.0).find(differs) {
+    } else if let Some(tick) = setup.plan().first_other_dash(&made).filter(|&tick| tick < played.0) {
         Entrance::Waiting(tick).make(&mut commands);
     }
 }

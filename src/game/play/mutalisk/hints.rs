@@ -33,7 +33,6 @@ pub(super) struct MutaliskHints {
     advice: Advice,
     /// The pieces as they lay when it was given.
     laid: Layout,
-    steps: Vec<Phrase>,
     climbed: usize,
 }
 
@@ -52,8 +51,9 @@ impl MutaliskHints {
     }
 
     /// Once pieces have moved, only the newest is still true.
-    pub fn steps(&self, duel: &Duel) -> &[Phrase] {
-        &self.steps[if self.is_untouched(duel) { 0 } else { self.climbed - 1 }..self.climbed]
+    pub fn steps(&self, duel: &Duel) -> Vec<Phrase> {
+        let first = if self.is_untouched(duel) { 0 } else { self.climbed - 1 };
+        sentences::mutalisk_steps(&self.advice)[first..self.climbed].to_vec()
     }
 
     /// The attack that lost par, until the player is back before it.
@@ -104,7 +104,6 @@ impl MutaliskHints {
         duel.go_to(&before_it);
         commands.remove_resource::<Flight>();
         self.laid = duel.laid().clone();
-        self.steps = sentences::mutalisk_steps(&self.advice);
     }
 }
 
@@ -127,7 +126,7 @@ fn respond(
             let (fight, laid) = (duel.fight().clone(), duel.laid().clone());
             start_job(&mut commands, |_| async move {
                 let advice = advise(&fight, &laid).await;
-                MutaliskHints { steps: sentences::mutalisk_steps(&advice), advice, laid, climbed: 1 }
+                MutaliskHints { advice, laid, climbed: 1 }
             });
         }
         (Action::Rewind, Some(hints)) => hints.rewind(&mut commands, &mut duel),

@@ -78,7 +78,7 @@ fn show_score(
     parts
         .get(PlayPart::AttemptButtons)
         .list(attempts, |&(action, attacks)| small_button(action, say!("attacks", attacks)));
-    show_hints(&mut parts, hints.as_ref().map_or(&[], |hints| hints.steps(&duel)));
+    show_hints(&mut parts, &hints.as_ref().map_or(Vec::new(), |hints| hints.steps(&duel)));
 }
 
 fn show_logs(

@@ -10,7 +10,7 @@ use super::{
 use crate::solver::castle::{
     aim_lists::AimLists,
     blocks::Block,
-    kernel::{Battles, Kills},
+    kernel::{Battles, Kills, note_killed},
     lanes::{Bits, LANES, Lanes},
 };
 
@@ -73,9 +73,7 @@ impl<'a> Endings<'a> {
             battles.dead[front..].copy_from_slice(dead_on_arrival);
             battles.run(simd, aims, block, tick + 1..aims.ticks());
             most.raise_to(&battles.count_dead(simd, front));
-            for (ever, dead) in ever_killed[front..].iter_mut().zip(&battles.dead[front..]) {
-                *ever = *ever || !dead.load(simd).is_empty();
-            }
+            note_killed(simd, &mut ever_killed[front..], &battles.dead[front..]);
         }
         most
     }
