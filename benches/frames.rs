@@ -8,9 +8,8 @@ mod player;
 use std::time::{Duration, Instant};
 
 use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
-use castle_defense::{game::Start, level::Level};
 use criterion::{Criterion, criterion_group, criterion_main};
-use player::Player;
+use player::{Player, playing};
 
 /// Starting over after this many frames keeps the battle going.
 const FRAMES_PER_BATTLE: u64 = 200;
@@ -47,9 +46,9 @@ fn fight(player: &mut Player, frames: u64) -> [Duration; 2] {
 fn battle(criterion: &mut Criterion) {
     for (rows, columns) in [(15, 15), (256, 64)] {
         let field = format!("\"{}\",", "1".repeat(columns)).repeat(rows);
-        let level = Level::from_ron("full", &format!("Castle(archers: [(count: 3, range: 5)], field: [{field}])"));
+        let ron = format!("Castle(archers: [(count: 3, range: 5)], field: [{field}])");
         let home = tempfile::tempdir().expect("a temporary folder");
-        let mut player = Player::start(&home, Start::Play(level.expect("the level is valid"), None));
+        let mut player = Player::start(&home, playing(&ron));
         time_update(&mut player.app);
         player.click_slots(&[4, 8, 12]);
         for (part, name) in ["Update", "whole frame"].into_iter().enumerate() {

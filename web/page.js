@@ -18,14 +18,14 @@ export const onNews = (callback) => { wake = callback; };
 export const takeNote = () => notes.shift();
 export const takePasted = () => pasted.shift();
 
-function post(queue, text) {
-  queue.push(text);
+function post(queue, news) {
+  queue.push(news);
   wake();
 }
 
 // Keys. The game's window swallows every key that reaches it, so it is given only its own.
 
-const SHORTCUTS = ["a", "c", "s", "x", "y", "z"];
+const SHORTCUTS = ["a", "c", "e", "o", "s", "x", "y", "z"];
 const EDITING_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Backspace", "Delete", "Home", "End"];
 
 function isForTheGame(event) {
@@ -36,7 +36,7 @@ function isForTheGame(event) {
   if (!ctrlKey && !metaKey) return !/^F\d|^Browser/.test(key);
   // On a layout without Latin letters, the key's place counts.
   const letter = (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
-  if (SHORTCUTS.includes(letter)) return !shiftKey || letter === "z";
+  if (SHORTCUTS.includes(letter)) return !shiftKey || ["s", "z"].includes(letter);
   // Cmd and an arrow is a Mac's Back.
   return ctrlKey && EDITING_KEYS.includes(key);
 }
@@ -79,7 +79,52 @@ addEventListener("paste", (event) => {
   if (dialog.open && box.readOnly) return;
   event.preventDefault();
   dialog.close();
-  post(pasted, event.clipboardData.getData("text/plain"));
+  take(event.clipboardData);
+});
+
+// Files
+
+const files = [];
+// One byte more than a level may have, which is enough for the game to refuse it.
+const MOST_BYTES = 2 ** 20 + 1;
+
+export const takeFile = () => files.shift();
+
+function read(file) {
+  file.slice(0, MOST_BYTES).arrayBuffer().then(
+    (buffer) => post(files, { name: file.name, bytes: new Uint8Array(buffer) }),
+    () => post(notes, words.notAFile));
+}
+
+export function pickFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => [...input.files].forEach(read);
+  input.click();
+}
+
+function take(transfer) {
+  if (transfer.files.length > 0) [...transfer.files].forEach(read);
+  else post(pasted, transfer.getData("text/plain"));
+}
+
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  take(event.dataTransfer);
+});
+
+let haveLevelsChanged = false;
+
+/** Whether another tab has changed My levels since this was last asked. */
+export function takeStorageChange() {
+  const answer = haveLevelsChanged;
+  haveLevelsChanged = false;
+  return answer;
+}
+
+addEventListener("storage", ({ key }) => {
+  haveLevelsChanged ||= key === null || key.startsWith("castle-defense/levels/");
+  if (haveLevelsChanged) wake();
 });
 
 export function download(name, text) {

@@ -9,13 +9,18 @@ import { chromium } from "playwright-core";
 
 const [executablePath, pictures, only = ""] = process.argv.slice(2);
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
-const PLAY = [220, 345];
+const PLAY = [220, 323];
 const FIRST_LEVEL_SLOTS = [[305, 512], [492, 512], [678, 512]];
 const MAIN_BUTTON = [1210, 692];
 const NAME_FIELD = [120, 108];
-const PASTE = [477, 692];
+const PASTE = [434, 692];
 const FULL_SCREEN_ON = [846, 495];
 const LEVEL = 'Mutalisk(name: "Pasted", targets: [31, 7])';
+
+const PACK = `Pack(name: "The Coast", author: "Mina", levels: [
+  Mutalisk(name: "Ebb", targets: [9]), // one hit
+  Mutalisk(name: "Flood", targets: [9, 3]),
+])`;
 
 const server = createServer(async (request, response) => {
   const name = request.url.split("/").pop() || "index.html";
@@ -76,6 +81,7 @@ function visit(page, errors) {
     stored: (pattern) => game().waitForFunction(
       (source) => new RegExp(source).test(Object.values(localStorage).join()), pattern.source, { timeout: 120_000 }),
     drafts: () => game().evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("castle-defense/drafts/")).sort()),
+    levels: () => game().evaluate(() => Object.keys(localStorage).flatMap((key) => key.split("castle-defense/levels/").slice(1)).sort()),
     fillStorage: () => page.evaluate(() => {
       for (let size = 1 << 23, key = 0; size > 0; ) {
         try { localStorage.setItem(`filler${key++}`, "x".repeat(size)); } catch { size >>= 1; }
@@ -126,14 +132,59 @@ try {
     await picture("shared");
     await press("Enter", "Enter");
     await stored(/Attacks\(\[\[0, 1\]\]\)/);
-    await press("e", "a", "l");
+    await press("e", "a", "g", "l");
     await stored(/targets: \[9, 3, 9\]/);
     await picture("editor");
-    const [download] = await Promise.all([page.waitForEvent("download"), press("g")]);
+    const [download] = await Promise.all([page.waitForEvent("download"), press("f")]);
     assert.match(await readFile(await download.path(), "utf8"), /name: "Für 너",\s+targets: \[9, 3, 9\]/);
     await open(`${await page.evaluate(() => navigator.clipboard.readText())}).&fbclid=x`);
     await press("Enter", "Enter", "Enter", "Enter");
     await stored(/Attacks\(\[\[0, 1, 2\], \[2\]\]\), score: 2, hinted: true/);
+  });
+
+  await test("a pack in a link is played unspoiled, kept, renamed, deleted and brought back", async ({ page, open, press, frames, stored, levels, picture, anotherTab }) => {
+    await open(linkTo(PACK));
+    await picture("pack");
+    await press("Enter");
+    await stored(/score: 1, hinted: false, first_try: true/);
+    await frames(120);
+    await press("n", "Enter", "Enter");
+    await frames(120);
+    await press("n");
+    await picture("pack-ending");
+    await press("Control+s");
+    assert.deepEqual(await levels(), ["the-coast/01-ebb.ron", "the-coast/02-flood.ron", "the-coast/pack.info"]);
+    await press("e", "r", "B", "Enter");
+    const renamed = ["b/01-ebb.ron", "b/02-flood.ron", "b/pack.info"];
+    assert.deepEqual(await levels(), renamed);
+    await press("e", "Delete");
+    assert.deepEqual(await levels(), []);
+    await press("Control+z");
+    assert.deepEqual(await levels(), renamed);
+
+    const other = await anotherTab();
+    await other.open(linkTo(LEVEL));
+    await other.press("Control+s");
+    await frames(20);
+    await picture("kept-in-another-tab");
+    assert.match(await page.evaluate(() => localStorage["castle-defense/levels/b/01-ebb.ron"]), /one hit/);
+  });
+
+  await test("a file is opened, and one is dropped", async ({ page, open, press, frames, levels }) => {
+    await open();
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Control+o")]);
+    await chooser.setFiles({ name: "coast.ron", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${PACK}`, "utf16le") });
+    await frames(30);
+    await press("Control+s");
+    const dataTransfer = await page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(["Mutalisk(targets: [5])"], "Old Mill.ron"));
+      return transfer;
+    });
+    await page.dispatchEvent("#game", "drop", { dataTransfer });
+    await frames(30);
+    await press("Control+s");
+    assert.deepEqual(await levels(), ["old-mill.ron", "the-coast/01-ebb.ron", "the-coast/02-flood.ron", "the-coast/pack.info"]);
   });
 
   await test("a battle with dashes goes on after a reload", async ({ open, press, stored, picture }) => {
@@ -203,8 +254,8 @@ try {
     await press("e", "ArrowUp", "Enter");
     const [live] = await drafts();
     await other.page.evaluate((text) => navigator.clipboard.writeText(text), LEVEL);
-    await other.press("e", "Control+v");
-    await other.stored(/Pasted/);
+    await other.press("e", "Control+v", "e", "e", "a");
+    await other.stored(/targets: \[31, 7, 9\]/);
     await other.press("d", "d", "Escape");
     assert.deepEqual(await other.drafts(), [live]);
     await other.picture("open-elsewhere");
@@ -243,16 +294,16 @@ try {
     await test(`${place}, a refused copy shows its text, and paste still works`, async ({ page, game, open, click, press, stored, drafts, picture }) => {
       await open(url);
       await click([900, 30]);
-      await press("e", "l");
+      await press("e", "g", "l");
       assert.match(await game().locator("dialog textarea").inputValue(), /#level=/);
-      await press("Escape", "Control+c");
+      await press("Escape", "Escape", "Control+c");
       await picture(`copy-${place.replaceAll(" ", "-")}`);
       assert.match(await game().locator("dialog").innerText(), /Not copied/);
-      await press("Control+c", "Escape", "u", "Control+v");
-      await stored(/Castle\(/);
+      await press("Control+c", "Escape", "u", "Control+v", "ArrowUp", "Enter");
+      await stored(/1\.{7}/);
       await click(PASTE);
       await picture(`paste-${place.replaceAll(" ", "-")}`);
-      await press("Control+v");
+      await press("Control+v", "a");
       assert.equal((await drafts()).length, 2);
       await click(NAME_FIELD);
       await press("Control+v");
@@ -341,8 +392,8 @@ try {
     await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }));
     await open();
     await picture("storage-blocked");
-    await Promise.all([page.waitForEvent("download"), press("e", "g")]);
-    await press("ArrowUp", "Enter");
+    await Promise.all([page.waitForEvent("download"), press("e", "g", "f")]);
+    await press("Escape", "ArrowUp", "Enter");
     await page.evaluate(loseContext);
     await page.waitForSelector("#lost textarea");
     assert.match(await page.inputValue("#lost textarea"), /"1\.{7}"/);

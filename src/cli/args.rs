@@ -1,20 +1,29 @@
 //! The commands and their options.
 
-use std::{num::NonZero, path::PathBuf, str::FromStr};
+use std::{
+    ffi::{OsStr, OsString},
+    num::NonZero,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::{design::Difficulty, level::Kind};
 
+const USAGE: &str = "castle-defense [OPTIONS] [COMMAND]\n       castle-defense <LEVEL>";
 const EXAMPLES: &str = "\
 Examples:
   castle-defense                                  play the campaign
+  castle-defense coast.ron                        play a level or a pack that you were given
   castle-defense edit my-level.ron                design a level, new or old
   castle-defense solve my-level.ron               show the best placement
   castle-defense simulate my-level.ron --at 2,4,7
   castle-defense simulate my-level.ron --at 2,4,7 --dash 3,2,6
   castle-defense hint my-level.ron --at 2,_,7 --steps 2
   castle-defense check levels/
+  castle-defense pack levels/coast > coast.ron
+  castle-defense link coast.ron --base https://example.org/game/
   castle-defense generate castle --difficulty hard --seed 7 > hard.ron
   echo 3 12 10 4 | castle-defense judge mutalisk
 
@@ -22,7 +31,7 @@ CASTLE_DEFENSE_HOME overrides the folder for progress, settings and your own lev
 
 /// A puzzle game: put archers on a wall and stop as many monsters as can be stopped.
 #[derive(Parser)]
-#[command(name = "castle-defense", version, after_help = EXAMPLES)]
+#[command(name = "castle-defense", version, override_usage = USAGE, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -31,11 +40,28 @@ pub struct Cli {
     pub json: bool,
 }
 
+impl Cli {
+    /// A level in place of a command is one to play. Any other word there is a mistyped command.
+    pub fn read() -> Self {
+        let mut words: Vec<OsString> = std::env::args_os().collect();
+        if words.get(1).is_some_and(|word| Self::command().find_subcommand(word).is_none() && names_a_level(word)) {
+            words.insert(1, "play".into());
+        }
+        Self::parse_from(words)
+    }
+}
+
+fn names_a_level(word: &OsStr) -> bool {
+    let (path, text) = (Path::new(word), word.to_string_lossy());
+    // Clap adds this command only as it parses.
+    text != "help" && (path.exists() || text == "-" || !text.starts_with('-') && text.contains(['.', '/', '\\', '#']))
+}
+
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play the game, or one level, which reloads whenever its file changes
+    /// Play the game, or a level, a pack or a folder, which reloads whenever its file changes
     Play {
-        /// A level file, or - for standard input
+        /// A file, a folder, a link, or - for standard input
         level: Option<PathBuf>,
     },
     /// Open the level editor
@@ -47,6 +73,9 @@ pub enum Command {
     Solve {
         /// A level file, or - for standard input
         level: PathBuf,
+        /// Castle: list every optimal placement
+        #[arg(long)]
+        all: bool,
     },
     /// Show a battle tick by tick, or a Mutalisk level attack by attack
     Simulate(Position),
@@ -61,10 +90,27 @@ pub enum Command {
         #[arg(long, value_name = "N", requires = "at")]
         played: Option<usize>,
     },
-    /// Report errors and design figures for levels, or folders of them
+    /// Report errors and design figures for levels, packs, or folders of them
     Check {
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
+    },
+    /// Print a folder of levels as one pack
+    Pack {
+        folder: PathBuf,
+        /// The pack's name, in place of the folder's
+        #[arg(long)]
+        name: Option<String>,
+        #[arg(long)]
+        author: Option<String>,
+    },
+    /// Print a link that holds a level or a pack
+    Link {
+        /// A file, a folder, or - for standard input
+        level: PathBuf,
+        /// The address of the game's web page; without it, the link is one to paste into the game
+        #[arg(long, value_name = "URL", default_value = "", hide_default_value = true)]
+        base: String,
     },
     /// Print a new level; the same seed always gives the same one
     Generate {

@@ -26,7 +26,8 @@ use crate::{
 /// `simulate` adds the histogram only where solving takes no time worth mentioning.
 const QUICK_PLACEMENTS: u64 = 100_000;
 
-pub fn solve(castle: &Castle) -> Report {
+/// With the optimum.
+pub fn solve(castle: &Castle) -> (Report, usize) {
     let solution = with_progress_bar(async |progress| solver::solve(castle, progress).await);
     let monsters = castle.monsters().count();
     let by_dashes = match castle.dashes() {
@@ -56,9 +57,9 @@ pub fn solve(castle: &Castle) -> Report {
     });
     if castle.has_dashes() {
         json["dashes"] = dashes(&solution.plan, 0);
-        json["best_by_dashes"] = solution.best_by_dashes.into();
+        json["best_by_dashes"] = solution.best_by_dashes.clone().into();
     }
-    Report { text, json }
+    (Report { text, json }, solution.best())
 }
 
 pub fn simulate(castle: &Castle, position: &Position, as_json: bool) -> Result<Report, Failure> {
@@ -199,12 +200,12 @@ fn ticks_played(castle: &Castle, plan: &Plan, given: Option<usize>) -> Result<us
 }
 
 /// Those that come after so many ticks.
-fn dashes(plan: &Plan, played: usize) -> Value {
+pub fn dashes(plan: &Plan, played: usize) -> Value {
     let to_come = plan.numbered_dashes().filter(|&[tick, ..]| tick > played);
     to_come.map(|[tick, from, to]| json!({"tick": tick, "from": from, "to": to})).collect()
 }
 
-fn columns(placement: &Placement) -> Value {
+pub fn columns(placement: &Placement) -> Value {
     placement.slots().iter().flatten().map(|slot| slot + 1).collect()
 }
 

@@ -11,29 +11,38 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     english::count,
-    terminal::{Failure, Report, read_level, with_progress_bar},
+    terminal::{Failure, Report, read_level_or_pack, with_progress_bar},
 };
 use crate::{
     design::{Difficulty, Figures, Verdict},
-    level::{Level, LevelError},
+    level::{BadLevel, Document, Level, LevelError, LevelOrPack},
     store::Folder,
     words::printable,
 };
 
 struct Checked {
     path: String,
+    /// In its pack, from 1.
+    place: Option<usize>,
     level: Level,
     verdict: Verdict,
 }
 
+impl Checked {
+    fn label(&self) -> String {
+        printable(&self.path) + &self.place.map_or(String::new(), |place| format!(" #{place}"))
+    }
+}
+
+type Found = (String, Option<usize>, Level);
+
 pub fn check(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
-    let check_file = |path: PathBuf| {
-        let level = read_level(&path)?;
+    let check_level = |(path, place, level): Found| {
         let verdict = with_progress_bar(async |progress| Verdict::of(&level.puzzle, progress).await);
-        Ok(Checked { path: path.to_string_lossy().into_owned(), level, verdict })
+        Checked { path, place, level, verdict }
     };
-    let (good, faulty): (Vec<Checked>, Vec<LevelError>) =
-        paths.iter().flat_map(|path| files(path)).map(|path| path.and_then(check_file)).partition_result();
+    let levels = paths.iter().flat_map(|path| files(path)).flat_map(levels_in);
+    let (good, faulty): (Vec<Checked>, Vec<LevelError>) = levels.map_ok(check_level).partition_result();
     for error in &faulty {
         _ = writeln!(io::stderr(), "error: {error}");
     }
@@ -48,7 +57,10 @@ pub fn check(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
     let printed = report.print(json);
     match faulty.len() {
         0 => printed,
-        errors => Err(Failure::Input(format!("{errors} of {} did not pass", count(errors + good.len(), "file")))),
+        errors => {
+            let what = if good.iter().any(|checked| checked.place.is_some()) { "level" } else { "file" };
+            Err(Failure::Input(format!("{errors} of {} did not pass", count(errors + good.len(), what))))
+        }
     }
 }
 
@@ -61,18 +73,31 @@ fn files(path: &Path) -> Vec<Result<PathBuf, LevelError>> {
     if found.is_empty() { vec![Err(LevelError::new(&origin, "there is no .ron file in this folder"))] } else { found }
 }
 
+fn levels_in(file: Result<PathBuf, LevelError>) -> Vec<Result<Found, LevelError>> {
+    match file.and_then(|path| Ok((read_level_or_pack(&path)?, path.to_string_lossy().into_owned()))) {
+        Ok((LevelOrPack::Level(document), path)) => vec![Ok((path, None, document.into_level()))],
+        Ok((LevelOrPack::Pack(pack), path)) => {
+            let found = |(read, place): (Result<Document, BadLevel>, usize)| {
+                Ok((path.clone(), Some(place), read.map_err(|bad| bad.error)?.into_level()))
+            };
+            pack.levels.into_iter().zip(1..).map(found).collect()
+        }
+        Err(error) => vec![Err(error)],
+    }
+}
+
 fn table(levels: &[Checked]) -> String {
-    let Some(width) = levels.iter().map(|checked| printable(&checked.path).width().max(5)).max() else {
+    let Some(width) = levels.iter().map(|checked| checked.label().width().max(5)).max() else {
         return String::new();
     };
-    let rows = levels.iter().map(|Checked { path, verdict: Verdict { figures, remarks }, .. }| {
+    let rows = levels.iter().map(|checked @ Checked { verdict: Verdict { figures, remarks }, .. }| {
         let (optimal, spare) = match figures {
             Figures::Castle(castle) => {
                 (format!("{} of {}", castle.solution.optimal(), castle.solution.placements()), "-".into())
             }
             Figures::Mutalisk(mutalisk) => ("-".into(), mutalisk.spare.to_string()),
         };
-        let path = printable(path);
+        let path = checked.label();
         format!(
             "{path}{}  {:>7}  {optimal:>14}  {spare:>5}  {:>13}  {}\n{}",
             " ".repeat(width - path.width()),
@@ -85,7 +110,7 @@ fn table(levels: &[Checked]) -> String {
     format!("{:<width$}  optimum      reached by  spare  greedy off by  difficulty\n{}", "level", rows.format(""))
 }
 
-fn figures(Checked { path, level, verdict: Verdict { figures, remarks } }: &Checked) -> Value {
+fn figures(Checked { path, place, level, verdict: Verdict { figures, remarks } }: &Checked) -> Value {
     let mut json = json!({
         "path": path,
         "name": level.name,
@@ -95,6 +120,9 @@ fn figures(Checked { path, level, verdict: Verdict { figures, remarks } }: &Chec
         "difficulty": Difficulty::name(figures.difficulty()),
         "remarks": remarks.iter().map(|remark| remark.phrase().in_english()).collect_vec(),
     });
+    if let Some(place) = *place {
+        json["place"] = place.into();
+    }
     match figures {
         Figures::Castle(castle) => {
             json["optimal"] = castle.solution.optimal().into();

@@ -6,7 +6,9 @@ mod check;
 mod draw;
 mod english;
 mod mutalisk;
+mod optima;
 mod plan;
+mod sharing;
 mod terminal;
 #[cfg(feature = "window")]
 mod window;
@@ -18,7 +20,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use self::{
     args::{Cli, Command},
@@ -33,7 +35,7 @@ use crate::{
 };
 
 pub fn main() -> ExitCode {
-    let Cli { command, json } = Cli::parse();
+    let Cli { command, json } = Cli::read();
     match run(command.unwrap_or(Command::Play { level: None }), json) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever closed the pipe has read all that they wanted.
@@ -56,10 +58,13 @@ fn run(command: Command, json: bool) -> Result<(), Failure> {
             return Err(Failure::Input("this build has no window; build with the default features to play".into()));
         }
         Command::Check { paths } => return check::check(&paths, json),
-        Command::Solve { level } => {
+        Command::Pack { folder, name, author } => sharing::pack(&folder, name, author)?,
+        Command::Link { level, base } => sharing::link(&level, &base)?,
+        Command::Solve { level, all: true } => return optima::solve_all(&read_level(&level)?, json),
+        Command::Solve { level, all: false } => {
             let level = read_level(&level)?;
             let report = match &level.puzzle {
-                Puzzle::Castle(castle) => castle::solve(castle),
+                Puzzle::Castle(castle) => castle::solve(castle).0,
                 Puzzle::Mutalisk(targets) => mutalisk::solve(targets),
             };
             report.titled(&level)

@@ -10,9 +10,9 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
-    level::{Document, Level, LevelError, limits},
+    level::{Document, Level, LevelError, LevelOrPack, limits, link},
     solver::{Progress, drive},
-    store::read_limited,
+    store::{Folder, Store, read_limited},
     words::printable,
 };
 
@@ -59,15 +59,31 @@ impl Report {
     }
 }
 
-/// A file's bytes, or those of standard input for `-`, with the name that errors call it by.
+/// The bytes of a file, of standard input for `-`, or of a link given in a path's place, with the name that errors call it by.
 pub fn read_input(path: &Path) -> Result<(String, Vec<u8>), LevelError> {
     let (origin, bytes) = if path == Path::new("-") {
         ("stdin".into(), read_limited(io::stdin(), limits::FILE_BYTES))
+    } else if is_link(path) {
+        ("link".into(), Ok(path.as_os_str().as_encoded_bytes().into()))
     } else {
         (path.to_string_lossy().into_owned(), File::open(path).and_then(|file| read_limited(file, limits::FILE_BYTES)))
     };
     let bytes = bytes.map_err(|error| LevelError::new(&origin, error))?;
     Ok((origin, bytes))
+}
+
+pub fn is_link(path: &Path) -> bool {
+    path.to_string_lossy().contains(link::PREFIX) && !path.exists()
+}
+
+/// A folder reads as a pack.
+pub fn read_level_or_pack(path: &Path) -> Result<LevelOrPack, LevelError> {
+    if path.is_dir() {
+        let store = Store::new(Folder(".".into()));
+        return Ok(LevelOrPack::Pack(store.read_shelf(&store.locate(path))?.to_pack()));
+    }
+    let (origin, bytes) = read_input(path)?;
+    LevelOrPack::read(&origin, &bytes)
 }
 
 pub fn read_document(path: &Path) -> Result<Document, LevelError> {

@@ -3,24 +3,32 @@
 
 use std::path::{Path, PathBuf};
 
-use super::terminal::{Failure, read_document, read_level};
+use super::terminal::{Failure, is_link, read_document, read_input, read_level_or_pack};
 use crate::{
     game::{self, Start},
-    store::{LevelFile, Store},
+    level::LevelOrPack,
+    store::{Incoming, LevelFile, Store},
 };
 
 pub fn play(path: Option<PathBuf>) -> Result<(), Failure> {
     open(match path {
         None => Start::Title,
-        Some(path) if is_stream(&path) => Start::Play(read_level(&path)?, None),
-        Some(path) => Start::Play(read_level(&path)?, Some(std::path::absolute(path)?)),
+        Some(path) if is_stream(&path) && !path.is_dir() => {
+            let (origin, bytes) = read_input(&path)?;
+            LevelOrPack::read(&origin, &bytes)?;
+            Start::Open(Incoming::Bytes { origin, bytes })
+        }
+        Some(path) => {
+            read_level_or_pack(&path)?;
+            Start::Open(Incoming::Path(std::path::absolute(path)?))
+        }
     })
 }
 
 pub fn edit(path: Option<PathBuf>) -> Result<(), Failure> {
     open(match path {
         None => Start::Editor,
-        Some(path) if is_stream(&path) => Start::EditCopy(read_level(&path)?),
+        Some(path) if is_stream(&path) => Start::EditCopy(read_document(&path)?),
         Some(path) => {
             let document = path.exists().then(|| read_document(&path)).transpose()?;
             Start::EditFile(LevelFile { path: std::path::absolute(path)?, document })
@@ -28,9 +36,9 @@ pub fn edit(path: Option<PathBuf>) -> Result<(), Failure> {
     })
 }
 
-/// Standard input or a pipe can be read once, but not followed or saved to.
+/// Standard input, a pipe or a link can be read once, but not followed or saved to.
 fn is_stream(path: &Path) -> bool {
-    path == Path::new("-") || path.exists() && !path.is_file()
+    path == Path::new("-") || is_link(path) || path.exists() && !path.is_file()
 }
 
 fn open(start: Start) -> Result<(), Failure> {

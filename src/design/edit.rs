@@ -19,6 +19,24 @@ pub enum Edit {
     /// Rows come and go at the top, so that nothing changes its distance to the wall.
     Rows(usize),
     Columns(usize),
+    /// An empty one, which gets this index.
+    InsertRow(usize),
+    InsertColumn(usize),
+    RemoveRows {
+        first: usize,
+        count: usize,
+    },
+    RemoveColumns {
+        first: usize,
+        count: usize,
+    },
+    /// Moves the field, and the wall with it. What leaves on one side comes back on the other.
+    Shift {
+        down: isize,
+        right: isize,
+    },
+    /// Swaps left and right, for the archers' ties too, so that the puzzle is as hard as before.
+    Mirror,
     Dashes(usize),
     Archer {
         id: ArcherId,
@@ -55,11 +73,13 @@ impl Edit {
 
     /// The next revision, which knows the rows, archers and targets that it shares with this one.
     pub fn revise(self, revision: &Revision) -> Result<Revision, EditError> {
-        let Level { name, brief, puzzle } = &revision.level;
-        let level = Level { name: name.clone(), brief: brief.clone(), puzzle: self.apply(puzzle)? };
+        let level = Level { puzzle: self.apply(&revision.level.puzzle)?, ..revision.level.clone() };
         let mut ids = revision.ids.clone();
         match self {
             Self::Rows(count) => resize_at_top(&mut ids.rows, count, PartId::fresh),
+            Self::InsertRow(row) => ids.rows.insert(row, PartId::fresh()),
+            Self::RemoveRows { first, count } => _ = ids.rows.drain(first..first + count),
+            Self::Shift { down, .. } => rotate(&mut ids.rows, down),
             Self::AddArcher => ids.archers.push(PartId::fresh()),
             Self::RemoveArcher(ArcherId(index)) => _ = ids.archers.remove(index),
             Self::AddTarget => ids.targets.push(PartId::fresh()),
@@ -67,6 +87,9 @@ impl Edit {
             Self::Paint { .. }
             | Self::Wall { .. }
             | Self::Columns(_)
+            | Self::InsertColumn(_)
+            | Self::RemoveColumns { .. }
+            | Self::Mirror
             | Self::Dashes(_)
             | Self::Archer { .. }
             | Self::Health { .. } => {}
@@ -87,6 +110,30 @@ impl Edit {
             Self::Columns(count) => castle.edited(|field, wall, _| {
                 wall.resize(count, Slot::Open);
                 field.iter_mut().for_each(|row| row.resize(count, Tile::Empty));
+            }),
+            Self::InsertRow(row) if row <= rows => {
+                castle.edited(|field, _, _| field.insert(row, vec![Tile::Empty; columns]))
+            }
+            Self::InsertColumn(column) if column <= columns => castle.edited(|field, wall, _| {
+                wall.insert(column, Slot::Open);
+                field.iter_mut().for_each(|row| row.insert(column, Tile::Empty));
+            }),
+            Self::RemoveRows { first, count } if first + count <= rows => {
+                castle.edited(|field, _, _| _ = field.drain(first..first + count))
+            }
+            Self::RemoveColumns { first, count } if first + count <= columns => castle.edited(|field, wall, _| {
+                wall.drain(first..first + count);
+                field.iter_mut().for_each(|row| _ = row.drain(first..first + count));
+            }),
+            Self::Shift { down, right } => castle.edited(|field, wall, _| {
+                rotate(field, down);
+                rotate(wall, right);
+                field.iter_mut().for_each(|row| rotate(row, right));
+            }),
+            Self::Mirror => castle.edited(|field, wall, roster| {
+                wall.reverse();
+                field.iter_mut().for_each(|row| row.reverse());
+                roster.iter_mut().for_each(|archer| archer.ties = archer.ties.flipped());
             }),
             Self::Dashes(count) => castle.clone().with_dashes(count),
             Self::Archer { id: ArcherId(index), archer } if index < archers => {
@@ -115,4 +162,8 @@ fn resize_at_top<T>(rows: &mut Vec<T>, count: usize, new_row: impl FnMut() -> T)
     rows.reverse();
     rows.resize_with(count, new_row);
     rows.reverse();
+}
+
+fn rotate<T>(items: &mut [T], by: isize) {
+    items.rotate_right(by.rem_euclid(items.len() as isize) as usize);
 }

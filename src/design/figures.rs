@@ -109,6 +109,8 @@ pub struct CastleFigures {
     pub shortfall: usize,
     /// With dashes: how far below the optimum the placements stay that are the best without any.
     pub standing_shortfall: Option<usize>,
+    /// Where the obvious play stands.
+    pub obvious: Placement,
     /// Why this is no puzzle that a person can reason out, if it is not.
     pub unreasonable: Option<Unrated>,
 }
@@ -116,8 +118,10 @@ pub struct CastleFigures {
 impl CastleFigures {
     pub async fn of(castle: &Castle, progress: &Progress) -> Self {
         let (solution, planner) = solve_keeping_planner(castle, &Placement::empty(castle).into(), progress).await;
-        let standing_shortfall = planner.map(|planner| planner.par() - planner.best_from_standing());
-        let shortfall = solution.best() - solver::castle::greedy(castle).await.1;
+        let standing = planner.map(|planner| planner.best_from_standing());
+        let standing_shortfall = standing.as_ref().map(|(_, kills)| solution.best() - kills);
+        let (greedy, kills) = solver::castle::greedy(castle).await;
+        let (shortfall, obvious) = (solution.best() - kills, standing.map_or(greedy, |(placement, _)| placement));
         let monsters = castle.monsters().count();
         let plain = castle.monsters().filter(|&monster| castle.toughness(monster) == 1).count();
         let conditions = [
@@ -129,7 +133,7 @@ impl CastleFigures {
             (solution.dashes_needed() == castle.dashes(), Unrated::SpareDash),
         ];
         let unreasonable = conditions.iter().find(|(met, _)| !met).map(|&(_, why)| why);
-        Self { solution, shortfall, standing_shortfall, unreasonable }
+        Self { solution, shortfall, standing_shortfall, obvious, unreasonable }
     }
 
     /// With dashes, the obvious play is to place as if there were none. Without, it is greedy.
@@ -167,7 +171,7 @@ impl MutaliskFigures {
         let par = solver::mutalisk::par(&health);
         Self {
             par,
-            shortfall: solver::mutalisk::greedy(&health) - par,
+            shortfall: solver::mutalisk::greedy(&health).len() - par,
             spare: health.spare(par).unwrap_or_default(),
             targets: targets.health().len(),
         }

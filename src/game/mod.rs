@@ -1,11 +1,12 @@
 //! The window. It draws what the rules and solvers report, and decides nothing itself.
 //!
-//! Each room uses only those that are added before it, and the last four never use each other.
+//! Each room uses only those that are added before it, and the last five never use each other.
 
 mod arena;
 mod assets;
 mod board;
 mod editor;
+mod exchange;
 mod flow;
 mod input;
 mod library;
@@ -24,7 +25,7 @@ pub use self::{
     board::{ArcherSprite, Board, Emphasis, Mark, Marks, MonsterSprite, Playhead, Spot},
     flow::{Menu, Phase, Screen, Start, Turn},
     input::Action,
-    platform::{Calendar, Disk, JobDelivery, Jobs, ModifiersAtPress, Pasted},
+    platform::{Calendar, CopyText, Disk, JobDelivery, Jobs, ModifiersAtPress, OfferFile, Pasted},
 };
 use crate::{battle, store::Store};
 
@@ -44,6 +45,6 @@ impl Plugin for GamePlugin {
         app.insert_resource(self.start.clone());
         app.add_plugins((battle::plugin, flow::plugin, platform::plugin, assets::plugin, input::plugin, ui::plugin));
         app.add_plugins((saves::SavesPlugin(self.store.clone()), board::plugin, arena::plugin));
-        app.add_plugins((play::plugin, editor::plugin, library::plugin, screens::plugin));
+        app.add_plugins((play::plugin, editor::plugin, library::plugin, exchange::plugin, screens::plugin));
     }
 }

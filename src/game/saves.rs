@@ -17,7 +17,7 @@ use crate::{
         ui::Warning,
     },
     level::Level,
-    store::{Achievements, Drafts, Notice, SaveData, SaveFile, Settings, Store},
+    store::{Achievements, Drafts, Inbox, Notice, SaveData, SaveFile, Settings, Store},
     words::say,
 };
 
@@ -28,8 +28,13 @@ pub(super) struct SavesPlugin(pub Store);
 impl Plugin for SavesPlugin {
     fn build(&self, app: &mut App) {
         let store = self.0.clone();
-        let files =
-            Files { progress: open(app, &store), settings: open(app, &store), drafts: Drafts::new(&store), store };
+        let files = Files {
+            progress: open(app, &store),
+            settings: open(app, &store),
+            drafts: Drafts::new(&store),
+            inbox: Inbox::new(&store),
+            store,
+        };
         app.insert_resource(Disk::new(files)).init_resource::<Unsaved>();
         // Another copy of the game may have saved something while this one was in the background.
         let is_due = on_real_timer(RETRY_INTERVAL).and_then(is_failing).or_eager(on_message::<WindowFocused>);

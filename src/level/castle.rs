@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Archer, ArcherId, Cell, FieldPosition, MonsterId, Slot, Tile, limits};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Castle {
     field: Vec<Vec<Tile>>,
     wall: Vec<Slot>,

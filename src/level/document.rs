@@ -3,14 +3,59 @@
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::{
-    Level, LevelError, Origins, Revision, judge, link,
+    Level, LevelError, Origins, Pack, Revision, judge, link,
     rewrite::rewrite,
-    scan::code_of,
+    scan::{code_of, skip_blanks},
     source::{Source, decode},
+    split::is_pack,
 };
 
 const IS_JUDGE_TEXT: &str =
     "this is judge text, not a level; `castle-defense import castle` or `import mutalisk` turns it into one";
+
+const IS_PACK: &str = "this is a pack, where one level is wanted; Keep in the game makes a file of each of its levels";
+
+/// What a file or a link holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LevelOrPack {
+    Level(Document),
+    Pack(Pack),
+}
+
+impl LevelOrPack {
+    pub fn read(origin: &str, bytes: &[u8]) -> Result<Self, LevelError> {
+        match Document::read(origin, bytes.into()) {
+            Ok(document) => Ok(Self::Level(document)),
+            Err(error) if error.cause == IS_PACK => {
+                Pack::from_ron(origin, &Self::ron_in(origin, bytes)?).map(Self::Pack)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The RON that the bytes spell, or that their link holds. One case of judge text is turned into RON.
+    pub fn ron_in(origin: &str, bytes: &[u8]) -> Result<String, LevelError> {
+        ron_in(origin, bytes, |text| match judge::read_either(origin, text)?.as_slice() {
+            [only] => Ok(only.to_ron()),
+            cases => Err(LevelError::new(origin, format!("it holds {} cases; copy just one", cases.len()))),
+        })
+    }
+
+    /// One text that stands by itself, comments included.
+    pub fn to_ron(&self) -> Result<String, LevelError> {
+        match self {
+            Self::Level(document) => Ok(document.standalone()?.text),
+            Self::Pack(pack) => pack.to_ron(),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Level(document) => &document.level.name,
+            Self::Pack(pack) => &pack.about.name,
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
@@ -23,34 +68,15 @@ pub struct Document {
 impl Document {
     /// Reads RON or a shared link. `origin` is its path: errors cite it, and its stem is the default name.
     pub fn read(origin: &str, bytes: Vec<u8>) -> Result<Self, LevelError> {
-        Self::read_or(origin, bytes, |text| Err(LevelError::at(origin, text, 0, IS_JUDGE_TEXT)))
+        let text = ron_in(origin, &bytes, |text| Err(LevelError::at(origin, text, 0, IS_JUDGE_TEXT)))?;
+        if is_pack(&text) {
+            return Err(LevelError::at(origin, &text, text.len() - skip_blanks(&text).len(), IS_PACK));
+        }
+        Ok(Self { bytes, level: Level::from_ron(origin, &text)?, text })
     }
 
-    /// Reads whatever a clipboard may hold: RON, a link, or one case of judge text.
-    pub fn read_pasted(origin: &str, text: &str) -> Result<Self, LevelError> {
-        Self::read_or(origin, text.into(), |text| match judge::read_either(origin, text)?.as_slice() {
-            [only] => Ok(Self::of(only.clone())),
-            cases => Err(LevelError::new(origin, format!("it holds {} cases; copy just one", cases.len()))),
-        })
-    }
-
-    fn read_or(
-        origin: &str,
-        bytes: Vec<u8>,
-        on_judge_text: impl FnOnce(&str) -> Result<Self, LevelError>,
-    ) -> Result<Self, LevelError> {
-        let mut text = decode(origin, &bytes)?;
-        let level = match Level::from_ron(origin, &text) {
-            Ok(level) => level,
-            Err(error) if is_meant_as_ron(&text) => return Err(error),
-            Err(_) if let Some(linked) = link::unpack(origin, &text) => {
-                text = linked?;
-                Level::from_ron(origin, &text)?
-            }
-            Err(_) if is_meant_as_judge_text(&text) => return on_judge_text(&text),
-            Err(error) => return Err(error),
-        };
-        Ok(Self { bytes, text, level })
+    pub(super) fn from_ron(origin: &str, text: String) -> Result<Self, LevelError> {
+        Ok(Self { level: Level::from_ron(origin, &text)?, bytes: text.clone().into_bytes(), text })
     }
 
     /// A level as fresh RON.
@@ -75,6 +101,18 @@ impl Document {
         &self.text
     }
 
+    /// With its name spelled out, so that it has that name in any file or in none.
+    pub fn standalone(&self) -> Result<Self, LevelError> {
+        self.renamed(&self.level.name)
+    }
+
+    /// The same text with this name spelled out, and no other change.
+    pub fn renamed(&self, name: &str) -> Result<Self, LevelError> {
+        let tracked = TrackedDocument::new(self.clone());
+        let level = Level { name: name.into(), ..self.level.clone() };
+        Ok(tracked.rewritten("", &Revision { level, ..tracked.revision.clone() })?.document)
+    }
+
     /// Another text in this one's encoding.
     fn encoded(&self, text: String) -> Vec<u8> {
         let Some((encoding, _)) = Encoding::for_bom(&self.bytes) else { return text.into_bytes() };
@@ -87,10 +125,29 @@ impl Document {
     }
 }
 
+fn ron_in(
+    origin: &str,
+    bytes: &[u8],
+    on_judge_text: impl FnOnce(&str) -> Result<String, LevelError>,
+) -> Result<String, LevelError> {
+    let text = decode(origin, bytes)?;
+    if is_meant_as_ron(&text) {
+        return Ok(text);
+    }
+    match link::unpack(origin, &text) {
+        Some(linked) => linked,
+        None if is_meant_as_judge_text(&text) => on_judge_text(&text),
+        None => Ok(text),
+    }
+}
+
 /// A broken level must get its own error, even if a comment in it holds a link.
 fn is_meant_as_ron(text: &str) -> bool {
-    let squeezed: String = text.split_whitespace().collect();
-    ["archers:[", "field:[", "targets:["].iter().any(|list| squeezed.contains(list))
+    let has_list = || {
+        let squeezed: String = text.split_whitespace().collect();
+        ["archers:[", "field:[", "targets:["].iter().any(|list| squeezed.contains(list))
+    };
+    is_pack(text) || has_list() || Level::from_ron("", text).is_ok()
 }
 
 fn is_meant_as_judge_text(text: &str) -> bool {

@@ -15,7 +15,7 @@ const LONGEST_CAUSE: usize = 300;
 pub struct LevelError {
     /// The file's path, or another name for where the text came from.
     pub origin: String,
-    pub location: Option<Location>,
+    pub location: Option<Box<Location>>,
     pub cause: String,
 }
 
@@ -45,7 +45,7 @@ impl LevelError {
             before: cut(before.chars().rev(), CONTEXT).chars().rev().collect(),
             after: cut(after.chars(), CONTEXT),
         };
-        Self { location: Some(location), ..Self::new(origin, cause) }
+        Self { location: Some(Box::new(location)), ..Self::new(origin, cause) }
     }
 
     /// `FILE:LINE:COLUMN: cause`, without the quoted line.
@@ -60,7 +60,7 @@ impl LevelError {
 impl fmt::Display for LevelError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.headline())?;
-        if let Some(Location { line, before, after, .. }) = &self.location {
+        if let Some(Location { line, before, after, .. }) = self.location.as_deref() {
             write!(f, "\n{line:>5} | {before}{after}\n{:>5} | {}^", "", " ".repeat(before.width()))?;
         }
         Ok(())

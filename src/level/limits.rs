@@ -11,6 +11,7 @@ pub const PLACEMENTS: u64 = 20_000_000;
 pub const TARGETS: usize = 20;
 pub const HEALTH: usize = 99;
 pub const DASHES: usize = 3;
+pub const LEVELS_IN_PACK: usize = 200;
 
 /// A level with dashes is smaller, since its solver keeps every position that can come about.
 pub mod with_dashes {

@@ -1,4 +1,4 @@
-//! A level inside a URL's fragment: `#level=`, then its RON, compressed, in URL-safe base 64.
+//! A level or a pack inside a URL's fragment: `#level=`, then its RON, compressed, in URL-safe base 64.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{
@@ -6,16 +6,21 @@ use miniz_oxide::{
     inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
 };
 
-use super::{Level, LevelError, limits, source::decode};
+use super::{LevelError, limits, source::decode};
 
 pub const PREFIX: &str = "#level=";
 
-pub fn to_fragment(level: &Level) -> String {
+/// The most characters that chat programs can be trusted with. Discord's messages end here.
+pub const SAFE_LENGTH: usize = 2000;
+
+/// `base` is the address of the game's page, or nothing.
+pub fn to_link(base: &str, ron: &str) -> String {
+    let page = base.split('#').next().unwrap_or_default().trim();
     // zlib's checksum is what catches a link that was mangled on its way.
-    PREFIX.to_owned() + &URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(level.to_ron().as_bytes(), 9))
+    format!("{page}{PREFIX}{}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(ron.as_bytes(), 9)))
 }
 
-/// The level file in the first link of a text, or `None` if it has no link.
+/// The RON in the first link of a text, or `None` if it has no link.
 pub(super) fn unpack(origin: &str, text: &str) -> Option<Result<String, LevelError>> {
     let (_, rest) = text.split_once(PREFIX)?;
     // Mail breaks long links into lines, and chat programs put all sorts after them. The

@@ -12,6 +12,7 @@ pub mod limits;
 pub mod link;
 mod list;
 mod order;
+mod pack;
 mod pieces;
 mod placement;
 mod plan;
@@ -19,7 +20,9 @@ mod read;
 mod revision;
 mod rewrite;
 mod scan;
+mod scenery;
 mod source;
+mod split;
 mod syntax;
 mod targets;
 mod write;
@@ -28,25 +31,30 @@ use serde::{Deserialize, Serialize};
 
 pub use campaign::{Chapter, chapters};
 pub use castle::{Castle, CastleFault};
-pub use document::{Document, TrackedDocument};
+pub use document::{Document, LevelOrPack, TrackedDocument};
 pub use error::{LevelError, Location};
 pub use order::play_order;
+pub use pack::{About, BadLevel, Pack};
 pub use pieces::{Archer, ArcherId, Cell, FieldPosition, MonsterId, Slot, Ties, Tile};
 pub use placement::{Placement, PlacementError};
 pub use plan::{Dash, Plan};
 pub use revision::{Origins, PartId, Parts, Revision};
 pub(crate) use scan::without_comments;
+pub use scenery::Scenery;
 pub use targets::{Targets, TargetsFault};
+pub(crate) use write::row as write_row;
 
 /// A puzzle with the words that introduce it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub name: String,
     pub brief: String,
+    /// Only a castle can choose its own.
+    pub scenery: Scenery,
     pub puzzle: Puzzle,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Puzzle {
     Castle(Castle),
     Mutalisk(Targets),
@@ -62,7 +70,7 @@ pub enum Kind {
 
 impl Level {
     pub fn new(name: impl Into<String>, puzzle: Puzzle) -> Self {
-        Self { name: name.into(), brief: String::new(), puzzle }
+        Self { name: name.into(), brief: String::new(), scenery: Scenery::default(), puzzle }
     }
 }
 

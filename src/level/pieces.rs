@@ -35,6 +35,15 @@ impl Tile {
         if digit == 0 { Self::Empty } else { Self::Monster { toughness: digit } }
     }
 
+    /// By its mark in a row of a level file.
+    pub fn from_mark(mark: char) -> Option<Self> {
+        match mark {
+            '.' => Some(Self::Empty),
+            '0'..='8' => Some(Self::from_digit(mark as u8 - b'0')),
+            _ => None,
+        }
+    }
+
     pub fn digit(self) -> u8 {
         match self {
             Self::Empty => 0,
@@ -142,7 +151,7 @@ impl From<Archer> for Phrase {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slot {
     Open,
     Broken,

@@ -3,10 +3,10 @@
 use std::{ops::RangeInclusive, path::Path};
 
 use super::{
-    Archer, Castle, CastleFault, Level, LevelError, Puzzle, Slot, Targets, TargetsFault, Ties, Tile, limits,
+    Archer, Castle, CastleFault, Level, LevelError, Puzzle, Scenery, Slot, Targets, TargetsFault, Ties, Tile, limits,
     scan::code_of,
     source::Source,
-    syntax::{GroupSyntax, LevelSyntax, Raw, bare},
+    syntax::{GroupSyntax, LevelSyntax, Raw, bare, nearest},
 };
 
 impl Level {
@@ -28,18 +28,27 @@ impl Level {
             let cause = "there is no level here; one starts with Castle( or Mutalisk(";
             return Err(name_bare_returns(source.blame(&code, cause)));
         }
-        let (name, brief, puzzle) = match source.parse(&code).map_err(name_bare_returns)? {
-            LevelSyntax::Castle { name, brief, archers, field, wall, dashes } => {
-                (name, brief, Puzzle::Castle(castle(source, archers, field, wall, dashes)?))
+        let (name, brief, landscape, puzzle) = match source.parse(&code).map_err(name_bare_returns)? {
+            LevelSyntax::Castle { name, brief, archers, field, wall, dashes, scenery } => {
+                (name, brief, scenery, Puzzle::Castle(castle(source, archers, field, wall, dashes)?))
             }
             LevelSyntax::Mutalisk { name, brief, targets: list } => {
-                (name, brief, Puzzle::Mutalisk(targets(source, list)?))
+                (name, brief, None, Puzzle::Mutalisk(targets(source, list)?))
             }
         };
         let words = |raw: Option<Raw>| raw.map(|raw| source.parse::<String>(bare(raw))).transpose();
-        let stem = || Path::new(origin).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { name: words(name)?.unwrap_or_else(stem), brief: words(brief)?.unwrap_or_default(), puzzle })
+        Ok(Self {
+            name: words(name)?.unwrap_or_else(|| stem(origin)),
+            brief: words(brief)?.unwrap_or_default(),
+            scenery: landscape.map(|raw| scenery(source, raw)).transpose()?.unwrap_or_default(),
+            puzzle,
+        })
     }
+}
+
+/// The name of what gives itself none.
+pub(super) fn stem(origin: &str) -> String {
+    Path::new(origin).file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn castle(
@@ -51,8 +60,9 @@ fn castle(
 ) -> Result<Castle, LevelError> {
     let roster = roster(source, archers)?;
     let rows: Vec<Raw> = source.parse(bare(field))?;
-    let cells =
-        rows.iter().map(|row| marks(source, row, cell, "a row takes . or 0 for empty and 1 to 8 for a monster"));
+    let cells = rows
+        .iter()
+        .map(|row| marks(source, row, Tile::from_mark, "a row takes . or 0 for empty and 1 to 8 for a monster"));
     let cells: Vec<_> = cells.collect::<Result<_, _>>()?;
     let slots = match wall {
         Some(wall) => marks(source, wall, slot, "the wall takes . for open and # for broken")?,
@@ -70,14 +80,6 @@ fn castle(
         };
         source.blame(bare(culprit), fault)
     })
-}
-
-fn cell(mark: char) -> Option<Tile> {
-    match mark {
-        '.' => Some(Tile::Empty),
-        '0'..='8' => Some(Tile::from_digit(mark as u8 - b'0')),
-        _ => None,
-    }
 }
 
 fn slot(mark: char) -> Option<Slot> {
@@ -124,6 +126,18 @@ fn ties(source: Source, raw: Raw) -> Result<Ties, LevelError> {
         "Right" | "right" => Ok(Ties::Right),
         word if word.starts_with('"') => Err(source.blame(word, "write Left or Right without quotes")),
         word => Err(source.blame(word, format!("unknown word `{word}`; write Left or Right"))),
+    }
+}
+
+fn scenery(source: Source, raw: Raw) -> Result<Scenery, LevelError> {
+    let (word, names) = (bare(raw), Scenery::ALL.map(Scenery::name));
+    match names.iter().position(|name| name.eq_ignore_ascii_case(word)) {
+        Some(index) => Ok(Scenery::ALL[index]),
+        None if word.starts_with('"') => Err(source.blame(word, "write the scenery's name without quotes")),
+        None => {
+            let (likely, all) = (nearest(word, names.iter().map(String::as_str)), names.join(", "));
+            Err(source.blame(word, format!("unknown scenery `{word}`; did you mean `{likely}`? There are {all}")))
+        }
     }
 }
 

@@ -22,7 +22,7 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origin
     let mut fields;
     match (source.parse(source.code)?, &old.puzzle, &new.puzzle) {
         (
-            LevelSyntax::Castle { name, brief, archers, field, wall, dashes },
+            LevelSyntax::Castle { name, brief, archers, field, wall, dashes, scenery },
             Puzzle::Castle(was),
             Puzzle::Castle(now),
         ) => {
@@ -34,12 +34,14 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origin
             let has_new_wall =
                 if wall.is_some() { was.wall() != now.wall() } else { now.wall().contains(&Slot::Broken) };
             let has_new_dashes = was.dashes() != now.dashes();
+            let new_scenery = (old.scenery != new.scenery).then(|| new.scenery.name());
             fields = heading(name, brief);
             fields.extend([
                 Field { key: "archers", written: Some(archers), value: Some(roster(source, archers, now, origins)?) },
                 Field { key: "field", written: Some(field), value: Some(rows) },
                 Field { key: "wall", written: wall, value: has_new_wall.then(|| write::wall(now)) },
                 Field { key: "dashes", written: dashes, value: has_new_dashes.then(|| now.dashes().to_string()) },
+                Field { key: "scenery", written: scenery, value: new_scenery },
             ]);
         }
         (LevelSyntax::Mutalisk { name, brief, targets }, Puzzle::Mutalisk(was), Puzzle::Mutalisk(now)) => {

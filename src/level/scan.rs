@@ -93,8 +93,14 @@ pub(crate) fn without_comments(mut text: &str) -> String {
     code
 }
 
+/// The length of the text in quotes that `rest` starts with, if it is well formed.
+pub(super) fn literal_length(rest: &str) -> Option<usize> {
+    let quoted = || string(Source::plain("", rest), rest).ok().map(str::len);
+    if rest.starts_with('"') { quoted() } else { raw_string_length(rest) }
+}
+
 /// The length of the comment or the unusual white space that `rest` starts with.
-fn blank_length(rest: &str) -> Option<usize> {
+pub(super) fn blank_length(rest: &str) -> Option<usize> {
     if rest.starts_with("//") {
         return rest.lines().next().map(str::len);
     }
@@ -163,7 +169,7 @@ fn string<'a>(source: Source, rest: &'a str) -> Result<&'a str, LevelError> {
     })
 }
 
-fn skip_blanks(mut rest: &str) -> &str {
+pub(super) fn skip_blanks(mut rest: &str) -> &str {
     loop {
         rest = rest.trim_start();
         match blank_length(rest) {

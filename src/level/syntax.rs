@@ -21,6 +21,7 @@ pub(super) enum LevelSyntax<'a> {
         field: Raw<'a>,
         wall: Option<Raw<'a>>,
         dashes: Option<Raw<'a>>,
+        scenery: Option<Raw<'a>>,
     },
     #[serde(alias = "mutalisk")]
     Mutalisk { name: Option<Raw<'a>>, brief: Option<Raw<'a>>, targets: Raw<'a> },
@@ -32,6 +33,19 @@ pub(super) struct GroupSyntax<'a> {
     pub count: Option<Raw<'a>>,
     pub range: Raw<'a>,
     pub ties: Option<Raw<'a>>,
+}
+
+/// A pack with its levels blanked out, since each of those is read by itself.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) enum PackSyntax {
+    #[serde(alias = "pack")]
+    Pack {
+        name: Option<String>,
+        author: Option<String>,
+        #[serde(rename = "levels")]
+        _levels: Vec<()>,
+    },
 }
 
 /// The value alone, without the space around it.
@@ -61,15 +75,17 @@ fn names_a_word(error: &Error) -> bool {
     )
 }
 
+/// The known word that is most like a mistyped one.
+pub(super) fn nearest<'a>(found: &str, known: impl Iterator<Item = &'a str>) -> &'a str {
+    let start: String = found.chars().take(40).collect();
+    known.min_by_key(|name| strsim::damerau_levenshtein(&start, name)).unwrap_or_default()
+}
+
 fn explain(error: Error) -> String {
-    let nearest = |found: &str, known: &[&'static str]| {
-        let start: String = found.chars().take(40).collect();
-        known.iter().copied().min_by_key(|name| strsim::damerau_levenshtein(&start, name)).unwrap_or_default()
-    };
     match error {
         Error::NoSuchStructField { found, expected, .. } => format!(
             "unknown field `{found}`; did you mean `{}`? The fields here are {}",
-            nearest(&found, expected),
+            nearest(&found, expected.iter().copied()),
             expected.join(", ")
         ),
         Error::NoSuchEnumVariant { found, expected, .. } => {
@@ -90,7 +106,9 @@ fn explain(error: Error) -> String {
         Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => "expected fields in round brackets".into(),
         Error::UnexpectedChar(mark) => format!("expected a number, a list or text in double quotes, not {mark:?}"),
         Error::Eof => "the text ends before the level does".into(),
-        Error::TrailingCharacters => "there is more text after the end; a file holds one level".into(),
+        Error::TrailingCharacters => {
+            "there is more text after the end; a file holds one level, or one Pack of them".into()
+        }
         other => other.to_string(),
     }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Archer, Castle, Level, Puzzle, Slot, Ties, Tile};
+use super::{Archer, Castle, Level, Puzzle, Scenery, Slot, Ties, Tile};
 
 impl Level {
     pub fn to_ron(&self) -> String {
@@ -20,6 +20,9 @@ impl Level {
                 }
                 if castle.has_dashes() {
                     fields.push(format!("dashes: {}", castle.dashes()));
+                }
+                if self.scenery != Scenery::default() {
+                    fields.push(format!("scenery: {}", self.scenery.name()));
                 }
                 "Castle"
             }
@@ -47,7 +50,7 @@ pub(super) fn group(&(count, archer): &(usize, Archer)) -> String {
     format!("({count}range: {}{ties})", archer.range)
 }
 
-pub(super) fn row(cells: &[Tile], empty: char) -> String {
+pub(crate) fn row(cells: &[Tile], empty: char) -> String {
     let mark = |&tile: &Tile| if tile == Tile::Empty { empty } else { char::from(b'0' + tile.digit()) };
     quoted(&cells.iter().map(mark).collect::<String>())
 }

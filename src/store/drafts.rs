@@ -11,8 +11,9 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Claim, Format, Original, Store,
+    Claim, Format, Original, Reversal, Store,
     format::{Contents, spell},
+    names::is_ron,
     version_1,
 };
 use crate::level::{Document, Level, Origins, Revision};
@@ -134,6 +135,17 @@ impl Drafts {
         self.unwritten.extend(self.open.take().filter(|open| !open.is_written));
     }
 
+    /// Keeps the drafts with their files and packs when those are moved. None may be open here.
+    pub fn follow(&mut self, change: &Reversal) {
+        for listed in self.list() {
+            let original = listed.draft.original.moved(|path| change.new_path(path));
+            if original != listed.draft.original && self.take_up(&listed).is_ok() {
+                self.keep(Draft { original, ..listed.draft });
+                self.close();
+            }
+        }
+    }
+
     /// Writes whatever is only in memory.
     pub fn write(&mut self) -> io::Result<()> {
         // Clearing a browser's data, for one, heeds no claim.
@@ -184,13 +196,15 @@ fn is_gone(store: &Store, path: &Path) -> bool {
 }
 
 fn files(store: &Store) -> impl Iterator<Item = PathBuf> {
-    store.0.list(Path::new(FOLDER)).into_iter().flatten()
+    store.0.list(Path::new(FOLDER)).into_iter().flatten().filter(|path| is_ron(path))
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredDraft {
     pub level: String,
     pub path: Option<String>,
+    #[serde(default)]
+    pub pack: Option<String>,
     /// The bytes that the level began as. If `is_on_disk`, a later change to the file is noticed by them.
     pub original: Vec<u8>,
     pub is_on_disk: bool,
@@ -213,6 +227,7 @@ impl StoredDraft {
         Self {
             level: revision.level.to_ron(),
             path: original.path().map(|path| path.to_string_lossy().into_owned()),
+            pack: original.pack.as_ref().map(|pack| pack.to_string_lossy().into_owned()),
             original: original.latest().document().bytes().to_vec(),
             is_on_disk: original.on_disk().is_some(),
             origins: revision.origins_in(original.latest().revision()),
@@ -222,10 +237,11 @@ impl StoredDraft {
     fn into_draft(self) -> Option<Draft> {
         let level = Level::from_ron("draft", &self.level).ok()?;
         let document = Document::read(self.path.as_deref().unwrap_or("draft"), self.original).ok()?;
-        let original = match self.path.map(PathBuf::from) {
+        let mut original = match self.path.map(PathBuf::from) {
             Some(path) if self.is_on_disk => Original::of_file(document, path),
             path => Original::unsaved(document, path),
         };
+        original.pack = self.pack.map(PathBuf::from);
         Some(Draft { revision: original.latest().revision().followed_by(level, &self.origins), original })
     }
 }

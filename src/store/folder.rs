@@ -4,6 +4,7 @@ use std::{
     any::Any,
     collections::HashSet,
     fs::{self, File, TryLockError},
+    hash::{DefaultHasher, Hash, Hasher},
     io::{self, Read, Write},
     path::{Path, PathBuf},
 };
@@ -12,7 +13,10 @@ use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Claim, Storage};
+use super::{
+    Claim, Storage,
+    names::{is_hidden, is_ron},
+};
 use crate::level::{LevelError, play_order};
 
 pub struct Folder(pub PathBuf);
@@ -25,18 +29,22 @@ impl Folder {
         Self(chosen.or_else(usual).unwrap_or_else(|| ".castle-defense".into()))
     }
 
-    /// The `.ron` files under `root` in the order of play, and whatever could not be listed. Links are
-    /// followed, and each folder is read once.
+    /// The `.ron` files under `root` in the order of play, and whatever could not be listed.
     pub fn walk(root: &Path) -> Vec<Result<PathBuf, LevelError>> {
+        let mut found = Self::all_files(root);
+        found.retain(|file| file.as_ref().map_or(true, |path| is_ron(path)));
+        found
+    }
+
+    /// Links are followed, and each folder is read once.
+    fn all_files(root: &Path) -> Vec<Result<PathBuf, LevelError>> {
         let mut folders_read = HashSet::new();
         let is_wanted = |entry: &DirEntry| {
-            // Text editors keep their lock and swap files under names that start with a dot.
-            let is_visible = entry.depth() == 0 || !is_hidden(entry.path());
-            is_visible && (!entry.file_type().is_dir() || folders_read.insert(entry.path().canonicalize().ok()))
+            is_visible(entry) && (!entry.file_type().is_dir() || folders_read.insert(entry.path().canonicalize().ok()))
         };
         let entries = WalkDir::new(root).follow_links(true).sort_by(|a, b| play_order(a.path(), b.path()));
         let listed = |entry: walkdir::Result<DirEntry>| match entry {
-            Ok(entry) => (is_ron(entry.path()) && !entry.file_type().is_dir()).then(|| Ok(entry.into_path())),
+            Ok(entry) => (!entry.file_type().is_dir()).then(|| Ok(entry.into_path())),
             // An error with no cause in the system is a link back to a folder that is being read.
             Err(error) => {
                 let path = error.path().unwrap_or(root);
@@ -54,12 +62,9 @@ impl Folder {
     }
 }
 
-fn is_ron(path: &Path) -> bool {
-    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"))
-}
-
-fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+/// Text editors keep their lock and swap files under names that start with a dot.
+fn is_visible(entry: &DirEntry) -> bool {
+    entry.depth() == 0 || !is_hidden(entry.path())
 }
 
 /// Reads at most one byte more than `limit`: enough to tell that there was too much.
@@ -94,10 +99,36 @@ impl Storage for Folder {
         fs::remove_file(self.0.join(path))
     }
 
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let (from, to) = (self.0.join(from), self.0.join(to));
+        to.parent().map_or(Ok(()), fs::create_dir_all)?;
+        match fs::rename(&from, &to) {
+            // A pack may be a link to a folder on another drive.
+            Err(error) if error.kind() == io::ErrorKind::CrossesDevices && from.is_file() => {
+                fs::copy(&from, &to).and_then(|_| fs::remove_file(&from))
+            }
+            result => result,
+        }
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.0.join(path).symlink_metadata().is_ok()
+    }
+
     fn list(&self, folder: &Path) -> Vec<Result<PathBuf, LevelError>> {
         let folder = self.locate(folder);
         // The folder is made with its first file.
-        if folder.symlink_metadata().is_ok() { Self::walk(&folder) } else { Vec::new() }
+        if folder.symlink_metadata().is_ok() { Self::all_files(&folder) } else { Vec::new() }
+    }
+
+    /// It reads no file.
+    fn fingerprint(&self, folder: &Path) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        for entry in WalkDir::new(self.0.join(folder)).follow_links(true).into_iter().filter_entry(is_visible).flatten()
+        {
+            (entry.path(), entry.metadata().ok().map(|file| (file.len(), file.modified().ok()))).hash(&mut hasher);
+        }
+        hasher.finish()
     }
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {

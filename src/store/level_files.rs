@@ -1,4 +1,4 @@
-//! Finding and reading the player's own levels.
+//! Reading one level from a file.
 
 use std::{
     io,
@@ -6,10 +6,7 @@ use std::{
 };
 
 use super::Store;
-use crate::level::{Document, Level, LevelError, limits};
-
-const FOLDER: &str = "levels";
-const LONGEST_STEM: usize = 40;
+use crate::level::{Document, LevelError, limits};
 
 /// A level file as it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,32 +16,17 @@ pub struct LevelFile {
     pub document: Option<Document>,
 }
 
-/// A file in the player's `levels/`.
-pub struct OwnLevel {
-    pub path: PathBuf,
-    /// The folders that lead to it, by the names that they have there.
-    pub pack: PathBuf,
-    pub document: Result<Document, LevelError>,
-}
-
 impl Store {
     pub fn levels_folder(&self) -> PathBuf {
-        self.0.locate(Path::new(FOLDER))
+        self.0.locate(Path::new("levels"))
     }
 
-    /// Every file in the player's `levels/`. A broken one comes with its error and hides no other.
-    pub fn own_levels(&self) -> Vec<OwnLevel> {
-        let folder = self.levels_folder();
-        let read = |listed: Result<PathBuf, LevelError>| {
-            let path = listed.clone().unwrap_or_else(|error| error.origin.into());
-            let pack = path.parent().and_then(|parent| parent.strip_prefix(&folder).ok()).unwrap_or(Path::new(""));
-            OwnLevel {
-                pack: pack.into(),
-                document: listed.and_then(|path| self.read_level(&path)),
-                path: self.locate(&path),
-            }
-        };
-        self.0.list(Path::new(FOLDER)).into_iter().map(read).collect()
+    pub fn is_own_pack(&self, folder: &Path) -> bool {
+        folder.parent().is_some_and(|parent| parent.starts_with(self.levels_folder()))
+    }
+
+    pub fn levels_fingerprint(&self) -> u64 {
+        self.0.fingerprint(&self.levels_folder())
     }
 
     pub fn read_level_bytes(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {
@@ -52,40 +34,17 @@ impl Store {
     }
 
     pub fn read_level(&self, path: &Path) -> Result<Document, LevelError> {
-        let origin = path.to_string_lossy();
-        match self.read_level_bytes(path) {
-            Ok(Some(bytes)) => Document::read(&origin, bytes),
-            Ok(None) => Err(LevelError::new(&origin, "there is no such file")),
-            Err(error) => Err(LevelError::new(&origin, error)),
-        }
+        Document::read(&path.to_string_lossy(), self.read_existing(path)?)
     }
 
-    /// A name in the player's `levels/` that no other level has.
-    pub(super) fn free_level_path(&self, level: &Level) -> io::Result<PathBuf> {
-        let path = |number| Path::new(FOLDER).join(LevelFile::name_for(level, number));
-        let mut number = 1;
-        while self.0.read(&path(number), 0)?.is_some() {
-            number += 1;
-        }
-        Ok(path(number))
+    /// Replaces a file whole, or leaves it as it was.
+    pub fn write_file(&self, path: &Path, text: &str) -> io::Result<()> {
+        self.0.write(path, text.as_bytes())
     }
-}
 
-impl LevelFile {
-    /// The `number`th choice of file name for a level. Only letters and digits come from its name,
-    /// so no name can lead out of a folder.
-    pub fn name_for(level: &Level, number: usize) -> String {
-        let name: String = level.name.to_lowercase().chars().take(LONGEST_STEM).collect();
-        let words: Vec<&str> =
-            name.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let stem = words.join("-");
-        // Windows keeps these names for devices, whatever the extension.
-        let device = stem.trim_end_matches(|mark: char| mark.is_numeric());
-        let stem = match device {
-            _ if stem.is_empty() => "level".into(),
-            "con" | "prn" | "aux" | "nul" | "com" | "lpt" => stem + "-level",
-            _ => stem,
-        };
-        if number == 1 { format!("{stem}.ron") } else { format!("{stem}-{number}.ron") }
+    pub(super) fn read_existing(&self, path: &Path) -> Result<Vec<u8>, LevelError> {
+        let error = |cause: String| LevelError::new(&path.to_string_lossy(), cause);
+        let bytes = self.read_level_bytes(path).map_err(|cause| error(cause.to_string()))?;
+        bytes.ok_or_else(|| error("there is no such file".into()))
     }
 }

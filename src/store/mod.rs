@@ -6,12 +6,18 @@ mod drafts;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod format;
+mod inbox;
 mod level_files;
+mod names;
 mod original;
 mod progress;
 mod record;
 mod save_file;
 mod settings;
+mod shelf;
+mod shelves;
+mod tidying;
+mod transaction;
 mod version_1;
 
 use std::{
@@ -25,12 +31,17 @@ pub use drafts::{Draft, Drafts, ListedDraft, Unavailable};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, read_limited};
 pub use format::Format;
-pub use level_files::{LevelFile, OwnLevel};
+pub use inbox::{Inbox, Incoming};
+pub use level_files::LevelFile;
+pub use names::file_name_for;
 pub use original::{Original, Save, SaveError};
-pub use progress::{Achievements, Bookmark, EndlessRun, Tab};
+pub use progress::{Achievements, Bookmark, EndlessRun, Recent, Tab};
 pub use record::{Attempt, Moves, Pencil, Position, PuzzleRecord};
 pub use save_file::{Notice, SaveData, SaveFile};
 pub use settings::{Settings, Speed};
+pub use shelf::{Entry, Shelf, ShelfKind};
+pub use tidying::Tidying;
+pub use transaction::{Reversal, TidyError};
 
 use crate::level::LevelError;
 
@@ -47,8 +58,18 @@ pub trait Storage: Send + Sync {
 
     fn remove(&self, path: &Path) -> io::Result<()>;
 
-    /// The `.ron` files in a folder and its subfolders, in the order of play, and whatever could not be listed.
+    /// Moves a file or a folder to where there is none.
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    /// Whether a file or a folder has this name.
+    fn exists(&self, path: &Path) -> bool;
+
+    /// The files in a folder and its subfolders, in the order of play, and whatever could not be listed. Names that
+    /// start with a dot are left out.
     fn list(&self, folder: &Path) -> Vec<Result<PathBuf, LevelError>>;
+
+    /// A number that changes when anything in a folder does.
+    fn fingerprint(&self, folder: &Path) -> u64;
 
     /// Makes other copies of the game wait, for as long as the guard lives.
     fn lock(&self) -> io::Result<Box<dyn Any>>;

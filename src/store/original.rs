@@ -5,13 +5,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::Store;
+use super::{Store, file_name_for};
 use crate::level::{Document, Level, LevelError, Revision, TrackedDocument};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Original {
     /// `None` until a new level is first saved.
     path: Option<PathBuf>,
+    /// The folder that a new level was begun in.
+    pub pack: Option<PathBuf>,
     /// The file as it was last read or written; `None` while there is none.
     on_disk: Option<TrackedDocument>,
     /// The text whose comments a save keeps. Saving leaves this alone, so that undoing the removal
@@ -19,12 +21,15 @@ pub struct Original {
     text: TrackedDocument,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Save {
     /// To its file, unless that has changed; or to a new one, if it has none.
     Carefully,
     OverTheirs,
-    AsNewFile,
+    /// To a new file at the end of a pack of the player's, or else among the loose levels.
+    Into(Option<PathBuf>),
+    /// To a file that the player has chosen, and agreed to replace.
+    At(PathBuf),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -40,16 +45,26 @@ pub enum SaveError {
 impl Original {
     /// A level that is in no file yet. It will go to `path`, or else among the player's own levels.
     pub fn unsaved(document: Document, path: Option<PathBuf>) -> Self {
-        Self { path, on_disk: None, text: TrackedDocument::new(document) }
+        Self { path, pack: None, on_disk: None, text: TrackedDocument::new(document) }
     }
 
     pub fn of_file(document: Document, path: PathBuf) -> Self {
         let text = TrackedDocument::new(document);
-        Self { path: Some(path), on_disk: Some(text.clone()), text }
+        Self { path: Some(path), pack: None, on_disk: Some(text.clone()), text }
     }
 
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
+    }
+
+    /// Where it is, or is to go.
+    pub fn folder(&self) -> Option<&Path> {
+        self.path().and_then(Path::parent).or(self.pack.as_deref())
+    }
+
+    /// Its file, or the pack that it is to go in, may have been moved.
+    pub(super) fn moved(&self, new_path: impl Fn(&Path) -> PathBuf) -> Self {
+        Self { path: self.path.as_deref().map(&new_path), pack: self.pack.as_deref().map(&new_path), ..self.clone() }
     }
 
     /// The file as it was last read or written.
@@ -77,23 +92,32 @@ impl Original {
     pub fn save(&mut self, store: &Store, revision: &Revision, how: Save) -> Result<(), SaveError> {
         // Only other copies of the game heed this, so a level in a writable folder can be saved without it.
         let _lock = store.0.lock();
-        let path = self.destination(store, &revision.level, how)?;
+        let path = self.destination(store, &revision.level, &how)?;
         let text = match how {
             Save::OverTheirs if let Ok(theirs) = store.read_level(&path) => self.latest().changed_to(theirs),
             _ => self.text.clone(),
         };
         let saved = text.rewritten(&path.to_string_lossy(), revision)?;
         store.0.write(&path, saved.document().bytes())?;
-        *self = Self { path: Some(store.locate(&path)), on_disk: Some(saved), text };
+        *self = Self { path: Some(store.locate(&path)), pack: None, on_disk: Some(saved), text };
         Ok(())
     }
 
-    fn destination(&self, store: &Store, level: &Level, how: Save) -> Result<PathBuf, SaveError> {
-        let Some(path) = self.path.as_ref().filter(|_| how != Save::AsNewFile) else {
-            return Ok(store.free_level_path(level)?);
+    fn destination(&self, store: &Store, level: &Level, how: &Save) -> Result<PathBuf, SaveError> {
+        let new_file = |pack: &Option<PathBuf>| {
+            let folder =
+                pack.clone().filter(|folder| store.is_own_pack(folder)).unwrap_or_else(|| store.levels_folder());
+            store.path_at_end(&folder, &file_name_for(&level.name))
         };
-        let found = store.read_level_bytes(path)?;
-        let has_changed = found.is_some() && found.as_deref() != self.on_disk().map(Document::bytes);
-        if has_changed && how == Save::Carefully { Err(SaveError::Conflict) } else { Ok(path.clone()) }
+        match (how, &self.path) {
+            (Save::At(path), _) | (Save::OverTheirs, Some(path)) => Ok(path.clone()),
+            (Save::Into(pack), _) => Ok(new_file(pack)),
+            (_, None) => Ok(new_file(&self.pack)),
+            (Save::Carefully, Some(path)) => {
+                let found = store.read_level_bytes(path)?;
+                let has_changed = found.is_some() && found.as_deref() != self.on_disk().map(Document::bytes);
+                if has_changed { Err(SaveError::Conflict) } else { Ok(path.clone()) }
+            }
+        }
     }
 }

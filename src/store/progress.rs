@@ -9,11 +9,13 @@ use bevy::prelude::Resource;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Format, PuzzleRecord, SaveData, version_1};
+use super::{Format, PuzzleRecord, SaveData, Shelf, version_1};
 use crate::{
     design::{Difficulty, Mode},
-    level::{Puzzle, Slot},
+    level::{ALL_STARS, Puzzle, Slot},
 };
+
+const MOST_RECENT: usize = 8;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +26,20 @@ pub struct Achievements {
     last_played: Option<(String, Bookmark)>,
     /// The page that the list of levels opens on.
     pub tab: Option<Tab>,
+    /// The latest first.
+    #[serde(default)]
+    recent: Vec<Recent>,
+    /// The web page that links made on a desktop lead to.
+    #[serde(default)]
+    pub link_base: String,
+}
+
+/// A level or a pack from outside My levels that was opened lately.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recent {
+    pub path: String,
+    pub name: String,
 }
 
 /// How far one endless mode has come. Rounds count from 0.
@@ -41,12 +57,11 @@ pub struct EndlessRun {
 pub enum Bookmark {
     /// By its puzzle, since a later release may put it elsewhere in the campaign.
     Campaign,
+    /// A level, a pack or a folder.
     File(String),
     /// The date as it is written, such as 20270101.
     Daily(Mode, u32),
     Endless(Mode, Difficulty, u64),
-    /// The RON of a level that came from a link or from standard input.
-    Loose(String),
 }
 
 /// A page of the list of levels.
@@ -89,6 +104,38 @@ impl Achievements {
     pub fn unfinished(&self) -> Option<&Bookmark> {
         let (key, bookmark) = self.last_played.as_ref()?;
         self.puzzles.get(key)?.solution().is_none().then_some(bookmark)
+    }
+
+    pub fn recent(&self) -> &[Recent] {
+        &self.recent
+    }
+
+    pub fn remember(&mut self, opened: Recent) {
+        self.recent.retain(|listed| listed.path != opened.path);
+        self.recent.insert(0, opened);
+        self.recent.truncate(MOST_RECENT);
+    }
+
+    /// The stars earned on some puzzles, and the stars that they have to give.
+    pub fn stars<'a>(&self, puzzles: impl Iterator<Item = &'a Puzzle>) -> (usize, usize) {
+        puzzles.fold((0, 0), |(earned, all), puzzle| (earned + self.of(puzzle).stars(), all + ALL_STARS))
+    }
+
+    /// Which of some puzzles to go on with: the one after the farthest that is solved, or else the first one skipped.
+    pub fn next_of<'a>(&self, puzzles: impl Iterator<Item = &'a Puzzle>) -> Option<usize> {
+        let solved = puzzles.map(|puzzle| self.of(puzzle).solution().is_some()).collect_vec();
+        let onwards = solved.iter().rposition(|&is_solved| is_solved).map_or(0, |farthest| farthest + 1);
+        if onwards < solved.len() { Some(onwards) } else { solved.iter().position(|&is_solved| !is_solved) }
+    }
+
+    /// The level of a shelf to continue with. That is the one last played, if it is there and unsolved.
+    pub fn next_on(&self, shelf: &Shelf) -> Option<usize> {
+        let next = || Some(shelf.levels().nth(self.next_of(shelf.puzzles())?)?.0);
+        self.unfinished().and(self.last_played_on(shelf)).or_else(next)
+    }
+
+    pub fn last_played_on(&self, shelf: &Shelf) -> Option<usize> {
+        shelf.levels().find(|(_, level)| self.is_last_played(&level.puzzle)).map(|(index, _)| index)
     }
 
     pub fn endless(&self, mode: Mode, difficulty: Difficulty) -> EndlessRun {

@@ -55,5 +55,12 @@ pub(super) fn draft(text: &str) -> Option<StoredDraft> {
     }
     // A pasted level of the other kind was never saved over the file.
     let path = path.filter(|_| original.level().puzzle.kind() == edited.puzzle.kind());
-    Some(StoredDraft { level, path, original: original.bytes().to_vec(), is_on_disk: on_disk.is_some(), origins })
+    Some(StoredDraft {
+        level,
+        path,
+        pack: None,
+        original: original.bytes().to_vec(),
+        is_on_disk: on_disk.is_some(),
+        origins,
+    })
 }

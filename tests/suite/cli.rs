@@ -242,3 +242,52 @@ fn no_display_is_one_plain_sentence() {
     let (status, _, errors) = run(&["play"], "");
     assert!(status == 1 && errors.contains("display") && errors.lines().count() == 1, "{errors}");
 }
+
+#[test]
+fn a_folder_becomes_a_pack_and_that_a_link_with_names_and_comments() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("10-last.ron"), SAPPERS).unwrap();
+    fs::write(folder.path().join("2-first.ron"), CROSSFIRE).unwrap();
+    let (status, pack, _) = run(&["pack", folder.path().to_str().unwrap(), "--name", "Coast", "--author", "Mina"], "");
+    assert!(status == 0 && pack.contains("// the rearguard") && pack.contains("author: \"Mina\""), "{pack}");
+    let link = text("link - --base https://example.org/game/", &pack);
+    assert!(link.starts_with("https://example.org/game/#level="));
+    assert_eq!(text("pack -", &link), pack);
+    let checked = json(&format!("check {}", link.trim()), "");
+    assert_eq!((&checked["levels"][1]["name"], &checked["levels"][1]["place"]), (&json!("10-last"), &json!(2)));
+    let (status, _, error) = run(&["solve", "-"], &pack);
+    assert!(status == 1 && error.contains("this is a pack"), "{error}");
+
+    fs::write(folder.path().join("3-bad.ron"), "Mutalisk(targets: [0])").unwrap();
+    let (status, output, error) = run(&["pack", folder.path().to_str().unwrap()], "");
+    assert!(status == 1 && output.is_empty() && error.contains("3-bad.ron:1:20"), "{error}");
+}
+
+#[test]
+fn a_link_that_is_too_long_for_a_chat_says_so() {
+    let (status, link, warning) = run(&["link", "levels"], "");
+    assert!(status == 0 && link.starts_with("#level=") && warning.contains("send the .ron file"), "{warning}");
+}
+
+#[test]
+fn a_level_in_place_of_a_command_is_played_but_a_mistyped_command_is_not() {
+    let (status, _, error) = run(&["sovle"], "");
+    assert!(status == 2 && error.contains("solve"), "{error}");
+    assert_eq!(run(&["sovle", "levels"], "").0, 2);
+    assert_eq!(run(&["missing.ron"], ""), run(&["play", "missing.ron"], ""));
+    assert_eq!(run(&["levels"], ""), run(&["play", "levels"], ""));
+}
+
+#[test]
+fn solve_all_lists_each_optimum_as_options_that_reach_it() {
+    for level in ["Castle(archers: [(count: 2, range: 1)], field: [\"1.11\"])", ERRAND] {
+        let (solved, listed) = (json("solve - --all", level), text("solve - --all", level));
+        let options: Vec<&str> = listed.lines().filter(|line| line.starts_with("--at")).collect();
+        let optimal = solved["histogram"].as_array().unwrap().last().unwrap();
+        assert_eq!((&json!(options.len()), &json!(solved["optima"].as_array().unwrap().len())), (optimal, optimal));
+        for options in options {
+            assert_eq!(json(&format!("simulate - {options}"), level)["kills"], solved["best"]);
+        }
+    }
+    assert_eq!(run(&["solve", "-", "--all"], SAPPERS).0, 2);
+}

@@ -153,7 +153,7 @@ proptest! {
         let survivors = castle.monsters().filter(|monster| !killed.contains(monster));
         prop_assert_eq!(solution.never_killed, survivors.collect_vec());
         let standing_then_best = by_start.iter().map(|plans| (plans.last().unwrap().1.kills(), best_of(plans)));
-        prop_assert_eq!(planner.best_from_standing(), standing_then_best.max().unwrap().1);
+        prop_assert_eq!(planner.best_from_standing().1, standing_then_best.max().unwrap().1);
 
         // The value of every position is the best of the plans that pass through it.
         for tick in 0..=castle.rows() {

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use bevy::tasks::block_on;
 use castle_defense::{
-    design::{Difficulty, Figures, Mode, Recipe, Remark, Unrated, Verdict, generate, trickier},
+    design::{Difficulty, Edit, Figures, Mode, Recipe, Remark, Unrated, Verdict, generate, trickier},
     level::{Archer, Cell, MonsterId, Puzzle, Slot},
     solver::finish,
 };
 use itertools::{Itertools, iproduct};
+use proptest::prelude::*;
 
-use crate::support::level;
+use crate::support::{castles, level, seeded, solve};
 
 pub fn verdict(puzzle: &Puzzle) -> Verdict {
     finish(async |progress| Verdict::of(puzzle, progress).await)
@@ -97,4 +98,25 @@ fn seeds_are_pinned() {
         block_on(generate(Recipe { mode, difficulty, seed, classic: false })).to_ron()
     });
     assert_eq!(made.collect::<String>(), include_str!("../fixtures/generated.txt"));
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn mirroring_keeps_every_score_and_each_rearranging_has_its_inverse(castle in castles(2000), at in 0..12_usize) {
+        let (row, column, puzzle) = (at % (castle.rows() + 1), at % (castle.columns() + 1), Puzzle::Castle(castle.clone()));
+        let mirrored = Edit::Mirror.apply(&puzzle)?;
+        let histogram = |castle| solve(castle).histogram;
+        prop_assert_eq!(histogram(mirrored.as_castle().unwrap()), histogram(&castle));
+        let inverses = [
+            (Edit::Mirror, Edit::Mirror),
+            (Edit::Shift { down: 1, right: -1 }, Edit::Shift { down: -1, right: 1 }),
+            (Edit::InsertRow(row), Edit::RemoveRows { first: row, count: 1 }),
+            (Edit::InsertColumn(column), Edit::RemoveColumns { first: column, count: 1 }),
+        ];
+        for (edit, inverse) in inverses {
+            prop_assert_eq!(&inverse.apply(&edit.apply(&puzzle)?)?, &puzzle);
+        }
+    }
 }

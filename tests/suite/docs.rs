@@ -1,27 +1,37 @@
-//! Every level shown in the manual loads, and is as difficult as it says.
+//! Every level and pack shown in the manual loads, and the walk-through rises as it says.
 
-use std::fs;
+use std::{fs, time::Duration};
 
-use castle_defense::{design::Difficulty, level::Level};
+use castle_defense::{
+    design::{Difficulty, trickier},
+    level::LevelOrPack,
+    solver::finish,
+};
 
-use crate::design::verdict;
+use crate::{design::verdict, support::level};
+
+fn examples(page: &str) -> impl Iterator<Item = &str> {
+    page.split("```ron").skip(1).filter_map(|block| block.split("```").next())
+}
 
 #[test]
-fn levels_in_the_docs_load_and_rate_as_claimed() {
-    let pages = fs::read_dir("docs")
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|end| end == "md"));
-    let mut claims = 0;
-    for page in pages.chain(["README.md".into()]) {
-        for block in fs::read_to_string(&page).unwrap().split("```ron").skip(1) {
-            let ron = block.split("```").next().unwrap();
-            let level = Level::from_ron(&page.to_string_lossy(), ron).unwrap_or_else(|error| panic!("{error}"));
-            if let Some(claim) = ron.lines().find_map(|line| line.strip_prefix("// check: ")) {
-                assert_eq!(Difficulty::name(verdict(&level.puzzle).figures.difficulty()), claim, "{ron}");
-                claims += 1;
-            }
+fn examples_in_the_docs_load() {
+    let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    for page in pages.filter(|path| path.extension().is_some_and(|end| end == "md")).chain(["README.md".into()]) {
+        for ron in examples(&fs::read_to_string(&page).unwrap()) {
+            let read = LevelOrPack::read(&page.to_string_lossy(), ron.as_bytes());
+            assert_eq!(read.and_then(|read| read.to_ron()).err(), None);
         }
     }
-    assert!(claims >= 3, "the walk-through is missing");
+}
+
+#[test]
+fn the_walk_through_goes_from_easy_to_hard_by_the_first_suggestion() {
+    let page = fs::read_to_string("docs/levels.md").unwrap();
+    let section = page.split("\n## ").find(|section| section.starts_with("From an empty field")).unwrap();
+    let puzzles: Vec<_> = examples(section).map(|ron| level(ron).puzzle).collect();
+    let figures: Vec<_> = puzzles.iter().map(|puzzle| verdict(puzzle).figures).collect();
+    assert_eq!(figures.iter().map(|figures| figures.difficulty()).collect::<Vec<_>>(), Difficulty::ALL.map(Some));
+    let found = finish(async |progress| trickier(&puzzles[1], &figures[1], Duration::MAX, progress).await);
+    assert_eq!(found[0].edit.apply(&puzzles[1]).unwrap(), puzzles[2]);
 }

@@ -1,12 +1,18 @@
 //! Reading and writing levels, judge text and links.
 
-use castle_defense::level::{ArcherId, Document, Kind, Level, Puzzle, judge, limits, link, play_order, stars};
+use castle_defense::level::{
+    ArcherId, Document, Kind, Level, LevelError, LevelOrPack, Puzzle, judge, limits, link, play_order, stars,
+};
 use proptest::prelude::*;
 
 use crate::support::{CROSSFIRE, at, castle, level, levels, seeded};
 
 fn error(bytes: impl Into<Vec<u8>>) -> String {
     Document::read("test.ron", bytes.into()).unwrap_err().to_string()
+}
+
+fn pasted(text: &str) -> Result<Level, LevelError> {
+    Level::from_ron("clipboard", &LevelOrPack::ron_in("clipboard", text.as_bytes())?)
 }
 
 #[test]
@@ -147,9 +153,7 @@ fn judge_text_in_place_of_a_level_points_to_import() {
 
 #[test]
 fn pasted_text_is_told_apart_by_its_shape() {
-    let kind = |text| {
-        Document::read_pasted("clipboard", text).map(|pasted| pasted.level().puzzle.kind()).map_err(|error| error.cause)
-    };
+    let kind = |text| pasted(text).map(|level| level.puzzle.kind()).map_err(|error| error.cause);
     assert_eq!(kind("3\n12 10 4"), Ok(Kind::Mutalisk));
     assert_eq!(kind("3 12 10 4"), Ok(Kind::Mutalisk));
     assert_eq!(kind("6\n1 3 5 1 1 1"), Ok(Kind::Mutalisk));
@@ -167,7 +171,7 @@ fn a_link_opens_with_whatever_a_chat_put_around_it() {
     // Each length of name ends the link at another place in its last letter.
     for name in ["a", "ab", "abc"] {
         let shared = Level { name: name.into(), ..level(CROSSFIRE) };
-        let link = format!("https://example.org/game/{}", link::to_fragment(&shared));
+        let link = format!("https://example.org/game/{}", link::to_link("", &shared.to_ron()));
         let (start, end) = link.split_at(70);
         let around = [
             ("", "&fbclid=x"),
@@ -180,23 +184,19 @@ fn a_link_opens_with_whatever_a_chat_put_around_it() {
         ];
         let texts = around.map(|(before, after)| format!("{before}{link}{after}"));
         for text in texts.into_iter().chain([format!("{start}\r\n{end}")]) {
-            assert_eq!(
-                Document::read_pasted("clipboard", &text).map(Document::into_level),
-                Ok(shared.clone()),
-                "{text}"
-            );
+            assert_eq!(pasted(&text), Ok(shared.clone()), "{text}");
         }
     }
 }
 
 #[test]
 fn a_damaged_or_oversized_link_is_an_error() {
-    let fragment = link::to_fragment(&level(CROSSFIRE));
+    let fragment = link::to_link("", &level(CROSSFIRE).to_ron());
     for length in link::PREFIX.len()..fragment.len() - 2 {
         assert!(error(&fragment[..length]).contains("damaged"), "{}", error(&fragment[..length]));
     }
     let huge = Level { name: "x".repeat(limits::FILE_BYTES), ..level(CROSSFIRE) };
-    assert!(error(link::to_fragment(&huge)).contains("1 MiB"));
+    assert!(error(link::to_link("", &huge.to_ron())).contains("1 MiB"));
     assert!(error(format!("// from {fragment}\nMutalisk(targets: [0])")).contains("a target's health"));
 }
 
@@ -229,6 +229,6 @@ proptest! {
     #[test]
     fn a_level_survives_ron_and_links(level in levels()) {
         prop_assert_eq!(&Level::from_ron("x.ron", &level.to_ron())?, &level);
-        prop_assert_eq!(Document::read("link", link::to_fragment(&level).into())?.into_level(), level);
+        prop_assert_eq!(Document::read("link", link::to_link("", &level.to_ron()).into())?.into_level(), level);
     }
 }

@@ -1,12 +1,12 @@
 //! Readers never panic on mutated input, and what they accept survives writing and reading again.
 
 use castle_defense::{
-    level::{Document, Kind, Level, judge, link},
+    level::{Document, Kind, Level, LevelOrPack, Pack, judge, link},
     store::{Achievements, Folder, SaveFile, Store},
 };
 use proptest::{collection::vec, prelude::*, sample::Index};
 
-use crate::support::{CROSSFIRE, level, seeded};
+use crate::support::{COAST, CROSSFIRE, level, seeded};
 
 fn mutations(original: impl Into<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
     let original = original.into();
@@ -43,15 +43,41 @@ proptest! {
     }
 
     #[test]
+    fn packs(bytes in mutations(COAST)) {
+        match LevelOrPack::read("x.ron", &bytes) {
+            Ok(LevelOrPack::Pack(pack)) => {
+                let levels = |pack: &Pack| pack.levels.iter().flatten().map(|read| read.level().clone()).collect::<Vec<_>>();
+                for read in &pack.levels {
+                    survives(read.clone().map(Document::into_level).map_err(|bad| bad.error))?;
+                }
+                if pack.levels.iter().all(Result::is_ok) {
+                    prop_assert_eq!(levels(&crate::support::pack(&pack.to_ron()?)), levels(&pack));
+                }
+            }
+            Ok(LevelOrPack::Level(document)) => survives(Ok(document.into_level()))?,
+            Err(error) => survives(Err(error))?,
+        }
+    }
+
+    #[test]
+    fn a_level_in_a_pack(middle in mutations("archers: [(range: 2, ties: Right)],\nfield: [\"1.1\"], // c\nwall: \".#.\"\n")) {
+        let (outer, middle) = ("Mutalisk(targets: [9])", String::from_utf8_lossy(&middle).replace('\0', ""));
+        let pack = crate::support::pack(&format!("Pack(levels: [\n{outer},\nCastle(\n{middle}\n),\n{outer},\n])"));
+        for end in [pack.levels.first(), pack.levels.last()] {
+            prop_assert_eq!(end.and_then(|read| read.as_ref().ok()).map(|read| read.text().trim()), Some(outer));
+        }
+    }
+
+    #[test]
     fn judge_text(bytes in prop_oneof![mutations("2 3 1\n1 0 1\n0 1 1\n"), mutations("3\n12 10 4\n--> 2\n1 9")]) {
         for kind in [Kind::Castle, Kind::Mutalisk] {
             survives(judge::read(kind, "stdin", &bytes).map(|mut cases| cases.remove(0)))?;
         }
-        survives(Document::read_pasted("clipboard", &String::from_utf8_lossy(&bytes)).map(Document::into_level))?;
+        survives(LevelOrPack::ron_in("clipboard", &bytes).and_then(|ron| Level::from_ron("clipboard", &ron)))?;
     }
 
     #[test]
-    fn links(bytes in mutations(link::to_fragment(&level(CROSSFIRE)))) {
+    fn links(bytes in mutations(link::to_link("", &level(CROSSFIRE).to_ron()))) {
         if let Ok(read) = Document::read("link", bytes) {
             prop_assert_eq!(read.into_level(), level(CROSSFIRE));
         }

@@ -8,7 +8,7 @@ use castle_defense::{
     mutalisk::{Fight, Health},
     solver::{
         Progress,
-        castle::{Hardware, Scorer, greedy, score, solve_near, solve_on},
+        castle::{Catalogue, Hardware, Scorer, greedy, score, solve_near, solve_on},
         finish,
         mutalisk::{bfs, counting, par},
     },
@@ -16,7 +16,7 @@ use castle_defense::{
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::support::{placements, positions, seeded, solve, stand, targets};
+use crate::support::{castles, dash_castles, placements, positions, seeded, solve, stand, targets};
 
 /// A patterned board with shields, too large to check one placement at a time.
 pub fn large(rows: usize, columns: usize, roster: Vec<Archer>) -> Castle {
@@ -145,5 +145,27 @@ proptest! {
         let fight = Fight::replay(&targets, &plan);
         prop_assert!(fight.health().is_cleared());
         prop_assert_eq!((fight.attacks().len(), plan.len()), (par(&health), par(&health)));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn the_catalogue_has_every_placement_once_under_its_score(
+        castle in prop_oneof![castles(3000), dash_castles(6, 100)],
+        skip in any::<proptest::sample::Index>(),
+    ) {
+        let (solution, catalogue) = (solve(&castle), finish(async |progress| Catalogue::of(&castle, progress).await));
+        prop_assert_eq!(catalogue.plans(solution.best(), 0).next(), Some(solution.plan));
+        let mut listed = std::collections::HashSet::new();
+        for (kills, &count) in solution.histogram.iter().enumerate().filter(|&(_, &count)| count > 0) {
+            let (plans, skip) = (catalogue.plans(kills, 0).collect::<Vec<_>>(), skip.index(count as usize));
+            prop_assert_eq!(catalogue.plans(kills, skip).next(), Some(plans[skip].clone()));
+            prop_assert_eq!(castle_defense::battle::simulate(&castle, &plans[skip]).kills(), kills);
+            prop_assert_eq!(plans.len() as u64, count);
+            listed.extend(plans.iter().map(|plan| plan.placement.tidied(&castle)));
+        }
+        prop_assert_eq!(listed.len() as u64, castle.placements());
     }
 }

@@ -47,6 +47,18 @@ impl Storage for Failing {
         self.folder.remove(path)
     }
 
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.folder.rename(from, to)
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.folder.exists(path)
+    }
+
+    fn fingerprint(&self, folder: &Path) -> u64 {
+        self.folder.fingerprint(folder)
+    }
+
     fn list(&self, folder: &Path) -> Vec<Result<PathBuf, LevelError>> {
         self.folder.list(folder)
     }
@@ -333,7 +345,7 @@ fn a_name_stays_a_name_and_replaces_no_other_level() {
         assert_eq!(path.parent().unwrap(), store.levels_folder());
         assert_eq!(store.read_level(&path).unwrap().level().name, name);
     }
-    assert_eq!(store.own_levels().len(), names.len());
+    assert_eq!(store.own_shelves()[0].entries.len(), names.len());
 }
 
 #[test]
@@ -361,7 +373,7 @@ fn a_copy_keeps_the_comments_and_the_name_that_its_file_gave_it() {
     let (_home, store) = home();
     let document = Document::read("Old Name.ron", "Mutalisk(targets: [9]) // note".into()).unwrap();
     let mut original = Original::of_file(document, "Old Name.ron".into());
-    original.save(&store, &original.latest().revision().clone(), Save::AsNewFile).unwrap();
+    original.save(&store, &original.latest().revision().clone(), Save::Into(None)).unwrap();
     let copy = fs::read_to_string(original.path().unwrap()).unwrap();
     assert_eq!(copy, "Mutalisk(name: \"Old Name\", targets: [9]) // note");
 }
@@ -389,7 +401,10 @@ fn a_linked_folder_is_a_pack_under_the_links_name() {
         fs::write(elsewhere.path().join(name), "Mutalisk(targets: [9])").unwrap();
     }
     std::os::unix::fs::symlink(elsewhere.path(), home.path().join("levels/shared")).unwrap();
-    let listed = store.own_levels().into_iter().map(|own| own.pack.join(own.document.unwrap().into_level().name));
+    let listed = store.own_shelves().into_iter().flat_map(|shelf| {
+        let pack = PathBuf::from(if shelf.is_pack() { &shelf.about.name } else { "" });
+        shelf.entries.into_iter().map(move |entry| pack.join(&entry.level().unwrap().name))
+    });
     assert_eq!(listed.collect::<Vec<_>>(), ["Crossfire", "shared/level2", "shared/level10"].map(PathBuf::from));
 }
 

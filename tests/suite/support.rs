@@ -5,7 +5,8 @@ use std::{fs, path::PathBuf};
 use castle_defense::{
     battle::{Record, simulate},
     level::{
-        Archer, ArcherId, Castle, Chapter, Dash, Level, Placement, Plan, Puzzle, Slot, Targets, Ties, Tile, chapters,
+        Archer, ArcherId, Castle, Chapter, Dash, Level, LevelOrPack, Pack, Placement, Plan, Puzzle, Scenery, Slot,
+        Targets, Ties, Tile, chapters,
     },
     mutalisk::{Attack, Fight},
     solver::{
@@ -161,5 +162,31 @@ pub fn levels() -> impl Strategy<Value = Level> {
     let castle = prop_oneof![2 => castles(20_000), 1 => dash_castles(8, 2000)];
     let puzzle = prop_oneof![3 => castle.prop_map(Puzzle::Castle), 1 => targets(20, 99).prop_map(Puzzle::Mutalisk)];
     let words = || prop_oneof![Just(String::new()), "[a-z \"\\\\/.,)\n\u{1b}é캐]{0,12}"];
-    (words(), words(), puzzle).prop_map(|(name, brief, puzzle)| Level { name, brief, puzzle })
+    let scenery = prop_oneof![Just(Scenery::default()), select(Scenery::ALL.to_vec())];
+    (words(), words(), scenery, puzzle).prop_map(|(name, brief, scenery, puzzle)| Level {
+        name,
+        brief,
+        scenery: puzzle.as_castle().map(|_| scenery).unwrap_or_default(),
+        puzzle,
+    })
+}
+
+/// Its levels are on lines 4, 6 and 8.
+pub const COAST: &str = r#"// For Joon.
+Pack(name: "The Coast", author: "Mina", levels: [
+    // A warm-up.
+    Mutalisk(name: "Ebb", targets: [9]), // one hit
+    /* no name */
+    Castle(archers: [(range: 1)], field: ["1.1"], scenery: Snow),
+
+    Mutalisk(name: "Flood", targets: [9, 3]),
+    // More to come.
+])
+"#;
+
+pub fn pack(ron: &str) -> Pack {
+    match LevelOrPack::read("test.ron", ron.as_bytes()).unwrap() {
+        LevelOrPack::Pack(pack) => pack,
+        LevelOrPack::Level(_) => panic!("that is one level"),
+    }
 }

@@ -459,6 +459,9 @@ settings = Settings
 undo = Undo
 redo = Redo
 dismiss = Dismiss
+delete = Delete
+# $error is in English.
+not-done = That did not work: { $error }
 zoom = Zoom
 zoom-in = Zoom in
 zoom-out = Zoom out
@@ -493,6 +496,14 @@ ending-first-try = { $levels ->
 thank-you = Thank you for playing.
 daily-and-endless-levels = Daily and endless levels
 to-the-title = Title
+pack-ending = { $unsolved ->
+    [0] You have solved every level of this pack.
+    [one] That was the last level of this pack. One is still short of par.
+   *[other] That was the last level of this pack. { $unsolved } are still short of par.
+    }
+pack-was-by = It was made by { $author }.
+back-to-unsolved = Go back to an unsolved level
+levels-of-pack = The pack's levels
 
 ## How to play
 
@@ -575,19 +586,101 @@ unsolved-round = { $mode ->
     [Mutalisk] Unsolved Mutalisk round { $round }, { $difficulty }
    *[castle] Unsolved castle round { $round }, { $difficulty }
     }
+last-level-failed = Your last level did not open: { $error }
+
+## My levels
+
 my-levels = My levels
 new-castle-level = New castle level
 new-mutalisk-level = New Mutalisk level
+new-pack = New pack
+show-folder = Folder
+unpack = Unpack
+packs = Packs
+loose-levels = Levels
+unsaved-work = Unsaved work
+recently-opened = Recently opened
+empty-pack = This pack has no levels yet. Start one here, or move one in with the ··· on its card.
+numbered-level = { $number }. { $name }
+card-rating = { $difficulty }, par { $par }
+level-count = { $count ->
+    [one] 1 level
+   *[other] { $count } levels
+    }
+levels-by = { $count ->
+    [one] 1 level, by { $author }
+   *[other] { $count } levels, by { $author }
+    }
+levels-with-errors = { $count ->
+    [one] 1 level
+   *[other] { $count } levels
+    }; { $faulty ->
+    [one] 1 error
+   *[other] { $faulty } errors
+    }
+pack-facts = { $levels }   { $stars }
+rename = Rename
+name-and-author = Name and author
+author = Author
+duplicate = Duplicate
+copy-of = { $name } (copy)
+place-in-pack = Place in the pack
+place-of = { $number } of { $count }
+move-to = Move to
+no-pack = No pack
+deleted = Deleted. Undo brings it back.
+undo-new-pack = Undo new pack
+undo-rename = Undo rename
+undo-duplicate = Undo duplicate
+undo-unpack = Undo unpack
+undo-delete = Undo delete
+undo-move = Undo move
+# These five are for a screen reader.
+more-for = More for { $name }
+move-earlier = Move { $name } earlier
+move-later = Move { $name } later
+move-to-pack = Move to { $name }
+open-again = Open { $name } again
 kept-in-folder = Levels that you save are kept in { $folder }
 kept-in-browser = Levels that you save are kept in this browser
 unsaved = Unsaved
 open-elsewhere = Open elsewhere
-last-level-failed = Your last level did not open: { $error }
+
+## Levels and packs that come and go
+
+open = Open
+open-a-level = Open a level
+levels-and-packs = Levels and packs
+not-opened = Not opened: { $error }
+pack-has-errors = { $count ->
+    [one] One level of this pack cannot be read. The pack's page has its error.
+   *[other] { $count } levels of this pack cannot be read. The pack's page has their errors.
+    }
+keep = Keep
+keep-in-my-levels = Keep in My levels
+kept = { $name } is now in My levels.
+kept-before = { $name } is already in My levels.
+send = Send
+sending-level = It opens ready to play, and shows no answer. Any comments in its file go with it.
+sending-pack = { $count ->
+    [one] Its one level opens ready to play, and shows no answer. Any comments in its file go with it.
+   *[other] Its { $count } levels open ready to play, and show no answers. Any comments in their files go with them.
+    }
+cannot-be-sent = It cannot be sent: { $error }
+copy-link = Copy a link
+link-copied = The link is on the clipboard.
+save-as-file = Save as one file
+download = Download as one file
+link-too-long = Its link has { $length } characters, and a chat may cut it after { $safe }. The file is safer.
+link-to-paste = Your friend pastes the link into any copy of the game. With a web address below, a click opens it.
+link-to-page = A click on the link opens it in a browser. It can also be pasted into any copy of the game.
+link-base = The game's web address, if it has one
 
 ## Playing either game
 
 campaign-level = Level { $number }
 raid-level = Raid { $number }
+pack-level = { $pack }, { $number } of { $count }
 go-raiding = Side path: a raid
 daily-level = Daily puzzle, { $date }
 endless-level = Endless, { $difficulty }, round { $round }
@@ -804,14 +897,33 @@ editor = Editor
 untitled = Untitled
 name = Name
 brief = Brief
-how-to-paint = Drag on the field to paint, and on the wall to break it.
 brush = { $toughness ->
     [0] Eraser
     [1] Monster
    *[other] { $toughness } shields
     }
-weaker-brush = Weaker brush
-stronger-brush = Stronger brush
+select = Select
+deselect = Deselect
+select-first = First select a cell, to say where.
+insert = Insert
+row = Row
+column = Column
+shift = Move
+mirror = Mirror
+scenery = Scenery
+scenery-name = { $name ->
+   *[Meadow] Meadow
+    [Autumn] Autumn
+    [Marsh] Marsh
+    [Camp] Camp
+    [Ruins] Ruins
+    [Desert] Desert
+    [Snow] Snow
+    [Crystals] Crystals
+    [Mushrooms] Mushrooms
+    [Embers] Embers
+    [Night] Night
+    }
 rows = Rows
 columns = Columns
 dashes = Dashes
@@ -825,7 +937,9 @@ steps-of-ten = Hold Shift for steps of ten.
 start-another = Start another level
 # $why is a level's error, which is in English.
 not-possible = Not possible: { $why }.
-# These five are for a screen reader.
+# The rest are for a screen reader.
+insert-on-side = Insert { $side }
+shift-way = Move { $way }
 range-of = Range of archer { $archer }
 ties-of = Ties of archer { $archer }
 remove-archer = Remove archer { $archer }
@@ -834,7 +948,7 @@ remove-sapper = Remove sapper { $sapper }
 
 ## The editor's verdict
 
-paint-some-monsters = Paint some monsters. After every stroke, the solver rates the level here.
+paint-some-monsters = Paint some monsters: drag on the field, and erase with the right button. A click on the wall breaks it. After every stroke, the solver rates the level here.
 par-in-kills = { $kills ->
     [one] Par: 1 kill
    *[other] Par: { $kills } kills
@@ -858,9 +972,28 @@ dash-summary = { $ways ->
    *[other] the best start without dashes ends { $off } short
     }
 best-plan-of-placements = { $placements ->
-    [one] A best plan from the only placement: { $plan }.
-   *[other] A best plan, of { $placements } placements: { $plan }.
+    [one] The only placement. Its best plan: { $plan }.
+   *[other] One of { $placements } placements. Its best plan: { $plan }.
     }
+show-obvious-play = Show the obvious play
+shown-score = { $kills ->
+    [one] 1 kill
+   *[other] { $kills } kills
+    }, { $off ->
+    [0] par
+   *[other] { $off } off
+    }
+shown-rank = { $number } of { $count }
+shown-obvious = The obvious play
+shown-trial = Your try
+survivors = { $count ->
+    [one] 1 monster gets through
+   *[other] { $count } monsters get through
+    }
+# These three are for a screen reader.
+previous-placement = Previous placement
+next-placement = Next placement
+placements-with-kills = Placements that kill { $kills }
 par-by-dashes = Par with 0, 1, 2 and 3 dashes
 par-with-dashes = { $dashes }: { $par }
 mutalisk-summary = { $off ->
@@ -869,9 +1002,10 @@ mutalisk-summary = { $off ->
     }
 best-of-placements = { $placements ->
     [one] The archers stand in the only placement.
-   *[other] The archers stand in the best of { $placements } placements.
+   *[other] One of { $placements } placements. Click a bar, or drag an archer, to see another.
     }
 best-attacks = Best: { $attacks }
+obvious-attacks = Obvious: { $attacks }
 solving = Solving
 make-it-trickier = Make it trickier
 trying-edits = Trying edits
@@ -881,6 +1015,9 @@ after-the-edit = { $difficulty }: { $summary }
 ## The editor's files
 
 save = Save
+save-as = Save as
+elsewhere = Elsewhere
+pack = Pack
 saved-as = Saved as { $path }
 not-saved = Not saved: { $error }. No file was changed, and your draft is still here.
 not-saved-yet = Not saved yet
@@ -900,16 +1037,14 @@ draft-copied = Another window has this draft, so this is a copy.
 
 copy = Copy
 paste = Paste
-share-link = Share link
-download = Download
+cut = Cut
+region-copied = The region is on the clipboard.
+region-too-large = Not pasted: that region is larger than the field.
 level-copied = The level is on the clipboard, as RON.
-link-copied = A link to this level is on the clipboard.
 not-copied = Not copied: { $error }
 nothing-to-paste = Not pasted: there is no text on the clipboard.
-not-pasted = Not pasted: { $error }
-pasted = Pasted as a new level.
-pasted-beside-draft = Pasted as a new level. Your unsaved one is in My levels.
 page-copy-by-hand = Not copied: the browser does not let this page use the clipboard. Copy it from here.
 page-paste-by-hand = The browser does not let this page read the clipboard. Paste the level here.
+page-not-a-file = That could not be read. A browser takes a .ron file, but no folder.
 page-no-full-screen = The browser refused full screen.
 page-work-at-risk = Your latest work could not be stored, so starting again loses it.

@@ -7,7 +7,7 @@ use bevy::{
 
 use crate::{
     game::flow::GameSystems,
-    level::{ALL_STARS, Chapter, Document, Kind, Level, chapters},
+    level::{Chapter, Document, Kind, Level, Puzzle, chapters},
     store::{Achievements, Bookmark, Tab},
 };
 
@@ -84,10 +84,6 @@ impl CampaignLevel {
     pub fn is_raid(&self) -> bool {
         self.level.puzzle.kind() == Kind::Mutalisk
     }
-
-    fn is_solved(&self, achievements: &Achievements) -> bool {
-        achievements.of(&self.level.puzzle).solution().is_some()
-    }
 }
 
 impl Campaign {
@@ -112,12 +108,12 @@ impl Campaign {
 
     /// The castle to continue with: after the farthest one solved, or else the first one skipped.
     pub fn next_up(&self, achievements: &Achievements) -> Option<usize> {
-        next_of(&self.levels[..self.castles()], achievements)
+        achievements.next_of(puzzles(&self.levels[..self.castles()]))
     }
 
     /// The same, on the side path.
     pub fn next_raid(&self, achievements: &Achievements) -> Option<usize> {
-        Some(self.castles() + next_of(&self.levels[self.castles()..], achievements)?)
+        Some(self.castles() + achievements.next_of(puzzles(&self.levels[self.castles()..]))?)
     }
 
     /// The level last played, if it is unsolved. A raid is never pressed on a player who has left it.
@@ -132,12 +128,10 @@ impl Campaign {
 
     /// The stars earned, and the stars there are, on one tab or on all.
     pub fn stars(&self, achievements: &Achievements, tab: Option<Tab>) -> (usize, usize) {
-        let counted = || self.levels.iter().filter(|entry| tab.is_none_or(|tab| entry.is_on(tab)));
-        (counted().map(|entry| achievements.of(&entry.level.puzzle).stars()).sum(), counted().count() * ALL_STARS)
+        achievements.stars(puzzles(self.levels.iter().filter(|entry| tab.is_none_or(|tab| entry.is_on(tab)))))
     }
 }
 
-fn next_of(path: &[CampaignLevel], achievements: &Achievements) -> Option<usize> {
-    let onwards = path.iter().rposition(|entry| entry.is_solved(achievements)).map_or(0, |farthest| farthest + 1);
-    if onwards < path.len() { Some(onwards) } else { path.iter().position(|entry| !entry.is_solved(achievements)) }
+fn puzzles<'a>(levels: impl IntoIterator<Item = &'a CampaignLevel>) -> impl Iterator<Item = &'a Puzzle> {
+    levels.into_iter().map(|entry| &entry.level.puzzle)
 }

@@ -30,29 +30,53 @@ pub enum Gesture {
     Hover,
     Leave,
     Press,
+    /// With the right button, on a board that is being edited.
+    RightPress,
     /// By so many logical pixels.
     Drag(Vec2),
     /// It may come twice for one press.
     Release,
 }
 
-/// With `has_pieces`, Tab goes through the pieces on the board.
-pub fn board_area(has_pieces: bool) -> impl Bundle {
-    let primary = |button, gesture| (button == PointerButton::Primary).then_some(gesture);
+#[derive(Clone, Copy, PartialEq)]
+pub enum BoardUse {
+    /// Tab goes through the pieces on the board, and the right button pans.
+    Playing,
+    /// The right button makes strokes too.
+    Editing,
+}
+
+pub fn board_area(used_for: BoardUse) -> impl Bundle {
+    let is_for_strokes = move |button| {
+        button == PointerButton::Primary || button == PointerButton::Secondary && used_for == BoardUse::Editing
+    };
+    let stroke = move |button, gesture| is_for_strokes(button).then_some(gesture);
+    let press = |button| if button == PointerButton::Primary { Gesture::Press } else { Gesture::RightPress };
+    let pan = move |drag: On<Pointer<Drag>>, mut view: ResMut<View>| {
+        if !is_for_strokes(drag.button) {
+            view.drag(drag.delta);
+        }
+    };
     // Night falls from the far side of the field.
     let dusk = LinearGradient::to_bottom(vec![
         ColorStop::percent(INK.with_alpha(0.3), 0),
         ColorStop::percent(INK.with_alpha(0.0), 100),
     ]);
     (
-        (BoardArea, TakesBoardActions { has_pieces }, TakesAnyButton, remainder(), Pickable::default()),
+        (
+            BoardArea,
+            TakesBoardActions { has_pieces: used_for == BoardUse::Playing },
+            TakesAnyButton,
+            remainder(),
+            Pickable::default(),
+        ),
         BackgroundGradient::from(dusk),
         observe(relay(|_: &Move| Some(Gesture::Hover))),
         observe(relay(|_: &Out| Some(Gesture::Leave))),
-        observe(relay(move |press: &Press| primary(press.button, Gesture::Press))),
-        observe(relay(move |drag: &Drag| primary(drag.button, Gesture::Drag(drag.delta)))),
-        observe(relay(move |release: &Release| primary(release.button, Gesture::Release))),
-        observe(relay(move |end: &DragEnd| primary(end.button, Gesture::Release))),
+        observe(relay(move |down: &Press| stroke(down.button, press(down.button)))),
+        observe(relay(move |drag: &Drag| stroke(drag.button, Gesture::Drag(drag.delta)))),
+        observe(relay(move |release: &Release| stroke(release.button, Gesture::Release))),
+        observe(relay(move |end: &DragEnd| stroke(end.button, Gesture::Release))),
         observe(pan),
         observe(zoom),
     )
@@ -67,12 +91,6 @@ fn relay<E: std::fmt::Debug + Clone + Reflect>(
         {
             messages.write(BoardPointer { gesture, board, point });
         }
-    }
-}
-
-fn pan(drag: On<Pointer<Drag>>, mut view: ResMut<View>) {
-    if drag.button != PointerButton::Primary {
-        view.drag(drag.delta);
     }
 }
 

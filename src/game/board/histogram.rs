@@ -18,7 +18,8 @@ const TALLEST_BAR: f32 = 52.0;
 /// A bar for each score from the worst to the best, with a pointer over one of them.
 #[derive(PartialEq)]
 pub struct Histogram {
-    bars: Vec<u64>,
+    /// How many placements each has, and the highest score among them.
+    bars: Vec<(u64, usize)>,
     marked_bar: usize,
     ends: [usize; 2],
 }
@@ -28,18 +29,27 @@ impl Histogram {
         let counts = &solution.histogram;
         let worst = counts.iter().position(|&count| count > 0).unwrap_or(0);
         let scores_per_bar = (counts.len() - worst).div_ceil(MOST_BARS);
-        let bars = counts[worst..].chunks(scores_per_bar).map(|chunk| chunk.iter().sum()).collect();
+        let bar = |(index, chunk): (usize, &[u64])| {
+            let highest = chunk.iter().rposition(|&count| count > 0).unwrap_or(0);
+            (chunk.iter().sum(), worst + index * scores_per_bar + highest)
+        };
+        let bars = counts[worst..].chunks(scores_per_bar).enumerate().map(bar).collect();
         Self { bars, marked_bar: marked_score.saturating_sub(worst) / scores_per_bar, ends: [worst, solution.best()] }
     }
 
     pub fn bundle(&self) -> impl Bundle + use<> {
-        let tallest = self.bars.iter().copied().max().unwrap_or(1);
-        let bars = self.bars.iter().enumerate().map(|(index, &count)| {
+        self.bundle_with(|_| ())
+    }
+
+    /// Each bar gets what `extra` makes of its score.
+    pub fn bundle_with<B: Bundle, F: Fn(usize) -> B>(&self, extra: F) -> impl Bundle + use<B, F> {
+        let tallest = self.bars.iter().map(|&(count, _)| count).max().unwrap_or(1);
+        let bars = self.bars.iter().enumerate().map(|(index, &(count, kills))| {
             let height = if count == 0 { 0.0 } else { (TALLEST_BAR * count as f32 / tallest as f32).max(3.0) };
-            column_of(height, index == self.marked_bar)
+            (column_of(height, index == self.marked_bar), extra(kills))
         });
         let chart = Node { height: px(TALLEST_BAR + 14.0), column_gap: px(2), border: px(1).bottom(), ..default() };
-        let chart = (Node { align_items: AlignItems::End, ..chart }, BorderColor::all(EDGE), each(bars));
+        let chart = (chart, BorderColor::all(EDGE), each(bars));
         let ends = self.ends.map(|kills| label(say!("kills", kills), SMALL, MUTED));
         (column(1), children![chart, (spread(), each(ends))])
     }
@@ -51,5 +61,8 @@ fn column_of(height: f32, is_marked: bool) -> impl Bundle {
     let color = BackgroundColor(if is_marked { GOLD } else { MUTED.mix(&PANEL, 0.5) });
     let bar = (Node { border_radius: BorderRadius::top(px(2)), ..bar }, color);
     let node = Node { flex_direction: FlexDirection::Column, align_items: AlignItems::Center, ..remainder() };
-    (node, Children::spawn((SpawnIter(pointer.into_iter()), Spawn(bar))))
+    (
+        Node { justify_content: JustifyContent::End, ..node },
+        Children::spawn((SpawnIter(pointer.into_iter()), Spawn(bar))),
+    )
 }

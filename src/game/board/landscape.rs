@@ -1,8 +1,11 @@
-//! The landscapes that battles are fought in: one for each chapter.
+//! The landscapes that battles are fought in.
 
 use bevy::prelude::*;
 
-use crate::game::{assets::Art, ui::INK};
+use crate::{
+    game::{assets::Art, ui::INK},
+    level::{Level, Scenery},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Landscape {
@@ -10,7 +13,8 @@ pub struct Landscape {
     pub scenery: [Art; 3],
 }
 
-const LANDSCAPES: [Landscape; 11] = [
+/// In the order of [`Scenery::ALL`].
+const LANDSCAPES: [Landscape; Scenery::ALL.len()] = [
     Landscape { ground: Color::srgb_u8(0x3f, 0x5e, 0x47), scenery: [Art::Oak, Art::Pine, Art::Oak] },
     Landscape { ground: Color::srgb_u8(0x62, 0x52, 0x38), scenery: [Art::AutumnTree, Art::Rock, Art::AutumnTree] },
     Landscape { ground: Color::srgb_u8(0x33, 0x57, 0x5a), scenery: [Art::Reeds, Art::DeadTree, Art::Reeds] },
@@ -25,13 +29,16 @@ const LANDSCAPES: [Landscape; 11] = [
 ];
 
 impl Landscape {
-    pub fn of_chapter(chapter: usize) -> Self {
-        LANDSCAPES[chapter % LANDSCAPES.len()]
+    pub fn of(scenery: Scenery) -> Self {
+        LANDSCAPES[scenery as usize]
     }
 
-    /// Outside the campaign, a level's name picks its landscape.
-    pub fn named(name: &str) -> Self {
-        Self::of_chapter(name.bytes().map(usize::from).sum())
+    pub fn of_chapter(chapter: usize) -> Self {
+        Self::of(Scenery::numbered(chapter))
+    }
+
+    pub fn of_level(level: &Level) -> Self {
+        Self::of(level.scenery)
     }
 
     /// The land beyond the field.

@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     battle::TickReport,
+    design::Region,
     game::{
         assets::Art,
         ui::{GOLD, INK, MUTED, RAISED, RED, SKY, TEXT},
@@ -46,6 +47,8 @@ pub enum Mark {
     Chosen(Spot),
     Ring(Spot, Color),
     Tag(Spot, Phrase, Color),
+    Badge(MonsterId, Art, Color),
+    Selection(Region),
     Ghost(ArcherId, usize),
     /// An arrow from one spot to another.
     Move(Spot, Spot),
@@ -151,6 +154,11 @@ impl Painter<'_, '_> {
                 let Some(centre) = self.centre(spot) else { return };
                 self.tag(centre + Vec2::Y * 0.62, words, color);
             }
+            Mark::Badge(monster, art, color) => {
+                let Some(centre) = self.moment.point_of(monster) else { return };
+                badge(self.sprites, centre + 0.3, art, color);
+            }
+            Mark::Selection(region) => self.selection(region),
             Mark::Ghost(archer, slot) => {
                 let pale = Color::WHITE.with_alpha(0.55);
                 self.sprites.spawn(archer_picture(self.castle, archer, pale, post(slot), depth::ARCHERS - 0.1));
@@ -189,6 +197,16 @@ impl Painter<'_, '_> {
 
     fn tag(&mut self, centre: Vec2, words: &Phrase, color: Color) {
         self.sprites.spawn(plate(words.clone(), INK, color, centre, depth::EFFECTS + 0.5)).insert(Lettering::Landmark);
+    }
+
+    fn selection(&mut self, region: Region) {
+        let [first, last] = [region.corner, region.last()].map(|cell| Spot::Field(cell).centre(self.castle));
+        let area = Rect::from_corners(first, last).inflate(0.5);
+        self.sprites.spawn(patch(TEXT.with_alpha(0.08), area, depth::UNDER_PIECES));
+        let corners = [area.min, area.min.with_x(area.max.x), area.max, area.max.with_x(area.min.x)];
+        for (from, to) in corners.into_iter().circular_tuple_windows() {
+            self.sprites.spawn(patch(TEXT, Rect::from_corners(from, to).inflate(0.03), depth::OVER_PIECES));
+        }
     }
 
     fn heat(&mut self, scores: &[Option<usize>]) {

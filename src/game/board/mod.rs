@@ -27,7 +27,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use self::{
     archers::{ArcherSprite, Garrison},
-    area::{BoardPointer, Gesture, board_area},
+    area::{BoardPointer, BoardUse, Gesture, board_area},
     diagram::{archer_image, castle_diagram, wall_diagram},
     footage::{Footage, Moment, Playhead, beat},
     geometry::{Spot, has_deadlines, spot_at},

@@ -1,19 +1,21 @@
-//! The level's name and brief.
+//! What can be typed: the level's name and brief, and a sapper's health.
 
 use bevy::{
+    input_focus::InputFocus,
     prelude::*,
-    text::{EditableText, TextEdit},
+    text::{EditableText, EditableTextFilter},
     ui_widgets::SelectAllOnFocus,
 };
 
 use super::{Editor, UndoStep};
 use crate::{
+    design::Edit,
     game::{
         flow::{GameSystems, Screen},
-        ui::{MUTED, SMALL, column, label, text_field},
+        ui::{captioned, column, replace_text, text_field},
     },
     level::Level,
-    words::say,
+    words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,38 +27,80 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum LevelText {
     Name,
     Brief,
+    Health(usize),
 }
 
-/// What a text field and the draft both held last, which tells which of them has changed since.
+impl LevelText {
+    fn of(self, level: &Level) -> String {
+        match self {
+            Self::Name => level.name.clone(),
+            Self::Brief => level.brief.clone(),
+            Self::Health(target) => {
+                let health = level.puzzle.as_targets().and_then(|targets| targets.health().get(target));
+                health.map_or(String::new(), u8::to_string)
+            }
+        }
+    }
+
+    fn field(self, name: Phrase, value: String, lines: f32) -> impl Bundle + use<> {
+        (self, text_field(name, &value, lines), LastSynced { drafted: value.clone(), typed: value })
+    }
+}
+
+/// What the draft and a field held last, which tells which of them has changed since. They differ while a health
+/// is half typed.
 #[derive(Component)]
-struct LastSynced(String);
+struct LastSynced {
+    drafted: String,
+    typed: String,
+}
 
 pub(super) fn name_and_brief(level: &Level) -> impl Bundle + use<> {
-    let field = |field: LevelText, caption, value: &str, lines| {
-        (field, LastSynced(value.into()), text_field(caption, value, lines))
-    };
-    let name = (field(LevelText::Name, say!("name"), &level.name, 1.0), SelectAllOnFocus);
-    let brief = field(LevelText::Brief, say!("brief"), &level.brief, 3.0);
-    let name = (column(1), children![label(say!("name"), SMALL, MUTED), name]);
-    (column(3), children![name, (column(1), children![label(say!("brief"), SMALL, MUTED), brief])])
+    let name =
+        captioned(say!("name"), (LevelText::Name.field(say!("name"), level.name.clone(), 1.0), SelectAllOnFocus));
+    (
+        column(3),
+        children![name, captioned(say!("brief"), LevelText::Brief.field(say!("brief"), level.brief.clone(), 3.0))],
+    )
 }
 
-fn sync_fields(mut fields: Query<(&LevelText, &mut LastSynced, &mut EditableText)>, mut editor: ResMut<Editor>) {
-    for (&field, mut synced, mut text) in &mut fields {
-        let drafted = if field == LevelText::Name { &editor.level().name } else { &editor.level().brief };
-        let typed = text.value().to_string();
-        if *drafted != synced.0 {
-            text.editor_mut().set_text(drafted);
-            text.queue_edit(TextEdit::TextEnd(false));
-            synced.0.clone_from(drafted);
-        } else if typed != synced.0 {
-            synced.0.clone_from(&typed);
-            let mut revision = editor.revision().clone();
-            match field {
-                LevelText::Name => revision.level.name = typed,
-                LevelText::Brief => revision.level.brief = typed,
-            }
-            editor.set(revision, Some(UndoStep::Typing(field)));
+/// It gets its number in the next frame.
+pub(super) fn health(target: usize) -> impl Bundle {
+    let field = LevelText::Health(target).field(say!("health-of", sapper = target + 1), String::new(), 1.0);
+    (field, EditableTextFilter::new(|mark| mark.is_ascii_digit()), SelectAllOnFocus)
+}
+
+fn sync_fields(
+    fields: Query<(Entity, &LevelText, &mut LastSynced, &mut EditableText)>,
+    (mut editor, focus): (ResMut<Editor>, Res<InputFocus>),
+) {
+    for (entity, &field, mut synced, mut text) in fields {
+        let (drafted, typed) = (field.of(editor.level()), text.value().to_string());
+        let is_left_unfinished = typed == synced.typed && typed != drafted && focus.get() != Some(entity);
+        if drafted != synced.drafted || is_left_unfinished {
+            replace_text(&mut text, &drafted);
+            *synced = LastSynced { typed: drafted.clone(), drafted };
+        } else if typed != synced.typed {
+            take_in(&mut editor, field, &typed);
+            *synced = LastSynced { drafted: field.of(editor.level()), typed };
         }
+    }
+}
+
+/// Typing is undone a word at a time.
+fn take_in(editor: &mut Editor, field: LevelText, typed: &str) {
+    let step = Some(UndoStep::Typing(field));
+    match field {
+        LevelText::Name => editor.change(step, |level| level.name = typed.into()),
+        LevelText::Brief => editor.change(step, |level| level.brief = typed.into()),
+        LevelText::Health(target) => {
+            let revise = |health| Edit::Health { target, health }.revise(editor.revision()).ok();
+            if let Some(revision) = typed.parse().ok().and_then(revise) {
+                editor.set(revision, step);
+            }
+        }
+    }
+    if typed.ends_with(' ') {
+        editor.open_step = None;
     }
 }

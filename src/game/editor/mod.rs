@@ -1,15 +1,22 @@
 //! The level editor: its draft, and the one way in which that changes.
 
+mod arranging;
 mod canvas;
 mod fields;
 mod numbers;
 mod opening;
+mod painting;
 mod panels;
 mod sappers;
+mod save_as;
 mod saving;
+mod selection;
 mod sharing;
 mod spoilers;
+mod study;
+mod toolbar;
 mod tools;
+mod trial;
 mod verdict;
 
 use bevy::prelude::*;
@@ -18,27 +25,22 @@ use self::fields::LevelText;
 use crate::{
     design::Edit,
     game::{
-        board::board_area,
+        board::{BoardUse, board_area},
         flow::{Screen, Toast},
         platform::follow,
         ui::{SIDE_WIDTH, frame, panel, stage},
     },
     history::History,
-    level::{Level, Revision},
+    level::{Castle, Level, Revision},
     store::Original,
     words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        opening::plugin,
-        saving::plugin,
-        sharing::plugin,
-        spoilers::plugin,
-        fields::plugin,
-        numbers::plugin,
-    ));
-    app.add_plugins((canvas::plugin, sappers::plugin, tools::plugin, verdict::plugin, panels::plugin));
+    app.add_plugins((opening::plugin, saving::plugin, save_as::plugin, sharing::plugin, spoilers::plugin));
+    app.add_plugins((canvas::plugin, painting::plugin, selection::plugin, arranging::plugin, sappers::plugin));
+    app.add_plugins((fields::plugin, numbers::plugin, tools::plugin, toolbar::plugin, panels::plugin));
+    app.add_plugins((verdict::plugin, study::plugin, trial::plugin));
     app.add_observer(make_edit).add_systems(OnEnter(Screen::Editor), enter);
 }
 
@@ -106,6 +108,17 @@ impl Editor {
             Err(why) => commands.trigger(Toast::Note(say!("not-possible", why = why.to_string()))),
         }
     }
+
+    /// A change that leaves every row, archer and target in its place.
+    fn change(&mut self, step: Option<UndoStep>, change: impl FnOnce(&mut Level)) {
+        let mut revision = self.revision().clone();
+        change(&mut revision.level);
+        self.set(revision, step);
+    }
+
+    fn castle(&self) -> Option<&Castle> {
+        self.level().puzzle.as_castle()
+    }
 }
 
 /// Asks for an edit, as one step that can be undone.
@@ -123,8 +136,9 @@ fn is_draft_changed(screen: Res<State<Screen>>, editor: Option<Res<Editor>>) -> 
 
 fn enter(mut commands: Commands, mut editor: ResMut<Editor>) {
     editor.set_changed();
-    commands.run_system_cached_with(follow, editor.original.path().map(ToOwned::to_owned));
-    let stage = stage(children![panels::banners(), (board_area(false), children![sappers::camp()])]);
+    commands.run_system_cached_with(follow, editor.original.path().map(Into::into));
+    let board = (board_area(BoardUse::Editing), children![sappers::camp()]);
+    let stage = stage(children![panels::banners(), toolbar::toolbar(), board]);
     let middle = children![tools::toolbox(editor.level()), stage, panel(SIDE_WIDTH, verdict::side())];
     commands.spawn(frame(Screen::Editor, panels::header(), middle, panels::footer()));
 }

@@ -63,7 +63,11 @@ impl Quantity {
 struct Nudge(Quantity, isize);
 
 pub(super) fn number(quantity: Quantity, name: Phrase, width: f32) -> impl Bundle {
-    stepper(name, move |step| triggers(Nudge(quantity, step)), centred(width, (quantity, label("", BODY, TEXT))))
+    steps(quantity, name, centred(width, (quantity, label("", BODY, TEXT))))
+}
+
+pub(super) fn steps(quantity: Quantity, name: Phrase, value: impl Bundle) -> impl Bundle {
+    stepper(name, move |step| triggers(Nudge(quantity, step)), value)
 }
 
 fn nudge(request: On<Nudge>, mut commands: Commands, editor: Res<Editor>, keys: Res<ButtonInput<Key>>) {

@@ -31,8 +31,12 @@ fn find(request: EditLevel, untitled: &str, files: &mut Files) -> Found {
     let unsaved = |document, path| Ok((Editor::new(Original::unsaved(document, path)), None));
     let free_drafts = || files.drafts.list().into_iter().filter(|listed| !listed.is_open_elsewhere());
     match request {
-        EditLevel::New(kind) => unsaved(blank(kind, untitled), None),
-        EditLevel::Copy(level) => unsaved(Document::of(level), None),
+        EditLevel::New(kind, folder) => {
+            let mut editor = Editor::new(Original::unsaved(blank(kind, untitled), None));
+            editor.original.pack = folder.filter(|folder| files.store.is_own_pack(folder));
+            Ok((editor, None))
+        }
+        EditLevel::Copy(document) => unsaved(document, None),
         EditLevel::Draft(listed) => resume(*listed, files),
         EditLevel::Latest => match free_drafts().next_back() {
             Some(latest) => resume(latest, files),

@@ -1,15 +1,17 @@
 //! The editor's header, footer and banners.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
-use super::Editor;
+use super::{Editor, selection::Selection, toolbar::shifting};
 use crate::{
     game::{
         assets::Art,
         board::zoom_buttons,
-        flow::{GameSystems, Origin, PlayLevel, Screen, ShowLibrary},
+        flow::{GameSystems, Origin, PlayLevel, Screen, ShowLibrary, ShowPack},
         input::Action,
-        platform::{AskToPaste, FileFault},
+        platform::{FileFault, await_disk},
         ui::{
             Banner, GOLD, INK, Lit, MUTED, RAISED, SMALL, Widgets, button, clipped, column, gap, headline, label,
             small_button, spacer, wrapping_row,
@@ -35,21 +37,24 @@ pub(super) fn header() -> impl Bundle {
     children![
         button(Action::Back, say!("back")),
         headline(say!("editor"), (StatePart::File, label("", SMALL, MUTED))),
-        button(Action::Discard, say!("discard")),
-        button(Action::Save, say!("save")),
+        small_button(Action::Discard, say!("discard")),
+        small_button(Action::Save, say!("save")),
+        small_button(Action::SaveAs, say!("save-as")),
+        small_button(Action::Send, say!("send")),
         (button(Action::PlayDraft, say!("play")), Lit),
     ]
 }
 
 pub(super) fn footer() -> impl Bundle {
     children![
-        button(Action::Undo, say!("undo")),
-        button(Action::Redo, say!("redo")),
-        button(Action::Copy, say!("copy")),
-        button(Action::Paste, say!("paste")),
-        button(Action::ShareLink, say!("share-link")),
-        button(Action::Download, say!("download")),
+        small_button(Action::Undo, say!("undo")),
+        small_button(Action::Redo, say!("redo")),
+        small_button(Action::Copy, say!("copy")),
+        small_button(Action::Paste, say!("paste")),
+        small_button(Action::Cut, say!("cut")),
+        small_button(Action::Deselect, say!("deselect")),
         spacer(),
+        shifting(),
         zoom_buttons(),
     ]
 }
@@ -69,9 +74,11 @@ pub(super) fn banners() -> impl Bundle {
 
 fn respond(action: On<Action>, mut commands: Commands, mut editor: ResMut<Editor>) {
     match *action {
-        Action::Back => commands.trigger(ShowLibrary(Tab::Own)),
+        Action::Back => {
+            let folder = editor.original.folder().map(ToOwned::to_owned);
+            await_disk(&mut commands, |files| folder.filter(|folder| files.store.is_own_pack(folder)), go_back);
+        }
         Action::PlayDraft => commands.trigger(PlayLevel::Given(editor.level().clone(), Origin::Draft)),
-        Action::Paste => commands.trigger(AskToPaste),
         Action::Undo => {
             editor.open_step = None;
             editor.history.undo();
@@ -81,6 +88,13 @@ fn respond(action: On<Action>, mut commands: Commands, mut editor: ResMut<Editor
             editor.history.redo();
         }
         _ => {}
+    }
+}
+
+fn go_back(In(pack): In<Option<PathBuf>>, mut commands: Commands) {
+    match pack {
+        Some(pack) => commands.trigger(ShowPack(pack)),
+        None => commands.trigger(ShowLibrary(Tab::Own)),
     }
 }
 
@@ -100,10 +114,11 @@ fn show_state(mut parts: Widgets<StatePart>, editor: Res<Editor>, fault: Res<Fil
     parts.get(StatePart::ConflictButtons).show(editor.conflict);
 }
 
-fn offer_buttons(mut buttons: Widgets<Action>, editor: Res<Editor>) {
+fn offer_buttons(mut buttons: Widgets<Action>, editor: Res<Editor>, selection: Res<Selection>) {
     buttons.get(Action::Discard).enable(editor.is_edited());
     buttons.get(Action::Undo).enable(editor.history.can_undo());
     buttons.get(Action::Redo).enable(editor.history.can_redo());
-    buttons.get(Action::ShareLink).show(cfg!(target_family = "wasm"));
-    buttons.get(Action::Download).show(cfg!(target_family = "wasm"));
+    let has_selection = editor.castle().is_some_and(|castle| selection.region(castle).is_some());
+    buttons.get(Action::Cut).show(editor.castle().is_some()).enable(has_selection);
+    buttons.get(Action::Deselect).show(editor.castle().is_some()).enable(has_selection);
 }

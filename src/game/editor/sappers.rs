@@ -1,10 +1,11 @@
-//! The sappers of a Mutalisk level, each with its health to step.
+//! The sappers of a Mutalisk level, each with its health to step or to type.
 
 use bevy::prelude::*;
 
 use super::{
     Editor, MakeEdit,
-    numbers::{Quantity, number},
+    fields::health,
+    numbers::{Quantity, steps},
     verdict::Suggestions,
 };
 use crate::{
@@ -13,7 +14,7 @@ use crate::{
         arena::{SapperCard, card_node, portrait, yard},
         assets::Art,
         flow::{GameSystems, Screen},
-        ui::{INK, SKY, SMALL, TEXT, Widgets, backdrop, label, overlay, plain_button, scrolling, triggers},
+        ui::{INK, SKY, SMALL, TEXT, Widgets, backdrop, centred, label, overlay, plain_button, scrolling, triggers},
     },
     level::Kind,
     words::say,
@@ -52,7 +53,7 @@ fn list_cards(mut parts: Widgets<CampPart>, editor: Res<Editor>) {
         let remove = plain_button(say!("remove-sapper", sapper = index + 1), label(say!("remove"), SMALL, TEXT));
         let contents = children![
             portrait(index, Art::Sapper, CARD_WIDTH),
-            number(Quantity::Health(index), say!("health-of", sapper = index + 1), 36.0),
+            steps(Quantity::Health(index), say!("health-of", sapper = index + 1), centred(38.0, health(index))),
             (remove, triggers(MakeEdit(Edit::RemoveTarget(index)))),
         ];
         (SapperCard(index), card_node(CARD_WIDTH), BackgroundColor(INK.with_alpha(0.75)), contents)

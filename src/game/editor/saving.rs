@@ -28,10 +28,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Library), close);
 }
 
-fn respond(action: On<Action>, mut commands: Commands, editor: Res<Editor>) {
+fn respond(action: On<Action>, mut commands: Commands, editor: Res<Editor>, words: Res<Words>) {
     match *action {
+        Action::Save if editor.original.path().is_none() && given_name(&editor, &words).is_none() => {
+            commands.trigger(Action::SaveAs)
+        }
         Action::Save => save(&mut commands, &editor, Save::Carefully),
-        Action::SaveAsCopy => save(&mut commands, &editor, Save::AsNewFile),
+        Action::SaveAsCopy => save(&mut commands, &editor, Save::Into(editor.original.folder().map(Into::into))),
         Action::OverwriteFile => save(&mut commands, &editor, Save::OverTheirs),
         Action::LoadFile if let Some(path) = editor.original.path().map(ToOwned::to_owned) => {
             await_disk(&mut commands, move |files| files.store.read_level(&path), load_theirs);
@@ -41,7 +44,12 @@ fn respond(action: On<Action>, mut commands: Commands, editor: Res<Editor>) {
     }
 }
 
-fn save(commands: &mut Commands, editor: &Editor, how: Save) {
+/// `None` if the level has yet to get one.
+pub(super) fn given_name<'a>(editor: &'a Editor, words: &Words) -> Option<&'a str> {
+    Some(editor.level().name.trim()).filter(|name| !name.is_empty() && *name != words.spell(&say!("untitled")))
+}
+
+pub(super) fn save(commands: &mut Commands, editor: &Editor, how: Save) {
     let (mut original, revision) = (editor.original.clone(), editor.revision().clone());
     let errand = move |files: &mut Files| {
         original.save(&files.store, &revision, how)?;
@@ -63,7 +71,7 @@ fn finish_saving(
             let path = original.path().map(ToOwned::to_owned);
             commands
                 .trigger(Toast::Note(say!("saved-as", path = path.clone().unwrap_or_default().display().to_string())));
-            commands.run_system_cached_with(follow, path);
+            commands.run_system_cached_with(follow, path.as_deref().map(Into::into));
             (editor.original, editor.baseline) = (original, Some(revision));
             (editor.conflict, editor.open_step) = (false, None);
         }

@@ -1,66 +1,81 @@
-//! Copying a level out, and pasting one in.
+//! The clipboard, for a region or for the whole level, and sending the level.
 
-use bevy::{
-    input_focus::InputFocus,
-    prelude::*,
-    text::{EditableText, TextEdit},
+use bevy::prelude::*;
+
+use super::{
+    Editor, canvas::Cursor, opening::open_found, selection::Selection, spoilers::reveal_shared, toolbar::Tool,
 };
-
-use super::{Editor, opening::open_found, spoilers::reveal_shared};
 use crate::{
+    design::Patch,
     game::{
-        flow::{Menu, Screen, Toast},
+        flow::{Menu, Open, Screen, SendOut, Toast},
         input::Action,
         platform::{CopyText, Pasted},
+        ui::is_typing,
     },
-    level::Document,
-    store::Original,
-    words::{printable, say},
+    level::{Cell, Document, LevelOrPack},
+    store::{Incoming, Original},
+    words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(in_state(Screen::Editor)));
-    app.add_observer(take_pasted.run_if(in_state(Screen::Editor).and_then(in_state(Menu::None))));
+    app.add_observer(
+        take_pasted.run_if(in_state(Screen::Editor).and_then(in_state(Menu::None)).and_then(not(is_typing))),
+    );
 }
 
-fn respond(action: On<Action>, mut commands: Commands, editor: Res<Editor>) -> Result {
-    let spelled = || editor.original.spell(editor.revision());
-    match *action {
-        Action::Copy => commands.trigger(CopyText { text: spelled()?.text().into(), done: say!("level-copied") }),
-        #[cfg(target_family = "wasm")]
-        Action::ShareLink if let Some(text) = crate::game::platform::link_to(editor.level()) => {
-            commands.trigger(CopyText { text, done: say!("link-copied") });
+fn respond(
+    action: On<Action>,
+    mut commands: Commands,
+    mut editor: ResMut<Editor>,
+    mut selection: ResMut<Selection>,
+) -> Result {
+    let selected = editor.castle().and_then(|castle| Some((castle, selection.region(castle)?)));
+    match (*action, selected) {
+        (Action::Copy | Action::Cut, Some((castle, region))) => {
+            commands.trigger(CopyText { text: Patch::of(castle, region).to_text(), done: say!("region-copied") });
+            if *action == Action::Cut {
+                selection.erase(&mut editor);
+            }
         }
-        #[cfg(target_family = "wasm")]
-        Action::Download => {
-            let name = crate::store::LevelFile::name_for(editor.level(), 1);
-            crate::game::platform::page::download(&name, spelled()?.text());
+        (Action::Copy, None) => {
+            let text = editor.original.spell(editor.revision())?.text().into();
+            commands.trigger(CopyText { text, done: say!("level-copied") });
+            commands.run_system_cached(reveal_shared);
         }
-        _ => return Ok(()),
+        (Action::Send, _) => {
+            commands.trigger(SendOut(LevelOrPack::Level(editor.original.spell(editor.revision())?)));
+            commands.run_system_cached(reveal_shared);
+        }
+        _ => {}
     }
-    commands.run_system_cached(reveal_shared);
     Ok(())
 }
 
-/// A pasted level is a new level. The one that was open stays as it is, in its file or among the drafts.
 fn take_pasted(
     pasted: On<Pasted>,
     mut commands: Commands,
-    editor: Res<Editor>,
-    (focus, mut fields): (Res<InputFocus>, Query<&mut EditableText>),
+    (mut editor, mut selection, mut tool): (ResMut<Editor>, ResMut<Selection>, ResMut<Tool>),
+    cursor: Res<Cursor>,
 ) {
-    // In a browser, a text field's paste comes this way too.
-    if let Some(mut field) = focus.get().and_then(|entity| fields.get_mut(entity).ok()) {
-        return field.queue_edit(TextEdit::Insert(printable(&pasted.0).into()));
+    if let Some((patch, castle)) = Patch::from_text(&pasted.0).zip(editor.castle().cloned()) {
+        let selected = selection.region(&castle).map(|region| region.corner);
+        let corner = cursor.cell(&castle).or(selected).unwrap_or(Cell { row: 0, column: 0 });
+        match selection.float(&mut editor, patch, castle, corner, None) {
+            true => *tool = Tool::Select,
+            false => commands.trigger(Toast::Note(say!("region-too-large"))),
+        }
+    } else if let Some(original) = for_waiting_file(&editor, &pasted.0) {
+        commands.run_system_cached_with(open_found, Ok((Editor { baseline: None, ..Editor::new(original) }, None)));
+    } else {
+        commands.trigger(Open(Incoming::pasted(&pasted.0)));
     }
-    let document = match Document::read_pasted("clipboard", &pasted.0) {
-        Ok(document) => document,
-        Err(error) => return commands.trigger(Toast::Problem(say!("not-pasted", error = error.headline()))),
-    };
-    // A file that is yet to be made, and has nothing painted for it, is waiting for just this.
-    let is_blank = editor.original.on_disk().is_none() && !editor.is_edited();
-    let path = editor.original.path().filter(|_| is_blank).map(Into::into);
-    let note = if editor.is_edited() { say!("pasted-beside-draft") } else { say!("pasted") };
-    let pasted = Editor { baseline: None, ..Editor::new(Original::unsaved(document, path)) };
-    commands.run_system_cached_with(open_found, Ok((pasted, Some(note))));
+}
+
+/// A file that was named on the command line, is yet to be made and has nothing painted for it, is waiting for this.
+fn for_waiting_file(editor: &Editor, pasted: &str) -> Option<Original> {
+    let path = editor.original.path().filter(|_| editor.original.on_disk().is_none() && !editor.is_edited())?;
+    let (origin, ron) = (path.to_string_lossy(), LevelOrPack::ron_in("clipboard", pasted.as_bytes()).ok()?);
+    Some(Original::unsaved(Document::read(&origin, ron.into()).ok()?, Some(path.into())))
 }

@@ -1,31 +1,29 @@
-//! The editor's left panel: brush, size and roster.
+//! The editor's left panel: name, size, scenery and roster.
 
 use bevy::prelude::*;
 
 use super::{
     Editor, MakeEdit,
-    canvas::Brush,
     fields::name_and_brief,
     numbers::{Quantity, number},
 };
 use crate::{
     design::Edit,
     game::{
-        assets::Art,
         board::archer_image,
         flow::{EditLevel, GameSystems, Screen},
         input::Action,
         ui::{
-            MUTED, SMALL, TEXT, Widgets, column, each, icon, key_button, label, panel, plain_button, row, setting,
-            small_button, spacer, spread, square, text, triggers, wrapping_row,
+            MUTED, SMALL, TEXT, Widgets, centred, column, each, label, panel, plain_button, setting, small_button,
+            spread, square, stepper, text, triggers, wrapping_row,
         },
     },
-    level::{Archer, ArcherId, Castle, Kind, Level, Ties, Tile, limits},
+    level::{Archer, ArcherId, Castle, Kind, Level, Scenery, Ties},
     words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(respond.run_if(in_state(Screen::Editor))).add_observer(flip_ties);
+    app.add_observer(respond.run_if(in_state(Screen::Editor))).add_observer(flip_ties).add_observer(step_scenery);
     let systems = (show_tools, show_roster).chain().run_if(in_state(Screen::Editor));
     app.add_systems(Update, systems.in_set(GameSystems::Describe));
 }
@@ -33,8 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, PartialEq)]
 enum ToolPart {
     CastleTools,
-    BrushPicture,
-    BrushName,
+    Scenery,
     Roster,
     Portrait(ArcherId),
     Ties(ArcherId),
@@ -43,20 +40,17 @@ enum ToolPart {
 #[derive(Event, Clone)]
 struct FlipTies(ArcherId);
 
+#[derive(Event, Clone)]
+struct StepScenery(isize);
+
 pub(super) fn toolbox(level: &Level) -> impl Bundle + use<> {
-    let brush = children![
-        (ToolPart::BrushPicture, icon(Art::Goblin, 36.0, Color::WHITE)),
-        (ToolPart::BrushName, label("", SMALL, TEXT)),
-        spacer(),
-        key_button(Action::WeakerBrush, say!("weaker-brush"), Some("‹"), SMALL),
-        key_button(Action::StrongerBrush, say!("stronger-brush"), Some("›"), SMALL),
-    ];
+    let scenery = centred(82.0, (ToolPart::Scenery, label("", SMALL, TEXT)));
+    let scenery = stepper(say!("scenery"), |step| triggers(StepScenery(step)), scenery);
     let castle_tools = children![
-        text(say!("how-to-paint"), SMALL, MUTED),
-        (row(1), brush),
         setting(say!("rows"), SMALL, number(Quantity::Rows, say!("rows"), 40.0)),
         setting(say!("columns"), SMALL, number(Quantity::Columns, say!("columns"), 40.0)),
         setting(say!("dashes"), SMALL, number(Quantity::Dashes, say!("dashes"), 40.0)),
+        setting(say!("scenery"), SMALL, scenery),
         setting(say!("range-and-ties"), SMALL, small_button(Action::AddArcher, say!("add"))),
         (ToolPart::Roster, column(2)),
     ];
@@ -88,17 +82,21 @@ fn roster_row(&id: &ArcherId) -> impl Bundle + use<> {
     (Node { column_gap: px(0), ..spread() }, parts)
 }
 
-fn respond(action: On<Action>, mut commands: Commands, mut brush: ResMut<Brush>) {
-    let brushes = limits::TOUGHNESS + 1;
+fn respond(action: On<Action>, mut commands: Commands, editor: Res<Editor>) {
+    let pack = || editor.original.folder().map(Into::into);
     match *action {
-        Action::WeakerBrush => brush.0 = Tile::from_digit((brush.0.digit() + brushes - 1) % brushes),
-        Action::StrongerBrush => brush.0 = Tile::from_digit((brush.0.digit() + 1) % brushes),
         Action::AddArcher => commands.trigger(MakeEdit(Edit::AddArcher)),
         Action::AddSapper => commands.trigger(MakeEdit(Edit::AddTarget)),
-        Action::StartCastle => commands.trigger(EditLevel::New(Kind::Castle)),
-        Action::StartMutalisk => commands.trigger(EditLevel::New(Kind::Mutalisk)),
+        Action::StartCastle => commands.trigger(EditLevel::New(Kind::Castle, pack())),
+        Action::StartMutalisk => commands.trigger(EditLevel::New(Kind::Mutalisk, pack())),
         _ => {}
     }
+}
+
+fn step_scenery(request: On<StepScenery>, mut editor: ResMut<Editor>) {
+    let present = editor.level().scenery as usize;
+    let next = Scenery::numbered((present + Scenery::ALL.len()).saturating_add_signed(request.0));
+    editor.change(None, |level| level.scenery = next);
 }
 
 fn flip_ties(request: On<FlipTies>, mut commands: Commands, editor: Res<Editor>) {
@@ -108,16 +106,12 @@ fn flip_ties(request: On<FlipTies>, mut commands: Commands, editor: Res<Editor>)
     }
 }
 
-fn show_tools((mut parts, mut buttons): (Widgets<ToolPart>, Widgets<Action>), editor: Res<Editor>, brush: Res<Brush>) {
+fn show_tools((mut parts, mut buttons): (Widgets<ToolPart>, Widgets<Action>), editor: Res<Editor>) {
     let castle = editor.level().puzzle.as_castle();
     buttons.get(Action::AddSapper).show(castle.is_none());
     parts.get(ToolPart::CastleTools).show(castle.is_some());
     parts.get(ToolPart::Roster).list(castle.into_iter().flat_map(Castle::archer_ids), roster_row);
-    parts.get(ToolPart::BrushName).write(say!("brush", toughness = brush.0.digit()));
-    parts.get(ToolPart::BrushPicture).set(match brush.0 {
-        Tile::Empty => Art::Barred,
-        Tile::Monster { toughness } => Art::monster(toughness),
-    });
+    parts.get(ToolPart::Scenery).write(say!("scenery-name", name = editor.level().scenery.name()));
 }
 
 fn show_roster(mut parts: Widgets<ToolPart>, editor: Res<Editor>) {

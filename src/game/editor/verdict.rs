@@ -4,23 +4,28 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Editor, MakeEdit, is_draft_changed};
+use super::{
+    Editor, MakeEdit, is_draft_changed,
+    study::{self, AllPlacements},
+};
 use crate::{
     design::{CastleFigures, Difficulty, Figures, Remark, Suggestion, Verdict, trickier},
     game::{
-        board::Histogram,
+        assets::Art,
         flow::{GameSystems, Screen},
         input::Action,
-        platform::{Jobs, forget, start_job},
+        platform::{Jobs, cancel_job, forget, start_job},
         ui::{
             BODY, GOLD, HEADING, INK, MUTED, ProgressBar, RED, SMALL, TEXT, Widgets, button, clipped, column, each,
-            gap, label, remainder, row, small_button, spread, text,
+            gap, icon, label, remainder, row, small_button, spread, text,
         },
     },
-    hint::sentences,
-    level::{Puzzle, limits},
+    level::{Castle, Puzzle, limits},
     mutalisk::{Attack, Health},
-    solver::{castle::solve, mutalisk::plan},
+    solver::{
+        castle::solve,
+        mutalisk::{greedy, plan},
+    },
     words::{Phrase, say},
 };
 
@@ -47,9 +52,18 @@ struct AskedAbout(Puzzle);
 /// The latest verdict. It stays up while the next is worked out, so that the panel does not blink.
 #[derive(Resource)]
 pub(super) struct Assessment {
-    puzzle: Puzzle,
+    pub puzzle: Puzzle,
     pub verdict: Verdict,
     plan: Vec<Attack>,
+}
+
+impl Assessment {
+    pub fn castle(&self) -> Option<(&Castle, &CastleFigures)> {
+        match (&self.puzzle, &self.verdict.figures) {
+            (Puzzle::Castle(castle), Figures::Castle(figures)) => Some((castle, figures)),
+            _ => None,
+        }
+    }
 }
 
 /// Par with no dashes, with one, and so on, whatever the level grants. A level that is too large for dashes has none.
@@ -62,6 +76,7 @@ pub(super) struct Suggestions(pub Vec<Suggestion>);
 #[derive(Component, PartialEq)]
 enum VerdictPart {
     Report,
+    Remarks,
     Dashes,
     Pars,
     Jobs,
@@ -71,7 +86,9 @@ enum VerdictPart {
 
 pub(super) fn side() -> impl Bundle {
     children![
-        (VerdictPart::Report, column(3)),
+        (VerdictPart::Report, column(2)),
+        study::panel(),
+        (VerdictPart::Remarks, column(2)),
         (
             VerdictPart::Dashes,
             column(1),
@@ -91,6 +108,7 @@ fn assess(mut commands: Commands, editor: Res<Editor>, asked_about: Option<Res<A
     }
     commands.insert_resource(AskedAbout(puzzle.clone()));
     commands.queue(forget::<Suggestions>);
+    commands.queue(cancel_job::<AllPlacements>);
     // A level that grants every dash has these figures in its verdict.
     let with_fewer = puzzle.as_castle().filter(|castle| castle.dashes() < limits::DASHES);
     match with_fewer.and_then(|castle| castle.clone().with_dashes(limits::DASHES).ok()) {
@@ -132,7 +150,6 @@ fn respond(
 enum Finding {
     Heading { par: Phrase, difficulty: Phrase },
     Text(Phrase, f32, Color),
-    Histogram(Histogram),
 }
 
 fn show_report(mut parts: Widgets<VerdictPart>, assessment: Res<Assessment>) {
@@ -143,37 +160,48 @@ fn show_report(mut parts: Widgets<VerdictPart>, assessment: Res<Assessment>) {
                 line.insert((Node { flex_wrap: FlexWrap::Wrap, ..spread() }, each(words)))
             }
             Finding::Text(words, size, color) => line.insert(text(words.clone(), *size, *color)),
-            Finding::Histogram(histogram) => line.insert(histogram.bundle()),
         };
     });
+    let has_monsters = assessment.castle().is_none_or(|(castle, _)| castle.monsters().next().is_some());
+    let remarks = assessment.verdict.remarks.iter().filter(|_| has_monsters);
+    parts.get(VerdictPart::Remarks).list(remarks.cloned(), remark_line);
 }
 
-fn findings(Assessment { puzzle, verdict: Verdict { figures, remarks }, plan }: &Assessment) -> Vec<Finding> {
+/// One that speaks of monsters starts with the ring that they have on the board.
+fn remark_line(remark: &Remark) -> impl Bundle + use<> {
+    let color = if matches!(remark, Remark::Unrated(_)) { MUTED } else { ring_color(remark).unwrap_or(RED) };
+    let ring = ring_color(remark).map(|color| icon(Art::Ring, 18.0, color));
+    let words =
+        (Node { flex_direction: FlexDirection::Column, ..remainder() }, children![text(remark.phrase(), SMALL, color)]);
+    (Node { align_items: AlignItems::Start, ..row(1) }, Children::spawn((SpawnIter(ring.into_iter()), Spawn(words))))
+}
+
+pub(super) fn ring_color(remark: &Remark) -> Option<Color> {
+    match remark {
+        Remark::Unreachable(_) => Some(RED),
+        Remark::Unbreakable(_) => Some(GOLD),
+        _ => None,
+    }
+}
+
+fn findings(Assessment { puzzle, verdict: Verdict { figures, .. }, plan }: &Assessment) -> Vec<Finding> {
     if puzzle.as_castle().is_some_and(|castle| castle.monsters().next().is_none()) {
         return vec![Finding::Text(say!("paint-some-monsters"), BODY, MUTED)];
     }
-    let (par, details) = match figures {
-        Figures::Castle(CastleFigures { solution, .. }) => {
-            let placements = solution.placements();
-            let caption = match puzzle.as_castle().filter(|castle| castle.has_dashes()) {
-                Some(castle) => {
-                    say!("best-plan-of-placements", placements, plan = sentences::plan(castle, &solution.plan))
-                }
-                None => say!("best-of-placements", placements),
-            };
-            let caption = Finding::Text(caption, SMALL, MUTED);
-            let histogram = Finding::Histogram(Histogram::new(solution, solution.best()));
-            (say!("par-in-kills", kills = solution.best()), vec![histogram, caption])
-        }
-        Figures::Mutalisk(_) => {
-            let best = say!("best-attacks", attacks = clipped(&itertools::join(plan, " → "), 160));
-            (say!("par-in-attacks", attacks = figures.best()), vec![Finding::Text(best, SMALL, MUTED)])
+    let attacks = |plan: &[Attack]| clipped(&itertools::join(plan, " → "), 160);
+    let (par, plans) = match puzzle.as_targets() {
+        None => (say!("par-in-kills", kills = figures.best()), Vec::new()),
+        Some(targets) => {
+            let obvious = say!("obvious-attacks", attacks = attacks(&greedy(&Health::new(targets))));
+            (
+                say!("par-in-attacks", attacks = figures.best()),
+                vec![say!("best-attacks", attacks = attacks(plan)), obvious],
+            )
         }
     };
     let heading = Finding::Heading { par, difficulty: Difficulty::phrase(figures.difficulty()) };
-    let color = |remark: &Remark| if matches!(remark, Remark::Unrated(_)) { MUTED } else { RED };
-    let remarks = remarks.iter().map(|remark| Finding::Text(remark.phrase(), SMALL, color(remark)));
-    [heading, Finding::Text(summary(figures), SMALL, TEXT)].into_iter().chain(details).chain(remarks).collect()
+    let plans = plans.into_iter().map(|plan| Finding::Text(plan, SMALL, MUTED));
+    [heading, Finding::Text(summary(figures), SMALL, TEXT)].into_iter().chain(plans).collect()
 }
 
 /// What makes a level tricky: few ways to par, and an obvious way that fails.

@@ -6,7 +6,10 @@ mod states;
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 pub use self::{
-    requests::{EditLevel, Origin, PlayLevel, Ready, Round, ShowLibrary, ShownTab, Start, Toast},
+    requests::{
+        EditLevel, EndedPack, Keep, Kept, Open, Origin, PlayLevel, Ready, Round, SendOut, ShowLibrary, ShowPack,
+        ShownPack, ShownTab, Start, Toast,
+    },
     states::{Menu, Phase, Screen, Turn, is_state_changing},
 };
 

@@ -1,6 +1,6 @@
 //! Events that ask to go somewhere. Any room can trigger one, and one feature answers it.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
@@ -8,28 +8,26 @@ use chrono::NaiveDate;
 use super::states::Screen;
 use crate::{
     design::{Difficulty, Mode},
-    level::{Kind, Level, LevelError},
-    store::{Bookmark, LevelFile, ListedDraft, Tab},
+    level::{Document, Kind, Level, LevelOrPack},
+    store::{Bookmark, Incoming, LevelFile, ListedDraft, Shelf, Tab},
     words::Phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ShownTab(Tab::Chapter(0))).add_observer(go_to_start).add_observer(show_library);
+    app.insert_resource(ShownTab(Tab::Chapter(0))).init_resource::<ShownPack>();
+    app.add_observer(go_to_start).add_observer(show_library).add_observer(show_pack);
 }
 
 /// Where the game opens.
 #[derive(Resource, Clone, Debug)]
 pub enum Start {
     Title,
-    /// The title, with the reason why the level that was asked for did not open.
-    Failed(LevelError),
     /// The level last played.
     Return(Bookmark),
-    /// A level, and the file to follow if it came from one.
-    Play(Level, Option<PathBuf>),
+    Open(Incoming),
     /// The latest unsaved draft, or a new level.
     Editor,
-    EditCopy(Level),
+    EditCopy(Document),
     EditFile(LevelFile),
 }
 
@@ -41,6 +39,8 @@ pub struct Ready;
 pub enum PlayLevel {
     Given(Level, Origin),
     Campaign(usize),
+    /// With no level named, the one to continue with.
+    Shelved(Arc<Shelf>, Option<usize>),
     Today(Mode),
     Endless(Round),
     Bookmarked(Bookmark),
@@ -52,11 +52,10 @@ pub enum PlayLevel {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
     Campaign(usize),
-    File(PathBuf),
+    /// One of the player's own, or one that they were given.
+    Shelf(Arc<Shelf>, usize),
     Daily(Mode, NaiveDate),
     Endless(Round),
-    /// From a link or from standard input.
-    Loose,
     /// The editor's draft. Its answer is known, and its results are not kept.
     Draft,
 }
@@ -74,8 +73,9 @@ pub struct Round {
 pub enum EditLevel {
     /// The latest unsaved draft, or a new level.
     Latest,
-    New(Kind),
-    Copy(Level),
+    /// With the folder that it was begun in. If that is a pack of the player's, it is saved there.
+    New(Kind, Option<PathBuf>),
+    Copy(Document),
     /// A file, or the unsaved work on it if there is any.
     File(LevelFile),
     /// The same, for a file that is yet to be read.
@@ -90,6 +90,37 @@ pub struct ShowLibrary(pub Tab);
 #[derive(Resource, PartialEq)]
 pub struct ShownTab(pub Tab);
 
+#[derive(Event, Clone)]
+pub struct ShowPack(pub PathBuf);
+
+/// The pack that My levels is open at, if any.
+#[derive(Resource, Default, PartialEq)]
+pub struct ShownPack(pub Option<PathBuf>);
+
+/// While this is there, the ending is a pack's and not the campaign's.
+#[derive(Resource)]
+pub struct EndedPack(pub Arc<Shelf>);
+
+/// A level or a pack has come, from wherever, to be played.
+#[derive(Event, Clone)]
+pub struct Open(pub Incoming);
+
+/// Asks for a copy in My levels.
+#[derive(Event, Clone)]
+pub struct Keep(pub Arc<Shelf>);
+
+/// The answer to [`Keep`].
+#[derive(Event)]
+pub struct Kept {
+    pub copy: Arc<Shelf>,
+    /// Where a single level is among the others.
+    pub index: Option<usize>,
+}
+
+/// Opens the page from which this leaves as a link or as a file.
+#[derive(Event, Clone)]
+pub struct SendOut(pub LevelOrPack);
+
 /// A short message, to float over any screen.
 #[derive(Event, Clone)]
 pub enum Toast {
@@ -102,19 +133,25 @@ pub enum Toast {
 fn go_to_start(_: On<Ready>, mut commands: Commands, start: Res<Start>) {
     match start.clone() {
         Start::Title => commands.set_state(Screen::Title),
-        Start::Failed(error) => {
-            commands.trigger(Toast::Problem(error.headline().into()));
-            commands.set_state(Screen::Title);
-        }
         Start::Return(bookmark) => commands.trigger(PlayLevel::Bookmarked(bookmark)),
-        Start::Play(level, file) => commands.trigger(PlayLevel::Given(level, file.map_or(Origin::Loose, Origin::File))),
+        Start::Open(incoming) => commands.trigger(Open(incoming)),
         Start::Editor => commands.trigger(EditLevel::Latest),
-        Start::EditCopy(level) => commands.trigger(EditLevel::Copy(level)),
+        Start::EditCopy(document) => commands.trigger(EditLevel::Copy(document)),
         Start::EditFile(file) => commands.trigger(EditLevel::File(file)),
     }
 }
 
-fn show_library(request: On<ShowLibrary>, mut commands: Commands, mut shown: ResMut<ShownTab>) {
-    shown.0 = request.0;
+fn show_library(
+    request: On<ShowLibrary>,
+    mut commands: Commands,
+    mut tab: ResMut<ShownTab>,
+    mut pack: ResMut<ShownPack>,
+) {
+    (tab.0, pack.0) = (request.0, None);
     commands.set_state_if_neq(Screen::Library);
+}
+
+fn show_pack(request: On<ShowPack>, mut commands: Commands) {
+    commands.trigger(ShowLibrary(Tab::Own));
+    commands.insert_resource(ShownPack(Some(request.0.clone())));
 }

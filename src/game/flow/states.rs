@@ -30,6 +30,11 @@ pub enum Menu {
     Help,
     Settings,
     Quit,
+    /// What can be done with one of the player's levels or packs.
+    Manage,
+    Naming,
+    SaveAs,
+    Send,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

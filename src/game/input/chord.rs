@@ -19,6 +19,12 @@ pub enum Direction {
 }
 
 impl Direction {
+    pub const ALL: [Self; 4] = [Self::Left, Self::Down, Self::Up, Self::Right];
+
+    pub fn arrow(self) -> &'static str {
+        ["←", "→", "↑", "↓"][self as usize]
+    }
+
     /// A step on screen, with y upwards.
     pub fn step(self) -> IVec2 {
         match self {
@@ -36,6 +42,7 @@ pub enum Chord {
     Char(char),
     /// A letter with Ctrl, or with Cmd on macOS.
     Command(char),
+    CommandShift(char),
     Arrow(Direction),
     ShiftArrow(Direction),
     Enter,
@@ -51,20 +58,24 @@ impl Chord {
     pub(super) fn repeats(self) -> bool {
         matches!(
             self,
-            Self::Arrow(_) | Self::ShiftArrow(_) | Self::Tab | Self::Command('z' | 'y') | Self::Char('+' | '-')
+            Self::Arrow(_)
+                | Self::ShiftArrow(_)
+                | Self::Tab
+                | Self::Command('z' | 'y')
+                | Self::Char('+' | '-' | ',' | '.')
         )
     }
 
     /// As its key cap reads.
     pub fn phrase(self) -> Phrase {
         let letter = |key: char| key.to_ascii_uppercase().to_string();
-        let arrow = |direction: Direction| ["←", "→", "↑", "↓"][direction as usize];
         match self {
             Self::Char(key) => letter(key).into(),
             Self::Command(key) if cfg!(target_os = "macos") => say!("key-command", key = letter(key)),
             Self::Command(key) => say!("key-control", key = letter(key)),
-            Self::Arrow(direction) => arrow(direction).into(),
-            Self::ShiftArrow(direction) => say!("key-shift", key = arrow(direction)),
+            Self::CommandShift(key) => say!("key-shift", key = Self::Command(key).phrase()),
+            Self::Arrow(direction) => direction.arrow().into(),
+            Self::ShiftArrow(direction) => say!("key-shift", key = direction.arrow()),
             Self::BackTab => say!("key-shift", key = say!("key-tab")),
             Self::Tab => say!("key-tab"),
             Self::Enter => say!("key-enter"),
@@ -94,6 +105,7 @@ impl Chord {
             (chord, false, false) => Some(chord),
             (Self::Char(key), true, false) => Some(Self::Command(key)),
             (Self::Char('z'), true, true) => Some(Self::Command('y')),
+            (Self::Char(key), true, true) => Some(Self::CommandShift(key)),
             (Self::Tab, false, true) => Some(Self::BackTab),
             (Self::Arrow(direction), false, true) => Some(Self::ShiftArrow(direction)),
             // Some layouts need Shift to type a digit or a plus sign at all.
@@ -138,10 +150,11 @@ fn character(event: &KeyboardInput) -> Option<char> {
     let is_pressed = |&(place, _): &(KeyCode, char)| place == event.key_code;
     let digit = zip(DIGITS, '0'..='9').find(is_pressed).map(|(_, digit)| digit);
     let letter = zip(LETTERS, 'a'..='z').find(is_pressed).map(|(_, letter)| letter);
+    let sign = zip([Comma, Period], [',', '.']).find(is_pressed).map(|(_, sign)| sign);
     match typed(event) {
         Some('=') => Some('+'),
-        Some(key) if key.is_ascii_alphanumeric() || "+-".contains(key) => Some(key.to_ascii_lowercase()),
+        Some(key) if key.is_ascii_alphanumeric() || "+-,./".contains(key) => Some(key.to_ascii_lowercase()),
         Some(key) if key.is_ascii() => digit,
-        _ => letter.or(digit),
+        _ => letter.or(digit).or(sign),
     }
 }

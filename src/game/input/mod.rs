@@ -14,7 +14,7 @@ pub use self::{
     chord::Direction,
     focus::{ArrowAsTab, DefaultFocus, FocusSettling},
     mouse::TakesAnyButton,
-    routing::{TakesBoardActions, Used},
+    routing::{TakesBoardActions, UndoTyping, Used},
     touch::FingerInUse,
 };
 

@@ -32,6 +32,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(EntityEvent)]
 pub struct Used(Entity);
 
+/// Undo or redo, for a text field on a page that has no such buttons.
+#[derive(EntityEvent)]
+pub struct UndoTyping {
+    pub entity: Entity,
+    pub is_redo: bool,
+}
+
 /// On the node that stands for a board. While it shows, there are [`BoardAction`]s.
 #[derive(Component)]
 pub struct TakesBoardActions {
@@ -74,13 +81,19 @@ fn enqueue_keys(
             continue;
         };
         // A field knows only which keys are down when the frame ends, so it would type the S of a quick Ctrl+S.
-        if let Chord::Command(_) = chord {
+        if let Chord::Command(_) | Chord::CommandShift(_) = chord {
             event.text = None;
         }
         let is_for_the_focus = match (field, chord) {
-            (Some(field), Chord::Enter | Chord::Escape | Chord::Tab | Chord::BackTab | Chord::Command('s')) => {
-                field.is_composing()
-            }
+            (
+                Some(field),
+                Chord::Enter
+                | Chord::Escape
+                | Chord::Tab
+                | Chord::BackTab
+                | Chord::Command('o' | 's' | 'y' | 'z')
+                | Chord::CommandShift('s'),
+            ) => field.is_composing(),
             (Some(_), _) => true,
             (None, Chord::Enter | Chord::Space) => focus.get().is_some(),
             (None, Chord::Arrow(Direction::Left | Direction::Right)) => is_slider,
@@ -117,6 +130,7 @@ fn route(
     fields: Query<(), With<EditableText>>,
     buttons: Query<(Option<&Action>, &InheritedVisibility), (With<Button>, Without<InteractionDisabled>)>,
     boards: Query<(&TakesBoardActions, &InheritedVisibility)>,
+    menu: Res<State<Menu>>,
     mut board_actions: MessageWriter<BoardAction>,
 ) {
     let chord = match queue.0.pop_front() {
@@ -131,20 +145,26 @@ fn route(
         }
         None => return,
     };
-    let mut offered = buttons.iter().filter(|(_, visible)| visible.get()).filter_map(|(action, _)| action);
+    let shown = buttons.iter().filter(|(_, visible)| visible.get()).filter_map(|(action, _)| action.copied());
+    let offered = shown.chain(Action::EVERYWHERE.into_iter().filter(|_| *menu == Menu::None));
+    // Esc lets go of something before it leaves the screen.
+    let action = offered.filter(|action| action.key() == chord).min_by_key(|&action| action == Action::Back);
     let board = boards.iter().find_map(|(board, visible)| visible.get().then_some(board));
-    let is_typing = focus.get().is_some_and(|entity| fields.contains(entity));
+    let field = focus.get().filter(|&entity| fields.contains(entity));
     let moves_focus = match chord {
         Chord::Tab | Chord::BackTab => board.is_none_or(|board| !board.has_pieces),
         Chord::Arrow(_) => board.is_none() || focus.get().is_some(),
         _ => false,
     };
-    if chord == Chord::Escape && board.is_some() && focus.get().is_some() || chord == Chord::Enter && is_typing {
+    if board.is_some() && (chord == Chord::Escape && focus.get().is_some() || chord == Chord::Enter && field.is_some())
+    {
         focus.clear();
     } else if moves_focus {
         commands.run_system_cached_with(move_focus, chord);
-    } else if let Some(&action) = offered.find(|action| action.key() == chord) {
+    } else if let Some(action) = action {
         commands.trigger(action);
+    } else if let (Some(entity), Chord::Command(key @ ('z' | 'y'))) = (field, chord) {
+        commands.trigger(UndoTyping { entity, is_redo: key == 'y' });
     } else if board.is_some() {
         board_actions.write_batch(BoardAction::of(chord));
     }

@@ -1,26 +1,40 @@
-//! The cards that levels are opened by.
+//! The cards that levels are opened by. On a long page, a card is an empty frame until it comes near the view.
+
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
+use super::{manage::more_button, own::PlayEntry, ratings::rating, tidying::MoveLevel};
 use crate::{
     game::{
         arena::mutalisk_diagram,
         assets::Art,
         board::{Landscape, castle_diagram},
-        flow::{EditLevel, PlayLevel},
-        input::DefaultFocus,
+        flow::{EditLevel, GameSystems, PlayLevel, Screen, ShowPack},
+        input::{DefaultFocus, Used},
         ui::{
-            BODY, Honour, MUTED, PANEL, RAISED, SKY, SMALL, TEXT, card, clipped, column, each, gap, icon, label,
-            pressable, row, spacer, star_row, text, triggers,
+            BODY, EDGE, Honour, MUTED, PANEL, RAISED, SKY, SMALL, TEXT, card, clipped, column, each, gap, icon, label,
+            plain_button, pressable, row, spacer, star_row, text, triggers,
         },
     },
     level::{Level, Placement, Puzzle},
     store::Achievements,
-    words::Phrase,
+    words::{Phrase, say},
 };
 
 const WIDTH: f32 = 206.0;
 const PICTURE: Vec2 = Vec2::new(182.0, 106.0);
+/// Of a card with tools. Its frame must have that before it is filled, or the page would jump.
+const HEIGHT: f32 = 226.0;
+/// A page of no more cards than this fills them all at once.
+const FEW: usize = 40;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open).add_systems(Update, fill.run_if(in_state(Screen::Library)).in_set(GameSystems::Draw));
+}
+
+#[derive(Component)]
+struct Frame(Arc<Card>);
 
 #[derive(PartialEq)]
 pub(super) struct Card {
@@ -31,6 +45,10 @@ pub(super) struct Card {
     /// The stars and marks, if it is one level.
     pub awards: Option<(usize, Vec<Honour>)>,
     pub note: Phrase,
+    /// Under the title stands this puzzle's difficulty and par, or else these words.
+    pub rated: Option<Puzzle>,
+    pub byline: Option<Phrase>,
+    pub tools: Option<Tools>,
     pub opens: Opens,
     pub is_default: bool,
     pub is_last_played: bool,
@@ -46,6 +64,16 @@ pub(super) enum Thumbnail {
 pub(super) enum Opens {
     Play(PlayLevel),
     Edit(EditLevel),
+    Entry(PlayEntry),
+    Pack(PathBuf),
+}
+
+/// For a file or a folder of the player's own.
+#[derive(PartialEq)]
+pub(super) struct Tools {
+    pub path: PathBuf,
+    /// In its pack, and how many places there are.
+    pub place: Option<(usize, usize)>,
 }
 
 /// On the card of the level that was played last.
@@ -54,7 +82,19 @@ pub(super) struct LastPlayed;
 
 impl Card {
     pub fn new(title: Phrase, picture: Thumbnail, note: Phrase, opens: Opens) -> Self {
-        Self { title, name: None, picture, awards: None, note, opens, is_default: false, is_last_played: false }
+        Self {
+            title,
+            name: None,
+            picture,
+            awards: None,
+            note,
+            rated: None,
+            byline: None,
+            tools: None,
+            opens,
+            is_default: false,
+            is_last_played: false,
+        }
     }
 
     pub fn of_level(level: &Level, landscape: Landscape, note: Phrase, opens: Opens) -> Self {
@@ -69,42 +109,91 @@ impl Card {
         Self { awards, is_last_played: achievements.is_last_played(puzzle), ..self }
     }
 
-    pub fn build<'a, 'w>(&self, entity: &'a mut EntityWorldMut<'w>) -> &'a mut EntityWorldMut<'w> {
-        let node = Node { width: px(WIDTH), padding: gap(2).all(), row_gap: gap(1), ..card() };
-        entity.insert((
-            pressable(self.name.clone().unwrap_or(self.title.clone()), PANEL),
-            node,
-            BorderColor::all(RAISED),
-        ));
-        match &self.opens {
-            Opens::Play(request) => entity.insert(triggers(request.clone())),
-            Opens::Edit(request) => entity.insert(triggers(request.clone())),
-        };
+    pub fn build<'a, 'w>(self: &Arc<Self>, entity: &'a mut EntityWorldMut<'w>) -> &'a mut EntityWorldMut<'w> {
+        let min_height = if self.tools.is_some() || self.rated.is_some() { px(HEIGHT) } else { auto() };
+        let node = Node { width: px(WIDTH), min_height, padding: gap(2).all(), row_gap: gap(1), ..card() };
+        let edge = if matches!(self.opens, Opens::Pack(_)) { EDGE } else { RAISED };
+        entity.insert((Frame(self.clone()), pressable(self.name(), PANEL), node, BorderColor::all(edge)));
         if self.is_default {
             entity.insert(DefaultFocus);
         }
         if self.is_last_played {
             entity.insert(LastPlayed);
         }
-        entity.with_children(|parts| {
-            self.picture.spawn(parts);
+        entity
+    }
+
+    fn name(&self) -> Phrase {
+        self.name.clone().unwrap_or(self.title.clone())
+    }
+
+    fn spawn_contents(&self, parts: &mut ChildSpawnerCommands) {
+        self.picture.spawn(parts);
+        let honours = self.awards.iter().flat_map(|(_, honours)| honours).map(|honour| honour.look());
+        let mut honours: Vec<_> = honours.map(|(art, color, _)| icon(art, 18.0, color)).collect();
+        let one_line = Node { overflow: Overflow::clip_x(), ..row(1) };
+        if let Some(puzzle) = &self.rated {
+            parts.spawn((one_line, children![label(self.title.clone(), BODY, TEXT)]));
+            parts.spawn((row(1), children![rating(puzzle.clone()), spacer(), (row(0), each(honours.drain(..)))]));
+        } else if let Some(byline) = &self.byline {
+            parts.spawn((one_line.clone(), children![label(self.title.clone(), BODY, TEXT)]));
+            parts.spawn((one_line, children![label(byline.clone(), SMALL, MUTED)]));
+        } else {
             parts.spawn(text(self.title.clone(), BODY, TEXT));
-            // Layout would measure a spacer here as tall as the card's padding, and the page would scroll past its end.
-            let mut foot = parts.spawn(Node { margin: auto().top(), padding: gap(1).top(), ..row(1) });
-            if let Some((stars, honours)) = &self.awards {
-                foot.with_child(star_row(*stars, 20.0));
-                for (art, color, _) in honours.iter().map(|honour| honour.look()) {
-                    foot.with_child(icon(art, 18.0, color));
-                }
-                foot.with_child(spacer());
-            }
-            foot.with_child(label(self.note.clone(), SMALL, MUTED));
-        })
+        }
+        // Layout would measure a spacer here as tall as the card's padding, and the page would scroll past its end.
+        let mut foot = parts.spawn(Node { margin: auto().top(), padding: gap(1).top(), ..row(1) });
+        if let Some((stars, _)) = &self.awards {
+            foot.with_child(star_row(*stars, 20.0)).with_child((row(1), each(honours))).with_child(spacer());
+        }
+        foot.with_child(label(self.note.clone(), SMALL, MUTED));
+        let Some(Tools { path, place }) = &self.tools else { return };
+        if let Some((from, count)) = *place {
+            let mover =
+                |name, sign, to| (plain_button(name, label(sign, SMALL, TEXT)), triggers(MoveLevel(path.clone(), to)));
+            foot.with_children(|foot| {
+                let earlier = mover(say!("move-earlier", name = self.name()), "←", from.saturating_sub(1));
+                foot.spawn(earlier).insert_if(Visibility::Hidden, || from == 0);
+                let later = mover(say!("move-later", name = self.name()), "→", from + 1);
+                foot.spawn(later).insert_if(Visibility::Hidden, || from + 1 == count);
+            });
+        } else if self.awards.is_none() {
+            foot.with_child(spacer());
+        }
+        foot.with_child(more_button(path.clone(), self.name()));
+    }
+}
+
+/// One observer for all, since thousands would each cost more than their card.
+fn open(used: On<Used>, mut commands: Commands, frames: Query<&Frame>) {
+    match frames.get(used.event_target()).map(|frame| &frame.0.opens) {
+        Ok(Opens::Play(request)) => commands.trigger(request.clone()),
+        Ok(Opens::Edit(request)) => commands.trigger(request.clone()),
+        Ok(Opens::Entry(request)) => commands.trigger(request.clone()),
+        Ok(Opens::Pack(path)) => commands.trigger(ShowPack(path.clone())),
+        Err(_) => {}
+    }
+}
+
+fn fill(
+    mut commands: Commands,
+    frames: Query<(Entity, &Frame, &ComputedNode, &UiGlobalTransform, Has<Children>)>,
+    window: Single<&Window>,
+) {
+    let (are_few, height) = (frames.count() <= FEW, window.physical_height() as f32);
+    for (entity, Frame(card), node, place, is_filled) in frames {
+        let windows_away = (place.translation.y / height - 0.5).abs();
+        // A frame has no place until it has been laid out.
+        if !is_filled && (are_few || !node.is_empty() && windows_away < 1.0) {
+            commands.entity(entity).with_children(|parts| card.spawn_contents(parts));
+        } else if is_filled && !are_few && windows_away > 1.5 {
+            commands.entity(entity).despawn_children();
+        }
     }
 }
 
 impl Thumbnail {
-    fn spawn(&self, card: &mut ChildSpawner) {
+    fn spawn(&self, card: &mut ChildSpawnerCommands) {
         let node = Node { height: px(PICTURE.y + 8.0), justify_content: JustifyContent::Center, ..row(0) };
         let mut frame = card.spawn(Node { border_radius: BorderRadius::all(gap(1)), ..node });
         match self {

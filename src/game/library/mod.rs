@@ -2,33 +2,41 @@
 
 mod cards;
 mod endless;
+mod listing;
+mod manage;
+mod naming;
 mod own;
 mod page;
+mod ratings;
 mod scroll;
 mod tabs;
+mod tidying;
+mod toolbar;
 
 use bevy::prelude::*;
 
 use crate::{
     game::{
         assets::Campaign,
-        flow::{EditLevel, GameSystems, Screen},
+        flow::{GameSystems, Screen, ShowLibrary, ShownPack, ShownTab},
         input::Action,
         ui::{
             INK, Lit, MUTED, SMALL, Widgets, bar, button, gap, headline, label, panel, remainder, screen_root,
-            scrolling, wrapping_row,
+            scrolling, stage, wrapping_row,
         },
     },
-    level::Kind,
-    store::Achievements,
+    store::{Achievements, Tab},
     words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((tabs::plugin, page::plugin, endless::plugin, own::plugin, scroll::plugin));
+    app.add_plugins((tabs::plugin, page::plugin, endless::plugin, cards::plugin, scroll::plugin));
+    app.add_plugins((listing::plugin, own::plugin, toolbar::plugin, ratings::plugin));
+    app.add_plugins((tidying::plugin, manage::plugin, naming::plugin));
     app.add_systems(OnEnter(Screen::Library), spawn);
     app.add_observer(respond.run_if(in_state(Screen::Library)));
-    app.add_systems(Update, show_totals.run_if(is_progress_new).in_set(GameSystems::Describe));
+    let is_stale = is_progress_new.or_eager(resource_changed::<ShownPack>.and_then(in_state(Screen::Library)));
+    app.add_systems(Update, (show_totals, offer_continue).run_if(is_stale).in_set(GameSystems::Describe));
 }
 
 #[derive(Component, PartialEq)]
@@ -50,7 +58,8 @@ fn spawn(mut commands: Commands) {
         align_content: AlignContent::Start,
         ..wrapping_row(3)
     };
-    let body = children![panel(280.0, children![tabs::list()]), (remainder(), scrolling(page, LibraryPart::Page))];
+    let page = stage(children![toolbar::toolbar(), (remainder(), scrolling(page, LibraryPart::Page))]);
+    let body = children![panel(280.0, children![tabs::list()]), page];
     commands.spawn((screen_root(Screen::Library), BackgroundColor(INK), children![bar(header), (remainder(), body)]));
 }
 
@@ -64,22 +73,25 @@ fn is_progress_new(
     *screen == Screen::Library && has_changed
 }
 
-fn show_totals(
-    mut parts: Widgets<LibraryPart>,
-    mut buttons: Widgets<Action>,
-    campaign: Res<Campaign>,
-    achievements: Res<Achievements>,
-) {
+fn show_totals(mut parts: Widgets<LibraryPart>, campaign: Res<Campaign>, achievements: Res<Achievements>) {
     let (stars, all) = campaign.stars(&achievements, None);
     parts.get(LibraryPart::Stars).write(say!("star-total", stars, all));
-    buttons.get(Action::Continue).show(campaign.can_continue(&achievements));
 }
 
-fn respond(action: On<Action>, mut commands: Commands) {
+/// A pack has a Continue of its own.
+fn offer_continue(
+    mut buttons: Widgets<Action>,
+    (campaign, achievements): (Res<Campaign>, Res<Achievements>),
+    (tab, pack): (Res<ShownTab>, Res<ShownPack>),
+) {
+    let shows_pack = tab.0 == Tab::Own && pack.0.is_some();
+    buttons.get(Action::Continue).show(!shows_pack && campaign.can_continue(&achievements));
+}
+
+fn respond(action: On<Action>, mut commands: Commands, tab: Res<ShownTab>, pack: Res<ShownPack>) {
     match *action {
+        Action::Back if tab.0 == Tab::Own && pack.0.is_some() => commands.trigger(ShowLibrary(Tab::Own)),
         Action::Back => commands.set_state(Screen::Title),
-        Action::NewCastle => commands.trigger(EditLevel::New(Kind::Castle)),
-        Action::NewMutalisk => commands.trigger(EditLevel::New(Kind::Mutalisk)),
         _ => {}
     }
 }

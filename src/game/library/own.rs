@@ -1,89 +1,127 @@
-//! My levels: the player's drafts and files.
+//! The pages of My levels: the first, with drafts, packs and loose levels, and that of one pack.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
-use bevy::{prelude::*, window::WindowFocused};
-use itertools::Itertools;
+use bevy::prelude::*;
 
 use super::{
-    cards::{Card, Opens},
+    cards::{Card, Opens, Thumbnail, Tools},
+    listing::Listing,
     page::PageItem,
 };
 use crate::{
     game::{
+        assets::Art,
         board::Landscape,
-        flow::{EditLevel, GameSystems, Origin, PlayLevel, Screen, ShownTab},
-        platform::{Files, forget, use_disk},
-        saves::Unsaved,
-        ui::{clipped, error_text},
+        flow::{EditLevel, Open, PlayLevel, ShownPack},
+        ui::{MUTED, RAISED, SMALL, TEXT, clipped, error_text, label, plain_button, triggers},
     },
-    level::{Document, play_order},
-    store::{Achievements, ListedDraft, OwnLevel, Tab},
-    words::say,
+    store::{Achievements, Incoming, ListedDraft, Recent, Shelf},
+    words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = state_changed::<Screen>.or_eager(resource_changed::<ShownTab>).or_eager(resource_changed::<Unsaved>);
-    let is_shown = in_state(Screen::Library).and_then(resource_equals(ShownTab(Tab::Own)));
-    app.add_systems(
-        Update,
-        read.run_if(is_stale.or_eager(is_back_in_front).and_then(is_shown)).in_set(GameSystems::React),
-    );
-    app.add_systems(OnExit(Screen::Library), forget::<OwnLevels>);
+    app.add_observer(play);
 }
 
-/// As they were last read.
-#[derive(Resource)]
-pub(super) struct OwnLevels {
-    folder: PathBuf,
-    drafts: Vec<ListedDraft>,
-    files: Vec<OwnLevel>,
-}
+/// A level of the shelf that is shown.
+#[derive(Event, Clone, PartialEq)]
+pub(super) struct PlayEntry(pub usize);
 
-/// Another copy of the game may have changed the drafts meanwhile.
-fn is_back_in_front(mut changes: MessageReader<WindowFocused>) -> bool {
-    changes.read().last().is_some_and(|change| change.focused)
-}
-
-fn read(mut commands: Commands) {
-    let list = |Files { store, drafts, .. }: &mut Files| OwnLevels {
-        folder: store.levels_folder(),
-        drafts: drafts.list(),
-        files: store.own_levels(),
-    };
-    use_disk(&mut commands, list, keep_if_still_shown);
-}
-
-fn keep_if_still_shown(In(levels): In<OwnLevels>, mut commands: Commands, screen: Res<State<Screen>>) {
-    if *screen == Screen::Library {
-        commands.insert_resource(levels);
+fn play(request: On<PlayEntry>, mut commands: Commands, listing: If<Res<Listing>>, pack: Res<ShownPack>) {
+    if let Some(shelf) = listing.shown(&pack).filter(|shelf| request.0 < shelf.entries.len()) {
+        commands.trigger(PlayLevel::Shelved(shelf.clone(), Some(request.0)));
     }
 }
 
-pub(super) fn items(achievements: &Achievements, levels: Option<&OwnLevels>) -> Vec<PageItem> {
-    let mut items = vec![PageItem::NewLevelButtons];
-    let Some(OwnLevels { folder, drafts, files }) = levels else { return items };
+pub(super) fn items(achievements: &Achievements, listing: &Listing, pack: &ShownPack) -> Vec<PageItem> {
+    let Some(shelf) = listing.shown(pack) else { return Vec::new() };
+    let mut items = Vec::new();
+    let is_here = |listed: &&ListedDraft| !shelf.is_pack() || listed.draft.original.folder() == Some(&shelf.path);
+    let drafts: Vec<PageItem> = listing.drafts.iter().filter(is_here).map(draft_card).collect();
+    if shelf.is_pack() {
+        items.extend(shelf.entries.is_empty().then(|| PageItem::Note(say!("empty-pack"))));
+        items.extend(levels(shelf, achievements));
+        section(&mut items, say!("unsaved-work"), drafts);
+        return items;
+    }
     items.push(PageItem::Note(match cfg!(target_family = "wasm") {
         true => say!("kept-in-browser"),
-        false => say!("kept-in-folder", folder = clipped(&folder.to_string_lossy(), 200)),
+        false => say!("kept-in-folder", folder = clipped(&shelf.path.to_string_lossy(), 200)),
     }));
-    for listed in drafts {
-        let note = if listed.is_open_elsewhere() { say!("open-elsewhere") } else { say!("unsaved") };
-        let (level, opens) = (&listed.draft.revision.level, Opens::Edit(EditLevel::Draft(Box::new(listed.clone()))));
-        items.push(Card::of_level(level, Landscape::named(&level.name), note, opens).into());
+    if !achievements.recent().is_empty() {
+        items.push(PageItem::Recent(achievements.recent().to_vec()));
     }
-    let packs = files.iter().into_group_map_by(|file| &file.pack);
-    for (pack, files) in packs.into_iter().sorted_by(|a, b| play_order(a.0, b.0)) {
-        let is_named = !pack.as_os_str().is_empty();
-        items.push(if is_named { PageItem::Heading(clipped(&pack.to_string_lossy(), 60)) } else { PageItem::RowBreak });
-        for file in &files {
-            let Ok(level) = file.document.as_ref().map(Document::level) else { continue };
-            let opens = Opens::Play(PlayLevel::Given(level.clone(), Origin::File(file.path.clone())));
-            let card = Card::of_level(level, Landscape::named(&level.name), "".into(), opens);
-            items.push(card.with_record(&level.puzzle, achievements).into());
-        }
-        let errors = files.iter().filter_map(|file| file.document.as_ref().err());
-        items.extend(errors.map(error_text).map(PageItem::BrokenFile));
-    }
+    section(&mut items, say!("unsaved-work"), drafts);
+    section(&mut items, say!("packs"), listing.packs().iter().map(|pack| pack_card(pack, achievements)).collect());
+    section(&mut items, say!("loose-levels"), levels(shelf, achievements));
     items
+}
+
+fn section(items: &mut Vec<PageItem>, heading: Phrase, contents: Vec<PageItem>) {
+    if !contents.is_empty() {
+        items.push(PageItem::Heading(heading));
+        items.extend(contents);
+    }
+}
+
+/// Errors come first, where a long list cannot hide them.
+fn levels(shelf: &Shelf, achievements: &Achievements) -> Vec<PageItem> {
+    let file = |index: usize| shelf.is_own_folder().then(|| shelf.entries[index].path.clone());
+    let broken = shelf.entries.iter().enumerate().filter_map(|(index, entry)| {
+        Some(PageItem::BrokenFile(error_text(&entry.read.as_ref().err()?.error), file(index)))
+    });
+    let archives = shelf.archives.iter().map(|error| PageItem::BrokenFile(error_text(error), None));
+    let cards = shelf.levels().map(|(index, level)| {
+        let place = shelf.is_pack().then_some((index, shelf.entries.len()));
+        let card = Card::of_level(level, Landscape::of_level(level), "".into(), Opens::Entry(PlayEntry(index)));
+        let title = match place {
+            Some(_) => say!("numbered-level", number = index + 1, name = clipped(&level.name, 19)),
+            None => clipped(&level.name, 21),
+        };
+        let tools = file(index).map(|path| Tools { path, place });
+        let card = Card { name: Some(card.title.clone()), title, tools, rated: Some(level.puzzle.clone()), ..card };
+        card.with_record(&level.puzzle, achievements).into()
+    });
+    broken.chain(archives).chain(cards).collect()
+}
+
+fn draft_card(listed: &ListedDraft) -> PageItem {
+    let note = if listed.is_open_elsewhere() { say!("open-elsewhere") } else { say!("unsaved") };
+    let (level, opens) = (&listed.draft.revision.level, Opens::Edit(EditLevel::Draft(Box::new(listed.clone()))));
+    Card::of_level(level, Landscape::of_level(level), note, opens).into()
+}
+
+fn pack_card(pack: &Arc<Shelf>, achievements: &Achievements) -> PageItem {
+    let picture = match pack.levels().next() {
+        Some((_, first)) => Thumbnail::Miniature(first.puzzle.clone(), Landscape::of_level(first)),
+        None => Thumbnail::Figure(Art::Tent, RAISED),
+    };
+    let (stars, all) = achievements.stars(pack.puzzles());
+    let card = Card::new(
+        clipped(&pack.about.name, 21),
+        picture,
+        say!("star-count", stars, all),
+        Opens::Pack(pack.path.clone()),
+    );
+    let faulty = pack.errors().count() + pack.archives.len();
+    let byline = match pack.about.author.as_str() {
+        _ if faulty > 0 => say!("levels-with-errors", count = pack.entries.len(), faulty),
+        "" => say!("level-count", count = pack.entries.len()),
+        author => say!("levels-by", count = pack.entries.len(), author = clipped(author, 12)),
+    };
+    let tools = Some(Tools { path: pack.path.clone(), place: None });
+    Card { name: Some(pack.about.name.as_str().into()), byline: Some(byline), tools, ..card }.into()
+}
+
+/// The children of a row.
+pub(super) fn recent(all: &[Recent]) -> impl Bundle + use<> {
+    let buttons = all.iter().map(|Recent { path, name }| {
+        let button = plain_button(say!("open-again", name = name.as_str()), label(clipped(name, 24), SMALL, TEXT));
+        (button, triggers(Open(Incoming::Path(PathBuf::from(path)))))
+    });
+    Children::spawn((
+        Spawn(label(say!("recently-opened"), SMALL, MUTED)),
+        SpawnIter(Vec::from_iter(buttons).into_iter()),
+    ))
 }

@@ -1,5 +1,7 @@
 //! What the shown tab lists.
 
+use std::{path::PathBuf, sync::Arc};
+
 use bevy::prelude::*;
 use itertools::chain;
 
@@ -8,28 +10,30 @@ use super::{
     cards::{Card, Opens},
     endless::{self, Dailies},
     is_progress_new,
-    own::{self, OwnLevels},
+    listing::Listing,
+    manage::more_button,
+    own,
 };
 use crate::{
     game::{
         assets::{Campaign, CampaignLevel},
         board::Landscape,
-        flow::{GameSystems, PlayLevel, Round, Screen, ShownTab},
-        input::{Action, DefaultFocus},
+        flow::{GameSystems, PlayLevel, Round, Screen, ShownPack, ShownTab},
         ui::{
-            HEADING, Honour, MUTED, RED, SMALL, TEXT, Widgets, button, callout, column, each, label, legend, text,
+            HEADING, Honour, MUTED, RED, SMALL, TEXT, Widgets, callout, each, label, legend, remainder, row, text,
             wrapping_row,
         },
     },
     level::ALL_STARS,
-    store::{Achievements, Tab},
+    store::{Achievements, Recent, Tab},
     words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_other_news = resource_changed::<ShownTab>
         .or_eager(resource_exists_and_changed::<Dailies>)
-        .or_eager(resource_exists_and_changed::<OwnLevels>);
+        .or_eager(resource_exists_and_changed::<Listing>)
+        .or_eager(resource_changed::<ShownPack>);
     let is_stale = is_progress_new.or_eager(is_other_news.and_then(in_state(Screen::Library)));
     app.add_systems(Update, list.run_if(is_stale).in_set(GameSystems::Describe));
 }
@@ -37,30 +41,30 @@ pub(super) fn plugin(app: &mut App) {
 /// Cards flow in rows. Anything else has a row to itself.
 #[derive(PartialEq)]
 pub(super) enum PageItem {
-    Card(Box<Card>),
+    Card(Arc<Card>),
     Heading(Phrase),
     Note(Phrase),
-    BrokenFile(Phrase),
-    RowBreak,
+    /// With its path, if it is the player's to move or delete.
+    BrokenFile(Phrase, Option<PathBuf>),
     HonoursLegend,
-    NewLevelButtons,
+    Recent(Vec<Recent>),
     SkippedRounds(Vec<Round>),
 }
 
 impl From<Card> for PageItem {
     fn from(card: Card) -> Self {
-        Self::Card(Box::new(card))
+        Self::Card(Arc::new(card))
     }
 }
 
 fn list(
     mut parts: Widgets<LibraryPart>,
     (shown, campaign, achievements): (Res<ShownTab>, Res<Campaign>, Res<Achievements>),
-    (dailies, own_levels): (Option<Res<Dailies>>, Option<Res<OwnLevels>>),
+    (dailies, listing, pack): (Option<Res<Dailies>>, Option<Res<Listing>>, Res<ShownPack>),
 ) {
     let items = match shown.0 {
         Tab::Endless => dailies.map_or(Vec::new(), |dailies| endless::items(&achievements, &dailies)),
-        Tab::Own => own::items(&achievements, own_levels.as_deref()),
+        Tab::Own => listing.map_or(Vec::new(), |listing| own::items(&achievements, &listing, &pack)),
         tab => built_in(tab, &campaign, &achievements),
     };
     parts.get(LibraryPart::Page).list_with(items, build);
@@ -100,21 +104,21 @@ fn build(item: &PageItem, entity: &mut EntityWorldMut) {
         PageItem::Card(card) => card.build(entity),
         PageItem::Heading(words) => entity.insert((line(default()), text(words.clone(), HEADING, TEXT))),
         PageItem::Note(words) => entity.insert((line(default()), text(words.clone(), SMALL, MUTED))),
-        PageItem::BrokenFile(error) => entity.insert((line(column(0)), children![callout(error.clone(), RED)])),
-        PageItem::RowBreak => entity.insert(line(default())),
+        PageItem::BrokenFile(error, path) => {
+            let more = path.clone().map(|path| {
+                more_button(path.clone(), path.file_name().unwrap_or_default().to_string_lossy().as_ref().into())
+            });
+            let error =
+                (Node { flex_direction: FlexDirection::Column, ..remainder() }, children![callout(error.clone(), RED)]);
+            entity.insert((line(row(2)), Children::spawn((Spawn(error), SpawnIter(more.into_iter())))))
+        }
         PageItem::HonoursLegend => {
             let key = Honour::ALL
                 .map(Honour::look)
                 .map(|(art, color, words)| legend(art, 16.0, color, label(words, SMALL, MUTED)));
             entity.insert((line(wrapping_row(4)), each(key)))
         }
-        PageItem::NewLevelButtons => {
-            let castle = (button(Action::NewCastle, say!("new-castle-level")), DefaultFocus);
-            entity.insert((
-                line(wrapping_row(2)),
-                children![castle, button(Action::NewMutalisk, say!("new-mutalisk-level"))],
-            ))
-        }
+        PageItem::Recent(all) => entity.insert((line(wrapping_row(2)), own::recent(all))),
         PageItem::SkippedRounds(rounds) => entity.insert((line(wrapping_row(2)), endless::skipped_rounds(rounds))),
     };
 }

@@ -1,10 +1,12 @@
 //! How far each page is scrolled.
 
+use std::path::PathBuf;
+
 use bevy::{platform::collections::HashMap, prelude::*, ui_widgets::ScrollIntoView};
 
 use super::{LibraryPart, cards::LastPlayed};
 use crate::{
-    game::flow::{GameSystems, Screen, ShownTab},
+    game::flow::{GameSystems, Screen, ShownPack, ShownTab},
     store::Tab,
 };
 
@@ -19,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct ScrollMemory {
-    scrolled: HashMap<Tab, f32>,
+    scrolled: HashMap<(Tab, Option<PathBuf>), f32>,
     /// Since the list was last seen. Next may have led to a card that is out of view.
     has_played: bool,
 }
@@ -28,11 +30,12 @@ struct ScrollMemory {
 fn keep_scroll(
     parts: Query<(Ref<LibraryPart>, &ChildOf)>,
     mut areas: Query<&mut ScrollPosition>,
-    (shown, mut memory): (Res<ShownTab>, ResMut<ScrollMemory>),
+    (shown, pack, mut memory): (Res<ShownTab>, Res<ShownPack>, ResMut<ScrollMemory>),
 ) -> Result {
     let (page, area) = parts.iter().find(|(part, _)| **part == LibraryPart::Page).ok_or("the library has a page")?;
-    let (mut position, scrolled) = (areas.get_mut(area.parent())?, memory.scrolled.entry(shown.0).or_default());
-    if page.is_added() || shown.is_changed() {
+    let (mut position, scrolled) =
+        (areas.get_mut(area.parent())?, memory.scrolled.entry((shown.0, pack.0.clone())).or_default());
+    if page.is_added() || shown.is_changed() || pack.is_changed() {
         position.y = *scrolled;
     } else {
         *scrolled = position.y;

@@ -3,11 +3,18 @@
 use bevy::prelude::*;
 use wasm_bindgen::closure::Closure;
 
-use super::{clipboard::Pasted, disk::take_replies, engine, sleep::Waker, speaker::Speaker};
+use super::{
+    clipboard::{self, Pasted},
+    dialogs::{AskForFile, OfferFile},
+    disk::take_replies,
+    engine,
+    sleep::Waker,
+    speaker::Speaker,
+};
 use crate::{
-    game::flow::{GameSystems, Screen, Start, Toast},
-    level::{Document, Level, link},
-    store::{Achievements, SaveFile, Store},
+    game::flow::{GameSystems, Open, Screen, Start, Toast},
+    level::link,
+    store::{Achievements, Incoming, SaveFile, Store},
     words::{Words, say},
 };
 
@@ -27,6 +34,17 @@ pub mod page {
         pub fn take_note() -> Option<String>;
         #[wasm_bindgen(js_name = takePasted)]
         pub fn take_pasted() -> Option<String>;
+        #[wasm_bindgen(js_name = pickFile)]
+        pub fn pick_file();
+        pub type GivenFile;
+        #[wasm_bindgen(method, getter)]
+        pub fn name(this: &GivenFile) -> String;
+        #[wasm_bindgen(method, getter)]
+        pub fn bytes(this: &GivenFile) -> Vec<u8>;
+        #[wasm_bindgen(js_name = takeFile)]
+        pub fn take_file() -> Option<GivenFile>;
+        #[wasm_bindgen(js_name = takeStorageChange)]
+        pub fn take_storage_change() -> bool;
         pub fn download(name: &str, text: &str);
         #[wasm_bindgen(js_name = isFullScreen)]
         pub fn is_full_screen() -> Option<bool>;
@@ -44,14 +62,13 @@ pub mod page {
 /// The screen that a restart interrupted, or else the level in the page's address.
 pub fn start_from_page() -> Start {
     let fragment = web_sys::window().and_then(|window| window.location().hash().ok()).unwrap_or_default();
-    let shared = fragment.starts_with(link::PREFIX).then(|| Document::read("link", fragment.into_bytes()));
     let last_played = || SaveFile::<Achievements>::open(&Store::usual()).0.get().last_played().cloned();
-    match (page::take_interrupted_screen().as_deref(), shared) {
-        (Some("play"), _) if let Some(bookmark) = last_played() => Start::Return(bookmark),
-        (Some("editor"), _) => Start::Editor,
-        (Some("title"), _) | (_, None) => Start::Title,
-        (_, Some(Ok(document))) => Start::Play(document.into_level(), None),
-        (_, Some(Err(error))) => Start::Failed(error),
+    match page::take_interrupted_screen().as_deref() {
+        Some("play") if let Some(bookmark) = last_played() => Start::Return(bookmark),
+        Some("editor") => Start::Editor,
+        Some("title") => Start::Title,
+        _ if fragment.starts_with(link::PREFIX) => Start::Open(Incoming::text("link", &fragment)),
+        _ => Start::Title,
     }
 }
 
@@ -59,8 +76,10 @@ pub fn run(asset_sources: impl Plugin, game: impl Plugin) -> Result<(), &'static
     let canvas = Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, ..default() };
     let mut app = App::new();
     app.set_error_handler(bevy::ecs::error::error);
-    app.add_plugins((asset_sources, engine(canvas), game)).insert_resource(Speaker::new());
+    app.add_plugins((asset_sources, engine(canvas), game, clipboard::plugin)).insert_resource(Speaker::new());
     app.add_systems(Startup, listen);
+    app.add_observer(|_: On<AskForFile>| page::pick_file());
+    app.add_observer(|file: On<OfferFile>| page::download(&file.name, &file.text));
     // A paste must not replace the level whose save is yet to be answered.
     app.add_systems(Update, take_news.in_set(GameSystems::Receive).after(take_replies));
     app.add_systems(Last, report_screen.run_if(state_changed::<Screen>));
@@ -81,6 +100,9 @@ fn take_news(mut commands: Commands) {
     if let Some(text) = page::take_pasted() {
         commands.trigger(Pasted(text));
     }
+    while let Some(file) = page::take_file() {
+        commands.trigger(Open(Incoming::Bytes { origin: file.name(), bytes: file.bytes() }));
+    }
 }
 
 fn report_screen(screen: Res<State<Screen>>, mut is_editing: Local<bool>) {
@@ -97,12 +119,11 @@ fn report_screen(screen: Res<State<Screen>>, mut is_editing: Local<bool>) {
 fn pass_on_words(words: Res<Words>) {
     page::set_words("copyByHand", &words.spell(&say!("page-copy-by-hand")));
     page::set_words("pasteByHand", &words.spell(&say!("page-paste-by-hand")));
+    page::set_words("notAFile", &words.spell(&say!("page-not-a-file")));
     page::set_words("noFullScreen", &words.spell(&say!("page-no-full-screen")));
     page::set_words("workAtRisk", &words.spell(&say!("page-work-at-risk")));
 }
 
-/// This page's address, with the level in its fragment.
-pub fn link_to(level: &Level) -> Option<String> {
-    let address = web_sys::window()?.location().href().ok()?;
-    Some(format!("{}{}", address.split('#').next()?, link::to_fragment(level)))
+pub fn page_address() -> String {
+    web_sys::window().and_then(|window| window.location().href().ok()).unwrap_or_default()
 }

@@ -8,11 +8,12 @@ use crate::words::Words;
 #[cfg(not(target_family = "wasm"))]
 use crate::{game::flow::Toast, words::say};
 
+/// Only a game with a real window has it, so that no test touches the clipboard.
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy).add_observer(paste);
 }
 
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub struct CopyText {
     pub text: String,
     /// Said only once the text is really there.

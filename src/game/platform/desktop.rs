@@ -10,7 +10,7 @@ use bevy::{
     window::WindowResizeConstraints, winit::WINIT_WINDOWS,
 };
 
-use super::{engine, speaker::Speaker};
+use super::{clipboard, desktop_dialogs, engine, speaker::Speaker};
 
 const NO_DISPLAY: &str = "there is no display to open a window on; run this from a desktop session (X11 or Wayland), or see --help for the commands that need none";
 const NO_LIBRARY: &str =
@@ -39,7 +39,7 @@ pub fn run(asset_sources: impl Plugin, game: impl Plugin) -> Result<(), &'static
         .add_plugins(asset_sources)
         // Rendering a frame behind would leave the last change unseen when the loop goes to sleep.
         .add_plugins(engine(window).disable::<PipelinedRenderingPlugin>())
-        .add_plugins(game)
+        .add_plugins((game, clipboard::plugin, desktop_dialogs::plugin))
         .insert_resource(Speaker::new())
         .run();
     if exit.is_success() { Ok(()) } else { Err("the game had to stop; the lines above say why") }

@@ -11,7 +11,7 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 use super::sleep::{WakeWithin, Waker};
 use crate::{
     game::flow::GameSystems,
-    store::{Achievements, Drafts, SaveFile, Settings, Store},
+    store::{Achievements, Drafts, Inbox, SaveFile, Settings, Store},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,6 +24,7 @@ pub struct Files {
     pub progress: SaveFile<Achievements>,
     pub settings: SaveFile<Settings>,
     pub drafts: Drafts,
+    pub inbox: Inbox,
 }
 
 type Answer = Box<dyn FnOnce(&mut World) + Send>;

@@ -1,12 +1,7 @@
 //! Following a level file while a text editor changes it.
 
 use std::{
-    path::PathBuf,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
@@ -15,6 +10,7 @@ use bevy::prelude::*;
 use super::{
     disk::{Disk, use_disk},
     sleep::Waker,
+    watch::Watch,
 };
 use crate::{
     game::flow::{GameSystems, Screen},
@@ -39,11 +35,23 @@ pub struct Reloaded(pub Document);
 #[derive(Resource, Default)]
 pub struct FileFault(pub Option<LevelError>);
 
-/// Its thread ends when this is dropped.
+#[derive(Clone, PartialEq)]
+pub struct Followed {
+    pub path: PathBuf,
+    /// Which level, if the file is a pack.
+    pub place_in_file: Option<usize>,
+}
+
+impl From<&Path> for Followed {
+    fn from(path: &Path) -> Self {
+        Self { path: path.into(), place_in_file: None }
+    }
+}
+
 #[derive(Resource)]
 struct Follower {
-    path: PathBuf,
-    changed: Arc<AtomicBool>,
+    followed: Followed,
+    watch: Watch,
 }
 
 pub fn stop_following(mut commands: Commands) {
@@ -51,50 +59,43 @@ pub fn stop_following(mut commands: Commands) {
     commands.insert_resource(FileFault(None));
 }
 
-/// Follows this file from now on, or none.
-///
-/// It reads the one small file ten times a second. Change notifications would need a special case
-/// for each of: saving by rename, links, a folder that is replaced, and network drives.
-pub fn follow(In(path): In<Option<PathBuf>>, mut commands: Commands, disk: Res<Disk>, waker: Res<Waker>) {
+/// Follows this level from now on, or none.
+pub fn follow(In(followed): In<Option<Followed>>, mut commands: Commands, disk: Res<Disk>, waker: Res<Waker>) {
     stop_following(commands.reborrow());
-    let Some(path) = path else { return };
-    let changed = Arc::new(AtomicBool::new(false));
-    let (flag, store, file) = (Arc::downgrade(&changed), disk.store.clone(), path.clone());
-    let waker = waker.clone();
-    let watch = move || {
-        let (mut previous, mut announced) = (None, None);
-        while let Some(flag) = flag.upgrade() {
-            let contents = Some(store.read_level_bytes(&file).map_err(|error| error.kind()));
-            // Seeing the same twice running skips files that are half written.
-            if contents == previous && contents != announced {
-                announced = contents.clone();
-                flag.store(true, Ordering::Relaxed);
-                waker.wake();
-            }
-            previous = contents;
-            thread::sleep(INTERVAL);
+    let Some(followed) = followed else { return };
+    let (store, file) = (disk.store.clone(), followed.path.clone());
+    let (mut previous, mut announced) = (None, None);
+    let look = move || {
+        let contents = Some(store.read_level_bytes(&file).map_err(|error| error.kind()));
+        // Seeing the same twice running skips files that are half written.
+        let is_news = contents == previous && contents != announced;
+        if is_news {
+            announced = contents.clone();
         }
+        previous = contents;
+        is_news
     };
-    // A browser has no threads, nor any text editor to follow.
-    if thread::Builder::new().spawn(watch).is_ok() {
-        commands.insert_resource(Follower { path, changed });
-    }
+    commands.insert_resource(Follower { followed, watch: Watch::start(INTERVAL, &waker, look) });
 }
 
 /// Reading in turn with the game's own saves means that none of those is taken for somebody else's.
 fn reload(mut commands: Commands, follower: Res<Follower>) {
-    if follower.changed.swap(false, Ordering::Relaxed) {
-        let path = follower.path.clone();
-        use_disk(&mut commands, move |files| (files.store.read_level(&path), path), pass_on);
+    if follower.watch.take_news() {
+        let level = follower.followed.clone();
+        use_disk(
+            &mut commands,
+            move |files| (files.store.read_level_at(&level.path, level.place_in_file), level),
+            pass_on,
+        );
     }
 }
 
 fn pass_on(
-    In((read, path)): In<(Result<Document, LevelError>, PathBuf)>,
+    In((read, followed)): In<(Result<Document, LevelError>, Followed)>,
     mut commands: Commands,
     follower: Option<Res<Follower>>,
 ) {
-    if follower.is_some_and(|follower| follower.path == path) {
+    if follower.is_some_and(|follower| follower.followed == followed) {
         commands.insert_resource(FileFault(read.as_ref().err().cloned()));
         if let Ok(document) = read {
             commands.trigger(Reloaded(document));

@@ -6,6 +6,9 @@ mod calendar;
 mod clipboard;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod desktop_dialogs;
+mod dialogs;
 mod disk;
 mod follow;
 mod full_screen;
@@ -13,6 +16,7 @@ mod jobs;
 mod modifiers;
 mod sleep;
 mod speaker;
+mod watch;
 
 use bevy::{
     app::PluginGroupBuilder,
@@ -23,26 +27,28 @@ use bevy::{
 };
 
 #[cfg(target_family = "wasm")]
-pub use self::browser::{link_to, page, run, start_from_page};
+pub use self::browser::{page, page_address, run, start_from_page};
 #[cfg(not(target_family = "wasm"))]
 pub use self::desktop::{run, set_window_icon};
 
 pub use self::{
     calendar::{Calendar, date_number, numbered_date},
     clipboard::{AskToPaste, CopyText, Pasted},
+    dialogs::{AskForFile, AskWhereToSave, OfferFile, PlaceChosen, ShowFolder},
     disk::{Disk, Files, await_disk, use_disk},
-    follow::{FileFault, Reloaded, follow, stop_following},
+    follow::{FileFault, Followed, Reloaded, follow, stop_following},
     full_screen::{FullScreen, SetFullScreen},
     jobs::{JobDelivery, Jobs, cancel_job, forget, start_job},
     modifiers::{ModifierReading, ModifiersAtPress},
-    sleep::WakeWithin,
+    sleep::{WakeWithin, Waker},
     speaker::Speaker,
+    watch::LevelsWatch,
 };
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((sleep::plugin, jobs::plugin, disk::plugin, follow::plugin));
-    app.add_plugins((calendar::plugin, clipboard::plugin, full_screen::plugin, modifiers::plugin));
+    app.add_plugins((sleep::plugin, jobs::plugin, disk::plugin, follow::plugin, dialogs::plugin));
+    app.add_plugins((calendar::plugin, full_screen::plugin, modifiers::plugin));
     app.add_observer(outlive_monitor);
 }
 

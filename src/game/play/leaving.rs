@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Session, is_playing, opening::playable};
+use super::{Session, is_playing, shelves};
 use crate::{
     game::{
         assets::Campaign,
         flow::{EditLevel, Origin, Phase, PlayLevel, Round, Screen},
         input::Action,
-        platform::{Files, await_disk},
         saves::Saver,
         ui::Confirmation,
     },
-    store::Achievements,
+    level::{Document, Level},
+    store::{Achievements, Inbox},
     words::say,
 };
 
@@ -34,10 +34,10 @@ fn respond(action: On<Action>, mut commands: Commands, session: Res<Session>, ph
 }
 
 /// Back to wherever the level was chosen.
-fn leave(mut commands: Commands, session: Res<Session>) {
-    commands.set_state(match session.origin {
+pub(super) fn leave(mut commands: Commands, session: Res<Session>) {
+    commands.set_state(match &session.origin {
         Origin::Draft => Screen::Editor,
-        Origin::Loose => Screen::Title,
+        Origin::Shelf(shelf, _) if !shelf.is_pack() && Inbox::holds(&shelf.path) => Screen::Title,
         _ => Screen::Library,
     });
 }
@@ -56,14 +56,8 @@ fn go_on(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>,
             saver.update(move |achievements| achievements.pass_round(mode, difficulty, index, &puzzle));
             commands.trigger(PlayLevel::Endless(Round { index: saver.endless(mode, difficulty).round, ..round }));
         }
-        Origin::File(path) => {
-            let next_file = move |Files { store, .. }: &mut Files| {
-                let present = store.locate(&path);
-                store.own_levels().into_iter().skip_while(|own| own.path != present).skip(1).find_map(playable)
-            };
-            await_disk(&mut commands, next_file, play_or_leave);
-        }
-        Origin::Campaign(_) | Origin::Daily(..) | Origin::Loose | Origin::Draft => commands.run_system_cached(leave),
+        Origin::Shelf(shelf, index) => shelves::go_on(&mut commands, shelf, index),
+        Origin::Campaign(_) | Origin::Daily(..) | Origin::Draft => commands.run_system_cached(leave),
     }
 }
 
@@ -80,9 +74,13 @@ fn play_or_leave(In(next): In<Option<PlayLevel>>, mut commands: Commands) {
 
 fn edit(mut commands: Commands, session: Res<Session>, mut confirmation: Confirmation) {
     if session.may_show_answer() || confirmation.is_given(say!("confirm-edit")) {
-        commands.trigger(match &session.origin {
-            Origin::File(path) => EditLevel::Path(path.clone()),
-            _ => EditLevel::Copy(session.level.clone()),
+        commands.trigger(match (session.editable_file(), session.entry().map(|entry| &entry.read)) {
+            (Some(path), _) => EditLevel::Path(path.into()),
+            (None, Some(Ok(document))) if *document.level() == session.level => EditLevel::Copy(document.clone()),
+            _ => {
+                let scenery = session.level.puzzle.as_castle().map(|_| session.scenery()).unwrap_or_default();
+                EditLevel::Copy(Document::of(Level { scenery, ..session.level.clone() }))
+            }
         });
     }
 }

@@ -7,20 +7,20 @@ mod mutalisk;
 mod opening;
 mod panels;
 mod results;
+mod shelves;
+
+use std::path::Path;
 
 use bevy::prelude::*;
 
 use crate::{
-    game::{
-        board::Landscape,
-        flow::{Origin, Screen},
-    },
-    level::{Castle, Level, Placement},
-    store::{Position, PuzzleRecord},
+    game::flow::{Origin, Screen},
+    level::{Castle, Level, Placement, Scenery},
+    store::{Entry, Inbox, Position, PuzzleRecord},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((opening::plugin, leaving::plugin, results::plugin, coach::plugin));
+    app.add_plugins((opening::plugin, leaving::plugin, results::plugin, shelves::plugin, coach::plugin));
     app.add_plugins((castle::plugin, mutalisk::plugin));
 }
 
@@ -33,7 +33,8 @@ fn is_playing(screen: Res<State<Screen>>) -> bool {
 struct Session {
     level: Level,
     origin: Origin,
-    landscape: Landscape,
+    /// For a level that chooses none.
+    usual_scenery: Scenery,
     /// A copy of the puzzle's record, since finding that takes a hash of the whole puzzle.
     record: PuzzleRecord,
     /// Set when this replaces an earlier version of the same file: what the player had done, to be kept
@@ -56,6 +57,20 @@ impl Session {
     /// Where the level opens: as it was before its file changed, or else as it was left.
     fn opening_position(&self) -> Option<&Position> {
         self.carried.as_ref().or(self.record.position().filter(|_| self.origin != Origin::Draft))
+    }
+
+    fn scenery(&self) -> Scenery {
+        if self.level.scenery == Scenery::default() { self.usual_scenery } else { self.level.scenery }
+    }
+
+    /// Where it is on its shelf, if it is on one.
+    fn entry(&self) -> Option<&Entry> {
+        if let Origin::Shelf(shelf, index) = &self.origin { Some(&shelf.entries[*index]) } else { None }
+    }
+
+    fn editable_file(&self) -> Option<&Path> {
+        let entry = self.entry().filter(|entry| entry.place_in_file.is_none() && !Inbox::holds(&entry.path))?;
+        Some(&entry.path)
     }
 
     fn has_dashes(&self) -> bool {

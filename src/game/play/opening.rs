@@ -1,22 +1,20 @@
 //! Finding the level that was asked for, and starting its session.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
-use super::{Session, castle::Setup, is_playing, mutalisk::Duel};
+use super::{Session, castle::Setup, is_playing, mutalisk::Duel, shelves};
 use crate::{
     design::{Mode, Recipe, generate},
     game::{
         assets::{Campaign, CampaignLevel},
-        board::{Landscape, View},
-        flow::{GameSystems, Origin, Phase, PlayLevel, Round, Screen, ShownTab, Toast},
-        platform::{Calendar, Files, Reloaded, await_disk, date_number, follow, forget, numbered_date, start_job},
+        board::View,
+        flow::{GameSystems, Origin, Phase, PlayLevel, Round, Screen, ShownPack, ShownTab, Toast},
+        platform::{Calendar, Reloaded, await_disk, date_number, follow, forget, numbered_date, start_job},
         saves::{Saver, after_sync},
     },
-    level::{Document, Kind, Level, LevelError},
-    store::{Achievements, Bookmark, OwnLevel, Position, Tab},
+    level::{Kind, Level, LevelError, Scenery},
+    store::{Achievements, Bookmark, Position, Tab},
     words::say,
 };
 
@@ -49,16 +47,19 @@ fn answer(
 ) {
     match request.clone() {
         PlayLevel::Given(level, origin) => {
-            let landscape = match origin {
-                Origin::Campaign(index) => Landscape::of_chapter(campaign.levels[index].chapter),
-                _ => Landscape::named(&level.name),
-            };
+            let usual_scenery = Scenery::numbered(match origin {
+                Origin::Campaign(index) => campaign.levels[index].chapter,
+                Origin::Daily(_, date) => date_number(date) as usize,
+                Origin::Endless(round) => round.index as usize,
+                Origin::Shelf(..) | Origin::Draft => 0,
+            });
             // The level opens as it was left, be that in another copy of the game.
-            after_sync(&mut commands, open, Session { level, origin, landscape, record: default(), carried: None });
+            after_sync(&mut commands, open, Session { level, origin, usual_scenery, record: default(), carried: None });
         }
         PlayLevel::Campaign(index) => {
             commands.trigger(PlayLevel::Given(campaign.levels[index].level.clone(), Origin::Campaign(index)));
         }
+        PlayLevel::Shelved(shelf, index) => commands.run_system_cached_with(shelves::play, (shelf, index)),
         PlayLevel::Today(mode) => play_daily(&mut commands, mode, calendar.today()),
         PlayLevel::Endless(round) => {
             let recipe = Recipe::endless(round.mode, round.difficulty, round.index);
@@ -84,13 +85,12 @@ fn return_to(
         Bookmark::Campaign if let Some(index) = campaign.levels.iter().position(is_last_played) => {
             commands.trigger(PlayLevel::Campaign(index));
         }
-        Bookmark::File(path) => await_disk(&mut commands, |files| find_file(files, path.into()), play_found_file),
+        Bookmark::File(path) => {
+            await_disk(&mut commands, |files| shelves::find_again(files, path.into()), play_found_file)
+        }
         Bookmark::Daily(mode, day) if let Some(date) = numbered_date(day) => play_daily(&mut commands, mode, date),
         Bookmark::Endless(mode, difficulty, index) => {
             commands.trigger(PlayLevel::Endless(Round { mode, difficulty, index }))
-        }
-        Bookmark::Loose(ron) if let Ok(level) = Level::from_ron("level", &ron) => {
-            commands.trigger(PlayLevel::Given(level, Origin::Loose));
         }
         _ => commands.run_system_cached(play_next_up),
     }
@@ -101,22 +101,6 @@ fn play_next_up(mut commands: Commands, campaign: Res<Campaign>, achievements: R
         Some(index) => commands.trigger(PlayLevel::Campaign(index)),
         None => commands.set_state_if_neq(Screen::Library),
     }
-}
-
-/// It may have been renamed or moved among the player's own levels since.
-fn find_file(files: &Files, path: PathBuf) -> Result<PlayLevel, LevelError> {
-    let error = match files.store.read_level(&path) {
-        Ok(document) => return Ok(PlayLevel::Given(document.into_level(), Origin::File(path))),
-        Err(error) => error,
-    };
-    let is_last_played = |document: &Document| files.progress.get().is_last_played(&document.level().puzzle);
-    let moved = files.store.own_levels().into_iter().find(|own| own.document.as_ref().is_ok_and(is_last_played));
-    moved.and_then(playable).ok_or(error)
-}
-
-/// `None` for a file that does not read.
-pub(super) fn playable(own: OwnLevel) -> Option<PlayLevel> {
-    Some(PlayLevel::Given(own.document.ok()?.into_level(), Origin::File(own.path)))
 }
 
 fn play_found_file(In(found): In<Result<PlayLevel, LevelError>>, mut commands: Commands) {
@@ -157,25 +141,26 @@ fn open(In(session): In<Session>, mut commands: Commands, achievements: Res<Achi
 fn start_session(mut commands: Commands, upcoming: Res<Upcoming>) {
     let session = upcoming.0.clone();
     if session.carried.is_none() {
-        let file = if let Origin::File(path) = &session.origin { Some(path.clone()) } else { None };
-        commands.run_system_cached_with(follow, file);
+        commands.run_system_cached_with(follow, shelves::followed(&session));
         commands.insert_resource(View::default());
     }
     commands.insert_resource(session);
 }
 
-fn note_bookmark(
+pub(super) fn note_bookmark(
     session: Res<Session>,
     campaign: Res<Campaign>,
-    mut shown: ResMut<ShownTab>,
+    (mut shown, mut pack): (ResMut<ShownTab>, ResMut<ShownPack>),
     mut saver: Saver<Achievements>,
 ) {
     let (bookmark, tab) = match &session.origin {
         Origin::Campaign(index) => (Bookmark::Campaign, Tab::Chapter(campaign.levels[*index].chapter)),
-        Origin::File(path) => (Bookmark::File(path.to_string_lossy().into_owned()), Tab::Own),
+        Origin::Shelf(shelf, index) => {
+            pack.0 = shelf.is_pack().then(|| shelf.path.clone());
+            (shelves::bookmark(shelf, *index), Tab::Own)
+        }
         Origin::Daily(mode, date) => (Bookmark::Daily(*mode, date_number(*date)), Tab::Endless),
         Origin::Endless(round) => (Bookmark::Endless(round.mode, round.difficulty, round.index), Tab::Endless),
-        Origin::Loose => (Bookmark::Loose(session.level.to_ron()), shown.0),
         Origin::Draft => return,
     };
     shown.set_if_neq(ShownTab(tab));
@@ -187,7 +172,7 @@ fn note_bookmark(
 }
 
 fn follow_file(reloaded: On<Reloaded>, mut commands: Commands, session: Res<Session>) {
-    if matches!(session.origin, Origin::File(_)) {
+    if session.entry().is_some() {
         commands.run_system_cached_with(change_level, reloaded.0.level().clone());
     }
 }

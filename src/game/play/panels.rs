@@ -44,20 +44,28 @@ pub(super) fn header(session: &Session, campaign: &Campaign) -> impl Bundle + us
             say!("endless-level", difficulty = Difficulty::phrase(Some(*difficulty)), round = index.saturating_add(1))
         }
         Origin::Draft => say!("draft-level"),
-        Origin::File(_) | Origin::Loose => "".into(),
+        Origin::Shelf(shelf, index) if shelf.is_pack() => {
+            say!("pack-level", pack = clipped(&shelf.about.name, 24), number = index + 1, count = shelf.entries.len())
+        }
+        Origin::Shelf(..) => "".into(),
     };
-    let (edit, edit_words) = match session.origin {
-        Origin::Draft => (Action::BackToEditor, say!("edit")),
-        Origin::File(_) => (Action::Edit, say!("edit")),
-        _ => (Action::Edit, say!("edit-a-copy")),
-    };
+    let edit = if session.origin == Origin::Draft { Action::BackToEditor } else { Action::Edit };
     children![
         button(Action::Back, say!("back")),
         headline(clipped(&session.level.name, 30), label(subtitle, SMALL, MUTED)),
-        small_button(edit, edit_words),
+        small_button(Action::Keep, say!("keep")),
+        small_button(edit, edit_words(session)),
         small_button(Action::Rules, say!("rules")),
         small_button(Action::Settings, say!("settings")),
     ]
+}
+
+pub(super) fn edit_words(session: &Session) -> Phrase {
+    if session.origin == Origin::Draft || session.editable_file().is_some() {
+        say!("edit")
+    } else {
+        say!("edit-a-copy")
+    }
 }
 
 pub(super) fn brief(session: &Session) -> impl Bundle + use<> {
@@ -65,9 +73,9 @@ pub(super) fn brief(session: &Session) -> impl Bundle + use<> {
 }
 
 pub(super) fn next_button(session: &Session) -> impl Bundle + use<> {
-    let words = match session.origin {
+    let words = match &session.origin {
         Origin::Campaign(_) | Origin::Endless(_) => say!("next-level"),
-        Origin::File(_) => say!("continue"),
+        Origin::Shelf(shelf, index) if shelf.levels().any(|(other, _)| other > *index) => say!("next-level"),
         _ => say!("done"),
     };
     button(Action::NextLevel, words)

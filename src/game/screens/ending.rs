@@ -5,26 +5,70 @@ use bevy::prelude::*;
 use crate::{
     game::{
         assets::{Art, Campaign, Sound},
-        flow::Screen,
+        flow::{EndedPack, Keep, Kept, PlayLevel, Screen, ShowPack},
         input::{Action, DefaultFocus},
+        platform::forget,
         ui::{
-            BODY, GOLD, Honour, INK, Lit, MUTED, SMALL, TEXT, TITLE, backdrop, button, card, column, each, gap, icon,
-            label, row, screen_root, text,
+            BODY, GOLD, Honour, INK, Lit, MUTED, SMALL, TEXT, TITLE, backdrop, button, card, clipped, column, each,
+            gap, icon, label, row, screen_root, text,
         },
     },
-    level::Archer,
-    store::Achievements,
-    words::say,
+    level::{Archer, Puzzle},
+    store::{Achievements, Shelf},
+    words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Ending), spawn);
+    let is_of_a_pack = resource_exists::<EndedPack>;
+    app.add_systems(OnEnter(Screen::Ending), (end_campaign.run_if(not(is_of_a_pack)), end_pack.run_if(is_of_a_pack)));
+    app.add_systems(OnExit(Screen::Ending), forget::<EndedPack>);
+    app.add_observer(respond.run_if(is_of_a_pack)).add_observer(go_over_to_copy.run_if(is_of_a_pack));
 }
 
-fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>) {
-    let (stars, all) = campaign.stars(&achievements, None);
-    let earned: Vec<Honour> =
-        campaign.levels.iter().flat_map(|entry| Honour::earned_in(achievements.of(&entry.level.puzzle))).collect();
+fn end_campaign(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>) {
+    let story = if campaign.next_up(&achievements).is_none() { say!("ending-perfect") } else { say!("ending-story") };
+    let puzzles = campaign.levels.iter().map(|entry| &entry.level.puzzle).collect();
+    let onwards = (button(Action::Levels, say!("daily-and-endless-levels")), Lit, DefaultFocus);
+    spawn(&mut commands, say!("ending-title"), story, tally(puzzles, &achievements), onwards);
+}
+
+fn end_pack(mut commands: Commands, pack: Res<EndedPack>, achievements: Res<Achievements>) {
+    let Shelf { about, is_own, .. } = &*pack.0;
+    let unsolved = pack.0.puzzles().filter(|puzzle| achievements.of(puzzle).solution().is_none()).count();
+    let author = (!about.author.is_empty()).then(|| say!("pack-was-by", author = clipped(&about.author, 60)));
+    let story = Phrase::sentences([say!("pack-ending", unsolved)].into_iter().chain(author));
+    let offers = [
+        (unsolved > 0).then(|| (Action::ContinuePack, say!("back-to-unsolved"))),
+        (!is_own).then(|| (Action::Keep, say!("keep-in-my-levels"))),
+        Some((Action::Levels, say!("levels-of-pack"))),
+    ];
+    let buttons = SpawnWith(move |parent: &mut ChildSpawner| {
+        for (place, (action, words)) in offers.into_iter().flatten().enumerate() {
+            let mut offer = parent.spawn(button(action, words));
+            if place == 0 {
+                offer.insert((Lit, DefaultFocus));
+            }
+        }
+    });
+    let tally = tally(pack.0.puzzles().collect(), &achievements);
+    spawn(&mut commands, clipped(&about.name, 40), story, tally, (column(3), Children::spawn(buttons)));
+}
+
+fn respond(action: On<Action>, mut commands: Commands, pack: Res<EndedPack>) {
+    match *action {
+        Action::ContinuePack => commands.trigger(PlayLevel::Shelved(pack.0.clone(), None)),
+        Action::Keep => commands.trigger(Keep(pack.0.clone())),
+        _ => {}
+    }
+}
+
+fn go_over_to_copy(kept: On<Kept>, mut commands: Commands) {
+    commands.trigger(ShowPack(kept.copy.path.clone()));
+}
+
+fn tally(puzzles: Vec<&Puzzle>, achievements: &Achievements) -> impl Bundle + use<> {
+    let (stars, all) = achievements.stars(puzzles.iter().copied());
+    let earned: Vec<Honour> = puzzles.iter().flat_map(|puzzle| Honour::earned_in(achievements.of(puzzle))).collect();
     let honours = Honour::ALL.map(|honour| {
         let (art, color, _) = honour.look();
         let levels = earned.iter().filter(|&&other| other == honour).count();
@@ -35,18 +79,18 @@ fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achi
     });
     let tally = [(Art::Star, GOLD, say!("ending-stars", stars, all))].into_iter().chain(honours);
     let tally = tally.map(|(art, color, words)| (row(2), children![icon(art, 22.0, color), label(words, BODY, TEXT)]));
+    (column(3), each(tally))
+}
+
+fn spawn(commands: &mut Commands, title: Phrase, story: Phrase, tally: impl Bundle, onwards: impl Bundle) {
     let archers = (1..=5).map(|range| icon(Art::archer(Archer::with_range(range), false), 68.0, Color::WHITE));
     let contents = children![
-        label(say!("ending-title"), TITLE, GOLD),
-        text(
-            if campaign.next_up(&achievements).is_none() { say!("ending-perfect") } else { say!("ending-story") },
-            BODY,
-            TEXT
-        ),
+        text(title, TITLE, GOLD),
+        text(story, BODY, TEXT),
         (row(0), each(archers)),
-        (column(3), each(tally)),
+        tally,
         text(say!("thank-you"), SMALL, MUTED),
-        (button(Action::Levels, say!("daily-and-endless-levels")), Lit, DefaultFocus),
+        onwards,
         button(Action::Back, say!("to-the-title")),
     ];
     let margin = UiRect::new(percent(5), auto(), auto(), auto());

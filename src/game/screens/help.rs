@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::menu::menu_page;
 use crate::{
     battle::Simulation,
     game::{
@@ -10,8 +9,8 @@ use crate::{
         board::{Landscape, castle_diagram},
         flow::Menu,
         ui::{
-            BODY, GOLD, GREEN, HEADING, MUTED, PANEL, SMALL, TEXT, card, column, each, icon, label, row, text,
-            wrapping_row,
+            BODY, GOLD, GREEN, HEADING, MUTED, PANEL, SMALL, TEXT, card, column, each, icon, label, menu_page, row,
+            text, wrapping_row,
         },
     },
     level::{ArcherId, Dash, Level, Placement, Plan},

@@ -2,7 +2,6 @@
 
 mod ending;
 mod help;
-mod menu;
 mod quit;
 mod settings;
 mod title;
@@ -11,7 +10,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        flow::{EditLevel, Menu, PlayLevel, Screen, ShowLibrary},
+        flow::{EditLevel, EndedPack, Menu, PlayLevel, Screen, ShowLibrary},
         input::Action,
     },
     store::Tab,
@@ -22,14 +21,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond);
 }
 
-fn respond(action: On<Action>, mut commands: Commands, screen: Res<State<Screen>>) {
+fn respond(action: On<Action>, mut commands: Commands, screen: Res<State<Screen>>, pack: Option<Res<EndedPack>>) {
     match (*action, screen.get()) {
         (Action::Rules, _) => commands.set_state(Menu::Help),
         (Action::Settings, _) => commands.set_state(Menu::Settings),
         (Action::CloseMenu | Action::Stay, _) => commands.set_state(Menu::None),
         (Action::Continue, _) => commands.trigger(PlayLevel::Continue),
         (Action::Ending, _) => commands.set_state(Screen::Ending),
-        (Action::Levels, Screen::Ending) => commands.trigger(ShowLibrary(Tab::Endless)),
+        (Action::Levels, Screen::Ending) if pack.is_none() => commands.trigger(ShowLibrary(Tab::Endless)),
         (Action::Levels, _) => commands.set_state(Screen::Library),
         (Action::Edit, Screen::Title) => commands.trigger(EditLevel::Latest),
         (Action::Back, Screen::Ending) => commands.set_state(Screen::Title),

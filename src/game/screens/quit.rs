@@ -2,13 +2,12 @@
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::menu::{form, menu_page};
 use crate::{
     game::{
         flow::{GameSystems, Menu},
         input::Action,
         saves::{Unsaved, after_sync},
-        ui::{BODY, HEADING, INK, Lit, MUTED, RED, TEXT, button, card, clipped, each, row, text},
+        ui::{BODY, HEADING, INK, Lit, MUTED, RED, TEXT, button, card, clipped, each, form, menu_page, row, text},
     },
     words::say,
 };

@@ -6,14 +6,13 @@ use bevy::{
     ui_widgets::{SetSliderValue, SliderValue, SliderValueChange, ValueChange},
 };
 
-use super::menu::{form, menu_page};
 use crate::{
     game::{
         assets::Sound,
         flow::{GameSystems, Menu},
         platform::{FullScreen, SetFullScreen},
         saves::Saver,
-        ui::{BODY, TEXT, Widgets, centred, label, radios, row, setting, slider, stepper, triggers},
+        ui::{BODY, TEXT, Widgets, centred, form, label, menu_page, radios, row, setting, slider, stepper, triggers},
     },
     store::{Settings, Speed},
     words::{Phrase, say},

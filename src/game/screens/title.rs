@@ -30,6 +30,7 @@ fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achi
     let others = [
         button(Action::Levels, say!("levels")),
         button(Action::Edit, say!("level-editor")),
+        button(Action::Open, say!("open-a-level")),
         button(Action::Rules, say!("how-to-play")),
         button(Action::Settings, say!("settings")),
     ];

@@ -10,7 +10,7 @@ use bevy::{
 
 use super::{
     buttons::{Caption, Fill, face, focusable, plain_button},
-    layout::{each, row, spread},
+    layout::{each, row, spread, wrapping_row},
     palette::{BODY, EDGE, GOLD, MUTED, RAISED, SMALL, TEXT, gap},
     text::label,
 };
@@ -29,7 +29,7 @@ pub fn setting(caption: Phrase, size: f32, control: impl Bundle) -> impl Bundle 
 }
 
 /// Each option has a component that tells it from the others.
-pub fn radios<Id: Component, const N: usize>(name: Phrase, options: [(Id, Phrase); N]) -> impl Bundle {
+pub fn radios<Id: Component>(name: Phrase, options: impl IntoIterator<Item = (Id, Phrase)>) -> impl Bundle {
     let radio = |(id, words): (Id, Phrase)| {
         (
             id,
@@ -41,7 +41,7 @@ pub fn radios<Id: Component, const N: usize>(name: Phrase, options: [(Id, Phrase
             children![(Caption::Words, label(words, BODY, TEXT))],
         )
     };
-    (RadioGroup, name, row(1), each(options.map(radio)))
+    (RadioGroup, name, wrapping_row(1), each(options.into_iter().map(radio)))
 }
 
 /// A slider that moves in tens.

@@ -4,8 +4,10 @@
 mod awards;
 mod buttons;
 mod choices;
+mod fields;
 mod frame;
 mod layout;
+mod menu;
 mod motion;
 mod palette;
 mod pictures;
@@ -27,22 +29,24 @@ pub use self::{
         triggers,
     },
     choices::{centred, radios, setting, slider, stepper},
+    fields::{FirstField, captioned, form_field, is_typing, replace_text, text_field, typed},
     frame::{Banner, ProgressBar, SIDE_WIDTH, bar, frame, headline, panel, panel_with_foot, screen_root, stage},
     layout::{card, column, each, overlay, remainder, row, spacer, spread, square, wrapping_row},
+    menu::{form, menu_page},
     motion::celebrate,
     palette::{
         BODY, EDGE, GOLD, GREEN, HEADING, HUGE, INK, MUTED, PANEL, RAISED, RED, SKY, SMALL, TEXT, TITLE, gap, layer,
     },
     pictures::{backdrop, icon, image, legend},
     scrolling::scrolling,
-    text::{TextBundle, callout, clipped, error_text, label, text, text_field},
+    text::{TextBundle, callout, clipped, error_text, label, text},
     toast::{Confirmation, Warning},
     widgets::Widgets,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((buttons::plugin, choices::plugin, frame::plugin, motion::plugin));
-    app.add_plugins((pictures::plugin, scrolling::plugin, toast::plugin));
+    app.add_plugins((fields::plugin, pictures::plugin, scrolling::plugin, toast::plugin));
     // Only nodes marked `Pickable` meet the pointer, so a button's contents can change under a press.
     app.insert_resource(UiPickingSettings { require_markers: true });
     app.insert_resource(ClearColor(INK)).add_systems(Startup, spawn_camera);

@@ -1,15 +1,11 @@
-//! Text, and fields to type it in.
+//! Text.
 
-use bevy::{
-    input_focus::tab_navigation::TabIndex,
-    prelude::*,
-    text::{EditableText, TextCursorStyle},
-};
+use bevy::prelude::*;
 use unicode_width::UnicodeWidthChar;
 
 use super::{
     layout::card,
-    palette::{BODY, EDGE, GOLD, INK, SMALL, TEXT, gap},
+    palette::{BODY, INK, TEXT},
 };
 use crate::{
     level::LevelError,
@@ -50,25 +46,4 @@ pub fn error_text(error: &LevelError) -> Phrase {
     let Some(at) = &error.location else { return error.headline().into() };
     let (before, after) = (at.before.trim_start(), at.after.as_str());
     say!("error-in-line", error = error.headline(), line = at.line, before, after)
-}
-
-pub fn text_field(name: Phrase, value: &str, lines: f32) -> impl Bundle + use<> {
-    (
-        name,
-        EditableText { visible_lines: Some(lines), ..EditableText::new(value) },
-        Node {
-            width: percent(100),
-            padding: gap(1).all(),
-            border: px(1).all(),
-            border_radius: BorderRadius::all(gap(1)),
-            ..default()
-        },
-        TextLayout::linebreak(if lines > 1.0 { LineBreak::WordOrCharacter } else { LineBreak::NoWrap }),
-        (
-            TextFont::from_font_size(SMALL),
-            TextColor(TEXT),
-            TextCursorStyle { color: GOLD, selection_color: EDGE, unfocused_selection_color: Color::NONE, ..default() },
-        ),
-        (BackgroundColor(INK), BorderColor::all(EDGE), TabIndex(0), Pickable::default()),
-    )
 }

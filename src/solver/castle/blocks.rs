@@ -34,6 +34,11 @@ impl Block {
         self.used.set_range(0..lanes);
     }
 
+    /// The posts of one placement.
+    pub fn posts_in(&self, lane: usize) -> Vec<Post> {
+        self.posts.iter().copied().filter(|&post| self.manned[post].has(lane)).collect()
+    }
+
     /// Follows a change to [`Self::manned`].
     #[inline(always)]
     pub fn list_posts(&mut self) {

@@ -3,6 +3,7 @@
 
 mod aim_lists;
 mod blocks;
+mod catalogue;
 mod crew;
 mod dashes;
 mod greedy;
@@ -11,6 +12,7 @@ mod lanes;
 mod search;
 mod tally;
 
+pub use catalogue::Catalogue;
 pub use crew::Hardware;
 pub use dashes::Planner;
 pub use greedy::{Scorer, greedy, score};

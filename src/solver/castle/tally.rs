@@ -86,7 +86,7 @@ impl Tally {
         }
         let (archers_unmoved, lanes) = unmoved.highest(lanes);
         let lane = lanes.bits().first().expect("a block is never empty");
-        let posts = block.posts.iter().copied().filter(|&post| block.manned[post].has(lane)).collect();
+        let posts = block.posts_in(lane);
         let challenger = Leader { kills, archers_unmoved, number: Reverse(number * LANES + lane), posts };
         self.leader = self.leader.take().max(Some(challenger));
     }

@@ -23,8 +23,13 @@ fn is_searched(health: &Health) -> bool {
     health.living().count() <= DAMAGE.len()
 }
 
-/// The attacks taken by always dealing 9, 3 and 1 to the healthiest three.
-pub fn greedy(health: &Health) -> usize {
-    let next = |health: &Health| Some(health.hit(&health.healthiest().collect::<Vec<_>>()));
-    std::iter::successors(Some(health.clone()), next).take_while(|health| !health.is_cleared()).count()
+/// The attacks that always deal 9, 3 and 1 to the healthiest three.
+pub fn greedy(health: &Health) -> Vec<Attack> {
+    let (mut health, mut attacks) = (health.clone(), Vec::new());
+    while !health.is_cleared() {
+        let attack = Attack(health.healthiest().take(DAMAGE.len()).collect());
+        health = health.hit(&attack.0);
+        attacks.push(attack);
+    }
+    attacks
 }

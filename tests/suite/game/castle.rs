@@ -11,11 +11,11 @@ use castle_defense::{
 };
 use tempfile::{TempDir, tempdir};
 
-use super::player::{Player, write};
+use super::player::{Player, playing, playing_file, write};
 use crate::support::{CROSSFIRE, at, campaign, castle, level, solve, stand};
 
 pub fn crossfire(home: &TempDir) -> Player {
-    Player::start(home, Start::Play(level(CROSSFIRE), None))
+    Player::start(home, playing(CROSSFIRE))
 }
 
 /// Fights the battle, and tells which columns the archers stood on, with alike ones from left to right.
@@ -212,7 +212,7 @@ fn a_level_is_playable_before_par_is_known_and_leaving_cancels_the_solve() {
 #[test]
 fn a_reload_is_on_screen_before_the_event_loop_sleeps_again() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level(CROSSFIRE), Some(write(&home, "level.ron", CROSSFIRE))));
+    let mut player = Player::start(&home, playing_file(write(&home, "level.ron", CROSSFIRE)));
     player.wake();
     write(&home, "level.ron", &CROSSFIRE.replace("Crossfire", "Renamed"));
     let is_reloaded = (0..6000).any(|_| {
@@ -228,7 +228,7 @@ fn a_reload_is_on_screen_before_the_event_loop_sleeps_again() {
 fn a_followed_file_reloads_however_it_is_saved() {
     let home = tempdir().unwrap();
     let path = write(&home, "work/level.ron", CROSSFIRE);
-    let mut player = Player::start(&home, Start::Play(level(CROSSFIRE), Some(path.clone())));
+    let mut player = Player::start(&home, playing_file(path.clone()));
     player.click_slots(&[1, 3, 4]);
     for save in 1..=10 {
         let name = format!("Save number {save}");

@@ -18,7 +18,7 @@ use tempfile::tempdir;
 use super::{
     castle::{crossfire, fight},
     mutalisk::{SAPPERS, attack},
-    player::{Player, write},
+    player::{Player, playing, write},
 };
 use crate::{
     store::failing,
@@ -42,10 +42,10 @@ fn archers_stand_where_they_were_left() {
 #[test]
 fn a_mutalisk_game_goes_on_from_the_middle_of_an_attack() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level(SAPPERS), None));
+    let mut player = Player::start(&home, playing(SAPPERS));
     attack(&mut player, &[1, 3, 2, 2]);
     drop(player);
-    let mut player = Player::start(&home, Start::Play(level(SAPPERS), None));
+    let mut player = Player::start(&home, playing(SAPPERS));
     player.sees("Attacks\n1\n");
     attack(&mut player, &[1, 3]);
     player.sees("Solved!");
@@ -122,7 +122,7 @@ fn a_failed_save_is_tried_again_soon_and_at_exit() {
     for is_quitting in [false, true] {
         let home = tempdir().unwrap();
         let (store, writes_left) = failing(&home, 0);
-        let mut player = Player::start_with(store, Start::Play(level(SAPPERS), None));
+        let mut player = Player::start_with(store, playing(SAPPERS));
         attack(&mut player, &[1, 3, 2, 2, 1, 3]);
         player.sees("will try again");
         writes_left.store(99, Ordering::Relaxed);
@@ -194,7 +194,7 @@ fn a_dailys_card_shows_its_result_until_midnight_and_then_opens_the_new_day() {
 #[test]
 fn the_game_goes_on_while_a_save_is_stuck_and_loses_nothing() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level(SAPPERS), None));
+    let mut player = Player::start(&home, playing(SAPPERS));
     // Another copy of the game, stopped in the middle of a save.
     let lock = Folder(home.path().into()).lock().unwrap();
     "Enter Right Enter Enter Enter Left Left Enter Enter".split(' ').for_each(|key| player.strike(key));

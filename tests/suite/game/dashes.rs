@@ -4,6 +4,7 @@ use bevy::{
     input::{ButtonState, touch::TouchPhase},
     prelude::*,
 };
+use castle_defense::level::Document;
 use castle_defense::{
     battle::{Run, TickReport},
     game::{ArcherSprite, Mark, Marks, Phase, Screen, Start, Turn},
@@ -12,11 +13,11 @@ use castle_defense::{
 };
 use tempfile::{TempDir, tempdir};
 
-use super::player::{Player, write};
+use super::player::{Player, playing, playing_file, write};
 use crate::support::{ERRAND, at, level, stand};
 
 fn errand(home: &TempDir) -> Player {
-    Player::start(home, Start::Play(level(ERRAND), None))
+    Player::start(home, playing(ERRAND))
 }
 
 /// At the first tick, from the one start that reaches par.
@@ -297,7 +298,7 @@ fn a_hint_stays_until_its_tick_and_a_wrong_start_leads_back_to_placing() {
 /// At the third tick, with a dash planned that makes two arrows meet on the fifth.
 fn at_a_hinted_tick(home: &TempDir) -> Player {
     let ron = include_str!("../../../levels/04-on-the-run/04-working-ahead.ron");
-    let mut player = Player::start(home, Start::Play(level(ron), None));
+    let mut player = Player::start(home, playing(ron));
     player.click_slots(&[3, 7]);
     play(&mut player, "Space Space Space");
     player.click_slots(&[7, 2]);
@@ -318,7 +319,7 @@ fn going_on_from_a_hinted_tick_plays_the_real_one() {
 fn the_battle_that_a_hint_supposes_is_never_scored() {
     let home = tempdir().unwrap();
     let ron = include_str!("../../../levels/08-guard-duty/04-the-third-arrow.ron");
-    let mut player = Player::start(&home, Start::Play(level(ron), None));
+    let mut player = Player::start(&home, playing(ron));
     player.click_slots(&[3, 6, 5]);
     player.keys("h h");
     player.sees("The board shows tick 1 of that battle");
@@ -389,7 +390,7 @@ fn a_shaky_click_on_the_timeline_stays_on_its_tick() {
 fn a_reload_keeps_the_battle_of_the_same_puzzle_and_the_plan_of_another() {
     let home = tempdir().unwrap();
     let path = write(&home, "errand.ron", ERRAND);
-    let mut player = Player::start(&home, Start::Play(level(ERRAND), Some(path)));
+    let mut player = Player::start(&home, playing_file(path));
     player.click_slots(&[2, 4]);
     play(&mut player, "Space Space Space");
     player.click_slots(&[4, 6]);
@@ -409,7 +410,8 @@ fn a_reload_keeps_the_battle_of_the_same_puzzle_and_the_plan_of_another() {
 #[test]
 fn the_editor_sets_dashes_and_shows_par_with_each_count() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::EditCopy(level(&ERRAND.replace("dashes: 1", "dashes: 0"))));
+    let mut player =
+        Player::start(&home, Start::EditCopy(Document::of(level(&ERRAND.replace("dashes: 1", "dashes: 0")))));
     player.sees("Par: 8 kills");
     player.sees("0: 8\n1: 10\n2: 10\n3: 10");
     player.click("Dashes +");

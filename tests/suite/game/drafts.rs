@@ -26,7 +26,7 @@ fn a_pasted_level_is_saved_beside_the_one_that_was_open() {
     let path = write(&home, "levels/crossfire.ron", CROSSFIRE);
     let mut player = Player::start(&home, opening(&path));
     player.paste(OTHER);
-    player.keys("Ctrl+s");
+    player.keys("e e Ctrl+s");
     assert_eq!(fs::read_to_string(path).unwrap(), CROSSFIRE);
     assert_eq!(fs::read_to_string(home.path().join("levels/other.ron")).unwrap(), OTHER);
 }
@@ -37,7 +37,8 @@ fn pasting_into_a_reopened_draft_leaves_that_draft() {
     drop(edit_crossfire(&home));
     let mut player = Player::start(&home, Start::Editor);
     player.paste(OTHER);
-    assert_eq!(player.drafts(), [level(&painted()), level(OTHER)]);
+    player.keys("e e a");
+    assert_eq!(player.drafts().len(), 2);
     player.keys("d d");
     assert_eq!(player.drafts(), [level(&painted())]);
 }
@@ -61,7 +62,7 @@ fn a_second_game_neither_takes_nor_removes_a_draft_that_is_open() {
     let mut second = Player::start(&home, Start::Editor);
     second.sees("Paint some monsters");
     second.paste(OTHER);
-    second.keys("d d Esc");
+    second.keys("e e a d d Esc");
     second.sees("Open elsewhere");
     second.click("Crossfire");
     second.sees("this is a copy");

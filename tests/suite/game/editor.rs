@@ -67,7 +67,7 @@ fn two_presses_of_remove_within_a_frame_remove_one_archer() {
     player.app.insert_resource(InputFocus::from_entity(button));
     player.strike("Enter");
     player.keys("Enter");
-    player.sees("best of 28 placements");
+    player.sees("One of 28 placements");
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn when_both_have_changed_the_player_chooses() {
         player.click(choice);
         player.does_not_see("changed on disk");
         player.does_not_see("unsaved changes");
-        assert_eq!((&fs::read_to_string(&path).unwrap(), player.store.own_levels().len()), (expected, copies));
+        assert_eq!((&fs::read_to_string(&path).unwrap(), player.own_levels().len()), (expected, copies));
     }
 }
 
@@ -219,14 +219,15 @@ fn saving_does_not_overtake_the_last_letters_typed() {
 fn keys_wait_for_a_slow_save_so_saving_twice_makes_one_file() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, Start::Editor);
-    player.keys("Up Enter");
+    player.click("Name");
+    player.keys("a Enter Up Enter");
     let lock = Folder(home.path().into()).lock().unwrap();
     "Ctrl+s Right Enter Ctrl+s Esc".split(' ').for_each(|key| player.strike(key));
     player.frames(20);
     drop(lock);
     player.wait_for("New castle level");
-    let saved = player.store.own_levels();
+    let saved = player.own_levels();
     let [only] = &saved[..] else { panic!("{} files", saved.len()) };
-    assert_eq!(only.document.as_ref().unwrap().level().puzzle.as_castle().unwrap().monsters().count(), 2);
+    assert_eq!(only.puzzle.as_castle().unwrap().monsters().count(), 2);
     assert!(player.drafts().is_empty());
 }

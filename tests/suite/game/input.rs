@@ -8,12 +8,13 @@ use bevy::{
     window::{Monitor, OnMonitor},
 };
 use castle_defense::game::{Screen, Start};
+use castle_defense::level::Document;
 use tempfile::tempdir;
 use winit::keyboard::ModifiersState;
 
 use super::{
     editor::{edit_crossfire, painted},
-    player::Player,
+    player::{Player, playing},
 };
 use crate::support::{CROSSFIRE, level};
 
@@ -21,7 +22,7 @@ use crate::support::{CROSSFIRE, level};
 fn a_chord_with_other_modifiers_is_another_chord() {
     let home = tempdir().unwrap();
     let (mut player, path) = edit_crossfire(&home);
-    player.keys("Ctrl+Shift+S Ctrl+Alt+s Alt+c Shift+C Ctrl+Esc Alt+Enter Ctrl+Delete");
+    player.keys("Ctrl+Shift+C Ctrl+Alt+s Alt+c Shift+C Ctrl+Esc Alt+Enter Ctrl+Delete");
     player.sees("crossfire.ron, with unsaved changes");
     assert_eq!(fs::read_to_string(&path).unwrap(), CROSSFIRE);
     player.keys("Ctrl+z Ctrl+Shift+Z Ctrl+s");
@@ -38,13 +39,12 @@ fn a_focused_button_answers_to_no_other_chord_either() {
 
 #[test]
 fn shift_may_be_what_types_a_digit() {
-    for (typed, is_applied) in [("!", false), ("1", true)] {
+    for (typed, is_erasing) in [(")", false), ("0", true)] {
         let home = tempdir().unwrap();
-        let mut player = Player::start(&home, Start::EditCopy(level("Mutalisk(targets: [12, 10, 5])")));
-        player.keys("t");
-        player.strike_key(KeyCode::Digit1, Key::Character(typed.into()), ModifiersState::SHIFT);
-        player.settle();
-        assert_eq!(player.can_click("Undo"), is_applied);
+        let mut player = Player::start(&home, Start::EditCopy(Document::of(level(CROSSFIRE))));
+        player.strike_key(KeyCode::Digit0, Key::Character(typed.into()), ModifiersState::SHIFT);
+        player.keys("Up Enter");
+        assert_eq!(player.can_click("Undo"), !is_erasing);
     }
 }
 
@@ -66,7 +66,7 @@ fn only_the_primary_button_presses_but_any_pans_the_board() {
         assert_eq!(player.screen().0, Screen::Title);
     }
     let tall = format!("Castle(archers: [(range: 1)], field: [{}])", "\"1....\",".repeat(90));
-    let mut player = Player::start(&home, Start::Play(level(&tall), None));
+    let mut player = Player::start(&home, playing(&tall));
     let before = player.cell(85, 1);
     drag(&mut player, MouseButton::Right, before, before + Vec2::Y * 60.0);
     assert!(player.cell(85, 1).y > before.y + 50.0);

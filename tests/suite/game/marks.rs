@@ -9,12 +9,12 @@ use tempfile::{TempDir, tempdir};
 use super::{
     castle::crossfire,
     mutalisk::{SAPPERS, attack},
-    player::Player,
+    player::{Player, playing},
 };
 use crate::support::{CROSSFIRE, campaign, castle, level, solve};
 
 fn sappers(home: &TempDir) -> Player {
-    Player::start(home, Start::Play(level(SAPPERS), None))
+    Player::start(home, playing(SAPPERS))
 }
 
 /// Solves the level from its start, and tells which of the two marks that earned.
@@ -85,12 +85,14 @@ fn the_editor_reveals_a_level_however_it_gets_there() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, Start::Editor);
     player.paste(SAPPERS);
+    player.keys("e e");
     assert_eq!(win(&mut sappers(&home)), [false, false]);
 
     let levels = campaign().into_iter().flat_map(|chapter| chapter.levels);
     let targets = levels.filter_map(|level| level.puzzle.as_targets().cloned()).next().unwrap();
     let with_one_more = Targets::new([&[1], targets.health()].concat()).unwrap();
     player.paste(&Level::new("Almost", Puzzle::Mutalisk(with_one_more)).to_ron());
+    player.keys("e e");
     let is_revealed = |player: &Player| player.saved().of(&Puzzle::Mutalisk(targets.clone())).is_revealed();
     assert!(!is_revealed(&player));
     player.click("Remove sapper 1");

@@ -12,9 +12,9 @@ use tempfile::tempdir;
 
 use super::{
     dashes::carry_out,
-    player::{Player, write},
+    player::{Player, playing, write},
 };
-use crate::support::{CROSSFIRE, campaign, level, solve};
+use crate::support::{CROSSFIRE, campaign, solve};
 
 #[test]
 fn the_whole_campaign_can_be_won_up_to_the_ending() {
@@ -105,6 +105,7 @@ fn own_levels_are_listed_and_a_broken_one_hides_no_other() {
     player.keys("l");
     player.click("My levels");
     player.sees("a.ron:1:8: unknown field `archres`");
+    player.click("pack");
     player.click("Крепость 캐슬 é");
     assert_eq!(player.screen().0, Screen::Castle);
 }
@@ -127,7 +128,7 @@ fn endless_and_daily_levels_open() {
 fn the_keyboard_alone_changes_settings_and_they_are_saved() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, Start::Title);
-    player.keys("Down Down Down Down Enter Tab Enter Enter Esc");
+    player.keys("Down Down Down Down Down Enter Tab Enter Enter Esc");
     assert_eq!(SaveFile::<Settings>::open(&player.store).0.get().volume, Settings::default().volume - 20);
     assert_eq!(player.screen(), (Screen::Title, Menu::None));
 }
@@ -135,7 +136,7 @@ fn the_keyboard_alone_changes_settings_and_they_are_saved() {
 #[test]
 fn closing_a_menu_leaves_enter_to_the_board() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level(CROSSFIRE), None));
+    let mut player = Player::start(&home, playing(CROSSFIRE));
     player.keys("i");
     player.sees("One volley");
     player.keys("Esc Enter");

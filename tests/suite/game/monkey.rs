@@ -14,16 +14,15 @@ use rand_chacha::{
 use tempfile::tempdir;
 
 use super::player::{Player, write};
-use crate::support::CROSSFIRE;
+use crate::support::{COAST, CROSSFIRE};
 
-const ROUNDS: usize = 20;
+const ROUNDS: usize = 24;
 const INPUTS_PER_ROUND: usize = 300;
-/// Copy and Paste are left out, since they would touch the real clipboard.
-const KEYS: &str = "j k 9 0 \
+const KEYS: &str = "j k 9 0 i o y z v e , . / Ctrl+x Ctrl+Shift+s \
     Enter Enter Enter Enter Space Space Right Right Right Left Up Down Tab Shift+Tab Shift+Up Delete \
                     Ctrl+z Ctrl+y Ctrl+s h h h r a w c n p t s g f b m l d x 1 2 + -";
 /// Each round starts from the title with one of these, so that all screens get their share.
-const OPENINGS: [&[&str]; 10] = [
+const OPENINGS: [&[&str]; 12] = [
     &[],
     &["Levels", "Reach", "The Wedge"],
     &["Levels", "First raids", "Three Sappers"],
@@ -32,6 +31,8 @@ const OPENINGS: [&[&str]; 10] = [
     &["Levels", "Daily and endless"],
     &["Levels", "Shields"],
     &["Settings"],
+    &["Levels", "My levels", "The Coast"],
+    &["Levels", "My levels", "New pack"],
     &["Levels", "On the run", "The Relief", "Hint", "More", "More", "More", "More", "Show the answer", "Watch"],
     &["Levels", "Before dawn", "First Light"],
 ];
@@ -52,6 +53,7 @@ fn go_home(player: &mut Player) {
 #[test]
 fn every_screen_comes_to_rest() {
     let home = tempdir().unwrap();
+    write(&home, "levels/coast.ron", COAST);
     let mut player = Player::start(&home, Start::Title);
     for opening in OPENINGS {
         opening.iter().for_each(|name| player.click(name));
@@ -70,6 +72,8 @@ fn random_input_breaks_nothing() {
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
     let mut visited = HashSet::new();
     for round in 0..ROUNDS {
+        // An earlier round may have deleted it.
+        write(&home, "levels/coast.ron", COAST);
         OPENINGS[round % OPENINGS.len()].iter().for_each(|name| player.click(name));
         for _ in 0..INPUTS_PER_ROUND {
             let anywhere = Vec2::new(below(1280) as f32, 60.0 + below(600) as f32);
@@ -82,13 +86,9 @@ fn random_input_breaks_nothing() {
                 }
                 85..99 => {
                     let controls = player.controls();
-                    let (name, area) = &controls[below(controls.len())];
-                    if !["Copy", "Paste"].contains(&name.as_str()) {
-                        player.point_at(area.center());
-                        [ButtonState::Pressed, ButtonState::Released]
-                            .into_iter()
-                            .for_each(|state| player.mouse(MouseButton::Left, state));
-                    }
+                    player.point_at(controls[below(controls.len())].1.center());
+                    player.mouse(MouseButton::Left, ButtonState::Pressed);
+                    player.mouse(MouseButton::Left, ButtonState::Released);
                 }
                 _ => player.resize([0.0, 800.0, 1280.0][below(3)], 720.0, 1.0),
             }

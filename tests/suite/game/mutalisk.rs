@@ -1,9 +1,8 @@
 //! Playing Mutalisk levels.
 
-use castle_defense::game::Start;
 use tempfile::tempdir;
 
-use super::player::{Player, write};
+use super::player::{Player, playing, playing_file, write};
 use crate::support::level;
 
 pub const SAPPERS: &str = "Mutalisk(targets: [12, 10, 4])";
@@ -16,7 +15,7 @@ pub fn attack(player: &mut Player, sappers: &[usize]) {
 #[test]
 fn the_keyboard_alone_reaches_par_with_damage_previewed() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level(SAPPERS), None));
+    let mut player = Player::start(&home, playing(SAPPERS));
     player.keys("Enter Right");
     player.sees("12→3");
     player.sees("4→1");
@@ -29,7 +28,7 @@ fn the_keyboard_alone_reaches_par_with_damage_previewed() {
 #[test]
 fn starting_over_uses_up_the_first_try() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level(SAPPERS), None));
+    let mut player = Player::start(&home, playing(SAPPERS));
     attack(&mut player, &[3, 2, 1]);
     player.click("Reset");
     [[1, 3, 2], [2, 1, 3]].iter().for_each(|sappers| attack(&mut player, sappers));
@@ -40,7 +39,7 @@ fn starting_over_uses_up_the_first_try() {
 #[test]
 fn a_reload_keeps_the_attacks_but_never_wins_by_itself() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level(SAPPERS), Some(write(&home, "test.ron", SAPPERS))));
+    let mut player = Player::start(&home, playing_file(write(&home, "test.ron", SAPPERS)));
     [[1, 2, 3], [2, 1, 3]].iter().for_each(|sappers| attack(&mut player, sappers));
     write(&home, "test.ron", r#"Mutalisk(name: "Weaker", targets: [12, 10, 2])"#);
     player.wait_for("Weaker");
@@ -51,7 +50,7 @@ fn a_reload_keeps_the_attacks_but_never_wins_by_itself() {
 #[test]
 fn a_hint_names_the_attack_that_lost_par_and_rewinds_to_it() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level(SAPPERS), None));
+    let mut player = Player::start(&home, playing(SAPPERS));
     [&[3, 2, 1][..], &[1, 2], &[2, 1]].into_iter().for_each(|sappers| attack(&mut player, sappers));
     player.sees("1 over");
     player.sees("−5");
@@ -81,7 +80,7 @@ fn lay(player: &mut Player, damage: usize, sappers: &[usize]) {
 #[test]
 fn pieces_are_laid_and_taken_back_for_nothing_outlast_the_game_and_play_themselves() {
     let home = tempdir().unwrap();
-    let start = || Player::start(&home, Start::Play(level(SAPPERS), None));
+    let start = || Player::start(&home, playing(SAPPERS));
     let mut player = start();
     player.sees("Spare damage: 0");
     lay(&mut player, 9, &[1, 3, 2]);
@@ -105,7 +104,7 @@ fn pieces_are_laid_and_taken_back_for_nothing_outlast_the_game_and_play_themselv
 #[test]
 fn too_many_pieces_on_one_sapper_cannot_be_played_and_say_why() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level("Mutalisk(targets: [8, 17])"), None));
+    let mut player = Player::start(&home, playing("Mutalisk(targets: [8, 17])"));
     [(9, 2), (3, 1), (1, 1)].into_iter().for_each(|(damage, sapper)| lay(&mut player, damage, &[sapper; 2]));
     player.sees("sapper 1 cannot take 4 pieces in");
     assert!(!player.can_click("Play the pieces"));
@@ -114,7 +113,7 @@ fn too_many_pieces_on_one_sapper_cannot_be_played_and_say_why() {
 #[test]
 fn a_hint_stays_while_it_is_followed_and_its_answer_can_be_laid_and_skipped_through() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level("Mutalisk(targets: [19, 18, 17, 16, 8])"), None));
+    let mut player = Player::start(&home, playing("Mutalisk(targets: [19, 18, 17, 16, 8])"));
     player.keys("h h h");
     player.sees("Cover sapper 3 with a 9, two 3s and two 1s.");
     lay(&mut player, 3, &[3, 3]);

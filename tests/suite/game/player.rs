@@ -24,7 +24,7 @@ use castle_defense::{
         Screen, Spot, Start,
     },
     level::{Cell, Level},
-    store::{Achievements, Drafts, Folder, SaveFile, Store},
+    store::{Achievements, Drafts, Folder, Incoming, SaveFile, Store},
 };
 use tempfile::TempDir;
 use winit::keyboard::ModifiersState;
@@ -43,6 +43,15 @@ pub fn write(home: &TempDir, name: &str, text: &str) -> PathBuf {
     std::fs::create_dir_all(path.parent().unwrap()).unwrap();
     std::fs::write(&path, text).unwrap();
     path
+}
+
+/// As if it came from standard input.
+pub fn playing(ron: &str) -> Start {
+    Start::Open(Incoming::text("test.ron", ron))
+}
+
+pub fn playing_file(path: PathBuf) -> Start {
+    Start::Open(Incoming::Path(path))
 }
 
 impl Player {
@@ -118,7 +127,11 @@ impl Player {
     }
 
     fn send_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
-        let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
+        let text = if let Key::Character(text) = &logical_key {
+            Some(text.clone())
+        } else {
+            (logical_key == Key::Space).then(|| " ".into())
+        };
         self.app.world_mut().write_message(KeyboardInput {
             key_code,
             logical_key,
@@ -167,6 +180,11 @@ impl Player {
         }
     }
 
+    /// Into the field that has the focus.
+    pub fn type_in(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.keys(&letter.to_string().replace(' ', "Space")));
+    }
+
     pub fn point_at(&mut self, position: Vec2) {
         self.app.world_mut().write_message(WindowEvent::from(CursorMoved {
             window: self.window,
@@ -182,10 +200,14 @@ impl Player {
     }
 
     pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.drag_with(MouseButton::Left, from, to);
+    }
+
+    pub fn drag_with(&mut self, button: MouseButton, from: Vec2, to: Vec2) {
         self.point_at(from);
-        self.mouse(MouseButton::Left, ButtonState::Pressed);
+        self.mouse(button, ButtonState::Pressed);
         self.point_at(to);
-        self.mouse(MouseButton::Left, ButtonState::Released);
+        self.mouse(button, ButtonState::Released);
         self.settle();
     }
 
@@ -315,6 +337,15 @@ impl Player {
         self.control(name).1
     }
 
+    /// The last event of a kind that some keys set off.
+    pub fn catch<E: Event + Clone>(&mut self, keys: &str) -> E {
+        let (sender, caught) = std::sync::mpsc::channel();
+        let observer = self.app.world_mut().add_observer(move |event: On<E>| sender.send(event.clone()).unwrap()).id();
+        self.keys(keys);
+        self.app.world_mut().despawn(observer);
+        caught.try_iter().last().expect("the keys set off that event")
+    }
+
     pub fn paste(&mut self, text: &str) {
         self.app.world_mut().trigger(Pasted(text.into()));
         self.settle();
@@ -331,6 +362,11 @@ impl Player {
     /// The levels of the drafts that are on disk.
     pub fn drafts(&self) -> Vec<Level> {
         Drafts::new(&self.store).list().into_iter().map(|listed| listed.draft.revision.level).collect()
+    }
+
+    /// The levels in My levels that read, in the order of play.
+    pub fn own_levels(&self) -> Vec<Level> {
+        self.store.own_shelves().iter().flat_map(|shelf| shelf.levels().map(|(_, level)| level.clone())).collect()
     }
 
     /// What is on disk.

@@ -119,9 +119,12 @@ fn caps_lock_is_a_ctrl_where_the_system_makes_it_one() {
             run_on(display, &format!("setxkbmap us -option {option}"));
             game.arg("edit");
         });
-        // X11's numbers for the places of Caps Lock and S.
-        let is_saved = || !desk.store().own_levels().is_empty();
-        assert!(desk.repeat("keydown 66 sleep 0.1 key 39 sleep 0.1 keyup 66", is_saved), "{option}");
+        // X11's numbers for the places of Caps Lock and S. Saving asks for a name, which is to be "w".
+        let is_saved = || !desk.store().own_shelves()[0].entries.is_empty();
+        assert!(
+            desk.repeat("keydown 66 sleep 0.1 key 39 sleep 0.1 keyup 66 sleep 2 key w Return", is_saved),
+            "{option}"
+        );
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use castle_defense::{
-    game::{Emphasis, Mark, MonsterSprite, Start},
+    game::{Emphasis, Mark, MonsterSprite},
     level::{ArcherId, Cell, MonsterId},
     store::Pencil,
 };
@@ -11,7 +11,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::{
     castle::crossfire,
-    player::{Player, write},
+    player::{Player, playing, playing_file, write},
 };
 use crate::support::level;
 
@@ -19,7 +19,7 @@ const PAIR: &str =
     r#"Castle(archers: [(range: 2), (range: 3, ties: Right)], field: ["..1..", "1....", ".....", "...1."])"#;
 
 fn placed(home: &TempDir) -> Player {
-    let mut player = Player::start(home, Start::Play(level(PAIR), None));
+    let mut player = Player::start(home, playing(PAIR));
     player.click_slots(&[2, 3]);
     player
 }
@@ -117,7 +117,7 @@ fn pencil_marks_go_round_by_click_or_key_and_are_kept() {
     assert!(player.can_click("Fight"), "Enter on a monster takes no archer off");
     drop(player);
 
-    let mut player = Player::start(&home, Start::Play(level(PAIR), None));
+    let mut player = Player::start(&home, playing(PAIR));
     assert_eq!(pencilled(&mut player), kept);
     player.click("Erase pencil marks");
     assert!(player.saved().of(&level(PAIR).puzzle).pencil.is_empty());
@@ -147,7 +147,7 @@ fn the_dead_are_stamped_with_their_ticks() {
 #[test]
 fn pencil_marks_outlast_a_change_to_the_file() {
     let home = tempdir().unwrap();
-    let mut player = Player::start(&home, Start::Play(level(PAIR), Some(write(&home, "pair.ron", PAIR))));
+    let mut player = Player::start(&home, playing_file(write(&home, "pair.ron", PAIR)));
     player.keys("Up Enter");
     write(&home, "pair.ron", &PAIR.replace("..1..", "..1.1"));
     player.wait_for("Monsters\n4");
@@ -167,7 +167,7 @@ fn an_attempt_comes_back_in_the_colours_that_it_was_made_in() {
 fn a_shield_takes_a_pair_of_marks_with_the_tick_that_is_shown_and_fades_after_it() {
     let home = tempdir().unwrap();
     let ron = r#"Castle(archers: [(range: 1), (count: 2, range: 3)], field: [".2...", ".....", "....."])"#;
-    let mut player = Player::start(&home, Start::Play(level(ron), None));
+    let mut player = Player::start(&home, playing(ron));
     player.click_slots(&[5, 1, 3]);
     player.keys("k Up Enter");
     assert_eq!(pencilled(&mut player)[0].1, job(&[1, 2], Some(1)));

@@ -43,7 +43,7 @@ use super::{
 use crate::{
     game::{
         assets::Campaign,
-        board::{Board, Footage, Garrison, Pane, board_area},
+        board::{Board, BoardUse, Footage, Garrison, Landscape, Pane, board_area},
         flow::{GameSystems, Phase, Screen},
         platform::{forget, start_job},
         ui::{SIDE_WIDTH, column, frame, panel_with_foot, stage},
@@ -134,10 +134,10 @@ impl CastleGame<'_, '_> {
 fn enter(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
     let Some(castle) = session.level.puzzle.as_castle().cloned().map(Arc::new) else { return };
     let setup = Setup::new(castle.clone(), session.opening_position());
-    let stage = stage(children![(PlayPart::Banner, column(0)), board_area(true), timeline::strip()]);
+    let stage = stage(children![(PlayPart::Banner, column(0)), board_area(BoardUse::Playing), timeline::strip()]);
     let middle = children![stage, panel_with_foot(SIDE_WIDTH, side::contents(&session, &castle), side::foot())];
     commands.spawn(frame(Screen::Castle, header(&session, &campaign), middle, buttons::footer(&session)));
-    let board = Board { castle: castle.clone(), landscape: session.landscape, pane: Pane::Whole };
+    let board = Board { castle: castle.clone(), landscape: Landscape::of(session.scenery()), pane: Pane::Whole };
     commands.spawn((OwnBoard, board, Garrison::new(setup.placement().clone()), DespawnOnExit(Screen::Castle)));
     commands.insert_resource(Hand::new(&castle));
     commands.insert_resource(PencilMarks::kept_in(&session.record, &castle));

@@ -12,6 +12,8 @@ mod plans;
 mod positions;
 mod volley;
 
+use itertools::Itertools;
+
 use self::{
     gains::Gains,
     layers::Values,
@@ -19,7 +21,7 @@ use self::{
 };
 use super::{Hardware, Solution, aim_lists::AimLists};
 use crate::{
-    level::{Castle, MonsterId, Plan},
+    level::{Castle, MonsterId, Placement, Plan},
     solver::Progress,
 };
 
@@ -100,12 +102,25 @@ impl Planner {
         histogram
     }
 
-    /// The most that a player kills who first finds a best placement without dashes, and only then dashes well.
-    pub fn best_from_standing(&self) -> usize {
-        self.starts()
-            .map(|(_, gains)| (gains.with(0), gains.with(self.castle.dashes())))
-            .max()
-            .map_or(0, |(_, best)| best)
+    /// Where a player stands who first finds a best placement without dashes, and the most that they kill by only
+    /// then dashing well.
+    pub fn best_from_standing(&self) -> (Placement, usize) {
+        let merit = |(_, gains): &(Lineup, Gains)| (gains.with(0), gains.with(self.castle.dashes()));
+        let (lineup, gains) = self.starts().max_by_key(merit).expect("every level has a placement");
+        (self.placement(lineup), gains.with(self.castle.dashes()))
+    }
+
+    /// A best plan from each placement whose best is so many kills, those with the fewest dashes first.
+    pub(super) fn plans(&self, kills: usize, skip: usize) -> impl Iterator<Item = Plan> {
+        let dashes = self.castle.dashes();
+        let starts = self.starts().filter(|(_, gains)| gains.with(dashes) == kills);
+        let starts = starts.sorted_by_key(|(_, gains)| (0..=dashes).position(|spent| gains.with(spent) == kills));
+        starts.skip(skip).map(|(lineup, _)| self.best_after(&self.placement(lineup).into(), 0))
+    }
+
+    fn placement(&self, lineup: Lineup) -> Placement {
+        let posts = self.lineups.posts(lineup).iter().map(|&post| usize::from(post)).collect();
+        self.aims.assign(&self.castle, posts, &Placement::empty(&self.castle))
     }
 
     fn par_with(&self, dashes: usize) -> usize {

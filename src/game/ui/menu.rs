@@ -2,16 +2,22 @@
 
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
+use super::{
+    buttons::button,
+    frame::{bar, headline},
+    layout::{card, column, overlay, remainder},
+    palette::{INK, PANEL, gap, layer},
+    scrolling::scrolling,
+};
 use crate::{
     game::{
         flow::Menu,
         input::{Action, ArrowAsTab, DefaultFocus, Direction},
-        ui::{INK, PANEL, bar, button, card, column, gap, headline, layer, overlay, remainder, scrolling},
     },
     words::{Phrase, say},
 };
 
-pub(super) fn menu_page(menu: Menu, title: Phrase, contents: impl Bundle) -> impl Bundle {
+pub fn menu_page(menu: Menu, title: Phrase, contents: impl Bundle) -> impl Bundle {
     let back = (button(Action::CloseMenu, say!("back")), DefaultFocus, ArrowAsTab(Direction::Down));
     let header = children![back, headline(title, Node::default())];
     let page = Node {
@@ -27,6 +33,6 @@ pub(super) fn menu_page(menu: Menu, title: Phrase, contents: impl Bundle) -> imp
     )
 }
 
-pub(super) fn form(spacing: u8) -> impl Bundle {
+pub fn form(spacing: u8) -> impl Bundle {
     (Node { width: px(520), padding: gap(6).all(), row_gap: gap(spacing), ..card() }, BackgroundColor(PANEL))
 }

@@ -1,0 +1,118 @@
+//! The page that asks for a level's name, and for the pack to save it in.
+
+use std::path::PathBuf;
+
+use bevy::{prelude::*, text::EditableText, ui::Checked, ui_widgets::ValueChange};
+
+use super::{
+    Editor,
+    saving::{given_name, save},
+};
+use crate::{
+    game::{
+        flow::{GameSystems, Menu, Screen},
+        input::Action,
+        platform::{AskWhereToSave, Files, PlaceChosen, await_disk},
+        ui::{
+            FirstField, Lit, Widgets, button, captioned, clipped, form, form_field, menu_page, radios, typed,
+            wrapping_row,
+        },
+    },
+    store::{Save, Shelf, file_name_for},
+    words::{Phrase, Words, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(begin.run_if(in_state(Screen::Editor))).add_observer(choose);
+    app.add_observer(respond.run_if(in_state(Menu::SaveAs))).add_observer(save_there.run_if(in_state(Menu::SaveAs)));
+    app.add_systems(OnEnter(Menu::SaveAs), spawn);
+    app.add_systems(Update, describe.run_if(in_state(Menu::SaveAs)).in_set(GameSystems::Describe));
+}
+
+/// On a radio. `None` is among the loose levels.
+#[derive(Component, Clone, PartialEq)]
+struct Destination(Option<PathBuf>);
+
+#[derive(Resource)]
+struct Destinations {
+    all: Vec<(Destination, Phrase)>,
+    chosen: Destination,
+}
+
+#[derive(Component, PartialEq)]
+struct PackChoice;
+
+fn begin(action: On<Action>, mut commands: Commands) {
+    if *action == Action::SaveAs {
+        await_disk(&mut commands, |files: &mut Files| files.store.own_shelves(), open_page);
+    }
+}
+
+fn open_page(In(shelves): In<Vec<Shelf>>, mut commands: Commands, editor: If<Res<Editor>>) {
+    let option = |shelf: &Shelf| match shelf.is_pack() {
+        true => (Destination(Some(shelf.path.clone())), clipped(&shelf.about.name, 40)),
+        false => (Destination(None), say!("no-pack")),
+    };
+    let all: Vec<_> = shelves.iter().filter(|shelf| shelf.is_own_folder()).map(option).collect();
+    let present = Destination(editor.original.folder().map(Into::into));
+    let chosen = if all.iter().any(|(listed, _)| *listed == present) { present } else { Destination(None) };
+    commands.insert_resource(Destinations { all, chosen });
+    commands.set_state(Menu::SaveAs);
+}
+
+fn spawn(mut commands: Commands, (editor, words): (Res<Editor>, Res<Words>), destinations: Res<Destinations>) {
+    let buttons =
+        children![(button(Action::Confirm, say!("save")), Lit), button(Action::SaveElsewhere, say!("elsewhere"))];
+    let contents = children![
+        form_field(say!("name"), given_name(&editor, &words).unwrap_or_default(), FirstField),
+        (PackChoice, captioned(say!("pack"), radios(say!("pack"), destinations.all.clone()))),
+        (wrapping_row(2), buttons),
+    ];
+    commands.spawn(menu_page(Menu::SaveAs, say!("save-as"), children![(form(4), contents)]));
+}
+
+fn choose(change: On<ValueChange<bool>>, radios: Query<&Destination>, mut destinations: If<ResMut<Destinations>>) {
+    if let Ok(chosen) = radios.get(change.source) {
+        destinations.chosen = chosen.clone();
+    }
+}
+
+fn describe(
+    (mut choice, mut radios, mut buttons): (Widgets<PackChoice>, Widgets<Destination>, Widgets<Action>),
+    (destinations, name): (Res<Destinations>, Single<&EditableText, With<FirstField>>),
+) {
+    choice.get(PackChoice).show(destinations.all.len() > 1);
+    for (destination, _) in &destinations.all {
+        radios.get(destination.clone()).mark(Checked, *destination == destinations.chosen);
+    }
+    let is_named = !typed(&name).is_empty();
+    buttons.get(Action::Confirm).enable(is_named);
+    buttons.get(Action::SaveElsewhere).enable(is_named).show(cfg!(not(target_family = "wasm")));
+}
+
+fn respond(
+    action: On<Action>,
+    mut commands: Commands,
+    (destinations, name): (Res<Destinations>, Single<&EditableText, With<FirstField>>),
+) {
+    match *action {
+        Action::Confirm => commands.run_system_cached_with(finish, Save::Into(destinations.chosen.0.clone())),
+        Action::SaveElsewhere => commands.trigger(AskWhereToSave(file_name_for(&typed(&name)))),
+        _ => {}
+    }
+}
+
+fn save_there(place: On<PlaceChosen>, mut commands: Commands) {
+    commands.run_system_cached_with(finish, Save::At(place.0.clone()));
+}
+
+fn finish(
+    In(how): In<Save>,
+    mut commands: Commands,
+    mut editor: ResMut<Editor>,
+    name: Single<&EditableText, With<FirstField>>,
+) {
+    editor.change(None, |level| level.name = typed(&name));
+    save(&mut commands, &editor, how);
+    commands.set_state(Menu::None);
+}

@@ -1,0 +1,102 @@
+//! What My levels holds, read again whenever that may have changed.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy::{prelude::*, window::WindowFocused};
+
+use crate::{
+    game::{
+        flow::{GameSystems, Screen, ShownPack, ShownTab},
+        platform::{Disk, Files, LevelsWatch, Waker, forget, use_disk},
+        saves::Unsaved,
+    },
+    store::{Incoming, ListedDraft, Shelf, Tab},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = state_changed::<Screen>
+        .or_eager(resource_changed::<ShownTab>)
+        .or_eager(resource_changed::<Unsaved>)
+        .or_eager(is_back_in_front)
+        .or_eager(|watch: Option<Res<LevelsWatch>>| watch.is_some_and(|watch| watch.take_news()));
+    let is_shown = in_state(Screen::Library).and_then(resource_equals(ShownTab(Tab::Own)));
+    app.add_systems(Update, read.run_if(is_stale.and_then(is_shown)).in_set(GameSystems::React));
+    app.add_systems(OnExit(Screen::Library), (forget::<Listing>, forget::<LevelsWatch>));
+}
+
+#[derive(Resource, PartialEq)]
+pub(super) struct Listing {
+    pub drafts: Vec<ListedDraft>,
+    /// The loose levels first, and then the packs.
+    own: Vec<Arc<Shelf>>,
+    /// The pack that is shown, if it is not one of the player's own.
+    visitor: Option<Arc<Shelf>>,
+}
+
+impl Listing {
+    pub fn read(files: &mut Files, shown: Option<&Path>) -> Self {
+        let own: Vec<_> = files.store.own_shelves().into_iter().map(Arc::new).collect();
+        let elsewhere = shown.filter(|&shown| !shown.starts_with(&own[0].path));
+        let visitor = elsewhere.and_then(|path| files.inbox.open(&Incoming::Path(path.into())).ok());
+        Self { drafts: files.drafts.list(), own, visitor: visitor.map(|(shelf, _)| Arc::new(shelf)) }
+    }
+
+    pub fn loose(&self) -> &Arc<Shelf> {
+        &self.own[0]
+    }
+
+    pub fn packs(&self) -> &[Arc<Shelf>] {
+        &self.own[1..]
+    }
+
+    /// The shelf whose levels the page shows. `None` until a pack that was asked for has been read.
+    pub fn shown(&self, pack: &ShownPack) -> Option<&Arc<Shelf>> {
+        match &pack.0 {
+            Some(path) => self.packs().iter().chain(&self.visitor).find(|shelf| shelf.path == *path),
+            None => Some(self.loose()),
+        }
+    }
+
+    /// The pack at a path, or the shelf and the place of the level there.
+    pub fn find(&self, path: &Path) -> Option<(&Arc<Shelf>, Option<usize>)> {
+        self.own.iter().find_map(|shelf| {
+            let index = shelf.index_of(path);
+            (index.is_some() || shelf.path == path).then_some((shelf, index))
+        })
+    }
+}
+
+/// Another copy of the game may have changed the drafts meanwhile.
+fn is_back_in_front(mut changes: MessageReader<WindowFocused>) -> bool {
+    changes.read().last().is_some_and(|change| change.focused)
+}
+
+fn read(mut commands: Commands, pack: Res<ShownPack>) {
+    let shown = pack.0.clone();
+    use_disk(&mut commands, |files| (Listing::read(files, shown.as_deref()), shown), take_in);
+}
+
+/// `shown` is the pack that was on the page when the listing was asked for.
+pub(super) fn take_in(
+    In((listing, shown)): In<(Listing, Option<PathBuf>)>,
+    mut commands: Commands,
+    (screen, mut pack): (Res<State<Screen>>, ResMut<ShownPack>),
+    (before, watch): (Option<Res<Listing>>, Option<Res<LevelsWatch>>),
+    (disk, waker): (Res<Disk>, Res<Waker>),
+) {
+    if *screen != Screen::Library {
+        return;
+    }
+    if pack.0 == shown && listing.shown(&pack).is_none() {
+        pack.0 = None;
+    }
+    if before.is_none_or(|before| *before != listing) {
+        commands.insert_resource(listing);
+    }
+    if watch.is_none() {
+        commands.insert_resource(LevelsWatch::new(&disk, &waker));
+    }
+}

@@ -1,0 +1,165 @@
+//! The page of what can be done with one of the player's levels or packs.
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{
+    listing::Listing,
+    naming::AskForName,
+    tidying::{MoveLevel, PathsChanged, Tidy},
+};
+use crate::{
+    game::{
+        flow::{EditLevel, GameSystems, Menu, SendOut},
+        input::Action,
+        ui::{
+            BODY, Confirmation, GOLD, HEADING, MUTED, SMALL, TEXT, Widgets, button, centred, clipped, column, form,
+            label, menu_page, plain_button, setting, stepper, text, triggers, wrapping_row,
+        },
+    },
+    level::LevelOrPack,
+    store::{Achievements, Shelf, Tidying},
+    words::{Phrase, Words, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(begin).add_observer(follow_moves).add_observer(step).add_observer(move_to_pack);
+    app.add_observer(respond.run_if(in_state(Menu::Manage))).add_systems(OnEnter(Menu::Manage), spawn);
+    app.add_systems(Update, describe.run_if(in_state(Menu::Manage)).in_set(GameSystems::Describe));
+}
+
+/// A file or a folder. It is looked up anew each time, since the files around it can change.
+#[derive(Event, Clone)]
+pub(super) struct Manage(pub PathBuf);
+
+#[derive(Resource)]
+struct Managed(PathBuf);
+
+#[derive(Event, Clone)]
+struct StepPlace(isize);
+
+#[derive(Event, Clone)]
+struct MoveToPack(PathBuf);
+
+#[derive(Component, PartialEq)]
+enum ManagePart {
+    Name,
+    Buttons,
+    Order,
+    Place,
+    Moving,
+    Packs,
+}
+
+pub(super) fn more_button(path: PathBuf, name: Phrase) -> impl Bundle {
+    (plain_button(say!("more-for", name), label("···", SMALL, TEXT)), triggers(Manage(path)))
+}
+
+fn begin(request: On<Manage>, mut commands: Commands) {
+    commands.insert_resource(Managed(request.0.clone()));
+    commands.set_state(Menu::Manage);
+}
+
+fn follow_moves(change: On<PathsChanged>, mut managed: If<ResMut<Managed>>) {
+    managed.0.0 = change.0.new_path(&managed.0.0);
+}
+
+fn spawn(mut commands: Commands) {
+    let place = centred(90.0, (ManagePart::Place, label("", BODY, TEXT)));
+    let order = stepper(say!("place-in-pack"), |step| triggers(StepPlace(step)), place);
+    let contents = children![
+        (ManagePart::Name, text("", HEADING, GOLD)),
+        (ManagePart::Buttons, wrapping_row(2)),
+        (ManagePart::Order, setting(say!("place-in-pack"), BODY, order)),
+        (
+            ManagePart::Moving,
+            column(2),
+            children![label(say!("move-to"), BODY, MUTED), (ManagePart::Packs, wrapping_row(2))]
+        ),
+    ];
+    commands.spawn(menu_page(Menu::Manage, say!("my-levels"), children![(form(5), contents)]));
+}
+
+fn describe(mut commands: Commands, mut parts: Widgets<ManagePart>, managed: Res<Managed>, listing: If<Res<Listing>>) {
+    let Some((shelf, index)) = listing.find(&managed.0) else { return commands.set_state_if_neq(Menu::None) };
+    let level = index.and_then(|index| shelf.entries[index].level());
+    let name = match (index, level) {
+        (_, Some(level)) => level.name.clone(),
+        (Some(_), None) => managed.0.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        (None, _) => shelf.about.name.clone(),
+    };
+    parts.get(ManagePart::Name).write(clipped(&name, 60));
+    let is_readable = index.is_none() || level.is_some();
+    let offers = [
+        (Action::Edit, say!("edit"), level.is_some()),
+        (
+            Action::Rename,
+            if index.is_some() { say!("rename") } else { say!("name-and-author") },
+            is_readable && shelf.is_own_folder(),
+        ),
+        (Action::Duplicate, say!("duplicate"), is_readable),
+        (Action::Send, say!("send"), is_readable),
+        (Action::Delete, say!("delete"), true),
+    ];
+    let offers = offers.into_iter().filter(|&(.., is_offered)| is_offered);
+    parts.get(ManagePart::Buttons).list(offers, |(action, words, _)| button(*action, words.clone()));
+    parts.get(ManagePart::Order).show(index.is_some() && shelf.is_pack());
+    parts.get(ManagePart::Place).write(say!("place-of", number = index.unwrap_or(0) + 1, count = shelf.entries.len()));
+    let others = [listing.loose()].into_iter().chain(listing.packs());
+    let others: Vec<_> =
+        others.filter(|other| other.is_own_folder() && other.path != shelf.path).map(destination).collect();
+    parts.get(ManagePart::Moving).show(index.is_some() && !others.is_empty());
+    parts.get(ManagePart::Packs).list(others, |(path, name)| {
+        (
+            plain_button(say!("move-to-pack", name = name.clone()), label(name.clone(), SMALL, TEXT)),
+            triggers(MoveToPack(path.clone())),
+        )
+    });
+}
+
+fn destination(shelf: &Arc<Shelf>) -> (PathBuf, Phrase) {
+    (shelf.path.clone(), if shelf.is_pack() { clipped(&shelf.about.name, 40) } else { say!("no-pack") })
+}
+
+fn respond(
+    action: On<Action>,
+    mut commands: Commands,
+    (managed, listing): (Res<Managed>, If<Res<Listing>>),
+    (achievements, words, mut confirmation): (Res<Achievements>, Res<Words>, Confirmation),
+) {
+    let Some((shelf, index)) = listing.find(&managed.0) else { return };
+    let level = index.and_then(|index| Some((index, shelf.entries[index].read.as_ref().ok()?)));
+    let copy_of = |name: &str| words.spell(&say!("copy-of", name));
+    match (*action, level) {
+        (Action::Rename, Some((index, _))) => return commands.trigger(AskForName::Level(shelf.clone(), index)),
+        (Action::Rename, None) => return commands.trigger(AskForName::Pack(shelf.clone())),
+        (Action::Send, Some((_, document))) => return commands.trigger(SendOut(LevelOrPack::Level(document.clone()))),
+        (Action::Send, None) => return commands.trigger(SendOut(LevelOrPack::Pack(shelf.to_pack()))),
+        (Action::Edit, Some((_, document)))
+            if achievements.of(&document.level().puzzle).is_open() || confirmation.is_given(say!("confirm-edit")) =>
+        {
+            commands.trigger(EditLevel::Path(managed.0.clone()))
+        }
+        (Action::Duplicate, Some((index, document))) => {
+            commands.trigger(Tidy(Tidying::Duplicate(shelf.clone(), index, copy_of(&document.level().name))))
+        }
+        (Action::Duplicate, None) => commands.trigger(Tidy(Tidying::Keep(shelf.clone(), copy_of(&shelf.about.name)))),
+        (Action::Delete, _) => commands.trigger(Tidy(Tidying::Delete(managed.0.clone()))),
+        _ => return,
+    }
+    commands.set_state(Menu::None);
+}
+
+fn step(request: On<StepPlace>, mut commands: Commands, managed: Res<Managed>, listing: If<Res<Listing>>) {
+    if let Some(to) = listing.find(&managed.0).and_then(|(_, index)| index?.checked_add_signed(request.0)) {
+        commands.trigger(MoveLevel(managed.0.clone(), to));
+    }
+}
+
+fn move_to_pack(request: On<MoveToPack>, mut commands: Commands, managed: Res<Managed>, listing: If<Res<Listing>>) {
+    if let Some((shelf, Some(index))) = listing.find(&managed.0) {
+        commands.trigger(Tidy(Tidying::Move(shelf.clone(), index, request.0.clone())));
+        commands.set_state(Menu::None);
+    }
+}

@@ -1,0 +1,82 @@
+//! Difficulty and par on the cards. Only the levels near the view are solved, in the background.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use crate::{
+    design::{Difficulty, Figures},
+    game::{
+        flow::{GameSystems, Screen},
+        platform::{forget, start_job},
+        ui::{GOLD, GREEN, MUTED, RED, SMALL, label},
+    },
+    level::Puzzle,
+    words::{Phrase, say},
+};
+
+/// Placements times cells. A level that is larger is solved by itself, so that it holds up no other card.
+const QUICK: u64 = 20_000_000;
+/// How many times as much a placement costs for each dash, more or less.
+const COST_OF_A_DASH: u64 = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Ratings>();
+    let has_news = any_match_filter::<Added<RatingOf>>.or_eager(resource_exists::<Rated>);
+    app.add_systems(Update, rate.run_if(has_news).in_set(GameSystems::Describe));
+    app.add_systems(OnExit(Screen::Library), forget::<Rated>);
+}
+
+#[derive(Component)]
+struct RatingOf(Puzzle);
+
+type Rating = (Option<Difficulty>, usize);
+
+#[derive(Resource, Default)]
+struct Ratings(HashMap<Puzzle, Rating>);
+
+#[derive(Resource)]
+struct Rated(Vec<(Puzzle, Rating)>);
+
+pub(super) fn rating(puzzle: Puzzle) -> impl Bundle {
+    (RatingOf(puzzle), label(say!("solving"), SMALL, MUTED))
+}
+
+fn rate(
+    mut commands: Commands,
+    labels: Query<(&RatingOf, &mut Phrase, &mut TextColor)>,
+    (mut ratings, rated): (ResMut<Ratings>, Option<Res<Rated>>),
+) {
+    ratings.0.extend(rated.iter().flat_map(|rated| rated.0.clone()));
+    commands.queue(forget::<Rated>);
+    let mut wanted = Vec::new();
+    for (RatingOf(puzzle), mut words, mut color) in labels {
+        let Some(&(difficulty, par)) = ratings.0.get(puzzle) else {
+            wanted.push(puzzle.clone());
+            continue;
+        };
+        words.set_if_neq(say!("card-rating", difficulty = Difficulty::phrase(difficulty), par));
+        color.set_if_neq(TextColor(match difficulty {
+            None => MUTED,
+            Some(Difficulty::Easy) => GREEN,
+            Some(Difficulty::Medium) => GOLD,
+            Some(Difficulty::Hard) => RED,
+        }));
+    }
+    if wanted.is_empty() {
+        return;
+    }
+    wanted.sort_by_key(cost);
+    wanted.truncate(wanted.partition_point(|puzzle| cost(puzzle) <= QUICK).max(1));
+    start_job(&mut commands, |progress| async move {
+        let mut rated = Vec::new();
+        for puzzle in wanted {
+            let figures = Figures::of(&puzzle, &progress).await;
+            rated.push((puzzle, (figures.difficulty(), figures.best())));
+        }
+        Rated(rated)
+    });
+}
+
+fn cost(puzzle: &Puzzle) -> u64 {
+    let Some(castle) = puzzle.as_castle() else { return 0 };
+    castle.placements() * (castle.rows() * castle.columns()) as u64 * COST_OF_A_DASH.pow(castle.dashes() as u32)
+}

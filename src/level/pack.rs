@@ -1,0 +1,109 @@
+//! Several levels in one text. Each keeps its own text, and a bad one hides no other.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Document, LevelError, limits,
+    read::stem,
+    scan::code_of,
+    source::Source,
+    split::{LevelSpan, split},
+    syntax::PackSyntax,
+    write::quoted,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pack {
+    pub about: About,
+    pub levels: Vec<Result<Document, BadLevel>>,
+}
+
+/// All of a pack but its levels.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct About {
+    pub name: String,
+    pub author: String,
+    /// The pack's own, as they were written, each on a line.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub comments: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadLevel {
+    /// Kept, so that it can be mended.
+    pub bytes: Vec<u8>,
+    pub error: LevelError,
+}
+
+impl Pack {
+    pub(super) fn from_ron(origin: &str, text: &str) -> Result<Self, LevelError> {
+        let parts = split(text);
+        let emptied =
+            [&text[..parts.list.start], &blanked(&text[parts.list.clone()]), &text[parts.list.end..]].concat();
+        let code = code_of(origin, &emptied)?;
+        let PackSyntax::Pack { name, author, .. } = Source { origin, text, code: &code }.parse(&code)?;
+        check_count(parts.levels.len()).map_err(|cause| LevelError::at(origin, text, parts.list.start, cause))?;
+        let comments = parts.comments.into_iter().map(|comment| format!("{}\n", &text[comment])).collect();
+        Ok(Self {
+            about: About { name: name.unwrap_or_else(|| stem(origin)), author: author.unwrap_or_default(), comments },
+            levels: parts.levels.iter().zip(1..).map(|(span, number)| level(origin, text, span, number)).collect(),
+        })
+    }
+
+    /// One text that stands by itself. A pack with a bad level, or past a limit, has none.
+    pub fn to_ron(&self) -> Result<String, LevelError> {
+        let About { name, author, comments } = &self.about;
+        check_count(self.levels.len()).map_err(|cause| LevelError::new(name, cause))?;
+        let author = if author.is_empty() { String::new() } else { format!("author: {}, ", quoted(author)) };
+        let mut text = format!("{comments}Pack(name: {}, {author}levels: [\n\n", quoted(name));
+        for level in &self.levels {
+            let document = level.as_ref().map_err(|bad| bad.error.clone())?.standalone()?;
+            // Levels are not indented, which would change a text that spans lines.
+            let level = document.text().trim();
+            text += &format!("{level}{},\n\n", if ends_in_comment(level) { "\n" } else { "" });
+        }
+        text += "])\n";
+        if text.len() > limits::FILE_BYTES {
+            return Err(LevelError::new(name, "the pack would be larger than the limit of 1 MiB"));
+        }
+        // Reading it back means that a pack which would not open is never sent.
+        match Self::from_ron(name, &text)?.levels.into_iter().find_map(Result::err) {
+            Some(bad) => Err(bad.error),
+            None => Ok(text),
+        }
+    }
+}
+
+fn check_count(levels: usize) -> Result<(), String> {
+    match levels {
+        1..=limits::LEVELS_IN_PACK => Ok(()),
+        _ => Err(format!("a pack has 1 to {} levels, not {levels}", limits::LEVELS_IN_PACK)),
+    }
+}
+
+fn ends_in_comment(level: &str) -> bool {
+    level.lines().next_back().is_some_and(|last| last.contains("//"))
+}
+
+fn level(origin: &str, text: &str, span: &LevelSpan, number: usize) -> Result<Document, BadLevel> {
+    let own = format!("{}\n", [&text[span.body.clone()], &text[span.beside.clone()]].concat().trim());
+    let error = match Document::from_ron(&format!("Level {number}"), own.clone()) {
+        Ok(document) if !span.lacks_comma => return Ok(document),
+        Ok(_) => LevelError::at(origin, text, span.body.end, "expected a comma after this level"),
+        // Read again where it stands, so that the error names the pack's own lines.
+        Err(error) => {
+            let before = &text[..span.body.start];
+            let column = before.rsplit('\n').next().unwrap_or_default().chars().count();
+            let in_place = "\n".repeat(before.matches('\n').count()) + &" ".repeat(column) + &text[span.body.clone()];
+            Document::from_ron(origin, in_place).err().unwrap_or(error)
+        }
+    };
+    Err(BadLevel { bytes: own.into_bytes(), error })
+}
+
+/// Every byte keeps its offset, and every line its number.
+fn blanked(text: &str) -> String {
+    text.split('\n').map(|line| " ".repeat(line.len())).join("\n")
+}

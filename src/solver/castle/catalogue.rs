@@ -1,0 +1,100 @@
+//! Every placement, looked up by its score. A level can have millions, so only their counts are kept, and a
+//! placement is found by fighting its block again.
+
+use fearless_simd::{Simd, dispatch};
+use itertools::{Either, Itertools};
+
+use super::{
+    Hardware, Planner,
+    aim_lists::AimLists,
+    blocks::{Block, Numbering},
+    kernel::Battles,
+};
+use crate::{
+    level::{Castle, Placement, Plan},
+    solver::Progress,
+};
+
+pub enum Catalogue {
+    Standing(Blocks),
+    WithDashes(Planner),
+}
+
+impl Catalogue {
+    pub async fn of(castle: &Castle, progress: &Progress) -> Self {
+        match Planner::of(castle, progress).await {
+            Some(planner) => Self::WithDashes(planner),
+            None => Self::Standing(Blocks::of(castle, progress).await),
+        }
+    }
+
+    /// A best plan from each placement whose best is so many kills, always in one order. The first `skip` are left out.
+    pub fn plans(&self, kills: usize, skip: usize) -> impl Iterator<Item = Plan> {
+        match self {
+            Self::Standing(blocks) => Either::Left(blocks.placements(kills, skip).map(Plan::from)),
+            Self::WithDashes(planner) => Either::Right(planner.plans(kills, skip)),
+        }
+    }
+}
+
+pub struct Blocks {
+    castle: Castle,
+    aims: AimLists,
+    numbering: Numbering,
+    /// For each block, the scores in it, and how many of its placements have each.
+    counts: Vec<Vec<(u16, u16)>>,
+}
+
+impl Blocks {
+    async fn of(castle: &Castle, progress: &Progress) -> Self {
+        let aims = AimLists::new(castle);
+        let numbering = Numbering::new(castle, &aims);
+        let count_block = |(fighter, counted): &mut (Fighter, Vec<_>), number| {
+            let runs = fighter.scores(&aims, &numbering, number).into_iter().sorted_unstable().dedup_with_count();
+            counted.push((number, runs.map(|(count, kills)| (kills, count as u16)).collect()));
+        };
+        let new_worker = || (Fighter::new(&aims), Vec::new());
+        let workers =
+            Hardware::detect().share_out(0..numbering.blocks(), new_worker, count_block, |done| progress.set(done));
+        let counted = workers.await.into_iter().flat_map(|(_, counted)| counted).sorted_by_key(|&(number, _)| number);
+        Self { castle: castle.clone(), counts: counted.map(|(_, counts)| counts).collect(), aims, numbering }
+    }
+
+    fn placements(&self, kills: usize, mut skip: usize) -> impl Iterator<Item = Placement> {
+        let (mut fighter, nobody) = (Fighter::new(&self.aims), Placement::empty(&self.castle));
+        self.counts.iter().enumerate().flat_map(move |(number, counts)| {
+            let count =
+                counts.iter().find(|&&(score, _)| usize::from(score) == kills).map_or(0, |&(_, count)| count.into());
+            let skipped = skip.min(count);
+            skip -= skipped;
+            if skipped == count {
+                return Vec::new();
+            }
+            let scores = fighter.scores(&self.aims, &self.numbering, number);
+            let lanes = scores.into_iter().positions(|score| usize::from(score) == kills).skip(skipped);
+            lanes.map(|lane| self.aims.assign(&self.castle, fighter.block.posts_in(lane), &nobody)).collect()
+        })
+    }
+}
+
+struct Fighter {
+    block: Block,
+    battles: Battles,
+}
+
+impl Fighter {
+    fn new(aims: &AimLists) -> Self {
+        Self { block: Block::new(aims), battles: Battles::new(aims) }
+    }
+
+    /// By lane.
+    fn scores(&mut self, aims: &AimLists, numbering: &Numbering, number: usize) -> Vec<u16> {
+        numbering.fill_block(number, &mut self.block);
+        dispatch!(Hardware::detect().vectors, simd => self.fight(simd, aims))
+    }
+
+    #[inline(always)]
+    fn fight<S: Simd>(&mut self, simd: S, aims: &AimLists) -> Vec<u16> {
+        self.battles.fight(simd, aims, &self.block).numbers()[..self.block.used.count() as usize].to_vec()
+    }
+}

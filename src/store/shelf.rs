@@ -1,0 +1,110 @@
+//! Levels that are played one after another: a folder, a pack in one file, or a level by itself.
+
+use std::path::{Path, PathBuf};
+
+use crate::level::{About, BadLevel, Document, Level, LevelError, LevelOrPack, Pack, Puzzle};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shelf {
+    pub path: PathBuf,
+    pub kind: ShelfKind,
+    /// Whether it is in the player's `levels/`.
+    pub is_own: bool,
+    pub about: About,
+    pub entries: Vec<Entry>,
+    /// For each zip in the folder, why it is not read.
+    pub archives: Vec<LevelError>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShelfKind {
+    /// The player's own levels that are in no pack.
+    Loose,
+    Folder,
+    PackFile,
+    LevelFile,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Its own file, or that of its pack.
+    pub path: PathBuf,
+    /// `None` if the file is its own.
+    pub place_in_file: Option<usize>,
+    pub read: Result<Document, BadLevel>,
+}
+
+impl Entry {
+    pub(super) fn of_file(path: PathBuf, read: Result<Document, BadLevel>) -> Self {
+        Self { path, place_in_file: None, read }
+    }
+
+    pub fn level(&self) -> Option<&Level> {
+        self.read.as_ref().ok().map(Document::level)
+    }
+}
+
+impl Shelf {
+    pub(super) fn of_file(path: PathBuf, contents: LevelOrPack) -> Self {
+        let (kind, about, levels) = match contents {
+            LevelOrPack::Pack(Pack { about, levels }) => (ShelfKind::PackFile, about, levels),
+            LevelOrPack::Level(document) => {
+                let about = About { name: document.level().name.clone(), ..About::default() };
+                (ShelfKind::LevelFile, about, vec![Ok(document)])
+            }
+        };
+        let entry = |(place, read)| Entry {
+            path: path.clone(),
+            place_in_file: (kind == ShelfKind::PackFile).then_some(place),
+            read,
+        };
+        let entries = levels.into_iter().enumerate().map(entry).collect();
+        Self { path, kind, is_own: false, about, entries, archives: Vec::new() }
+    }
+
+    pub fn is_pack(&self) -> bool {
+        matches!(self.kind, ShelfKind::Folder | ShelfKind::PackFile)
+    }
+
+    /// Whether levels can be added to it, moved and removed.
+    pub fn is_own_folder(&self) -> bool {
+        self.is_own && self.kind != ShelfKind::PackFile
+    }
+
+    /// Where the level is whose own file this is.
+    pub fn index_of(&self, file: &Path) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.path == file && entry.place_in_file.is_none())
+    }
+
+    /// The levels that read, each with its place among the entries.
+    pub fn levels(&self) -> impl DoubleEndedIterator<Item = (usize, &Level)> + Clone {
+        self.entries.iter().enumerate().filter_map(|(index, entry)| Some((index, entry.level()?)))
+    }
+
+    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
+        self.levels().map(|(_, level)| &level.puzzle)
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &LevelError> {
+        self.entries.iter().filter_map(|entry| Some(&entry.read.as_ref().err()?.error))
+    }
+
+    /// Whether the two are the same but for where they are.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        let texts = |shelf: &Self| {
+            let text = |entry: &Entry| Some(entry.read.as_ref().ok()?.standalone().ok()?.text().trim().to_owned());
+            shelf.entries.iter().map(text).collect::<Vec<_>>()
+        };
+        self.about == other.about && self.puzzles().eq(other.puzzles()) && texts(self) == texts(other)
+    }
+
+    /// One of its levels, by itself.
+    pub fn only(&self, index: usize) -> Option<Self> {
+        let Entry { path, read, .. } = &self.entries[index];
+        Some(Self::of_file(path.clone(), LevelOrPack::Level(read.clone().ok()?)))
+    }
+
+    pub fn to_pack(&self) -> Pack {
+        Pack { about: self.about.clone(), levels: self.entries.iter().map(|entry| entry.read.clone()).collect() }
+    }
+}

@@ -1,0 +1,119 @@
+//! Reading shelves: the player's own, and those at any path.
+
+use std::path::{Path, PathBuf};
+
+use itertools::{Itertools, chain};
+
+use super::{
+    Entry, Shelf, ShelfKind, Store,
+    format::text_of,
+    names::{file_name, has_extension, is_named_after, is_ron},
+};
+use crate::level::{About, BadLevel, Document, LevelError, LevelOrPack, play_order};
+
+/// A folder's [`About`]. It has no say in which levels there are, or in their order.
+pub(super) const ABOUT_FILE: &str = "pack.info";
+
+type Listed = Result<PathBuf, LevelError>;
+
+impl Store {
+    /// The loose levels, and then each pack in the player's `levels/`. A broken file hides no other.
+    pub fn own_shelves(&self) -> Vec<Shelf> {
+        self.own_shelves_in(|_| true)
+    }
+
+    /// What is at a path. For one of the player's own levels that is its whole shelf, with its place there.
+    pub fn open_shelf(&self, path: &Path) -> Result<(Shelf, Option<usize>), LevelError> {
+        let root = self.levels_folder();
+        if let Some(own) = [path.to_owned(), self.locate(path)].into_iter().find(|path| path.starts_with(&root)) {
+            for shelf in self.own_shelves_in(|folder| folder == own || Some(folder) == own.parent()) {
+                let index = shelf.index_of(&own);
+                if let Some(Err(bad)) = index.map(|index| &shelf.entries[index].read) {
+                    return Err(bad.error.clone());
+                }
+                if index.is_some() || shelf.path == own {
+                    return Ok((shelf, index));
+                }
+            }
+        }
+        Ok((self.read_shelf(path)?, None))
+    }
+
+    /// A file, or a folder with all that is under it.
+    pub fn read_shelf(&self, path: &Path) -> Result<Shelf, LevelError> {
+        if !path.is_dir() {
+            let contents = LevelOrPack::read(&path.to_string_lossy(), &self.read_existing(path)?)?;
+            return Ok(Shelf::of_file(path.into(), contents));
+        }
+        let (mut shelf, pack_files) = self.read_folder(path, self.0.list(path));
+        shelf.entries.extend(pack_files.into_iter().flat_map(|pack| pack.entries));
+        shelf.entries.sort_by(|a, b| play_order(&a.path, &b.path));
+        match shelf.entries.is_empty() {
+            true => Err(LevelError::new(&path.to_string_lossy(), "there is no .ron file in this folder")),
+            false => Ok(shelf),
+        }
+    }
+
+    /// A level of a pack in one file, or else the file's only one.
+    pub fn read_level_at(&self, path: &Path, place_in_file: Option<usize>) -> Result<Document, LevelError> {
+        let Some(place) = place_in_file else { return self.read_level(path) };
+        let gone = || LevelError::new(&path.to_string_lossy(), format!("it no longer has a level {}", place + 1));
+        self.read_shelf(path)?.entries.into_iter().nth(place).ok_or_else(gone)?.read.map_err(|bad| bad.error)
+    }
+
+    fn own_shelves_in(&self, is_wanted: impl Fn(&Path) -> bool) -> Vec<Shelf> {
+        let root = self.levels_folder();
+        let mut by_folder = self.0.list(&root).into_iter().into_group_map_by(|listed| {
+            path_of(listed).parent().filter(|parent| parent.starts_with(&root)).unwrap_or(&root).to_owned()
+        });
+        by_folder.retain(|folder, _| is_wanted(folder));
+        let (loose, mut packs) = self.read_folder(&root, by_folder.remove(&root).unwrap_or_default());
+        for (folder, files) in by_folder {
+            let has_about = files.iter().flatten().any(|file| file.ends_with(ABOUT_FILE));
+            let (shelf, pack_files) = self.read_folder(&folder, files);
+            packs.extend(pack_files);
+            if has_about || !shelf.entries.is_empty() || !shelf.archives.is_empty() {
+                packs.push(shelf);
+            }
+        }
+        packs.sort_by(|a, b| play_order(&a.path, &b.path));
+        chain([Shelf { kind: ShelfKind::Loose, ..loose }], packs).map(|shelf| Shelf { is_own: true, ..shelf }).collect()
+    }
+
+    /// A folder's levels, and the packs among its files.
+    fn read_folder(&self, folder: &Path, files: Vec<Listed>) -> (Shelf, Vec<Shelf>) {
+        let (mut entries, mut archives, mut packs) = (Vec::new(), Vec::new(), Vec::new());
+        for listed in files {
+            let path = path_of(&listed);
+            let origin = path.to_string_lossy().into_owned();
+            if has_extension(&path, "zip") {
+                archives.extend(LevelOrPack::read(&origin, &[]).err());
+            } else if is_ron(&path) || listed.is_err() {
+                let bytes = listed.and_then(|path| self.read_existing(&path));
+                match bytes.clone().and_then(|bytes| LevelOrPack::read(&origin, &bytes)) {
+                    Ok(LevelOrPack::Level(document)) => entries.push(Entry::of_file(path, Ok(document))),
+                    Ok(pack) => packs.push(Shelf::of_file(path, pack)),
+                    Err(error) => {
+                        entries.push(Entry::of_file(path, Err(BadLevel { bytes: bytes.unwrap_or_default(), error })))
+                    }
+                }
+            }
+        }
+        let about = self.about(folder);
+        (Shelf { path: folder.into(), kind: ShelfKind::Folder, is_own: false, about, entries, archives }, packs)
+    }
+
+    /// A folder that was renamed outside the game goes by its new name.
+    fn about(&self, folder: &Path) -> About {
+        let stored = self.read_level_bytes(&folder.join(ABOUT_FILE)).ok().flatten();
+        let mut about: About = stored.and_then(|bytes| ron::from_str(&text_of(&bytes)).ok()).unwrap_or_default();
+        if about.name.is_empty() || !is_named_after(&file_name(folder), &about.name) {
+            about.name = file_name(folder);
+        }
+        about
+    }
+}
+
+fn path_of(listed: &Listed) -> PathBuf {
+    listed.clone().unwrap_or_else(|error| error.origin.into())
+}

@@ -1,0 +1,176 @@
+//! Changes to My levels: each can be undone, and none loses or replaces a file.
+
+use std::{collections::BTreeMap, fs, path::PathBuf, sync::Arc};
+
+use castle_defense::{
+    level::About,
+    store::{Folder, Inbox, Incoming, Shelf, Store, Tidying},
+};
+use itertools::Itertools;
+use proptest::{collection::vec, prelude::*, sample::Index};
+use tempfile::{TempDir, tempdir};
+use walkdir::WalkDir;
+
+use crate::{
+    store::failing,
+    support::{COAST, seeded},
+};
+
+/// Two loose levels and a pack of three, of which only one spells out its name.
+fn library() -> (TempDir, Store) {
+    let home = tempdir().unwrap();
+    fs::create_dir_all(home.path().join("levels/old")).unwrap();
+    for (name, health) in [("a", 1), ("b", 2), ("old/a", 3), ("old/level2", 4)] {
+        fs::write(home.path().join(format!("levels/{name}.ron")), format!("Mutalisk(targets: [{health}]) // {health}"))
+            .unwrap();
+    }
+    fs::write(home.path().join("levels/old/level10.ron"), "Mutalisk(name: \"a\", targets: [5])").unwrap();
+    let store = Store::new(Folder(home.path().into()));
+    (home, store)
+}
+
+fn files(home: &TempDir) -> BTreeMap<PathBuf, Vec<u8>> {
+    let all = WalkDir::new(home.path()).into_iter().filter_entry(|entry| entry.file_name() != ".trash");
+    let all = all.flatten().filter(|entry| entry.file_type().is_file() && entry.file_name() != ".lock");
+    all.map(|entry| (entry.path().into(), fs::read(entry.path()).unwrap())).collect()
+}
+
+fn names(shelf: &Shelf) -> Vec<String> {
+    shelf.levels().map(|(_, level)| level.name.clone()).collect()
+}
+
+fn given(store: &Store, text: &str) -> Arc<Shelf> {
+    Arc::new(Inbox::new(store).open(&Incoming::pasted(text)).unwrap().0)
+}
+
+fn keep(store: &Store, text: &str) -> Shelf {
+    let shelf = given(store, text);
+    let (path, _) = store.tidy(&Tidying::Keep(shelf.clone(), shelf.about.name.clone())).unwrap();
+    store.open_shelf(&path).unwrap().0
+}
+
+#[test]
+fn a_kept_pack_leaves_again_as_it_came() {
+    let (_home, store) = library();
+    let kept = keep(&store, COAST);
+    assert_eq!(kept.to_pack().to_ron(), given(&store, COAST).to_pack().to_ron());
+    assert_eq!(store.kept_copy_of(&given(&store, COAST)), Some(kept.path));
+    assert_eq!(store.kept_copy_of(&given(&store, &COAST.replace("warm-up", "start"))), None);
+}
+
+#[test]
+fn keeping_replaces_nothing_and_no_name_leads_out_of_the_levels_folder() {
+    let (home, store) = library();
+    let before = files(&home);
+    for name in ["old", "../../x", "/etc/x", r"C:\\x", "..", ".trash", "NUL", "a"] {
+        let level = format!("Mutalisk(name: \"{name}\", targets: [9])");
+        let kept = keep(&store, &format!("Pack(name: \"{name}\", levels: [{level}, {level}])"));
+        assert_eq!(names(&kept), [kept.about.name.as_str(); 2]);
+        keep(&store, &level);
+    }
+    let after = files(&home);
+    assert!(before.iter().all(|(path, bytes)| after.get(path) == Some(bytes)));
+    let is_in_place =
+        |path: &PathBuf| ["levels", "received"].iter().any(|folder| path.starts_with(home.path().join(folder)));
+    assert!(after.keys().all(is_in_place));
+    assert_eq!(store.own_shelves().iter().map(|shelf| shelf.entries.len()).sum::<usize>(), 5 + 8 * 3);
+}
+
+#[test]
+fn a_bad_level_is_kept_too_so_that_it_can_be_mended() {
+    let (_home, store) = library();
+    let kept = keep(&store, &COAST.replace("range: 1", "range: 0"));
+    assert_eq!(names(&kept), ["Ebb", "Flood"]);
+    assert!(fs::read_to_string(&kept.entries[1].path).unwrap().contains("range: 0"));
+}
+
+#[test]
+fn a_change_that_runs_out_of_room_is_taken_back() {
+    let (home, store) = library();
+    let (coast, old) = (given(&store, COAST), Arc::new(store.own_shelves().remove(1)));
+    let before = files(&home);
+    assert!(failing(&home, 2).0.tidy(&Tidying::Keep(coast, "Coast".into())).is_err());
+    assert!(failing(&home, 0).0.tidy(&Tidying::Reorder { shelf: old, from: 2, to: 0 }).is_err());
+    assert_eq!(files(&home), before);
+}
+
+#[test]
+fn a_file_that_has_changed_since_it_was_listed_is_not_written_over() {
+    let (home, store) = library();
+    let loose = Arc::new(store.own_shelves().remove(0));
+    fs::write(home.path().join("levels/a.ron"), "Mutalisk(targets: [77])").unwrap();
+    let before = files(&home);
+    let error = store.tidy(&Tidying::Rename(loose, 0, "New".into())).unwrap_err();
+    assert!(error.to_string().contains("a.ron has changed"));
+    assert_eq!(files(&home), before);
+}
+
+#[test]
+fn a_pack_goes_by_its_folder_once_that_is_renamed_outside() {
+    let (home, store) = library();
+    fs::rename(keep(&store, COAST).path, home.path().join("levels/Shore")).unwrap();
+    let about = store.own_shelves().pop().unwrap().about;
+    assert_eq!((about.name.as_str(), about.author.as_str()), ("Shore", "Mina"));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_changes_do_what_they_say_and_are_undone_to_the_byte(choices in vec((0..7, any::<[Index; 3]>()), 1..7)) {
+        let (home, store) = library();
+        let mut history = Vec::new();
+        for (kind, [shelf, first, second]) in choices {
+            let shelves = store.own_shelves();
+            let shelf = Arc::new(shelf.get(&shelves).clone());
+            if shelf.entries.is_empty() {
+                continue;
+            }
+            let (from, to) = (first.index(shelf.entries.len()), second.index(shelf.entries.len()));
+            let (mut expected, other) = (names(&shelf), second.get(&shelves));
+            let change = match kind {
+                0 if shelf.is_pack() => {
+                    let moved = expected.remove(from);
+                    expected.insert(to, moved);
+                    Tidying::Reorder { shelf: shelf.clone(), from, to }
+                }
+                1 => {
+                    expected.insert(from + 1, "a".into());
+                    Tidying::Duplicate(shelf.clone(), from, "a".into())
+                }
+                2 => {
+                    expected[from] = "z".into();
+                    Tidying::Rename(shelf.clone(), from, "z".into())
+                }
+                3 if other.path != shelf.path => {
+                    expected.remove(from);
+                    Tidying::Move(shelf.clone(), from, other.path.clone())
+                }
+                4 => {
+                    expected.remove(from);
+                    Tidying::Delete(shelf.entries[from].path.clone())
+                }
+                5 if shelf.is_pack() => Tidying::Describe(shelf.clone(), About { name: "New/name".into(), ..About::default() }),
+                _ => Tidying::NewPack(About { name: "Old".into(), ..About::default() }),
+            };
+            let before = files(&home);
+            let (path, reversal) = store.tidy(&change)?;
+            let now = store.own_shelves();
+            let names_at = |path: &PathBuf| now.iter().find(|shelf| shelf.path == *path).map(names).unwrap_or_default();
+            let found = names_at(&reversal.new_path(&shelf.path));
+            match shelf.is_pack() {
+                true => prop_assert_eq!(found, expected),
+                false => prop_assert_eq!(found.iter().sorted().collect_vec(), expected.iter().sorted().collect_vec()),
+            }
+            if matches!(change, Tidying::Move(..)) && other.is_pack() {
+                prop_assert_eq!(store.open_shelf(&path)?.1, Some(other.entries.len()));
+                prop_assert_eq!(names_at(&other.path), [names(other), vec![names(&shelf)[from].clone()]].concat());
+            }
+            history.push((before, reversal));
+        }
+        for (before, reversal) in history.into_iter().rev() {
+            store.undo(&reversal)?;
+            prop_assert_eq!(files(&home), before);
+        }
+    }
+}
