@@ -1,5 +1,5 @@
 //! What a frame of battle costs on the CPU, without drawing: the `Update` schedule, where the game
-//! does its work, and the whole frame with Bevy's input, layout, text and visibility.
+//! does its work, and the whole frame with Bevy's input, layout, text and visibility. And how long a large My levels takes to open.
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/suite/game/player.rs"]
@@ -8,8 +8,13 @@ mod player;
 use std::time::{Duration, Instant};
 
 use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
-use criterion::{Criterion, criterion_group, criterion_main};
-use player::{Player, playing};
+use castle_defense::{
+    design::{Difficulty, Mode, Recipe, generate},
+    game::Start,
+    solver::finish,
+};
+use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
+use player::{Player, playing, write};
 
 /// Starting over after this many frames keeps the battle going.
 const FRAMES_PER_BATTLE: u64 = 200;
@@ -62,9 +67,27 @@ fn battle(criterion: &mut Criterion) {
     }
 }
 
+/// From the press on its tab until the cards in view have their ratings, in a game that has not listed them before.
+fn my_levels(criterion: &mut Criterion) {
+    let home = tempfile::tempdir().expect("a temporary folder");
+    for seed in 0..2000 {
+        let recipe = Recipe { mode: Mode::Castle, difficulty: Difficulty::Easy, seed, classic: false };
+        write(&home, &format!("levels/{seed}.ron"), &finish(async |_| generate(recipe).await).to_ron());
+    }
+    let at_the_tabs = || {
+        let mut player = Player::start(&home, Start::Title);
+        player.keys("l");
+        player.click("Reach");
+        player
+    };
+    criterion.bench_function("My levels with 2000", |bench| {
+        bench.iter_batched_ref(at_the_tabs, |player| player.click("My levels"), BatchSize::PerIteration)
+    });
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(10).warm_up_time(Duration::from_secs(1));
-    targets = battle
+    targets = battle, my_levels
 }
 criterion_main!(benches);

@@ -113,6 +113,13 @@ addEventListener("drop", (event) => {
   take(event.dataTransfer);
 });
 
+// The trash is in the tab's own storage. What is in it can be brought back only until the page is loaded again.
+try {
+  Object.keys(sessionStorage).filter((key) => key.startsWith("castle-defense/")).forEach((key) => sessionStorage.removeItem(key));
+} catch {
+  // The browser blocks storage, and the game says so.
+}
+
 let haveLevelsChanged = false;
 
 /** Whether another tab has changed My levels since this was last asked. */

@@ -70,7 +70,7 @@ fn files(path: &Path) -> Vec<Result<PathBuf, LevelError>> {
     }
     let origin = path.to_string_lossy();
     let found = Folder::walk(path);
-    if found.is_empty() { vec![Err(LevelError::new(&origin, "there is no .ron file in this folder"))] } else { found }
+    if found.is_empty() { vec![Err(LevelError::of_empty_folder(&origin))] } else { found }
 }
 
 fn levels_in(file: Result<PathBuf, LevelError>) -> Vec<Result<Found, LevelError>> {

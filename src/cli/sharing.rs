@@ -1,18 +1,18 @@
 //! `pack` and `link`.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-};
+use std::path::Path;
 
-use super::terminal::{Failure, Report, read_level_or_pack};
+use itertools::Itertools;
+use same_file::Handle;
+
+use super::terminal::{Failure, Report, read_folder, read_level_or_pack, warn};
 use crate::{
-    level::{LevelOrPack, link},
+    level::{LevelError, LevelOrPack, link},
     words::printable,
 };
 
 pub fn pack(folder: &Path, name: Option<String>, author: Option<String>) -> Result<Report, Failure> {
-    let LevelOrPack::Pack(mut pack) = read_level_or_pack(folder)? else {
+    let LevelOrPack::Pack(mut pack) = read(folder)? else {
         let path = printable(&folder.to_string_lossy());
         return Err(Failure::Input(format!("{path} is one level; name the folder that holds the pack's levels")));
     };
@@ -22,13 +22,29 @@ pub fn pack(folder: &Path, name: Option<String>, author: Option<String>) -> Resu
 }
 
 pub fn link(level: &Path, base: &str) -> Result<Report, Failure> {
-    let link = link::to_link(base, &read_level_or_pack(level)?.to_ron()?);
+    let link = link::to_link(base, &read(level)?.to_ron()?);
     if link.len() > link::SAFE_LENGTH {
         let (length, safe) = (link.len(), link::SAFE_LENGTH);
-        _ = writeln!(
-            io::stderr(),
-            "warning: the link has {length} characters, and a chat may cut it after {safe}; send the .ron file instead, which `pack` makes of a folder"
-        );
+        warn(format!(
+            "the link has {length} characters, and a chat may cut it after {safe}; send the .ron file instead, which `pack` makes of a folder"
+        ));
     }
     Ok(Report::plain(link + "\n"))
+}
+
+/// A folder reads as a pack. Packs that were written into it, earlier or just now, are no part of it.
+fn read(path: &Path) -> Result<LevelOrPack, LevelError> {
+    if !path.is_dir() {
+        return read_level_or_pack(path);
+    }
+    let mut shelf = read_folder(path)?;
+    let output = Handle::stdout().ok();
+    shelf.entries.retain(|entry| output.is_none() || Handle::from_path(&entry.path).ok() != output);
+    for pack in shelf.entries.extract_if(.., |entry| entry.place_in_file.is_some()).map(|entry| entry.path).dedup() {
+        warn(format!("left out {}, which is a pack itself", printable(&pack.to_string_lossy())));
+    }
+    for error in &shelf.unread {
+        warn(format!("left out {}", error.headline()));
+    }
+    Ok(LevelOrPack::Pack(shelf.to_pack()))
 }

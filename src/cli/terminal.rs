@@ -1,6 +1,7 @@
 //! What all commands share: reading input, showing progress, printing results and failing.
 
 use std::{
+    fmt::Display,
     fs::File,
     io::{self, Write},
     path::Path,
@@ -12,7 +13,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::{
     level::{Document, Level, LevelError, LevelOrPack, limits, link},
     solver::{Progress, drive},
-    store::{Folder, Store, read_limited},
+    store::{Folder, Shelf, Store, read_limited},
     words::printable,
 };
 
@@ -76,14 +77,18 @@ pub fn is_link(path: &Path) -> bool {
     path.to_string_lossy().contains(link::PREFIX) && !path.exists()
 }
 
-/// A folder reads as a pack.
 pub fn read_level_or_pack(path: &Path) -> Result<LevelOrPack, LevelError> {
-    if path.is_dir() {
-        let store = Store::new(Folder(".".into()));
-        return Ok(LevelOrPack::Pack(store.read_shelf(&store.locate(path))?.to_pack()));
-    }
     let (origin, bytes) = read_input(path)?;
     LevelOrPack::read(&origin, &bytes)
+}
+
+pub fn read_folder(path: &Path) -> Result<Shelf, LevelError> {
+    let store = Store::new(Folder(".".into()));
+    store.read_shelf(&store.locate(path))
+}
+
+pub fn warn(message: impl Display) {
+    _ = writeln!(io::stderr(), "warning: {message}");
 }
 
 pub fn read_document(path: &Path) -> Result<Document, LevelError> {

@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::terminal::{Failure, is_link, read_document, read_input, read_level_or_pack};
+use super::terminal::{Failure, is_link, read_document, read_folder, read_input, read_level_or_pack};
 use crate::{
     game::{self, Start},
     level::LevelOrPack,
@@ -19,7 +19,7 @@ pub fn play(path: Option<PathBuf>) -> Result<(), Failure> {
             Start::Open(Incoming::Bytes { origin, bytes })
         }
         Some(path) => {
-            read_level_or_pack(&path)?;
+            if path.is_dir() { read_folder(&path).map(drop) } else { read_level_or_pack(&path).map(drop) }?;
             Start::Open(Incoming::Path(std::path::absolute(path)?))
         }
     })

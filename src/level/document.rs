@@ -24,13 +24,11 @@ pub enum LevelOrPack {
 
 impl LevelOrPack {
     pub fn read(origin: &str, bytes: &[u8]) -> Result<Self, LevelError> {
-        match Document::read(origin, bytes.into()) {
-            Ok(document) => Ok(Self::Level(document)),
-            Err(error) if error.cause == IS_PACK => {
-                Pack::from_ron(origin, &Self::ron_in(origin, bytes)?).map(Self::Pack)
-            }
-            Err(error) => Err(error),
-        }
+        let text = ron_in_file(origin, bytes)?;
+        Ok(match is_pack(&text) {
+            true => Self::Pack(Pack::from_ron(origin, &text)?),
+            false => Self::Level(Document { bytes: bytes.into(), ..Document::from_ron(origin, text)? }),
+        })
     }
 
     /// The RON that the bytes spell, or that their link holds. One case of judge text is turned into RON.
@@ -68,7 +66,7 @@ pub struct Document {
 impl Document {
     /// Reads RON or a shared link. `origin` is its path: errors cite it, and its stem is the default name.
     pub fn read(origin: &str, bytes: Vec<u8>) -> Result<Self, LevelError> {
-        let text = ron_in(origin, &bytes, |text| Err(LevelError::at(origin, text, 0, IS_JUDGE_TEXT)))?;
+        let text = ron_in_file(origin, &bytes)?;
         if is_pack(&text) {
             return Err(LevelError::at(origin, &text, text.len() - skip_blanks(&text).len(), IS_PACK));
         }
@@ -125,6 +123,10 @@ impl Document {
     }
 }
 
+fn ron_in_file(origin: &str, bytes: &[u8]) -> Result<String, LevelError> {
+    ron_in(origin, bytes, |text| Err(LevelError::at(origin, text, 0, IS_JUDGE_TEXT)))
+}
+
 fn ron_in(
     origin: &str,
     bytes: &[u8],
@@ -143,11 +145,9 @@ fn ron_in(
 
 /// A broken level must get its own error, even if a comment in it holds a link.
 fn is_meant_as_ron(text: &str) -> bool {
-    let has_list = || {
-        let squeezed: String = text.split_whitespace().collect();
-        ["archers:[", "field:[", "targets:["].iter().any(|list| squeezed.contains(list))
-    };
-    is_pack(text) || has_list() || Level::from_ron("", text).is_ok()
+    let squeezed: String = text.split_whitespace().collect();
+    ["archers:[", "field:[", "targets:[", "levels:["].iter().any(|list| squeezed.contains(list))
+        || Level::from_ron("", text).is_ok()
 }
 
 fn is_meant_as_judge_text(text: &str) -> bool {

@@ -34,6 +34,14 @@ impl LevelError {
         Self { origin: printable(origin), location: None, cause }
     }
 
+    pub fn of_zip(origin: &str) -> Self {
+        Self::new(origin, "this is a zip archive; unpack it first")
+    }
+
+    pub fn of_empty_folder(origin: &str) -> Self {
+        Self::new(origin, "there is no .ron file in this folder")
+    }
+
     /// An error at a byte `offset` of `text`.
     pub(super) fn at(origin: &str, text: &str, offset: usize, cause: impl fmt::Display) -> Self {
         let (head, tail) = text.split_at(offset);

@@ -4,10 +4,10 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Document, LevelError, limits,
+    Document, Level, LevelError, limits,
     read::stem,
     scan::code_of,
-    source::Source,
+    source::{Source, decode},
     split::{LevelSpan, split},
     syntax::PackSyntax,
     write::quoted,
@@ -28,6 +28,14 @@ pub struct About {
     /// The pack's own, as they were written, each on a line.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub comments: String,
+}
+
+impl About {
+    pub fn read(origin: &str, bytes: &[u8]) -> Result<Self, LevelError> {
+        let text = decode(origin, bytes)?;
+        let code = code_of(origin, &text)?;
+        Source { origin, text: &text, code: &code }.parse(&code)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,15 +100,17 @@ fn level(origin: &str, text: &str, span: &LevelSpan, number: usize) -> Result<Do
     let error = match Document::from_ron(&format!("Level {number}"), own.clone()) {
         Ok(document) if !span.lacks_comma => return Ok(document),
         Ok(_) => LevelError::at(origin, text, span.body.end, "expected a comma after this level"),
-        // Read again where it stands, so that the error names the pack's own lines.
-        Err(error) => {
-            let before = &text[..span.body.start];
-            let column = before.rsplit('\n').next().unwrap_or_default().chars().count();
-            let in_place = "\n".repeat(before.matches('\n').count()) + &" ".repeat(column) + &text[span.body.clone()];
-            Document::from_ron(origin, in_place).err().unwrap_or(error)
-        }
+        Err(error) => error_in_place(origin, text, span).unwrap_or(error),
     };
     Err(BadLevel { bytes: own.into_bytes(), error })
+}
+
+/// A bad level is read again where it stands, so that its error names the pack's own lines.
+fn error_in_place(origin: &str, text: &str, span: &LevelSpan) -> Option<LevelError> {
+    let before = &text[..span.body.start];
+    let lines = before.bytes().filter(|&byte| byte == b'\n').count();
+    let column = before.rsplit('\n').next()?.chars().count();
+    Level::from_ron(origin, &("\n".repeat(lines) + &" ".repeat(column) + &text[span.body.clone()])).err()
 }
 
 /// Every byte keeps its offset, and every line its number.

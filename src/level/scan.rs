@@ -16,7 +16,9 @@ pub(super) fn code_of(origin: &str, text: &str) -> Result<String, LevelError> {
     let mut open_brackets = Vec::new();
     while let Some(mark) = text[code.len()..].chars().next() {
         let rest = &text[code.len()..];
-        if let Some(length) = blank_length(rest) {
+        if mark.is_ascii_whitespace() {
+            code.push_str(&rest[..rest.len() - rest.trim_ascii_start().len()]);
+        } else if let Some(length) = blank_length(rest) {
             code.extend(std::iter::repeat_n(' ', length));
         } else if let Some(comment) = rest.strip_prefix("/*") {
             let cause = match comment.contains("/*") {
@@ -34,8 +36,8 @@ pub(super) fn code_of(origin: &str, text: &str) -> Result<String, LevelError> {
                 return Err(source.blame(rest, "the text before this has no opening quote"));
             }
             code.push_str(string(source, rest)?);
-        } else if mark == '#' && code.ends_with('r') {
-            // RON lets any name be written as `r#name`.
+        } else if mark == '#' && code.ends_with(['r', '#']) {
+            // RON lets any name be written as `r#name`. A longer run was judged by its first.
             code.push(mark);
         } else if let Some(cause) = slip(rest) {
             return Err(source.blame(rest, cause));

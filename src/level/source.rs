@@ -43,7 +43,7 @@ impl<'a> Source<'a> {
 /// Bytes as text: UTF-8, or whatever a byte-order mark says.
 pub(super) fn decode(origin: &str, bytes: &[u8]) -> Result<String, LevelError> {
     if origin.to_lowercase().ends_with(".zip") {
-        return Err(LevelError::new(origin, "this is a zip archive; unpack it first"));
+        return Err(LevelError::of_zip(origin));
     }
     if bytes.len() > limits::FILE_BYTES {
         return Err(LevelError::new(origin, "it is larger than the limit of 1 MiB"));

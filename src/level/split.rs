@@ -1,4 +1,4 @@
-//! Cutting a pack's text into its levels. It goes by the word that starts each and not by brackets, so a slip in
+//! Cutting a pack's text into its levels. The word that starts a level counts for more than any bracket, so a slip in
 //! one level leaves the others whole.
 
 use std::ops::Range;
@@ -11,8 +11,6 @@ use super::{
 };
 
 const KINDS: [&str; 4] = ["Castle", "castle", "Mutalisk", "mutalisk"];
-/// The other words that a bracket may follow inside a level.
-const INNER_WORDS: [&str; 2] = ["Archer", "Some"];
 /// Finding that a quote or a comment is never closed means reading to the end, so that is done only so often.
 const MOST_SLIPS: usize = 2 * limits::LEVELS_IN_PACK;
 
@@ -47,7 +45,8 @@ pub(super) fn split(text: &str) -> Split {
     let start = code.find('[').map_or(code.len(), |bracket| bracket + 1);
     let list = start..code[start..].rfind(']').map_or(code.len(), |bracket| start + bracket);
     let first_mark = code[list.clone()].find(|mark: char| !mark.is_whitespace()).map(|offset| start + offset);
-    let later = level_starts(&code[list.clone()]).map(|offset| start + offset).filter(|&at| Some(at) > first_mark);
+    let later =
+        level_starts(&code[list.clone()]).into_iter().map(|offset| start + offset).filter(|&at| Some(at) > first_mark);
     let (mut levels, mut done) = (Vec::new(), start);
     for (_, next) in first_mark.into_iter().chain(later).chain([list.end]).tuple_windows() {
         let end = code[..next].trim_end().len();
@@ -62,15 +61,34 @@ pub(super) fn split(text: &str) -> Split {
     Split { list, levels, comments }
 }
 
-/// Where a word stands before a round bracket. A mistyped kind starts a level too, which then gets its error.
-fn level_starts(code: &str) -> impl Iterator<Item = usize> {
-    code.match_indices('(').filter_map(|(bracket, _)| {
-        let end = code[..bracket].trim_end().len();
-        let start = code[..end].trim_end_matches(|mark: char| mark.is_alphabetic() || mark == '#').len();
-        let word = code[start..end].trim_start_matches("r#");
-        let is_other_word = !word.is_empty() && end == bracket && !INNER_WORDS.contains(&word);
-        (KINDS.contains(&word) || is_other_word).then_some(start)
-    })
+/// At each kind with its bracket, and after each level that closes properly, whatever follows that.
+fn level_starts(code: &str) -> Vec<usize> {
+    let (mut starts, mut open_brackets, mut is_paired) = (Vec::new(), Vec::new(), true);
+    let offset_of = |rest: &str| code.len() - rest.len();
+    for (offset, mark) in code.match_indices(['(', '[', ')', ']']) {
+        let (before, after) = (code[..offset].trim_end(), &code[offset + 1..]);
+        if mark == "("
+            && let Some(earlier) = KINDS.into_iter().find_map(|kind| before.strip_suffix(kind))
+        {
+            starts.push(earlier.trim_end_matches(|mark: char| mark.is_alphabetic() || mark == '#').len());
+            (open_brackets, is_paired) = (Vec::new(), true);
+        }
+        match mark {
+            "(" => open_brackets.push(")"),
+            "[" => open_brackets.push("]"),
+            closer => is_paired &= open_brackets.pop() == Some(closer),
+        }
+        if mark == ")"
+            && is_paired
+            && open_brackets.is_empty()
+            && let Some(next) = after.trim_start().strip_prefix(',').map(str::trim_start)
+        {
+            // A field here means that the level was closed too early.
+            let is_a_field = next.trim_start_matches(char::is_alphabetic).trim_start().starts_with(':');
+            starts.extend((!next.is_empty() && !is_a_field).then(|| offset_of(next)));
+        }
+    }
+    starts.into_iter().sorted().dedup().collect()
 }
 
 /// The text with spaces in place of comments and quotes in place of strings, and where the comments were.

@@ -32,7 +32,7 @@ impl Drop for Claimed {
     }
 }
 
-/// The trash goes with the tab, so that deleting a level makes room.
+/// The trash has a storage of its own, so that deleting a level makes room.
 fn storage_for(path: &Path) -> io::Result<web_sys::Storage> {
     let is_trash = path.iter().any(|name| name == TRASH);
     let of_window = if is_trash { web_sys::Window::session_storage } else { web_sys::Window::local_storage };

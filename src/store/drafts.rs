@@ -8,23 +8,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use serde::{Deserialize, Serialize};
-
 use super::{
-    Claim, Format, Original, Reversal, Store,
+    Claim, Draft, Reversal, Store,
+    draft::StoredDraft,
     format::{Contents, spell},
     names::is_ron,
-    version_1,
 };
-use crate::level::{Document, Level, Origins, Revision};
 
 const FOLDER: &str = "drafts";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Draft {
-    pub revision: Revision,
-    pub original: Original,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListedDraft {
@@ -138,9 +129,9 @@ impl Drafts {
     /// Keeps the drafts with their files and packs when those are moved. None may be open here.
     pub fn follow(&mut self, change: &Reversal) {
         for listed in self.list() {
-            let original = listed.draft.original.moved(|path| change.new_path(path));
-            if original != listed.draft.original && self.take_up(&listed).is_ok() {
-                self.keep(Draft { original, ..listed.draft });
+            let draft = listed.draft.after(change);
+            if draft != listed.draft && self.take_up(&listed).is_ok() {
+                self.keep(draft);
                 self.close();
             }
         }
@@ -197,51 +188,4 @@ fn is_gone(store: &Store, path: &Path) -> bool {
 
 fn files(store: &Store) -> impl Iterator<Item = PathBuf> {
     store.0.list(Path::new(FOLDER)).into_iter().flatten().filter(|path| is_ron(path))
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct StoredDraft {
-    pub level: String,
-    pub path: Option<String>,
-    #[serde(default)]
-    pub pack: Option<String>,
-    /// The bytes that the level began as. If `is_on_disk`, a later change to the file is noticed by them.
-    pub original: Vec<u8>,
-    pub is_on_disk: bool,
-    pub origins: Origins,
-}
-
-impl Format for StoredDraft {
-    const VERSION: u32 = 2;
-
-    fn migrate(version: u32, text: &str) -> Option<Self> {
-        match version {
-            1 => version_1::draft(text),
-            _ => None,
-        }
-    }
-}
-
-impl StoredDraft {
-    fn of(Draft { revision, original }: &Draft) -> Self {
-        Self {
-            level: revision.level.to_ron(),
-            path: original.path().map(|path| path.to_string_lossy().into_owned()),
-            pack: original.pack.as_ref().map(|pack| pack.to_string_lossy().into_owned()),
-            original: original.latest().document().bytes().to_vec(),
-            is_on_disk: original.on_disk().is_some(),
-            origins: revision.origins_in(original.latest().revision()),
-        }
-    }
-
-    fn into_draft(self) -> Option<Draft> {
-        let level = Level::from_ron("draft", &self.level).ok()?;
-        let document = Document::read(self.path.as_deref().unwrap_or("draft"), self.original).ok()?;
-        let mut original = match self.path.map(PathBuf::from) {
-            Some(path) if self.is_on_disk => Original::of_file(document, path),
-            path => Original::unsaved(document, path),
-        };
-        original.pack = self.pack.map(PathBuf::from);
-        Some(Draft { revision: original.latest().revision().followed_by(level, &self.origins), original })
-    }
 }

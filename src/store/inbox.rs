@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::{Recent, Shelf, Store, names::file_name};
-use crate::level::{LevelError, LevelOrPack};
+use crate::level::{LevelError, LevelOrPack, limits};
 
 const FOLDER: &str = "received";
 /// A file there is named by so many digits of its hash, and then by where it came from.
 const HASH_DIGITS: usize = 16;
+/// A browser stores about 5 MB in all, and these copies must not crowd out the player's own work.
+const LARGEST_COPY: usize = if cfg!(target_family = "wasm") { 128 << 10 } else { limits::FILE_BYTES };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Incoming {
@@ -61,10 +63,16 @@ impl Inbox {
         path.starts_with(FOLDER)
     }
 
+    /// Whether it is still there to be opened.
+    pub fn still_has(&self, listed: &Recent) -> bool {
+        let path = Path::new(&listed.path);
+        self.store.0.exists(path) || self.latest.as_ref().is_some_and(|latest| latest.path == path)
+    }
+
     /// Removes the copies that are no longer listed.
     pub fn keep_only(&self, recent: &[Recent]) {
         for file in self.store.0.list(Path::new(FOLDER)).into_iter().flatten() {
-            if !recent.iter().any(|listed| file.ends_with(&listed.path)) {
+            if is_own_copy(&file) && !recent.iter().any(|listed| file.ends_with(&listed.path)) {
                 _ = self.store.0.remove(&file);
             }
         }
@@ -74,8 +82,17 @@ impl Inbox {
         let ron = LevelOrPack::ron_in(origin, bytes)?;
         let name = format!("{}-{origin}", &blake3::hash(ron.as_bytes()).to_hex()[..HASH_DIGITS]);
         let shelf = Shelf::of_file(Path::new(FOLDER).join(name), LevelOrPack::read(origin, ron.as_bytes())?);
-        // If storage is full, saving the progress says so.
-        _ = self.store.0.write(&shelf.path, ron.as_bytes());
+        if ron.len() <= LARGEST_COPY {
+            // If storage is full, saving the progress says so.
+            _ = self.store.0.write(&shelf.path, ron.as_bytes());
+        }
         Ok(self.latest.insert(shelf).clone())
     }
+}
+
+/// The player may put files of their own into a folder of that name.
+fn is_own_copy(file: &Path) -> bool {
+    let is_hash = |hash: &str| hash.len() == HASH_DIGITS && hash.bytes().all(|digit| digit.is_ascii_hexdigit());
+    file.parent().is_some_and(|folder| folder.ends_with(FOLDER))
+        && file_name(file).split_once('-').is_some_and(|(hash, _)| is_hash(hash))
 }

@@ -2,6 +2,7 @@
 
 #[cfg(target_family = "wasm")]
 mod browser;
+mod draft;
 mod drafts;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
@@ -27,7 +28,8 @@ use std::{
     sync::Arc,
 };
 
-pub use drafts::{Draft, Drafts, ListedDraft, Unavailable};
+pub use draft::Draft;
+pub use drafts::{Drafts, ListedDraft, Unavailable};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, read_limited};
 pub use format::Format;

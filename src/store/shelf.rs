@@ -12,8 +12,8 @@ pub struct Shelf {
     pub is_own: bool,
     pub about: About,
     pub entries: Vec<Entry>,
-    /// For each zip in the folder, why it is not read.
-    pub archives: Vec<LevelError>,
+    /// What else in the folder could not be read, such as a zip.
+    pub unread: Vec<LevelError>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Shelf {
             read,
         };
         let entries = levels.into_iter().enumerate().map(entry).collect();
-        Self { path, kind, is_own: false, about, entries, archives: Vec::new() }
+        Self { path, kind, is_own: false, about, entries, unread: Vec::new() }
     }
 
     pub fn is_pack(&self) -> bool {

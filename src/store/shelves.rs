@@ -6,7 +6,6 @@ use itertools::{Itertools, chain};
 
 use super::{
     Entry, Shelf, ShelfKind, Store,
-    format::text_of,
     names::{file_name, has_extension, is_named_after, is_ron},
 };
 use crate::level::{About, BadLevel, Document, LevelError, LevelOrPack, play_order};
@@ -49,7 +48,7 @@ impl Store {
         shelf.entries.extend(pack_files.into_iter().flat_map(|pack| pack.entries));
         shelf.entries.sort_by(|a, b| play_order(&a.path, &b.path));
         match shelf.entries.is_empty() {
-            true => Err(LevelError::new(&path.to_string_lossy(), "there is no .ron file in this folder")),
+            true => Err(LevelError::of_empty_folder(&path.to_string_lossy())),
             false => Ok(shelf),
         }
     }
@@ -72,7 +71,7 @@ impl Store {
             let has_about = files.iter().flatten().any(|file| file.ends_with(ABOUT_FILE));
             let (shelf, pack_files) = self.read_folder(&folder, files);
             packs.extend(pack_files);
-            if has_about || !shelf.entries.is_empty() || !shelf.archives.is_empty() {
+            if has_about || !shelf.entries.is_empty() || !shelf.unread.is_empty() {
                 packs.push(shelf);
             }
         }
@@ -82,12 +81,12 @@ impl Store {
 
     /// A folder's levels, and the packs among its files.
     fn read_folder(&self, folder: &Path, files: Vec<Listed>) -> (Shelf, Vec<Shelf>) {
-        let (mut entries, mut archives, mut packs) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut entries, mut unread, mut packs) = (Vec::new(), Vec::new(), Vec::new());
         for listed in files {
             let path = path_of(&listed);
             let origin = path.to_string_lossy().into_owned();
             if has_extension(&path, "zip") {
-                archives.extend(LevelOrPack::read(&origin, &[]).err());
+                unread.push(LevelError::of_zip(&origin));
             } else if is_ron(&path) || listed.is_err() {
                 let bytes = listed.and_then(|path| self.read_existing(&path));
                 match bytes.clone().and_then(|bytes| LevelOrPack::read(&origin, &bytes)) {
@@ -99,18 +98,24 @@ impl Store {
                 }
             }
         }
-        let about = self.about(folder);
-        (Shelf { path: folder.into(), kind: ShelfKind::Folder, is_own: false, about, entries, archives }, packs)
-    }
-
-    /// A folder that was renamed outside the game goes by its new name.
-    fn about(&self, folder: &Path) -> About {
-        let stored = self.read_level_bytes(&folder.join(ABOUT_FILE)).ok().flatten();
-        let mut about: About = stored.and_then(|bytes| ron::from_str(&text_of(&bytes)).ok()).unwrap_or_default();
+        let mut about = self.about(folder).unwrap_or_else(|error| {
+            unread.push(error);
+            About::default()
+        });
+        // A folder that was renamed outside the game goes by its new name.
         if about.name.is_empty() || !is_named_after(&file_name(folder), &about.name) {
             about.name = file_name(folder);
         }
-        about
+        (Shelf { path: folder.into(), kind: ShelfKind::Folder, is_own: false, about, entries, unread }, packs)
+    }
+
+    fn about(&self, folder: &Path) -> Result<About, LevelError> {
+        let file = folder.join(ABOUT_FILE);
+        if self.0.exists(&file) {
+            About::read(&file.to_string_lossy(), &self.read_existing(&file)?)
+        } else {
+            Ok(About::default())
+        }
     }
 }
 

@@ -55,7 +55,7 @@ impl Store {
                 files.delete(&shelf.path)?;
                 files.make_pack(&shelf.to_pack())
             }
-            Tidying::Delete(path) => files.delete(path).map(|()| path.clone()),
+            Tidying::Delete(path) => files.delete_but_for_inner_packs(path).map(|()| path.clone()),
             Tidying::Rename(shelf, index, name) => files.rename_level(shelf, *index, name),
             Tidying::Duplicate(shelf, index, name) => {
                 let copy = document(&shelf.entries[*index])?.renamed(name)?;
@@ -129,6 +129,17 @@ impl Transaction<'_> {
             self.make(&folder.join(name), &bytes)?;
         }
         Ok(folder)
+    }
+
+    /// A pack inside another's folder has a card of its own, and stays.
+    fn delete_but_for_inner_packs(&mut self, path: &Path) -> Result<(), TidyError> {
+        let shelves = if is_ron(path) { Vec::new() } else { self.store.own_shelves() };
+        let has_inner = shelves.iter().any(|inner| inner.path != path && inner.path.starts_with(path));
+        let Some(shelf) = shelves.iter().find(|shelf| has_inner && shelf.path == path) else {
+            return self.delete(path);
+        };
+        let about = Some(path.join(ABOUT_FILE)).filter(|file| self.store.0.exists(file));
+        shelf.entries.iter().map(|entry| &entry.path).chain(&about).try_for_each(|file| self.delete(file))
     }
 
     fn describe(&mut self, shelf: &Shelf, about: &About) -> Result<PathBuf, TidyError> {

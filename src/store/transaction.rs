@@ -1,6 +1,6 @@
 //! Changing several level files as one. A change that fails half-way is taken back, and any can be undone.
 //!
-//! Nothing is ever replaced or erased: what goes is moved to a hidden folder among the levels.
+//! No step undoes work that was done since, and what goes is moved to a hidden folder among the levels.
 
 use std::{
     io,
@@ -14,7 +14,7 @@ pub(super) const TRASH: &str = ".trash";
 
 #[derive(Debug, thiserror::Error)]
 pub enum TidyError {
-    #[error("{0} has changed or gone since it was listed")]
+    #[error("{0} has changed or gone in the meantime")]
     Changed(String),
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -28,12 +28,23 @@ pub struct Reversal(Vec<Step>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Step {
-    Made(PathBuf),
+    MadeFolder(PathBuf),
+    Made { path: PathBuf, bytes: Vec<u8> },
     Moved { from: PathBuf, to: PathBuf },
     Rewrote { path: PathBuf, before: Vec<u8>, after: Vec<u8> },
 }
 
 impl Reversal {
+    /// What a file that held these bytes holds now, if it was written to.
+    pub(super) fn new_bytes(&self, old: &Path, held: &[u8]) -> Option<&[u8]> {
+        self.0.iter().find_map(|step| match step {
+            Step::Rewrote { path, before, after } if before == held && (path == old || *path == self.new_path(old)) => {
+                Some(&after[..])
+            }
+            _ => None,
+        })
+    }
+
     /// Where a file or a folder is now. One that went to the trash is still known by its old path.
     pub fn new_path(&self, old: &Path) -> PathBuf {
         self.0.iter().fold(old.to_owned(), |path, step| match step {
@@ -78,10 +89,10 @@ impl Transaction<'_> {
     /// A new file, as near to the wanted name as is free.
     pub fn make(&mut self, wanted: &Path, bytes: &[u8]) -> Result<PathBuf, TidyError> {
         let path = self.store.free_path(wanted);
-        let new_folder = path.parent().filter(|folder| !self.store.0.exists(folder));
-        let made = new_folder.filter(|folder| *folder != self.store.levels_folder()).unwrap_or(&path).to_owned();
+        let new_folder = path.parent().filter(|folder| self.store.is_own_pack(folder) && !self.store.0.exists(folder));
+        self.done.0.extend(new_folder.map(|folder| Step::MadeFolder(folder.into())));
         self.store.0.write(&path, bytes)?;
-        self.done.0.push(Step::Made(made));
+        self.done.0.push(Step::Made { path: path.clone(), bytes: bytes.into() });
         Ok(path)
     }
 
@@ -101,9 +112,7 @@ impl Transaction<'_> {
 
     /// Only if the file still holds `before`.
     pub fn rewrite(&mut self, path: &Path, before: &[u8], after: &[u8]) -> Result<(), TidyError> {
-        if self.store.read_level_bytes(path)?.as_deref() != Some(before) {
-            return Err(TidyError::Changed(file_name(path)));
-        }
+        self.expect(path, before)?;
         self.store.0.write(path, after)?;
         self.done.0.push(Step::Rewrote { path: path.into(), before: before.into(), after: after.into() });
         Ok(())
@@ -114,10 +123,21 @@ impl Transaction<'_> {
         Ok(())
     }
 
+    fn expect(&self, path: &Path, bytes: &[u8]) -> Result<(), TidyError> {
+        match self.store.read_level_bytes(path)?.as_deref() == Some(bytes) {
+            true => Ok(()),
+            false => Err(TidyError::Changed(file_name(path))),
+        }
+    }
+
     fn take_back(&mut self, change: &Reversal) -> Result<(), TidyError> {
         for step in change.0.iter().rev() {
             match step {
-                Step::Made(path) => self.delete(path)?,
+                // In a browser, a folder goes with its last file.
+                Step::MadeFolder(path) if !self.store.0.exists(path) => {}
+                Step::MadeFolder(path) if self.store.0.list(path).is_empty() => self.delete(path)?,
+                Step::MadeFolder(path) => return Err(TidyError::Changed(file_name(path))),
+                Step::Made { path, bytes } => self.expect(path, bytes).and_then(|()| self.delete(path))?,
                 Step::Moved { from, to } => _ = self.rename(to, from)?,
                 Step::Rewrote { path, before, after } => self.rewrite(path, after, before)?,
             }

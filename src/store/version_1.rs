@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Achievements, PuzzleRecord, drafts::StoredDraft, format::data_in};
+use super::{Achievements, PuzzleRecord, draft::StoredDraft, format::data_in};
 use crate::{
     design::{Difficulty, Mode, Recipe, generate},
     level::{Document, Level, Origins},

@@ -291,3 +291,17 @@ fn solve_all_lists_each_optimum_as_options_that_reach_it() {
     }
     assert_eq!(run(&["solve", "-", "--all"], SAPPERS).0, 2);
 }
+
+#[test]
+fn a_pack_that_is_written_into_its_own_folder_is_no_part_of_the_next() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.ron"), SAPPERS).unwrap();
+    let packs = ["first.ron", "second.ron"].map(|name| {
+        let output = fs::File::create(folder.path().join(name)).unwrap();
+        let mut command = process::Command::new(BINARY);
+        let status = command.args(["pack", "."]).current_dir(&folder).stdout(output).stderr(Stdio::null()).status();
+        assert!(status.unwrap().success());
+        fs::read_to_string(folder.path().join(name)).unwrap()
+    });
+    assert_eq!(packs[0], packs[1]);
+}

@@ -33,7 +33,7 @@ fn a_pack_as_people_save_it_reads_the_same() {
         COAST.replace("    ", "\u{a0}\t").into_bytes(),
         COAST.replace("Pack(", "pack (").replace("Castle(", "castle (").replace("3]),", "3])").into_bytes(),
         COAST.replace("author: \"Mina\", ", "").replace("\n])", "\n], author: \"Mina\",)").into_bytes(),
-        format!("see <{}>.", link::to_link("https://example.org/#old", COAST)).into_bytes(),
+        format!("Pack (3 levels): <{}>.", link::to_link("https://example.org/#old", COAST)).into_bytes(),
         utf_16,
     ];
     for bytes in variants {
@@ -50,6 +50,11 @@ fn a_bad_level_gets_its_own_line_and_hides_no_other() {
         ("(range: 1)]", "(range: 1)", "does not close"),
         ("Snow)", "Snow))", "nothing to close"),
         ("Castle", "Castel", "unknown word `Castel`"),
+        ("Castle", "Castel ", "unknown word `Castel`"),
+        ("Castle(", "Castle ", "nothing to close"),
+        ("Castle(", "(", "expected a name"),
+        ("(range: 1)", "archer(range: 1)", "`archer`"),
+        ("1)], field", "1)]), field", "nothing to close"),
         ("Snow", "Snwo", "did you mean `Snow`"),
         ("Snow),", "Snow)", "expected a comma"),
         ("field:", "/* field:", "never closed"),

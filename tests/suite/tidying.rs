@@ -113,6 +113,46 @@ fn a_pack_goes_by_its_folder_once_that_is_renamed_outside() {
     assert_eq!((about.name.as_str(), about.author.as_str()), ("Shore", "Mina"));
 }
 
+#[test]
+fn undo_takes_no_later_work_with_it() {
+    let (home, store) = library();
+    let (folder, made) = store.tidy(&Tidying::NewPack(About { name: "New".into(), ..About::default() })).unwrap();
+    let (copy, duplicated) =
+        store.tidy(&Tidying::Duplicate(Arc::new(store.own_shelves().remove(0)), 0, "c".into())).unwrap();
+    for file in [folder.join("mine.ron"), copy] {
+        fs::write(file, "Mutalisk(targets: [77])").unwrap();
+    }
+    let before = files(&home);
+    assert!(store.undo(&duplicated).is_err() && store.undo(&made).is_err());
+    assert_eq!(files(&home), before);
+}
+
+#[test]
+fn a_pack_inside_a_deleted_one_stays() {
+    let (home, store) = library();
+    fs::write(home.path().join("levels/old/coast.ron"), COAST).unwrap();
+    store.tidy(&Tidying::Delete(store.levels_folder().join("old"))).unwrap();
+    assert_eq!(store.own_shelves()[1..].iter().map(|pack| &pack.about.name).collect_vec(), ["The Coast"]);
+}
+
+#[test]
+fn a_slip_in_a_packs_info_is_named_and_hides_no_level() {
+    let (home, store) = library();
+    fs::write(home.path().join("levels/old/pack.info"), "(autor: \"Mina\")").unwrap();
+    let old = store.own_shelves().remove(1);
+    assert!(old.entries.len() == 3 && old.unread[0].cause.contains("did you mean `author`"));
+}
+
+#[test]
+fn only_the_games_own_copies_are_cleared_from_the_received_folder() {
+    let (home, store) = library();
+    given(&store, COAST);
+    fs::write(home.path().join("received/mine.ron"), COAST).unwrap();
+    Inbox::new(&store).keep_only(&[]);
+    let left = fs::read_dir(home.path().join("received")).unwrap().map(|file| file.unwrap().file_name());
+    assert_eq!(left.collect_vec(), ["mine.ron"]);
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 

@@ -1017,6 +1017,7 @@ after-the-edit = { $difficulty }: { $summary }
 save = Save
 save-as = Save as
 elsewhere = Elsewhere
+save-as-was-closed = Not saved: the Save as page was closed before a place was chosen.
 pack = Pack
 saved-as = Saved as { $path }
 not-saved = Not saved: { $error }. No file was changed, and your draft is still here.

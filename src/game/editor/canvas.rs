@@ -8,8 +8,9 @@ use super::{
     Editor, is_draft_changed,
     selection::Selection,
     study::{Shown, Survivors},
+    suggestions::Suggestions,
     trial::Held,
-    verdict::{Assessment, Suggestions, ring_color},
+    verdict::{Assessment, ring_color},
 };
 use crate::{
     design::{Edit, Remark},

@@ -14,6 +14,8 @@ mod selection;
 mod sharing;
 mod spoilers;
 mod study;
+mod study_panel;
+mod suggestions;
 mod toolbar;
 mod tools;
 mod trial;
@@ -40,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((opening::plugin, saving::plugin, save_as::plugin, sharing::plugin, spoilers::plugin));
     app.add_plugins((canvas::plugin, painting::plugin, selection::plugin, arranging::plugin, sappers::plugin));
     app.add_plugins((fields::plugin, numbers::plugin, tools::plugin, toolbar::plugin, panels::plugin));
-    app.add_plugins((verdict::plugin, study::plugin, trial::plugin));
+    app.add_plugins((verdict::plugin, suggestions::plugin, study::plugin, study_panel::plugin, trial::plugin));
     app.add_observer(make_edit).add_systems(OnEnter(Screen::Editor), enter);
 }
 

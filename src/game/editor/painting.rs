@@ -6,8 +6,8 @@ use itertools::Itertools;
 use super::{
     Editor, MakeEdit, UndoStep,
     canvas::{BoardTools, Cursor, place_of},
+    suggestions::Suggestions,
     toolbar::Tool,
-    verdict::Suggestions,
 };
 use crate::{
     design::Edit,

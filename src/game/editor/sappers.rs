@@ -6,7 +6,7 @@ use super::{
     Editor, MakeEdit,
     fields::health,
     numbers::{Quantity, steps},
-    verdict::Suggestions,
+    suggestions::Suggestions,
 };
 use crate::{
     design::{Edit, Suggestion},

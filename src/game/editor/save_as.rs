@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::{
-        flow::{GameSystems, Menu, Screen},
+        flow::{GameSystems, Menu, Screen, Toast},
         input::Action,
         platform::{AskWhereToSave, Files, PlaceChosen, await_disk},
         ui::{
@@ -24,7 +24,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin.run_if(in_state(Screen::Editor))).add_observer(choose);
-    app.add_observer(respond.run_if(in_state(Menu::SaveAs))).add_observer(save_there.run_if(in_state(Menu::SaveAs)));
+    app.add_observer(respond.run_if(in_state(Menu::SaveAs))).add_observer(save_there);
     app.add_systems(OnEnter(Menu::SaveAs), spawn);
     app.add_systems(Update, describe.run_if(in_state(Menu::SaveAs)).in_set(GameSystems::Describe));
 }
@@ -102,8 +102,12 @@ fn respond(
     }
 }
 
-fn save_there(place: On<PlaceChosen>, mut commands: Commands) {
-    commands.run_system_cached_with(finish, Save::At(place.0.clone()));
+/// The game goes on behind the system's dialog.
+fn save_there(place: On<PlaceChosen>, mut commands: Commands, menu: Res<State<Menu>>) {
+    match menu.get() {
+        Menu::SaveAs => commands.run_system_cached_with(finish, Save::At(place.0.clone())),
+        _ => commands.trigger(Toast::Problem(say!("save-as-was-closed"))),
+    }
 }
 
 fn finish(

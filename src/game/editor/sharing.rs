@@ -11,10 +11,10 @@ use crate::{
         flow::{Menu, Open, Screen, SendOut, Toast},
         input::Action,
         platform::{CopyText, Pasted},
-        ui::is_typing,
+        ui::{Confirmation, is_typing},
     },
-    level::{Cell, Document, LevelOrPack},
-    store::{Incoming, Original},
+    level::{Cell, Document, LevelOrPack, link},
+    store::{Achievements, Incoming, Original},
     words::say,
 };
 
@@ -57,7 +57,7 @@ fn take_pasted(
     pasted: On<Pasted>,
     mut commands: Commands,
     (mut editor, mut selection, mut tool): (ResMut<Editor>, ResMut<Selection>, ResMut<Tool>),
-    cursor: Res<Cursor>,
+    (cursor, achievements, mut confirmation): (Res<Cursor>, Res<Achievements>, Confirmation),
 ) {
     if let Some((patch, castle)) = Patch::from_text(&pasted.0).zip(editor.castle().cloned()) {
         let selected = selection.region(&castle).map(|region| region.corner);
@@ -67,15 +67,22 @@ fn take_pasted(
             false => commands.trigger(Toast::Note(say!("region-too-large"))),
         }
     } else if let Some(original) = for_waiting_file(&editor, &pasted.0) {
-        commands.run_system_cached_with(open_found, Ok((Editor { baseline: None, ..Editor::new(original) }, None)));
+        let is_known = achievements.of(&original.latest().revision().level.puzzle).is_open();
+        if is_known || confirmation.is_given(say!("confirm-edit")) {
+            commands.run_system_cached_with(open_found, Ok((Editor { baseline: None, ..Editor::new(original) }, None)));
+        }
     } else {
         commands.trigger(Open(Incoming::pasted(&pasted.0)));
     }
 }
 
 /// A file that was named on the command line, is yet to be made and has nothing painted for it, is waiting for this.
+/// A link is always from somebody else.
 fn for_waiting_file(editor: &Editor, pasted: &str) -> Option<Original> {
-    let path = editor.original.path().filter(|_| editor.original.on_disk().is_none() && !editor.is_edited())?;
+    let path = editor
+        .original
+        .path()
+        .filter(|_| editor.original.on_disk().is_none() && !editor.is_edited() && !pasted.contains(link::PREFIX))?;
     let (origin, ron) = (path.to_string_lossy(), LevelOrPack::ron_in("clipboard", pasted.as_bytes()).ok()?);
     Some(Original::unsaved(Document::read(&origin, ron.into()).ok()?, Some(path.into())))
 }

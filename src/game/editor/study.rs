@@ -1,6 +1,6 @@
 //! Which placement stands on the editor's wall: any of them by rank, the obvious one, or one that is being tried.
 
-use bevy::{prelude::*, ui::Checked, ui_widgets::Button};
+use bevy::prelude::*;
 use itertools::Itertools;
 
 use super::verdict::Assessment;
@@ -8,29 +8,19 @@ use crate::{
     battle::{Fate, simulate},
     design::CastleFigures,
     game::{
-        assets::Art,
-        board::Histogram,
         flow::{GameSystems, Screen},
-        input::Action,
         platform::{forget, start_job},
-        ui::{
-            Fill, MUTED, PANEL, RED, SMALL, TEXT, Widgets, column, icon, key_button, label, row, small_button, spread,
-            text, triggers,
-        },
     },
-    hint::sentences,
     level::{Castle, MonsterId, Placement, Plan},
     solver::castle::{Catalogue, score},
-    words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Viewing>().add_observer(respond.run_if(in_state(Screen::Editor))).add_observer(view);
+    app.init_resource::<Viewing>();
     app.add_systems(OnExit(Screen::Editor), (forget::<AllPlacements>, forget::<Shown>, forget::<Survivors>));
     let is_stale = resource_changed::<Viewing>.or_eager(resource_exists_and_changed::<AllPlacements>);
     let systems = (begin.run_if(resource_exists_and_changed::<Assessment>), look_up.run_if(is_stale)).chain();
     app.add_systems(Update, systems.in_set(GameSystems::React));
-    app.add_systems(Update, describe.run_if(in_state(Screen::Editor)).in_set(GameSystems::Describe));
 }
 
 #[derive(Resource, Clone, Default, PartialEq)]
@@ -47,9 +37,6 @@ pub(super) enum Viewing {
     Trial(Placement),
 }
 
-#[derive(Event, Clone)]
-struct ViewScore(usize);
-
 /// Those of the assessed level.
 #[derive(Resource)]
 pub(super) struct AllPlacements(Catalogue);
@@ -57,44 +44,15 @@ pub(super) struct AllPlacements(Catalogue);
 #[derive(Resource, PartialEq)]
 pub(super) struct Shown {
     pub plan: Plan,
-    kills: usize,
+    pub kills: usize,
 }
 
 /// The monsters that get through against what is shown, in reading order.
 #[derive(Resource)]
 pub(super) struct Survivors(pub Vec<MonsterId>);
 
-#[derive(Component, PartialEq)]
-enum StudyPart {
-    Whole,
-    Histogram,
-    Score,
-    Rank,
-    Plan,
-    Survivors,
-    SurvivorCount,
-}
-
-pub(super) fn panel() -> impl Bundle {
-    let caption = children![(StudyPart::Score, label("", SMALL, TEXT)), (StudyPart::Rank, label("", SMALL, MUTED))];
-    let stepper = children![
-        key_button(Action::BetterPlacement, say!("previous-placement"), Some("‹"), SMALL),
-        (Node { align_items: AlignItems::Center, ..column(0) }, caption),
-        key_button(Action::WorsePlacement, say!("next-placement"), Some("›"), SMALL),
-    ];
-    let survivors = children![icon(Art::Skull, 16.0, RED), (StudyPart::SurvivorCount, label("", SMALL, MUTED))];
-    let contents = children![
-        small_button(Action::ObviousPlay, say!("show-obvious-play")),
-        (StudyPart::Histogram, column(0)),
-        (spread(), stepper),
-        (StudyPart::Plan, text("", SMALL, MUTED)),
-        (StudyPart::Survivors, row(1), survivors),
-    ];
-    (StudyPart::Whole, column(2), contents)
-}
-
 impl Viewing {
-    fn rank(&self, figures: &CastleFigures) -> Option<(usize, u64)> {
+    pub fn rank(&self, figures: &CastleFigures) -> Option<(usize, u64)> {
         match *self {
             Self::Best => Some((figures.solution.best(), 0)),
             Self::Ranked { kills, index } => Some((kills, index)),
@@ -103,7 +61,7 @@ impl Viewing {
     }
 
     /// From the last of one score, the next is the first of the score below. Off the ranking, both ways lead back to it.
-    fn stepped(&self, figures: &CastleFigures, is_onwards: bool) -> Option<Self> {
+    pub fn stepped(&self, figures: &CastleFigures, is_onwards: bool) -> Option<Self> {
         let Some((kills, index)) = self.rank(figures) else { return Some(Self::Best) };
         let counts = &figures.solution.histogram;
         let (kills, index) = match is_onwards {
@@ -160,62 +118,4 @@ fn best_from(castle: &Castle, placement: &Placement, all: Option<&Catalogue>) ->
         Some(Catalogue::WithDashes(planner)) => Some((planner.best_after(&plan, 0), planner.outlook(&plan)[0])),
         _ => None,
     }
-}
-
-fn respond(action: On<Action>, assessment: If<Res<Assessment>>, mut viewing: ResMut<Viewing>) {
-    let Some((_, figures)) = assessment.castle() else { return };
-    let next = match *action {
-        Action::BetterPlacement => viewing.stepped(figures, false),
-        Action::WorsePlacement => viewing.stepped(figures, true),
-        Action::ObviousPlay => Some(if *viewing == Viewing::Obvious { Viewing::Best } else { Viewing::Obvious }),
-        _ => None,
-    };
-    if let Some(next) = next {
-        *viewing = next;
-    }
-}
-
-fn view(request: On<ViewScore>, assessment: If<Res<Assessment>>, mut viewing: ResMut<Viewing>) {
-    let kills = request.0;
-    if assessment
-        .castle()
-        .is_some_and(|(_, figures)| figures.solution.histogram.get(kills).is_some_and(|&count| count > 0))
-    {
-        *viewing = Viewing::Ranked { kills, index: 0 };
-    }
-}
-
-fn describe(
-    (mut parts, mut buttons): (Widgets<StudyPart>, Widgets<Action>),
-    (viewing, assessment, shown): (Res<Viewing>, Option<Res<Assessment>>, Option<Res<Shown>>),
-) {
-    let studied = assessment.as_ref().and_then(|assessment| assessment.castle()).zip(shown);
-    let studied = studied.filter(|((castle, _), _)| castle.monsters().next().is_some());
-    parts.get(StudyPart::Whole).show(studied.is_some());
-    let Some(((castle, figures), shown)) = studied else { return };
-    let (solution, kills) = (&figures.solution, shown.kills);
-    let bar = |kills: usize| (Button, say!("placements-with-kills", kills), Fill(PANEL), triggers(ViewScore(kills)));
-    parts
-        .get(StudyPart::Histogram)
-        .list([Histogram::new(solution, kills)], move |histogram| histogram.bundle_with(bar));
-    parts.get(StudyPart::Score).write(say!("shown-score", kills, off = solution.best().saturating_sub(kills)));
-    parts.get(StudyPart::Rank).write(match viewing.rank(figures) {
-        Some((kills, index)) => say!("shown-rank", number = index + 1, count = solution.histogram[kills]),
-        None if *viewing == Viewing::Obvious => say!("shown-obvious"),
-        None => say!("shown-trial"),
-    });
-    parts.get(StudyPart::Plan).write(match castle.has_dashes() {
-        true => say!(
-            "best-plan-of-placements",
-            placements = solution.placements(),
-            plan = sentences::plan(castle, &shown.plan)
-        ),
-        false => say!("best-of-placements", placements = solution.placements()),
-    });
-    let survivors = castle.monsters().count().saturating_sub(kills);
-    parts.get(StudyPart::Survivors).show(survivors > 0);
-    parts.get(StudyPart::SurvivorCount).write(say!("survivors", count = survivors));
-    buttons.get(Action::ObviousPlay).mark(Checked, *viewing == Viewing::Obvious);
-    buttons.get(Action::BetterPlacement).enable(viewing.stepped(figures, false).is_some());
-    buttons.get(Action::WorsePlacement).enable(viewing.stepped(figures, true).is_some());
 }

@@ -1,23 +1,22 @@
-//! The solver inside the editor: a verdict after every edit, and edits that would be trickier.
-
-use std::time::Duration;
+//! The solver inside the editor: a verdict after every edit.
 
 use bevy::prelude::*;
 
 use super::{
-    Editor, MakeEdit, is_draft_changed,
-    study::{self, AllPlacements},
+    Editor, is_draft_changed,
+    study::AllPlacements,
+    study_panel,
+    suggestions::{self, Suggestions},
 };
 use crate::{
-    design::{CastleFigures, Difficulty, Figures, Remark, Suggestion, Verdict, trickier},
+    design::{CastleFigures, Difficulty, Figures, Remark, Verdict},
     game::{
         assets::Art,
         flow::{GameSystems, Screen},
-        input::Action,
-        platform::{Jobs, cancel_job, forget, start_job},
+        platform::{cancel_job, forget, start_job},
         ui::{
-            BODY, GOLD, HEADING, INK, MUTED, ProgressBar, RED, SMALL, TEXT, Widgets, button, clipped, column, each,
-            gap, icon, label, remainder, row, small_button, spread, text,
+            BODY, GOLD, HEADING, INK, MUTED, RED, SMALL, TEXT, Widgets, clipped, column, each, gap, icon, label,
+            remainder, row, spread, text,
         },
     },
     level::{Castle, Puzzle, limits},
@@ -29,19 +28,11 @@ use crate::{
     words::{Phrase, say},
 };
 
-const TRICKIER_BUDGET: Duration = Duration::from_secs(2);
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(respond.run_if(in_state(Screen::Editor)));
-    app.add_systems(
-        OnExit(Screen::Editor),
-        (forget::<AskedAbout>, forget::<Assessment>, forget::<Suggestions>, forget::<ParByDashes>),
-    );
+    app.add_systems(OnExit(Screen::Editor), (forget::<AskedAbout>, forget::<Assessment>, forget::<ParByDashes>));
     app.add_systems(Update, assess.run_if(is_draft_changed).in_set(GameSystems::React));
-    let systems = (
-        show_report.run_if(resource_exists_and_changed::<Assessment>),
-        (show_dashes, show_suggestions).run_if(in_state(Screen::Editor)),
-    );
+    let systems =
+        (show_report.run_if(resource_exists_and_changed::<Assessment>), show_dashes.run_if(in_state(Screen::Editor)));
     app.add_systems(Update, systems.in_set(GameSystems::Describe));
 }
 
@@ -70,34 +61,25 @@ impl Assessment {
 #[derive(Resource)]
 struct ParByDashes(Vec<usize>);
 
-#[derive(Resource)]
-pub(super) struct Suggestions(pub Vec<Suggestion>);
-
 #[derive(Component, PartialEq)]
 enum VerdictPart {
     Report,
     Remarks,
     Dashes,
     Pars,
-    Jobs,
-    NothingFound,
-    Suggestions,
 }
 
 pub(super) fn side() -> impl Bundle {
     children![
         (VerdictPart::Report, column(2)),
-        study::panel(),
+        study_panel::panel(),
         (VerdictPart::Remarks, column(2)),
         (
             VerdictPart::Dashes,
             column(1),
             children![label(say!("par-by-dashes"), SMALL, MUTED), (VerdictPart::Pars, row(2))]
         ),
-        button(Action::Trickier, say!("make-it-trickier")),
-        (VerdictPart::Jobs, column(3)),
-        (VerdictPart::NothingFound, text(say!("nothing-trickier"), SMALL, MUTED)),
-        (VerdictPart::Suggestions, column(3)),
+        suggestions::panel(),
     ]
 }
 
@@ -124,25 +106,6 @@ fn assess(mut commands: Commands, editor: Res<Editor>, asked_about: Option<Res<A
         let plan = puzzle.as_targets().map(|targets| plan(&Health::new(targets))).unwrap_or_default();
         Assessment { verdict: Verdict::of(&puzzle, &progress).await, plan, puzzle }
     });
-}
-
-fn respond(
-    action: On<Action>,
-    mut commands: Commands,
-    assessment: If<Res<Assessment>>,
-    suggestions: Option<Res<Suggestions>>,
-) {
-    match (*action, suggestions) {
-        (Action::Trickier, _) => {
-            let (puzzle, figures) = (assessment.puzzle.clone(), assessment.verdict.figures.clone());
-            commands.queue(forget::<Suggestions>);
-            start_job(&mut commands, |progress| async move {
-                Suggestions(trickier(&puzzle, &figures, TRICKIER_BUDGET, &progress).await)
-            });
-        }
-        (Action::Suggestion(number), Some(found)) => commands.trigger(MakeEdit(found.0[usize::from(number) - 1].edit)),
-        _ => {}
-    }
 }
 
 /// A line of the report.
@@ -205,7 +168,7 @@ fn findings(Assessment { puzzle, verdict: Verdict { figures, .. }, plan }: &Asse
 }
 
 /// What makes a level tricky: few ways to par, and an obvious way that fails.
-fn summary(figures: &Figures) -> Phrase {
+pub(super) fn summary(figures: &Figures) -> Phrase {
     match figures {
         Figures::Castle(CastleFigures { solution, standing_shortfall: Some(off), .. }) => {
             say!("dash-summary", ways = solution.optimal(), off = *off)
@@ -235,23 +198,5 @@ fn show_dashes(
         let words = label(say!("par-with-dashes", dashes, par), BODY, if is_granted { GOLD } else { TEXT });
         let edge = Node { border: px(2).bottom(), ..node };
         (edge, BackgroundColor(INK), BorderColor::all(if is_granted { GOLD } else { INK }), children![words])
-    });
-}
-
-fn show_suggestions(
-    (mut parts, mut buttons): (Widgets<VerdictPart>, Widgets<Action>),
-    (jobs, assessment, suggestions): (Res<Jobs>, Option<Res<Assessment>>, Option<Res<Suggestions>>),
-) {
-    let assessing = ProgressBar::of::<Assessment>(&jobs, say!("solving"));
-    buttons.get(Action::Trickier).show(assessment.is_some()).enable(assessing.is_none());
-    let suggesting = ProgressBar::of::<Suggestions>(&jobs, say!("trying-edits"));
-    parts.get(VerdictPart::Jobs).list(assessing.into_iter().chain(suggesting), ProgressBar::bundle);
-    parts.get(VerdictPart::NothingFound).show(suggestions.as_ref().is_some_and(|found| found.0.is_empty()));
-    let offers = suggestions.iter().flat_map(|found| &found.0).zip(1..).map(|(suggestion, number)| {
-        let (difficulty, summary) = (Difficulty::phrase(suggestion.figures.difficulty()), summary(&suggestion.figures));
-        (Action::Suggestion(number), suggestion.phrase(), say!("after-the-edit", difficulty, summary))
-    });
-    parts.get(VerdictPart::Suggestions).list(offers, |(action, edit, result)| {
-        (column(0), children![small_button(*action, edit.clone()), text(result.clone(), SMALL, MUTED)])
     });
 }

@@ -4,26 +4,23 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{manage::more_button, own::PlayEntry, ratings::rating, tidying::MoveLevel};
+use super::{manage::more_button, own::PlayEntry, ratings::rating, thumbnail::Thumbnail, tidying::MoveLevel};
 use crate::{
     game::{
-        arena::mutalisk_diagram,
-        assets::Art,
-        board::{Landscape, castle_diagram},
+        board::Landscape,
         flow::{EditLevel, GameSystems, PlayLevel, Screen, ShowPack},
         input::{DefaultFocus, Used},
         ui::{
-            BODY, EDGE, Honour, MUTED, PANEL, RAISED, SKY, SMALL, TEXT, card, clipped, column, each, gap, icon, label,
-            plain_button, pressable, row, spacer, star_row, text, triggers,
+            BODY, EDGE, Honour, MUTED, PANEL, RAISED, SMALL, TEXT, card, clipped, each, gap, icon, label, plain_button,
+            pressable, row, spacer, star_row, text, triggers,
         },
     },
-    level::{Level, Placement, Puzzle},
+    level::{Level, Puzzle},
     store::Achievements,
     words::{Phrase, say},
 };
 
 const WIDTH: f32 = 206.0;
-const PICTURE: Vec2 = Vec2::new(182.0, 106.0);
 /// Of a card with tools. Its frame must have that before it is filled, or the page would jump.
 const HEIGHT: f32 = 226.0;
 /// A page of no more cards than this fills them all at once.
@@ -52,12 +49,6 @@ pub(super) struct Card {
     pub opens: Opens,
     pub is_default: bool,
     pub is_last_played: bool,
-}
-
-#[derive(PartialEq)]
-pub(super) enum Thumbnail {
-    Miniature(Puzzle, Landscape),
-    Figure(Art, Color),
 }
 
 #[derive(PartialEq)]
@@ -189,27 +180,5 @@ fn fill(
         } else if is_filled && !are_few && windows_away > 1.5 {
             commands.entity(entity).despawn_children();
         }
-    }
-}
-
-impl Thumbnail {
-    fn spawn(&self, card: &mut ChildSpawnerCommands) {
-        let node = Node { height: px(PICTURE.y + 8.0), justify_content: JustifyContent::Center, ..row(0) };
-        let mut frame = card.spawn(Node { border_radius: BorderRadius::all(gap(1)), ..node });
-        match self {
-            Self::Miniature(Puzzle::Castle(castle), landscape) => {
-                let diagram =
-                    castle_diagram(castle.clone(), Placement::empty(castle), default(), landscape.ground, PICTURE);
-                let corner = Node { position_type: PositionType::Absolute, top: gap(1), right: gap(1), ..column(1) };
-                let boots = each((0..castle.dashes()).map(|_| icon(Art::Boot, 18.0, SKY)));
-                frame.insert(BackgroundColor(landscape.outskirts())).with_child(diagram).with_child((corner, boots))
-            }
-            Self::Miniature(Puzzle::Mutalisk(targets), _) => {
-                frame.insert(BackgroundColor(RAISED)).with_child(mutalisk_diagram(targets, PICTURE))
-            }
-            &Self::Figure(art, ground) => {
-                frame.insert(BackgroundColor(ground)).with_child(icon(art, 92.0, Color::WHITE))
-            }
-        };
     }
 }

@@ -5,8 +5,9 @@ use chrono::{Datelike, NaiveDate};
 use itertools::izip;
 
 use super::{
-    cards::{Card, Opens, Thumbnail},
+    cards::{Card, Opens},
     page::PageItem,
+    thumbnail::Thumbnail,
 };
 use crate::{
     design::{Difficulty, Mode, Recipe, generate},

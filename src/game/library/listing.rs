@@ -13,7 +13,7 @@ use crate::{
         platform::{Disk, Files, LevelsWatch, Waker, forget, use_disk},
         saves::Unsaved,
     },
-    store::{Incoming, ListedDraft, Shelf, Tab},
+    store::{Incoming, ListedDraft, Recent, Shelf, Tab},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, PartialEq)]
 pub(super) struct Listing {
     pub drafts: Vec<ListedDraft>,
+    pub recent: Vec<Recent>,
     /// The loose levels first, and then the packs.
     own: Vec<Arc<Shelf>>,
     /// The pack that is shown, if it is not one of the player's own.
@@ -41,7 +42,9 @@ impl Listing {
         let own: Vec<_> = files.store.own_shelves().into_iter().map(Arc::new).collect();
         let elsewhere = shown.filter(|&shown| !shown.starts_with(&own[0].path));
         let visitor = elsewhere.and_then(|path| files.inbox.open(&Incoming::Path(path.into())).ok());
-        Self { drafts: files.drafts.list(), own, visitor: visitor.map(|(shelf, _)| Arc::new(shelf)) }
+        let recent =
+            files.progress.get().recent().iter().filter(|listed| files.inbox.still_has(listed)).cloned().collect();
+        Self { drafts: files.drafts.list(), recent, own, visitor: visitor.map(|(shelf, _)| Arc::new(shelf)) }
     }
 
     pub fn loose(&self) -> &Arc<Shelf> {

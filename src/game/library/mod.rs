@@ -10,6 +10,7 @@ mod page;
 mod ratings;
 mod scroll;
 mod tabs;
+mod thumbnail;
 mod tidying;
 mod toolbar;
 

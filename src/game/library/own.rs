@@ -5,9 +5,10 @@ use std::{path::PathBuf, sync::Arc};
 use bevy::prelude::*;
 
 use super::{
-    cards::{Card, Opens, Thumbnail, Tools},
+    cards::{Card, Opens, Tools},
     listing::Listing,
     page::PageItem,
+    thumbnail::Thumbnail,
 };
 use crate::{
     game::{
@@ -49,8 +50,8 @@ pub(super) fn items(achievements: &Achievements, listing: &Listing, pack: &Shown
         true => say!("kept-in-browser"),
         false => say!("kept-in-folder", folder = clipped(&shelf.path.to_string_lossy(), 200)),
     }));
-    if !achievements.recent().is_empty() {
-        items.push(PageItem::Recent(achievements.recent().to_vec()));
+    if !listing.recent.is_empty() {
+        items.push(PageItem::Recent(listing.recent.clone()));
     }
     section(&mut items, say!("unsaved-work"), drafts);
     section(&mut items, say!("packs"), listing.packs().iter().map(|pack| pack_card(pack, achievements)).collect());
@@ -71,7 +72,7 @@ fn levels(shelf: &Shelf, achievements: &Achievements) -> Vec<PageItem> {
     let broken = shelf.entries.iter().enumerate().filter_map(|(index, entry)| {
         Some(PageItem::BrokenFile(error_text(&entry.read.as_ref().err()?.error), file(index)))
     });
-    let archives = shelf.archives.iter().map(|error| PageItem::BrokenFile(error_text(error), None));
+    let unread = shelf.unread.iter().map(|error| PageItem::BrokenFile(error_text(error), None));
     let cards = shelf.levels().map(|(index, level)| {
         let place = shelf.is_pack().then_some((index, shelf.entries.len()));
         let card = Card::of_level(level, Landscape::of_level(level), "".into(), Opens::Entry(PlayEntry(index)));
@@ -83,7 +84,7 @@ fn levels(shelf: &Shelf, achievements: &Achievements) -> Vec<PageItem> {
         let card = Card { name: Some(card.title.clone()), title, tools, rated: Some(level.puzzle.clone()), ..card };
         card.with_record(&level.puzzle, achievements).into()
     });
-    broken.chain(archives).chain(cards).collect()
+    broken.chain(unread).chain(cards).collect()
 }
 
 fn draft_card(listed: &ListedDraft) -> PageItem {
@@ -104,7 +105,7 @@ fn pack_card(pack: &Arc<Shelf>, achievements: &Achievements) -> PageItem {
         say!("star-count", stars, all),
         Opens::Pack(pack.path.clone()),
     );
-    let faulty = pack.errors().count() + pack.archives.len();
+    let faulty = pack.errors().count() + pack.unread.len();
     let byline = match pack.about.author.as_str() {
         _ if faulty > 0 => say!("levels-with-errors", count = pack.entries.len(), faulty),
         "" => say!("level-count", count = pack.entries.len()),

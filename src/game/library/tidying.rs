@@ -21,10 +21,6 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<UndoStack>().add_observer(tidy).add_observer(move_level).add_observer(keep);
     app.add_observer(undo.run_if(in_state(Screen::Library)));
     app.add_observer(show_copy.run_if(in_state(Screen::Library)));
-    // After other work on those files, undoing anything else would take that work with it.
-    app.add_systems(OnEnter(Screen::Editor), |mut stack: ResMut<UndoStack>| {
-        stack.0.retain(|change| change.is_deletion)
-    });
 }
 
 #[derive(Event, Clone)]
@@ -45,7 +41,6 @@ struct Change {
     reversal: Reversal,
     /// What the button that undoes it reads.
     caption: Phrase,
-    is_deletion: bool,
 }
 
 impl UndoStack {
@@ -95,24 +90,31 @@ fn finish_tidying(In((outcome, change)): In<(Outcome, Tidying)>, mut commands: C
             Tidying::Delete(_) => say!("undo-delete"),
             Tidying::Reorder { .. } | Tidying::Move(..) => say!("undo-move"),
         };
-        let is_deletion = matches!(change, Tidying::Delete(_));
-        if is_deletion {
+        if matches!(change, Tidying::Delete(_)) {
             commands.trigger(Toast::Note(say!("deleted")));
         }
-        stack.0.push(Change { reversal: reversal.clone(), caption, is_deletion });
+        stack.0.push(Change { reversal: reversal.clone(), caption });
     }
     commands.run_system_cached_with(show_outcome, outcome);
 }
 
-fn undo(action: On<Action>, mut commands: Commands, mut stack: ResMut<UndoStack>, pack: Res<ShownPack>) {
-    if let Some(Change { reversal, .. }) = stack.0.pop_if(|_| *action == Action::Undo) {
-        let shown = pack.0.clone();
+fn undo(action: On<Action>, mut commands: Commands, stack: Res<UndoStack>, pack: Res<ShownPack>) {
+    if let (Action::Undo, Some(change)) = (*action, stack.0.last()) {
+        let (reversal, shown) = (change.reversal.clone(), pack.0.clone());
         let errand = move |files: &mut Files| {
             let result = files.store.undo(&reversal);
             outcome(files, result, shown)
         };
-        await_disk(&mut commands, errand, show_outcome);
+        await_disk(&mut commands, errand, finish_undoing);
     }
+}
+
+/// An undo that found no room can be tried again. One whose files have changed never can.
+fn finish_undoing(In(outcome): In<Outcome>, mut commands: Commands, mut stack: ResMut<UndoStack>) {
+    if !matches!(outcome.0, Err(TidyError::Io(_))) {
+        stack.0.pop();
+    }
+    commands.run_system_cached_with(show_outcome, outcome);
 }
 
 fn show_outcome(In((result, listing, shown)): In<Outcome>, mut commands: Commands, mut pack: ResMut<ShownPack>) {

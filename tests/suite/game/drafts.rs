@@ -50,6 +50,8 @@ fn a_file_that_is_yet_to_be_made_takes_a_paste() {
     let file = castle_defense::store::LevelFile { path: path.clone(), document: None };
     let mut player = Player::start(&home, Start::EditFile(file));
     player.paste(OTHER);
+    player.sees("The editor shows this level's answer");
+    player.paste(OTHER);
     player.keys("Ctrl+s");
     assert_eq!(fs::read_to_string(path).unwrap(), OTHER);
 }

@@ -69,7 +69,7 @@ fn renaming_duplicating_and_deleting_are_undone_in_turn() {
 }
 
 #[test]
-fn a_draft_follows_its_file_through_a_reorder_and_a_new_pack_name() {
+fn a_draft_follows_its_file_through_a_reorder_and_new_names() {
     let home = tempdir().unwrap();
     write(&home, "levels/bay/1-crossfire.ron", CROSSFIRE);
     write(&home, "levels/bay/2-other.ron", "Mutalisk(targets: [9])");
@@ -81,11 +81,13 @@ fn a_draft_follows_its_file_through_a_reorder_and_a_new_pack_name() {
     player.click("Move Crossfire later");
     player.keys("e r x Enter");
     player.click("More for Crossfire");
+    player.keys("r C Enter");
+    player.click("More for C");
     player.keys("e");
-    player.sees("02-crossfire.ron, with unsaved changes");
+    player.sees("02-c.ron, with unsaved changes");
     player.keys("Ctrl+s");
-    assert!(fs::read_to_string(home.path().join("levels/x/02-crossfire.ron")).unwrap().contains("count: 2, range: 3"));
-    assert_eq!(names(&player), ["2-other", "Crossfire"]);
+    assert!(fs::read_to_string(home.path().join("levels/x/02-c.ron")).unwrap().contains("count: 2, range: 3"));
+    assert_eq!(names(&player), ["2-other", "C"]);
 }
 
 #[test]

@@ -1,0 +1,78 @@
+//! One draft, and how it is stored.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Format, Original, Reversal, version_1};
+use crate::level::{Document, Level, Origins, Revision};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub revision: Revision,
+    pub original: Original,
+}
+
+impl Draft {
+    /// A file that was renamed in My levels is no conflict, and its draft takes the new name unless it has its own.
+    pub(super) fn after(&self, change: &Reversal) -> Self {
+        let (mut revision, mut original) = (self.revision.clone(), self.original.moved(|path| change.new_path(path)));
+        if let Some((path, before)) = self.original.path().zip(self.original.on_disk())
+            && let Some(bytes) = change.new_bytes(path, before.bytes())
+            && let Ok(after) = Document::read(&change.new_path(path).to_string_lossy(), bytes.into())
+        {
+            if revision.level.name == before.level().name {
+                revision.level.name.clone_from(&after.level().name);
+            }
+            original.take_in(after);
+        }
+        Self { revision, original }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredDraft {
+    pub level: String,
+    pub path: Option<String>,
+    #[serde(default)]
+    pub pack: Option<String>,
+    /// The bytes that the level began as. If `is_on_disk`, a later change to the file is noticed by them.
+    pub original: Vec<u8>,
+    pub is_on_disk: bool,
+    pub origins: Origins,
+}
+
+impl Format for StoredDraft {
+    const VERSION: u32 = 2;
+
+    fn migrate(version: u32, text: &str) -> Option<Self> {
+        match version {
+            1 => version_1::draft(text),
+            _ => None,
+        }
+    }
+}
+
+impl StoredDraft {
+    pub fn of(Draft { revision, original }: &Draft) -> Self {
+        Self {
+            level: revision.level.to_ron(),
+            path: original.path().map(|path| path.to_string_lossy().into_owned()),
+            pack: original.pack.as_ref().map(|pack| pack.to_string_lossy().into_owned()),
+            original: original.latest().document().bytes().to_vec(),
+            is_on_disk: original.on_disk().is_some(),
+            origins: revision.origins_in(original.latest().revision()),
+        }
+    }
+
+    pub fn into_draft(self) -> Option<Draft> {
+        let level = Level::from_ron("draft", &self.level).ok()?;
+        let document = Document::read(self.path.as_deref().unwrap_or("draft"), self.original).ok()?;
+        let mut original = match self.path.map(PathBuf::from) {
+            Some(path) if self.is_on_disk => Original::of_file(document, path),
+            path => Original::unsaved(document, path),
+        };
+        original.pack = self.pack.map(PathBuf::from);
+        Some(Draft { revision: original.latest().revision().followed_by(level, &self.origins), original })
+    }
+}
