@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     english::count,
-    terminal::{Failure, Report, read_level_or_pack, with_progress_bar},
+    terminal::{Failure, Report, is_link, read_level_or_pack, with_progress_bar},
 };
 use crate::{
     design::{Difficulty, Figures, Verdict},
@@ -30,7 +30,8 @@ struct Checked {
 
 impl Checked {
     fn label(&self) -> String {
-        printable(&self.path) + &self.place.map_or(String::new(), |place| format!(" #{place}"))
+        let file = if is_link(Path::new(&self.path)) { "link" } else { &self.path };
+        printable(&self.place.map_or(file.into(), |place| format!("{file} #{place} {}", self.level.name)))
     }
 }
 

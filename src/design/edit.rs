@@ -35,7 +35,7 @@ pub enum Edit {
         down: isize,
         right: isize,
     },
-    /// Swaps left and right, for the archers' ties too, so that the puzzle is as hard as before.
+    /// Swaps left and right, for the archers' ties too, so that every score stays the same.
     Mirror,
     Dashes(usize),
     Archer {

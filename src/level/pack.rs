@@ -100,6 +100,9 @@ fn level(origin: &str, text: &str, span: &LevelSpan, number: usize) -> Result<Do
     let error = match Document::from_ron(&format!("Level {number}"), own.clone()) {
         Ok(document) if !span.lacks_comma => return Ok(document),
         Ok(_) => LevelError::at(origin, text, span.body.end, "expected a comma after this level"),
+        Err(_) if own.trim().is_empty() => {
+            LevelError::at(origin, text, span.body.end, "expected a level before this comma")
+        }
         Err(error) => error_in_place(origin, text, span).unwrap_or(error),
     };
     Err(BadLevel { bytes: own.into_bytes(), error })

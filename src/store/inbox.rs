@@ -49,10 +49,10 @@ impl Inbox {
             Incoming::Path(path) if let Some(latest) = self.latest.as_ref().filter(|it| it.path == *path) => {
                 latest.clone()
             }
-            Incoming::Path(path) if Self::holds(path) => {
-                let origin: String = file_name(path).chars().skip(HASH_DIGITS + 1).collect();
-                Shelf::of_file(path.clone(), LevelOrPack::read(&origin, &self.store.read_existing(path)?)?)
-            }
+            Incoming::Path(path) if Self::holds(path) => Shelf::of_file(
+                path.clone(),
+                LevelOrPack::read(&Self::origin_of(path), &self.store.read_existing(path)?)?,
+            ),
             Incoming::Path(path) => return self.store.open_shelf(path),
         };
         Ok((shelf, None))
@@ -61,6 +61,11 @@ impl Inbox {
     /// Whether a file is only the game's own copy of something that it was given.
     pub fn holds(path: &Path) -> bool {
         path.starts_with(FOLDER)
+    }
+
+    /// The name of the file that was opened, or else how it came.
+    pub fn origin_of(path: &Path) -> String {
+        file_name(path).chars().skip(if Self::holds(path) { HASH_DIGITS + 1 } else { 0 }).collect()
     }
 
     /// Whether it is still there to be opened.

@@ -59,6 +59,8 @@ pub enum Bookmark {
     Campaign,
     /// A level, a pack or a folder.
     File(String),
+    /// The same, in a pack that has other levels still to solve.
+    InPack(String),
     /// The date as it is written, such as 20270101.
     Daily(Mode, u32),
     Endless(Mode, Difficulty, u64),
@@ -82,6 +84,10 @@ impl Achievements {
         self.puzzles.entry(key(puzzle)).or_default()
     }
 
+    pub fn is_solved(&self, puzzle: &Puzzle) -> bool {
+        self.of(puzzle).solution().is_some()
+    }
+
     /// Whether the player has ever had this puzzle before them.
     pub fn has_met(&self, puzzle: &Puzzle) -> bool {
         self.puzzles.contains_key(&key(puzzle))
@@ -100,10 +106,10 @@ impl Achievements {
         self.last_played.as_ref().map(|(_, bookmark)| bookmark)
     }
 
-    /// The level last played, if it is still unsolved.
+    /// The level last played, if it or its pack is still unsolved.
     pub fn unfinished(&self) -> Option<&Bookmark> {
         let (key, bookmark) = self.last_played.as_ref()?;
-        self.puzzles.get(key)?.solution().is_none().then_some(bookmark)
+        (self.puzzles.get(key)?.solution().is_none() || matches!(bookmark, Bookmark::InPack(_))).then_some(bookmark)
     }
 
     pub fn recent(&self) -> &[Recent] {
@@ -123,7 +129,7 @@ impl Achievements {
 
     /// Which of some puzzles to go on with: the one after the farthest that is solved, or else the first one skipped.
     pub fn next_of<'a>(&self, puzzles: impl Iterator<Item = &'a Puzzle>) -> Option<usize> {
-        let solved = puzzles.map(|puzzle| self.of(puzzle).solution().is_some()).collect_vec();
+        let solved = puzzles.map(|puzzle| self.is_solved(puzzle)).collect_vec();
         let onwards = solved.iter().rposition(|&is_solved| is_solved).map_or(0, |farthest| farthest + 1);
         if onwards < solved.len() { Some(onwards) } else { solved.iter().position(|&is_solved| !is_solved) }
     }
@@ -131,7 +137,9 @@ impl Achievements {
     /// The level of a shelf to continue with. That is the one last played, if it is there and unsolved.
     pub fn next_on(&self, shelf: &Shelf) -> Option<usize> {
         let next = || Some(shelf.levels().nth(self.next_of(shelf.puzzles())?)?.0);
-        self.unfinished().and(self.last_played_on(shelf)).or_else(next)
+        let is_unsolved =
+            |&index: &usize| shelf.entries[index].level().is_some_and(|level| !self.is_solved(&level.puzzle));
+        self.last_played_on(shelf).filter(is_unsolved).or_else(next)
     }
 
     pub fn last_played_on(&self, shelf: &Shelf) -> Option<usize> {
@@ -144,7 +152,7 @@ impl Achievements {
 
     /// Puts a round, whose puzzle this is, behind the player. Until it is solved it can be gone back to.
     pub fn pass_round(&mut self, mode: Mode, difficulty: Difficulty, round: u64, puzzle: &Puzzle) {
-        let is_solved = self.of(puzzle).solution().is_some();
+        let is_solved = self.is_solved(puzzle);
         let run = self.endless.entry((mode, difficulty)).or_default();
         run.round = run.round.max(round.saturating_add(1));
         if is_solved {

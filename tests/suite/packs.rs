@@ -72,6 +72,7 @@ fn what_is_wrong_with_the_pack_itself_is_named() {
     let many = |count| format!("Pack(levels: [{}])", "Mutalisk(targets: [9]),".repeat(count));
     assert_eq!(pack(&many(limits::LEVELS_IN_PACK)).levels.iter().flatten().count(), limits::LEVELS_IN_PACK);
     assert!(refusal(&many(limits::LEVELS_IN_PACK + 1)).contains("1 to 200 levels, not 201"));
+    assert!(pack(&COAST.replace("Snow),", "Snow),,")).to_ron().unwrap_err().headline().starts_with("test.ron:6:"));
     assert!(refusal(&many(0)).contains("not 0"));
     assert!(refusal(&COAST.replace("author", "auther")).starts_with("test.ron:2:25: unknown field `auther`"));
     assert!(refusal("Pack(name: \"x\")").contains("`levels` is missing"));

@@ -497,11 +497,11 @@ thank-you = Thank you for playing.
 daily-and-endless-levels = Daily and endless levels
 to-the-title = Title
 pack-ending = { $unsolved ->
-    [0] You have solved every level of this pack.
-    [one] That was the last level of this pack. One is still short of par.
-   *[other] That was the last level of this pack. { $unsolved } are still short of par.
+    [0] That was the last level, and none is left to solve.
+    [one] That was the last level, but one is still unsolved.
+   *[other] That was the last level, but { $unsolved } are still unsolved.
     }
-pack-was-by = It was made by { $author }.
+pack-was-by = This pack is by { $author }.
 back-to-unsolved = Go back to an unsolved level
 levels-of-pack = The pack's levels
 
@@ -600,6 +600,9 @@ packs = Packs
 loose-levels = Levels
 unsaved-work = Unsaved work
 recently-opened = Recently opened
+# $from is a file's name, or says that it was a link or a paste.
+recent = { $name } ({ $from })
+error-of-level = Level { $number }: { $error }
 empty-pack = This pack has no levels yet. Start one here, or move one in with the ··· on its card.
 numbered-level = { $number }. { $name }
 card-rating = { $difficulty }, par { $par }
@@ -628,7 +631,9 @@ place-in-pack = Place in the pack
 place-of = { $number } of { $count }
 move-to = Move to
 no-pack = No pack
-deleted = Deleted. Undo brings it back.
+deleted = Deleted.
+moved = Moved.
+undone = Undone.
 undo-new-pack = Undo new pack
 undo-rename = Undo rename
 undo-duplicate = Undo duplicate
@@ -1022,7 +1027,7 @@ pack = Pack
 saved-as = Saved as { $path }
 not-saved = Not saved: { $error }. No file was changed, and your draft is still here.
 not-saved-yet = Not saved yet
-file-with-changes = { $file }, with unsaved changes
+file-with-changes = Unsaved: { $file }
 discard = Discard
 confirm-discard = This drops all your unsaved changes. Press again to go ahead.
 discarded = Changes discarded. Undo brings them back.

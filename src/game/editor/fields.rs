@@ -12,7 +12,7 @@ use crate::{
     design::Edit,
     game::{
         flow::{GameSystems, Screen},
-        ui::{captioned, column, replace_text, text_field},
+        ui::{captioned, column, continues_word, replace_text, text_field},
     },
     level::Level,
     words::{Phrase, say},
@@ -71,6 +71,7 @@ pub(super) fn health(target: usize) -> impl Bundle {
 }
 
 fn sync_fields(
+    mut commands: Commands,
     fields: Query<(Entity, &LevelText, &mut LastSynced, &mut EditableText)>,
     (mut editor, focus): (ResMut<Editor>, Res<InputFocus>),
 ) {
@@ -81,26 +82,23 @@ fn sync_fields(
             replace_text(&mut text, &drafted);
             *synced = LastSynced { typed: drafted.clone(), drafted };
         } else if typed != synced.typed {
-            take_in(&mut editor, field, &typed);
+            if !continues_word(&synced.typed, &typed) {
+                editor.open_step = None;
+            }
+            take_in(&mut commands, &mut editor, field, &typed);
             *synced = LastSynced { drafted: field.of(editor.level()), typed };
         }
     }
 }
 
-/// Typing is undone a word at a time.
-fn take_in(editor: &mut Editor, field: LevelText, typed: &str) {
+fn take_in(commands: &mut Commands, editor: &mut Editor, field: LevelText, typed: &str) {
     let step = Some(UndoStep::Typing(field));
     match field {
         LevelText::Name => editor.change(step, |level| level.name = typed.into()),
         LevelText::Brief => editor.change(step, |level| level.brief = typed.into()),
+        LevelText::Health(_) if typed.is_empty() => {}
         LevelText::Health(target) => {
-            let revise = |health| Edit::Health { target, health }.revise(editor.revision()).ok();
-            if let Some(revision) = typed.parse().ok().and_then(revise) {
-                editor.set(revision, step);
-            }
+            editor.edit(commands, Edit::Health { target, health: typed.parse().unwrap_or(u8::MAX) }, step)
         }
-    }
-    if typed.ends_with(' ') {
-        editor.open_step = None;
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Editor, saving::close};
+use super::{Editor, saving::close, toolbar::Tool};
 use crate::{
     game::{
         board::View,
@@ -98,6 +98,7 @@ pub(super) fn open_found(In(found): In<Found>, mut commands: Commands, screen: R
             commands.run_system_cached(stop_following);
             commands.insert_resource(editor);
             commands.insert_resource(View::default());
+            commands.insert_resource(Tool::default());
             commands.set_state(Screen::Editor);
             if let Some(note) = note {
                 commands.trigger(Toast::Note(note));

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     design::{Patch, Region},
     game::{
-        board::{Board, BoardPointer, Garrison, Gesture, Spot, spot_at},
+        board::{Board, BoardPointer, Gesture, Spot, spot_at},
         flow::Screen,
         input::{Action, BoardAction},
     },
@@ -117,9 +117,9 @@ fn nearest_cell(castle: &Castle, point: Vec2) -> Cell {
 fn use_pointer(
     mut pointer: MessageReader<BoardPointer>,
     (mut editor, mut selection, mut tool): (ResMut<Editor>, ResMut<Selection>, ResMut<Tool>),
-    board: Single<(&Board, &Garrison)>,
+    board: Single<&Board>,
 ) {
-    let (Board { castle, .. }, garrison) = *board;
+    let castle = &*board.castle;
     for &BoardPointer { gesture, point, .. } in pointer.read() {
         let cell = nearest_cell(castle, point);
         let is_on_row_number = (-0.9..0.0).contains(&point.x) && (0.0..castle.rows() as f32).contains(&point.y);
@@ -138,7 +138,6 @@ fn use_pointer(
                     }
                 }
             }
-            (Gesture::Press, Some(Spot::Wall(slot)), _) if garrison.placement.archer_at(slot).is_some() => {}
             (Gesture::Press, Some(Spot::Wall(_)), _) => {
                 selection.select(Region::between(cell, Cell { row: 0, ..cell }))
             }

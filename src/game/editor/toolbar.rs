@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Tool::Brush(Tile::PLAIN_MONSTER)).add_observer(choose);
+    app.init_resource::<Tool>().add_observer(choose);
     app.add_systems(Update, show_tool.run_if(in_state(Screen::Editor)).in_set(GameSystems::Describe));
 }
 
@@ -27,6 +27,12 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Tool {
     Brush(Tile),
     Select,
+}
+
+impl Default for Tool {
+    fn default() -> Self {
+        Self::Brush(Tile::PLAIN_MONSTER)
+    }
 }
 
 #[derive(Component, PartialEq)]

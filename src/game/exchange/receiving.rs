@@ -10,7 +10,7 @@ use crate::{
         input::Action,
         platform::{AskForFile, AskToPaste, Files, Pasted, await_disk, use_disk},
         saves::Saver,
-        ui::is_typing,
+        ui::{clipped, is_typing},
     },
     level::LevelError,
     store::{Achievements, Inbox, Incoming, Recent, Shelf},
@@ -64,6 +64,8 @@ fn begin(
     let faulty = shelf.errors().count();
     if faulty > 0 && index.is_none() {
         commands.trigger(Toast::Note(say!("pack-has-errors", count = faulty)));
+    } else if shelf.is_pack() && !shelf.about.author.is_empty() && index.is_none() {
+        commands.trigger(Toast::Note(say!("pack-was-by", author = clipped(&shelf.about.author, 60))));
     }
     match own_work(&shelf, index, &achievements).filter(|_| *screen == Screen::Editor) {
         Some(request) => commands.trigger(request),

@@ -126,6 +126,8 @@ pub struct SendOut(pub LevelOrPack);
 pub enum Toast {
     /// Goes away by itself.
     Note(Phrase),
+    /// A note that is about this screen, and goes with it.
+    Question(Phrase),
     /// Stays until it is dismissed, since the player must not miss it.
     Problem(Phrase),
 }

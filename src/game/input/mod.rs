@@ -6,6 +6,7 @@ mod focus;
 mod mouse;
 mod routing;
 mod touch;
+mod typing;
 
 use bevy::prelude::*;
 

@@ -15,6 +15,7 @@ use super::{
     actions::{Action, BoardAction},
     chord::{Chord, Direction},
     focus::move_focus,
+    typing::type_key,
 };
 use crate::game::{
     flow::{GameSystems, Menu, Phase, Screen, is_state_changing},
@@ -63,16 +64,20 @@ fn enqueue_keys(
     mut events: MessageMutator<KeyboardInput>,
     mut modifiers: MessageReader<ModifiersAtPress>,
     focus: Res<InputFocus>,
-    widgets: Query<(Option<&EditableText>, Has<Slider>, Has<ListBox>)>,
+    mut widgets: Query<(Option<&mut EditableText>, Has<Slider>, Has<ListBox>)>,
     mut queue: ResMut<InputQueue>,
     mut focus_visible: ResMut<InputFocusVisible>,
 ) {
-    let (field, is_slider, is_list) = focus.get().and_then(|entity| widgets.get(entity).ok()).unwrap_or_default();
+    let (mut field, is_slider, is_list) =
+        focus.get().and_then(|entity| widgets.get_mut(entity).ok()).unwrap_or_default();
     let hide_from_widgets =
         |event: &mut KeyboardInput| event.key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
     let mut modifiers = modifiers.read().copied();
     for event in events.read().filter(|event| event.state.is_pressed()) {
         let ModifiersAtPress(held) = modifiers.next().unwrap_or_default();
+        if field.as_mut().is_some_and(|field| type_key(field, event, held)) {
+            continue;
+        }
         let Some(chord) = Chord::of(event, held) else {
             // A focused button would answer to Enter and Space whatever is held with them.
             if held.control_key() || held.alt_key() || held.super_key() {
@@ -84,7 +89,7 @@ fn enqueue_keys(
         if let Chord::Command(_) | Chord::CommandShift(_) = chord {
             event.text = None;
         }
-        let is_for_the_focus = match (field, chord) {
+        let is_for_the_focus = match (&field, chord) {
             (
                 Some(field),
                 Chord::Enter

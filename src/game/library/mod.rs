@@ -60,7 +60,7 @@ fn spawn(mut commands: Commands) {
         ..wrapping_row(3)
     };
     let page = stage(children![toolbar::toolbar(), (remainder(), scrolling(page, LibraryPart::Page))]);
-    let body = children![panel(280.0, children![tabs::list()]), page];
+    let body = children![panel(292.0, children![tabs::list()]), page];
     commands.spawn((screen_root(Screen::Library), BackgroundColor(INK), children![bar(header), (remainder(), body)]));
 }
 

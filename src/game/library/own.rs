@@ -1,6 +1,9 @@
 //! The pages of My levels: the first, with drafts, packs and loose levels, and that of one pack.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 
@@ -17,7 +20,7 @@ use crate::{
         flow::{EditLevel, Open, PlayLevel, ShownPack},
         ui::{MUTED, RAISED, SMALL, TEXT, clipped, error_text, label, plain_button, triggers},
     },
-    store::{Achievements, Incoming, ListedDraft, Recent, Shelf},
+    store::{Achievements, Inbox, Incoming, ListedDraft, Recent, Shelf},
     words::{Phrase, say},
 };
 
@@ -70,7 +73,9 @@ fn section(items: &mut Vec<PageItem>, heading: Phrase, contents: Vec<PageItem>) 
 fn levels(shelf: &Shelf, achievements: &Achievements) -> Vec<PageItem> {
     let file = |index: usize| shelf.is_own_folder().then(|| shelf.entries[index].path.clone());
     let broken = shelf.entries.iter().enumerate().filter_map(|(index, entry)| {
-        Some(PageItem::BrokenFile(error_text(&entry.read.as_ref().err()?.error), file(index)))
+        let error = error_text(&entry.read.as_ref().err()?.error);
+        let words = if shelf.is_pack() { say!("error-of-level", number = index + 1, error) } else { error };
+        Some(PageItem::BrokenFile(words, file(index)))
     });
     let unread = shelf.unread.iter().map(|error| PageItem::BrokenFile(error_text(error), None));
     let cards = shelf.levels().map(|(index, level)| {
@@ -118,7 +123,8 @@ fn pack_card(pack: &Arc<Shelf>, achievements: &Achievements) -> PageItem {
 /// The children of a row.
 pub(super) fn recent(all: &[Recent]) -> impl Bundle + use<> {
     let buttons = all.iter().map(|Recent { path, name }| {
-        let button = plain_button(say!("open-again", name = name.as_str()), label(clipped(name, 24), SMALL, TEXT));
+        let words = say!("recent", name = clipped(name, 24), from = clipped(&Inbox::origin_of(Path::new(path)), 20));
+        let button = plain_button(say!("open-again", name = name.as_str()), label(words, SMALL, TEXT));
         (button, triggers(Open(Incoming::Path(PathBuf::from(path)))))
     });
     Children::spawn((

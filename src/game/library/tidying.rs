@@ -90,8 +90,11 @@ fn finish_tidying(In((outcome, change)): In<(Outcome, Tidying)>, mut commands: C
             Tidying::Delete(_) => say!("undo-delete"),
             Tidying::Reorder { .. } | Tidying::Move(..) => say!("undo-move"),
         };
-        if matches!(change, Tidying::Delete(_)) {
-            commands.trigger(Toast::Note(say!("deleted")));
+        // These two take a card off the page.
+        match change {
+            Tidying::Delete(_) => commands.trigger(Toast::Note(say!("deleted"))),
+            Tidying::Move(..) => commands.trigger(Toast::Note(say!("moved"))),
+            _ => {}
         }
         stack.0.push(Change { reversal: reversal.clone(), caption });
     }
@@ -111,6 +114,9 @@ fn undo(action: On<Action>, mut commands: Commands, stack: Res<UndoStack>, pack:
 
 /// An undo that found no room can be tried again. One whose files have changed never can.
 fn finish_undoing(In(outcome): In<Outcome>, mut commands: Commands, mut stack: ResMut<UndoStack>) {
+    if outcome.0.is_ok() {
+        commands.trigger(Toast::Note(say!("undone")));
+    }
     if !matches!(outcome.0, Err(TidyError::Io(_))) {
         stack.0.pop();
     }

@@ -85,7 +85,7 @@ fn return_to(
         Bookmark::Campaign if let Some(index) = campaign.levels.iter().position(is_last_played) => {
             commands.trigger(PlayLevel::Campaign(index));
         }
-        Bookmark::File(path) => {
+        Bookmark::File(path) | Bookmark::InPack(path) => {
             await_disk(&mut commands, |files| shelves::find_again(files, path.into()), play_found_file)
         }
         Bookmark::Daily(mode, day) if let Some(date) = numbered_date(day) => play_daily(&mut commands, mode, date),
@@ -157,7 +157,7 @@ pub(super) fn note_bookmark(
         Origin::Campaign(index) => (Bookmark::Campaign, Tab::Chapter(campaign.levels[*index].chapter)),
         Origin::Shelf(shelf, index) => {
             pack.0 = shelf.is_pack().then(|| shelf.path.clone());
-            (shelves::bookmark(shelf, *index), Tab::Own)
+            (shelves::bookmark(shelf, *index, &saver), Tab::Own)
         }
         Origin::Daily(mode, date) => (Bookmark::Daily(*mode, date_number(*date)), Tab::Endless),
         Origin::Endless(round) => (Bookmark::Endless(round.mode, round.difficulty, round.index), Tab::Endless),

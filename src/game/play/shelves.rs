@@ -35,12 +35,15 @@ pub(super) fn play(
 }
 
 /// An own level's file leads to its shelf too, and still to that level after it is edited.
-pub(super) fn bookmark(shelf: &Shelf, index: usize) -> Bookmark {
+pub(super) fn bookmark(shelf: &Shelf, index: usize, achievements: &Achievements) -> Bookmark {
     let path = if shelf.is_own { &shelf.entries[index].path } else { &shelf.path };
-    Bookmark::File(path.to_string_lossy().into_owned())
+    let has_more = shelf.is_pack()
+        && shelf.levels().any(|(other, level)| other != index && !achievements.is_solved(&level.puzzle));
+    let path = path.to_string_lossy().into_owned();
+    if has_more { Bookmark::InPack(path) } else { Bookmark::File(path) }
 }
 
-/// The level last played. It may have been renamed or moved among the player's own levels since.
+/// The level last played, or its pack's next once it is solved. It may have been renamed or moved among the player's own levels since.
 pub(super) fn find_again(files: &mut Files, path: PathBuf) -> Result<PlayLevel, LevelError> {
     let opened = files.inbox.open(&Incoming::Path(path));
     let last_played_on = |shelf: &Shelf| files.progress.get().last_played_on(shelf);
@@ -49,6 +52,10 @@ pub(super) fn find_again(files: &mut Files, path: PathBuf) -> Result<PlayLevel, 
         own.map(|shelf| (shelf, None)).find(|(shelf, _)| last_played_on(shelf).is_some()).ok_or(error)
     })?;
     let index = index.or_else(|| last_played_on(&shelf));
+    let is_behind = |&index: &usize| {
+        shelf.entries[index].level().is_some_and(|level| files.progress.get().is_solved(&level.puzzle))
+    };
+    let index = index.filter(|index| !(shelf.is_pack() && is_behind(index)));
     Ok(PlayLevel::Shelved(Arc::new(shelf), index))
 }
 

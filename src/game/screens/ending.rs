@@ -34,9 +34,10 @@ fn end_campaign(mut commands: Commands, campaign: Res<Campaign>, achievements: R
 
 fn end_pack(mut commands: Commands, pack: Res<EndedPack>, achievements: Res<Achievements>) {
     let Shelf { about, is_own, .. } = &*pack.0;
-    let unsolved = pack.0.puzzles().filter(|puzzle| achievements.of(puzzle).solution().is_none()).count();
+    let unsolved = pack.0.puzzles().filter(|puzzle| !achievements.is_solved(puzzle)).count();
     let author = (!about.author.is_empty()).then(|| say!("pack-was-by", author = clipped(&about.author, 60)));
-    let story = Phrase::sentences([say!("pack-ending", unsolved)].into_iter().chain(author));
+    let unread = Some(pack.0.errors().count()).filter(|&count| count > 0).map(|count| say!("pack-has-errors", count));
+    let story = Phrase::sentences([say!("pack-ending", unsolved)].into_iter().chain(author).chain(unread));
     let offers = [
         (unsolved > 0).then(|| (Action::ContinuePack, say!("back-to-unsolved"))),
         (!is_own).then(|| (Action::Keep, say!("keep-in-my-levels"))),

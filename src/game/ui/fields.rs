@@ -27,11 +27,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct FirstField;
 
-/// A field's own undo, a word at a time.
+/// A field's own undo.
 #[derive(Component)]
 struct Typed {
     history: History<String>,
-    is_within_a_word: bool,
+    /// Whether the latest step can still grow.
+    is_open: bool,
 }
 
 pub fn text_field(name: Phrase, value: &str, lines: f32) -> impl Bundle + use<> {
@@ -61,7 +62,7 @@ pub fn captioned(caption: Phrase, field: impl Bundle) -> impl Bundle {
 
 /// A line of a form, with an undo of its own. `marks` tell it from the others.
 pub fn form_field<B: Bundle>(caption: Phrase, value: &str, marks: B) -> impl Bundle + use<B> {
-    let typed = Typed { history: History::new(value.into()), is_within_a_word: false };
+    let typed = Typed { history: History::new(value.into()), is_open: false };
     captioned(caption.clone(), (marks, text_field(caption, value, 1.0), typed, SelectAllOnFocus))
 }
 
@@ -75,6 +76,11 @@ pub fn replace_text(field: &mut EditableText, text: &str) {
     field.queue_edit(TextEdit::TextEnd(false));
 }
 
+/// Typing is undone a word at a time. Any other change, such as typing over a selection, is a step of its own.
+pub fn continues_word(before: &str, after: &str) -> bool {
+    after.starts_with(before) && before.ends_with(|mark: char| !mark.is_whitespace())
+}
+
 fn focus_first(field: On<Add, FirstField>, mut focus: ResMut<InputFocus>) {
     focus.set(field.entity, FocusCause::Navigated);
 }
@@ -83,7 +89,7 @@ fn record_typing(fields: Query<(&EditableText, &mut Typed)>) {
     for (field, mut typed) in fields {
         let text = field.value().to_string();
         if text != *typed.history.present() {
-            match std::mem::replace(&mut typed.is_within_a_word, text.ends_with(char::is_alphanumeric)) {
+            match std::mem::replace(&mut typed.is_open, true) && continues_word(typed.history.present(), &text) {
                 true => typed.history.amend(text),
                 false => typed.history.push(text),
             }
@@ -93,7 +99,7 @@ fn record_typing(fields: Query<(&EditableText, &mut Typed)>) {
 
 fn undo(request: On<UndoTyping>, mut fields: Query<(&mut EditableText, &mut Typed)>) {
     if let Ok((mut field, mut typed)) = fields.get_mut(request.entity) {
-        typed.is_within_a_word = false;
+        typed.is_open = false;
         if request.is_redo {
             typed.history.redo()
         } else {

@@ -29,7 +29,7 @@ pub use self::{
         triggers,
     },
     choices::{centred, radios, setting, slider, stepper},
-    fields::{FirstField, captioned, form_field, is_typing, replace_text, text_field, typed},
+    fields::{FirstField, captioned, continues_word, form_field, is_typing, replace_text, text_field, typed},
     frame::{Banner, ProgressBar, SIDE_WIDTH, bar, frame, headline, panel, panel_with_foot, screen_root, stage},
     layout::{card, column, each, overlay, remainder, row, spacer, spread, square, wrapping_row},
     menu::{form, menu_page},

@@ -13,7 +13,10 @@ use super::{
     text::text,
 };
 use crate::{
-    game::{flow::Toast, input::Action},
+    game::{
+        flow::{Screen, Toast},
+        input::Action,
+    },
     words::{Phrase, say},
 };
 
@@ -59,7 +62,7 @@ impl Confirmation<'_, '_> {
         let warned = self.toasts.iter().find(|(_, toast)| toast.message == warning);
         match warned {
             Some((toast, _)) => self.commands.entity(toast).try_despawn(),
-            None => self.commands.trigger(Toast::Note(warning)),
+            None => self.commands.trigger(Toast::Question(warning)),
         }
         warned.is_some()
     }
@@ -84,9 +87,11 @@ fn show(
     mut commands: Commands,
     tray: Single<Entity, With<Tray>>,
     toasts: Query<(Entity, &ShownToast)>,
+    screen: Res<State<Screen>>,
 ) {
+    let is_question = matches!(*toast, Toast::Question(_));
     let (message, is_problem) = match toast.clone() {
-        Toast::Note(message) => (message, false),
+        Toast::Note(message) | Toast::Question(message) => (message, false),
         Toast::Problem(message) => (message, true),
     };
     for (index, (entity, old)) in toasts.iter().enumerate() {
@@ -107,7 +112,7 @@ fn show(
             toast.spawn(button(Action::Dismiss, say!("dismiss"))).remove::<(TabIndex, AutoDirectionalNavigation)>();
         });
     } else {
-        toast.insert(Lifetime::seconds(3.2));
+        toast.insert(Lifetime::seconds(3.2)).insert_if(DespawnOnExit(*screen.get()), || is_question);
     }
 }
 

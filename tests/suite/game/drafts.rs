@@ -60,7 +60,7 @@ fn a_file_that_is_yet_to_be_made_takes_a_paste() {
 fn a_second_game_neither_takes_nor_removes_a_draft_that_is_open() {
     let home = tempdir().unwrap();
     let (mut first, path) = edit_crossfire(&home);
-    Player::start(&home, opening(&path)).does_not_see("unsaved changes");
+    Player::start(&home, opening(&path)).does_not_see("Unsaved: ");
     let mut second = Player::start(&home, Start::Editor);
     second.sees("Paint some monsters");
     second.paste(OTHER);
@@ -74,7 +74,7 @@ fn a_second_game_neither_takes_nor_removes_a_draft_that_is_open() {
     second.keys("Esc");
     first.keys("Esc");
     second.click("Crossfire");
-    second.sees("crossfire.ron, with unsaved changes");
+    second.sees("Unsaved: crossfire.ron");
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_double_click_on_a_draft_opens_it_once_however_slow_the_disk_is() {
         player.mouse(MouseButton::Left, state);
     }
     drop(lock);
-    player.wait_for("with unsaved changes");
+    player.wait_for("Unsaved: ");
     assert_eq!(player.drafts(), [level(&painted())]);
 }
 

@@ -106,6 +106,7 @@ fn a_health_is_typed_and_a_half_typed_one_changes_nothing() {
     player.type_in("4x7");
     player.click("Health of sapper 1");
     player.keys("0 Enter");
+    player.sees("a target has 1 to 99 health");
     assert_eq!(saved(&mut player, &home), "Mutalisk(targets: [12, 47])");
     player.keys("Ctrl+z");
     assert_eq!(saved(&mut player, &home), "Mutalisk(targets: [12, 10])");
@@ -122,11 +123,12 @@ fn undo_works_within_a_field_and_the_scenery_is_chosen() {
     player.type_in("Old ford");
     player.keys("Ctrl+z");
     player.type_in("mill");
+    player.keys("Ctrl+a x Ctrl+z Shift+Space Shift+Backspace Shift+Space 2");
     assert!(landscape(&mut player) == before);
     player.click("Scenery −");
     assert!(landscape(&mut player) != before);
     let Level { name, scenery, .. } = level(&saved(&mut player, &home));
-    assert_eq!((name.as_str(), scenery.name().as_str()), ("Old mill", "Night"));
+    assert_eq!((name.as_str(), scenery.name().as_str()), ("Old mill 2", "Night"));
 }
 
 #[test]

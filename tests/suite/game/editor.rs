@@ -97,7 +97,7 @@ fn unsaved_work_comes_back_after_the_process_is_gone() {
     let home = tempdir().unwrap();
     let (player, path) = edit_crossfire(&home);
     drop(player);
-    Player::start(&home, Start::Editor).sees("crossfire.ron, with unsaved changes");
+    Player::start(&home, Start::Editor).sees("Unsaved: crossfire.ron");
     let mut player = Player::start(&home, opening(&path));
     assert_eq!(fs::read_to_string(&path).unwrap(), CROSSFIRE);
     player.keys("Ctrl+s");
@@ -131,7 +131,7 @@ fn when_both_have_changed_the_player_chooses() {
         assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
         player.click(choice);
         player.does_not_see("changed on disk");
-        player.does_not_see("unsaved changes");
+        player.does_not_see("Unsaved: ");
         assert_eq!((&fs::read_to_string(&path).unwrap(), player.own_levels().len()), (expected, copies));
     }
 }

@@ -54,8 +54,6 @@ fn a_dropped_pack_is_played_to_its_ending_and_kept_once() {
     player.wait_for("The Coast, 1 of 3");
     player.keys("Enter");
     player.wait_for("Solved!");
-    player.keys("n");
-    player.sees("The Coast, 2 of 3");
 
     drop(player);
     let mut player = Player::start(&home, Start::Title);
@@ -67,7 +65,7 @@ fn a_dropped_pack_is_played_to_its_ending_and_kept_once() {
     player.keys("Enter Enter");
     player.wait_for("Solved!");
     player.keys("n");
-    player.sees("One is still short of par. It was made by Mina.");
+    player.sees("one is still unsolved. This pack is by Mina.");
     player.sees("6 of 9 stars");
     player.click("Keep");
     player.click("ContinuePack");
@@ -89,8 +87,9 @@ fn a_bad_level_is_passed_over_and_listed() {
     let mut player = Player::start(&home, playing(&COAST.replace("[9])", "[0])")));
     player.sees("The Coast, 2 of 3");
     player.sees("One level of this pack cannot be read");
-    player.keys("Esc");
-    player.sees("test.ron:4:");
+    player.keys("e Esc");
+    player.does_not_see("Press again");
+    player.sees("Level 1: test.ron:4:");
     assert!(player.can_click("Flood"));
 }
 

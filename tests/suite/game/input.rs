@@ -23,7 +23,7 @@ fn a_chord_with_other_modifiers_is_another_chord() {
     let home = tempdir().unwrap();
     let (mut player, path) = edit_crossfire(&home);
     player.keys("Ctrl+Shift+C Ctrl+Alt+s Alt+c Shift+C Ctrl+Esc Alt+Enter Ctrl+Delete");
-    player.sees("crossfire.ron, with unsaved changes");
+    player.sees("Unsaved: crossfire.ron");
     assert_eq!(fs::read_to_string(&path).unwrap(), CROSSFIRE);
     player.keys("Ctrl+z Ctrl+Shift+Z Ctrl+s");
     assert_eq!(fs::read_to_string(&path).unwrap(), painted());

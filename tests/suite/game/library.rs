@@ -29,6 +29,7 @@ fn a_pack_is_made_filled_and_reordered() {
     player.type_in("Odd bay");
     player.keys("Ctrl+z");
     player.type_in("cove");
+    player.keys("Ctrl+a x Ctrl+z");
     player.keys("Tab M Enter");
     player.sees("Odd cove\n0 levels, by M");
     for name in ["z", "y"] {
@@ -84,7 +85,7 @@ fn a_draft_follows_its_file_through_a_reorder_and_new_names() {
     player.keys("r C Enter");
     player.click("More for C");
     player.keys("e");
-    player.sees("02-c.ron, with unsaved changes");
+    player.sees("Unsaved: 02-c.ron");
     player.keys("Ctrl+s");
     assert!(fs::read_to_string(home.path().join("levels/x/02-c.ron")).unwrap().contains("count: 2, range: 3"));
     assert_eq!(names(&player), ["2-other", "C"]);

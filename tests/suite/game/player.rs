@@ -164,6 +164,7 @@ impl Player {
             "Esc" => (KeyCode::Escape, Key::Escape),
             "Tab" => (KeyCode::Tab, Key::Tab),
             "Delete" => (KeyCode::Delete, Key::Delete),
+            "Backspace" => (KeyCode::Backspace, Key::Backspace),
             "Left" => (KeyCode::ArrowLeft, Key::ArrowLeft),
             "Right" => (KeyCode::ArrowRight, Key::ArrowRight),
             "Up" => (KeyCode::ArrowUp, Key::ArrowUp),
