@@ -170,7 +170,7 @@ try {
     assert.match(await page.evaluate(() => localStorage["castle-defense/levels/b/01-ebb.ron"]), /one hit/);
   });
 
-  await test("a file is opened, and one is dropped", async ({ page, open, press, frames, levels }) => {
+  await test("a file is opened, and one that is dropped on a still page starts by itself", async ({ page, open, press, frames, levels }) => {
     await open();
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Control+o")]);
     await chooser.setFiles({ name: "coast.ron", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${PACK}`, "utf16le") });
@@ -181,8 +181,11 @@ try {
       transfer.items.add(new File(["Mutalisk(targets: [5])"], "Old Mill.ron"));
       return transfer;
     });
+    await frames(400);
     await page.dispatchEvent("#game", "drop", { dataTransfer });
-    await frames(30);
+    // Sooner than the game would wake by itself.
+    await frames(60);
+    assert.match(await page.evaluate(() => localStorage["castle-defense/progress.ron"]), /File\("received[^"]*Old Mill/);
     await press("Control+s");
     assert.deepEqual(await levels(), ["old-mill.ron", "the-coast/01-ebb.ron", "the-coast/02-flood.ron", "the-coast/pack.info"]);
   });

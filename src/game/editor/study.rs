@@ -1,18 +1,20 @@
 //! Which placement stands on the editor's wall: any of them by rank, the obvious one, or one that is being tried.
 
 use bevy::prelude::*;
-use itertools::Itertools;
 
 use super::verdict::Assessment;
 use crate::{
-    battle::{Fate, simulate},
+    battle::Simulation,
     design::CastleFigures,
     game::{
         flow::{GameSystems, Screen},
         platform::{forget, start_job},
     },
     level::{Castle, MonsterId, Placement, Plan},
-    solver::castle::{Catalogue, score},
+    solver::{
+        castle::{Catalogue, score},
+        pause,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -102,12 +104,18 @@ fn look_up(
     if assessment.is_changed() || before.is_none_or(|before| *before != shown) {
         let (castle, plan) = (castle.clone(), shown.plan.clone());
         commands.insert_resource(shown);
-        start_job(&mut commands, |_| async move {
-            let record = simulate(&castle, &plan);
-            let breached = record.fates().filter(|(_, fate)| matches!(fate, Fate::Breached { .. }));
-            Survivors(breached.map(|(monster, _)| monster).sorted().collect())
-        });
+        start_job(&mut commands, |_| survivors(castle, plan));
     }
+}
+
+async fn survivors(castle: Castle, plan: Plan) -> Survivors {
+    let mut breached = Vec::new();
+    for tick in Simulation::new(&castle, &plan) {
+        breached.extend(tick.breached);
+        pause().await;
+    }
+    breached.sort();
+    Survivors(breached)
 }
 
 /// A best plan from a complete placement, and its kills. Only dashes make that wait for the catalogue.

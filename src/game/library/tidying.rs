@@ -21,6 +21,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<UndoStack>().add_observer(tidy).add_observer(move_level).add_observer(keep);
     app.add_observer(undo.run_if(in_state(Screen::Library)));
     app.add_observer(show_copy.run_if(in_state(Screen::Library)));
+    // A new pack is about to get a level, and undo would then refuse to take it away.
+    app.add_systems(OnEnter(Screen::Editor), |mut stack: ResMut<UndoStack>| {
+        stack.0.retain(|change| !change.is_new_pack)
+    });
 }
 
 #[derive(Event, Clone)]
@@ -41,6 +45,7 @@ struct Change {
     reversal: Reversal,
     /// What the button that undoes it reads.
     caption: Phrase,
+    is_new_pack: bool,
 }
 
 impl UndoStack {
@@ -96,7 +101,11 @@ fn finish_tidying(In((outcome, change)): In<(Outcome, Tidying)>, mut commands: C
             Tidying::Move(..) => commands.trigger(Toast::Note(say!("moved"))),
             _ => {}
         }
-        stack.0.push(Change { reversal: reversal.clone(), caption });
+        stack.0.push(Change {
+            reversal: reversal.clone(),
+            caption,
+            is_new_pack: matches!(change, Tidying::NewPack(_)),
+        });
     }
     commands.run_system_cached_with(show_outcome, outcome);
 }

@@ -15,8 +15,7 @@ use crate::{
         input::{Action, DefaultFocus},
         platform::ShowFolder,
         ui::{
-            HEADING, Lit, MUTED, SMALL, TEXT, Widgets, clipped, column, each, gap, label, small_button, text,
-            wrapping_row,
+            HEADING, Lit, MUTED, SMALL, TEXT, Widgets, clipped, column, gap, label, small_button, text, wrapping_row,
         },
     },
     level::{Kind, LevelOrPack},
@@ -44,7 +43,6 @@ pub(super) fn toolbar() -> impl Bundle {
     let heading =
         children![(ToolbarPart::Name, text("", HEADING, TEXT)), (ToolbarPart::Facts, label("", SMALL, MUTED))];
     let buttons = [
-        (Action::ContinuePack, say!("play")),
         (Action::Keep, say!("keep-in-my-levels")),
         (Action::NewCastle, say!("new-castle-level")),
         (Action::NewMutalisk, say!("new-mutalisk-level")),
@@ -57,7 +55,9 @@ pub(super) fn toolbar() -> impl Bundle {
         (Action::ShowFolder, say!("show-folder")),
         (Action::Undo, say!("undo")),
     ];
-    let buttons = each(buttons.map(|(action, words)| small_button(action, words)));
+    let play = (small_button(Action::ContinuePack, say!("play")), Lit, DefaultFocus);
+    let others = buttons.map(|(action, words)| small_button(action, words));
+    let buttons = Children::spawn((Spawn(play), SpawnIter(others.into_iter())));
     let node = Node { padding: UiRect::new(gap(4), gap(4), gap(3), gap(1)), flex_shrink: 0.0, ..column(2) };
     (ToolbarPart::Whole, node, children![(ToolbarPart::Heading, wrapping_row(4), heading), (wrapping_row(2), buttons)])
 }
@@ -77,7 +77,7 @@ fn offer_buttons(
     let has_levels = !is_top && shelf.is_some_and(|shelf| shelf.levels().next().is_some());
     parts.get(ToolbarPart::Whole).show(tab.0 == Tab::Own);
     parts.get(ToolbarPart::Heading).show(!is_top);
-    buttons.get(Action::ContinuePack).show(has_levels).mark(Lit, true).mark(DefaultFocus, true);
+    buttons.get(Action::ContinuePack).show(has_levels);
     buttons.get(Action::Keep).show(shelf.is_some() && !is_own);
     buttons.get(Action::NewCastle).show(takes_levels).mark(DefaultFocus, !has_levels);
     buttons.get(Action::NewMutalisk).show(takes_levels);

@@ -98,7 +98,11 @@ pub fn use_disk<T: Send + 'static, M: 'static>(
         disk.unanswered += 1;
         match &mut disk.runner {
             Runner::Thread(sender, _) => sender.send(Box::new(errand)).expect("no errand panics"),
-            Runner::InPlace(files) => errand(files.get()),
+            Runner::InPlace(files) => {
+                errand(files.get());
+                // A browser's event loop misses a wake that comes from within a frame.
+                world.write_message(WakeWithin::NOW);
+            }
             Runner::Stopped => {}
         }
     });

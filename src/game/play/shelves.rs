@@ -43,7 +43,8 @@ pub(super) fn bookmark(shelf: &Shelf, index: usize, achievements: &Achievements)
     if has_more { Bookmark::InPack(path) } else { Bookmark::File(path) }
 }
 
-/// The level last played, or its pack's next once it is solved. It may have been renamed or moved among the player's own levels since.
+/// The level last played, or its pack's next once it is solved. It may have been renamed or moved among
+/// the player's own levels since.
 pub(super) fn find_again(files: &mut Files, path: PathBuf) -> Result<PlayLevel, LevelError> {
     let opened = files.inbox.open(&Incoming::Path(path));
     let last_played_on = |shelf: &Shelf| files.progress.get().last_played_on(shelf);
