@@ -60,7 +60,8 @@ impl Report {
     }
 }
 
-/// The bytes of a file, of standard input for `-`, or of a link given in a path's place, with the name that errors call it by.
+/// The bytes of a file, of standard input for `-`, or of a link given in a path's place, with the name that
+/// errors call it by.
 pub fn read_input(path: &Path) -> Result<(String, Vec<u8>), LevelError> {
     let (origin, bytes) = if path == Path::new("-") {
         ("stdin".into(), read_limited(io::stdin(), limits::FILE_BYTES))

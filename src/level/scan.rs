@@ -28,9 +28,8 @@ pub(super) fn code_of(origin: &str, text: &str) -> Result<String, LevelError> {
             return Err(source.blame(rest, cause));
         } else if let Some(length) = raw_string_length(rest).filter(|_| !code.ends_with(char::is_alphanumeric)) {
             code.push_str(&rest[..length]);
-        } else if rest.starts_with("#![") {
-            // An attribute of RON's own.
-            code.push_str(rest.split_inclusive(']').next().unwrap_or(rest));
+        } else if let Some(length) = attribute_length(rest) {
+            code.push_str(&rest[..length]);
         } else if mark == '"' {
             if code.ends_with(|before: char| before.is_alphanumeric() || ".#".contains(before)) {
                 return Err(source.blame(rest, "the text before this has no opening quote"));
@@ -93,6 +92,11 @@ pub(crate) fn without_comments(mut text: &str) -> String {
         text = &text[blank.unwrap_or(mark.len_utf8())..];
     }
     code
+}
+
+/// The length of the attribute of RON's own that `rest` starts with.
+pub(super) fn attribute_length(rest: &str) -> Option<usize> {
+    rest.starts_with("#![").then(|| rest.split_inclusive(']').next().unwrap_or(rest).len())
 }
 
 /// The length of the text in quotes that `rest` starts with, if it is well formed.

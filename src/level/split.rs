@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{
     limits,
-    scan::{blank_length, literal_length, skip_blanks},
+    scan::{attribute_length, blank_length, literal_length, skip_blanks},
 };
 
 const KINDS: [&str; 4] = ["Castle", "castle", "Mutalisk", "mutalisk"];
@@ -109,9 +109,4 @@ fn outline(text: &str) -> (String, Vec<Range<usize>>) {
     }
     code += &text[code.len()..];
     (code, comments)
-}
-
-/// An attribute of RON's own.
-fn attribute_length(rest: &str) -> Option<usize> {
-    rest.starts_with("#![").then(|| rest.split_inclusive(']').next().unwrap_or(rest).len())
 }

@@ -1,6 +1,9 @@
 //! What the player is given. A link or a paste gets a file, so that it can be gone back to like any other.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use super::{Recent, Shelf, Store, names::file_name};
 use crate::level::{LevelError, LevelOrPack, limits};
@@ -56,6 +59,11 @@ impl Inbox {
             Incoming::Path(path) => return self.store.open_shelf(path),
         };
         Ok((shelf, None))
+    }
+
+    /// A shelf as it is now, or else as it was, if it can no longer be read.
+    pub fn read_again(&mut self, shelf: Arc<Shelf>) -> Arc<Shelf> {
+        self.open(&Incoming::Path(shelf.path.clone())).map_or(shelf, |(now, _)| Arc::new(now))
     }
 
     /// Whether a file is only the game's own copy of something that it was given.

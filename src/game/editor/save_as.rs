@@ -14,7 +14,7 @@ use crate::{
         input::Action,
         platform::{AskWhereToSave, Files, PlaceChosen, await_disk},
         ui::{
-            FirstField, Lit, Widgets, button, captioned, clipped, form, form_field, menu_page, radios, typed,
+            FirstField, Lit, Widgets, button, captioned, destination_name, form, form_field, menu_page, radios, typed,
             wrapping_row,
         },
     },
@@ -49,10 +49,7 @@ fn begin(action: On<Action>, mut commands: Commands) {
 }
 
 fn open_page(In(shelves): In<Vec<Shelf>>, mut commands: Commands, editor: If<Res<Editor>>) {
-    let option = |shelf: &Shelf| match shelf.is_pack() {
-        true => (Destination(Some(shelf.path.clone())), clipped(&shelf.about.name, 40)),
-        false => (Destination(None), say!("no-pack")),
-    };
+    let option = |shelf: &Shelf| (Destination(shelf.is_pack().then(|| shelf.path.clone())), destination_name(shelf));
     let all: Vec<_> = shelves.iter().filter(|shelf| shelf.is_own_folder()).map(option).collect();
     let present = Destination(editor.original.folder().map(Into::into));
     let chosen = if all.iter().any(|(listed, _)| *listed == present) { present } else { Destination(None) };

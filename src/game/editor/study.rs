@@ -62,7 +62,8 @@ impl Viewing {
         }
     }
 
-    /// From the last of one score, the next is the first of the score below. Off the ranking, both ways lead back to it.
+    /// From the last of one score, the next is the first of the score below. Off the ranking, both ways lead back
+    /// to it.
     pub fn stepped(&self, figures: &CastleFigures, is_onwards: bool) -> Option<Self> {
         let Some((kills, index)) = self.rank(figures) else { return Some(Self::Best) };
         let counts = &figures.solution.histogram;

@@ -101,13 +101,13 @@ fn step_scenery(request: On<StepScenery>, mut editor: ResMut<Editor>) {
 
 fn flip_ties(request: On<FlipTies>, mut commands: Commands, editor: Res<Editor>) {
     let FlipTies(id) = *request;
-    if let Some(&archer) = editor.level().puzzle.as_castle().and_then(|castle| castle.roster().get(id.0)) {
+    if let Some(&archer) = editor.castle().and_then(|castle| castle.roster().get(id.0)) {
         commands.trigger(MakeEdit(Edit::Archer { id, archer: Archer { ties: archer.ties.flipped(), ..archer } }));
     }
 }
 
 fn show_tools((mut parts, mut buttons): (Widgets<ToolPart>, Widgets<Action>), editor: Res<Editor>) {
-    let castle = editor.level().puzzle.as_castle();
+    let castle = editor.castle();
     buttons.get(Action::AddSapper).show(castle.is_none());
     parts.get(ToolPart::CastleTools).show(castle.is_some());
     parts.get(ToolPart::Roster).list(castle.into_iter().flat_map(Castle::archer_ids), roster_row);
@@ -115,7 +115,7 @@ fn show_tools((mut parts, mut buttons): (Widgets<ToolPart>, Widgets<Action>), ed
 }
 
 fn show_roster(mut parts: Widgets<ToolPart>, editor: Res<Editor>) {
-    let Some(castle) = editor.level().puzzle.as_castle() else { return };
+    let Some(castle) = editor.castle() else { return };
     for id in castle.archer_ids() {
         let archer = castle.archer(id);
         parts.get(ToolPart::Portrait(id)).list([archer], move |&archer| (archer_image(id, archer), square(30.0)));

@@ -183,7 +183,7 @@ fn show_dashes(
     editor: Res<Editor>,
     (pars, assessment): (Option<Res<ParByDashes>>, Option<Res<Assessment>>),
 ) {
-    let granted = editor.level().puzzle.as_castle().map(|castle| castle.dashes());
+    let granted = editor.castle().map(|castle| castle.dashes());
     let pars = match (&pars, assessment.as_ref().map(|assessment| &assessment.verdict.figures)) {
         (Some(pars), _) => &pars.0[..],
         (None, Some(Figures::Castle(figures))) if figures.solution.best_by_dashes.len() > limits::DASHES => {

@@ -1,6 +1,6 @@
 //! The page of what can be done with one of the player's levels or packs.
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
@@ -14,12 +14,12 @@ use crate::{
         flow::{EditLevel, GameSystems, Menu, SendOut},
         input::Action,
         ui::{
-            BODY, Confirmation, GOLD, HEADING, MUTED, SMALL, TEXT, Widgets, button, centred, clipped, column, form,
-            label, menu_page, plain_button, setting, stepper, text, triggers, wrapping_row,
+            BODY, Confirmation, GOLD, HEADING, MUTED, SMALL, TEXT, Widgets, button, centred, clipped, column,
+            destination_name, form, label, menu_page, plain_button, setting, stepper, text, triggers, wrapping_row,
         },
     },
     level::LevelOrPack,
-    store::{Achievements, Shelf, Tidying},
+    store::{Achievements, Tidying},
     words::{Phrase, Words, say},
 };
 
@@ -107,8 +107,10 @@ fn describe(mut commands: Commands, mut parts: Widgets<ManagePart>, managed: Res
     parts.get(ManagePart::Order).show(index.is_some() && shelf.is_pack());
     parts.get(ManagePart::Place).write(say!("place-of", number = index.unwrap_or(0) + 1, count = shelf.entries.len()));
     let others = [listing.loose()].into_iter().chain(listing.packs());
-    let others: Vec<_> =
-        others.filter(|other| other.is_own_folder() && other.path != shelf.path).map(destination).collect();
+    let others: Vec<_> = others
+        .filter(|other| other.is_own_folder() && other.path != shelf.path)
+        .map(|other| (other.path.clone(), destination_name(other)))
+        .collect();
     parts.get(ManagePart::Moving).show(index.is_some() && !others.is_empty());
     parts.get(ManagePart::Packs).list(others, |(path, name)| {
         (
@@ -116,10 +118,6 @@ fn describe(mut commands: Commands, mut parts: Widgets<ManagePart>, managed: Res
             triggers(MoveToPack(path.clone())),
         )
     });
-}
-
-fn destination(shelf: &Arc<Shelf>) -> (PathBuf, Phrase) {
-    (shelf.path.clone(), if shelf.is_pack() { clipped(&shelf.about.name, 40) } else { say!("no-pack") })
 }
 
 fn respond(

@@ -13,7 +13,7 @@ use crate::{
         saves::save_drafts,
         ui::clipped,
     },
-    store::{Incoming, Reversal, Shelf, TidyError, Tidying},
+    store::{Reversal, Shelf, TidyError, Tidying},
     words::{Phrase, say},
 };
 
@@ -146,7 +146,7 @@ fn show_outcome(In((result, listing, shown)): In<Outcome>, mut commands: Command
 fn keep(request: On<Keep>, mut commands: Commands) {
     let given = request.0.clone();
     let errand = move |files: &mut Files| {
-        let given = files.inbox.open(&Incoming::Path(given.path.clone())).map_or(given, |(now, _)| Arc::new(now));
+        let given = files.inbox.read_again(given);
         let name = given.about.name.clone();
         let (path, note) = match files.store.kept_copy_of(&given) {
             Some(path) => (path, say!("kept-before", name = clipped(&name, 40))),

@@ -70,7 +70,7 @@ fn teaches_dashes(session: &Session, campaign: &Campaign, achievements: &Achieve
     let mut lessons =
         puzzles.filter(|puzzle| puzzle.as_castle().is_some_and(|castle| castle.has_dashes())).take(DASH_LESSONS);
     let is_lesson = lessons.clone().any(|lesson| *lesson == session.level.puzzle);
-    is_lesson || session.origin != Origin::Draft && lessons.all(|lesson| achievements.of(lesson).solution().is_none())
+    is_lesson || session.origin != Origin::Draft && lessons.all(|lesson| !achievements.is_solved(lesson))
 }
 
 fn dash_prompt(game: &CastleGame) -> Phrase {
@@ -93,7 +93,7 @@ fn teaches_pieces(session: &Session, campaign: &Campaign, achievements: &Achieve
     let Some(lesson) = campaign.levels.get(campaign.castles() + 1).map(|entry| &entry.level.puzzle) else {
         return false;
     };
-    *lesson == session.level.puzzle || session.origin != Origin::Draft && achievements.of(lesson).solution().is_none()
+    *lesson == session.level.puzzle || session.origin != Origin::Draft && !achievements.is_solved(lesson)
 }
 
 fn pieces_prompt(duel: &Duel) -> Phrase {

@@ -76,7 +76,7 @@ impl RecordWriter<'_, '_> {
         self.saver.update(move |achievements| {
             change(achievements.of_mut(&puzzle));
             if let Origin::Endless(Round { mode, difficulty, index }) = origin
-                && achievements.of(&puzzle).solution().is_some()
+                && achievements.is_solved(&puzzle)
             {
                 achievements.pass_round(mode, difficulty, index, &puzzle);
             }

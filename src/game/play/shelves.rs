@@ -70,7 +70,7 @@ pub(super) fn followed(session: &Session) -> Option<Followed> {
 pub(super) fn go_on(commands: &mut Commands, shelf: Arc<Shelf>, index: usize) {
     let find_next = move |files: &mut Files| {
         let present = &shelf.entries[index];
-        let now = files.inbox.open(&Incoming::Path(shelf.path.clone())).map_or(shelf.clone(), |(now, _)| Arc::new(now));
+        let now = files.inbox.read_again(shelf.clone());
         let index = now.index_of(&present.path).unwrap_or(index);
         let next = now.levels().map(|(other, _)| other).find(|&other| other > index);
         (now, next)

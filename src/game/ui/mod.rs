@@ -39,7 +39,7 @@ pub use self::{
     },
     pictures::{backdrop, icon, image, legend},
     scrolling::scrolling,
-    text::{TextBundle, callout, clipped, error_text, label, text},
+    text::{TextBundle, callout, clipped, destination_name, error_text, label, text},
     toast::{Confirmation, Warning},
     widgets::Widgets,
 };

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     level::LevelError,
+    store::Shelf,
     words::{Phrase, say},
 };
 
@@ -34,6 +35,11 @@ pub fn clipped(words: &str, room: usize) -> Phrase {
     };
     let start: String = words.chars().take_while(fits).collect();
     Phrase::Verbatim(if start.len() < words.len() { start + "…" } else { start })
+}
+
+/// A shelf, as somewhere to put a level.
+pub fn destination_name(shelf: &Shelf) -> Phrase {
+    if shelf.is_pack() { clipped(&shelf.about.name, 40) } else { say!("no-pack") }
 }
 
 /// A bordered box of text, for what has to be noticed.
