@@ -31,6 +31,12 @@ impl<T: PartialEq> History<T> {
         self.present = next;
     }
 
+    /// Takes the latest step back for good.
+    pub fn retract(&mut self) {
+        self.undo();
+        self.future.clear();
+    }
+
     pub fn undo(&mut self) {
         if let Some(earlier) = self.past.pop() {
             self.future.push(mem::replace(&mut self.present, earlier));

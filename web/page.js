@@ -1,4 +1,8 @@
-// What the game needs from the page around its canvas. `src/game/platform/browser.rs` calls the exports.
+// What the game needs from the page around its canvas. `src/game/platform/page.rs` lists the exports.
+import { post, wake } from "./news.js";
+
+export { onNews } from "./news.js";
+
 const canvas = document.querySelector("#game");
 const dialog = document.querySelector("dialog");
 const box = dialog.querySelector("textarea");
@@ -6,26 +10,23 @@ const box = dialog.querySelector("textarea");
 // The game passes on what the page may have to say, from its own file of words.
 
 const words = {};
-export const setWords = (name, text) => { words[name] = text; };
 
-// News. The game sleeps while nothing moves, so it is woken to come and take it.
+export function setWords(name, text) {
+  words[name] = text;
+  if (name === "title") document.title = text;
+}
+
+export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
 const notes = [];
 const pasted = [];
-let wake = () => {};
 
-export const onNews = (callback) => { wake = callback; };
 export const takeNote = () => notes.shift();
 export const takePasted = () => pasted.shift();
 
-function post(queue, news) {
-  queue.push(news);
-  wake();
-}
-
 // Keys. The game's window swallows every key that reaches it, so it is given only its own.
 
-const SHORTCUTS = ["a", "c", "e", "o", "s", "x", "y", "z"];
+const SHORTCUTS = ["a", "c", "d", "e", "k", "o", "s", "x", "y", "z"];
 const EDITING_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Backspace", "Delete", "Home", "End"];
 
 function isForTheGame(event) {
@@ -45,6 +46,9 @@ addEventListener("keydown", (event) => {
   if (event.target === canvas && !isForTheGame(event)) event.stopPropagation();
 }, { capture: true });
 
+// With Ctrl, the wheel is the browser's zoom.
+addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), { capture: true });
+
 // The clipboard. A frame may be refused it, and plain http has none. Bevy's text fields do not check.
 
 const refuse = () => Promise.reject(new Error("no clipboard"));
@@ -52,6 +56,7 @@ if (!navigator.clipboard) navigator.clipboard = { readText: refuse, writeText: r
 
 function showDialog(message, text) {
   dialog.querySelector("p").textContent = message;
+  dialog.querySelector("button").textContent = words.close;
   box.value = text;
   box.readOnly = text !== "";
   if (!dialog.open) dialog.showModal();
@@ -68,6 +73,12 @@ export function copy(text, done) {
     () => showDialog(words.copyByHand, text));
 }
 
+export function share(text, done) {
+  if (!navigator.share || !isTouchScreen()) return copy(text, done);
+  // Closing the sheet is an answer. Any other failure means that there is no sheet to be had.
+  navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(text, done));
+}
+
 export function paste() {
   navigator.clipboard.readText().then(
     (text) => post(pasted, text),
@@ -76,7 +87,7 @@ export function paste() {
 
 // Ctrl+V is left to the browser, which then hands the text over without asking for any permission.
 addEventListener("paste", (event) => {
-  if (dialog.open && box.readOnly) return;
+  if ((dialog.open && box.readOnly) || event.target.id === "field") return;
   event.preventDefault();
   dialog.close();
   take(event.clipboardData);
@@ -85,8 +96,8 @@ addEventListener("paste", (event) => {
 // Files
 
 const files = [];
-// One byte more than a level may have, which is enough for the game to refuse it.
-const MOST_BYTES = 2 ** 20 + 1;
+// One byte more than an export may have, which is enough for the game to refuse it.
+const MOST_BYTES = 32 * 2 ** 20 + 1;
 
 export const takeFile = () => files.shift();
 
@@ -134,9 +145,19 @@ addEventListener("storage", ({ key }) => {
   if (haveLevelsChanged) wake();
 });
 
+let hasAskedToPersist = false;
+
+/** Without this, Safari erases a site's storage after seven days without a visit. It may do so anyway. */
+export function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
 export function download(name, text) {
-  const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
+  // The player may first be asked where to put it.
+  setTimeout(() => URL.revokeObjectURL(href), 600_000);
 }
 
 // Full screen
@@ -183,22 +204,12 @@ addEventListener("beforeunload", (event) => {
 
 // A lost WebGL context takes all of Bevy's textures with it, so the page starts again, on the same screen.
 
-const INTERRUPTED = "castle-defense-interrupted";
 const SETTLING_MS = 10_000;
-let screen = "title";
-let hasRestarted = false;
-
-export const setScreen = (name) => { screen = name; };
-
-export function takeInterruptedScreen() {
-  const name = history.state?.[INTERRUPTED];
-  history.replaceState(null, "");
-  hasRestarted = name !== undefined;
-  return name;
-}
+const hasRestarted = history.state?.isRestarting === true;
+if (hasRestarted) history.replaceState({ ...history.state, isRestarting: false }, "");
 
 function restart() {
-  history.replaceState({ [INTERRUPTED]: screen }, "");
+  history.replaceState({ ...history.state, isRestarting: true }, "");
   location.reload();
 }
 
@@ -207,10 +218,11 @@ canvas.addEventListener("webglcontextlost", () => {
   const isRepeating = hasRestarted && performance.now() < SETTLING_MS;
   canvas.hidden = true;
   notice.hidden = false;
-  notice.querySelector("button").onclick = restart;
+  notice.querySelector("p").textContent = words.graphicsLost;
+  Object.assign(notice.querySelector("button"), { textContent: words.startAgain, onclick: restart });
   if (unsaved !== undefined) {
     notice.querySelector("p").textContent += ` ${words.workAtRisk}`;
-    Object.assign(notice.querySelector("textarea"), { value: unsaved, hidden: unsaved === "" });
+    Object.assign(notice.querySelector("textarea"), { value: unsaved, ariaLabel: words.drafts, hidden: unsaved === "" });
   } else if (document.hidden) {
     // Phones take the graphics from tabs in the background, and would take them again.
     document.addEventListener("visibilitychange", restart, { once: true });

@@ -49,7 +49,7 @@ pub fn check(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
     }
     let json_errors = faulty.iter().map(|error| {
         let at = error.location.as_ref();
-        json!({"path": error.origin, "line": at.map(|at| at.line), "column": at.map(|at| at.column), "message": error.cause})
+        json!({"path": error.origin, "line": at.map(|at| at.line), "column": at.map(|at| at.column), "message": error.cause.to_string()})
     });
     let report = Report {
         text: table(&good),

@@ -70,7 +70,7 @@ pub fn read_input(path: &Path) -> Result<(String, Vec<u8>), LevelError> {
     } else {
         (path.to_string_lossy().into_owned(), File::open(path).and_then(|file| read_limited(file, limits::FILE_BYTES)))
     };
-    let bytes = bytes.map_err(|error| LevelError::new(&origin, error))?;
+    let bytes = bytes.map_err(|error| LevelError::new(&origin, &error))?;
     Ok((origin, bytes))
 }
 

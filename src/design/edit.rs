@@ -3,6 +3,7 @@
 use crate::level::{
     Archer, ArcherId, Castle, CastleFault, Cell, Level, PartId, Puzzle, Revision, Slot, Targets, TargetsFault, Tile,
 };
+use crate::words::{Phrase, say};
 
 const NEW_TARGET_HEALTH: u8 = 9;
 
@@ -54,13 +55,21 @@ pub enum Edit {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub enum EditError {
-    #[error(transparent)]
     Castle(#[from] CastleFault),
-    #[error(transparent)]
     Targets(#[from] TargetsFault),
-    #[error("that is no longer part of the level")]
     Gone,
+}
+
+impl EditError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Castle(fault) => fault.phrase(),
+            Self::Targets(fault) => fault.phrase(),
+            Self::Gone => say!("error-gone"),
+        }
+    }
 }
 
 impl Edit {

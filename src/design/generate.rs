@@ -11,6 +11,7 @@ use super::{CastleFigures, Difficulty, MutaliskFigures, dice::Dice, remarks::rem
 use crate::{
     level::{Archer, Castle, Level, Puzzle, Slot, Targets, Ties, Tile},
     solver::{Progress, pause},
+    words::{Phrase, say},
 };
 
 /// Flips tried on one board before starting over with another.
@@ -28,6 +29,14 @@ pub enum Mode {
 
 impl Mode {
     pub const ALL: [Self; 3] = [Self::Castle, Self::Dashes, Self::Mutalisk];
+
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::Castle => say!("castle"),
+            Self::Dashes => say!("castle-with-dashes"),
+            Self::Mutalisk => say!("mutalisk"),
+        }
+    }
 
     pub fn name(self) -> &'static str {
         match self {

@@ -23,9 +23,12 @@ pub use self::platform::start_from_page;
 pub use self::{
     assets::{AssetSources, Pictures},
     board::{ArcherSprite, Board, Emphasis, Mark, Marks, MonsterSprite, Playhead, Spot},
-    flow::{Menu, Phase, Screen, Start, Turn},
-    input::Action,
-    platform::{Calendar, CopyText, Disk, JobDelivery, Jobs, ModifiersAtPress, OfferFile, Pasted},
+    flow::{Menu, Phase, Place, PlayLevel, Screen, Start, Turn},
+    input::{Action, GoBack},
+    platform::{
+        Calendar, CopyText, Device, Disk, JobDelivery, Jobs, ModifiersAtPress, OfferFile, Pasted, ShareText,
+        SystemLanguage,
+    },
 };
 use crate::{battle, store::Store};
 

@@ -162,7 +162,7 @@ fn warn_of_drafts(
     unsaved.set_if_neq(now_unsaved);
     match written {
         Ok(()) => warning.lower(&mut commands),
-        Err(error) => warning.raise(&mut commands, say!("draft-not-stored", error = error.to_string())),
+        Err(error) => warning.raise(&mut commands, say!("draft-not-stored", error = &error)),
     }
 }
 

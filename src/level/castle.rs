@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{Archer, ArcherId, Cell, FieldPosition, MonsterId, Slot, Tile, limits};
+use crate::words::{Phrase, say};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Castle {
@@ -13,29 +14,37 @@ pub struct Castle {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub enum CastleFault {
-    #[error("a field has 1 to {max} rows, not {0}", max = limits::ROWS)]
     Rows(usize),
-    #[error("a field has 1 to {max} columns, not {0}", max = limits::COLUMNS)]
     Columns(usize),
-    #[error("row {} is {found} wide, but row 1 is {expected} wide", row + 1)]
     RaggedRow { row: usize, found: usize, expected: usize },
-    #[error("a monster needs at most {max} arrows", max = limits::TOUGHNESS)]
     Toughness,
-    #[error("the wall is {found} wide, but the field is {expected} wide")]
     WallWidth { found: usize, expected: usize },
-    #[error("a level has 1 to {max} archers, not {0}", max = limits::ARCHERS)]
     Archers(usize),
-    #[error("a range is 1 to {max}", max = limits::RANGE)]
     Range,
-    #[error("the wall has too few open slots: {slots} for a roster of {archers}")]
     NoRoom { archers: usize, slots: usize },
-    #[error("these archers have {0} placements on this wall, and the limit is {max}", max = limits::PLACEMENTS)]
     Placements(u64),
-    #[error("a level has 0 to {max} dashes, not {0}", max = limits::DASHES)]
     Dashes(usize),
-    #[error("a level with dashes is limited to {most} {what}, not {found}")]
     TooLargeForDashes { what: &'static str, most: u64, found: u64 },
+}
+
+impl CastleFault {
+    pub fn phrase(&self) -> Phrase {
+        match *self {
+            Self::Rows(found) => say!("error-rows", found, most = limits::ROWS),
+            Self::Columns(found) => say!("error-columns", found, most = limits::COLUMNS),
+            Self::RaggedRow { row, found, expected } => say!("error-ragged", row = row + 1, found, expected),
+            Self::Toughness => say!("error-toughness", most = limits::TOUGHNESS),
+            Self::WallWidth { found, expected } => say!("error-wall", found, expected),
+            Self::Archers(found) => say!("error-roster", found, most = limits::ARCHERS),
+            Self::Range => say!("error-range", most = limits::RANGE),
+            Self::NoRoom { archers, slots } => say!("error-no-room", archers, slots),
+            Self::Placements(found) => say!("error-placements", found, most = limits::PLACEMENTS),
+            Self::Dashes(found) => say!("error-dashes", found, most = limits::DASHES),
+            Self::TooLargeForDashes { what, most, found } => say!("error-large-for-dashes", what, most, found),
+        }
+    }
 }
 
 impl Castle {
@@ -93,7 +102,7 @@ impl Castle {
         let sizes = [
             ("rows", limits::with_dashes::ROWS as u64, self.rows() as u64),
             ("columns", limits::with_dashes::COLUMNS as u64, self.columns() as u64),
-            ("steps of range", limits::with_dashes::RANGE as u64, longest_range as u64),
+            ("range", limits::with_dashes::RANGE as u64, longest_range as u64),
             ("placements", limits::with_dashes::PLACEMENTS, self.placements()),
         ];
         match sizes.into_iter().find(|&(_, most, found)| dashes > 0 && found > most) {

@@ -9,11 +9,7 @@ use super::{
     source::{Source, decode},
     split::is_pack,
 };
-
-const IS_JUDGE_TEXT: &str =
-    "this is judge text, not a level; `castle-defense import castle` or `import mutalisk` turns it into one";
-
-const IS_PACK: &str = "this is a pack, where one level is wanted; Keep in the game makes a file of each of its levels";
+use crate::words::say;
 
 /// What a file or a link holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +31,7 @@ impl LevelOrPack {
     pub fn ron_in(origin: &str, bytes: &[u8]) -> Result<String, LevelError> {
         ron_in(origin, bytes, |text| match judge::read_either(origin, text)?.as_slice() {
             [only] => Ok(only.to_ron()),
-            cases => Err(LevelError::new(origin, format!("it holds {} cases; copy just one", cases.len()))),
+            cases => Err(LevelError::new(origin, say!("error-many-cases", count = cases.len()))),
         })
     }
 
@@ -68,7 +64,7 @@ impl Document {
     pub fn read(origin: &str, bytes: Vec<u8>) -> Result<Self, LevelError> {
         let text = ron_in_file(origin, &bytes)?;
         if is_pack(&text) {
-            return Err(LevelError::at(origin, &text, text.len() - skip_blanks(&text).len(), IS_PACK));
+            return Err(LevelError::at(origin, &text, text.len() - skip_blanks(&text).len(), say!("error-is-pack")));
         }
         Ok(Self { bytes, level: Level::from_ron(origin, &text)?, text })
     }
@@ -124,7 +120,7 @@ impl Document {
 }
 
 fn ron_in_file(origin: &str, bytes: &[u8]) -> Result<String, LevelError> {
-    ron_in(origin, bytes, |text| Err(LevelError::at(origin, text, 0, IS_JUDGE_TEXT)))
+    ron_in(origin, bytes, |text| Err(LevelError::at(origin, text, 0, say!("error-is-judge-text"))))
 }
 
 fn ron_in(

@@ -4,19 +4,19 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::words::printable;
+use crate::words::{Phrase, printable, say};
 
 /// How many characters are shown on each side of a fault.
 const CONTEXT: usize = 50;
 /// A cause can quote the input, which can be a mebibyte long.
-const LONGEST_CAUSE: usize = 300;
+const LONGEST_QUOTE: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct LevelError {
     /// The file's path, or another name for where the text came from.
     pub origin: String,
     pub location: Option<Box<Location>>,
-    pub cause: String,
+    pub cause: Box<Phrase>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,21 +29,20 @@ pub struct Location {
 }
 
 impl LevelError {
-    pub fn new(origin: &str, cause: impl fmt::Display) -> Self {
-        let cause = cut(cause.to_string().chars(), LONGEST_CAUSE);
-        Self { origin: printable(origin), location: None, cause }
+    pub fn new(origin: &str, cause: impl Into<Phrase>) -> Self {
+        Self { origin: printable(origin), location: None, cause: Box::new(with_short_quotes(cause.into())) }
     }
 
     pub fn of_zip(origin: &str) -> Self {
-        Self::new(origin, "this is a zip archive; unpack it first")
+        Self::new(origin, say!("error-zip"))
     }
 
     pub fn of_empty_folder(origin: &str) -> Self {
-        Self::new(origin, "there is no .ron file in this folder")
+        Self::new(origin, say!("error-empty-folder"))
     }
 
     /// An error at a byte `offset` of `text`.
-    pub(super) fn at(origin: &str, text: &str, offset: usize, cause: impl fmt::Display) -> Self {
+    pub(super) fn at(origin: &str, text: &str, offset: usize, cause: impl Into<Phrase>) -> Self {
         let (head, tail) = text.split_at(offset);
         let before = head.rsplit('\n').next().unwrap_or_default();
         let after = tail.lines().next().unwrap_or_default();
@@ -57,21 +56,32 @@ impl LevelError {
     }
 
     /// `FILE:LINE:COLUMN: cause`, without the quoted line.
-    pub fn headline(&self) -> String {
-        match &self.location {
-            Some(at) => format!("{}:{}:{}: {}", self.origin, at.line, at.column, self.cause),
-            None => format!("{}: {}", self.origin, self.cause),
-        }
+    pub fn headline(&self) -> Phrase {
+        let place = match &self.location {
+            Some(at) => format!("{}:{}:{}", self.origin, at.line, at.column),
+            None => self.origin.clone(),
+        };
+        say!("error-at", place, cause = (*self.cause).clone())
     }
 }
 
 impl fmt::Display for LevelError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.headline())?;
+        self.headline().fmt(f)?;
         if let Some(Location { line, before, after, .. }) = self.location.as_deref() {
             write!(f, "\n{line:>5} | {before}{after}\n{:>5} | {}^", "", " ".repeat(before.width()))?;
         }
         Ok(())
+    }
+}
+
+fn with_short_quotes(cause: Phrase) -> Phrase {
+    match cause {
+        Phrase::Verbatim(quote) => cut(quote.chars(), LONGEST_QUOTE).into(),
+        Phrase::Message(id, arguments) => {
+            Phrase::Message(id, arguments.into_iter().map(|(name, value)| (name, with_short_quotes(value))).collect())
+        }
+        _ => cause,
     }
 }
 

@@ -8,6 +8,7 @@ use super::{
     scan::is_invisible,
     source::{Source, decode},
 };
+use crate::words::{Phrase, say};
 
 /// The castle problem always has three archers.
 const ARCHERS: usize = 3;
@@ -62,7 +63,7 @@ fn cases(kind: Kind, source: Source) -> Result<Vec<Level>, LevelError> {
         match numbers.case_to_line_end(kind) {
             Ok(level) => levels.push(level),
             Err(mut error) if !levels.is_empty() && is_lone_number(start) => {
-                error.cause += &format!(". If line {} is an answer, put a word before it", source.line_of(start));
+                *error.cause = say!("error-or-answer", cause = (*error.cause).clone(), line = source.line_of(start));
                 return Err(error);
             }
             Err(error) => return Err(error),
@@ -70,10 +71,10 @@ fn cases(kind: Kind, source: Source) -> Result<Vec<Level>, LevelError> {
     }
     if levels.is_empty() {
         let start = match kind {
-            Kind::Castle => "a line of rows, columns and range",
-            Kind::Mutalisk => "the number of targets",
+            Kind::Castle => say!("number-sizes"),
+            Kind::Mutalisk => say!("number-of-targets"),
         };
-        return Err(source.blame(source.code, format!("there is no case here; one starts with {start}")));
+        return Err(source.blame(source.code, say!("error-no-case", start)));
     }
     Ok(levels)
 }
@@ -113,10 +114,8 @@ impl Numbers<'_> {
         let level = self.case(kind)?;
         match first_line(self.rest).split_whitespace().next() {
             None => Ok(level),
-            Some(extra) if starts_with_digit(extra) => {
-                Err(self.source.blame(extra, "too many numbers: the case ends before this"))
-            }
-            Some(extra) => Err(self.source.blame(extra, "the case ends before this; give a note a line of its own")),
+            Some(extra) if starts_with_digit(extra) => Err(self.source.blame(extra, say!("error-many-numbers"))),
+            Some(extra) => Err(self.source.blame(extra, say!("error-note"))),
         }
     }
 
@@ -129,31 +128,35 @@ impl Numbers<'_> {
     }
 
     fn castle(&mut self) -> Result<Castle, LevelError> {
-        let rows = self.number("the number of rows", 1..=limits::ROWS)?;
-        let columns = self.number("the number of columns for three archers", ARCHERS..=limits::COLUMNS)?;
-        let range = self.number("the range", 1..=limits::RANGE)?;
-        let mut row =
-            |_| (0..columns).map(|_| self.number("a cell", 0..=1).map(|digit| Tile::from_digit(digit as u8))).collect();
+        let rows = self.number(say!("number-of-rows"), 1..=limits::ROWS)?;
+        let columns = self.number(say!("number-of-columns"), ARCHERS..=limits::COLUMNS)?;
+        let range = self.number(say!("number-common-range"), 1..=limits::RANGE)?;
+        let mut row = |_| {
+            (0..columns)
+                .map(|_| self.number(say!("number-cell"), 0..=1).map(|digit| Tile::from_digit(digit as u8)))
+                .collect()
+        };
         let field = (0..rows).map(&mut row).collect::<Result<_, _>>()?;
         Castle::new(field, vec![Slot::Open; columns], vec![Archer::with_range(range); ARCHERS])
-            .map_err(|fault| LevelError::new(self.source.origin, fault))
+            .map_err(|fault| LevelError::new(self.source.origin, fault.phrase()))
     }
 
     fn targets(&mut self) -> Result<Targets, LevelError> {
-        let count = self.number("the number of targets", 1..=limits::TARGETS)?;
+        let count = self.number(say!("number-of-targets"), 1..=limits::TARGETS)?;
         let health =
-            (0..count).map(|_| self.number("a target's health", 1..=limits::HEALTH).map(|health| health as u8));
-        Targets::new(health.collect::<Result<_, _>>()?).map_err(|fault| LevelError::new(self.source.origin, fault))
+            (0..count).map(|_| self.number(say!("number-health"), 1..=limits::HEALTH).map(|health| health as u8));
+        Targets::new(health.collect::<Result<_, _>>()?)
+            .map_err(|fault| LevelError::new(self.source.origin, fault.phrase()))
     }
 
-    fn number(&mut self, what: &str, allowed: RangeInclusive<usize>) -> Result<usize, LevelError> {
+    fn number(&mut self, what: Phrase, allowed: RangeInclusive<usize>) -> Result<usize, LevelError> {
         let Some(word) = self.rest.split_whitespace().next() else {
-            return Err(self.source.blame(self.rest, format!("too few numbers: {what} is missing")));
+            return Err(self.source.blame(self.rest, say!("error-few-numbers", what)));
         };
         self.rest = &self.source.code[self.source.span(word).end..];
         word.parse().ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
-            let (least, most) = (allowed.start(), allowed.end());
-            self.source.blame(word, format!("{what} is a whole number from {least} to {most}, not {word}"))
+            let (least, most) = (*allowed.start(), *allowed.end());
+            self.source.blame(word, say!("error-number", what, least, most, text = word))
         })
     }
 }

@@ -7,6 +7,7 @@ use miniz_oxide::{
 };
 
 use super::{LevelError, limits, source::decode};
+use crate::words::say;
 
 pub const PREFIX: &str = "#level=";
 
@@ -34,8 +35,8 @@ pub(super) fn unpack(origin: &str, text: &str) -> Option<Result<String, LevelErr
     Some(match decompress_to_vec_zlib_with_limit(&compressed, limits::FILE_BYTES) {
         Ok(bytes) => decode(origin, &bytes),
         Err(error) if error.status == TINFLStatus::HasMoreOutput && error.output.len() >= limits::FILE_BYTES => {
-            Err(LevelError::new(origin, "the link's level is larger than the limit of 1 MiB"))
+            Err(LevelError::new(origin, say!("error-link-too-large")))
         }
-        Err(_) => Err(LevelError::new(origin, "the link is damaged or was cut short; ask for the whole link")),
+        Err(_) => Err(LevelError::new(origin, say!("error-link-damaged"))),
     })
 }

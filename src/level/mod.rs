@@ -41,6 +41,7 @@ pub use plan::{Dash, Plan};
 pub use revision::{Origins, PartId, Parts, Revision};
 pub(crate) use scan::without_comments;
 pub use scenery::Scenery;
+pub(crate) use source::decode;
 pub use targets::{Targets, TargetsFault};
 pub(crate) use write::row as write_row;
 

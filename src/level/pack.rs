@@ -12,6 +12,7 @@ use super::{
     syntax::PackSyntax,
     write::quoted,
 };
+use crate::words::{Phrase, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
@@ -74,7 +75,7 @@ impl Pack {
         }
         text += "])\n";
         if text.len() > limits::FILE_BYTES {
-            return Err(LevelError::new(name, "the pack would be larger than the limit of 1 MiB"));
+            return Err(LevelError::new(name, say!("error-pack-too-large")));
         }
         // Reading it back means that a pack which would not open is never sent.
         match Self::from_ron(name, &text)?.levels.into_iter().find_map(Result::err) {
@@ -84,10 +85,10 @@ impl Pack {
     }
 }
 
-fn check_count(levels: usize) -> Result<(), String> {
+fn check_count(levels: usize) -> Result<(), Phrase> {
     match levels {
         1..=limits::LEVELS_IN_PACK => Ok(()),
-        _ => Err(format!("a pack has 1 to {} levels, not {levels}", limits::LEVELS_IN_PACK)),
+        _ => Err(say!("error-pack-levels", most = limits::LEVELS_IN_PACK, levels)),
     }
 }
 
@@ -99,9 +100,9 @@ fn level(origin: &str, text: &str, span: &LevelSpan, number: usize) -> Result<Do
     let own = format!("{}\n", [&text[span.body.clone()], &text[span.beside.clone()]].concat().trim());
     let error = match Document::from_ron(&format!("Level {number}"), own.clone()) {
         Ok(document) if !span.lacks_comma => return Ok(document),
-        Ok(_) => LevelError::at(origin, text, span.body.end, "expected a comma after this level"),
+        Ok(_) => LevelError::at(origin, text, span.body.end, say!("error-comma-after-level")),
         Err(_) if own.trim().is_empty() => {
-            LevelError::at(origin, text, span.body.end, "expected a level before this comma")
+            LevelError::at(origin, text, span.body.end, say!("error-level-before-comma"))
         }
         Err(error) => error_in_place(origin, text, span).unwrap_or(error),
     };

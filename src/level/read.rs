@@ -6,26 +6,24 @@ use super::{
     Archer, Castle, CastleFault, Level, LevelError, Puzzle, Scenery, Slot, Targets, TargetsFault, Ties, Tile, limits,
     scan::code_of,
     source::Source,
-    syntax::{GroupSyntax, LevelSyntax, Raw, bare, nearest},
+    syntax::{GroupSyntax, LevelSyntax, Raw, bare, either, nearest},
 };
+use crate::words::{Phrase, say};
 
 impl Level {
     /// Reads RON. `origin` is the file's path: errors cite it, and its stem is the default name.
     pub fn from_ron(origin: &str, text: &str) -> Result<Self, LevelError> {
         // Without line feeds, the first comment swallows the file, and any other error would mislead.
         let name_bare_returns = |error| match text.find('\r') {
-            Some(offset) if !text.contains('\n') && text.contains("//") => LevelError::at(
-                origin,
-                text,
-                offset,
-                "lines end in a bare carriage return; save the file with LF or CRLF line endings",
-            ),
+            Some(offset) if !text.contains('\n') && text.contains("//") => {
+                LevelError::at(origin, text, offset, say!("error-bare-return"))
+            }
             _ => error,
         };
         let code = code_of(origin, text).map_err(name_bare_returns)?;
         let source = Source { origin, text, code: &code };
         if code.trim().is_empty() {
-            let cause = "there is no level here; one starts with Castle( or Mutalisk(";
+            let cause = say!("error-no-level");
             return Err(name_bare_returns(source.blame(&code, cause)));
         }
         let (name, brief, landscape, puzzle) = match source.parse(&code).map_err(name_bare_returns)? {
@@ -60,15 +58,14 @@ fn castle(
 ) -> Result<Castle, LevelError> {
     let roster = roster(source, archers)?;
     let rows: Vec<Raw> = source.parse(bare(field))?;
-    let cells = rows
-        .iter()
-        .map(|row| marks(source, row, Tile::from_mark, "a row takes . or 0 for empty and 1 to 8 for a monster"));
+    let cells = rows.iter().map(|row| marks(source, row, Tile::from_mark, say!("marks-of-row")));
     let cells: Vec<_> = cells.collect::<Result<_, _>>()?;
     let slots = match wall {
-        Some(wall) => marks(source, wall, slot, "the wall takes . for open and # for broken")?,
+        Some(wall) => marks(source, wall, slot, say!("marks-of-wall"))?,
         None => vec![Slot::Open; cells.first().map_or(0, Vec::len)],
     };
-    let granted = dashes.map_or(Ok(0), |dashes| number(source, dashes, "the count of dashes", 0..=limits::DASHES))?;
+    let granted =
+        dashes.map_or(Ok(0), |dashes| number(source, dashes, say!("number-of-dashes"), 0..=limits::DASHES))?;
     Castle::new(cells, slots, roster).and_then(|castle| castle.with_dashes(granted)).map_err(|fault| {
         let culprit = match fault {
             CastleFault::Rows(_) | CastleFault::Toughness => rows.get(limits::ROWS).copied().unwrap_or(field),
@@ -78,7 +75,7 @@ fn castle(
             CastleFault::Archers(_) | CastleFault::Range | CastleFault::Placements(_) => archers,
             CastleFault::Dashes(_) | CastleFault::TooLargeForDashes { .. } => dashes.unwrap_or(field),
         };
-        source.blame(bare(culprit), fault)
+        source.blame(bare(culprit), fault.phrase())
     })
 }
 
@@ -91,14 +88,17 @@ fn slot(mark: char) -> Option<Slot> {
 }
 
 /// Reads a string of one-character marks.
-fn marks<T>(source: Source, raw: Raw, read: fn(char) -> Option<T>, legend: &str) -> Result<Vec<T>, LevelError> {
+fn marks<T>(source: Source, raw: Raw, read: fn(char) -> Option<T>, legend: Phrase) -> Result<Vec<T>, LevelError> {
     let literal = bare(raw);
     let text: String = source.parse(literal)?;
     let unknown = |offset: usize, mark: char| {
         // With escapes in it, the string is not found in its own literal; then blame it whole.
         let start = literal.find(&format!("\"{text}")).map_or(0, |quote| quote + 1 + offset);
-        let what = if mark.is_whitespace() { "a space".into() } else { format!("unknown mark {mark:?}") };
-        source.blame(&literal[start..], format!("{what}: {legend}"))
+        let cause = match mark.is_whitespace() {
+            true => say!("error-space", legend = legend.clone()),
+            false => say!("error-mark", mark = format!("{mark:?}"), legend = legend.clone()),
+        };
+        source.blame(&literal[start..], cause)
     };
     text.char_indices().map(|(offset, mark)| read(mark).ok_or_else(|| unknown(offset, mark))).collect()
 }
@@ -114,8 +114,9 @@ fn roster(source: Source, archers: Raw) -> Result<Vec<Archer>, LevelError> {
 
 pub(super) fn group(source: Source, raw: Raw) -> Result<(usize, Archer), LevelError> {
     let group: GroupSyntax = source.parse(bare(raw))?;
-    let count = group.count.map_or(Ok(1), |count| number(source, count, "a count of archers", 1..=limits::ARCHERS))?;
-    let range = number(source, group.range, "a range", 1..=limits::RANGE)?;
+    let count =
+        group.count.map_or(Ok(1), |count| number(source, count, say!("number-of-archers"), 1..=limits::ARCHERS))?;
+    let range = number(source, group.range, say!("number-range"), 1..=limits::RANGE)?;
     let ties = group.ties.map_or(Ok(Ties::Left), |side| ties(source, side))?;
     Ok((count, Archer { range, ties }))
 }
@@ -124,8 +125,8 @@ fn ties(source: Source, raw: Raw) -> Result<Ties, LevelError> {
     match bare(raw) {
         "Left" | "left" => Ok(Ties::Left),
         "Right" | "right" => Ok(Ties::Right),
-        word if word.starts_with('"') => Err(source.blame(word, "write Left or Right without quotes")),
-        word => Err(source.blame(word, format!("unknown word `{word}`; write Left or Right"))),
+        word if word.starts_with('"') => Err(source.blame(word, say!("error-quoted-side"))),
+        word => Err(source.blame(word, say!("error-word", word, known = either(["Left", "Right"])))),
     }
 }
 
@@ -133,10 +134,10 @@ fn scenery(source: Source, raw: Raw) -> Result<Scenery, LevelError> {
     let (word, names) = (bare(raw), Scenery::ALL.map(Scenery::name));
     match names.iter().position(|name| name.eq_ignore_ascii_case(word)) {
         Some(index) => Ok(Scenery::ALL[index]),
-        None if word.starts_with('"') => Err(source.blame(word, "write the scenery's name without quotes")),
+        None if word.starts_with('"') => Err(source.blame(word, say!("error-quoted-scenery"))),
         None => {
             let (likely, all) = (nearest(word, names.iter().map(String::as_str)), names.join(", "));
-            Err(source.blame(word, format!("unknown scenery `{word}`; did you mean `{likely}`? There are {all}")))
+            Err(source.blame(word, say!("error-scenery", word, likely, all)))
         }
     }
 }
@@ -144,19 +145,19 @@ fn scenery(source: Source, raw: Raw) -> Result<Scenery, LevelError> {
 fn targets(source: Source, list: Raw) -> Result<Targets, LevelError> {
     let items: Vec<Raw> = source.parse(bare(list))?;
     let health =
-        items.iter().map(|item| number(source, item, "a target's health", 1..=limits::HEALTH).map(|n| n as u8));
+        items.iter().map(|item| number(source, item, say!("number-health"), 1..=limits::HEALTH).map(|n| n as u8));
     Targets::new(health.collect::<Result<_, _>>()?)
-        .map_err(|fault: TargetsFault| source.blame(bare(items.get(limits::TARGETS).unwrap_or(&list)), fault))
+        .map_err(|fault: TargetsFault| source.blame(bare(items.get(limits::TARGETS).unwrap_or(&list)), fault.phrase()))
 }
 
-fn number(source: Source, raw: Raw, what: &str, allowed: RangeInclusive<usize>) -> Result<usize, LevelError> {
+fn number(source: Source, raw: Raw, what: Phrase, allowed: RangeInclusive<usize>) -> Result<usize, LevelError> {
     let text = bare(raw);
     if text.starts_with('"') {
-        return Err(source.blame(text, format!("{what} is a number, written without quotes")));
+        return Err(source.blame(text, say!("error-quoted-number", what)));
     }
-    let (least, most) = (allowed.start(), allowed.end());
+    let (least, most) = (*allowed.start(), *allowed.end());
     ron::from_str(text)
         .ok()
         .filter(|number| allowed.contains(number))
-        .ok_or_else(|| source.blame(text, format!("{what} is a whole number from {least} to {most}, not {text}")))
+        .ok_or_else(|| source.blame(text, say!("error-number", what, least, most, text)))
 }

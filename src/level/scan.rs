@@ -4,6 +4,7 @@
 //! plain spaces. It also catches slips with quotes and brackets, which the parser notices only lines later.
 
 use super::{LevelError, source::Source};
+use crate::words::{Phrase, say};
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '«', '»'];
 /// A level needs three.
@@ -22,8 +23,8 @@ pub(super) fn code_of(origin: &str, text: &str) -> Result<String, LevelError> {
             code.extend(std::iter::repeat_n(' ', length));
         } else if let Some(comment) = rest.strip_prefix("/*") {
             let cause = match comment.contains("/*") {
-                true => "this comment is never closed: each /* inside it needs a */ of its own",
-                false => "this comment is never closed with */",
+                true => say!("error-nested-comment"),
+                false => say!("error-open-comment"),
             };
             return Err(source.blame(rest, cause));
         } else if let Some(length) = raw_string_length(rest).filter(|_| !code.ends_with(char::is_alphanumeric)) {
@@ -32,7 +33,7 @@ pub(super) fn code_of(origin: &str, text: &str) -> Result<String, LevelError> {
             code.push_str(&rest[..length]);
         } else if mark == '"' {
             if code.ends_with(|before: char| before.is_alphanumeric() || ".#".contains(before)) {
-                return Err(source.blame(rest, "the text before this has no opening quote"));
+                return Err(source.blame(rest, say!("error-no-opening-quote")));
             }
             code.push_str(string(source, rest)?);
         } else if mark == '#' && code.ends_with(['r', '#']) {
@@ -48,7 +49,7 @@ pub(super) fn code_of(origin: &str, text: &str) -> Result<String, LevelError> {
     match open_brackets.pop() {
         Some(open) => {
             let end = &text[code.trim_end().len()..];
-            Err(source.blame(end, format!("the text ends here, but {} is never closed", bracket(source, open))))
+            Err(source.blame(end, say!("error-open-bracket", bracket = bracket(source, open))))
         }
         None => Ok(code),
     }
@@ -57,7 +58,7 @@ pub(super) fn code_of(origin: &str, text: &str) -> Result<String, LevelError> {
 /// `open` holds the text from each bracket that is still open. The parser would only ask for a comma.
 fn pair_bracket<'a>(source: Source, open: &mut Vec<&'a str>, rest: &'a str) -> Result<(), LevelError> {
     let opener = match rest.as_bytes()[0] {
-        b'(' | b'[' if open.len() == DEEPEST => return Err(source.blame(rest, "brackets are nested too deeply")),
+        b'(' | b'[' if open.len() == DEEPEST => return Err(source.blame(rest, say!("error-too-deep"))),
         b'(' | b'[' => {
             open.push(rest);
             return Ok(());
@@ -70,17 +71,16 @@ fn pair_bracket<'a>(source: Source, open: &mut Vec<&'a str>, rest: &'a str) -> R
     match open.pop() {
         Some(last) if last.starts_with(opener) => Ok(()),
         Some(last) => {
-            let cause =
-                format!("this {closer} does not close {}; a bracket is missing or extra", bracket(source, last));
+            let cause = say!("error-wrong-bracket", closer, bracket = bracket(source, last));
             Err(source.blame(rest, cause))
         }
-        None => Err(source.blame(rest, format!("this {closer} has nothing to close"))),
+        None => Err(source.blame(rest, say!("error-extra-bracket", closer))),
     }
 }
 
 /// Such as "the [ on line 3".
-fn bracket(source: Source, from: &str) -> String {
-    format!("the {} on line {}", &from[..1], source.line_of(from))
+fn bracket(source: Source, from: &str) -> Phrase {
+    say!("bracket", opener = &from[..1], line = source.line_of(from))
 }
 
 /// For RON that holds no text, and may be broken in any way.
@@ -168,10 +168,10 @@ fn string<'a>(source: Source, rest: &'a str) -> Result<&'a str, LevelError> {
     let first_line = literal.lines().next().unwrap_or_default();
     let runs_on = literal.trim_end_matches('"').trim_end().ends_with([':', ',', '[']) || literal.contains(" //");
     Err(match first_line.rfind(CURLY_QUOTES) {
-        Some(curly) => source.blame(&rest[curly..], "this closing quote is curly; text needs straight double quotes"),
-        None if length.is_none() || spans_lines || runs_on => source.blame(rest, "this text has no closing quote"),
-        None if after.starts_with('"') => source.blame(after, "expected a comma before this"),
-        None => source.blame(&rest[literal.len() - 1..], "this quote ends the text; inside text, write one as \\\""),
+        Some(curly) => source.blame(&rest[curly..], say!("error-curly-closing")),
+        None if length.is_none() || spans_lines || runs_on => source.blame(rest, say!("error-no-closing-quote")),
+        None if after.starts_with('"') => source.blame(after, say!("error-comma")),
+        None => source.blame(&rest[literal.len() - 1..], say!("error-inner-quote")),
     })
 }
 
@@ -186,16 +186,16 @@ pub(super) fn skip_blanks(mut rest: &str) -> &str {
 }
 
 /// What is wrong, if `rest` starts with a habit from another format or from a word processor.
-fn slip(rest: &str) -> Option<&'static str> {
+fn slip(rest: &str) -> Option<Phrase> {
     match rest.chars().next()? {
-        '\'' | '‘' | '’' => Some("text needs straight double quotes, not single ones"),
-        mark if CURLY_QUOTES.contains(&mark) => Some("text needs straight double quotes, not curly ones"),
-        '#' if !rest.trim_start_matches('#').starts_with(['.', '"']) => Some("a comment starts with //, not with #"),
-        '=' => Some("a field's name is followed by a colon, not by ="),
-        ';' => Some("a level has no semicolons; commas go between its parts"),
-        '，' => Some("write a plain comma here"),
-        '{' | '}' => Some("levels and archers take round brackets, and lists take square ones"),
-        '`' => Some("backticks are no part of a level; leave out the code fence"),
+        '\'' | '‘' | '’' => Some(say!("error-single-quotes")),
+        mark if CURLY_QUOTES.contains(&mark) => Some(say!("error-curly-quotes")),
+        '#' if !rest.trim_start_matches('#').starts_with(['.', '"']) => Some(say!("error-hash")),
+        '=' => Some(say!("error-equals")),
+        ';' => Some(say!("error-semicolon")),
+        '，' => Some(say!("error-wide-comma")),
+        '{' | '}' => Some(say!("error-braces")),
+        '`' => Some(say!("error-backticks")),
         _ => None,
     }
 }

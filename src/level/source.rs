@@ -1,8 +1,9 @@
 //! A text with the name of where it came from, so that any slice of it can be blamed.
 
-use std::{fmt, ops::Range};
+use std::ops::Range;
 
 use super::{LevelError, limits};
+use crate::words::{Phrase, say};
 
 #[derive(Clone, Copy)]
 pub(super) struct Source<'a> {
@@ -35,27 +36,27 @@ impl<'a> Source<'a> {
     }
 
     /// An error at the start of `part`, a slice of the code.
-    pub fn blame(self, part: &str, cause: impl fmt::Display) -> LevelError {
+    pub fn blame(self, part: &str, cause: impl Into<Phrase>) -> LevelError {
         LevelError::at(self.origin, self.text, self.text.floor_char_boundary(self.span(part).start), cause)
     }
 }
 
 /// Bytes as text: UTF-8, or whatever a byte-order mark says.
-pub(super) fn decode(origin: &str, bytes: &[u8]) -> Result<String, LevelError> {
+pub(crate) fn decode(origin: &str, bytes: &[u8]) -> Result<String, LevelError> {
     if origin.to_lowercase().ends_with(".zip") {
         return Err(LevelError::of_zip(origin));
     }
     if bytes.len() > limits::FILE_BYTES {
-        return Err(LevelError::new(origin, "it is larger than the limit of 1 MiB"));
+        return Err(LevelError::new(origin, say!("error-too-large")));
     }
     let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed {
         let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-        let cause = format!("this is not valid {} text; save it as UTF-8", encoding.name());
+        let cause = say!("error-encoding", encoding = encoding.name());
         return Err(LevelError::at(origin, &text, offset, cause));
     }
     if let Some(offset) = text.find('\0') {
-        let cause = "text has no zero bytes; if this is UTF-16 without its byte-order mark, save it as UTF-8";
+        let cause = say!("error-zero-byte");
         return Err(LevelError::at(origin, &text, offset, cause));
     }
     Ok(text.into_owned())

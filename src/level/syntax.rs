@@ -1,11 +1,11 @@
 //! The RON shape of a level file. Values stay slices of the source, so that errors can point at
 //! them and a rewrite can replace one without touching its neighbours.
 
-use itertools::Itertools;
 use ron::{Error, extensions::Extensions, value::RawValue};
 use serde::Deserialize;
 
 use super::{LevelError, source::Source};
+use crate::words::{Phrase, say};
 
 /// A value not yet read, with any space around it.
 pub(super) type Raw<'a> = &'a RawValue;
@@ -81,34 +81,38 @@ pub(super) fn nearest<'a>(found: &str, known: impl Iterator<Item = &'a str>) -> 
     known.min_by_key(|name| strsim::damerau_levenshtein(&start, name)).unwrap_or_default()
 }
 
-fn explain(error: Error) -> String {
+/// "a or b".
+pub(super) fn either<'a>(words: impl IntoIterator<Item = &'a str>) -> Phrase {
+    words.into_iter().map(Phrase::from).reduce(|start, next| say!("list-either", start, next)).unwrap_or("".into())
+}
+
+fn explain(error: Error) -> Phrase {
     match error {
-        Error::NoSuchStructField { found, expected, .. } => format!(
-            "unknown field `{found}`; did you mean `{}`? The fields here are {}",
-            nearest(&found, expected.iter().copied()),
-            expected.join(", ")
-        ),
+        Error::NoSuchStructField { found, expected, .. } => {
+            let likely = nearest(&found, expected.iter().copied());
+            say!("error-field", found, likely, all = expected.join(", "))
+        }
         Error::NoSuchEnumVariant { found, expected, .. } => {
-            let mut names = expected.iter().filter(|name| name.starts_with(char::is_uppercase));
-            format!("unknown word `{found}`; write {}", names.join(" or "))
+            let names = expected.iter().copied().filter(|name| name.starts_with(char::is_uppercase));
+            say!("error-word", word = found, known = either(names))
         }
-        Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
-        Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
-        Error::ExpectedComma => "expected a comma before this".into(),
-        Error::ExpectedString => "expected text in straight double quotes".into(),
-        Error::InvalidEscape(_) => "inside text, write a backslash twice".into(),
-        Error::ExpectedArray => "expected a list in square brackets".into(),
-        Error::ExpectedArrayEnd => "expected a comma, or ] to end the list".into(),
-        Error::ExpectedMapColon => "expected a colon after the field's name".into(),
-        Error::ExpectedStructLikeEnd => "expected a comma, or ) to end the fields".into(),
-        Error::ExpectedIdentifier => "expected a name here, such as Castle, Mutalisk or a field's name".into(),
-        Error::ExpectedNamedStructLike("Archer") => "expected archers such as (count: 3, range: 2)".into(),
-        Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => "expected fields in round brackets".into(),
-        Error::UnexpectedChar(mark) => format!("expected a number, a list or text in double quotes, not {mark:?}"),
-        Error::Eof => "the text ends before the level does".into(),
+        Error::MissingStructField { field, .. } => say!("error-field-missing", field),
+        Error::DuplicateStructField { field, .. } => say!("error-field-twice", field),
+        Error::ExpectedComma => say!("error-comma"),
+        Error::ExpectedString => say!("error-text"),
+        Error::InvalidEscape(_) => say!("error-backslash"),
+        Error::ExpectedArray => say!("error-list"),
+        Error::ExpectedArrayEnd => say!("error-list-end"),
+        Error::ExpectedMapColon => say!("error-colon"),
+        Error::ExpectedStructLikeEnd => say!("error-fields-end"),
+        Error::ExpectedIdentifier => say!("error-name"),
+        Error::ExpectedNamedStructLike("Archer") => say!("error-archers"),
+        Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => say!("error-fields"),
+        Error::UnexpectedChar(mark) => say!("error-value", mark = format!("{mark:?}")),
+        Error::Eof => say!("error-end"),
         Error::TrailingCharacters => {
-            "there is more text after the end; a file holds one level, or one Pack of them".into()
+            say!("error-trailing")
         }
-        other => other.to_string(),
+        other => other.to_string().into(),
     }
 }

@@ -1,16 +1,25 @@
 //! A Mutalisk level: the starting health of each target.
 
 use super::limits;
+use crate::words::{Phrase, say};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Targets(Vec<u8>);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub enum TargetsFault {
-    #[error("a level has 1 to {max} targets, not {0}", max = limits::TARGETS)]
     Count(usize),
-    #[error("a target has 1 to {max} health", max = limits::HEALTH)]
     Health { target: usize },
+}
+
+impl TargetsFault {
+    pub fn phrase(&self) -> Phrase {
+        match *self {
+            Self::Count(found) => say!("error-targets", found, most = limits::TARGETS),
+            Self::Health { .. } => say!("error-health", most = limits::HEALTH),
+        }
+    }
 }
 
 impl Targets {

@@ -12,6 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Claim, Storage, names::is_ron, transaction::TRASH};
 use crate::level::{LevelError, play_order};
+use crate::words::say;
 
 /// Hosts such as itch.io serve many games from one origin.
 const PREFIX: &str = "castle-defense/";
@@ -47,7 +48,7 @@ fn files_at(path: &Path) -> Vec<PathBuf> {
 }
 
 fn blocked(_: JsValue) -> io::Error {
-    io::Error::new(io::ErrorKind::PermissionDenied, "the browser blocks this page's storage")
+    io::Error::new(io::ErrorKind::PermissionDenied, say!("error-blocked"))
 }
 
 fn key(path: &Path) -> String {
@@ -61,7 +62,7 @@ impl Storage for LocalStorage {
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let text = str::from_utf8(bytes).map_err(io::Error::other)?;
-        let full = |_| io::Error::new(io::ErrorKind::StorageFull, "the browser's storage is full");
+        let full = |_| io::Error::new(io::ErrorKind::StorageFull, say!("error-full"));
         storage_for(path)?.set_item(&key(path), text).map_err(full)
     }
 

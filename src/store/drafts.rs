@@ -137,6 +137,11 @@ impl Drafts {
         }
     }
 
+    /// One more, beside the open one. It is only in memory until [`Self::write`].
+    pub(super) fn add(&mut self, draft: Draft) {
+        self.unwritten.push(Held { draft, file: None, is_written: false });
+    }
+
     /// Writes whatever is only in memory.
     pub fn write(&mut self) -> io::Result<()> {
         // Clearing a browser's data, for one, heeds no claim.

@@ -18,6 +18,7 @@ use super::{
     names::{is_hidden, is_ron},
 };
 use crate::level::{LevelError, play_order};
+use crate::words::say;
 
 pub struct Folder(pub PathBuf);
 
@@ -54,7 +55,7 @@ impl Folder {
                     return None;
                 }
                 let is_dangling = path.is_symlink() && !path.exists();
-                let cause = if is_dangling { "this link leads nowhere".into() } else { cause.to_string() };
+                let cause = if is_dangling { say!("error-dangling") } else { cause.into() };
                 Some(Err(LevelError::new(&path.to_string_lossy(), cause)))
             }
         };
@@ -87,7 +88,7 @@ impl Storage for Folder {
         // Renaming would replace a link instead of its file, and would ignore a file's write protection.
         let path = self.locate(path);
         if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, say!("error-read-only")));
         }
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let mut file = AtomicWriteFile::open(path)?;

@@ -7,6 +7,7 @@ use std::{
 
 use super::Store;
 use crate::level::{Document, LevelError, limits};
+use crate::words::{Phrase, say};
 
 /// A level file as it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,8 +44,8 @@ impl Store {
     }
 
     pub(super) fn read_existing(&self, path: &Path) -> Result<Vec<u8>, LevelError> {
-        let error = |cause: String| LevelError::new(&path.to_string_lossy(), cause);
-        let bytes = self.read_level_bytes(path).map_err(|cause| error(cause.to_string()))?;
-        bytes.ok_or_else(|| error("there is no such file".into()))
+        let error = |cause: Phrase| LevelError::new(&path.to_string_lossy(), cause);
+        let bytes = self.read_level_bytes(path).map_err(|cause| error(Phrase::from(&cause)))?;
+        bytes.ok_or_else(|| error(say!("error-no-file")))
     }
 }

@@ -4,6 +4,7 @@
 mod browser;
 mod draft;
 mod drafts;
+mod export;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod format;
@@ -30,6 +31,7 @@ use std::{
 
 pub use draft::Draft;
 pub use drafts::{Drafts, ListedDraft, Unavailable};
+pub use export::{Export, Imported};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, read_limited};
 pub use format::Format;

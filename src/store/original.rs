@@ -7,6 +7,7 @@ use std::{
 
 use super::{Store, file_name_for};
 use crate::level::{Document, Level, LevelError, Revision, TrackedDocument};
+use crate::words::{Phrase, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Original {
@@ -33,13 +34,21 @@ pub enum Save {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub enum SaveError {
-    #[error("the file has changed on disk")]
     Conflict,
-    #[error(transparent)]
     Io(#[from] io::Error),
-    #[error(transparent)]
     Level(#[from] LevelError),
+}
+
+impl SaveError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Conflict => say!("error-conflict"),
+            Self::Io(error) => error.into(),
+            Self::Level(error) => error.headline(),
+        }
+    }
 }
 
 impl Original {
@@ -65,6 +74,11 @@ impl Original {
     /// Its file, or the pack that it is to go in, may have been moved.
     pub(super) fn moved(&self, new_path: impl Fn(&Path) -> PathBuf) -> Self {
         Self { path: self.path.as_deref().map(&new_path), pack: self.pack.as_deref().map(&new_path), ..self.clone() }
+    }
+
+    /// The same text, with no file.
+    pub(super) fn detached(&self) -> Self {
+        Self { path: None, pack: None, on_disk: None, text: self.latest().clone() }
     }
 
     /// The file as it was last read or written.

@@ -9,10 +9,10 @@ use bevy::prelude::Resource;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Format, PuzzleRecord, SaveData, Shelf, version_1};
+use super::{Format, Moves, PuzzleRecord, SaveData, Shelf, version_1};
 use crate::{
     design::{Difficulty, Mode},
-    level::{ALL_STARS, Puzzle, Slot},
+    level::{ALL_STARS, Kind, Puzzle, Slot},
 };
 
 const MOST_RECENT: usize = 8;
@@ -32,6 +32,12 @@ pub struct Achievements {
     /// The web page that links made on a desktop lead to.
     #[serde(default)]
     pub link_base: String,
+    /// The keys of the daily puzzles that the player has met, by their dates, which are written as 20270101.
+    #[serde(default)]
+    dailies: BTreeMap<(u32, Mode), String>,
+    /// The dates on which that day's puzzle was solved.
+    #[serde(default)]
+    pub days_kept: BTreeSet<u32>,
 }
 
 /// A level or a pack from outside My levels that was opened lately.
@@ -91,6 +97,44 @@ impl Achievements {
     /// Whether the player has ever had this puzzle before them.
     pub fn has_met(&self, puzzle: &Puzzle) -> bool {
         self.puzzles.contains_key(&key(puzzle))
+    }
+
+    /// Whether the player has ever finished a game of this kind, on any puzzle but this one.
+    pub fn knows_the_kind_of(&self, puzzle: &Puzzle) -> bool {
+        let own = key(puzzle);
+        let mut others = self.puzzles.iter().filter(|(key, _)| **key != own).flat_map(|(_, record)| record.attempts());
+        others.any(|attempt| matches!(attempt.moves, Moves::Attacks(_)) == (puzzle.kind() == Kind::Mutalisk))
+    }
+
+    /// A day's record, without generating its puzzle. `None` until [`Self::note_daily`].
+    pub fn daily(&self, date: u32, mode: Mode) -> Option<&PuzzleRecord> {
+        self.puzzles.get(self.dailies.get(&(date, mode))?)
+    }
+
+    pub fn note_daily(&mut self, date: u32, mode: Mode, puzzle: &Puzzle) {
+        if self.has_met(puzzle) {
+            self.dailies.insert((date, mode), key(puzzle));
+        }
+    }
+
+    /// Takes in another copy's progress. Bookmarks into its files mean nothing here.
+    pub fn merge(&mut self, theirs: &Self) {
+        for (key, record) in &theirs.puzzles {
+            self.puzzles.entry(key.clone()).or_default().merge(record);
+        }
+        for (&mode, their_run) in &theirs.endless {
+            let run = self.endless.entry(mode).or_default();
+            let is_open = |run: &EndlessRun, round: &u64| *round >= run.round || run.skipped.contains(round);
+            let skipped = run.skipped.union(&their_run.skipped).filter(|it| is_open(run, it) && is_open(their_run, it));
+            *run = EndlessRun { round: run.round.max(their_run.round), skipped: skipped.copied().collect() };
+        }
+        self.dailies.extend(theirs.dailies.clone());
+        self.days_kept.extend(&theirs.days_kept);
+        let is_portable = |(_, bookmark): &(_, Bookmark)| !matches!(bookmark, Bookmark::File(_) | Bookmark::InPack(_));
+        self.last_played = self.last_played.take().or(theirs.last_played.clone().filter(is_portable));
+        if self.link_base.is_empty() {
+            self.link_base.clone_from(&theirs.link_base);
+        }
     }
 
     pub fn begin(&mut self, puzzle: &Puzzle, bookmark: Bookmark) {

@@ -24,6 +24,9 @@ pub struct PuzzleRecord {
     restarted: bool,
     /// Different ones, oldest first.
     attempts: Vec<Attempt>,
+    /// How many there were, up to the first solution.
+    #[serde(default)]
+    tries: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     position: Option<Position>,
     /// The player's notes, on a castle and in a Mutalisk game. They are no moves, and cost no mark.
@@ -127,9 +130,51 @@ impl PuzzleRecord {
         };
         // Playing a solution again makes it the latest, but it keeps the marks that it earned.
         let earlier = self.attempts.iter().position(|attempt| attempt.moves == fresh.moves);
+        if earlier.is_none() && self.solution().is_none() {
+            self.tries = self.tries.max(self.attempts.len()) + 1;
+        }
         let attempt = earlier.map_or(fresh, |index| self.attempts.remove(index));
         self.attempts.push(attempt);
         self.trim();
+    }
+
+    /// The different attempts up to the first solution. A game that was taken back is one too.
+    pub fn tries(&self) -> usize {
+        // Version 1 kept no count.
+        let listed = self.attempts.iter().position(|attempt| Some(attempt.score) == self.par);
+        let tries = if self.tries > 0 { self.tries } else { listed.map_or(self.attempts.len(), |index| index + 1) };
+        tries + usize::from(tries == 1 && self.restarted && self.best().is_some_and(|best| !best.first_try))
+    }
+
+    /// Takes in what was done on the same puzzle in another copy. Of an attempt that both have, the better stays.
+    pub(super) fn merge(&mut self, theirs: &Self) {
+        self.par = self.par.or(theirs.par);
+        let marks = |attempt: &Attempt| (!attempt.hinted, attempt.first_try);
+        // The count belongs to the solution that is kept.
+        let standing = |record: &Self| (record.stars(), record.best().map(marks));
+        if standing(theirs) > standing(self) {
+            self.tries = theirs.tries;
+        }
+        self.hinted |= theirs.hinted;
+        self.revealed |= theirs.revealed;
+        self.restarted |= theirs.restarted;
+        let mut attempts = Vec::new();
+        for attempt in &theirs.attempts {
+            match self.attempts.iter_mut().find(|ours| ours.moves == attempt.moves) {
+                Some(ours) if marks(attempt) > marks(ours) => *ours = attempt.clone(),
+                Some(_) => {}
+                None => attempts.push(attempt.clone()),
+            }
+        }
+        // Ours count as the later, so that none of them makes way for theirs.
+        self.attempts.splice(..0, attempts);
+        self.trim();
+        // A level that has been opened here may be on screen, and its next move would take theirs back.
+        self.position = self.position.take().or(theirs.position.clone());
+        if self.pencil.is_empty() {
+            self.pencil.clone_from(&theirs.pencil);
+        }
+        self.laid = self.laid.take().or(theirs.laid.clone());
     }
 
     pub fn is_hinted(&self) -> bool {

@@ -43,7 +43,7 @@ impl Notice {
             }
             Self::Missing(name) => say!("file-missing", name),
             Self::Newer(name) => say!("file-newer", name),
-            Self::Failed(name, error) => say!("file-failed", name, error = error.to_string()),
+            Self::Failed(name, error) => say!("file-failed", name, error = &error),
         }
     }
 }

@@ -6,10 +6,10 @@ use bevy::prelude::Resource;
 use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::{Format, SaveData};
+use super::{Format, SaveData, format::data_in};
 use crate::{
     level::without_comments,
-    words::{Phrase, say},
+    words::{Language, Phrase, say},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,16 +59,45 @@ pub struct Settings {
     #[serde(deserialize_with = "between::<_, 50, 150>")]
     pub interface_scale: u8,
     pub full_screen: bool,
+    pub language: Language,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { volume: 60, speed: Speed::Normal, reduced_motion: false, interface_scale: 100, full_screen: false }
+        Self {
+            volume: 60,
+            speed: Speed::Normal,
+            reduced_motion: false,
+            interface_scale: 100,
+            full_screen: false,
+            language: Language::System,
+        }
+    }
+}
+
+impl Settings {
+    /// Takes each of another copy's settings that was left alone here. Scale and full screen belong to the device.
+    pub fn merge(&mut self, theirs: &Self) {
+        fn take<T: Copy + PartialEq>(ours: &mut T, usual: T, theirs: T) {
+            if *ours == usual {
+                *ours = theirs;
+            }
+        }
+        let Self { volume, speed, reduced_motion, interface_scale: _, full_screen: _, language } = Self::default();
+        take(&mut self.volume, volume, theirs.volume);
+        take(&mut self.speed, speed, theirs.speed);
+        take(&mut self.reduced_motion, reduced_motion, theirs.reduced_motion);
+        take(&mut self.language, language, theirs.language);
     }
 }
 
 impl Format for Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Version 1 has no language, and so follows the system's.
+    fn migrate(version: u32, text: &str) -> Option<Self> {
+        data_in(text).filter(|_| version == 1)
+    }
 }
 
 impl SaveData for Settings {

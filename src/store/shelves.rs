@@ -9,6 +9,7 @@ use super::{
     names::{file_name, has_extension, is_named_after, is_ron},
 };
 use crate::level::{About, BadLevel, Document, LevelError, LevelOrPack, play_order};
+use crate::words::say;
 
 /// A folder's [`About`]. It has no say in which levels there are, or in their order.
 pub(super) const ABOUT_FILE: &str = "pack.info";
@@ -56,7 +57,7 @@ impl Store {
     /// A level of a pack in one file, or else the file's only one.
     pub fn read_level_at(&self, path: &Path, place_in_file: Option<usize>) -> Result<Document, LevelError> {
         let Some(place) = place_in_file else { return self.read_level(path) };
-        let gone = || LevelError::new(&path.to_string_lossy(), format!("it no longer has a level {}", place + 1));
+        let gone = || LevelError::new(&path.to_string_lossy(), say!("error-level-gone", number = place + 1));
         self.read_shelf(path)?.entries.into_iter().nth(place).ok_or_else(gone)?.read.map_err(|bad| bad.error)
     }
 

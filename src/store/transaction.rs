@@ -9,17 +9,26 @@ use std::{
 
 use super::{Store, names::file_name};
 use crate::level::LevelError;
+use crate::words::{Phrase, say};
 
 pub(super) const TRASH: &str = ".trash";
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub enum TidyError {
-    #[error("{0} has changed or gone in the meantime")]
     Changed(String),
-    #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("{}", .0.headline())]
     Level(#[from] LevelError),
+}
+
+impl TidyError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Changed(name) => say!("error-changed", name = name.as_str()),
+            Self::Io(error) => error.into(),
+            Self::Level(error) => error.headline(),
+        }
+    }
 }
 
 /// What was done, in order.

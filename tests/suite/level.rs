@@ -153,7 +153,7 @@ fn judge_text_in_place_of_a_level_points_to_import() {
 
 #[test]
 fn pasted_text_is_told_apart_by_its_shape() {
-    let kind = |text| pasted(text).map(|level| level.puzzle.kind()).map_err(|error| error.cause);
+    let kind = |text| pasted(text).map(|level| level.puzzle.kind()).map_err(|error| error.cause.to_string());
     assert_eq!(kind("3\n12 10 4"), Ok(Kind::Mutalisk));
     assert_eq!(kind("3 12 10 4"), Ok(Kind::Mutalisk));
     assert_eq!(kind("6\n1 3 5 1 1 1"), Ok(Kind::Mutalisk));

@@ -7,6 +7,7 @@ mod cli;
 mod dashes;
 mod design;
 mod docs;
+mod export;
 #[cfg(feature = "window")]
 mod game;
 mod hint;

@@ -29,7 +29,7 @@ fn mutations(original: impl Into<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
 fn survives(result: Result<Level, castle_defense::level::LevelError>) -> Result<(), TestCaseError> {
     match result {
         Ok(level) => prop_assert_eq!(Level::from_ron("x.ron", &level.to_ron())?, level),
-        Err(error) => prop_assert!(!error.cause.is_empty() && error.to_string().len() < 2000),
+        Err(error) => prop_assert!(!error.cause.to_string().is_empty() && error.to_string().len() < 2000),
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ fn names(pack: &Pack) -> Vec<Option<&str>> {
 }
 
 fn refusal(text: &str) -> String {
-    LevelOrPack::read("test.ron", text.as_bytes()).unwrap_err().headline()
+    LevelOrPack::read("test.ron", text.as_bytes()).unwrap_err().headline().to_string()
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_bad_level_gets_its_own_line_and_hides_no_other() {
     for (right, wrong, cause) in slips {
         let read = pack(&COAST.replace(right, wrong));
         assert_eq!(names(&read), [Some("Ebb"), None, Some("Flood")], "{wrong}");
-        let error = read.to_ron().unwrap_err().headline();
+        let error = read.to_ron().unwrap_err().headline().to_string();
         assert!(error.starts_with("test.ron:6:") && error.contains(cause), "{error}");
     }
 }
@@ -72,12 +72,19 @@ fn what_is_wrong_with_the_pack_itself_is_named() {
     let many = |count| format!("Pack(levels: [{}])", "Mutalisk(targets: [9]),".repeat(count));
     assert_eq!(pack(&many(limits::LEVELS_IN_PACK)).levels.iter().flatten().count(), limits::LEVELS_IN_PACK);
     assert!(refusal(&many(limits::LEVELS_IN_PACK + 1)).contains("1 to 200 levels, not 201"));
-    assert!(pack(&COAST.replace("Snow),", "Snow),,")).to_ron().unwrap_err().headline().starts_with("test.ron:6:"));
+    assert!(
+        pack(&COAST.replace("Snow),", "Snow),,"))
+            .to_ron()
+            .unwrap_err()
+            .headline()
+            .to_string()
+            .starts_with("test.ron:6:")
+    );
     assert!(refusal(&many(0)).contains("not 0"));
     assert!(refusal(&COAST.replace("author", "auther")).starts_with("test.ron:2:25: unknown field `auther`"));
     assert!(refusal("Pack(name: \"x\")").contains("`levels` is missing"));
     assert!(refusal(&COAST[..COAST.find("scenery").unwrap()]).contains("never closed"));
-    assert!(Document::read("test.ron", COAST.into()).unwrap_err().cause.contains("this is a pack"));
+    assert!(Document::read("test.ron", COAST.into()).unwrap_err().cause.to_string().contains("this is a pack"));
 }
 
 #[test]

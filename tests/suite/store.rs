@@ -19,6 +19,7 @@ use castle_defense::{
         Achievements, Claim, Draft, Drafts, Folder, Format, Moves, Notice, Original, Save, SaveData, SaveError,
         SaveFile, Settings, Speed, Storage, Store, Unavailable,
     },
+    words::Language,
 };
 use tempfile::TempDir;
 
@@ -129,8 +130,14 @@ fn files_of_version_1_open_whole() {
     assert!(mutalisk.first_try && !mutalisk.hinted);
     assert_eq!(progress.get().endless(Mode::Castle, Difficulty::Hard).round, 4);
 
-    let settings =
-        Settings { volume: 20, speed: Speed::Fast, reduced_motion: true, interface_scale: 110, full_screen: true };
+    let settings = Settings {
+        volume: 20,
+        speed: Speed::Fast,
+        reduced_motion: true,
+        interface_scale: 110,
+        full_screen: true,
+        language: Language::System,
+    };
     assert_eq!(SaveFile::<Settings>::open(&store).0.get(), &settings);
     let draft = Drafts::new(&store).list().remove(0).draft;
     assert_eq!(draft.revision.level, level(r#"Mutalisk(name: "Draft", targets: [5, 6])"#));
@@ -253,8 +260,14 @@ fn two_games_keep_each_others_settings() {
 
 #[test]
 fn a_mistyped_setting_is_named_and_costs_only_itself() {
-    let whole =
-        Settings { volume: 20, speed: Speed::Fast, reduced_motion: true, interface_scale: 110, full_screen: true };
+    let whole = Settings {
+        volume: 20,
+        speed: Speed::Fast,
+        reduced_motion: true,
+        interface_scale: 110,
+        full_screen: true,
+        language: Language::System,
+    };
     let without_volume = Settings { volume: Settings::default().volume, ..whole.clone() };
     let slips = [
         (

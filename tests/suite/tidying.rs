@@ -140,7 +140,7 @@ fn a_slip_in_a_packs_info_is_named_and_hides_no_level() {
     let (home, store) = library();
     fs::write(home.path().join("levels/old/pack.info"), "(autor: \"Mina\")").unwrap();
     let old = store.own_shelves().remove(1);
-    assert!(old.entries.len() == 3 && old.unread[0].cause.contains("did you mean `author`"));
+    assert!(old.entries.len() == 3 && old.unread[0].cause.to_string().contains("did you mean `author`"));
 }
 
 #[test]

@@ -1,11 +1,14 @@
 ### All that the window and the hints say. The syntax is Fluent's: https://projectfluent.org/fluent/guide/
 ### Rows, columns, slots, ticks and sappers count from 1.
+### A `.touch` takes the place of its message while a finger is in use.
 
 ## Lists and names
 
 list-middle = { $start }, { $next }
 list-end = { $start } and { $last }
 sentences = { $start } { $next }
+# Of a generated level.
+two-words = { $first } { $second }
 cell = row { $row }, column { $column }
 cell-in-list = ({ $cell })
 archer = { $ties ->
@@ -392,6 +395,7 @@ setting-unknown = there is no setting called `{ $name }`
 setting-mistyped = { $name ->
     [volume] volume takes a number from 0 to 100, not `{ $value }`, so it stays { $kept }
     [speed] speed takes Slow, Normal or Fast, not `{ $value }`, so it stays { $kept }
+    [language] language takes System, English or Korean, not `{ $value }`, so it stays { $kept }
     [interface_scale] interface_scale takes a number from 50 to 150, not `{ $value }`, so it stays { $kept }
    *[switch] { $name } takes true or false, not `{ $value }`, so it stays { $kept }
     }
@@ -459,8 +463,8 @@ settings = Settings
 undo = Undo
 redo = Redo
 dismiss = Dismiss
+menu = Menu
 delete = Delete
-# $error is in English.
 not-done = That did not work: { $error }
 zoom = Zoom
 zoom-in = Zoom in
@@ -523,6 +527,7 @@ rule-mutalisk = Pick three sappers: they take 9, 3 and 1 damage. Destroy them al
 rule-keys =
     Arrows move the cursor, Enter places or picks, and Tab chooses an archer. Other keys stand on their buttons.
     On a large level, the wheel zooms, and Shift+arrows or a right-drag pans.
+    .touch = Tap a slot to place an archer, or drag one. Pinch to zoom a board, and drag to pan it.
 
 ## Settings
 
@@ -536,6 +541,8 @@ interface-scale = Interface scale
 full-screen = Full screen
 off = Off
 on = On
+language = Language
+language-of-system = System
 
 ## Work that could not be saved
 
@@ -558,6 +565,8 @@ chapter = Chapter { $number }: { $title }
 side-path = Side path: { $title }
 about-raids = By night the castle's own beast, the Mutalisk, raids the sappers who dig at the wall. The campaign never needs these.
 daily-and-endless = Daily and endless
+# On the button that opens the list of chapters.
+choose-a-page = Choose a chapter
 todays-castle = Today's castle
 todays-dashes = Today's dashes
 castle-with-dashes = Castle with dashes
@@ -587,6 +596,74 @@ unsolved-round = { $mode ->
    *[castle] Unsolved castle round { $round }, { $difficulty }
     }
 last-level-failed = Your last level did not open: { $error }
+
+## The daily puzzles
+
+daily-puzzles = Daily puzzles
+calendar = Calendar
+streak = { $days ->
+    [0] No streak yet
+    [one] Streak: 1 day
+   *[other] Streak: { $days } days
+    }
+about-streak = Solve any daily puzzle on its own day to keep the streak. Earlier days can be played at any time.
+month-and-year = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+    } { $year }
+weekday = { $day ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+    }
+earlier-month = Earlier month
+later-month = Later month
+share = Share
+# $stars is three signs, and $mode a kind of puzzle.
+daily-result =
+    Castle Defense, { $date }
+    { $mode }: { $stars } in { $tries ->
+        [one] 1 try
+       *[other] { $tries } tries
+    }{ $hints ->
+        [some] , with hints
+       *[none] {""}
+    }
+result-copied = Your result is on the clipboard, with a link to the puzzle.
+
+## Exporting and importing everything
+
+export = Export
+import = Import
+about-export = Your progress, settings, levels and drafts, as one file. Importing one adds to what is here, and removes nothing.
+imported = Imported. Progress and settings are merged, with { $files ->
+    [0] no new level file
+    [one] 1 new level file
+   *[other] { $files } new level files
+    } and { $drafts ->
+    [0] no new draft
+    [one] 1 new draft
+   *[other] { $drafts } new drafts
+    }.
+not-imported = Not imported, and nothing has changed: { $error }
+not-exported = Not exported: { $error }
+export-damaged = the file is damaged, or was cut short
+export-newer = the file is from a newer version of the game
+export-too-large = it is larger than the limit of { $mebibytes } MiB
 
 ## My levels
 
@@ -738,6 +815,7 @@ archer-legend = { $ties ->
     }
 shield-legend = Needs { $needs } arrows at once
 point-at-a-monster = Point at a monster, or press ↑, to see who can shoot it and when.
+    .touch = Tap a monster to see who can shoot it and when.
 prospects = On each free slot are the ticks on which the next archer would reach it.
 who-can-shoot = { $archers ->
     [0] No archer on the wall has a shot at it.
@@ -755,6 +833,7 @@ how-to-pencil = { $by ->
     [keys] Enter pencils in whose job it is.
    *[pointer] Click to pencil in whose job it is.
     }
+    .touch = Tap again to pencil in whose job it is.
 pencilled-job = { $tick ->
     [0] Pencilled in as a job.
    *[other] Pencilled in for tick { $tick }.
@@ -762,15 +841,21 @@ pencilled-job = { $tick ->
     [keys] Enter changes the mark.
    *[pointer] Click to change the mark.
     }
+    .touch = { $tick ->
+        [0] Pencilled in as a job.
+       *[other] Pencilled in for tick { $tick }.
+    } Tap again to change the mark.
 pencilled-let-go = Pencilled in as one to let go. { $by ->
     [keys] Enter erases that.
    *[pointer] Click to erase that.
     }
+    .touch = Pencilled in as one to let go. Tap again to erase that.
 erase-pencil = Erase pencil marks
 look-ahead = Look ahead
 look-back = Look back a tick
 look-further = Look ahead a tick
 point-at-a-piece = Point at a monster or an archer, or press ↑ and ↓, to see its story.
+    .touch = Tap a monster or an archer to see its story.
 best-by-slot = Most kills with an archer placed on each slot
 timeline = Timeline
 earlier = Earlier
@@ -819,8 +904,10 @@ dashes-planned = { $planned ->
     }
 go-back-for-more = Go back for the next hint
 tick = tick { $tick }
+tick-in-margin = t{ $tick }
 token = { $from }→{ $to }
 short-token = →{ $to }
+token-with-tick = t{ $tick }: { $token }
 short-dash = { $from }→{ $to } on tick { $tick }
 take-off-dash = Take off the dash on tick { $tick }
 optimum-with-dashes = The optimum: { $kills }, with { $dashes }
@@ -862,6 +949,7 @@ play-pieces = Play the pieces
 ## Prompts on the first levels
 
 coach-place = Click the wall below a monster to put an archer there.
+    .touch = Tap the wall below a monster to put an archer there.
 coach-place-others = It shoots what enters its lit square, starting with the marked one. Place the others.
 coach-fight = All set. Press Fight!
 coach-reach = These bows reach two steps, up or sideways. Place one and see.
@@ -869,36 +957,51 @@ coach-both-sides = An archer covers both sides. The numbers are the order in whi
 coach-drag = Nobody reaches a darkened column. Drag archers to move them.
 coach-crowd = An archer shoots once in each tick, or round, so a crowd needs more than one.
 coach-first-shots = Point at an archer to see its first target. Fight, or ask for a hint.
-coach-look-ahead = Slide the bar below to look ahead. The horde marches, and nobody shoots.
+    .touch = The archer that you placed last shows its first target. Fight, or ask for a hint.
+coach-look-ahead = Slide the bar of ticks to look ahead. The horde marches, and nobody shoots.
 coach-pencil = Point at a monster to see who can shoot it. Click it to pencil in whose job it is, on the tick that is shown.
+    .touch = Tap a monster to see who can shoot it. Tap again to pencil in whose job it is, on the tick that is shown.
 coach-stamps = Each fallen monster bears its killer's mark and its tick. Retry, and move an archer.
 coach-ticks = Each tick the archers shoot, and then the monsters step.
 coach-par = That is par: no placement kills more. On to the next level!
+coach-par-alone = That is par: no placement kills more.
 coach-timeline = Par! Drag along the timeline to see how it went.
 coach-retry = Skulls mark the ones that got through. Retry, and move an archer.
 coach-inspect = Point at a monster to see its fate, or press Hint to learn why.
+    .touch = Tap a monster to see its fate, or press Hint to learn why.
 coach-dash-place = Here an archer can dash to another slot during the battle. First place them all.
 coach-dash-fight = Press Fight. The battle will wait for you before each tick.
 coach-dash-who = The board shows what this tick will do. Play it with Next tick, or click an archer to make it dash.
+    .touch = The board shows what this tick will do. Play it with Next tick, or tap an archer to make it dash.
 coach-dash-where = Now click the slot that it should run to.
+    .touch = Now tap the slot that it should run to.
 coach-dash-go = The runner shoots nothing in this tick. Go on with Next tick, or click the slot again to call it off.
+    .touch = The runner shoots nothing in this tick. Go on with Next tick, or tap the slot again to call it off.
 coach-dash-hinted = This is the tick that the hint speaks of. Click the board, or press More, to return to yours.
-coach-dash-spent = No dash is left, so the battle runs on. Click any tick below to go back to it.
+    .touch = This is the tick that the hint speaks of. Tap the board, or press More, to return to yours.
+coach-dash-spent = No dash is left, so the battle runs on. Click any tick on the timeline to go back to it.
+    .touch = No dash is left, so the battle runs on. Tap any tick on the timeline to go back to it.
 coach-dash-par = That is par: no plan kills more.
 coach-dash-again = Click the tick where it went wrong, and play on from there. Or Retry, to move the archers.
+    .touch = Tap the tick where it went wrong, and play on from there. Or Retry, to move the archers.
 coach-nine = The castle's Mutalisk raids the horde's sappers. Click the sapper that should take 9 damage.
+    .touch = The castle's Mutalisk raids the horde's sappers. Tap the sapper that should take 9 damage.
 coach-three = The shot bounces. Click another sapper for 3 damage.
+    .touch = The shot bounces. Tap another sapper for 3 damage.
 coach-one = And a last one for 1 damage.
 coach-undo = Destroy them all within par. The table shows the hits that par has left, and Undo costs no stars.
 coach-take-a-piece = Par's attacks lie on the table as pieces. Take one up to plan with it, which costs nothing.
 coach-lay-it = Now click a sapper to lay the piece on its health.
+    .touch = Now tap a sapper to lay the piece on its health.
 coach-cover-all = Cover every pip. Click a piece under a sapper to take it back.
+    .touch = Cover every pip. Tap the pieces under a sapper to take one back.
 coach-play-pieces = It all fits. Press Play the pieces.
 coach-fewest = Par is the fewest attacks possible. If you took more, Hint finds the one that lost it.
 
 ## The editor's tools
 
 editor = Editor
+tools = Tools
 untitled = Untitled
 name = Name
 brief = Brief
@@ -940,7 +1043,6 @@ remove = Remove
 add-a-sapper = Add a sapper
 steps-of-ten = Hold Shift for steps of ten.
 start-another = Start another level
-# $why is a level's error, which is in English.
 not-possible = Not possible: { $why }.
 # The rest are for a screen reader.
 insert-on-side = Insert { $side }
@@ -954,6 +1056,7 @@ remove-sapper = Remove sapper { $sapper }
 ## The editor's verdict
 
 paint-some-monsters = Paint some monsters: drag on the field, and erase with the right button. A click on the wall breaks it. After every stroke, the solver rates the level here.
+    .touch = Paint some monsters: tap or drag on the field. A tap on the wall breaks it. After every stroke, the solver rates the level here.
 par-in-kills = { $kills ->
     [one] Par: 1 kill
    *[other] Par: { $kills } kills
@@ -1009,6 +1112,10 @@ best-of-placements = { $placements ->
     [one] The archers stand in the only placement.
    *[other] One of { $placements } placements. Click a bar, or drag an archer, to see another.
     }
+    .touch = { $placements ->
+        [one] The archers stand in the only placement.
+       *[other] One of { $placements } placements. Step through them, or drag an archer, to see another.
+    }
 best-attacks = Best: { $attacks }
 obvious-attacks = Obvious: { $attacks }
 solving = Solving
@@ -1054,3 +1161,115 @@ page-paste-by-hand = The browser does not let this page read the clipboard. Past
 page-not-a-file = That could not be read. A browser takes a .ron file, but no folder.
 page-no-full-screen = The browser refused full screen.
 page-work-at-risk = Your latest work could not be stored, so starting again loses it.
+page-graphics-lost = The browser took the game's graphics away.
+page-start-again = Start again
+page-drafts = Your drafts, to copy
+page-close = Close
+
+## What is wrong with a level or a file. Each follows a colon, and the command line prints them too.
+
+error-zip = this is a zip archive; unpack it first
+error-empty-folder = there is no .ron file in this folder
+error-at = { $place }: { $cause }
+error-too-large = it is larger than the limit of 1 MiB
+error-encoding = this is not valid { $encoding } text; save it as UTF-8
+error-zero-byte = text has no zero bytes; if this is UTF-16 without its byte-order mark, save it as UTF-8
+error-link-too-large = the link's level is larger than the limit of 1 MiB
+error-link-damaged = the link is damaged or was cut short; ask for the whole link
+error-is-pack = this is a pack, where one level is wanted; Keep in the game makes a file of each of its levels
+error-is-judge-text = this is judge text, not a level; `castle-defense import castle` or `import mutalisk` turns it into one
+error-many-cases = it holds { $count } cases; copy just one
+error-pack-too-large = the pack would be larger than the limit of 1 MiB
+error-pack-levels = a pack has 1 to { $most } levels, not { $levels }
+error-comma-after-level = expected a comma after this level
+error-level-before-comma = expected a level before this comma
+error-bare-return = lines end in a bare carriage return; save the file with LF or CRLF line endings
+error-no-level = there is no level here; one starts with Castle( or Mutalisk(
+marks-of-row = a row takes . or 0 for empty and 1 to 8 for a monster
+marks-of-wall = the wall takes . for open and # for broken
+error-space = a space: { $legend }
+error-mark = unknown mark { $mark }: { $legend }
+number-of-dashes = the count of dashes
+number-of-archers = a count of archers
+number-range = a range
+number-health = a target's health
+error-quoted-side = write Left or Right without quotes
+error-word = unknown word `{ $word }`; write { $known }
+list-either = { $start } or { $next }
+error-quoted-scenery = write the scenery's name without quotes
+error-scenery = unknown scenery `{ $word }`; did you mean `{ $likely }`? There are { $all }
+error-quoted-number = { $what } is a number, written without quotes
+error-number = { $what } is a whole number from { $least } to { $most }, not { $text }
+error-field = unknown field `{ $found }`; did you mean `{ $likely }`? The fields here are { $all }
+error-field-missing = the field `{ $field }` is missing
+error-field-twice = the field `{ $field }` is given twice
+error-comma = expected a comma before this
+error-text = expected text in straight double quotes
+error-backslash = inside text, write a backslash twice
+error-list = expected a list in square brackets
+error-list-end = expected a comma, or ] to end the list
+error-colon = expected a colon after the field's name
+error-fields-end = expected a comma, or ) to end the fields
+error-name = expected a name here, such as Castle, Mutalisk or a field's name
+error-archers = expected archers such as (count: 3, range: 2)
+error-fields = expected fields in round brackets
+error-end = the text ends before the level does
+error-trailing = there is more text after the end; a file holds one level, or one Pack of them
+error-value = expected a number, a list or text in double quotes, not { $mark }
+error-nested-comment = this comment is never closed: each /* inside it needs a */ of its own
+error-open-comment = this comment is never closed with */
+error-no-opening-quote = the text before this has no opening quote
+error-too-deep = brackets are nested too deeply
+error-curly-closing = this closing quote is curly; text needs straight double quotes
+error-no-closing-quote = this text has no closing quote
+error-inner-quote = this quote ends the text; inside text, write one as \"
+error-single-quotes = text needs straight double quotes, not single ones
+error-curly-quotes = text needs straight double quotes, not curly ones
+error-hash = a comment starts with //, not with #
+error-equals = a field's name is followed by a colon, not by =
+error-semicolon = a level has no semicolons; commas go between its parts
+error-wide-comma = write a plain comma here
+error-braces = levels and archers take round brackets, and lists take square ones
+error-backticks = backticks are no part of a level; leave out the code fence
+error-open-bracket = the text ends here, but { $bracket } is never closed
+error-wrong-bracket = this { $closer } does not close { $bracket }; a bracket is missing or extra
+error-extra-bracket = this { $closer } has nothing to close
+bracket = the { $opener } on line { $line }
+error-or-answer = { $cause }. If line { $line } is an answer, put a word before it
+number-sizes = a line of rows, columns and range
+number-of-targets = the number of targets
+error-no-case = there is no case here; one starts with { $start }
+error-many-numbers = too many numbers: the case ends before this
+error-note = the case ends before this; give a note a line of its own
+number-of-rows = the number of rows
+number-of-columns = the number of columns for three archers
+number-common-range = the range
+number-cell = a cell
+error-few-numbers = too few numbers: { $what } is missing
+error-rows = a field has 1 to { $most } rows, not { $found }
+error-columns = a field has 1 to { $most } columns, not { $found }
+error-ragged = row { $row } is { $found } wide, but row 1 is { $expected } wide
+error-toughness = a monster needs at most { $most } arrows
+error-wall = the wall is { $found } wide, but the field is { $expected } wide
+error-roster = a level has 1 to { $most } archers, not { $found }
+error-range = a range is 1 to { $most }
+error-no-room = the wall has too few open slots: { $slots } for a roster of { $archers }
+error-placements = these archers have { $found } placements on this wall, and the limit is { $most }
+error-dashes = a level has 0 to { $most } dashes, not { $found }
+error-large-for-dashes = a level with dashes is limited to { $most } { $what ->
+    [rows] rows
+    [columns] columns
+    [range] steps of range
+   *[placements] placements
+    }, not { $found }
+error-targets = a level has 1 to { $most } targets, not { $found }
+error-health = a target has 1 to { $most } health
+error-gone = that is no longer part of the level
+error-changed = { $name } has changed or gone in the meantime
+error-conflict = the file has changed on disk
+error-no-file = there is no such file
+error-dangling = this link leads nowhere
+error-read-only = the file is read-only
+error-blocked = the browser blocks this page's storage
+error-full = the browser's storage is full
+error-level-gone = it no longer has a level { $number }

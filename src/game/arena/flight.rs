@@ -9,7 +9,7 @@ use crate::{
     game::{
         assets::Art,
         flow::GameSystems,
-        ui::{image, layer, square},
+        ui::{fitted, image, layer, square},
     },
     mutalisk::{Attack, Health},
 };
@@ -42,7 +42,7 @@ struct Flyer;
 struct Glaive;
 
 pub fn flyer() -> impl Bundle {
-    (Flyer, image(Art::Mutalisk, Color::WHITE), square(132.0))
+    (Flyer, image(Art::Mutalisk, Color::WHITE), fitted(|fit| square(fit.pick(132.0, 56.0))))
 }
 
 /// To be spawned by itself, since it flies over everything.

@@ -11,7 +11,7 @@ pub use self::{
     flight::{Flight, flyer, glaive},
     log::attack_log,
     pips::{Pips, color_of, piece_shape},
-    sappers::{SapperCard, SapperView, card_node, card_width, portrait},
+    sappers::{SapperCard, SapperView, card_node, card_width, portrait, short_pieces},
 };
 use crate::{
     game::{

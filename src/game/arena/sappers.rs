@@ -6,7 +6,9 @@ use super::pips::Pips;
 use crate::{
     game::{
         assets::Art,
-        ui::{BODY, GOLD, HEADING, INK, MUTED, SKY, SMALL, TEXT, TextBundle, card, column, gap, icon, label},
+        ui::{
+            BODY, Fit, GOLD, HEADING, INK, MUTED, SKY, SMALL, Shape, TEXT, TextBundle, card, column, gap, icon, label,
+        },
     },
     mutalisk::{Piece, Pieces},
     words::{Phrase, say},
@@ -17,8 +19,12 @@ use crate::{
 pub struct SapperCard(pub usize);
 
 /// How wide each of so many cards can be.
-pub fn card_width(sappers: usize) -> f32 {
+pub fn card_width(sappers: usize, fit: Fit) -> f32 {
     match sappers {
+        // Three or four fit across the narrowest phone, and seven on its side.
+        ..=3 if fit.is_compact() => 112.0,
+        6..=7 if fit.shape == Shape::Sideways => 63.0,
+        _ if fit.is_compact() => 85.0,
         ..=5 => 160.0,
         6..=7 => 126.0,
         8..=14 => 106.0,
@@ -36,7 +42,7 @@ pub fn portrait(index: usize, art: Art, width: f32) -> impl Bundle {
     let corner = Node { position_type: PositionType::Absolute, left: px(0), top: px(-4), ..default() };
     let number = (corner, label(say!("sapper-number", sapper = index + 1), SMALL, MUTED));
     let node = Node { width: percent(100), justify_content: JustifyContent::Center, ..default() };
-    (node, children![number, icon(art, (width * 1.1 - 44.0).min(104.0), Color::WHITE)])
+    (node, children![number, icon(art, (width * 1.3 - 74.0).clamp(30.0, 104.0), Color::WHITE)])
 }
 
 /// All that a card shows in play.
@@ -77,7 +83,7 @@ impl SapperView {
 }
 
 /// "9×2  1".
-fn short_pieces(pieces: Pieces) -> Phrase {
+pub fn short_pieces(pieces: Pieces) -> Phrase {
     let kinds = Piece::ALL.into_iter().filter(|&piece| pieces[piece] > 0);
     let kinds = kinds.map(|piece| say!("piece-times", damage = piece.damage(), count = pieces[piece]));
     kinds.reduce(|start, next| say!("pieces-beside", start, next)).unwrap_or("".into())

@@ -1,28 +1,36 @@
 //! The font and the words, which together turn each [`Phrase`] into text on screen.
 
+use std::path::Path;
+
 use bevy::{
     asset::{AssetLoader, AsyncReadExt, LoadContext, io::Reader},
+    platform::collections::HashMap,
     prelude::*,
 };
 
 use crate::{
-    game::flow::{GameSystems, Screen},
-    words::{Phrase, Words},
+    game::{
+        flow::{GameSystems, Screen},
+        platform::{Device, SystemLanguage},
+    },
+    store::Settings,
+    words::{Language, Phrase, Words, keep_words_whole, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_asset::<WordsAsset>().register_asset_loader(WordsLoader);
     let server = app.world().resource::<AssetServer>();
-    let (font, words) = (server.load("fonts/Pretendard-SemiBold.otf"), server.load("words/en/game.ftl"));
-    app.insert_resource(TextHandles { font, words });
-    let arrivals = (use_font.run_if(in_state(Screen::Loading)), use_words.run_if(on_message::<AssetEvent<WordsAsset>>));
-    app.add_systems(Update, (arrivals.in_set(GameSystems::Receive), spell_phrases.in_set(GameSystems::Finish)));
+    let words = Language::SPOKEN.map(|language| (language, server.load(format!("words/{}/game.ftl", language.code()))));
+    app.insert_resource(TextHandles { font: server.load("fonts/Pretendard-SemiBold.otf"), words: words.into() });
+    app.add_systems(Update, use_font.run_if(in_state(Screen::Loading)).in_set(GameSystems::Receive));
+    let spelling = (choose_words, spell_phrases, name_window.run_if(resource_exists_and_changed::<Words>));
+    app.add_systems(Update, spelling.chain().in_set(GameSystems::Finish));
 }
 
 #[derive(Resource)]
 struct TextHandles {
     font: Handle<Font>,
-    words: Handle<WordsAsset>,
+    words: HashMap<Language, Handle<WordsAsset>>,
 }
 
 #[derive(Asset, TypePath)]
@@ -36,10 +44,11 @@ impl AssetLoader for WordsLoader {
     type Settings = ();
     type Error = BevyError;
 
-    async fn load(&self, reader: &mut dyn Reader, _: &(), _: &mut LoadContext<'_>) -> Result<WordsAsset> {
+    async fn load(&self, reader: &mut dyn Reader, _: &(), context: &mut LoadContext<'_>) -> Result<WordsAsset> {
         let mut source = String::new();
         reader.read_to_string(&mut source).await?;
-        Ok(WordsAsset(Words::parse(source)?))
+        let folder = context.path().path().parent().and_then(Path::file_name).unwrap_or_default();
+        Ok(WordsAsset(Words::parse(&folder.to_string_lossy(), source)?))
     }
 
     fn extensions(&self) -> &[&str] {
@@ -55,25 +64,38 @@ fn use_font(handles: Res<TextHandles>, mut fonts: ResMut<Assets<Font>>) -> Resul
     Ok(())
 }
 
-fn use_words(mut commands: Commands, handles: Res<TextHandles>, files: Res<Assets<WordsAsset>>) {
-    if let Some(WordsAsset(words)) = files.get(&handles.words) {
-        commands.insert_resource(words.clone());
+fn choose_words(
+    mut commands: Commands,
+    (handles, files): (Res<TextHandles>, Res<Assets<WordsAsset>>),
+    (settings, system, device): (Res<Settings>, Res<SystemLanguage>, Res<Device>),
+    mut changes: MessageReader<AssetEvent<WordsAsset>>,
+    mut chosen: Local<Option<(Language, Device)>>,
+) {
+    let language = if settings.language == Language::System { system.0 } else { settings.language };
+    let is_stale = changes.read().count() > 0 || *chosen != Some((language, *device));
+    if let Some(WordsAsset(words)) = files.get(&handles.words[&language]).filter(|_| is_stale) {
+        commands.insert_resource(words.for_touch(*device == Device::Finger));
+        *chosen = Some((language, *device));
     }
+}
+
+fn name_window(words: Res<Words>, window: Single<&mut Window>) {
+    window.into_inner().map_unchanged(|window| &mut window.title).set_if_neq(words.spell(&say!("window-title")));
 }
 
 /// A phrase on anything but a text is that thing's name for a screen reader.
 fn spell_phrases(
     mut commands: Commands,
     words: If<Res<Words>>,
-    phrases: Query<(Entity, Ref<Phrase>, Option<&mut Text>, Option<&mut Text2d>)>,
+    phrases: Query<(Entity, Ref<Phrase>, Option<(&mut Text, &TextLayout)>, Option<&mut Text2d>)>,
 ) {
     for (entity, phrase, text, text_2d) in phrases {
         if !phrase.is_changed() && !words.is_changed() {
             continue;
         }
         let spelled = words.spell(&phrase);
-        if let Some(mut text) = text {
-            text.0 = spelled;
+        if let Some((mut text, layout)) = text {
+            text.0 = if layout.linebreak == LineBreak::NoWrap { spelled } else { keep_words_whole(&spelled) };
         } else if let Some(mut text) = text_2d {
             text.0 = spelled;
         } else {

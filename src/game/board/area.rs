@@ -5,12 +5,13 @@ use bevy::{ecs::system::SystemParam, input::mouse::MouseScrollUnit, prelude::*, 
 use super::{Board, view::View};
 use crate::game::{
     flow::GameSystems,
-    input::{TakesAnyButton, TakesBoardActions},
-    ui::{INK, remainder},
+    input::{DragCancelled, Pinch, TakesAnyButton, TakesBoardActions},
+    ui::{INK, area_in_window, remainder},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<BoardPointer>();
+    app.add_systems(Update, (relay_cancel, pinch).in_set(GameSystems::Receive));
     app.add_systems(Update, colour_outskirts.in_set(GameSystems::Draw));
 }
 
@@ -36,6 +37,8 @@ pub enum Gesture {
     Drag(Vec2),
     /// It may come twice for one press.
     Release,
+    /// The drag was not meant, and what it did is to be taken back. Its point is off the board.
+    Cancel,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -90,6 +93,31 @@ fn relay<E: std::fmt::Debug + Clone + Reflect>(
             gesture(&event.event).zip(locator.on_board(event.pointer_location.position))
         {
             messages.write(BoardPointer { gesture, board, point });
+        }
+    }
+}
+
+fn relay_cancel(
+    mut cancellations: MessageReader<DragCancelled>,
+    boards: Query<Entity, With<Board>>,
+    mut messages: MessageWriter<BoardPointer>,
+) {
+    if let Some((_, board)) = cancellations.read().last().zip(boards.iter().next()) {
+        messages.write(BoardPointer { gesture: Gesture::Cancel, board, point: Vec2::splat(-100.0) });
+    }
+}
+
+fn pinch(
+    mut pinches: MessageReader<Pinch>,
+    area: Single<(&ComputedNode, &UiGlobalTransform, &InheritedVisibility), With<BoardArea>>,
+    (window, locator): (Single<&Window>, Locator),
+    mut view: ResMut<View>,
+) {
+    let (node, place, visible) = *area;
+    for pinch in pinches.read().filter(|it| visible.get() && area_in_window(node, place, &window).contains(it.centre)) {
+        if let Some((_, point)) = locator.on_board(pinch.centre) {
+            view.zoom(pinch.factor, point);
+            view.drag(pinch.shift);
         }
     }
 }

@@ -87,12 +87,9 @@ pub fn has_deadlines(castle: &Castle) -> bool {
     castle.rows() <= limits::with_dashes::ROWS
 }
 
-/// All that must be in view.
+/// All that must be in view, but for the numbers beside the rows.
 pub fn bounds(castle: &Castle) -> Rect {
-    // Row numbers keep their size as cells shrink, so a wide board needs more cells of margin.
-    let margin = (castle.columns() as f32 / 28.0).max(0.75);
-    let for_deadlines = if has_deadlines(castle) { 0.6 } else { 0.0 };
-    Rect::new(-margin, BENCH_Y - 0.62, castle.columns() as f32 + margin + for_deadlines, castle.rows() as f32 + 0.3)
+    Rect::new(0.0, BENCH_Y - 0.62, castle.columns() as f32, castle.rows() as f32 + 0.3)
 }
 
 pub fn picture(art: Art, color: Color, centre: Vec2, size: f32, z: f32) -> (Art, Sprite, Transform) {

@@ -37,7 +37,7 @@ pub use self::{
     marks::{Mark, Marks},
     monsters::MonsterSprite,
     reach::Emphasis,
-    view::{Pane, View, zoom_buttons},
+    view::{Pane, View, balance_for, in_window, zoom_buttons},
 };
 use crate::{game::flow::GameSystems, level::Castle};
 

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::{
     geometry::{TO_SIGN, badge, centre_of, depth, dotted, lettering, picture, plate, post},
     livery::Livery,
+    view::Lettering,
 };
 use crate::{
     battle::TickReport,
@@ -69,9 +70,11 @@ pub(super) fn deadlines(
     deadlines: impl Iterator<Item = (Vec2, usize)>,
 ) {
     for (point, tick) in deadlines.unique_by(|&(_, tick)| tick) {
-        let words = say!("tick", tick = tick + 1);
-        sprites
-            .spawn(lettering(words, MUTED, point.with_x(columns as f32 + 0.15), depth::OVER_PIECES))
-            .insert(Anchor::CENTER_LEFT);
+        let tick = tick + 1;
+        for (words, is_short) in [(say!("tick", tick), false), (say!("tick-in-margin", tick), true)] {
+            let left = columns as f32 + if is_short { 0.02 } else { 0.15 };
+            let mut deadline = sprites.spawn(lettering(words, MUTED, point.with_x(left), depth::OVER_PIECES));
+            deadline.insert((Anchor::CENTER_LEFT, Lettering::Deadline { is_short }));
+        }
     }
 }

@@ -90,9 +90,9 @@ fn wall(sprites: &mut ChildSpawnerCommands, castle: &Castle, outskirts: i32) {
 /// Hints name slots and rows by number.
 fn numbers(sprites: &mut ChildSpawnerCommands, castle: &Castle) {
     let slots =
-        (0..castle.columns()).map(|slot| (slot, Vec2::new(slot as f32 + 0.5, WALL_FOOT + 0.26), Anchor::CENTER, TEXT));
+        (0..castle.columns()).map(|slot| (slot, Vec2::new(slot as f32 + 0.5, WALL_FOOT + 0.18), Anchor::CENTER, TEXT));
     let rows = (0..castle.rows())
-        .map(|row| (row, Vec2::new(-0.25, (castle.rows() - row) as f32 - 0.5), Anchor::CENTER_RIGHT, MUTED));
+        .map(|row| (row, Vec2::new(-0.06, (castle.rows() - row) as f32 - 0.5), Anchor::CENTER_RIGHT, MUTED));
     for (index, centre, anchor, color) in slots.chain(rows) {
         let mut number = sprites.spawn(lettering((index + 1).into(), color, centre, depth::WALL + 0.3));
         number.insert(anchor).insert_if(Lettering::Landmark, || index % 5 == 4);

@@ -6,14 +6,15 @@ use super::{
     Board,
     area::BoardArea,
     footage::{Moment, beat},
-    geometry::bounds,
+    geometry::{bounds, has_deadlines},
 };
 use crate::{
     game::{
         flow::GameSystems,
         input::{Action, BoardAction},
-        ui::{BODY, MUTED, SMALL, Widgets, key_button, label, row},
+        ui::{Balance, MUTED, SMALL, Widgets, arrow_button, label, row},
     },
+    level::Castle,
     store::Settings,
     words::say,
 };
@@ -22,8 +23,17 @@ use crate::{
 const LARGEST_CELL: f32 = 104.0;
 /// A level that would have smaller cells than this opens zoomed in on its wall.
 const COMFORTABLE_CELL: f32 = 26.0;
+/// A slot that a finger can pick.
+const CELL_FOR_A_FINGER: f32 = 30.5;
+/// Cells are made no smaller than this for the sake of wider margins.
+const ROOMY_CELL: f32 = 56.0;
+const SHORTEST_PHONE: f32 = 640.0;
 const SMALLEST_LETTERING: f32 = 14.0;
 const LETTERING_IN_CELLS: f32 = 0.25;
+/// In letters' heights: the room for a row's number of one digit, and for its last tick in short and in full.
+const DIGIT_ROOM: f32 = 0.8;
+const SHORT_DEADLINE_ROOM: f32 = 1.2;
+const DEADLINE_ROOM: f32 = 3.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>().add_observer(zoom_by_steps);
@@ -73,10 +83,36 @@ impl View {
     }
 }
 
+/// Upright, a board gets enough of the shortest phone for slots that a finger can pick, up to eight rows.
+pub fn balance_for(castle: &Castle) -> Balance {
+    let needed = 100.0 * bounds(castle).height() * CELL_FOR_A_FINGER / SHORTEST_PHONE;
+    Balance { least_for_board: needed.min(52.0), most_for_panel: 26.0 }
+}
+
+/// A board's bounds with the numbers beside its rows, and the size of a cell at which that fills a width.
+/// Where cells would be small, deadlines are given in short.
+fn with_margins(castle: &Castle, width: f32, interface: f32) -> (Rect, f32) {
+    let board = bounds(castle);
+    let margins = |deadline: f32| {
+        let digits = (castle.rows().ilog10() + 1) as f32;
+        Vec2::new(DIGIT_ROOM * digits, if has_deadlines(castle) { deadline } else { DIGIT_ROOM })
+    };
+    // Letters grow with large cells, and keep their size beside small ones.
+    let cell = |margins: Vec2| {
+        let beside_small = (width - margins.element_sum() * SMALLEST_LETTERING * interface) / board.width();
+        beside_small.min(width / (board.width() + margins.element_sum() * LETTERING_IN_CELLS)).max(0.1)
+    };
+    let in_full = margins(DEADLINE_ROOM) + 1.0;
+    let margins = if cell(in_full) >= ROOMY_CELL * interface { in_full } else { margins(SHORT_DEADLINE_ROOM) };
+    let beside = margins / margins.element_sum() * (width / cell(margins) - board.width());
+    let whole = Rect::new(-beside.x, board.min.y, board.max.x + beside.y, board.max.y);
+    (whole, cell(margins))
+}
+
 /// They show only with a board that is too large to be all in view at every size of window.
 pub fn zoom_buttons() -> impl Bundle {
-    let zoom_out = key_button(Action::ZoomOut, say!("zoom-out"), None, BODY);
-    let zoom_in = key_button(Action::ZoomIn, say!("zoom-in"), None, BODY);
+    let zoom_out = arrow_button(Action::ZoomOut, say!("zoom-out"), "−");
+    let zoom_in = arrow_button(Action::ZoomIn, say!("zoom-in"), "+");
     (ZoomButtons, row(2), children![label(say!("zoom"), SMALL, MUTED), zoom_out, zoom_in])
 }
 
@@ -123,8 +159,8 @@ fn fit(
             Pane::Left => (size.with_x(size.x / 2.0), -size.x / 4.0),
             Pane::Right => (size.with_x(size.x / 2.0), size.x / 4.0),
         };
-        let whole = bounds(&board.castle);
-        let fits = (room / whole.size()).min(Vec2::splat(LARGEST_CELL * interface.0));
+        let (whole, fits_across) = with_margins(&board.castle, room.x, interface.0);
+        let fits = Vec2::new(fits_across, room.y / whole.height()).min(Vec2::splat(LARGEST_CELL * interface.0));
         // Boards that share the stage must not grow over each other.
         let largest = if board.pane == Pane::Whole { LARGEST_CELL * interface.0 } else { fits.x };
         let opening = fits.x.min(COMFORTABLE_CELL * interface.0);
@@ -154,6 +190,10 @@ pub(super) enum Lettering {
     /// Left out when cells are too small for each to have its own.
     Detail,
     Landmark,
+    /// Right of the board, where only the one that has room is shown.
+    Deadline {
+        is_short: bool,
+    },
 }
 
 /// Glyphs are rasterised at their size on screen, and then shrunk back into the board's units.
@@ -164,10 +204,20 @@ fn sharpen_lettering(
 ) {
     let (scale, smallest) = (view.scale.max(1.0), SMALLEST_LETTERING * interface.0);
     for (lettering, font, transform) in texts {
-        let size = FontSize::Px((LETTERING_IN_CELLS * scale).max(smallest).round());
-        font.map_unchanged(|font| &mut font.font_size).set_if_neq(size);
-        let is_crowded_out = scale < smallest * if *lettering == Lettering::Detail { 1.6 } else { 0.4 };
+        let size = (LETTERING_IN_CELLS * scale).max(smallest).round();
+        font.map_unchanged(|font| &mut font.font_size).set_if_neq(FontSize::Px(size));
+        let has_room = (view.seen.max.x - transform.translation.x) * scale >= DEADLINE_ROOM * size;
+        let is_crowded_out = match *lettering {
+            Lettering::Detail => scale < 1.6 * smallest,
+            Lettering::Landmark => scale < 0.4 * smallest,
+            Lettering::Deadline { is_short } => scale < 1.6 * smallest || is_short == has_room,
+        };
         let shrink = if is_crowded_out { Vec3::ZERO } else { Vec3::new(1.0 / scale, 1.0 / scale, 1.0) };
         transform.map_unchanged(|transform| &mut transform.scale).set_if_neq(shrink);
     }
+}
+
+/// Where a point of a board is in the window, in logical pixels.
+pub fn in_window(board: &Transform, point: Vec2, window: &Window) -> Vec2 {
+    board.transform_point(point.extend(0.0)).xy() * Vec2::new(1.0, -1.0) + window.size() / 2.0
 }

@@ -18,7 +18,7 @@ use crate::{
         assets::Art,
         board::{Board, BoardPointer, Emphasis, Garrison, Gesture, Landscape, Mark, Marks, Pane, Spot, View, spot_at},
         flow::{GameSystems, Screen},
-        input::{Action, BoardAction},
+        input::{Action, BoardAction, FingerInUse},
         ui::{RED, SKY},
     },
     level::{Castle, Cell, MonsterId, Placement, Plan},
@@ -66,11 +66,11 @@ pub(super) fn place_of(edit: Edit) -> Option<Spot> {
 fn move_cursor(
     (mut pointer, mut actions): (MessageReader<BoardPointer>, MessageReader<BoardAction>),
     (mut cursor, mut view): (ResMut<Cursor>, ResMut<View>),
-    board: Single<&Board>,
+    (board, finger): (Single<&Board>, Res<FingerInUse>),
 ) {
     let castle = &*board.castle;
     for &BoardPointer { gesture, point, .. } in pointer.read() {
-        cursor.0 = match spot_at(castle, point).filter(|_| gesture != Gesture::Leave) {
+        cursor.0 = match spot_at(castle, point).filter(|_| gesture != Gesture::Leave && !finger.0) {
             Some(Spot::Field(cell)) => Some(cell),
             Some(Spot::Wall(column)) => Some(Cell { row: castle.rows(), column }),
             _ => None,

@@ -30,7 +30,7 @@ use crate::{
         board::{BoardUse, board_area},
         flow::{Screen, Toast},
         platform::follow,
-        ui::{SIDE_WIDTH, frame, panel, stage},
+        ui::{Balance, above_board, footer_area, frame, header_area, menu_pocket, side_area, stage, tools_area},
     },
     history::History,
     level::{Castle, Level, Revision},
@@ -103,11 +103,18 @@ impl Editor {
         }
     }
 
+    /// As if the stroke that is under way had never begun.
+    fn cancel_stroke(&mut self) {
+        if self.open_step.take_if(|step| *step == UndoStep::Stroke).is_some() {
+            self.history.retract();
+        }
+    }
+
     /// Makes an edit, or says why it cannot be made.
     fn edit(&mut self, commands: &mut Commands, edit: Edit, step: Option<UndoStep>) {
         match edit.revise(self.revision()) {
             Ok(revision) => self.set(revision, step),
-            Err(why) => commands.trigger(Toast::Note(say!("not-possible", why = why.to_string()))),
+            Err(why) => commands.trigger(Toast::Note(say!("not-possible", why = why.phrase()))),
         }
     }
 
@@ -140,7 +147,14 @@ fn enter(mut commands: Commands, mut editor: ResMut<Editor>) {
     editor.set_changed();
     commands.run_system_cached_with(follow, editor.original.path().map(Into::into));
     let board = (board_area(BoardUse::Editing), children![sappers::camp()]);
-    let stage = stage(children![panels::banners(), toolbar::toolbar(), board]);
-    let middle = children![tools::toolbox(editor.level()), stage, panel(SIDE_WIDTH, verdict::side())];
-    commands.spawn(frame(Screen::Editor, panels::header(), middle, panels::footer()));
+    let areas = children![
+        header_area(panels::header()),
+        tools_area(tools::toolbox(editor.level())),
+        above_board(children![panels::banners(), toolbar::toolbar()]),
+        stage(board),
+        side_area(verdict::side(), Node::default()),
+        footer_area(panels::footer()),
+        menu_pocket(),
+    ];
+    commands.spawn((frame(Screen::Editor, Balance { least_for_board: 40.0, most_for_panel: 24.0 }), areas));
 }

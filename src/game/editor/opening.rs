@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Editor, saving::close, toolbar::Tool};
+use super::{Editor, is_draft_changed, saving::close, toolbar::Tool};
 use crate::{
     game::{
         board::View,
-        flow::{EditLevel, Screen, ShowLibrary, Toast},
+        flow::{EditLevel, EditorSubject, GameSystems, Origin, Place, PlayLevel, ReturnTo, Screen, ShowLibrary, Toast},
         platform::{Files, await_disk, stop_following},
     },
     history::History,
@@ -16,7 +16,40 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(answer);
+    app.add_observer(answer).add_observer(return_to);
+    app.add_systems(Update, note_place.run_if(is_draft_changed).in_set(GameSystems::Describe));
+}
+
+fn note_place(editor: Res<Editor>, mut place: ResMut<Place>) {
+    let subject = match editor.original.path().filter(|_| editor.original.on_disk().is_some()) {
+        Some(path) => EditorSubject::File(path.into()),
+        None if editor.is_edited() => EditorSubject::LatestDraft,
+        None => EditorSubject::Untouched {
+            ron: editor.original.latest().document().text().into(),
+            pack: editor.original.pack.clone(),
+        },
+    };
+    place.set_if_neq(Place::Editor { subject, is_played: false });
+}
+
+fn return_to(request: On<ReturnTo>, mut commands: Commands) -> Result {
+    let Place::Editor { subject, is_played } = request.0.clone() else { return Ok(()) };
+    commands.trigger(match subject {
+        EditorSubject::File(path) => EditLevel::Path(path),
+        EditorSubject::LatestDraft => EditLevel::Latest,
+        EditorSubject::Untouched { ron, pack: None } => EditLevel::Copy(Document::read("", ron.into())?),
+        EditorSubject::Untouched { ron, pack } => EditLevel::New(Level::from_ron("", &ron)?.puzzle.kind(), pack),
+    });
+    // Errands are answered in order, so the editor is open by then.
+    await_disk(&mut commands, move |_| is_played, play_again);
+    commands.insert_resource(request.0.clone());
+    Ok(())
+}
+
+fn play_again(In(is_played): In<bool>, mut commands: Commands, editor: If<Res<Editor>>) {
+    if is_played {
+        commands.trigger(PlayLevel::Given(editor.level().clone(), Origin::Draft));
+    }
 }
 
 /// An editor, and what to tell the player about it. Or else why there is none.
@@ -43,7 +76,7 @@ fn find(request: EditLevel, untitled: &str, files: &mut Files) -> Found {
             None => unsaved(blank(Kind::Castle, untitled), None),
         },
         EditLevel::Path(path) => {
-            let document = files.store.read_level(&path).map_err(|error| Toast::Problem(error.headline().into()))?;
+            let document = files.store.read_level(&path).map_err(|error| Toast::Problem(error.headline()))?;
             find(EditLevel::File(LevelFile { path, document: Some(document) }), untitled, files)
         }
         EditLevel::File(file) => {
@@ -67,7 +100,7 @@ fn resume(listed: ListedDraft, files: &mut Files) -> Found {
     match taken {
         Err(Unavailable::Gone) => Err(Toast::Note(say!("draft-gone"))),
         Err(Unavailable::OpenElsewhere) => {
-            let copy = original.spell(&revision).map_err(|error| Toast::Problem(error.headline().into()))?;
+            let copy = original.spell(&revision).map_err(|error| Toast::Problem(error.headline()))?;
             Ok((Editor::new(Original::unsaved(copy, None)), Some(say!("draft-copied"))))
         }
         Ok(()) => {
@@ -88,7 +121,7 @@ pub(super) fn open_found(In(found): In<Found>, mut commands: Commands, screen: R
         Err(refusal) => {
             commands.trigger(refusal);
             // The list that offered it is out of date.
-            if *screen == Screen::Library {
+            if matches!(screen.get(), Screen::Library | Screen::Loading) {
                 commands.trigger(ShowLibrary(Tab::Own));
             }
         }

@@ -98,6 +98,10 @@ fn use_pointer(
             }
             (Gesture::Drag(by), _, Stroke::Panning) => view.drag(by),
             (Gesture::Release, _, Stroke::Painting(..)) => (*stroke, editor.open_step) = (Stroke::None, None),
+            (Gesture::Cancel, ..) => {
+                editor.cancel_stroke();
+                *stroke = Stroke::None;
+            }
             (Gesture::Release, ..) => *stroke = Stroke::None,
             _ => {}
         }

@@ -13,8 +13,8 @@ use crate::{
         input::Action,
         platform::{FileFault, await_disk},
         ui::{
-            Banner, GOLD, INK, Lit, MUTED, RAISED, SMALL, Widgets, button, clipped, column, gap, headline, label,
-            small_button, spacer, wrapping_row,
+            Banner, GOLD, INK, Lit, MUTED, Pocket, RAISED, SMALL, Widgets, button, clipped, column, drawer_button, gap,
+            headline, label, menu_button, small_button, spacer, tucked, wrapping_row,
         },
     },
     store::Tab,
@@ -34,28 +34,33 @@ enum StatePart {
 }
 
 pub(super) fn header() -> impl Bundle {
+    let others = children![small_button(Action::SaveAs, say!("save-as")), small_button(Action::Send, say!("send"))];
     children![
         button(Action::Back, say!("back")),
         headline(say!("editor"), (StatePart::File, label("", SMALL, MUTED))),
-        small_button(Action::Discard, say!("discard")),
+        tucked(Pocket::Menu, 2, children![small_button(Action::Discard, say!("discard"))]),
         small_button(Action::Save, say!("save")),
-        small_button(Action::SaveAs, say!("save-as")),
-        small_button(Action::Send, say!("send")),
+        tucked(Pocket::Menu, 2, others),
         (button(Action::PlayDraft, say!("play")), Lit),
+        menu_button(),
     ]
 }
 
 pub(super) fn footer() -> impl Bundle {
-    children![
-        small_button(Action::Undo, say!("undo")),
-        small_button(Action::Redo, say!("redo")),
+    let clipboard = children![
         small_button(Action::Copy, say!("copy")),
         small_button(Action::Paste, say!("paste")),
         small_button(Action::Cut, say!("cut")),
         small_button(Action::Deselect, say!("deselect")),
+    ];
+    children![
+        small_button(Action::Undo, say!("undo")),
+        small_button(Action::Redo, say!("redo")),
+        tucked(Pocket::Drawer, 2, clipboard),
         spacer(),
-        shifting(),
-        zoom_buttons(),
+        tucked(Pocket::Drawer, 2, children![shifting()]),
+        tucked(Pocket::Menu, 2, children![zoom_buttons()]),
+        drawer_button(say!("tools")),
     ]
 }
 

@@ -14,13 +14,16 @@ use crate::{
         arena::{SapperCard, card_node, portrait, yard},
         assets::Art,
         flow::{GameSystems, Screen},
-        ui::{INK, SKY, SMALL, TEXT, Widgets, backdrop, centred, label, overlay, plain_button, scrolling, triggers},
+        ui::{
+            INK, SKY, SMALL, TARGET, TEXT, Widgets, backdrop, centred, fitted, label, overlay, plain_button, scrolling,
+            triggers,
+        },
     },
     level::Kind,
     words::say,
 };
 
-const CARD_WIDTH: f32 = 120.0;
+const CARD_WIDTH: f32 = 124.0;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (show_camp, list_cards, mark_suggested).chain();
@@ -52,11 +55,12 @@ fn list_cards(mut parts: Widgets<CampPart>, editor: Res<Editor>) {
     parts.get(CampPart::Yard).list(0..count, |&index| {
         let remove = plain_button(say!("remove-sapper", sapper = index + 1), label(say!("remove"), SMALL, TEXT));
         let contents = children![
-            portrait(index, Art::Sapper, CARD_WIDTH),
-            steps(Quantity::Health(index), say!("health-of", sapper = index + 1), centred(38.0, health(index))),
+            portrait(index, Art::Sapper, 108.0),
+            steps(Quantity::Health(index), say!("health-of", sapper = index + 1), centred(TARGET, health(index))),
             (remove, triggers(MakeEdit(Edit::RemoveTarget(index)))),
         ];
-        (SapperCard(index), card_node(CARD_WIDTH), BackgroundColor(INK.with_alpha(0.75)), contents)
+        let node = fitted(|fit| card_node(if fit.has_large_targets() { 3.0 * TARGET + 12.0 } else { CARD_WIDTH }));
+        (SapperCard(index), node, BackgroundColor(INK.with_alpha(0.75)), contents)
     });
 }
 

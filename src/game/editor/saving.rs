@@ -46,7 +46,9 @@ fn respond(action: On<Action>, mut commands: Commands, editor: Res<Editor>, word
 
 /// `None` if the level has yet to get one.
 pub(super) fn given_name<'a>(editor: &'a Editor, words: &Words) -> Option<&'a str> {
-    Some(editor.level().name.trim()).filter(|name| !name.is_empty() && *name != words.spell(&say!("untitled")))
+    let untitled = say!("untitled");
+    Some(editor.level().name.trim())
+        .filter(|name| !name.is_empty() && ![words.spell(&untitled), untitled.in_english()].contains(&name.to_string()))
 }
 
 pub(super) fn save(commands: &mut Commands, editor: &Editor, how: Save) {
@@ -76,7 +78,7 @@ fn finish_saving(
             (editor.conflict, editor.open_step) = (false, None);
         }
         Err(SaveError::Conflict) => editor.conflict = true,
-        Err(error) => warning.raise(&mut commands, say!("not-saved", error = error.to_string())),
+        Err(error) => warning.raise(&mut commands, say!("not-saved", error = error.phrase())),
     }
 }
 
@@ -84,7 +86,7 @@ fn finish_saving(
 fn load_theirs(In(read): In<Result<Document, LevelError>>, mut commands: Commands, mut editor: ResMut<Editor>) {
     match read {
         Ok(document) => adopt(&mut editor, document),
-        Err(error) => commands.trigger(Toast::Problem(error.headline().into())),
+        Err(error) => commands.trigger(Toast::Problem(error.headline())),
     }
 }
 

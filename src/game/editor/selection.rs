@@ -128,6 +128,7 @@ fn use_pointer(
                 *tool = Tool::Select;
                 selection.select(Region::between(cell, Cell { column: castle.columns() - 1, ..cell }));
             }
+            (Gesture::Cancel, _, Some(_)) => selection.clear(),
             _ if *tool != Tool::Select => {}
             (Gesture::Press, Some(Spot::Field(_)), _) => {
                 match selection.region(castle).filter(|it| it.contains(cell)) {

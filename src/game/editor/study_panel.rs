@@ -13,8 +13,8 @@ use crate::{
         flow::{GameSystems, Screen},
         input::Action,
         ui::{
-            Fill, MUTED, PANEL, RED, SMALL, TEXT, Widgets, column, icon, key_button, label, row, small_button, spread,
-            text, triggers,
+            Fill, Fit, MUTED, PANEL, RED, SMALL, TEXT, Widgets, column, icon, key_button, label, row, small_button,
+            spread, text, triggers,
         },
     },
     hint::sentences,
@@ -43,9 +43,9 @@ enum StudyPart {
 pub(super) fn panel() -> impl Bundle {
     let caption = children![(StudyPart::Score, label("", SMALL, TEXT)), (StudyPart::Rank, label("", SMALL, MUTED))];
     let stepper = children![
-        key_button(Action::BetterPlacement, say!("previous-placement"), Some("‹"), SMALL),
+        key_button(Action::BetterPlacement, say!("previous-placement"), "‹"),
         (Node { align_items: AlignItems::Center, ..column(0) }, caption),
-        key_button(Action::WorsePlacement, say!("next-placement"), Some("›"), SMALL),
+        key_button(Action::WorsePlacement, say!("next-placement"), "›"),
     ];
     let survivors = children![icon(Art::Skull, 16.0, RED), (StudyPart::SurvivorCount, label("", SMALL, MUTED))];
     let contents = children![
@@ -84,6 +84,7 @@ fn view(request: On<ViewScore>, assessment: If<Res<Assessment>>, mut viewing: Re
 fn describe(
     (mut parts, mut buttons): (Widgets<StudyPart>, Widgets<Action>),
     (viewing, assessment, shown): (Res<Viewing>, Option<Res<Assessment>>, Option<Res<Shown>>),
+    fit: Res<Fit>,
 ) {
     let studied = assessment.as_ref().and_then(|assessment| assessment.castle()).zip(shown);
     let studied = studied.filter(|((castle, _), _)| castle.monsters().next().is_some());
@@ -91,9 +92,15 @@ fn describe(
     let Some(((castle, figures), shown)) = studied else { return };
     let (solution, kills) = (&figures.solution, shown.kills);
     let bar = |kills: usize| (Button, say!("placements-with-kills", kills), Fill(PANEL), triggers(ViewScore(kills)));
-    parts
-        .get(StudyPart::Histogram)
-        .list([Histogram::new(solution, kills)], move |histogram| histogram.bundle_with(bar));
+    // A bar is too narrow for a finger.
+    let histogram = (Histogram::new(solution, kills), fit.has_large_targets());
+    parts.get(StudyPart::Histogram).list_with([histogram], move |(histogram, is_picture), entity| {
+        if *is_picture {
+            entity.insert(histogram.bundle())
+        } else {
+            entity.insert(histogram.bundle_with(bar))
+        };
+    });
     parts.get(StudyPart::Score).write(say!("shown-score", kills, off = solution.best().saturating_sub(kills)));
     parts.get(StudyPart::Rank).write(match viewing.rank(figures) {
         Some((kills, index)) => say!("shown-rank", number = index + 1, count = solution.histogram[kills]),

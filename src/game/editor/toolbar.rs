@@ -9,8 +9,8 @@ use crate::{
         flow::{GameSystems, Screen},
         input::{Action, Direction},
         ui::{
-            MUTED, PANEL, SMALL, Widgets, each, gap, icon, key_button, label, picture_button, row, small_button,
-            wrapping_row,
+            MUTED, PANEL, Pocket, SMALL, Widgets, each, fitted, gap, icon, key_button, label, picture_button, row,
+            small_button, tucked, wrapping_row,
         },
     },
     level::{Tile, limits},
@@ -35,12 +35,14 @@ impl Default for Tool {
     }
 }
 
+/// The parts that only a castle has.
 #[derive(Component, PartialEq)]
-struct Toolbar;
-
-/// In the order of the number keys, where 0 comes last.
-fn digits() -> impl Iterator<Item = u8> {
-    (1..=limits::TOUGHNESS).chain([0])
+enum Toolbar {
+    Strip,
+    RareBrushes,
+    Insert,
+    Delete,
+    Shifting,
 }
 
 pub(super) fn toolbar() -> impl Bundle {
@@ -48,35 +50,41 @@ pub(super) fn toolbar() -> impl Bundle {
         let art = if digit == 0 { Art::Barred } else { Art::monster(digit) };
         picture_button(Action::Brush(digit), say!("brush", toughness = digit), icon(art, 26.0, Color::WHITE))
     };
-    let insert = |side: Direction| {
-        key_button(Action::Insert(side), say!("insert-on-side", side = side.arrow()), Some(side.arrow()), SMALL)
-    };
+    let insert =
+        |side: Direction| key_button(Action::Insert(side), say!("insert-on-side", side = side.arrow()), side.arrow());
     let removing =
         children![small_button(Action::RemoveRows, say!("row")), small_button(Action::RemoveColumns, say!("column")),];
+    let rare = tucked(
+        Pocket::Drawer,
+        1,
+        children![(Toolbar::RareBrushes, wrapping_row(1), each((4..=limits::TOUGHNESS).map(brush)))],
+    );
+    let palette = children![(row(1), each((1..=3).map(brush))), rare, brush(0)];
+    let inserting = each([Direction::Up, Direction::Down, Direction::Left, Direction::Right].map(insert));
     let groups = children![
-        (wrapping_row(1), each(digits().map(brush))),
+        (row(1), palette),
         small_button(Action::Select, say!("select")),
-        group(say!("insert"), each([Direction::Up, Direction::Down, Direction::Left, Direction::Right].map(insert))),
-        group(say!("delete"), removing),
+        tucked(Pocket::Drawer, 0, children![(Toolbar::Insert, group(say!("insert"), inserting))]),
+        tucked(Pocket::Drawer, 0, children![(Toolbar::Delete, group(say!("delete"), removing))]),
     ];
-    let node =
-        Node { padding: gap(2).all(), column_gap: gap(3), justify_content: JustifyContent::Center, ..wrapping_row(2) };
-    (Toolbar, node, BackgroundColor(PANEL), groups)
+    let node = fitted(|fit| Node {
+        padding: gap(fit.pick(2, 1)).all(),
+        column_gap: gap(fit.pick(3, 1)),
+        justify_content: JustifyContent::Center,
+        ..wrapping_row(2)
+    });
+    (Toolbar::Strip, node, BackgroundColor(PANEL), groups)
 }
 
 /// For the footer.
 pub(super) fn shifting() -> impl Bundle {
-    let shift =
-        |way: Direction| key_button(Action::Shift(way), say!("shift-way", way = way.arrow()), Some(way.arrow()), SMALL);
+    let shift = |way: Direction| key_button(Action::Shift(way), say!("shift-way", way = way.arrow()), way.arrow());
     (
-        Shifting,
-        row(2),
+        Toolbar::Shifting,
+        wrapping_row(2),
         children![group(say!("shift"), each(Direction::ALL.map(shift))), small_button(Action::Mirror, say!("mirror"))],
     )
 }
-
-#[derive(Component, PartialEq)]
-struct Shifting;
 
 fn group(caption: Phrase, buttons: impl Bundle) -> impl Bundle {
     (row(2), children![label(caption, SMALL, MUTED), (row(1), buttons)])
@@ -91,13 +99,14 @@ fn choose(action: On<Action>, mut tool: ResMut<Tool>) {
 }
 
 fn show_tool(
-    (mut toolbar, mut shifting, mut buttons): (Widgets<Toolbar>, Widgets<Shifting>, Widgets<Action>),
+    (mut toolbar, mut buttons): (Widgets<Toolbar>, Widgets<Action>),
     (editor, tool): (Res<Editor>, Res<Tool>),
 ) {
-    toolbar.get(Toolbar).show(editor.castle().is_some());
-    shifting.get(Shifting).show(editor.castle().is_some());
+    for part in [Toolbar::Strip, Toolbar::RareBrushes, Toolbar::Insert, Toolbar::Delete, Toolbar::Shifting] {
+        toolbar.get(part).show(editor.castle().is_some());
+    }
     buttons.get(Action::Select).mark(Checked, *tool == Tool::Select);
-    for digit in digits() {
+    for digit in 0..=limits::TOUGHNESS {
         buttons.get(Action::Brush(digit)).mark(Checked, *tool == Tool::Brush(Tile::from_digit(digit)));
     }
 }

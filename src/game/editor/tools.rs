@@ -14,8 +14,8 @@ use crate::{
         flow::{EditLevel, GameSystems, Screen},
         input::Action,
         ui::{
-            MUTED, SMALL, TEXT, Widgets, centred, column, each, label, panel, plain_button, setting, small_button,
-            spread, square, stepper, text, triggers, wrapping_row,
+            MUTED, Pocket, SMALL, TEXT, Widgets, centred, column, each, fitted, label, only_if, plain_button, pocket,
+            setting, small_button, spread, square, stepper, text, triggers, wrapping_row,
         },
     },
     level::{Archer, ArcherId, Castle, Kind, Level, Scenery, Ties},
@@ -59,11 +59,12 @@ pub(super) fn toolbox(level: &Level) -> impl Bundle + use<> {
     let tools = children![
         (ToolPart::CastleTools, column(2), castle_tools),
         small_button(Action::AddSapper, say!("add-a-sapper")),
-        text(say!("steps-of-ten"), SMALL, MUTED),
+        (text(say!("steps-of-ten"), SMALL, MUTED), only_if(|fit| !fit.is_touch, default())),
+        pocket(Pocket::Drawer),
         label(say!("start-another"), SMALL, MUTED),
         (wrapping_row(1), each(kinds)),
     ];
-    panel(248.0, children![name_and_brief(level), (column(2), tools)])
+    children![name_and_brief(level), (column(2), tools)]
 }
 
 fn roster_row(&id: &ArcherId) -> impl Bundle + use<> {
@@ -73,7 +74,7 @@ fn roster_row(&id: &ArcherId) -> impl Bundle + use<> {
     let parts = children![
         (ToolPart::Portrait(id), square(30.0)),
         number(Quantity::Range(id), say!("range-of", archer), 26.0),
-        (Node { width: px(52), ..column(0) }, children![ties]),
+        (fitted(|fit| Node { width: px(if fit.has_large_targets() { 60 } else { 54 }), ..column(0) }), children![ties]),
         (
             plain_button(say!("remove-archer", archer), label("×", SMALL, TEXT)),
             triggers(MakeEdit(Edit::RemoveArcher(id)))

@@ -62,6 +62,12 @@ fn drag(
                     viewing.set_if_neq(Viewing::Trial(tried));
                 }
             }
+            (Gesture::Cancel, _, Some(hold)) => {
+                if hold.dragged_to.is_some() {
+                    *viewing = Viewing::Trial(hold.start.clone());
+                }
+                held.0 = None;
+            }
             (Gesture::Release, spot, Some(hold)) => {
                 if let (None, Some(spot), Tool::Brush(brush)) = (hold.dragged_to, spot, *tool)
                     && let Some(edit) = first_edit(castle, spot, brush)

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::exporting::{ImportResult, add_files, finish_importing};
 use crate::{
     game::{
         flow::{EditLevel, Menu, Open, PlayLevel, Screen, Toast},
@@ -13,7 +14,7 @@ use crate::{
         ui::{clipped, is_typing},
     },
     level::LevelError,
-    store::{Achievements, Inbox, Incoming, Recent, Shelf},
+    store::{Achievements, Export, Inbox, Incoming, Recent, Shelf},
     words::say,
 };
 
@@ -37,7 +38,29 @@ fn open_pasted(pasted: On<Pasted>, mut commands: Commands) {
 
 fn open(request: On<Open>, mut commands: Commands) {
     let incoming = request.0.clone();
-    await_disk(&mut commands, move |files| files.inbox.open(&incoming), begin);
+    let read = move |files: &mut Files| match Export::read(&files.store, &incoming) {
+        Some(export) => Arrival::Export(Box::new(export.and_then(|export| add_files(files, export)))),
+        None => Arrival::Levels(Box::new(files.inbox.open(&incoming))),
+    };
+    await_disk(&mut commands, read, take_in);
+}
+
+enum Arrival {
+    Levels(Box<Result<(Shelf, Option<usize>), LevelError>>),
+    Export(Box<ImportResult>),
+}
+
+fn take_in(In(arrival): In<Arrival>, mut commands: Commands, screen: Res<State<Screen>>) {
+    match arrival {
+        Arrival::Levels(opened) => commands.run_system_cached_with(begin, *opened),
+        Arrival::Export(imported) => {
+            commands.run_system_cached_with(finish_importing, *imported);
+            // The title is made anew, with the stars that have come.
+            if matches!(screen.get(), Screen::Loading | Screen::Title) {
+                commands.set_state(Screen::Title);
+            }
+        }
+    }
 }
 
 fn begin(

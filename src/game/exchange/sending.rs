@@ -6,7 +6,7 @@ use crate::{
     game::{
         flow::{GameSystems, Menu, SendOut, Toast},
         input::Action,
-        platform::{CopyText, OfferFile, forget},
+        platform::{CopyText, OfferFile, forget, page_address},
         saves::Saver,
         ui::{
             BODY, GOLD, HEADING, MUTED, SMALL, TEXT, Widgets, button, callout, clipped, column, form, form_field,
@@ -64,13 +64,6 @@ fn begin(request: On<SendOut>, mut commands: Commands, achievements: Res<Achieve
         base,
     });
     commands.set_state(Menu::Send);
-}
-
-fn page_address() -> Option<String> {
-    cfg_select! {
-        target_family = "wasm" => Some(crate::game::platform::page_address()),
-        _ => None,
-    }
 }
 
 fn spawn(mut commands: Commands, outgoing: Res<Outgoing>) {

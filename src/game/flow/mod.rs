@@ -1,11 +1,13 @@
 //! Where the game is, the order of a frame, and the events by which its features meet.
 
+mod place;
 mod requests;
 mod states;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 pub use self::{
+    place::{EditorSubject, Place, ReturnTo},
     requests::{
         EditLevel, EndedPack, Keep, Kept, Open, Origin, PlayLevel, Ready, Round, SendOut, ShowLibrary, ShowPack,
         ShownPack, ShownTab, Start, Toast,
@@ -20,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.edit_schedule(Update, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());
     });
-    app.add_plugins((states::plugin, requests::plugin));
+    app.add_plugins((states::plugin, requests::plugin, place::plugin));
 }
 
 /// The order of a frame's work in `Update`.

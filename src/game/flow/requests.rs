@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
-use super::states::Screen;
+use super::{Menu, Place, ReturnTo, Screen};
 use crate::{
     design::{Difficulty, Mode},
     level::{Document, Kind, Level, LevelOrPack},
@@ -22,8 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Debug)]
 pub enum Start {
     Title,
-    /// The level last played.
-    Return(Bookmark),
+    /// Where a page was before it was reloaded.
+    Return(Place, Menu),
     Open(Incoming),
     /// The latest unsaved draft, or a new level.
     Editor,
@@ -135,7 +135,13 @@ pub enum Toast {
 fn go_to_start(_: On<Ready>, mut commands: Commands, start: Res<Start>) {
     match start.clone() {
         Start::Title => commands.set_state(Screen::Title),
-        Start::Return(bookmark) => commands.trigger(PlayLevel::Bookmarked(bookmark)),
+        Start::Return(place, menu) => {
+            commands.trigger(ReturnTo(place));
+            // The others are about something that was picked or typed.
+            if matches!(menu, Menu::Help | Menu::Settings | Menu::Calendar) {
+                commands.set_state(menu);
+            }
+        }
         Start::Open(incoming) => commands.trigger(Open(incoming)),
         Start::Editor => commands.trigger(EditLevel::Latest),
         Start::EditCopy(document) => commands.trigger(EditLevel::Copy(document)),

@@ -1,6 +1,7 @@
 //! The states.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::GameSystems;
 
@@ -23,7 +24,7 @@ pub enum Screen {
 }
 
 /// A page that opens over any screen, and leaves it just as it was.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Menu {
     #[default]
     None,
@@ -35,6 +36,7 @@ pub enum Menu {
     Naming,
     SaveAs,
     Send,
+    Calendar,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -36,11 +36,18 @@ pub struct DefaultFocus;
 #[derive(Component)]
 pub struct ArrowAsTab(pub Direction);
 
+type Stops<'w, 's> = Query<'w, 's, (&'static InheritedVisibility, &'static ComputedNode), With<TabIndex>>;
+
+/// What a small screen has no room for is visible, so that its key works, but has no size.
+fn is_shown(stops: &Stops, stop: Entity) -> bool {
+    stops.get(stop).is_ok_and(|(visible, node)| visible.get() && !node.is_empty())
+}
+
 pub(super) fn move_focus(
     In(chord): In<Chord>,
     mut commands: Commands,
     mut navigation: ParamSet<(AutoDirectionalNavigator, (TabNavigation, ResMut<InputFocus>))>,
-    stops: Query<&InheritedVisibility, With<TabIndex>>,
+    stops: Stops,
     arrows: Query<&ArrowAsTab>,
 ) {
     let as_tab = navigation.p0().input_focus().and_then(|entity| arrows.get(entity).ok()).map(|arrow| arrow.0);
@@ -61,7 +68,7 @@ pub(super) fn move_focus(
             for _ in 0..stops.count() {
                 let Ok(stop) = tabs.navigate(&focus, action) else { break };
                 focus.set(stop, FocusCause::Navigated);
-                if stops.get(stop).is_ok_and(|visible| visible.get()) {
+                if is_shown(&stops, stop) {
                     break;
                 }
             }
@@ -93,16 +100,11 @@ fn yield_to_pointer(
     }
 }
 
-fn fall_back_on_default(
-    mut focus: ResMut<InputFocus>,
-    stops: Query<&InheritedVisibility, With<TabIndex>>,
-    defaults: Query<Entity, With<DefaultFocus>>,
-) {
-    let is_shown = |stop: Entity| stops.get(stop).is_ok_and(|visible| visible.get());
-    if focus.get().is_some_and(is_shown) {
+fn fall_back_on_default(mut focus: ResMut<InputFocus>, stops: Stops, defaults: Query<Entity, With<DefaultFocus>>) {
+    if focus.get().is_some_and(|stop| is_shown(&stops, stop)) {
         return;
     }
-    match defaults.iter().find(|&stop| is_shown(stop)) {
+    match defaults.iter().find(|&stop| is_shown(&stops, stop)) {
         Some(stop) => focus.set(stop, FocusCause::Navigated),
         None if focus.get().is_some() => focus.clear(),
         None => {}

@@ -2,23 +2,29 @@
 
 mod actions;
 mod chord;
+mod finger;
 mod focus;
 mod mouse;
 mod routing;
+mod swipe;
 mod touch;
 mod typing;
 
 use bevy::prelude::*;
 
+#[cfg(target_family = "wasm")]
+pub use self::routing::is_input_handled;
 pub use self::{
     actions::{Action, BoardAction},
     chord::Direction,
+    finger::{DragCancelled, FingerInUse},
     focus::{ArrowAsTab, DefaultFocus, FocusSettling},
     mouse::TakesAnyButton,
-    routing::{TakesBoardActions, UndoTyping, Used},
-    touch::FingerInUse,
+    routing::{GoBack, TakesBoardActions, UndoTyping, Used},
+    swipe::{scroll_by, scroll_range},
+    touch::Pinch,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((routing::plugin, focus::plugin, mouse::plugin, touch::plugin));
+    app.add_plugins((routing::plugin, focus::plugin, mouse::plugin, finger::plugin));
 }

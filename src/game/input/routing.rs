@@ -19,11 +19,12 @@ use super::{
 };
 use crate::game::{
     flow::{GameSystems, Menu, Phase, Screen, is_state_changing},
-    platform::{Disk, ModifierReading, ModifiersAtPress, WakeWithin},
+    platform::{Device, Disk, ModifierReading, ModifiersAtPress, WakeWithin},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>().add_message::<BoardAction>().add_observer(enqueue_button);
+    app.add_observer(|_: On<GoBack>, mut queue: ResMut<InputQueue>| queue.0.push_back(Input::Back));
     app.add_systems(PreUpdate, enqueue_keys.after(ModifierReading).before(InputFocusSystems::Dispatch));
     let routing = route.run_if(not(is_state_changing).and_then(can_take_input));
     app.add_systems(Update, (routing, stay_awake).chain().after(GameSystems::Receive).before(GameSystems::Act));
@@ -32,6 +33,10 @@ pub(super) fn plugin(app: &mut App) {
 /// A button that has no [`Action`] was activated, and its turn has come.
 #[derive(EntityEvent)]
 pub struct Used(Entity);
+
+/// A browser's Back. It does what the screen's own does.
+#[derive(Event)]
+pub struct GoBack;
 
 /// Undo or redo, for a text field on a page that has no such buttons.
 #[derive(EntityEvent)]
@@ -49,11 +54,12 @@ pub struct TakesBoardActions {
 
 /// Inputs are handled one to a frame, so that each meets the screen that the one before it made.
 #[derive(Resource, Default)]
-struct InputQueue(VecDeque<Input>);
+pub struct InputQueue(VecDeque<Input>);
 
 enum Input {
     Key(Chord),
     Button(Entity),
+    Back,
 }
 
 fn enqueue_button(activate: On<Activate>, mut queue: ResMut<InputQueue>) {
@@ -66,7 +72,7 @@ fn enqueue_keys(
     focus: Res<InputFocus>,
     mut widgets: Query<(Option<&mut EditableText>, Has<Slider>, Has<ListBox>)>,
     mut queue: ResMut<InputQueue>,
-    mut focus_visible: ResMut<InputFocusVisible>,
+    (mut focus_visible, mut device): (ResMut<InputFocusVisible>, ResMut<Device>),
 ) {
     let (mut field, is_slider, is_list) =
         focus.get().and_then(|entity| widgets.get_mut(entity).ok()).unwrap_or_default();
@@ -112,6 +118,10 @@ fn enqueue_keys(
             }
         }
         focus_visible.0 = true;
+        // A key in a field may be an on-screen keyboard's.
+        if field.is_none() {
+            device.set_if_neq(Device::KeysAndMouse);
+        }
     }
 }
 
@@ -138,6 +148,7 @@ fn route(
     menu: Res<State<Menu>>,
     mut board_actions: MessageWriter<BoardAction>,
 ) {
+    let shown = buttons.iter().filter(|(_, visible)| visible.get()).filter_map(|(action, _)| action.copied());
     let chord = match queue.0.pop_front() {
         Some(Input::Key(chord)) => chord,
         Some(Input::Button(button)) => {
@@ -148,9 +159,16 @@ fn route(
             }
             return;
         }
+        Some(Input::Back) => {
+            let ways_out =
+                shown.filter(|action| matches!(action, Action::Back | Action::CloseMenu | Action::ClosePocket));
+            if let Some(action) = ways_out.min_by_key(|&action| action == Action::Back) {
+                commands.trigger(action);
+            }
+            return;
+        }
         None => return,
     };
-    let shown = buttons.iter().filter(|(_, visible)| visible.get()).filter_map(|(action, _)| action.copied());
     let offered = shown.chain(Action::EVERYWHERE.into_iter().filter(|_| *menu == Menu::None));
     // Esc lets go of something before it leaves the screen.
     let action = offered.filter(|action| action.key() == chord).min_by_key(|&action| action == Action::Back);
@@ -179,4 +197,10 @@ fn stay_awake(queue: Res<InputQueue>, disk: Res<Disk>, mut wake: MessageWriter<W
     if !queue.0.is_empty() && !disk.is_awaited() {
         wake.write(WakeWithin::NOW);
     }
+}
+
+/// A run condition: all that was asked for has been done.
+#[cfg(target_family = "wasm")]
+pub fn is_input_handled(queue: Res<InputQueue>, disk: Res<Disk>) -> bool {
+    queue.0.is_empty() && !disk.is_awaited()
 }

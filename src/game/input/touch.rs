@@ -1,56 +1,129 @@
-//! One finger works as the mouse does.
+//! Telling a tap, a drag and a pinch apart. Nothing is pressed until it is known which of them a touch is.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
-use bevy::{
-    input::{ButtonState, mouse::MouseButtonInput, touch::TouchPhase},
-    picking::{PickingSystems, input::PointerInputSettings},
-    prelude::*,
-    window::WindowEvent,
-};
+use bevy::{input::touch::TouchPhase, prelude::*};
+use itertools::Itertools;
 
-pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(PointerInputSettings { is_touch_enabled: false, ..default() });
-    app.init_resource::<FingerInUse>().add_systems(First, (note_device, act_as_mouse).before(PickingSystems::Input));
+/// In logical pixels. A finger that rolls no farther has tapped.
+const SLOP: f32 = 12.0;
+
+/// Two fingers have moved. Positions are in the window's logical pixels.
+#[derive(Message, Clone, Copy)]
+pub struct Pinch {
+    pub centre: Vec2,
+    pub factor: f32,
+    pub shift: Vec2,
 }
 
-/// A finger cannot point at something without pressing it.
+/// What one finger does, a frame for each.
+#[derive(Clone, Copy)]
+pub(super) enum Step {
+    Land(Vec2),
+    /// A tap is this, and then [`Self::Lift`].
+    Tap,
+    /// It has begun to travel, this way.
+    SetOff(Vec2),
+    MoveTo(Vec2),
+    Lift,
+    Cancel,
+}
+
 #[derive(Resource, Default)]
-pub struct FingerInUse(pub bool);
-
-fn note_device(
-    mut touches: MessageReader<TouchInput>,
-    mut moves: MessageReader<CursorMoved>,
-    mut finger: ResMut<FingerInUse>,
-) {
-    let (is_touched, has_mouse_moved) = (touches.read().count() > 0, moves.read().count() > 0);
-    finger.0 = is_touched || finger.0 && !has_mouse_moved;
+pub(super) struct Fingers {
+    down: BTreeMap<u64, Vec2>,
+    gesture: Gesture,
+    pub steps: VecDeque<Step>,
 }
 
-/// A tap is spread over three frames, so that it presses where it began: arrive, press, release.
-fn act_as_mouse(
-    mut touches: MessageReader<TouchInput>,
-    mut finger: Local<Option<u64>>,
-    mut queue: Local<VecDeque<WindowEvent>>,
-    mut events: MessageWriter<WindowEvent>,
-) {
-    for &TouchInput { phase, position, window, id, .. } in touches.read() {
-        if phase == TouchPhase::Started {
-            finger.get_or_insert(id);
+#[derive(Clone, Copy, Default)]
+enum Gesture {
+    #[default]
+    None,
+    /// Where it landed.
+    Undecided(Vec2),
+    Travelling,
+    /// Until the last finger lifts.
+    Pinching,
+}
+
+impl Fingers {
+    pub fn is_idle(&self) -> bool {
+        self.down.is_empty() && self.steps.is_empty()
+    }
+
+    /// The middle of the first two, and the distance between them.
+    fn pair(&self) -> Option<(Vec2, f32)> {
+        let (&one, &other) = self.down.values().next_tuple()?;
+        Some((one.midpoint(other), one.distance(other).max(1.0)))
+    }
+
+    fn land(&mut self, position: Vec2) {
+        self.gesture = match self.gesture {
+            Gesture::None => {
+                self.steps.push_back(Step::Land(position));
+                Gesture::Undecided(position)
+            }
+            _ => {
+                self.steps.push_back(Step::Cancel);
+                Gesture::Pinching
+            }
+        };
+    }
+
+    fn travel(&mut self, position: Vec2) {
+        if let Gesture::Undecided(start) = self.gesture
+            && start.distance(position) > SLOP
+        {
+            self.steps.push_back(Step::SetOff(position - start));
+            self.gesture = Gesture::Travelling;
         }
-        if *finger != Some(id) {
+        if let Gesture::Travelling = self.gesture {
+            // Of several moves in a row only the last matters, so the pointer never falls behind.
+            self.steps.pop_back_if(|last| matches!(last, Step::MoveTo(_)));
+            self.steps.push_back(Step::MoveTo(position));
+        }
+    }
+
+    fn lift(&mut self, is_cancelled: bool) {
+        match self.gesture {
+            _ if is_cancelled => self.steps.push_back(Step::Cancel),
+            Gesture::Undecided(_) => self.steps.extend([Step::Tap, Step::Lift]),
+            Gesture::Travelling => self.steps.push_back(Step::Lift),
+            Gesture::None | Gesture::Pinching => {}
+        }
+        if self.down.is_empty() {
+            self.gesture = Gesture::None;
+        }
+    }
+}
+
+pub(super) fn recognise(
+    mut touches: MessageReader<TouchInput>,
+    mut fingers: ResMut<Fingers>,
+    mut pinches: MessageWriter<Pinch>,
+) {
+    for &TouchInput { phase, position, id, .. } in touches.read() {
+        if phase == TouchPhase::Started {
+            fingers.down.insert(id, position);
+            fingers.land(position);
             continue;
         }
-        // Of several moves in a row only the last matters, so the pointer never falls behind.
-        queue.pop_back_if(|last| matches!(last, WindowEvent::CursorMoved(_)));
-        queue.push_back(CursorMoved { window, position, delta: None }.into());
-        let state = match phase {
-            TouchPhase::Moved => continue,
-            TouchPhase::Started => ButtonState::Pressed,
-            TouchPhase::Ended | TouchPhase::Canceled => ButtonState::Released,
-        };
-        *finger = state.is_pressed().then_some(id);
-        queue.push_back(MouseButtonInput { button: MouseButton::Left, state, window }.into());
+        let before = fingers.pair();
+        let Some(finger) = fingers.down.get_mut(&id) else { continue };
+        // A cancelled touch may come with any position.
+        if phase != TouchPhase::Canceled && std::mem::replace(finger, position) != position {
+            fingers.travel(position);
+            let pinch = |((from, was), (to, is)): ((Vec2, f32), (Vec2, f32))| Pinch {
+                centre: to,
+                factor: is / was,
+                shift: to - from,
+            };
+            pinches.write_batch(before.zip(fingers.pair()).map(pinch));
+        }
+        if phase != TouchPhase::Moved {
+            fingers.down.remove(&id);
+            fingers.lift(phase == TouchPhase::Canceled);
+        }
     }
-    events.write_batch(queue.pop_front());
 }

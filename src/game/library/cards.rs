@@ -11,8 +11,8 @@ use crate::{
         flow::{EditLevel, GameSystems, PlayLevel, Screen, ShowPack},
         input::{DefaultFocus, Used},
         ui::{
-            BODY, EDGE, Honour, MUTED, PANEL, RAISED, SMALL, TEXT, card, clipped, each, gap, icon, label, plain_button,
-            pressable, row, spacer, star_row, text, triggers,
+            BODY, EDGE, Fit, Honour, MUTED, PANEL, RAISED, SMALL, TEXT, card, clipped, each, fitted, gap, icon, label,
+            plain_button, pressable, row, spacer, star_row, text, triggers, wrapping_row,
         },
     },
     level::{Level, Puzzle},
@@ -101,8 +101,17 @@ impl Card {
     }
 
     pub fn build<'a, 'w>(self: &Arc<Self>, entity: &'a mut EntityWorldMut<'w>) -> &'a mut EntityWorldMut<'w> {
-        let min_height = if self.tools.is_some() || self.rated.is_some() { px(HEIGHT) } else { auto() };
-        let node = Node { width: px(WIDTH), min_height, padding: gap(2).all(), row_gap: gap(1), ..card() };
+        let has_tools = self.tools.is_some() || self.rated.is_some();
+        let node = fitted(move |fit| Node {
+            // Two fit across the narrowest phone.
+            width: if fit.is_compact() { percent(48.6) } else { px(WIDTH) },
+            max_width: px(fit.pick(WIDTH, 177.0)),
+            min_height: if has_tools { px(HEIGHT + if fit.has_large_targets() { 12.0 } else { 0.0 }) } else { auto() },
+            padding: gap(2).all(),
+            row_gap: gap(1),
+            overflow: Overflow::clip_x(),
+            ..card()
+        });
         let edge = if matches!(self.opens, Opens::Pack(_)) { EDGE } else { RAISED };
         entity.insert((Frame(self.clone()), pressable(self.name(), PANEL), node, BorderColor::all(edge)));
         if self.is_default {
@@ -118,8 +127,8 @@ impl Card {
         self.name.clone().unwrap_or(self.title.clone())
     }
 
-    fn spawn_contents(&self, parts: &mut ChildSpawnerCommands) {
-        self.picture.spawn(parts);
+    fn spawn_contents(&self, parts: &mut ChildSpawnerCommands, fit: Fit) {
+        self.picture.spawn(parts, fit);
         let honours = self.awards.iter().flat_map(|(_, honours)| honours).map(|honour| honour.look());
         let mut honours: Vec<_> = honours.map(|(art, color, _)| icon(art, 18.0, color)).collect();
         let one_line = Node { overflow: Overflow::clip_x(), ..row(1) };
@@ -133,13 +142,14 @@ impl Card {
             parts.spawn(text(self.title.clone(), BODY, TEXT));
         }
         // Layout would measure a spacer here as tall as the card's padding, and the page would scroll past its end.
-        let mut foot = parts.spawn(Node { margin: auto().top(), padding: gap(1).top(), ..row(1) });
+        let mut foot = parts.spawn(Node { margin: auto().top(), padding: gap(1).top(), ..wrapping_row(1) });
         if let Some((stars, _)) = &self.awards {
             foot.with_child(star_row(*stars, 20.0)).with_child((row(1), each(honours))).with_child(spacer());
         }
         foot.with_child(label(self.note.clone(), SMALL, MUTED));
         let Some(Tools { path, place }) = &self.tools else { return };
-        if let Some((from, count)) = *place {
+        // The page behind ··· can move it too.
+        if let Some((from, count)) = place.filter(|_| !fit.has_large_targets()) {
             let mover =
                 |name, sign, to| (plain_button(name, label(sign, SMALL, TEXT)), triggers(MoveLevel(path.clone(), to)));
             foot.with_children(|foot| {
@@ -169,15 +179,15 @@ fn open(used: On<Used>, mut commands: Commands, frames: Query<&Frame>) {
 fn fill(
     mut commands: Commands,
     frames: Query<(Entity, &Frame, &ComputedNode, &UiGlobalTransform, Has<Children>)>,
-    window: Single<&Window>,
+    (window, fit): (Single<&Window>, Res<Fit>),
 ) {
     let (are_few, height) = (frames.count() <= FEW, window.physical_height() as f32);
     for (entity, Frame(card), node, place, is_filled) in frames {
         let windows_away = (place.translation.y / height - 0.5).abs();
         // A frame has no place until it has been laid out.
-        if !is_filled && (are_few || !node.is_empty() && windows_away < 1.0) {
-            commands.entity(entity).with_children(|parts| card.spawn_contents(parts));
-        } else if is_filled && !are_few && windows_away > 1.5 {
+        if (!is_filled || fit.is_changed()) && (are_few || !node.is_empty() && windows_away < 1.0) {
+            commands.entity(entity).despawn_children().with_children(|parts| card.spawn_contents(parts, *fit));
+        } else if is_filled && !are_few && (windows_away > 1.5 || fit.is_changed()) {
             commands.entity(entity).despawn_children();
         }
     }

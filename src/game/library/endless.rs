@@ -15,8 +15,9 @@ use crate::{
         assets::Art,
         board::Landscape,
         flow::{GameSystems, PlayLevel, Round, Screen},
+        input::Action,
         platform::{Calendar, date_number, start_job},
-        ui::{MUTED, RAISED, SMALL, TEXT, label, plain_button, triggers},
+        ui::{BODY, MUTED, RAISED, SMALL, TEXT, button, label, legend, plain_button, triggers},
     },
     level::Puzzle,
     store::Achievements,
@@ -47,14 +48,21 @@ fn follow_the_date(mut commands: Commands, calendar: Res<Calendar>, mut asked_fo
     }
 }
 
-pub(super) fn items(achievements: &Achievements, dailies: &Dailies) -> Vec<PageItem> {
+/// The children of a row.
+pub(super) fn streak(days: usize) -> impl Bundle {
+    let streak = legend(Art::Torch, 28.0, Color::WHITE, label(say!("streak", days), BODY, TEXT));
+    children![streak, button(Action::Calendar, say!("calendar"))]
+}
+
+pub(super) fn items(achievements: &Achievements, dailies: &Dailies, calendar: &Calendar) -> Vec<PageItem> {
     let modes = [
-        (Mode::Castle, say!("castle"), [Art::Goblin, Art::Brute2, Art::Brute3]),
-        (Mode::Dashes, say!("castle-with-dashes"), [Art::Archer1, Art::Archer2, Art::Archer3]),
-        (Mode::Mutalisk, say!("mutalisk"), [Art::Sapper, Art::SapperHurt, Art::MutaliskFlap]),
+        (Mode::Castle, [Art::Goblin, Art::Brute2, Art::Brute3]),
+        (Mode::Dashes, [Art::Archer1, Art::Archer2, Art::Archer3]),
+        (Mode::Mutalisk, [Art::Sapper, Art::SapperHurt, Art::MutaliskFlap]),
     ];
-    let mut items = Vec::new();
-    for (mode, heading, figures) in modes {
+    let mut items = vec![PageItem::Streak(calendar.streak(achievements))];
+    for (mode, figures) in modes {
+        let heading = mode.phrase();
         items.extend([PageItem::Heading(heading.clone()), daily_card(mode, achievements, dailies).into()]);
         let mut skipped = Vec::new();
         for (difficulty, figure, chapter) in izip!(Difficulty::ALL, figures, [0, 1, 9]) {

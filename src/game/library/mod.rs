@@ -1,5 +1,6 @@
 //! The list of levels: tabs down the side, and a page of cards.
 
+mod calendar;
 mod cards;
 mod endless;
 mod listing;
@@ -22,8 +23,8 @@ use crate::{
         flow::{GameSystems, Screen, ShowLibrary, ShownPack, ShownTab},
         input::Action,
         ui::{
-            INK, Lit, MUTED, SMALL, Widgets, bar, button, gap, headline, label, panel, remainder, screen_root,
-            scrolling, stage, wrapping_row,
+            Fit, INK, Lit, MUTED, Pocket, SMALL, Shape, Widgets, bar, button, column, display_if, fitted, gap,
+            headline, label, only_if, panel, remainder, screen_root, scrolling, small_button, wrapping_row,
         },
     },
     store::{Achievements, Tab},
@@ -33,7 +34,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((tabs::plugin, page::plugin, endless::plugin, cards::plugin, scroll::plugin));
     app.add_plugins((listing::plugin, own::plugin, toolbar::plugin, ratings::plugin));
-    app.add_plugins((tidying::plugin, manage::plugin, naming::plugin));
+    app.add_plugins((tidying::plugin, manage::plugin, naming::plugin, calendar::plugin));
     app.add_systems(OnEnter(Screen::Library), spawn);
     app.add_observer(respond.run_if(in_state(Screen::Library)));
     let is_stale = is_progress_new.or_eager(resource_changed::<ShownPack>.and_then(in_state(Screen::Library)));
@@ -53,15 +54,37 @@ fn spawn(mut commands: Commands) {
         headline(say!("levels"), (LibraryPart::Stars, label("", SMALL, MUTED))),
         (button(Action::Continue, say!("continue")), Lit),
     ];
-    let page = Node {
-        padding: gap(4).all(),
+    let cards = fitted(|fit| Node {
+        padding: gap(fit.pick(4, 2)).all(),
         align_items: AlignItems::Stretch,
         align_content: AlignContent::Start,
-        ..wrapping_row(3)
-    };
-    let page = stage(children![toolbar::toolbar(), (remainder(), scrolling(page, LibraryPart::Page))]);
-    let body = children![panel(292.0, children![tabs::list()]), page];
-    commands.spawn((screen_root(Screen::Library), BackgroundColor(INK), children![bar(header), (remainder(), body)]));
+        ..wrapping_row(fit.pick(3, 2))
+    });
+    let cards = (remainder(), scrolling(column(0), children![(LibraryPart::Page, cards)]));
+    let page = fitted(|fit| Node {
+        display: display_if(!has_tabs_in_place_of_page(fit)),
+        flex_direction: FlexDirection::Column,
+        ..remainder()
+    });
+    let tabs = fitted(|fit| Node {
+        display: display_if(fit.shape != Shape::Upright || has_tabs_in_place_of_page(fit)),
+        width: if fit.shape == Shape::Upright { percent(100) } else { px(fit.pick(292, 276)) },
+        flex_shrink: 0.0,
+        ..column(0)
+    });
+    let body = children![
+        (tabs, panel(children![tabs::list()], Node::default())),
+        (page, children![toolbar::toolbar(), cards])
+    ];
+    let chooser =
+        only_if(|fit| fit.shape == Shape::Upright, Node { padding: UiRect::axes(gap(2), gap(1)), ..column(0) });
+    let chooser = (chooser, children![small_button(Action::ToggleDrawer, say!("choose-a-page"))]);
+    let parts = children![(fitted(bar), header), chooser, (remainder(), body)];
+    commands.spawn((screen_root(Screen::Library), BackgroundColor(INK), parts));
+}
+
+fn has_tabs_in_place_of_page(fit: Fit) -> bool {
+    fit.shape == Shape::Upright && fit.open_pocket == Some(Pocket::Drawer)
 }
 
 /// A run condition, for what takes a look at every level's record.

@@ -19,6 +19,7 @@ use crate::{
         assets::{Campaign, CampaignLevel},
         board::Landscape,
         flow::{GameSystems, PlayLevel, Round, Screen, ShownPack, ShownTab},
+        platform::Calendar,
         ui::{
             HEADING, Honour, MUTED, RED, SMALL, TEXT, Widgets, callout, each, label, legend, remainder, row, text,
             wrapping_row,
@@ -49,6 +50,8 @@ pub(super) enum PageItem {
     HonoursLegend,
     Recent(Vec<Recent>),
     SkippedRounds(Vec<Round>),
+    /// So many days.
+    Streak(usize),
 }
 
 impl From<Card> for PageItem {
@@ -61,9 +64,10 @@ fn list(
     mut parts: Widgets<LibraryPart>,
     (shown, campaign, achievements): (Res<ShownTab>, Res<Campaign>, Res<Achievements>),
     (dailies, listing, pack): (Option<Res<Dailies>>, Option<Res<Listing>>, Res<ShownPack>),
+    calendar: Res<Calendar>,
 ) {
     let items = match shown.0 {
-        Tab::Endless => dailies.map_or(Vec::new(), |dailies| endless::items(&achievements, &dailies)),
+        Tab::Endless => dailies.map_or(Vec::new(), |dailies| endless::items(&achievements, &dailies, &calendar)),
         Tab::Own => listing.map_or(Vec::new(), |listing| own::items(&achievements, &listing, &pack)),
         tab => built_in(tab, &campaign, &achievements),
     };
@@ -74,8 +78,8 @@ fn built_in(tab: Tab, campaign: &Campaign, achievements: &Achievements) -> Vec<P
     let listed = campaign.levels.iter().enumerate().filter(|(_, entry)| entry.is_on(tab));
     let card = |(index, CampaignLevel { chapter, level }): (usize, &CampaignLevel)| {
         let opens = Opens::Play(PlayLevel::Campaign(index));
-        Card::of_level(level, Landscape::of_chapter(*chapter), campaign.number(index).into(), opens)
-            .with_record(&level.puzzle, achievements)
+        let card = Card::of_level(level, Landscape::of_chapter(*chapter), campaign.number(index).into(), opens);
+        Card { title: Phrase::name(&level.name), ..card }.with_record(&level.puzzle, achievements)
     };
     let mut cards: Vec<Card> = listed.map(card).collect();
     // The focus starts on an unsolved level: the one last played, or else the first.
@@ -86,7 +90,7 @@ fn built_in(tab: Tab, campaign: &Campaign, achievements: &Achievements) -> Vec<P
         card.is_default = true;
     }
     let heading = match tab {
-        Tab::Chapter(index) if let Some(title) = campaign.chapters.get(index).cloned() => {
+        Tab::Chapter(index) if let Some(title) = campaign.chapters.get(index).map(|title| Phrase::name(title)) => {
             match index < campaign.castle_chapters() {
                 true => vec![PageItem::Heading(say!("chapter", number = index + 1, title))],
                 false => vec![PageItem::Heading(say!("side-path", title)), PageItem::Note(say!("about-raids"))],
@@ -118,6 +122,7 @@ fn build(item: &PageItem, entity: &mut EntityWorldMut) {
                 .map(|(art, color, words)| legend(art, 16.0, color, label(words, SMALL, MUTED)));
             entity.insert((line(wrapping_row(4)), each(key)))
         }
+        PageItem::Streak(days) => entity.insert((line(wrapping_row(3)), endless::streak(*days))),
         PageItem::Recent(all) => entity.insert((line(wrapping_row(2)), own::recent(all))),
         PageItem::SkippedRounds(rounds) => entity.insert((line(wrapping_row(2)), endless::skipped_rounds(rounds))),
     };

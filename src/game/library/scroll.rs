@@ -29,12 +29,14 @@ struct ScrollMemory {
 /// A page opens where it was left.
 fn keep_scroll(
     parts: Query<(Ref<LibraryPart>, &ChildOf)>,
-    mut areas: Query<&mut ScrollPosition>,
+    (mut areas, parents): (Query<&mut ScrollPosition>, Query<&ChildOf>),
     (shown, pack, mut memory): (Res<ShownTab>, Res<ShownPack>, ResMut<ScrollMemory>),
 ) -> Result {
-    let (page, area) = parts.iter().find(|(part, _)| **part == LibraryPart::Page).ok_or("the library has a page")?;
-    let (mut position, scrolled) =
-        (areas.get_mut(area.parent())?, memory.scrolled.entry((shown.0, pack.0.clone())).or_default());
+    let (page, inside) = parts.iter().find(|(part, _)| **part == LibraryPart::Page).ok_or("the library has a page")?;
+    let (mut position, scrolled) = (
+        areas.get_mut(parents.get(inside.parent())?.parent())?,
+        memory.scrolled.entry((shown.0, pack.0.clone())).or_default(),
+    );
     if page.is_added() || shown.is_changed() || pack.is_changed() {
         position.y = *scrolled;
     } else {

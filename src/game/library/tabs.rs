@@ -15,8 +15,8 @@ use crate::{
         input::{ArrowAsTab, Direction},
         saves::Saver,
         ui::{
-            BODY, Fill, GOLD, MUTED, PANEL, RAISED, SMALL, TEXT, Widgets, column, focusable, gap, icon, label, row,
-            spacer,
+            BODY, Fill, Fit, GOLD, MUTED, PANEL, RAISED, SMALL, TEXT, Widgets, column, fitted, focusable, gap, icon,
+            label, row, spacer,
         },
     },
     store::{Achievements, Tab},
@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(restore).add_observer(save);
+    app.add_observer(restore).add_observer(save).add_observer(close_on_click);
     let systems =
         ((list_rows, show_stars).chain().run_if(is_progress_new), highlight.run_if(in_state(Screen::Library)));
     app.add_systems(Update, systems.chain().in_set(GameSystems::Describe));
@@ -47,6 +47,13 @@ fn choose(choice: On<ValueChange<Entity>>, mut commands: Commands, rows: Query<&
     }
 }
 
+/// Also a click on the tab that is already shown, which is no change to the list.
+fn close_on_click(click: On<Pointer<Click>>, rows: Query<&TabPart>, mut fit: ResMut<Fit>) {
+    if rows.contains(click.entity) {
+        fit.set_if_neq(Fit { open_pocket: None, ..*fit });
+    }
+}
+
 fn restore(_: On<Ready>, campaign: Res<Campaign>, achievements: Res<Achievements>, mut shown: ResMut<ShownTab>) {
     let next_chapter = Tab::Chapter(campaign.next_up(&achievements).map_or(0, |index| campaign.levels[index].chapter));
     shown.0 = achievements.tab.filter(|&saved| all(&campaign).any(|tab| tab == saved)).unwrap_or(next_chapter);
@@ -65,22 +72,22 @@ fn list_rows(mut parts: Widgets<LibraryPart>, campaign: Res<Campaign>) {
     let first_raid = campaign.castle_chapters();
     let rows = all(&campaign).map(|tab| {
         let (title, art) = match tab {
-            Tab::Chapter(index) if index >= first_raid => (campaign.chapters[index].as_str().into(), Art::Mutalisk),
-            Tab::Chapter(index) => (campaign.chapters[index].as_str().into(), Landscape::of_chapter(index).scenery[0]),
+            Tab::Chapter(index) if index >= first_raid => (Phrase::name(&campaign.chapters[index]), Art::Mutalisk),
+            Tab::Chapter(index) => (Phrase::name(&campaign.chapters[index]), Landscape::of_chapter(index).scenery[0]),
             Tab::Endless => (say!("daily-and-endless"), Art::Goblin),
             Tab::Own => (say!("my-levels"), Art::Icon),
         };
         (tab, title, art, tab == Tab::Chapter(first_raid) || tab == Tab::Endless)
     });
     parts.get(LibraryPart::Tabs).list(rows, |&(tab, ref title, art, starts_a_group): &(Tab, Phrase, Art, bool)| {
-        let node = Node {
-            height: gap(9),
+        let node = fitted(move |fit| Node {
+            height: fit.target(36.0),
             padding: gap(2).horizontal(),
             margin: gap(if starts_a_group { 3 } else { 0 }).top(),
             border: px(4).left(),
             border_radius: BorderRadius::all(gap(1)),
             ..row(2)
-        };
+        });
         let words = (TabPart::Title(tab), label(title.clone(), BODY, TEXT));
         let contents = children![icon(art, 30.0, Color::WHITE), words, spacer(), (TabPart::Stars(tab), row(0))];
         (TabPart::Row(tab), ListItem, title.clone(), Fill(PANEL), node, contents)

@@ -7,12 +7,10 @@ use crate::{
         arena::mutalisk_diagram,
         assets::Art,
         board::{Landscape, castle_diagram},
-        ui::{RAISED, SKY, column, each, gap, icon, row},
+        ui::{Fit, RAISED, SKY, column, each, gap, icon, row},
     },
     level::{Placement, Puzzle},
 };
-
-const PICTURE: Vec2 = Vec2::new(182.0, 106.0);
 
 #[derive(PartialEq)]
 pub(super) enum Thumbnail {
@@ -21,19 +19,20 @@ pub(super) enum Thumbnail {
 }
 
 impl Thumbnail {
-    pub fn spawn(&self, card: &mut ChildSpawnerCommands) {
-        let node = Node { height: px(PICTURE.y + 8.0), justify_content: JustifyContent::Center, ..row(0) };
+    pub fn spawn(&self, card: &mut ChildSpawnerCommands, fit: Fit) {
+        let room = Vec2::new(fit.pick(182.0, 146.0), 106.0);
+        let node = Node { height: px(room.y + 8.0), justify_content: JustifyContent::Center, ..row(0) };
         let mut frame = card.spawn(Node { border_radius: BorderRadius::all(gap(1)), ..node });
         match self {
             Self::Miniature(Puzzle::Castle(castle), landscape) => {
                 let diagram =
-                    castle_diagram(castle.clone(), Placement::empty(castle), default(), landscape.ground, PICTURE);
+                    castle_diagram(castle.clone(), Placement::empty(castle), default(), landscape.ground, room);
                 let corner = Node { position_type: PositionType::Absolute, top: gap(1), right: gap(1), ..column(1) };
                 let boots = each((0..castle.dashes()).map(|_| icon(Art::Boot, 18.0, SKY)));
                 frame.insert(BackgroundColor(landscape.outskirts())).with_child(diagram).with_child((corner, boots))
             }
             Self::Miniature(Puzzle::Mutalisk(targets), _) => {
-                frame.insert(BackgroundColor(RAISED)).with_child(mutalisk_diagram(targets, PICTURE))
+                frame.insert(BackgroundColor(RAISED)).with_child(mutalisk_diagram(targets, room))
             }
             &Self::Figure(art, ground) => {
                 frame.insert(BackgroundColor(ground)).with_child(icon(art, 92.0, Color::WHITE))

@@ -135,7 +135,7 @@ fn finish_undoing(In(outcome): In<Outcome>, mut commands: Commands, mut stack: R
 fn show_outcome(In((result, listing, shown)): In<Outcome>, mut commands: Commands, mut pack: ResMut<ShownPack>) {
     match result {
         Ok(reversal) => commands.trigger(PathsChanged(reversal)),
-        Err(error) => commands.trigger(Toast::Problem(say!("not-done", error = error.to_string()))),
+        Err(error) => commands.trigger(Toast::Problem(say!("not-done", error = error.phrase()))),
     }
     pack.set_if_neq(ShownPack(shown.clone()));
     save_drafts(&mut commands, |_| {});
@@ -163,7 +163,7 @@ fn finish_keeping(In(kept): In<Result<((Shelf, Option<usize>), Phrase), TidyErro
             commands.trigger(Toast::Note(note));
             commands.trigger(Kept { copy: Arc::new(copy), index });
         }
-        Err(error) => commands.trigger(Toast::Problem(say!("not-done", error = error.to_string()))),
+        Err(error) => commands.trigger(Toast::Problem(say!("not-done", error = error.phrase()))),
     }
 }
 

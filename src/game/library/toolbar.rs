@@ -15,7 +15,8 @@ use crate::{
         input::{Action, DefaultFocus},
         platform::ShowFolder,
         ui::{
-            HEADING, Lit, MUTED, SMALL, TEXT, Widgets, clipped, column, gap, label, small_button, text, wrapping_row,
+            HEADING, Lit, MUTED, SMALL, TEXT, Widgets, clipped, column, fitted, gap, label, small_button, text,
+            wrapping_row,
         },
     },
     level::{Kind, LevelOrPack},
@@ -58,8 +59,18 @@ pub(super) fn toolbar() -> impl Bundle {
     let play = (small_button(Action::ContinuePack, say!("play")), Lit, DefaultFocus);
     let others = buttons.map(|(action, words)| small_button(action, words));
     let buttons = Children::spawn((Spawn(play), SpawnIter(others.into_iter())));
-    let node = Node { padding: UiRect::new(gap(4), gap(4), gap(3), gap(1)), flex_shrink: 0.0, ..column(2) };
-    (ToolbarPart::Whole, node, children![(ToolbarPart::Heading, wrapping_row(4), heading), (wrapping_row(2), buttons)])
+    let node = fitted(|fit| {
+        let padding = fit.pick(UiRect::new(gap(4), gap(4), gap(3), gap(1)), UiRect::axes(gap(2), gap(1)));
+        Node { padding, flex_shrink: 0.0, ..column(fit.pick(2, 1)) }
+    });
+    (
+        ToolbarPart::Whole,
+        node,
+        children![
+            (ToolbarPart::Heading, Node { row_gap: px(0), ..wrapping_row(4) }, heading),
+            (fitted(|fit| wrapping_row(fit.pick(2, 1))), buttons)
+        ],
+    )
 }
 
 fn offer_buttons(

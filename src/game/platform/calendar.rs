@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 
+use crate::store::Achievements;
+
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Calendar(|| chrono::Local::now().date_naive()));
 }
@@ -14,6 +16,13 @@ pub struct Calendar(pub fn() -> NaiveDate);
 impl Calendar {
     pub fn today(&self) -> NaiveDate {
         self.0()
+    }
+
+    /// How many days in a row a daily puzzle was solved on its day. Today breaks no streak until it is over.
+    pub fn streak(&self, achievements: &Achievements) -> usize {
+        let is_kept = |day: &NaiveDate| achievements.days_kept.contains(&date_number(*day));
+        let days = std::iter::successors(Some(self.today()), NaiveDate::pred_opt);
+        days.skip(usize::from(!is_kept(&self.today()))).take_while(is_kept).count()
     }
 }
 

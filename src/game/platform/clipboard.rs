@@ -10,7 +10,7 @@ use crate::{game::flow::Toast, words::say};
 
 /// Only a game with a real window has it, so that no test touches the clipboard.
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(copy).add_observer(paste);
+    app.add_observer(copy).add_observer(share).add_observer(paste);
 }
 
 #[derive(Event, Clone)]
@@ -19,6 +19,10 @@ pub struct CopyText {
     /// Said only once the text is really there.
     pub done: Phrase,
 }
+
+/// Through the phone's share sheet where there is one, and otherwise the clipboard.
+#[derive(Event, Clone)]
+pub struct ShareText(pub CopyText);
 
 #[derive(Event)]
 pub struct AskToPaste;
@@ -36,6 +40,11 @@ fn copy(request: On<CopyText>, mut commands: Commands, mut clipboard: ResMut<Cli
 }
 
 #[cfg(not(target_family = "wasm"))]
+fn share(request: On<ShareText>, mut commands: Commands) {
+    commands.trigger(request.0.clone());
+}
+
+#[cfg(not(target_family = "wasm"))]
 fn paste(_: On<AskToPaste>, mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
     match clipboard.fetch_text().poll_result() {
         Some(Ok(text)) => commands.trigger(Pasted(text)),
@@ -46,6 +55,11 @@ fn paste(_: On<AskToPaste>, mut commands: Commands, mut clipboard: ResMut<Clipbo
 #[cfg(target_family = "wasm")]
 fn copy(request: On<CopyText>, words: Res<Words>) {
     super::page::copy(&request.text, &words.spell(&request.done));
+}
+
+#[cfg(target_family = "wasm")]
+fn share(request: On<ShareText>, words: Res<Words>) {
+    super::page::share(&request.0.text, &words.spell(&request.0.done));
 }
 
 #[cfg(target_family = "wasm")]

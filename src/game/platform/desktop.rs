@@ -10,7 +10,7 @@ use bevy::{
     window::WindowResizeConstraints, winit::WINIT_WINDOWS,
 };
 
-use super::{clipboard, desktop_dialogs, engine, speaker::Speaker};
+use super::{SystemLanguage, clipboard, desktop_dialogs, engine, speaker::Speaker};
 
 const NO_DISPLAY: &str = "there is no display to open a window on; run this from a desktop session (X11 or Wayland), or see --help for the commands that need none";
 const NO_LIBRARY: &str =
@@ -21,7 +21,7 @@ const NO_GRAPHICS: &str =
 pub fn run(asset_sources: impl Plugin, game: impl Plugin) -> Result<(), &'static str> {
     let window = Window {
         name: Some("castle-defense".into()),
-        resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 480.0, ..default() },
+        resize_constraints: WindowResizeConstraints { min_width: 340.0, min_height: 340.0, ..default() },
         ..default()
     };
     // Bevy reports a missing display or driver only by panicking while its plugins are built.
@@ -41,6 +41,7 @@ pub fn run(asset_sources: impl Plugin, game: impl Plugin) -> Result<(), &'static
         .add_plugins(engine(window).disable::<PipelinedRenderingPlugin>())
         .add_plugins((game, clipboard::plugin, desktop_dialogs::plugin))
         .insert_resource(Speaker::new())
+        .insert_resource(SystemLanguage::ask())
         .run();
     if exit.is_success() { Ok(()) } else { Err("the game had to stop; the lines above say why") }
 }

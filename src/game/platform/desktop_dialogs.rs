@@ -71,7 +71,7 @@ fn take_answer(mut commands: Commands, answer: Res<Answer>) {
 fn report_writing(In(written): In<io::Result<PathBuf>>, mut commands: Commands) {
     commands.trigger(match written {
         Ok(path) => Toast::Note(say!("saved-as", path = path.display().to_string())),
-        Err(error) => Toast::Problem(say!("not-done", error = error.to_string())),
+        Err(error) => Toast::Problem(say!("not-done", error = &error)),
     });
 }
 
@@ -79,6 +79,6 @@ fn show_folder(folder: On<ShowFolder>, mut commands: Commands) {
     // The levels folder is made with its first file.
     let shown = fs::create_dir_all(&folder.0).and_then(|()| opener::open(&folder.0).map_err(io::Error::other));
     if let Err(error) = shown {
-        commands.trigger(Toast::Problem(say!("not-done", error = error.to_string())));
+        commands.trigger(Toast::Problem(say!("not-done", error = &error)));
     }
 }

@@ -8,12 +8,15 @@ mod clipboard;
 mod desktop;
 #[cfg(not(target_family = "wasm"))]
 mod desktop_dialogs;
+mod device;
 mod dialogs;
 mod disk;
 mod follow;
 mod full_screen;
 mod jobs;
 mod modifiers;
+#[cfg(target_family = "wasm")]
+pub mod page;
 mod sleep;
 mod speaker;
 mod watch;
@@ -27,13 +30,14 @@ use bevy::{
 };
 
 #[cfg(target_family = "wasm")]
-pub use self::browser::{page, page_address, run, start_from_page};
+pub use self::browser::{run, start_from_page};
 #[cfg(not(target_family = "wasm"))]
 pub use self::desktop::{run, set_window_icon};
 
 pub use self::{
     calendar::{Calendar, date_number, numbered_date},
-    clipboard::{AskToPaste, CopyText, Pasted},
+    clipboard::{AskToPaste, CopyText, Pasted, ShareText},
+    device::{Device, SystemLanguage},
     dialogs::{AskForFile, AskWhereToSave, OfferFile, PlaceChosen, ShowFolder},
     disk::{Disk, Files, await_disk, use_disk},
     follow::{FileFault, Followed, Reloaded, follow, stop_following},
@@ -48,8 +52,16 @@ use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((sleep::plugin, jobs::plugin, disk::plugin, follow::plugin, dialogs::plugin));
-    app.add_plugins((calendar::plugin, full_screen::plugin, modifiers::plugin));
+    app.add_plugins((calendar::plugin, device::plugin, full_screen::plugin, modifiers::plugin));
     app.add_observer(outlive_monitor);
+}
+
+/// The web page that the game is on, if it is on one.
+pub fn page_address() -> Option<String> {
+    cfg_select! {
+        target_family = "wasm" => web_sys::window().and_then(|window| window.location().href().ok()),
+        _ => None,
+    }
 }
 
 /// Bevy despawns a window with the monitor that it is on, which would end the game when that is unplugged.

@@ -8,7 +8,7 @@ use crate::{
         assets::{Art, Campaign},
         flow::{GameSystems, Origin, Phase},
         platform::FileFault,
-        ui::{Banner, GOLD, Widgets},
+        ui::{Balance, Banner, Fit, GOLD, Widgets},
     },
     store::Achievements,
     words::{Phrase, say},
@@ -26,17 +26,35 @@ fn show_banner(
     mut parts: Widgets<PlayPart>,
     (session, campaign, achievements, fault): (Res<Session>, Res<Campaign>, Res<Achievements>, Res<FileFault>),
     (castle, duel): (Option<CastleGame>, Option<Res<Duel>>),
+    (fit, balance): (Res<Fit>, Single<&Balance>),
 ) {
     let prompt = match (&session.origin, castle, duel) {
+        // A phone has no room for a prompt and a hint.
+        _ if fit.is_compact() && **balance == Balance::READING => None,
         (&Origin::Campaign(lesson @ ..LESSONS), Some(castle), _) => Some(castle_prompt(lesson, &castle)),
+        (_, Some(castle), _) if let Some(prompt) = newcomers_prompt(&session, &castle) => Some(prompt),
         (_, Some(castle), _) if teaches_dashes(&session, &campaign, &achievements) => Some(dash_prompt(&castle)),
         (&Origin::Campaign(index), _, Some(duel)) if campaign.number(index) == 1 => Some(attack_prompt(&duel)),
+        (_, _, Some(duel)) if is_newcomer(&session) && duel.held.is_none() && duel.laid().is_empty() => {
+            Some(attack_prompt(&duel))
+        }
         (_, _, Some(duel)) if teaches_pieces(&session, &campaign, &achievements) => Some(pieces_prompt(&duel)),
         _ => None,
     };
     let speaker = if session.level.puzzle.as_castle().is_some() { Art::Archer5 } else { Art::Mutalisk };
     let prompt = prompt.map(|words| Banner { picture: (speaker, Color::WHITE), words, edge: GOLD });
     parts.get(PlayPart::Banner).list(fault.0.as_ref().map(Banner::of_error).or(prompt), Banner::bundle);
+}
+
+/// Somebody who starts outside the campaign, as from a friend's link.
+fn is_newcomer(session: &Session) -> bool {
+    session.is_first_of_its_kind && !matches!(session.origin, Origin::Campaign(_))
+}
+
+/// Those of the first level. Dashes have their own once the archers stand.
+fn newcomers_prompt(session: &Session, game: &CastleGame) -> Option<Phrase> {
+    let is_new = is_newcomer(session) && !(session.has_dashes() && game.setup.placement().is_complete());
+    is_new.then(|| if game.is_solved() { say!("coach-par-alone") } else { castle_prompt(0, game) })
 }
 
 fn castle_prompt(lesson: usize, game: &CastleGame) -> Phrase {

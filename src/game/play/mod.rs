@@ -2,6 +2,7 @@
 
 mod castle;
 mod coach;
+mod daily;
 mod leaving;
 mod mutalisk;
 mod opening;
@@ -14,13 +15,17 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use crate::{
-    game::flow::{Origin, Screen},
+    game::{
+        flow::{Origin, Screen},
+        ui::clipped,
+    },
     level::{Castle, Level, Placement, Scenery},
     store::{Entry, Inbox, Position, PuzzleRecord},
+    words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((opening::plugin, leaving::plugin, results::plugin, shelves::plugin, coach::plugin));
+    app.add_plugins((opening::plugin, leaving::plugin, results::plugin, shelves::plugin, coach::plugin, daily::plugin));
     app.add_plugins((castle::plugin, mutalisk::plugin));
 }
 
@@ -37,6 +42,9 @@ struct Session {
     usual_scenery: Scenery,
     /// A copy of the puzzle's record, since finding that takes a hash of the whole puzzle.
     record: PuzzleRecord,
+    /// Whether the player has yet to finish any other level of this kind.
+    is_first_of_its_kind: bool,
+    daily: Option<daily::Daily>,
     /// Set when this replaces an earlier version of the same file: what the player had done, to be kept
     /// where it still fits.
     carried: Option<Position>,
@@ -57,6 +65,24 @@ impl Session {
     /// Where the level opens: as it was before its file changed, or else as it was left.
     fn opening_position(&self) -> Option<&Position> {
         self.carried.as_ref().or(self.record.position().filter(|_| self.origin != Origin::Draft))
+    }
+
+    /// The game's own levels have their words in each language.
+    fn name(&self) -> Phrase {
+        match (&self.origin, self.level.name.split_once(' ')) {
+            (Origin::Campaign(_), _) => Phrase::name(&self.level.name),
+            (Origin::Daily(..) | Origin::Endless(_), Some((first, second))) => {
+                say!("two-words", first = Phrase::name(first), second = Phrase::name(second))
+            }
+            _ => clipped(&self.level.name, 30),
+        }
+    }
+
+    fn brief(&self) -> Phrase {
+        match self.origin {
+            Origin::Campaign(_) => Phrase::brief(&self.level.name, &self.level.brief),
+            _ => clipped(&self.level.brief, 300),
+        }
     }
 
     fn scenery(&self) -> Scenery {

@@ -1,25 +1,27 @@
 //! Finding the level that was asked for, and starting its session.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
-use super::{Session, castle::Setup, is_playing, mutalisk::Duel, shelves};
+use super::{Session, castle::Setup, daily::Daily, is_playing, mutalisk::Duel, shelves};
 use crate::{
     design::{Mode, Recipe, generate},
     game::{
         assets::{Campaign, CampaignLevel},
         board::View,
-        flow::{GameSystems, Origin, Phase, PlayLevel, Round, Screen, ShownPack, ShownTab, Toast},
+        flow::{GameSystems, Origin, Phase, Place, PlayLevel, ReturnTo, Round, Screen, ShownPack, ShownTab, Toast},
         platform::{Calendar, Reloaded, await_disk, date_number, follow, forget, numbered_date, start_job},
         saves::{Saver, after_sync},
     },
     level::{Kind, Level, LevelError, Scenery},
-    store::{Achievements, Bookmark, Position, Tab},
+    store::{Achievements, Bookmark, Incoming, Position, Shelf, Tab},
     words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(answer).add_observer(follow_file.run_if(is_playing));
+    app.add_observer(answer).add_observer(return_to_place).add_observer(follow_file.run_if(is_playing));
     let following = follow_campaign.run_if(resource_exists_and_changed::<Campaign>.and_then(is_playing));
     app.add_systems(Update, (following, begin_generated.run_if(resource_exists::<Generated>)).in_set(GameSystems::Act));
     for screen in [Screen::Castle, Screen::Mutalisk] {
@@ -53,8 +55,17 @@ fn answer(
                 Origin::Endless(round) => round.index as usize,
                 Origin::Shelf(..) | Origin::Draft => 0,
             });
+            let session = Session {
+                is_first_of_its_kind: origin != Origin::Draft && !achievements.knows_the_kind_of(&level.puzzle),
+                daily: Daily::of(&origin, &calendar),
+                level,
+                origin,
+                usual_scenery,
+                record: default(),
+                carried: None,
+            };
             // The level opens as it was left, be that in another copy of the game.
-            after_sync(&mut commands, open, Session { level, origin, usual_scenery, record: default(), carried: None });
+            after_sync(&mut commands, open, session);
         }
         PlayLevel::Campaign(index) => {
             commands.trigger(PlayLevel::Given(campaign.levels[index].level.clone(), Origin::Campaign(index)));
@@ -70,6 +81,26 @@ fn answer(
             None => commands.run_system_cached(play_next_up),
         },
         PlayLevel::Bookmarked(bookmark) => commands.run_system_cached_with(return_to, bookmark),
+    }
+}
+
+fn return_to_place(request: On<ReturnTo>, mut commands: Commands, campaign: Res<Campaign>) {
+    match request.0.clone() {
+        // A new release may have come with the reload.
+        Place::Campaign(index) => commands.trigger(PlayLevel::Campaign(index.min(campaign.levels.len() - 1))),
+        Place::Generated(bookmark) => commands.trigger(PlayLevel::Bookmarked(bookmark)),
+        Place::Shelved { shelf, index, .. } => {
+            let request = move |(shelf, _): (Shelf, _)| {
+                let index = Some(index).filter(|&index| index < shelf.entries.len());
+                PlayLevel::Shelved(Arc::new(shelf), index)
+            };
+            await_disk(
+                &mut commands,
+                move |files| files.inbox.open(&Incoming::Path(shelf)).map(request),
+                play_found_file,
+            );
+        }
+        _ => {}
     }
 }
 
@@ -151,7 +182,7 @@ pub(super) fn note_bookmark(
     session: Res<Session>,
     campaign: Res<Campaign>,
     (mut shown, mut pack): (ResMut<ShownTab>, ResMut<ShownPack>),
-    mut saver: Saver<Achievements>,
+    (mut place, mut saver): (ResMut<Place>, Saver<Achievements>),
 ) {
     let (bookmark, tab) = match &session.origin {
         Origin::Campaign(index) => (Bookmark::Campaign, Tab::Chapter(campaign.levels[*index].chapter)),
@@ -161,7 +192,19 @@ pub(super) fn note_bookmark(
         }
         Origin::Daily(mode, date) => (Bookmark::Daily(*mode, date_number(*date)), Tab::Endless),
         Origin::Endless(round) => (Bookmark::Endless(round.mode, round.difficulty, round.index), Tab::Endless),
-        Origin::Draft => return,
+        Origin::Draft => {
+            if let Place::Editor { is_played, .. } = &mut *place {
+                *is_played = true;
+            }
+            return;
+        }
+    };
+    *place = match &session.origin {
+        &Origin::Campaign(index) => Place::Campaign(index),
+        Origin::Shelf(shelf, index) => {
+            Place::Shelved { shelf: shelf.path.clone(), index: *index, is_pack: shelf.is_pack() }
+        }
+        _ => Place::Generated(bookmark.clone()),
     };
     shown.set_if_neq(ShownTab(tab));
     let puzzle = session.level.puzzle.clone();

@@ -10,8 +10,9 @@ use crate::{
         flow::{Origin, Round},
         input::Action,
         ui::{
-            BODY, GOLD, HEADING, Honour, MUTED, SKY, SMALL, TEXT, Widgets, button, callout, clipped, column, each,
-            headline, label, legend, row, small_button, star_row, text, wrapping_row,
+            BODY, FittedFont, GOLD, HEADING, Honour, MUTED, Pocket, SKY, SMALL, TEXT, Widgets, button, callout,
+            clipped, column, display_if, each, fitted, headline, label, legend, menu_button, row, small_button,
+            star_row, text, tucked, wrapping_row,
         },
     },
     level::{ALL_STARS, stars},
@@ -50,13 +51,20 @@ pub(super) fn header(session: &Session, campaign: &Campaign) -> impl Bundle + us
         Origin::Shelf(..) => "".into(),
     };
     let edit = if session.origin == Origin::Draft { Action::BackToEditor } else { Action::Edit };
-    children![
-        button(Action::Back, say!("back")),
-        headline(clipped(&session.level.name, 30), label(subtitle, SMALL, MUTED)),
-        small_button(Action::Keep, say!("keep")),
+    let others = children![
         small_button(edit, edit_words(session)),
         small_button(Action::Rules, say!("rules")),
         small_button(Action::Settings, say!("settings")),
+    ];
+    children![
+        button(Action::Back, say!("back")),
+        headline(
+            session.name(),
+            (Node { display: display_if(subtitle != "".into()), ..default() }, label(subtitle, SMALL, MUTED))
+        ),
+        small_button(Action::Keep, say!("keep")),
+        tucked(Pocket::Menu, 2, others),
+        menu_button(),
     ]
 }
 
@@ -69,7 +77,7 @@ pub(super) fn edit_words(session: &Session) -> Phrase {
 }
 
 pub(super) fn brief(session: &Session) -> impl Bundle + use<> {
-    (PlayPart::Brief, text(clipped(&session.level.brief, 300), BODY, TEXT))
+    (PlayPart::Brief, text(session.brief(), BODY, TEXT))
 }
 
 pub(super) fn next_button(session: &Session) -> impl Bundle + use<> {
@@ -81,14 +89,15 @@ pub(super) fn next_button(session: &Session) -> impl Bundle + use<> {
     button(Action::NextLevel, words)
 }
 
-/// A caption over a number.
+/// A caption and a number.
 #[derive(PartialEq)]
 pub(super) struct Statistic(pub Phrase, pub Phrase, pub Color);
 
 impl Statistic {
     pub fn bundle(&self) -> impl Bundle + use<> {
-        let node = Node { flex_grow: 1.0, min_width: px(78), ..column(0) };
-        (node, children![label(self.0.clone(), SMALL, MUTED), label(self.1.clone(), HEADING, self.2)])
+        let node = fitted(|fit| fit.pick(Node { flex_grow: 1.0, min_width: px(78), ..column(0) }, row(1)));
+        let number = (label(self.1.clone(), HEADING, self.2), FittedFont(HEADING, BODY));
+        (node, children![label(self.0.clone(), SMALL, MUTED), number])
     }
 }
 
@@ -115,8 +124,16 @@ impl Outcome {
         let honours = honours.map(|(art, color, words)| legend(art, 18.0, color, label(words, SMALL, color)));
         let honours = (self.stars == ALL_STARS).then(|| (row(4), each(honours)));
         let stars = (wrapping_row(3), children![star_row(self.stars, 32.0), verdict]);
-        (column(3), Children::spawn((Spawn(stars), SpawnIter(honours.into_iter()))))
+        (fitted(|fit| column(fit.pick(3, 1))), Children::spawn((Spawn(stars), SpawnIter(honours.into_iter()))))
     }
+}
+
+/// A phone has room for little more than the newest, so there it comes first.
+pub(super) fn hints() -> impl Bundle {
+    (
+        PlayPart::Hints,
+        fitted(|fit| fit.pick(column(3), Node { flex_direction: FlexDirection::ColumnReverse, ..column(2) })),
+    )
 }
 
 /// The rungs of the hint ladder so far, with the newest standing out.

@@ -73,12 +73,16 @@ impl RecordWriter<'_, '_> {
         if origin == Origin::Draft {
             return;
         }
+        let daily = self.session.daily;
         self.saver.update(move |achievements| {
             change(achievements.of_mut(&puzzle));
             if let Origin::Endless(Round { mode, difficulty, index }) = origin
                 && achievements.is_solved(&puzzle)
             {
                 achievements.pass_round(mode, difficulty, index, &puzzle);
+            }
+            if let Some(daily) = daily {
+                daily.note(achievements, &puzzle);
             }
         });
     }

@@ -1,28 +1,51 @@
 //! The morning after the last battle.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use crate::{
     game::{
         assets::{Art, Campaign, Sound},
-        flow::{EndedPack, Keep, Kept, PlayLevel, Screen, ShowPack},
+        flow::{EndedPack, Keep, Kept, Place, PlayLevel, ReturnTo, Screen, ShowPack},
         input::{Action, DefaultFocus},
-        platform::forget,
+        platform::{await_disk, forget},
         ui::{
             BODY, GOLD, Honour, INK, Lit, MUTED, SMALL, TEXT, TITLE, backdrop, button, card, clipped, column, each,
-            gap, icon, label, row, screen_root, text,
+            gap, icon, label, remainder, row, screen_root, scrolling, text,
         },
     },
     level::{Archer, Puzzle},
-    store::{Achievements, Shelf},
+    store::{Achievements, Incoming, Shelf},
     words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_of_a_pack = resource_exists::<EndedPack>;
     app.add_systems(OnEnter(Screen::Ending), (end_campaign.run_if(not(is_of_a_pack)), end_pack.run_if(is_of_a_pack)));
+    app.add_systems(OnEnter(Screen::Ending), note_place).add_observer(return_to);
     app.add_systems(OnExit(Screen::Ending), forget::<EndedPack>);
     app.add_observer(respond.run_if(is_of_a_pack)).add_observer(go_over_to_copy.run_if(is_of_a_pack));
+}
+
+fn note_place(mut place: ResMut<Place>, pack: Option<Res<EndedPack>>) {
+    *place = Place::Ending(pack.map(|pack| pack.0.path.clone()));
+}
+
+fn return_to(request: On<ReturnTo>, mut commands: Commands) {
+    match request.0.clone() {
+        Place::Ending(Some(path)) => {
+            await_disk(&mut commands, |files| files.inbox.open(&Incoming::Path(path)).ok(), end_again)
+        }
+        Place::Ending(None) => commands.set_state(Screen::Ending),
+        _ => {}
+    }
+}
+
+fn end_again(In(found): In<Option<(Shelf, Option<usize>)>>, mut commands: Commands) {
+    let Some((shelf, _)) = found else { return commands.set_state(Screen::Title) };
+    commands.insert_resource(EndedPack(Arc::new(shelf)));
+    commands.set_state(Screen::Ending);
 }
 
 fn end_campaign(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>) {
@@ -84,7 +107,7 @@ fn tally(puzzles: Vec<&Puzzle>, achievements: &Achievements) -> impl Bundle + us
 }
 
 fn spawn(commands: &mut Commands, title: Phrase, story: Phrase, tally: impl Bundle, onwards: impl Bundle) {
-    let archers = (1..=5).map(|range| icon(Art::archer(Archer::with_range(range), false), 68.0, Color::WHITE));
+    let archers = (1..=5).map(|range| icon(Art::archer(Archer::with_range(range), false), 56.0, Color::WHITE));
     let contents = children![
         text(title, TITLE, GOLD),
         text(story, BODY, TEXT),
@@ -94,9 +117,10 @@ fn spawn(commands: &mut Commands, title: Phrase, story: Phrase, tally: impl Bund
         onwards,
         button(Action::Back, say!("to-the-title")),
     ];
-    let margin = UiRect::new(percent(5), auto(), auto(), auto());
-    let page = Node { width: px(410), margin, padding: gap(6).all(), row_gap: gap(3), ..card() };
+    let page = Node { width: px(410), max_width: percent(100), padding: gap(5).all(), row_gap: gap(3), ..card() };
     let page = (page, BackgroundColor(INK.with_alpha(0.96)), BorderColor::all(GOLD), contents);
-    commands.spawn((screen_root(Screen::Ending), children![backdrop(Art::Dawn), page]));
+    let around = Node { padding: UiRect::axes(percent(4), gap(2)), ..row(0) };
+    let front = (remainder(), scrolling(around, children![page]));
+    commands.spawn((screen_root(Screen::Ending), children![backdrop(Art::Dawn), front]));
     commands.trigger(Sound::Victory);
 }

@@ -9,8 +9,8 @@ use crate::{
         board::{Landscape, castle_diagram},
         flow::Menu,
         ui::{
-            BODY, GOLD, GREEN, HEADING, MUTED, PANEL, SMALL, TEXT, card, column, each, icon, label, menu_page, row,
-            text, wrapping_row,
+            BODY, GOLD, GREEN, HEADING, MUTED, NARROW_BODY, PANEL, SMALL, TEXT, card, column, each, icon, label,
+            menu_page, row, text, wrapping_row,
         },
     },
     level::{ArcherId, Dash, Level, Placement, Plan},
@@ -48,13 +48,14 @@ fn spawn(mut commands: Commands) -> Result {
         rule(one_attack(), say!("mutalisk"), say!("rule-mutalisk")),
     ];
     let grid = Node {
+        width: percent(100),
         max_width: px(1240),
         align_items: AlignItems::Stretch,
         justify_content: JustifyContent::Center,
         ..wrapping_row(3)
     };
     let keys = (say!("rule-keys"), Text::default(), TextFont::from_font_size(SMALL), TextColor(MUTED));
-    let keys = (keys, TextLayout::justify(Justify::Center));
+    let keys = (keys, TextLayout::justify(Justify::Center), Node { max_width: percent(100), ..default() });
     commands.spawn(menu_page(Menu::Help, say!("how-to-play"), children![(grid, rules), keys]));
     Ok(())
 }
@@ -62,8 +63,8 @@ fn spawn(mut commands: Commands) -> Result {
 fn rule(picture: impl Bundle, heading: Phrase, words: Phrase) -> impl Bundle {
     let picture =
         (Node { height: px(PICTURE.y), justify_content: JustifyContent::Center, ..row(0) }, children![picture]);
-    let contents = children![picture, label(heading, HEADING, GOLD), text(words, SMALL, TEXT)];
-    (Node { width: px(300), ..card() }, BackgroundColor(PANEL), contents)
+    let contents = children![picture, label(heading, HEADING, GOLD), text(words, NARROW_BODY, TEXT)];
+    (Node { width: px(300), max_width: percent(100), ..card() }, BackgroundColor(PANEL), contents)
 }
 
 fn first_tick(fields: &str, slots: &[usize], dash: Option<Dash>) -> Result<impl Bundle + use<>> {

@@ -1,8 +1,12 @@
-//! The title, the ending, and the menus that open over any screen.
+//! The title, the ending, the menus that open over any screen, and what a browser knows of the screen.
 
+#[cfg(target_family = "wasm")]
+mod address;
 mod ending;
 mod help;
 mod quit;
+#[cfg(target_family = "wasm")]
+mod reading;
 mod settings;
 mod title;
 
@@ -19,6 +23,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, ending::plugin, help::plugin, settings::plugin, quit::plugin));
     app.add_observer(respond);
+    #[cfg(target_family = "wasm")]
+    app.add_plugins((address::plugin, reading::plugin));
 }
 
 fn respond(action: On<Action>, mut commands: Commands, screen: Res<State<Screen>>, pack: Option<Res<EndedPack>>) {
@@ -28,6 +34,7 @@ fn respond(action: On<Action>, mut commands: Commands, screen: Res<State<Screen>
         (Action::CloseMenu | Action::Stay, _) => commands.set_state(Menu::None),
         (Action::Continue, _) => commands.trigger(PlayLevel::Continue),
         (Action::Ending, _) => commands.set_state(Screen::Ending),
+        (Action::Dailies, _) => commands.trigger(ShowLibrary(Tab::Endless)),
         (Action::Levels, Screen::Ending) if pack.is_none() => commands.trigger(ShowLibrary(Tab::Endless)),
         (Action::Levels, _) => commands.set_state(Screen::Library),
         (Action::Edit, Screen::Title) => commands.trigger(EditLevel::Latest),

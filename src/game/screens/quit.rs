@@ -7,7 +7,9 @@ use crate::{
         flow::{GameSystems, Menu},
         input::Action,
         saves::{Unsaved, after_sync},
-        ui::{BODY, HEADING, INK, Lit, MUTED, RED, TEXT, button, card, clipped, each, form, menu_page, row, text},
+        ui::{
+            BODY, HEADING, INK, Lit, MUTED, RED, TEXT, button, card, clipped, each, form, menu_page, text, wrapping_row,
+        },
     },
     words::say,
 };
@@ -55,7 +57,7 @@ fn spawn(mut commands: Commands, unsaved: Res<Unsaved>) {
         text(say!("could-not-be-saved"), HEADING, TEXT),
         (Node { row_gap: px(0), ..card() }, BackgroundColor(INK), BorderColor::all(RED), each(losses)),
         text(say!("make-room"), BODY, MUTED),
-        (row(2), buttons),
+        (wrapping_row(2), buttons),
     ];
     commands.spawn(menu_page(Menu::Quit, say!("quit-title"), children![(form(4), contents)]));
 }

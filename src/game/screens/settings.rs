@@ -10,12 +10,16 @@ use crate::{
     game::{
         assets::Sound,
         flow::{GameSystems, Menu},
+        input::Action,
         platform::{FullScreen, SetFullScreen},
         saves::Saver,
-        ui::{BODY, TEXT, Widgets, centred, form, label, menu_page, radios, row, setting, slider, stepper, triggers},
+        ui::{
+            BODY, MUTED, SMALL, TEXT, Widgets, button, centred, column, form, label, menu_page, radios, row, setting,
+            slider, stepper, text, triggers, wrapping_row,
+        },
     },
     store::{Settings, Speed},
-    words::{Phrase, say},
+    words::{Language, Phrase, say},
 };
 
 const SPEEDS: [Speed; 3] = [Speed::Slow, Speed::Normal, Speed::Fast];
@@ -36,6 +40,7 @@ enum Radio {
     Speed(Speed),
     ReducedMotion(bool),
     FullScreen(bool),
+    Language(Language),
 }
 
 /// A percentage.
@@ -61,6 +66,10 @@ enum SettingsPart {
 #[derive(Event, Clone)]
 struct NudgeAmount(Amount, isize);
 
+fn languages() -> impl Iterator<Item = Language> {
+    [Language::System].into_iter().chain(Language::SPOKEN)
+}
+
 fn spawn(mut commands: Commands) {
     let amount = |amount: Amount, name: Phrase, least, most| {
         let slider = (SettingsPart::Slider(amount), slider(name.clone(), least, most));
@@ -72,12 +81,17 @@ fn spawn(mut commands: Commands) {
         setting(name.clone(), BODY, radios(name, [(choice(false), say!("off")), (choice(true), say!("on"))]))
     };
     let speeds = SPEEDS.map(|speed| (Radio::Speed(speed), speed.phrase()));
+    let name = |language: Language| language.own_name().map_or(say!("language-of-system"), Phrase::from);
+    let languages = languages().map(|language| (Radio::Language(language), name(language)));
+    let moving = children![button(Action::Export, say!("export")), button(Action::Import, say!("import"))];
     let settings = children![
         amount(Amount::Volume, say!("volume"), 0, 100),
         setting(say!("speed"), BODY, radios(say!("speed"), speeds)),
         switch(Radio::ReducedMotion, say!("reduced-motion")),
         amount(Amount::Scale, say!("interface-scale"), 70, 130),
         (SettingsPart::FullScreen, switch(Radio::FullScreen, say!("full-screen"))),
+        setting(say!("language"), BODY, radios(say!("language"), languages)),
+        (column(2), children![(wrapping_row(2), moving), text(say!("about-export"), SMALL, MUTED)]),
     ];
     commands.spawn(menu_page(Menu::Settings, say!("settings"), children![(form(5), settings)]));
 }
@@ -87,6 +101,7 @@ fn choose(change: On<ValueChange<bool>>, mut commands: Commands, choices: Query<
     match choice {
         Radio::Speed(speed) => saver.update(move |settings| settings.speed = speed),
         Radio::ReducedMotion(is_on) => saver.update(move |settings| settings.reduced_motion = is_on),
+        Radio::Language(language) => saver.update(move |settings| settings.language = language),
         Radio::FullScreen(is_on) => commands.trigger(SetFullScreen(is_on)),
     }
     commands.trigger(Sound::Place);
@@ -125,6 +140,9 @@ fn show_values(
     }
     for speed in SPEEDS {
         radios.get(Radio::Speed(speed)).mark(Checked, speed == settings.speed);
+    }
+    for language in languages() {
+        radios.get(Radio::Language(language)).mark(Checked, language == settings.language);
     }
     for is_on in [false, true] {
         radios.get(Radio::ReducedMotion(is_on)).mark(Checked, is_on == settings.reduced_motion);

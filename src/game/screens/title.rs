@@ -7,9 +7,11 @@ use crate::{
         assets::{Art, Campaign},
         flow::Screen,
         input::{Action, DefaultFocus},
+        platform::Calendar,
         ui::{
-            BODY, GOLD, HEADING, HUGE, INK, Lit, TEXT, backdrop, button, column, label, legend, screen_root,
-            sized_button,
+            BODY, Fit, FittedFont, GOLD, HEADING, HUGE, INK, Lit, Shape, TEXT, backdrop, button, column, each, fitted,
+            gap, label, legend, only_if, overlay, remainder, row, screen_root, scrolling, sized_button, text,
+            wrapping_row,
         },
     },
     store::Achievements,
@@ -20,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), spawn);
 }
 
-fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>) {
+fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>, calendar: Res<Calendar>) {
     let (stars, all) = campaign.stars(&achievements, None);
     let (action, words) = match campaign.can_continue(&achievements) {
         true if stars > 0 || campaign.unfinished(&achievements).is_some() => (Action::Continue, say!("continue")),
@@ -29,23 +31,56 @@ fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achi
     };
     let others = [
         button(Action::Levels, say!("levels")),
+        button(Action::Dailies, say!("daily-puzzles")),
         button(Action::Edit, say!("level-editor")),
         button(Action::Open, say!("open-a-level")),
         button(Action::Rules, say!("how-to-play")),
         button(Action::Settings, say!("settings")),
     ];
     let quit = cfg!(not(target_family = "wasm")).then(|| button(Action::Quit, say!("quit")));
-    let first = (sized_button(action, words, HEADING), Lit, DefaultFocus);
+    let first = children![(sized_button(action, words, HEADING), Lit, DefaultFocus)];
+    let first = (Node { grid_column: GridPlacement::span(2), ..column(0) }, first);
     let buttons = Children::spawn((Spawn(first), SpawnIter(others.into_iter().chain(quit))));
     let shadow = TextShadow { offset: Vec2::new(0.0, 4.0), color: INK };
     let total = (stars > 0).then(|| legend(Art::Star, 20.0, GOLD, label(say!("stars-of", stars, all), BODY, TEXT)));
-    let contents = Children::spawn((
-        Spawn((label(say!("title"), HUGE, GOLD), shadow, LineHeight::RelativeToFont(0.95))),
-        Spawn(label(say!("motto"), BODY, TEXT)),
-        Spawn((Node { width: px(260), ..column(2) }, buttons)),
-        SpawnIter(total.into_iter()),
-    ));
-    let page = Node { height: percent(100), margin: percent(7).left(), ..column(5) };
-    let page = Node { justify_content: JustifyContent::Center, align_items: AlignItems::Start, ..page };
-    commands.spawn((screen_root(Screen::Title), children![backdrop(Art::Dusk), (page, contents)]));
+    let days = calendar.streak(&achievements);
+    let streak = (days > 0).then(|| legend(Art::Torch, 20.0, Color::WHITE, label(say!("streak", days), BODY, TEXT)));
+    let name = (label(say!("title"), HUGE, GOLD), FittedFont(HUGE, 56.0), shadow, LineHeight::RelativeToFont(0.95));
+    let heading = children![name, text(say!("motto"), BODY, TEXT)];
+    // On its side, a phone has the buttons in two columns beside the name.
+    let menu = fitted(|fit| match fit.shape {
+        Shape::Sideways => {
+            let columns = RepeatedGridTrack::auto(2);
+            Node { display: Display::Grid, grid_template_columns: columns, align_items: AlignItems::Stretch, ..row(2) }
+        }
+        _ => Node { width: px(fit.pick(260, 310)), max_width: vw(86), ..column(fit.pick(2, 1)) },
+    });
+    let choices = children![(menu, buttons), (wrapping_row(4), each(total.into_iter().chain(streak)))];
+    let contents = children![
+        (fitted(|fit| Node { width: fit.pick(auto(), px(310)), max_width: vw(86), ..column(fit.pick(5, 2)) }), heading),
+        (fitted(|fit| column(fit.pick(5, 2))), choices)
+    ];
+    let page = fitted(|fit| {
+        let page = Node { flex_grow: 1.0, padding: UiRect::axes(percent(7), gap(2)), ..default() };
+        match fit.shape {
+            Shape::Sideways => Node {
+                flex_wrap: FlexWrap::Wrap,
+                align_items: AlignItems::Center,
+                align_content: AlignContent::Center,
+                column_gap: gap(8),
+                ..page
+            },
+            _ => Node {
+                flex_direction: FlexDirection::Column,
+                justify_content: JustifyContent::Center,
+                align_items: fit.pick(AlignItems::Start, AlignItems::Center),
+                row_gap: gap(fit.pick(5, 3)),
+                ..page
+            },
+        }
+    });
+    // On a phone the words lie over the moon and the castle.
+    let dusk = (only_if(Fit::is_compact, overlay()), BackgroundColor(INK.with_alpha(0.8)));
+    let front = (remainder(), scrolling(column(0), children![(page, contents)]));
+    commands.spawn((screen_root(Screen::Title), children![backdrop(Art::Dusk), dusk, front]));
 }

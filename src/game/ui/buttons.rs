@@ -9,6 +9,7 @@ use bevy::{
 };
 
 use super::{
+    fit::{Fit, fitted, only_if},
     layout::row,
     palette::{BODY, GOLD, INK, MUTED, RAISED, SMALL, TEXT, gap},
     text::label,
@@ -16,7 +17,7 @@ use super::{
 use crate::{
     game::{
         flow::GameSystems,
-        input::{Action, FocusSettling, Used},
+        input::{Action, FingerInUse, FocusSettling, Used},
     },
     words::Phrase,
 };
@@ -40,6 +41,7 @@ pub struct Lit;
 pub(super) enum Caption {
     /// It reads what the button's own [`Phrase`] does.
     Words,
+    Sign,
     Key,
 }
 
@@ -71,16 +73,29 @@ pub fn sized_button(action: Action, words: Phrase, size: f32) -> impl Bundle {
     (action, pressable(words, RAISED), face(size), children![caption, key_cap(action)])
 }
 
-/// A button that shows its key, and at most a sign.
-pub fn key_button(action: Action, name: Phrase, sign: Option<&str>, size: f32) -> impl Bundle + use<> {
-    let sign = SpawnIter(sign.map(|sign| label(sign, size, TEXT)).into_iter());
-    (action, pressable(name, RAISED), face(size), Children::spawn((sign, Spawn(key_cap(action)))))
+/// A button that shows a sign and its key.
+pub fn key_button(action: Action, name: Phrase, sign: &str) -> impl Bundle + use<> {
+    (action, pressable(name, RAISED), face(SMALL), children![label(sign, SMALL, TEXT), key_cap(action)])
+}
+
+/// A button that shows only its key, and under a finger a sign in place of that.
+pub fn arrow_button(action: Action, name: Phrase, sign: &str) -> impl Bundle + use<> {
+    let sign = (Caption::Sign, label(sign, BODY, TEXT), only_if(|fit| fit.is_touch, default()));
+    (action, pressable(name, RAISED), face(BODY), children![sign, key_cap(action)])
 }
 
 /// A button that shows a picture, as tall as that needs, and its key.
 pub fn picture_button(action: Action, name: Phrase, picture: impl Bundle) -> impl Bundle {
-    let node = Node { min_height: gap(9), padding: UiRect::axes(gap(2), gap(1)), border: px(2).all(), ..row(2) };
-    let node = Node { border_radius: BorderRadius::all(gap(2)), ..node };
+    let node = fitted(|fit| Node {
+        min_height: fit.target(36.0),
+        min_width: fit.target(0.0),
+        padding: UiRect::axes(gap(fit.pick(2, 1)), gap(1)),
+        justify_content: JustifyContent::Center,
+        flex_shrink: 0.0,
+        border: px(2).all(),
+        border_radius: BorderRadius::all(gap(2)),
+        ..row(2)
+    });
     (action, pressable(name, RAISED), node, children![picture, key_cap(action)])
 }
 
@@ -91,24 +106,23 @@ pub fn plain_button(name: Phrase, shown: impl Bundle) -> impl Bundle {
 
 /// The shape of a button with text of this size.
 pub(super) fn face(size: f32) -> impl Bundle {
-    let height = px(size * 3.0 - 13.0);
-    let node = Node {
-        height,
-        min_width: height,
-        padding: px(size * 1.2 - 10.0).horizontal(),
+    let node = fitted(move |fit| Node {
+        height: fit.target(size * 3.0 - 13.0),
+        min_width: fit.target(size * 3.0 - 13.0),
+        padding: px(fit.pick(size * 1.2 - 10.0, 8.0)).horizontal(),
         justify_content: JustifyContent::Center,
         flex_shrink: 0.0,
         border: px(2).bottom(),
         border_radius: BorderRadius::all(gap(2)),
         ..row(2)
-    };
+    });
     (node, BorderColor::all(INK.with_alpha(0.6)))
 }
 
 fn key_cap(action: Action) -> impl Bundle {
     let node = Node { padding: gap(1).horizontal(), border: px(1).all(), ..default() };
     let key = (Caption::Key, label(action.key().phrase(), SMALL - 1.0, MUTED));
-    (Node { border_radius: BorderRadius::all(gap(1)), ..node }, children![key])
+    (only_if(|fit| !fit.is_touch, Node { border_radius: BorderRadius::all(gap(1)), ..node }), children![key])
 }
 
 fn copy_captions(
@@ -128,11 +142,12 @@ fn shade(
     captions: Query<(Entity, &Caption, &ChildOf, &mut TextColor)>,
     parents: Query<&ChildOf>,
     mut key_caps: Query<&mut BorderColor>,
+    finger: Res<FingerInUse>,
 ) -> Result {
     for (control, &Fill(fill), hovered, mut background) in controls {
         let (is_lit, is_checked, is_pressed, is_disabled) = states.get(control)?;
         let fill = if is_lit || is_checked { GOLD } else { fill };
-        background.set_if_neq(BackgroundColor(match (is_disabled, is_pressed, hovered.get()) {
+        background.set_if_neq(BackgroundColor(match (is_disabled, is_pressed, hovered.get() && !finger.0) {
             (true, ..) => RAISED.with_alpha(0.35),
             (_, true, _) => fill.mix(&INK, 0.2),
             (.., true) => fill.mix(&Color::WHITE, 0.1),
@@ -159,14 +174,14 @@ fn shade(
 
 fn draw_focus_ring(
     mut commands: Commands,
-    (focus, visible): (Res<InputFocus>, Res<InputFocusVisible>),
+    (focus, visible, fit): (Res<InputFocus>, Res<InputFocusVisible>, Res<Fit>),
     lists: Query<&ActiveDescendant>,
     ringed: Query<Entity, With<Outline>>,
     mut nodes: Query<&mut Node>,
 ) {
     // In a list, the ring is on the row that the arrows have reached.
     let row_of = |focused: Entity| lists.get(focused).ok().and_then(|row| row.0).unwrap_or(focused);
-    let wanted = focus.get().filter(|_| visible.0).map(row_of);
+    let wanted = focus.get().filter(|_| visible.0 && !fit.is_touch).map(row_of);
     for entity in ringed.iter().filter(|&entity| Some(entity) != wanted) {
         commands.entity(entity).remove::<Outline>();
     }

@@ -10,6 +10,7 @@ use bevy::{
 
 use super::{
     buttons::{Caption, Fill, face, focusable, plain_button},
+    fit::fitted,
     layout::{each, row, spread, wrapping_row},
     palette::{BODY, EDGE, GOLD, MUTED, RAISED, SMALL, TEXT, gap},
     text::label,
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A caption on the left, and a control on the right.
 pub fn setting(caption: Phrase, size: f32, control: impl Bundle) -> impl Bundle {
-    (spread(), children![label(caption, size, MUTED), control])
+    (Node { flex_wrap: FlexWrap::Wrap, ..spread() }, children![label(caption, size, MUTED), control])
 }
 
 /// Each option has a component that tells it from the others.
@@ -55,13 +56,13 @@ pub fn slider(name: Phrase, least: u8, most: u8) -> impl Bundle {
         (Slider { track_click: TrackClick::Snap, ..default() }, SliderRange::new(least.into(), most.into())),
         (SliderStep(10.0), SliderPrecision(-1), name, focusable(), Pickable::default()),
         observe(slider_self_update),
-        Node {
-            width: px(140),
-            height: gap(8),
+        fitted(|fit| Node {
+            width: px(fit.pick(140, 100)),
+            height: fit.target(32.0),
             margin: gap(2).horizontal(),
             border_radius: BorderRadius::MAX,
             ..row(0)
-        },
+        }),
         children![(track, BackgroundColor(EDGE)), (travel, children![(SliderThumb, thumb, BackgroundColor(GOLD))])],
     )
 }

@@ -8,6 +8,7 @@ use bevy::{
 };
 
 use super::{
+    fit::fitted,
     layout::column,
     palette::{EDGE, GOLD, INK, MUTED, SMALL, TEXT, gap},
     text::label,
@@ -39,13 +40,13 @@ pub fn text_field(name: Phrase, value: &str, lines: f32) -> impl Bundle + use<> 
     (
         name,
         EditableText { visible_lines: Some(lines), ..EditableText::new(value) },
-        Node {
+        fitted(|fit| Node {
             width: percent(100),
-            padding: gap(1).all(),
+            padding: UiRect::axes(gap(1), gap(if fit.has_large_targets() { 3 } else { 1 })),
             border: px(1).all(),
             border_radius: BorderRadius::all(gap(1)),
             ..default()
-        },
+        }),
         TextLayout::linebreak(if lines > 1.0 { LineBreak::WordOrCharacter } else { LineBreak::NoWrap }),
         (
             TextFont::from_font_size(SMALL),

@@ -1,136 +1,200 @@
-//! The layout of a screen: a stage in the middle, with panels at the edges that never cover it.
+//! The layout of a screen with a board, as a grid for each shape. No panel ever covers the board.
+//!
+//! ```text
+//! wide                     upright     sideways
+//! header ─────────────     header      board   header
+//! tools   above   side     above         │     above
+//!   │     board    │       board         │     side, or tools
+//!   │     below    │       below         │     below
+//! footer ─────────────     side          │     footer
+//!                          footer
+//! ```
 
-use bevy::{input_focus::tab_navigation::TabGroup, prelude::*, ui::Pressed, ui_widgets::Slider};
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
-    layout::{column, overlay, remainder, row, wrapping_row},
-    palette::{BODY, EDGE, GOLD, HEADING, INK, MUTED, PANEL, RAISED, RED, SMALL, TEXT, gap},
-    pictures::icon,
+    fit::{Fit, Fitted, FittedFont, Shape, display_if, fitted},
+    layout::{column, overlay, remainder, wrapping_row},
+    palette::{BODY, HEADING, INK, PANEL, TEXT, gap},
+    pockets::Pocket,
     scrolling::scrolling,
-    text::{error_text, label, text},
+    text::label,
 };
 use crate::{
-    game::{
-        assets::Art,
-        flow::{GameSystems, Menu, Screen},
-        platform::Jobs,
-    },
-    level::LevelError,
-    store::Settings,
+    game::flow::{GameSystems, Menu, Screen},
     words::Phrase,
 };
 
 pub const SIDE_WIDTH: f32 = 296.0;
-/// The interface is scaled so that at least this much of it fits the window.
-const CANVAS: Vec2 = Vec2::new(960.0, 720.0);
-const NARROWEST: f32 = 870.0;
 
 pub(super) fn plugin(app: &mut App) {
-    // Scaling would move the slider for it from under the pointer.
-    let is_sliding = any_match_filter::<(With<Slider>, With<Pressed>)>;
-    app.add_systems(Update, (scale_interface.run_if(not(is_sliding)), hide_under_menu).in_set(GameSystems::Draw));
+    app.add_systems(Update, (lay_tracks, hide_under_menu).in_set(GameSystems::Draw));
 }
 
-#[derive(Component)]
-pub(super) struct ScreenRoot;
+#[derive(Component, PartialEq)]
+pub struct ScreenRoot;
 
+/// On a frame: how an upright screen shares its height, in percent.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct Balance {
+    pub least_for_board: f32,
+    pub most_for_panel: f32,
+}
+
+impl Balance {
+    /// While the panel has something that must be read.
+    pub const READING: Self = Self { least_for_board: 25.0, most_for_panel: 34.0 };
+    const DRAWER: Self = Self { least_for_board: 20.0, most_for_panel: 44.0 };
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Area {
+    Header,
+    Tools,
+    Above,
+    Board,
+    Below,
+    Side,
+    Footer,
+}
+
+impl Area {
+    fn place(self, shape: Shape, node: Node) -> Node {
+        let (at, across) = (GridPlacement::start, GridPlacement::start_span);
+        let (grid_row, grid_column) = match (shape, self) {
+            (Shape::Wide, Self::Header) => (at(1), across(1, 3)),
+            (Shape::Wide, Self::Tools) => (across(2, 3), at(1)),
+            (Shape::Wide, Self::Above) => (at(2), at(2)),
+            (Shape::Wide, Self::Board) => (at(3), at(2)),
+            (Shape::Wide, Self::Below) => (at(4), at(2)),
+            (Shape::Wide, Self::Side) => (across(2, 3), at(3)),
+            (Shape::Wide, Self::Footer) => (at(5), across(1, 3)),
+            (Shape::Upright, Self::Header) => (at(1), at(1)),
+            (Shape::Upright, Self::Above) => (at(2), at(1)),
+            (Shape::Upright, Self::Board) => (at(3), at(1)),
+            (Shape::Upright, Self::Below) => (at(4), at(1)),
+            (Shape::Upright, Self::Side | Self::Tools) => (at(5), at(1)),
+            (Shape::Upright, Self::Footer) => (at(6), at(1)),
+            (Shape::Sideways, Self::Board) => (across(1, 5), at(1)),
+            (Shape::Sideways, Self::Header) => (at(1), at(2)),
+            (Shape::Sideways, Self::Above) => (at(2), at(2)),
+            (Shape::Sideways, Self::Side | Self::Tools) => (at(3), at(2)),
+            (Shape::Sideways, Self::Below) => (at(4), at(2)),
+            (Shape::Sideways, Self::Footer) => (at(5), at(2)),
+        };
+        Node { grid_row, grid_column, min_width: px(0), ..node }
+    }
+
+    fn of(self, node: impl Fn(Fit) -> Node + Send + Sync + 'static) -> Fitted {
+        fitted(move |fit| self.place(fit.shape, node(fit)))
+    }
+}
+
+fn lay_tracks(frames: Query<(Ref<Balance>, &mut Node)>, fit: Res<Fit>) {
+    // An `auto` track would give up a bar's second line before the panel gave up anything.
+    let (snug, rest) = (RepeatedGridTrack::max_content, || RepeatedGridTrack::flex(1, 1.0));
+    let between = |least, most| RepeatedGridTrack::minmax(1, least, most);
+    for (balance, mut node) in frames.into_iter().filter(|(balance, _)| balance.is_changed() || fit.is_changed()) {
+        let balance = if fit.open_pocket == Some(Pocket::Drawer) { Balance::DRAWER } else { *balance };
+        let board =
+            between(MinTrackSizingFunction::Percent(balance.least_for_board), MaxTrackSizingFunction::Fraction(1.0));
+        let sheet = between(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Percent(balance.most_for_panel));
+        let column = between(MinTrackSizingFunction::Px(290.0), MaxTrackSizingFunction::Percent(43.0));
+        (node.grid_template_rows, node.grid_template_columns) = match fit.shape {
+            Shape::Wide => (vec![snug(2), rest(), snug(2)], vec![snug(1), rest(), snug(1)]),
+            Shape::Upright => (vec![snug(2), board, snug(1), sheet, snug(1)], vec![rest()]),
+            Shape::Sideways => (vec![snug(2), rest(), snug(2)], vec![rest(), column]),
+        };
+    }
+}
+
+fn root(screen: Screen) -> impl Bundle {
+    (ScreenRoot, DespawnOnExit(screen), TabGroup::new(0))
+}
+
+/// A screen without a board.
 pub fn screen_root(screen: Screen) -> impl Bundle {
-    (ScreenRoot, DespawnOnExit(screen), TabGroup::new(0), Node { flex_direction: FlexDirection::Column, ..overlay() })
+    (root(screen), Node { flex_direction: FlexDirection::Column, ..overlay() })
 }
 
-/// A screen with a board. `middle` is a [`stage`] and the [`panel`]s beside it.
-pub fn frame(screen: Screen, header: impl Bundle, middle: impl Bundle, footer: impl Bundle) -> impl Bundle {
-    (screen_root(screen), children![bar(header), (remainder(), middle), bar(footer)])
+/// Its children are the areas that the functions below make, and last the `menu_pocket`.
+pub fn frame(screen: Screen, balance: Balance) -> impl Bundle {
+    (root(screen), balance, Node { display: Display::Grid, ..overlay() })
 }
 
-pub fn stage(contents: impl Bundle) -> impl Bundle {
-    (Node { flex_direction: FlexDirection::Column, ..remainder() }, contents)
+pub fn header_area(contents: impl Bundle) -> impl Bundle {
+    (Area::Header.of(bar), BackgroundColor(INK), contents)
 }
 
-/// A bar across the top or the bottom.
-pub fn bar(contents: impl Bundle) -> impl Bundle {
-    let node = Node { min_height: gap(14), padding: UiRect::axes(gap(3), gap(2)), flex_shrink: 0.0, ..wrapping_row(2) };
-    (node, BackgroundColor(INK), contents)
+pub fn footer_area(contents: impl Bundle) -> impl Bundle {
+    (Area::Footer.of(bar), BackgroundColor(INK), contents)
 }
 
-/// A panel down one edge.
-pub fn panel(width: f32, contents: impl Bundle) -> impl Bundle {
-    panel_with_foot(width, contents, Node::default())
+pub fn above_board(contents: impl Bundle) -> impl Bundle {
+    (Area::Above.of(|_| column(0)), contents)
+}
+
+pub fn below_board(contents: impl Bundle) -> impl Bundle {
+    (Area::Below.of(|_| column(0)), contents)
+}
+
+pub fn stage(board: impl Bundle) -> impl Bundle {
+    (Area::Board.of(|_| Node { min_height: px(0), ..default() }), children![board])
 }
 
 /// Its foot stays in view, however far the rest scrolls.
-pub fn panel_with_foot(width: f32, contents: impl Bundle, foot: impl Bundle) -> impl Bundle {
-    let node = Node { width: px(width), flex_shrink: 0.0, border: px(2).horizontal(), ..column(0) };
-    let inside = Node { padding: gap(4).all(), ..column(3) };
-    (node, BackgroundColor(PANEL), BorderColor::all(INK), children![(remainder(), scrolling(inside, contents)), foot])
+pub fn side_area(contents: impl Bundle, foot: impl Bundle) -> impl Bundle {
+    let node = |fit: Fit| edge(fit, SIDE_WIDTH, fit.open_pocket != Some(Pocket::Drawer));
+    (Area::Side.of(node), panel(contents, foot))
+}
+
+/// On a compact screen, this is the drawer.
+pub fn tools_area(contents: impl Bundle) -> impl Bundle {
+    let width = |fit: Fit| if fit.has_large_targets() { 290.0 } else { 248.0 };
+    let node = move |fit: Fit| edge(fit, width(fit), !fit.is_compact() || fit.open_pocket == Some(Pocket::Drawer));
+    (Area::Tools.of(node), panel(contents, Node::default()))
+}
+
+fn edge(fit: Fit, width: f32, is_there: bool) -> Node {
+    let border = fit.pick(px(2).horizontal(), px(2).top());
+    Node { display: display_if(is_there), width: fit.pick(px(width), auto()), min_height: px(0), border, ..column(0) }
+}
+
+/// All of a panel but its node, which is a column.
+pub fn panel(contents: impl Bundle, foot: impl Bundle) -> impl Bundle {
+    let inside = fitted(|fit| {
+        let padding = fit.pick(gap(4).all(), UiRect::axes(gap(3), gap(2)));
+        Node { padding, flex_shrink: 0.0, flex_grow: 1.0, ..column(fit.pick(3, 2)) }
+    });
+    let scrolled = scrolling(column(0), children![(inside, contents)]);
+    (BackgroundColor(PANEL), BorderColor::all(INK), children![(remainder(), scrolled), foot])
+}
+
+/// Across the top or the bottom.
+pub fn bar(fit: Fit) -> Node {
+    let padding = fit.pick(UiRect::axes(gap(3), gap(2)), gap(1).all());
+    Node {
+        min_height: gap(fit.pick(14, 13)),
+        padding,
+        flex_shrink: 0.0,
+        justify_content: JustifyContent::End,
+        ..wrapping_row(fit.pick(2, 1))
+    }
 }
 
 /// A screen's name, in its header. It gives way before the buttons do. `subtitle` is a [`label`].
 pub fn headline(title: Phrase, subtitle: impl Bundle) -> impl Bundle {
-    let node = Node { overflow: Overflow::clip_x(), margin: gap(2).left(), column_gap: gap(3), ..remainder() };
-    (Node { align_items: AlignItems::Center, ..node }, children![label(title, HEADING, TEXT), subtitle])
-}
-
-/// A strip above the stage.
-#[derive(PartialEq)]
-pub struct Banner {
-    pub picture: (Art, Color),
-    pub words: Phrase,
-    pub edge: Color,
-}
-
-impl Banner {
-    pub fn of_error(error: &LevelError) -> Self {
-        Self { picture: (Art::Barred, RED), words: error_text(error), edge: RED }
-    }
-
-    pub fn bundle(&self) -> impl Bundle + use<> {
-        let node =
-            Node { min_height: gap(16), padding: UiRect::axes(gap(4), gap(2)), border: px(2).bottom(), ..row(3) };
-        (
-            Node { justify_content: JustifyContent::Center, ..node },
-            (BackgroundColor(RAISED), BorderColor::all(self.edge)),
-            children![icon(self.picture.0, 40.0, self.picture.1), text(self.words.clone(), BODY, TEXT)],
-        )
-    }
-}
-
-/// A job under way, to be listed.
-#[derive(PartialEq)]
-pub struct ProgressBar {
-    caption: Phrase,
-    percent: u8,
-}
-
-impl ProgressBar {
-    pub fn of<T: Resource>(jobs: &Jobs, caption: Phrase) -> Option<Self> {
-        Some(Self { caption, percent: (jobs.progress::<T>()? * 50.0).round() as u8 * 2 })
-    }
-
-    pub fn bundle(&self) -> impl Bundle + use<> {
-        let track = Node { width: px(90), height: gap(2), border_radius: BorderRadius::MAX, ..default() };
-        let filling = (Node { width: percent(self.percent), ..track.clone() }, BackgroundColor(GOLD));
-        (
-            row(2),
-            children![label(self.caption.clone(), SMALL, MUTED), (track, BackgroundColor(EDGE), children![filling])],
-        )
-    }
+    let node = fitted(|fit| {
+        let node = Node { overflow: Overflow::clip_x(), margin: gap(2).left(), column_gap: gap(3), ..remainder() };
+        let stacked = Node { flex_direction: FlexDirection::Column, ..node.clone() };
+        fit.pick(Node { align_items: AlignItems::Center, ..node }, stacked)
+    });
+    (node, children![(label(title, HEADING, TEXT), FittedFont(HEADING, BODY)), subtitle])
 }
 
 /// That takes the screen's buttons and keys out of play.
 fn hide_under_menu(menu: Res<State<Menu>>, roots: Query<&mut Visibility, With<ScreenRoot>>) {
     for mut visibility in roots {
         visibility.set_if_neq(if *menu.get() == Menu::None { Visibility::Inherited } else { Visibility::Hidden });
-    }
-}
-
-fn scale_interface(window: Single<&Window>, settings: Res<Settings>, mut scale: ResMut<UiScale>) {
-    let wanted = (window.size() / CANVAS).min_element() * f32::from(settings.interface_scale) / 100.0;
-    // Any narrower, and the editor's two panels would squeeze out its board.
-    let wanted = wanted.min(window.width() / NARROWEST);
-    // Each new size costs a set of glyphs, so it moves in steps. A minimised window has no size at all.
-    let stepped = ((wanted * 24.0 + 0.01).floor() / 24.0).max(0.25);
-    if scale.0 != stepped {
-        scale.0 = stepped;
     }
 }

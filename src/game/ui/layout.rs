@@ -49,3 +49,8 @@ pub fn square(size: f32) -> Node {
 pub fn each<B: Bundle, I: IntoIterator<Item = B>>(items: I) -> SpawnRelatedBundle<ChildOf, SpawnIter<IntoIter<B>>> {
     Children::spawn(SpawnIter(Vec::from_iter(items).into_iter()))
 }
+
+/// Where a node was last laid out, in the window's logical pixels.
+pub fn area_in_window(node: &ComputedNode, place: &UiGlobalTransform, window: &Window) -> Rect {
+    Rect::from_center_size(place.translation / window.scale_factor(), node.size() / window.scale_factor())
+}

@@ -4,6 +4,7 @@ use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
     buttons::button,
+    fit::{Fit, fitted},
     frame::{bar, headline},
     layout::{card, column, overlay, remainder},
     palette::{INK, PANEL, gap, layer},
@@ -19,20 +20,27 @@ use crate::{
 
 pub fn menu_page(menu: Menu, title: Phrase, contents: impl Bundle) -> impl Bundle {
     let back = (button(Action::CloseMenu, say!("back")), DefaultFocus, ArrowAsTab(Direction::Down));
-    let header = children![back, headline(title, Node::default())];
+    let header = children![back, headline(title, Node { display: Display::None, ..default() })];
     let page = Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
-        padding: gap(3).all(),
+        padding: gap(2).all(),
         ..column(3)
     };
     (
         (DespawnOnExit(menu), TabGroup::modal(), GlobalZIndex(layer::MENU), BackgroundColor(INK)),
         Node { flex_direction: FlexDirection::Column, ..overlay() },
-        children![bar(header), (remainder(), scrolling(page, contents))],
+        children![(fitted(bar), header), (remainder(), scrolling(page, contents))],
     )
 }
 
 pub fn form(spacing: u8) -> impl Bundle {
-    (Node { width: px(520), padding: gap(6).all(), row_gap: gap(spacing), ..card() }, BackgroundColor(PANEL))
+    let node = move |fit: Fit| Node {
+        width: percent(100),
+        max_width: px(520),
+        padding: gap(fit.pick(6, 2)).all(),
+        row_gap: gap(fit.pick(spacing, 3)),
+        ..card()
+    };
+    (fitted(node), BackgroundColor(PANEL))
 }

@@ -5,12 +5,17 @@ mod awards;
 mod buttons;
 mod choices;
 mod fields;
+mod fit;
 mod frame;
 mod layout;
 mod menu;
 mod motion;
+mod notices;
+#[cfg(target_family = "wasm")]
+mod page_fields;
 mod palette;
 mod pictures;
+mod pockets;
 mod scrolling;
 mod text;
 mod toast;
@@ -25,19 +30,26 @@ use bevy::{
 pub use self::{
     awards::{Honour, star_row},
     buttons::{
-        Fill, Lit, button, focusable, key_button, picture_button, plain_button, pressable, sized_button, small_button,
-        triggers,
+        Fill, Lit, arrow_button, button, focusable, key_button, picture_button, plain_button, pressable, sized_button,
+        small_button, triggers,
     },
     choices::{centred, radios, setting, slider, stepper},
     fields::{FirstField, captioned, continues_word, form_field, is_typing, replace_text, text_field, typed},
-    frame::{Banner, ProgressBar, SIDE_WIDTH, bar, frame, headline, panel, panel_with_foot, screen_root, stage},
-    layout::{card, column, each, overlay, remainder, row, spacer, spread, square, wrapping_row},
+    fit::{Fit, FittedFont, Shape, TARGET, display_if, fitted, only_if},
+    frame::{
+        Balance, ScreenRoot, above_board, bar, below_board, footer_area, frame, header_area, headline, panel,
+        screen_root, side_area, stage, tools_area,
+    },
+    layout::{area_in_window, card, column, each, overlay, remainder, row, spacer, spread, square, wrapping_row},
     menu::{form, menu_page},
     motion::celebrate,
+    notices::{Banner, ProgressBar},
     palette::{
-        BODY, EDGE, GOLD, GREEN, HEADING, HUGE, INK, MUTED, PANEL, RAISED, RED, SKY, SMALL, TEXT, TITLE, gap, layer,
+        BODY, EDGE, GOLD, GREEN, HEADING, HUGE, INK, MUTED, NARROW_BODY, PANEL, RAISED, RED, SKY, SMALL, TEXT, TITLE,
+        gap, layer,
     },
     pictures::{backdrop, icon, image, legend},
+    pockets::{Pocket, drawer_button, menu_button, menu_pocket, pocket, tucked},
     scrolling::scrolling,
     text::{TextBundle, callout, clipped, destination_name, error_text, label, text},
     toast::{Confirmation, Warning},
@@ -45,7 +57,9 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((buttons::plugin, choices::plugin, frame::plugin, motion::plugin));
+    app.add_plugins((fit::plugin, buttons::plugin, choices::plugin, frame::plugin, motion::plugin, pockets::plugin));
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(page_fields::plugin);
     app.add_plugins((fields::plugin, pictures::plugin, scrolling::plugin, toast::plugin));
     // Only nodes marked `Pickable` meet the pointer, so a button's contents can change under a press.
     app.insert_resource(UiPickingSettings { require_markers: true });

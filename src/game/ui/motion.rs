@@ -5,11 +5,12 @@ use std::{f32::consts::TAU, time::Duration};
 use bevy::prelude::*;
 
 use super::{
+    fit::{FittedFont, Shape, fitted},
     frame::{SIDE_WIDTH, ScreenRoot},
     layout::{card, each, overlay, row, square},
-    palette::{GOLD, HEADING, HUGE, INK, SKY, TEXT, TITLE, gap, layer},
+    palette::{BODY, GOLD, HEADING, HUGE, INK, SKY, TEXT, TITLE, gap, layer},
     pictures::{icon, image},
-    text::label,
+    text::{label, text},
 };
 use crate::{
     game::{
@@ -93,18 +94,29 @@ pub fn celebrate(In(prize): In<Phrase>, mut commands: Commands, screen: Res<Stat
     };
     let stars = (0..ALL_STARS).map(|star| (icon(Art::Star, HUGE, GOLD), pop(0.1 + 0.14 * star as f32)));
     let plaque = (
-        Node { align_items: AlignItems::Center, padding: UiRect::axes(gap(10), gap(5)), ..card() },
+        fitted(|fit| {
+            let padding = fit.pick(UiRect::axes(gap(10), gap(5)), gap(3).all());
+            Node { align_items: AlignItems::Center, max_width: percent(94), padding, ..card() }
+        }),
         (BackgroundColor(INK.with_alpha(0.94)), BorderColor::all(GOLD), pop(0.0)),
         Children::spawn((
             SpawnIter((0..36).map(spark)),
             Spawn((row(2), each(stars))),
             Spawn(label(say!("solved"), TITLE, TEXT)),
-            Spawn(label(prize, HEADING, GOLD)),
+            Spawn((text(prize, HEADING, GOLD), FittedFont(HEADING, BODY))),
         )),
     );
-    let padding = UiRect::new(px(0), px(SIDE_WIDTH), percent(11), px(0));
+    let over_the_board = fitted(|fit| {
+        let beside_it = match fit.shape {
+            Shape::Wide => px(SIDE_WIDTH),
+            Shape::Upright => px(0),
+            Shape::Sideways => percent(43),
+        };
+        let padding = UiRect::new(px(0), beside_it, vh(19), px(0));
+        Node { justify_content: JustifyContent::Center, align_items: AlignItems::Start, padding, ..overlay() }
+    });
     commands.spawn((
-        Node { justify_content: JustifyContent::Center, align_items: AlignItems::Start, padding, ..overlay() },
+        over_the_board,
         (GlobalZIndex(layer::EFFECT), DespawnOnExit(*screen.get()), Lifetime::seconds(LENGTH)),
         children![plaque],
     ));

@@ -14,6 +14,8 @@ pub const SKY: Color = Color::srgb_u8(0x7c, 0xc4, 0xe8);
 pub const GREEN: Color = Color::srgb_u8(0x8f, 0xd1, 0x8a);
 
 pub const SMALL: f32 = 15.0;
+/// Body text where there is little room for it.
+pub const NARROW_BODY: f32 = 16.0;
 pub const BODY: f32 = 17.0;
 pub const HEADING: f32 = 23.0;
 pub const TITLE: f32 = 36.0;
@@ -27,9 +29,10 @@ pub const fn gap(units: u8) -> Val {
 /// What floats over a screen, lowest first.
 pub mod layer {
     pub const EFFECT: i32 = 1;
-    pub const MENU: i32 = 2;
-    pub const TOAST: i32 = 3;
-    pub const CURTAIN: i32 = 4;
+    pub const POCKET: i32 = 2;
+    pub const MENU: i32 = 3;
+    pub const TOAST: i32 = 4;
+    pub const CURTAIN: i32 = 5;
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Areas that scroll, by wheel, by bar or by a drag that starts anywhere on them.
+//! Areas that scroll, by wheel, by bar or by a drag that starts anywhere on them. A finger's is in `input`.
 
 use bevy::{
     picking::events::PointerState,
@@ -11,7 +11,10 @@ use super::{
     layout::overlay,
     palette::{MUTED, gap},
 };
-use crate::game::flow::GameSystems;
+use crate::game::{
+    flow::GameSystems,
+    input::{scroll_by, scroll_range},
+};
 
 /// In logical pixels. A press that travels no farther is still a click.
 const SLOP: f32 = 10.0;
@@ -37,11 +40,6 @@ pub fn scrolling(inside: Node, contents: impl Bundle) -> impl Bundle {
     }))
 }
 
-/// How far an area can scroll, in the interface's pixels.
-fn range(area: &ComputedNode) -> f32 {
-    (area.content_size().y - area.size().y) * area.inverse_scale_factor
-}
-
 fn drag(
     drag: On<Pointer<Drag>>,
     mut commands: Commands,
@@ -51,20 +49,20 @@ fn drag(
 ) -> Result {
     let (area, mut position) = areas.get_mut(drag.entity)?;
     let presses = &mut pointers.get_mut(drag.pointer_id, drag.button).pressing;
-    if range(area) < 1.0 || !presses.is_empty() && drag.distance.y.abs() <= SLOP {
+    if scroll_range(area) < 1.0 || !presses.is_empty() && drag.distance.y.abs() <= SLOP {
         return Ok(());
     }
     // From here on it is a swipe. With its press forgotten, letting go clicks nothing.
     let travelled = if presses.is_empty() { drag.delta.y } else { drag.distance.y };
     presses.clear();
     commands.entity(drag.original_event_target()).try_remove::<Pressed>();
-    position.y = (position.y.min(range(area)) - travelled / scale.0).clamp(0.0, range(area));
+    scroll_by(area, &mut position, travelled / scale.0);
     Ok(())
 }
 
 fn hide_idle_scrollbars(bars: Query<(&Scrollbar, &mut Visibility)>, areas: Query<&ComputedNode>) {
     for (bar, mut visibility) in bars {
-        let overflows = areas.get(bar.target).is_ok_and(|area| range(area) > 1.0);
+        let overflows = areas.get(bar.target).is_ok_and(|area| scroll_range(area) > 1.0);
         visibility.set_if_neq(if overflows { Visibility::Inherited } else { Visibility::Hidden });
     }
 }

@@ -49,7 +49,7 @@ pub fn callout(words: Phrase, color: Color) -> impl Bundle {
 
 /// An error as the terminal gives it, with a marker in the line in place of the caret below it.
 pub fn error_text(error: &LevelError) -> Phrase {
-    let Some(at) = &error.location else { return error.headline().into() };
+    let Some(at) = &error.location else { return error.headline() };
     let (before, after) = (at.before.trim_start(), at.after.as_str());
     say!("error-in-line", error = error.headline(), line = at.line, before, after)
 }

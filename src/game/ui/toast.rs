@@ -7,6 +7,7 @@ use bevy::{
 
 use super::{
     buttons::button,
+    fit::fitted,
     layout::{card, column},
     motion::Lifetime,
     palette::{BODY, GREEN, INK, RED, TEXT, gap, layer},
@@ -99,10 +100,16 @@ fn show(
             commands.entity(entity).try_despawn();
         }
     }
-    let node = Node { max_width: percent(60), flex_direction: FlexDirection::Row, column_gap: gap(4), ..card() };
+    let node = fitted(|fit| Node {
+        max_width: percent(fit.pick(60, 96)),
+        flex_direction: FlexDirection::Row,
+        align_items: AlignItems::Center,
+        column_gap: gap(fit.pick(4, 2)),
+        ..card()
+    });
     let mut toast = commands.spawn((
         (ShownToast { message: message.clone(), is_problem }, ChildOf(*tray), Pickable::default()),
-        (Node { align_items: AlignItems::Center, ..node }, BackgroundColor(INK)),
+        (node, BackgroundColor(INK)),
         BorderColor::all(if is_problem { RED } else { GREEN }),
         children![text(message, BODY, TEXT)],
     ));

@@ -5,7 +5,10 @@ use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui::InteractionDisabled};
 
-use super::buttons::Lit;
+use super::{
+    buttons::Lit,
+    fit::{Fit, Fitted, Withdrawn},
+};
 use crate::words::Phrase;
 
 /// Finds widgets by a component that names them: an `Action`, or a screen's own enum of its parts.
@@ -18,8 +21,11 @@ pub struct Widgets<'w, 's, Id: Component + PartialEq> {
 impl<Id: Component + PartialEq> Widgets<'_, '_, Id> {
     /// Changes to a widget that the screen does not have come to nothing.
     pub fn get(&mut self, id: Id) -> Widget<'_> {
-        let found = self.ids.iter().find(|(_, other)| **other == id);
-        Widget(found.map(|(entity, _)| self.commands.entity(entity)))
+        Widget(self.entity(id).map(|entity| self.commands.entity(entity)))
+    }
+
+    pub fn entity(&self, id: Id) -> Option<Entity> {
+        self.ids.iter().find(|(_, other)| **other == id).map(|(entity, _)| entity)
     }
 }
 
@@ -117,10 +123,17 @@ impl Widget<'_> {
 }
 
 fn show(widget: &mut EntityWorldMut, is_shown: bool) {
-    let (display, visibility) =
-        if is_shown { (Display::Flex, Visibility::Inherited) } else { (Display::None, Visibility::Hidden) };
-    if let Some(mut node) = widget.get_mut::<Node>().filter(|node| node.display != display) {
+    if widget.contains::<Withdrawn>() != is_shown {
+        return;
+    }
+    let display = if is_shown {
+        widget.remove::<Withdrawn>().insert(Visibility::Inherited);
+        widget.get::<Fitted>().map_or(Display::Flex, |fitted| fitted.display(*widget.resource::<Fit>()))
+    } else {
+        widget.insert((Withdrawn, Visibility::Hidden));
+        Display::None
+    };
+    if let Some(mut node) = widget.get_mut::<Node>() {
         node.display = display;
-        widget.insert(visibility);
     }
 }

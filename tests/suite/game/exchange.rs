@@ -161,3 +161,27 @@ fn a_link_that_is_too_long_says_so() {
     player.keys("Esc g");
     player.sees("a chat may cut it after 2000. The file is safer.");
 }
+
+#[test]
+fn everything_is_exported_from_settings_and_imported_like_any_file() {
+    let home = tempdir().unwrap();
+    write(&home, "levels/coast.ron", COAST);
+    let mut player = Player::start(&home, Start::Title);
+    player.keys("c Enter Right Right Enter Right Right Enter Space Enter");
+    player.wait_for("Solved!");
+    player.keys("Esc Esc e Up Enter Esc Esc o");
+    player.click("Fast");
+    let file = player.catch::<OfferFile>("e");
+
+    let elsewhere = tempdir().unwrap();
+    let mut other = Player::start(&elsewhere, Start::Title);
+    other.paste(&file.text.replace("Mina", "Nina"));
+    other.sees("nothing has changed");
+    assert_eq!((other.saved(), other.own_levels().len()), (Default::default(), 0));
+    other.keys("x");
+    other.paste(&file.text);
+    other.sees("1 new level file and 1 new draft");
+    other.sees("3 of 225");
+    assert_eq!((other.own_levels(), other.drafts()), (player.own_levels(), player.drafts()));
+    assert!(std::fs::read_to_string(elsewhere.path().join("settings.ron")).unwrap().contains("Fast"));
+}

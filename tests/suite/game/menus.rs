@@ -128,7 +128,7 @@ fn endless_and_daily_levels_open() {
 fn the_keyboard_alone_changes_settings_and_they_are_saved() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, Start::Title);
-    player.keys("Down Down Down Down Down Enter Tab Enter Enter Esc");
+    player.keys("Down Down Down Down Down Down Enter Tab Enter Enter Esc");
     assert_eq!(SaveFile::<Settings>::open(&player.store).0.get().volume, Settings::default().volume - 20);
     assert_eq!(player.screen(), (Screen::Title, Menu::None));
 }

@@ -2,7 +2,13 @@
 
 use std::collections::HashSet;
 
-use bevy::{input::ButtonState, prelude::*};
+use bevy::{
+    input::{
+        ButtonState,
+        touch::TouchPhase::{self, Canceled, Ended, Moved, Started},
+    },
+    prelude::*,
+};
 use castle_defense::{
     battle::Piece,
     game::{Menu, Screen, Start},
@@ -21,6 +27,7 @@ const INPUTS_PER_ROUND: usize = 300;
 const KEYS: &str = "j k 9 0 i o y z v e , . / Ctrl+x Ctrl+Shift+s \
     Enter Enter Enter Enter Space Space Right Right Right Left Up Down Tab Shift+Tab Shift+Up Delete \
                     Ctrl+z Ctrl+y Ctrl+s h h h r a w c n p t s g f b m l d x 1 2 + -";
+const TOUCHES: [TouchPhase; 6] = [Started, Started, Moved, Ended, Ended, Canceled];
 /// Each round starts from the title with one of these, so that all screens get their share.
 const OPENINGS: [&[&str]; 12] = [
     &[],
@@ -39,6 +46,7 @@ const OPENINGS: [&[&str]; 12] = [
 
 fn go_home(player: &mut Player) {
     player.mouse(MouseButton::Left, ButtonState::Released);
+    (0..2).for_each(|finger| player.finger(finger, Canceled, Vec2::ZERO));
     player.resize(1280.0, 720.0, 1.0);
     player.frames(20);
     for _ in 0..8 {
@@ -74,11 +82,17 @@ fn random_input_breaks_nothing() {
     for round in 0..ROUNDS {
         // An earlier round may have deleted it.
         write(&home, "levels/coast.ron", COAST);
-        OPENINGS[round % OPENINGS.len()].iter().for_each(|name| player.click(name));
+        // Nor need a level be as it was, or the interface as large.
+        for name in OPENINGS[round % OPENINGS.len()] {
+            if player.can_click(name) {
+                player.click(name);
+            }
+        }
         for _ in 0..INPUTS_PER_ROUND {
             let anywhere = Vec2::new(below(1280) as f32, 60.0 + below(600) as f32);
             match below(100) {
-                0..55 => player.strike(keys[below(keys.len())]),
+                0..45 => player.strike(keys[below(keys.len())]),
+                45..55 => player.finger(below(2) as u64, TOUCHES[below(TOUCHES.len())], anywhere),
                 55..70 => player.point_at(anywhere),
                 70..85 => {
                     let button = [MouseButton::Left, MouseButton::Left, MouseButton::Right][below(3)];
@@ -86,11 +100,11 @@ fn random_input_breaks_nothing() {
                 }
                 85..99 => {
                     let controls = player.controls();
-                    player.point_at(controls[below(controls.len())].1.center());
+                    player.point_at(controls.get(below(controls.len().max(1))).map_or(anywhere, |it| it.1.center()));
                     player.mouse(MouseButton::Left, ButtonState::Pressed);
                     player.mouse(MouseButton::Left, ButtonState::Released);
                 }
-                _ => player.resize([0.0, 800.0, 1280.0][below(3)], 720.0, 1.0),
+                _ => player.resize([0.0, 390.0, 1000.0, 1280.0][below(4)], 720.0, 1.0),
             }
             player.frames(below(3));
             visited.insert(player.screen());

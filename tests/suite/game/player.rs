@@ -12,9 +12,10 @@ use bevy::{
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
+    text::EditableText,
     time::TimeUpdateStrategy,
     ui::InteractionDisabled,
-    ui_widgets::ScrollIntoView,
+    ui_widgets::{Button, ListItem, RadioButton, ScrollIntoView, Slider},
     window::{PrimaryWindow, RequestRedraw, WindowCloseRequested, WindowEvent, WindowResized},
     winit::WinitPlugin,
 };
@@ -25,7 +26,9 @@ use castle_defense::{
     },
     level::{Cell, Level},
     store::{Achievements, Drafts, Folder, Incoming, SaveFile, Store},
+    words::Phrase,
 };
+use itertools::Itertools;
 use tempfile::TempDir;
 use winit::keyboard::ModifiersState;
 
@@ -256,20 +259,45 @@ impl Player {
         self.frames(3);
     }
 
-    /// Everything that can be clicked, by the name that a screen reader gives it, and again by its action.
-    fn named_controls(&mut self) -> Vec<(String, Entity, Rect)> {
+    /// Where a node is, if it is shown.
+    pub fn area(&self, node: Entity) -> Option<Rect> {
+        let world = self.app.world();
+        let scale = world.get::<Window>(self.window)?.scale_factor();
+        let (size, place) = (world.get::<ComputedNode>(node)?.size(), world.get::<UiGlobalTransform>(node)?);
+        let is_shown = world.get::<InheritedVisibility>(node)?.get() && size.min_element() > 0.0;
+        is_shown.then(|| Rect::from_center_size(place.translation / scale, size / scale))
+    }
+
+    /// What is left of a node's area after scrolling and clipping.
+    pub fn seen_part(&self, node: Entity, area: Rect) -> Rect {
         let scale = self.app.world().get::<Window>(self.window).unwrap().scale_factor();
+        let clip = self.app.world().get::<CalculatedClip>(node);
+        clip.map_or(area, |it| area.intersect(Rect { min: it.clip.min / scale, max: it.clip.max / scale }))
+    }
+
+    pub fn is_inside(&self, node: Entity, other: Entity) -> bool {
+        let parent = |&node: &Entity| self.app.world().get::<ChildOf>(node).map(ChildOf::parent);
+        std::iter::successors(Some(node), parent).any(|ancestor| ancestor == other)
+    }
+
+    /// Every widget that is shown, enabled or not.
+    pub fn pressables(&mut self) -> Vec<(Entity, String, Rect)> {
+        type Widget = Or<(With<Button>, With<RadioButton>, With<ListItem>, With<Slider>, With<EditableText>)>;
+        let mut widgets = self.app.world_mut().query_filtered::<(Entity, &AccessibleLabel), Widget>();
+        let widgets = widgets.iter(self.app.world());
+        widgets.filter_map(|(entity, name)| Some((entity, name.0.clone(), self.area(entity)?))).collect()
+    }
+
+    /// Everything that can be clicked: by the name that a screen reader gives it, in English, and by its action.
+    fn named_controls(&mut self) -> Vec<(String, Entity, Rect)> {
+        type Enabled = (With<Pickable>, Without<InteractionDisabled>);
         let world = self.app.world_mut();
-        let mut nodes =
-            world.query_filtered::<(
-                (Entity, &AccessibleLabel, Option<&Action>),
-                (&ComputedNode, &UiGlobalTransform, &InheritedVisibility),
-            ), (With<Pickable>, Without<InteractionDisabled>)>();
+        let mut nodes = world.query_filtered::<(Entity, &AccessibleLabel, &Phrase, Option<&Action>), Enabled>();
         let mut controls = Vec::new();
-        for ((entity, label, action), (node, place, _)) in nodes.iter(world).filter(|(_, (.., shown))| shown.get()) {
-            let area = Rect::from_center_size(place.translation / scale, node.size() / scale);
-            controls.push((label.0.clone(), entity, area));
-            controls.extend(action.map(|action| (format!("{action:?}"), entity, area)));
+        for (entity, label, phrase, action) in nodes.iter(self.app.world()) {
+            let Some(area) = self.area(entity) else { continue };
+            let names = [label.0.clone(), phrase.in_english()].into_iter().chain(action.map(|it| format!("{it:?}")));
+            controls.extend(names.dedup().map(|name| (name, entity, area)));
         }
         controls
     }
@@ -285,15 +313,25 @@ impl Player {
         (entity, area)
     }
 
-    /// All the words in the panels, in reading order.
-    pub fn text(&mut self) -> String {
+    /// In reading order.
+    fn texts(&mut self) -> Vec<(String, Rect)> {
         let world = self.app.world_mut();
         let roots: Vec<Entity> = world.query_filtered::<Entity, (With<Node>, Without<ChildOf>)>().iter(world).collect();
         let mut children = world.query::<&Children>();
-        let children = children.query(world);
+        let (world, children) = (self.app.world(), children.query(self.app.world()));
         let nodes = roots.into_iter().flat_map(|root| children.iter_descendants_depth_first(root));
-        let shown = nodes.filter(|&node| world.get::<InheritedVisibility>(node).is_some_and(|shown| shown.get()));
-        shown.filter_map(|node| world.get::<Text>(node)).map(|text| format!("{}\n", text.0)).collect()
+        nodes.filter_map(|node| Some((world.get::<Text>(node)?.replace('\u{2060}', ""), self.area(node)?))).collect()
+    }
+
+    /// All the words in the panels.
+    pub fn text(&mut self) -> String {
+        self.texts().into_iter().map(|(text, _)| text + "\n").collect()
+    }
+
+    #[track_caller]
+    pub fn area_of_text(&mut self, words: &str) -> Rect {
+        self.sees(words);
+        self.texts().into_iter().find(|(text, _)| text.contains(words)).unwrap().1
     }
 
     #[track_caller]
@@ -318,10 +356,23 @@ impl Player {
         world.query::<&Marks>().iter(world).flat_map(|marks| marks.0.clone()).collect()
     }
 
-    pub fn tap(&mut self, position: Vec2) {
-        for phase in [TouchPhase::Started, TouchPhase::Ended] {
-            self.app.world_mut().write_message(TouchInput { phase, position, window: self.window, force: None, id: 0 });
+    /// Without running a frame.
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        self.app.world_mut().write_message(TouchInput { phase, position, window: self.window, force: None, id });
+    }
+
+    /// Slowly, so that nothing is thrown.
+    pub fn touch(&mut self, id: u64, path: &[(TouchPhase, Vec2)]) {
+        for &(phase, position) in path {
+            self.finger(id, phase, position);
+            self.settle();
         }
+    }
+
+    pub fn tap(&mut self, position: Vec2) {
+        self.finger(0, TouchPhase::Started, position);
+        self.finger(0, TouchPhase::Ended, position);
+        self.frames(3);
         self.settle();
     }
 

@@ -23,7 +23,7 @@ fn settings(player: &Player) -> Settings {
     SaveFile::<Settings>::open(&player.store).0.get().clone()
 }
 
-fn long_list(home: &TempDir) -> Player {
+pub fn long_list(home: &TempDir) -> Player {
     for number in 1..=40 {
         write(home, &format!("levels/level{number}.ron"), &format!("Mutalisk(targets: [{number}])"));
     }
@@ -71,12 +71,10 @@ fn a_drag_that_starts_on_a_card_scrolls_and_opens_nothing_but_a_slight_roll_is_a
     player.drag(card, card - Vec2::Y * 60.0);
     assert!(player.area_of("level6").center().distance(card - Vec2::Y * 60.0) < 2.0);
 
-    let window = player.window;
-    for (phase, up) in [(TouchPhase::Started, 60.0), (TouchPhase::Moved, 90.0), (TouchPhase::Ended, 120.0)] {
-        let position = card - Vec2::Y * up;
-        player.app.world_mut().write_message(TouchInput { phase, position, window, force: None, id: 1 });
-        player.settle();
-    }
+    let path = [(TouchPhase::Started, 60.0), (TouchPhase::Moved, 120.0), (TouchPhase::Ended, 120.0)];
+    player.touch(1, &path.map(|(phase, up)| (phase, card - Vec2::Y * up)));
+    // A key brings back the smaller buttons that the cards had.
+    player.keys("x");
     let card = card - Vec2::Y * 120.0;
     assert!(player.area_of("level6").center().distance(card) < 2.0);
     assert_eq!(player.screen().0, Screen::Library);

@@ -16,7 +16,7 @@ use crate::{
     game::{
         board::{Emphasis, Footage, Garrison, Mark, Marks, Playhead, Spot, spot_at},
         flow::{GameSystems, Phase, Screen},
-        platform::{forget, start_job},
+        platform::{Device, forget, start_job},
         play::{Aid, Session},
         ui::SKY,
     },
@@ -45,7 +45,7 @@ fn mark_placement(
     mut commands: Commands,
     (setup, hand, pointing, ahead): (Res<Setup>, Res<Hand>, Pointing, Res<LookAhead>),
     (session, hints, forecast): (Res<Session>, Option<Res<CastleHints>>, Option<Res<Forecast>>),
-    board: Single<(&Garrison, &mut Marks), With<OwnBoard>>,
+    (board, device): (Single<(&Garrison, &mut Marks), With<OwnBoard>>, Res<Device>),
     mut forecast_for: Local<Option<Placement>>,
 ) {
     let (castle, (garrison, mut marks)) = (setup.castle.clone(), board.into_inner());
@@ -73,8 +73,8 @@ fn mark_placement(
         wanted.extend(pointing.pencil_marks());
         // A hint's marks are not to be lost among the numbers.
         let is_hint_marked = hints.as_ref().is_some_and(|hints| hints.marks_monsters());
-        let usual =
-            || hand_marks(&hand, garrison, &standing, forecast.as_deref().filter(|_| ahead.0 == 0), !is_hint_marked);
+        let forecast = forecast.as_deref().filter(|_| ahead.0 == 0);
+        let usual = || hand_marks(&hand, garrison, &standing, forecast, !is_hint_marked, *device);
         wanted.extend(hand.next_archer(&planned).into_iter().flat_map(|archer| pointing.prospects(&setup, archer)));
         wanted.extend(pointing.sightlines(&setup, &standing, 0).unwrap_or_else(usual));
     }
@@ -93,11 +93,14 @@ fn hand_marks(
     standing: &Placement,
     forecast: Option<&Forecast>,
     has_detail: bool,
+    device: Device,
 ) -> Vec<Mark> {
     let next = hand.next_archer(&garrison.placement).filter(|_| hand.dragged.is_none());
     let (placed, slot) = (standing.archer_at(hand.cursor), hand.cursor);
-    let chosen = placed.or(next).filter(|_| has_detail);
-    let mut marks = vec![Mark::Cursor(Spot::Wall(slot))];
+    // A finger that has lifted is about to place nothing.
+    let has_cursor = device == Device::KeysAndMouse || hand.dragged.is_some();
+    let chosen = placed.or(next.filter(|_| has_cursor)).filter(|_| has_detail);
+    let mut marks = Vec::from_iter(has_cursor.then_some(Mark::Cursor(Spot::Wall(slot))));
     marks.extend(next.map(|archer| Mark::Chosen(garrison.spot(archer))));
     let others = chosen.and(placed).map_or(standing.clone(), |archer| standing.with(archer, None));
     marks.extend(Mark::reaches(&others, Emphasis::Plain));

@@ -16,7 +16,7 @@ use crate::{
         input::Action,
         play::{Aid, Session, panels::next_button},
         saves::Saver,
-        ui::{Lit, Widgets, button, spacer},
+        ui::{Lit, Pocket, Widgets, button, spacer, tucked},
     },
     hint::castle::Rung,
     store::{Achievements, Settings},
@@ -29,16 +29,19 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn footer(session: &Session) -> impl Bundle + use<> {
-    children![
-        button(Action::Undo, say!("undo")),
-        button(Action::Redo, say!("redo")),
-        button(Action::Retry, say!("reset")),
-        button(Action::Hint, say!("hint")),
+    let others = children![
         button(Action::Replay, say!("replay")),
         button(Action::Speed, say!("speed")),
         button(Action::Compare, say!("compare")),
+    ];
+    children![
+        button(Action::Undo, say!("undo")),
+        tucked(Pocket::Menu, 2, children![button(Action::Redo, say!("redo"))]),
+        button(Action::Retry, say!("reset")),
+        button(Action::Hint, say!("hint")),
+        tucked(Pocket::Menu, 2, others),
         spacer(),
-        zoom_buttons(),
+        tucked(Pocket::Menu, 2, children![zoom_buttons()]),
         button(Action::Step, say!("step")),
         button(Action::Skip, say!("skip")),
         button(Action::RunOn, say!("run-on")),
@@ -47,6 +50,7 @@ pub(super) fn footer(session: &Session) -> impl Bundle + use<> {
         (button(Action::PlayOrPause, say!("pause")), Lit),
         (button(Action::Fight, say!("fight")), Lit),
         button(Action::Raid, say!("go-raiding")),
+        button(Action::Share, say!("share")),
         next_button(session),
     ]
 }
@@ -102,6 +106,7 @@ fn offer(
     buttons.get(Action::Compare).show(is_reviewing && session.has(Aid::Timeline) && has_rival()).write(compare);
     let ends_a_chapter = matches!(session.origin, Origin::Campaign(index) if campaign.ends_its_chapter(index));
     buttons.get(Action::Raid).show(is_reviewing && ends_a_chapter && campaign.next_raid(&achievements).is_some());
+    buttons.get(Action::Share).show(is_reviewing && game.par.is_some() && session.daily.is_some());
     buttons.get(Action::NextLevel).show(is_reviewing && session.origin != Origin::Draft).light(is_solved);
 }
 

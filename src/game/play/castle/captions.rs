@@ -7,10 +7,10 @@ use crate::{
     game::{
         board::Playhead,
         flow::{GameSystems, Phase, Screen},
-        ui::{BODY, GOLD, SKY, TEXT, Widgets, column, gap, label},
+        ui::{BODY, FittedFont, GOLD, SKY, SMALL, TEXT, Widgets, column, gap, text},
     },
     hint::sentences,
-    words::say,
+    words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,9 +27,15 @@ enum CaptionPart {
 }
 
 pub(super) fn captions() -> impl Bundle {
-    let boards = Node { justify_content: JustifyContent::SpaceAround, padding: gap(1).top(), ..default() };
-    let tick = Node { margin: gap(1).top(), align_self: AlignSelf::Center, ..default() };
-    (column(0), children![(CaptionPart::Boards, boards), (CaptionPart::Tick, tick, label("", BODY, SKY))])
+    let boards =
+        Node { justify_content: JustifyContent::SpaceAround, column_gap: gap(2), padding: gap(1).top(), ..default() };
+    let tick = Node { margin: gap(1).top(), ..default() };
+    (column(0), children![(CaptionPart::Boards, boards), (CaptionPart::Tick, tick, caption("", SKY))])
+}
+
+fn caption(words: impl Into<Phrase>, color: Color) -> impl Bundle {
+    let (words, text, font, color, layout) = text(words, BODY, color);
+    (words, text, font, color, layout.with_justify(Justify::Center), FittedFont(BODY, SMALL))
 }
 
 fn name_the_tick(
@@ -59,7 +65,5 @@ fn name_the_boards(mut parts: Widgets<CaptionPart>, game: CastleGame, comparison
         };
         [(say!("your-score", kills = own), TEXT), other]
     });
-    parts
-        .get(CaptionPart::Boards)
-        .list(names.into_iter().flatten(), |(words, color)| label(words.clone(), BODY, *color));
+    parts.get(CaptionPart::Boards).list(names.into_iter().flatten(), |(words, color)| caption(words.clone(), *color));
 }

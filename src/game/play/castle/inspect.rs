@@ -13,9 +13,9 @@ use crate::{
     game::{
         board::{Board, BoardPointer, Footage, Garrison, Gesture, Livery, Moment, Playhead, Spot, spot_at},
         flow::{GameSystems, Phase, Screen},
-        input::{Action, BoardAction, Direction},
+        input::{Action, BoardAction, Direction, FingerInUse},
         play::{Aid, Session},
-        ui::{INK, MUTED, SMALL, TEXT, Widgets, card, column, gap, row, small_button, text},
+        ui::{Fit, INK, MUTED, SMALL, TEXT, Widgets, card, column, fitted, gap, row, small_button, text},
     },
     hint::sentences,
     level::{ArcherId, MonsterId},
@@ -47,7 +47,7 @@ pub(super) enum Subject {
 }
 
 #[derive(Component, PartialEq)]
-enum StoryPart {
+pub(super) enum StoryPart {
     Card,
     Text,
     Chances,
@@ -61,16 +61,26 @@ pub(super) fn story_card() -> impl Bundle {
         (StoryPart::PencilNote, text("", SMALL, MUTED)),
         small_button(Action::ErasePencil, say!("erase-pencil")),
     ];
-    (StoryPart::Card, Node { margin: gap(3).all(), flex_shrink: 0.0, ..card() }, BackgroundColor(INK), contents)
+    let node = fitted(|fit| Node { padding: gap(fit.pick(3, 2)).all(), flex_shrink: 0.0, ..card() });
+    (StoryPart::Card, node, BackgroundColor(INK), contents)
 }
 
 fn point(
     mut pointer: MessageReader<BoardPointer>,
     boards: Query<(&Board, &Garrison, &Footage, &Moment)>,
-    mut inspected: ResMut<Inspected>,
+    (mut inspected, finger, fit): (ResMut<Inspected>, Res<FingerInUse>, Res<Fit>),
 ) {
-    let pointing = pointer.read().filter(|pointer| matches!(pointer.gesture, Gesture::Hover | Gesture::Press));
-    let Some(&BoardPointer { board, point, .. }) = pointing.last() else { return };
+    // A card that floats over the board goes when the pointer leaves. Only a tap asks about a piece, not a drag.
+    let is_heeded = |gesture| {
+        matches!(gesture, Gesture::Hover | Gesture::Press) || gesture == Gesture::Leave && fit.has_large_targets()
+    };
+    let Some(&BoardPointer { board, point, gesture }) = pointer.read().filter(|it| is_heeded(it.gesture)).last() else {
+        return;
+    };
+    if gesture == Gesture::Leave || gesture == Gesture::Hover && finger.0 {
+        inspected.0 = None;
+        return;
+    }
     let Ok((Board { castle, .. }, garrison, battle, moment)) = boards.get(board) else { return };
     let standing = battle.placement_at(&garrison.placement, moment.now);
     let piece = match spot_at(castle, point) {

@@ -3,6 +3,7 @@
 mod attempts;
 mod battle;
 mod boards;
+mod bubble;
 mod buttons;
 mod captions;
 mod compare;
@@ -43,10 +44,10 @@ use super::{
 use crate::{
     game::{
         assets::Campaign,
-        board::{Board, BoardUse, Footage, Garrison, Landscape, Pane, board_area},
+        board::{Board, BoardUse, Footage, Garrison, Landscape, Pane, balance_for, board_area},
         flow::{GameSystems, Phase, Screen},
         platform::{forget, start_job},
-        ui::{SIDE_WIDTH, column, frame, panel_with_foot, stage},
+        ui::{above_board, below_board, column, footer_area, frame, header_area, menu_pocket, side_area, stage},
     },
     hint::sentences,
     level::{Placement, Plan},
@@ -66,6 +67,7 @@ pub(super) fn plugin(app: &mut App) {
         compare::plugin,
         attempts::plugin,
         captions::plugin,
+        bubble::plugin,
     ));
     app.add_systems(OnEnter(Screen::Castle), enter.after(SessionStart));
     app.add_systems(OnExit(Screen::Castle), (forget::<Par>, forget::<Setup>));
@@ -134,9 +136,17 @@ impl CastleGame<'_, '_> {
 fn enter(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
     let Some(castle) = session.level.puzzle.as_castle().cloned().map(Arc::new) else { return };
     let setup = Setup::new(castle.clone(), session.opening_position());
-    let stage = stage(children![(PlayPart::Banner, column(0)), board_area(BoardUse::Playing), timeline::strip()]);
-    let middle = children![stage, panel_with_foot(SIDE_WIDTH, side::contents(&session, &castle), side::foot())];
-    commands.spawn(frame(Screen::Castle, header(&session, &campaign), middle, buttons::footer(&session)));
+    let areas = children![
+        header_area(header(&session, &campaign)),
+        above_board(children![(PlayPart::Banner, column(0))]),
+        stage(board_area(BoardUse::Playing)),
+        below_board(children![timeline::strip()]),
+        side_area(side::contents(&session, &castle), side::foot()),
+        footer_area(buttons::footer(&session)),
+        bubble::bubble(),
+        menu_pocket(),
+    ];
+    commands.spawn((frame(Screen::Castle, balance_for(&castle)), areas));
     let board = Board { castle: castle.clone(), landscape: Landscape::of(session.scenery()), pane: Pane::Whole };
     commands.spawn((OwnBoard, board, Garrison::new(setup.placement().clone()), DespawnOnExit(Screen::Castle)));
     commands.insert_resource(Hand::new(&castle));

@@ -8,7 +8,7 @@ use crate::{
         assets::Sound,
         board::{BoardPointer, Gesture, Spot, View, spot_at},
         flow::{GameSystems, Phase, Screen},
-        input::{Action, BoardAction},
+        input::{Action, BoardAction, FingerInUse},
         play::{Session, panels::moves_for},
     },
     level::{ArcherId, Placement, Plan},
@@ -50,7 +50,7 @@ fn respond(
 fn use_pointer(
     mut commands: Commands,
     mut pointer: MessageReader<BoardPointer>,
-    (phase, standstill): (Res<State<Phase>>, Standstill),
+    (phase, standstill, finger): (Res<State<Phase>>, Standstill, Res<FingerInUse>),
     (mut setup, mut hand, mut view): (ResMut<Setup>, ResMut<Hand>, ResMut<View>),
 ) {
     let is_at_hand = !standstill.shows_another_tick(&setup);
@@ -68,7 +68,9 @@ fn use_pointer(
         };
         // Off the wall, no dash is pointed at.
         let runners_own = open_tick.and(hand.runner()).and_then(|runner| standing.slot_of(runner));
-        hand.cursor = open_slot.or(runners_own).unwrap_or(hand.cursor);
+        // A finger that only passes over a slot has not chosen it.
+        let is_meant = !finger.0 || hand.dragged.is_some() || gesture == Gesture::Press;
+        hand.cursor = open_slot.filter(|_| is_meant).or(runners_own).unwrap_or(hand.cursor);
         let is_far = hand.press.is_some_and(|start| start.distance(point) > DRAG_THRESHOLD) || hand.dragged.is_some();
         match (gesture, hand.press.and_then(archer_at)) {
             (Gesture::Press, _) if *phase != Phase::Fighting || open_tick.is_some() => hand.press = Some(point),
@@ -77,9 +79,10 @@ fn use_pointer(
                 if *phase == Phase::Reviewing {
                     commands.set_state(Phase::Placing);
                 }
-                hand.dragged = Some((archer, point));
+                (hand.dragged, hand.cursor) = (Some((archer, point)), open_slot.unwrap_or(hand.cursor));
             }
             (Gesture::Drag(by), None) if hand.press.is_none_or(|start| start.y > 0.0) => view.drag(by),
+            (Gesture::Cancel, _) => (hand.press, hand.dragged) = (None, None),
             (Gesture::Release, pressed) if hand.press.is_some() => {
                 match open_tick {
                     Some(tick) => end_dash_press(&mut setup, &mut hand, tick, open_slot.filter(|_| !is_far)),

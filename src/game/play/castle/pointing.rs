@@ -143,12 +143,17 @@ fn use_pointer(
     let is_at_rest = standstill.is_players_move(&setup) && moment.now.0.fract() == 0.0 && hand.dragged.is_none();
     for &BoardPointer { gesture, point, .. } in pointer.read() {
         let monster = moment.monster_at(&setup.castle, point).filter(|_| is_at_rest && gesture != Gesture::Leave);
-        pointed.set_if_neq(Pointed { monster, is_by_keys: false });
+        // A finger points only by tapping, and what it points at stays when it lifts.
+        if !finger.0 || gesture != Gesture::Release {
+            let monster = monster.filter(|_| !finger.0 || gesture == Gesture::Press);
+            pointed.set_if_neq(Pointed { monster, is_by_keys: false });
+        }
         match gesture {
             Gesture::Press => {
                 let last_on = presses.last_on.filter(|&last| Some(last) == monster);
                 *presses = Presses { travel: monster.map(|_| 0.0), last_on };
             }
+            Gesture::Cancel | Gesture::Leave => *presses = default(),
             Gesture::Drag(by) => presses.travel = presses.travel.map(|travel| travel + by.length()),
             Gesture::Release if let Some((monster, ..CLICK_TRAVEL)) = monster.zip(presses.travel.take()) => {
                 // A finger's first tap only points.

@@ -11,6 +11,7 @@ use crate::{
     game::{
         board::{Emphasis, Garrison, Mark, Marks, Playhead, Spot, beat},
         flow::{GameSystems, Phase},
+        platform::Device,
     },
     level::{Placement, Plan},
 };
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 fn mark_battle(
     (setup, hand, standstill): (Res<Setup>, Res<Hand>, Standstill),
     (hints, pointing, now): (Option<Res<CastleHints>>, Pointing, Res<Playhead>),
-    mut marks: Single<&mut Marks, With<OwnBoard>>,
+    (mut marks, device): (Single<&mut Marks, With<OwnBoard>>, Res<Device>),
     mut preview: Local<Preview>,
 ) {
     let (castle, plan) = (&*setup.castle, setup.plan());
@@ -47,7 +48,8 @@ fn mark_battle(
                 *preview = Preview { of: Some((planned, tick)), report };
             }
             wanted.extend(pointing.pencil_marks().chain(preview.marks(&standing, tick, hand.runner().is_some())));
-            wanted.extend(is_open.then_some(Mark::Cursor(Spot::Wall(hand.cursor))));
+            let has_cursor = is_open && *device == Device::KeysAndMouse;
+            wanted.extend(has_cursor.then_some(Mark::Cursor(Spot::Wall(hand.cursor))));
             wanted.extend(hand.runner().and_then(|runner| standing.slot_of(runner)).map(Spot::Wall).map(Mark::Chosen));
         }
     }

@@ -3,22 +3,23 @@
 use bevy::prelude::*;
 use itertools::Itertools;
 
-use super::{CastleGame, Par, compare::Comparison, inspect::story_card, ladder::CastleHints};
+use super::{CastleGame, Par, bubble::CardPlace, compare::Comparison, inspect::story_card, ladder::CastleHints};
 use crate::{
     battle::Record,
     game::{
         assets::Art,
-        board::{Histogram, Livery, Playhead, beat},
+        board::{Histogram, Livery, Playhead, balance_for, beat},
         flow::{GameSystems, Phase, Screen},
         input::Action,
         platform::Jobs,
         play::{
             Aid, Session,
-            panels::{Outcome, PlayPart, Statistic, attempts, brief, show_hints},
+            panels::{Outcome, PlayPart, Statistic, attempts, brief, hints, show_hints},
         },
         ui::{
-            BODY, GOLD, GREEN, INK, MUTED, ProgressBar, RED, SKY, SMALL, TEXT, Widgets, button, card, column, each,
-            gap, icon, image, label, row, small_button, square, text, wrapping_row,
+            BODY, Balance, Fit, GOLD, GREEN, INK, MUTED, Pocket, ProgressBar, RED, SKY, SMALL, ScreenRoot, TEXT,
+            Widgets, button, card, column, each, fitted, gap, icon, image, label, pocket, row, small_button, square,
+            text, wrapping_row,
         },
     },
     hint::{
@@ -44,6 +45,7 @@ enum SidePart {
     DashGains,
     WhoIsWho,
     PreviewKey,
+    Rewind,
     AnswerButtons,
     OtherJobs,
 }
@@ -52,30 +54,31 @@ pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<
     children![
         (PlayPart::Outcome, column(0)),
         (SidePart::Prize, text("", BODY, GOLD)),
-        (PlayPart::Statistics, row(3)),
+        (PlayPart::Statistics, wrapping_row(3)),
         (SidePart::Solving, column(0)),
-        (SidePart::Scoreboard, row(3)),
+        (SidePart::Scoreboard, wrapping_row(3)),
         (SidePart::DashGains, column(1)),
         (SidePart::Histogram, column(0)),
         (SidePart::Rank, text("", SMALL, TEXT)),
+        hints(),
+        pocket(Pocket::Sheet),
         brief(session),
         (SidePart::WhoIsWho, who_is_who(castle)),
-        (PlayPart::Hints, column(3)),
         (SidePart::OtherJobs, column(3)),
         attempts(),
         small_button(Action::CompareWithOptimum, say!("the-optimum")),
+        (CardPlace::EndOfPanel, column(0)),
     ]
 }
 
 /// What has to stay in view, however long the hints are.
 pub(super) fn foot() -> impl Bundle {
-    let inset = |node| Node { margin: UiRect::axes(gap(4), gap(1)), ..node };
+    let inset =
+        |node: Node| fitted(move |fit| Node { margin: UiRect::axes(gap(fit.pick(4, 1)), gap(1)), ..node.clone() });
     let answer = children![button(Action::Apply, say!("apply")), button(Action::Watch, say!("watch"))];
-    let rewind = (inset(column(0)), children![button(Action::Rewind, say!("back-to-placing"))]);
-    (
-        Node { flex_shrink: 0.0, ..column(0) },
-        children![rewind, (SidePart::AnswerButtons, inset(row(2)), answer), story_card()],
-    )
+    let rewind = (SidePart::Rewind, inset(column(0)), children![button(Action::Rewind, say!("back-to-placing"))]);
+    let card = (CardPlace::Foot, Node { margin: gap(3).all(), ..column(0) }, children![story_card()]);
+    (Node { flex_shrink: 0.0, ..column(0) }, children![rewind, (SidePart::AnswerButtons, inset(row(2)), answer), card])
 }
 
 /// The pieces and marks of this level, so that no rule has to be looked up.
@@ -171,9 +174,10 @@ fn scoreboard(battle: &Record, now: Playhead) -> [Statistic; 3] {
 fn show_advice(
     (mut common, mut parts): (Widgets<PlayPart>, Widgets<SidePart>),
     (game, session, hints): (CastleGame, Res<Session>, Option<Res<CastleHints>>),
-    mut buttons: Widgets<Action>,
+    (mut buttons, mut frame, fit): (Widgets<Action>, Widgets<ScreenRoot>, Res<Fit>),
 ) {
     let hints = hints.filter(|hints| hints.is_shown(game.phase()));
+    frame.get(ScreenRoot).set(if hints.is_some() { Balance::READING } else { balance_for(&game.setup.castle) });
     let is_introducing = hints.is_none() && (game.phase() != Phase::Reviewing || game.par.is_none());
     let has_room = hints.is_none() && game.phase() != Phase::Fighting;
     let is_previewing = session.has_dashes() && game.phase() == Phase::Fighting;
@@ -190,7 +194,9 @@ fn show_advice(
         hints.as_ref().and_then(|hints| hints.slip_to_go_back_to(game.setup.plan(), game.phase(), game.ticks_played()));
     let rewind =
         slip.and_then(|slip| slip.tick).map_or(say!("back-to-placing"), |tick| say!("rewind-to-tick", tick = tick + 1));
-    buttons.get(Action::Rewind).show(slip.is_some()).write(rewind);
+    buttons.get(Action::Rewind).write(rewind);
+    // On a phone it would cover the hint, and the button for the next hint goes back too.
+    parts.get(SidePart::Rewind).show(slip.is_some() && !fit.is_compact());
     parts.get(SidePart::AnswerButtons).show(hints.is_some_and(|hints| hints.rung() == Some(Rung::Answer)));
 }
 

@@ -28,12 +28,12 @@ use crate::{
         input::Action,
         play::{Aid, Session},
         ui::{
-            BODY, GOLD, INK, MUTED, PANEL, RED, SKY, SMALL, TEXT, Widgets, column, each, gap, image, key_button, label,
-            legend, remainder, row,
+            Fit, GOLD, INK, MUTED, PANEL, Pocket, RED, SKY, SMALL, TEXT, Widgets, arrow_button, column, each, fitted,
+            gap, image, label, legend, only_if, remainder, row, tucked, wrapping_row,
         },
     },
     level::limits,
-    words::say,
+    words::{Phrase, say},
 };
 
 /// With more ticks than this, neighbours share a cell.
@@ -73,11 +73,11 @@ pub(super) fn strip() -> impl Bundle {
         observe(slider_self_update),
         children![(StripPart::Cells, remainder()), (Needle, StripPart::Needle, needle, BackgroundColor(GOLD))],
     );
-    let earlier = key_button(Action::Earlier, say!("earlier"), None, BODY);
-    let later = key_button(Action::Later, say!("later"), None, BODY);
-    let back = key_button(Action::TickBack, say!("tick-back"), None, BODY);
-    let look_back = key_button(Action::LookBack, say!("look-back"), None, BODY);
-    let look_ahead = key_button(Action::LookAhead, say!("look-further"), None, BODY);
+    let earlier = arrow_button(Action::Earlier, say!("earlier"), "‹");
+    let later = arrow_button(Action::Later, say!("later"), "›");
+    let back = arrow_button(Action::TickBack, say!("tick-back"), "‹");
+    let look_back = arrow_button(Action::LookBack, say!("look-back"), "‹");
+    let look_ahead = arrow_button(Action::LookAhead, say!("look-further"), "›");
     let meanings = [say!("wasted-arrow"), say!("idle-archer"), say!("breach")];
     let key =
         zip(MISHAPS, meanings).map(|((art, color, _), words)| legend(art, 14.0, color, label(words, SMALL, MUTED)));
@@ -87,31 +87,35 @@ pub(super) fn strip() -> impl Bundle {
     );
     let caption = (
         StripPart::LookAhead,
-        Node { height: px(BUTTON), ..row(0) },
+        fitted(|fit| Node { height: fit.target(BUTTON), ..row(0) }),
         children![label(say!("look-ahead"), SMALL, MUTED)],
     );
+    let (before, after) = (beside(children![earlier, back, look_back]), beside(children![later, look_ahead]));
+    let notes = children![tokens::supply(), (StripPart::Key, Node { row_gap: px(0), ..wrapping_row(4) }, each(key))];
     let timeline = children![
         (
-            Node { align_items: AlignItems::End, ..row(2) },
-            children![
-                caption,
-                beside(children![earlier, back, look_back]),
-                track,
-                beside(children![later, look_ahead])
-            ]
+            fitted(|fit| Node { align_items: AlignItems::End, ..row(fit.pick(2, 1)) }),
+            children![caption, before, track, after]
         ),
         (
-            Node { justify_content: JustifyContent::Center, ..row(8) },
-            children![tokens::supply(), (StripPart::Key, row(5), each(key))]
+            only_if(|fit| !fit.is_compact(), Node { justify_content: JustifyContent::Center, ..row(0) }),
+            children![tucked(Pocket::Sheet, 8, notes)]
         ),
     ];
-    let timeline = (StripPart::Timeline, Node { padding: UiRect::axes(gap(3), gap(2)), ..column(1) }, timeline);
+    let node = fitted(|fit| Node {
+        padding: fit.pick(UiRect::axes(gap(3), gap(2)), UiRect::axes(gap(1), px(2))),
+        ..column(1)
+    });
+    let timeline = (StripPart::Timeline, node, timeline);
     (column(0), BackgroundColor(PANEL), children![captions(), timeline])
 }
 
-/// Room for a button, so that the timeline stays as wide when it goes.
+/// Room for a button, so that the timeline stays as wide when it goes. A phone has none to spare.
 fn beside(button: impl Bundle) -> impl Bundle {
-    (Node { width: gap(11), height: px(BUTTON), ..row(0) }, button)
+    (
+        fitted(|fit| Node { min_width: gap(fit.pick(11, 0)), height: fit.target(BUTTON), flex_shrink: 0.0, ..row(0) }),
+        button,
+    )
 }
 
 fn show_ticks(
@@ -119,25 +123,26 @@ fn show_ticks(
     (game, now): (CastleGame, Res<Playhead>),
     (comparison, hints): (Option<Res<Comparison>>, Option<Res<CastleHints>>),
     (session, march): (Res<Session>, Option<Res<Unopposed>>),
-    mut needle: Single<&mut Node, With<Needle>>,
+    (mut needle, fit): (Single<&mut Node, With<Needle>>, Res<Fit>),
 ) {
     let (has_dashes, is_reviewing) = (game.setup.castle.has_dashes(), game.phase() == Phase::Reviewing);
     let is_placing = game.phase() == Phase::Placing;
     let is_shown =
         has_dashes || is_reviewing && session.has(Aid::Timeline) || is_placing && session.has(Aid::LookAhead);
     parts.get(StripPart::Timeline).show(is_shown);
+    parts.get(StripPart::Key).show(is_shown && !is_placing && (is_reviewing || !fit.is_compact()));
     if !is_shown {
         return;
     }
     let last_tick = march.map_or(0, |march| march.ticks().saturating_sub(1));
     parts.get(StripPart::Needle).show(!is_placing);
     parts.get(StripPart::LookAhead).show(is_placing);
-    buttons.get(Action::LookBack).show(is_placing).enable(now.tick() > 0);
-    buttons.get(Action::LookAhead).show(is_placing).enable(now.tick() < last_tick);
+    let has_steps = is_placing && !(fit.is_compact() && fit.is_touch);
+    buttons.get(Action::LookBack).show(has_steps).enable(now.tick() > 0);
+    buttons.get(Action::LookAhead).show(has_steps).enable(now.tick() < last_tick);
     buttons.get(Action::Earlier).show(is_reviewing);
     buttons.get(Action::Later).show(is_reviewing);
     buttons.get(Action::TickBack).show(game.phase() == Phase::Fighting).enable(game.ticks_played() > 0);
-    parts.get(StripPart::Key).show(!is_placing);
 
     // How long a battle with dashes lasts is not known while it is fought.
     let length = match game.phase() {
@@ -145,7 +150,7 @@ fn show_ticks(
         Phase::Placing => last_tick + 1,
         _ => timeline_length(&game.battle, comparison.as_deref()),
     };
-    let per_cell = length.div_ceil(MOST_CELLS).max(1);
+    let per_cell = length.div_ceil(if fit.is_compact() && !has_dashes { MOST_CELLS / 2 } else { MOST_CELLS }).max(1);
     let (waiting, named) = (game.standstill.tick(&game.setup), hints.map_or(Vec::new(), |hints| hints.named_ticks()));
     let seen = game.ticks_played().min(if is_reviewing { length } else { waiting.unwrap_or(now.tick()) });
     let cells = (0..length).step_by(per_cell).map(|first| {
@@ -158,7 +163,8 @@ fn show_ticks(
             INK
         };
         let mishaps = MISHAPS.map(|(.., has)| ticks.clone().any(has));
-        TickCell { first, is_slim: is_placing, span: per_cell.min(length - first), mishaps, edge }
+        let is_numbered = !fit.is_compact() || length / per_cell <= 12 || first % 2 == 0;
+        TickCell { first, is_numbered, is_slim: is_placing, span: per_cell.min(length - first), mishaps, edge }
     });
     parts.get(StripPart::Cells).list(cells, TickCell::bundle);
     // A drag counts from this. From the middle of a cell, a shaky click stays on its tick.
@@ -172,6 +178,7 @@ fn show_ticks(
 struct TickCell {
     first: usize,
     span: usize,
+    is_numbered: bool,
     is_slim: bool,
     mishaps: [bool; 3],
     edge: Color,
@@ -179,21 +186,24 @@ struct TickCell {
 
 impl TickCell {
     fn bundle(&self) -> impl Bundle + use<> {
-        let node = Node {
-            flex_grow: self.span as f32,
+        let Self { span, is_slim, .. } = *self;
+        let node = fitted(move |fit| Node {
+            flex_grow: span as f32,
             margin: px(1).horizontal(),
-            height: px(if self.is_slim { BUTTON } else { 48.0 }),
-            padding: px(if self.is_slim { 7 } else { 1 }).top(),
+            height: fit.target(if is_slim || fit.is_compact() { BUTTON } else { 48.0 }),
+            padding: px(if is_slim { 7 } else { 1 }).top(),
             border: px(2).all(),
+            flex_direction: FlexDirection::Column,
+            align_items: AlignItems::Center,
+            row_gap: px(3),
             ..remainder()
-        };
-        let node =
-            Node { flex_direction: FlexDirection::Column, align_items: AlignItems::Center, row_gap: px(3), ..node };
+        });
+        let number = if self.is_numbered { (self.first + 1).into() } else { Phrase::from(" ") };
         let size = Node { width: px(15), min_width: px(0), aspect_ratio: Some(1.0), ..default() };
         let happened = zip(MISHAPS, self.mishaps).filter(|&(_, has_happened)| has_happened);
         let icons = each(happened.map(|((art, color, _), _)| (image(art, color), size.clone())));
         let icons = (Node { column_gap: px(2), max_width: percent(100), ..default() }, icons);
-        (node, BackgroundColor(INK), BorderColor::all(self.edge), children![label(self.first + 1, SMALL, TEXT), icons])
+        (node, BackgroundColor(INK), BorderColor::all(self.edge), children![label(number, SMALL, TEXT), icons])
     }
 }
 

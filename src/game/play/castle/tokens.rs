@@ -7,9 +7,11 @@ use crate::{
     game::{
         assets::Art,
         flow::{GameSystems, Screen},
-        ui::{EDGE, INK, SKY, SMALL, TEXT, Widgets, gap, icon, label, pressable, row, triggers},
+        ui::{
+            EDGE, Fit, INK, SKY, SMALL, TARGET, TEXT, Widgets, gap, icon, label, pressable, row, triggers, wrapping_row,
+        },
     },
-    words::say,
+    words::{Phrase, say},
 };
 
 /// On a longer timeline, a token has room only for its signs.
@@ -27,6 +29,8 @@ enum TokenPart {
     Supply,
     Caption,
     Boots,
+    /// Tokens that a finger can press have no room over their ticks.
+    LargeTokens,
 }
 
 /// It is as wide as the timeline, which on a level with dashes has a cell for each row.
@@ -36,7 +40,12 @@ pub(super) fn lane() -> impl Bundle {
 }
 
 pub(super) fn supply() -> impl Bundle {
-    (TokenPart::Supply, row(2), children![(TokenPart::Boots, row(1)), (TokenPart::Caption, label("", SMALL, TEXT))])
+    let parts = children![
+        (TokenPart::Boots, row(1)),
+        (TokenPart::Caption, label("", SMALL, TEXT)),
+        (TokenPart::LargeTokens, row(1))
+    ];
+    (TokenPart::Supply, wrapping_row(2), parts)
 }
 
 #[derive(Event, Clone)]
@@ -55,12 +64,14 @@ struct Token {
     ticks: usize,
 }
 
-fn show(mut parts: Widgets<TokenPart>, game: CastleGame) {
+fn show(mut parts: Widgets<TokenPart>, game: CastleGame, fit: Res<Fit>) {
     let (plan, castle) = (game.setup.plan(), &game.setup.castle);
-    parts.get(TokenPart::Lane).show(castle.has_dashes());
+    parts.get(TokenPart::Lane).show(castle.has_dashes() && !fit.has_large_targets());
     parts.get(TokenPart::Supply).show(castle.has_dashes());
     let token = |&dash| Token { from: plan.start_of(dash), tick: dash.tick, to: dash.to, ticks: castle.rows() };
     parts.get(TokenPart::Tokens).list(plan.dashes().iter().map(token), Token::bundle);
+    let large = plan.dashes().iter().filter(|_| fit.has_large_targets());
+    parts.get(TokenPart::LargeTokens).list(large.map(token), Token::large);
 
     let (left, spare) = (game.setup.dashes_left(game.ticks_played()), castle.dashes() - plan.dashes().len());
     let caption =
@@ -88,10 +99,27 @@ impl Token {
             border_radius: BorderRadius::all(gap(2)),
             ..row(1)
         };
-        let words = match self.from.filter(|_| self.ticks <= MOST_TICKS_FOR_WORDS) {
+        self.button(node, self.words(self.ticks <= MOST_TICKS_FOR_WORDS))
+    }
+
+    fn large(&self) -> impl Bundle + use<> {
+        let node = Node {
+            height: px(TARGET),
+            padding: gap(2).horizontal(),
+            border_radius: BorderRadius::all(gap(2)),
+            ..row(1)
+        };
+        self.button(node, say!("token-with-tick", tick = self.tick + 1, token = self.words(true)))
+    }
+
+    fn words(&self, has_room: bool) -> Phrase {
+        match self.from.filter(|_| has_room) {
             Some(from) => say!("token", from = from + 1, to = self.to + 1),
             None => say!("short-token", to = self.to + 1),
-        };
+        }
+    }
+
+    fn button(&self, node: Node, words: Phrase) -> impl Bundle + use<> {
         let contents = children![label(words, SMALL, INK), icon(Art::Cross, 10.0, INK)];
         (pressable(say!("take-off-dash", tick = self.tick + 1), SKY), triggers(TakeOff(self.tick)), node, contents)
     }

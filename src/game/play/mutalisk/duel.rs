@@ -93,6 +93,12 @@ impl Duel {
         self.held.filter(|&piece| self.stock()[piece] > 0 && self.health().each()[sapper] > 0)
     }
 
+    /// Where the player has not said which: one like the piece in hand, or else the smallest.
+    pub(super) fn piece_to_take_back(&self, sapper: usize) -> Option<Piece> {
+        let share = self.laid().0[sapper];
+        self.held.filter(|&held| share[held] > 0).or(share.each().last())
+    }
+
     pub fn can_play_pieces(&self) -> bool {
         self.laid().can_be_played(self.health(), self.attacks_left())
     }

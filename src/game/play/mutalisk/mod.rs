@@ -23,7 +23,7 @@ use crate::{
         flow::{GameSystems, Screen},
         input::Action,
         platform::{WakeWithin, forget},
-        ui::{SIDE_WIDTH, column, frame, panel, stage},
+        ui::{above_board, column, footer_area, frame, header_area, menu_pocket, side_area, stage},
     },
     mutalisk::{Attack, Piece},
     store::Moves,
@@ -51,9 +51,15 @@ struct TakeBack(usize, Piece);
 
 fn enter(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
     let Some(targets) = session.level.puzzle.as_targets().cloned() else { return };
-    let stage = stage(children![(PlayPart::Banner, column(0)), picking::scene(targets.health().len())]);
-    let middle = children![stage, panel(SIDE_WIDTH, panels::side(&session))];
-    commands.spawn(frame(Screen::Mutalisk, header(&session, &campaign), middle, panels::footer(&session)));
+    let areas = children![
+        header_area(header(&session, &campaign)),
+        above_board(children![(PlayPart::Banner, column(0))]),
+        stage(picking::scene(targets.health().len())),
+        side_area(panels::side(&session), Node::default()),
+        footer_area(panels::footer(&session)),
+        menu_pocket(),
+    ];
+    commands.spawn((frame(Screen::Mutalisk, panels::BALANCE), areas));
     commands.spawn((glaive(), DespawnOnExit(Screen::Mutalisk)));
     let duel = Duel::open(targets, &session);
     commands.insert_resource(Cursor(duel.health().living().find(|target| !duel.aimed.contains(target)).unwrap_or(0)));

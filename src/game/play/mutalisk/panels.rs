@@ -10,14 +10,18 @@ use crate::{
         input::Action,
         play::{
             Session,
-            panels::{Outcome, PlayPart, Statistic, attempts, brief, next_button, offered_attempts, show_hints},
+            panels::{Outcome, PlayPart, Statistic, attempts, brief, hints, next_button, offered_attempts, show_hints},
         },
-        ui::{GOLD, Lit, TEXT, Widgets, button, column, row, small_button, spacer},
+        ui::{
+            Balance, GOLD, Lit, Pocket, ScreenRoot, TEXT, Widgets, button, column, row, small_button, spacer, tucked,
+        },
     },
     hint::mutalisk::Rung,
     mutalisk::Fight,
     words::{Phrase, say},
 };
+
+pub(super) const BALANCE: Balance = Balance { least_for_board: 40.0, most_for_panel: 12.0 };
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (show_score, show_logs, offer_buttons).run_if(in_state(Screen::Mutalisk));
@@ -35,7 +39,7 @@ pub(super) fn side(session: &Session) -> impl Bundle + use<> {
         (PlayPart::Outcome, column(0)),
         (PlayPart::Statistics, row(3)),
         brief(session),
-        (PlayPart::Hints, column(3)),
+        hints(),
         button(Action::Rewind, "".into()),
         button(Action::Apply, say!("apply")),
         (LogPart::Own, column(0)),
@@ -48,22 +52,28 @@ pub(super) fn side(session: &Session) -> impl Bundle + use<> {
 pub(super) fn footer(session: &Session) -> impl Bundle + use<> {
     children![
         button(Action::Undo, say!("undo")),
-        button(Action::Redo, say!("redo")),
+        tucked(Pocket::Menu, 2, children![button(Action::Redo, say!("redo"))]),
         button(Action::Retry, say!("reset")),
         button(Action::Hint, say!("hint")),
         spacer(),
         button(Action::Skip, say!("skip")),
         (button(Action::PlayPieces, say!("play-pieces")), Lit),
+        button(Action::Share, say!("share")),
         next_button(session),
     ]
 }
 
 fn show_score(
-    mut parts: Widgets<PlayPart>,
+    (mut parts, mut frame): (Widgets<PlayPart>, Widgets<ScreenRoot>),
     (session, duel): (Res<Session>, Res<Duel>),
     (hints, flight): (Option<Res<MutaliskHints>>, Option<Res<Flight>>),
 ) {
     let (made, is_over) = (duel.fight().attacks().len(), duel.health().is_cleared() && flight.is_none());
+    frame.get(ScreenRoot).set(match hints {
+        Some(_) => Balance::READING,
+        None if is_over => Balance { most_for_panel: 26.0, ..BALANCE },
+        None => BALANCE,
+    });
     let outcome =
         is_over.then(|| Outcome::new(made, duel.par(), say!("over", attacks = made - duel.par()), &session.record));
     parts.get(PlayPart::Outcome).list(outcome, Outcome::bundle);
@@ -106,6 +116,7 @@ fn offer_buttons(
     buttons.get(Action::Undo).enable(duel.history.can_undo() || !duel.aimed.is_empty());
     buttons.get(Action::Redo).enable(duel.history.can_redo());
     buttons.get(Action::Retry).write(if is_over { say!("retry") } else { say!("reset") }).light(is_over && !is_solved);
+    buttons.get(Action::Share).show(is_over && session.daily.is_some());
     buttons.get(Action::NextLevel).show(is_over && session.origin != Origin::Draft).light(is_solved);
 
     buttons.get(Action::PlayPieces).show(!is_over && !duel.is_dealing).enable(duel.can_play_pieces());

@@ -8,18 +8,18 @@ use bevy::{
 use super::{Duel, Pick, TakeBack, hints::MutaliskHints, table::table};
 use crate::{
     game::{
-        arena::{Flight, Pips, SapperCard, SapperView, card_node, card_width, color_of, yard},
+        arena::{Flight, Pips, SapperCard, SapperView, card_node, card_width, color_of, short_pieces, yard},
         assets::{Art, Sound},
         flow::{GameSystems, Screen},
         input::{Action, BoardAction, TakesBoardActions},
         platform::WakeWithin,
         play::results::announce,
         ui::{
-            INK, RED, SKY, SMALL, TEXT, Widgets, backdrop, column, each, gap, label, overlay, pressable, remainder,
-            row, scrolling, triggers, wrapping_row,
+            Fit, INK, RED, SKY, SMALL, TARGET, TEXT, Widgets, backdrop, column, each, fitted, gap, overlay, pressable,
+            remainder, row, scrolling, text, triggers, wrapping_row,
         },
     },
-    mutalisk::{DAMAGE, Layout, Piece},
+    mutalisk::{DAMAGE, Layout, Piece, Pieces},
     store::Settings,
     words::say,
 };
@@ -61,14 +61,24 @@ pub(super) fn scene(sappers: usize) -> impl Bundle {
             }
         });
         let button = pressable(say!("sapper", sapper = index + 1), INK.with_alpha(0.85));
-        let laid = (CardPart::Laid(index), Node { justify_content: JustifyContent::Center, ..wrapping_row(1) });
+        let laid = (
+            CardPart::Laid(index),
+            Node { width: percent(100), justify_content: JustifyContent::Center, ..wrapping_row(1) },
+        );
         // An empty list takes no room, so that is kept for it.
-        let laid = (Node { min_height: gap(8), ..default() }, children![laid]);
+        let laid =
+            (fitted(|fit| Node { width: percent(100), min_height: fit.target(32.0), ..default() }), children![laid]);
         let parts = children![(CardPart::View(index), Node { width: percent(100), ..default() }), laid];
-        (SapperCard(index), button, triggers(Pick(index)), hover, drop, card_node(card_width(sappers)), parts)
+        let node = fitted(move |fit| card_node(card_width(sappers, fit)));
+        (SapperCard(index), button, triggers(Pick(index)), hover, drop, node, parts)
     };
-    let yard =
-        (Node { row_gap: gap(6), padding: UiRect::axes(gap(3), gap(6)), ..yard() }, each((0..sappers).map(card)));
+    let yard = fitted(|fit| Node {
+        row_gap: gap(fit.pick(6, 5)),
+        column_gap: gap(fit.pick(2, 1)),
+        padding: fit.pick(UiRect::axes(gap(3), gap(6)), UiRect::new(gap(1), gap(1), gap(6), gap(1))),
+        ..yard()
+    });
+    let yard = (yard, each((0..sappers).map(card)));
     let inside = Node { justify_content: JustifyContent::SpaceEvenly, ..column(0) };
     let front = children![table(), (remainder(), scrolling(inside, children![yard]))];
     let scene = children![backdrop(Art::Camp), (Node { flex_direction: FlexDirection::Column, ..overlay() }, front)];
@@ -96,8 +106,7 @@ fn use_keys(
                 1
             }
             BoardAction::Clear => {
-                let share = duel.laid().0[cursor.0];
-                if let Some(piece) = duel.held.filter(|&held| share[held] > 0).or(share.each().last()) {
+                if let Some(piece) = duel.piece_to_take_back(cursor.0) {
                     commands.trigger(TakeBack(cursor.0, piece));
                 }
                 continue;
@@ -143,9 +152,11 @@ fn fly(
 
 fn show_sappers(
     (mut cards, mut parts): (Widgets<SapperCard>, Widgets<CardPart>),
-    (duel, cursor): (Res<Duel>, Res<Cursor>),
+    (duel, cursor, fit): (Res<Duel>, Res<Cursor>, Res<Fit>),
     (flight, hints): (Option<Res<Flight>>, Option<Res<MutaliskHints>>),
 ) {
+    // A finger that has lifted is on no sapper.
+    let cursor = (!fit.is_touch).then_some(&*cursor);
     let mut hits = duel.aimed.clone();
     let (now, after) = match flight.filter(|_| hits.is_empty()) {
         Some(flight) => {
@@ -154,18 +165,15 @@ fn show_sappers(
             (so_far.clone(), so_far)
         }
         None => {
-            if duel.held.is_none()
-                && !duel.is_dealing
-                && !hits.contains(&cursor.0)
-                && duel.health().each()[cursor.0] > 0
-            {
-                hits.push(cursor.0);
-            }
+            let is_next = |&target: &usize| !hits.contains(&target) && duel.health().each()[target] > 0;
+            let is_aiming = duel.held.is_none() && !duel.is_dealing;
+            hits.extend(cursor.map(|cursor| cursor.0).filter(is_next).filter(|_| is_aiming));
             (duel.health().clone(), duel.health().hit(&hits))
         }
     };
-    let (healths, previewed) = (duel.targets.health(), cursor.previewed(&duel));
-    let (width, room) = (card_width(healths.len()), healths.iter().copied().max().unwrap_or(1).into());
+    let (healths, previewed) =
+        (duel.targets.health(), cursor.map_or(duel.laid().clone(), |cursor| cursor.previewed(&duel)));
+    let (width, room) = (card_width(healths.len(), *fit), healths.iter().copied().max().unwrap_or(1).into());
     let counted = hints.as_ref().map_or(Vec::new(), |hints| hints.counted());
     for (index, &full) in healths.iter().enumerate() {
         let (health, laid) = (usize::from(now.each()[index]), duel.laid().0[index]);
@@ -182,21 +190,44 @@ fn show_sappers(
         let edge = match index {
             _ if counted.contains(&index) => SKY,
             _ if duel.laid().overloaded(duel.attacks_left()) == Some(index) => RED,
-            _ if cursor.0 == index && !duel.health().is_cleared() => TEXT,
+            _ if cursor.is_some_and(|cursor| cursor.0 == index) && !duel.health().is_cleared() => TEXT,
             _ => Color::NONE,
         };
         cards.get(SapperCard(index)).set(BorderColor::all(edge));
         parts.get(CardPart::View(index)).list([view], SapperView::bundle);
-        let kinds = Piece::ALL.into_iter().filter(|&piece| laid[piece] > 0).map(|piece| (piece, laid[piece]));
-        parts.get(CardPart::Laid(index)).list(kinds, move |&(piece, count)| chip(index, piece, count));
+        let chips = match duel.piece_to_take_back(index) {
+            Some(piece) if fit.has_large_targets() => vec![Chip::All(laid, piece)],
+            _ => Piece::ALL.into_iter().filter(|&piece| laid[piece] > 0).map(|it| Chip::Kind(it, laid[it])).collect(),
+        };
+        parts.get(CardPart::Laid(index)).list(chips, move |chip| chip.bundle(index));
     }
 }
 
-/// The pieces of one kind that lie on a sapper. A click takes one back.
-fn chip(sapper: usize, piece: Piece, count: usize) -> impl Bundle {
-    let name = say!("take-back-piece", damage = piece.damage(), sapper = sapper + 1);
-    let node = Node { height: gap(8), min_width: gap(8), padding: gap(1).horizontal(), ..row(0) };
-    let node = Node { justify_content: JustifyContent::Center, border_radius: BorderRadius::all(gap(1)), ..node };
-    let words = label(say!("piece-times", damage = piece.damage(), count), SMALL, INK);
-    (pressable(name, color_of(piece)), triggers(TakeBack(sapper, piece)), node, children![words])
+/// Pieces that lie on a sapper. A click takes one back.
+#[derive(PartialEq)]
+enum Chip {
+    /// So many of one kind.
+    Kind(Piece, usize),
+    /// A card has room for only one that a finger can press. With the piece that it takes back.
+    All(Pieces, Piece),
+}
+
+impl Chip {
+    fn bundle(&self, sapper: usize) -> impl Bundle + use<> {
+        let (piece, words, size) = match *self {
+            Self::Kind(piece, count) => (piece, say!("piece-times", damage = piece.damage(), count), Val2::px(32, 32)),
+            Self::All(pieces, piece) => (piece, short_pieces(pieces), Val2::new(percent(100), px(TARGET))),
+        };
+        let name = say!("take-back-piece", damage = piece.damage(), sapper = sapper + 1);
+        let node = Node {
+            min_height: size.y,
+            min_width: size.x,
+            max_width: percent(100),
+            padding: gap(1).horizontal(),
+            justify_content: JustifyContent::Center,
+            border_radius: BorderRadius::all(gap(1)),
+            ..row(0)
+        };
+        (pressable(name, color_of(piece)), triggers(TakeBack(sapper, piece)), node, children![text(words, SMALL, INK)])
+    }
 }

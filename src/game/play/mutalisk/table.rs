@@ -9,8 +9,8 @@ use crate::{
         flow::{GameSystems, Screen},
         input::Action,
         ui::{
-            BODY, EDGE, GOLD, GREEN, INK, MUTED, RED, SMALL, TEXT, Widgets, card, each, gap, label, picture_button,
-            remainder, row, spread, square, text, wrapping_row,
+            BODY, EDGE, Fit, FittedFont, GOLD, GREEN, INK, MUTED, RED, SMALL, TEXT, Widgets, card, each, fitted, gap,
+            label, picture_button, remainder, row, spread, square, text, wrapping_row,
         },
     },
     mutalisk::Piece,
@@ -35,24 +35,27 @@ enum TablePart {
 
 pub(super) fn table() -> impl Bundle {
     let pile = |piece: Piece| {
-        let room = Node { width: px(piece.damage().min(3) * 32 + 20), height: px(58), ..row(0) };
+        let room = fitted(move |fit| {
+            fit.pick(Node { width: px(piece.damage().min(3) * 32 + 20), height: px(58), ..row(0) }, row(0))
+        });
         let pieces = (room, children![(TablePart::Pile(piece), wrapping_row(1))]);
-        let count = (Node { width: px(52), ..default() }, TablePart::Count(piece), label("", BODY, TEXT));
+        let count = (
+            fitted(|fit| Node { min_width: px(fit.pick(52, 32)), ..default() }),
+            TablePart::Count(piece),
+            label("", BODY, TEXT),
+        );
         let action = Action::Hold(Some(piece));
         let take_up = observe(move |_: On<Pointer<DragStart>>, mut commands: Commands| commands.trigger(action));
         let picture = (row(1), children![pieces, count]);
         (picture_button(action, say!("pile", damage = piece.damage()), picture), take_up)
     };
-    let drops = Node {
-        align_items: AlignItems::Center,
-        flex_wrap: FlexWrap::Wrap,
-        column_gap: px(3),
-        row_gap: px(3),
-        ..remainder()
-    };
+    let drops = Node { column_gap: px(3), row_gap: px(3), ..wrapping_row(0) };
+    let spare = Node { flex_wrap: FlexWrap::Wrap, align_items: AlignItems::Center, column_gap: gap(2), ..remainder() };
     let below = children![
-        (TablePart::Spare, label("", BODY, TEXT)),
-        (TablePart::Drops, drops),
+        (
+            spare,
+            children![(TablePart::Spare, text("", BODY, TEXT), FittedFont(BODY, SMALL)), (TablePart::Drops, drops)]
+        ),
         picture_button(Action::Hold(None), say!("by-hand"), label(say!("by-hand"), SMALL, TEXT)),
     ];
     let contents = children![
@@ -60,15 +63,23 @@ pub(super) fn table() -> impl Bundle {
         (spread(), below),
         (TablePart::Fault, text("", SMALL, RED))
     ];
-    let node = Node { justify_content: JustifyContent::Center, padding: gap(3).all(), flex_shrink: 0.0, ..row(4) };
-    (node, children![flyer(), (card(), BackgroundColor(INK.with_alpha(0.85)), contents)])
+    let node = fitted(|fit| Node {
+        justify_content: JustifyContent::Center,
+        padding: gap(fit.pick(3, 1)).all(),
+        flex_shrink: 0.0,
+        ..row(fit.pick(4, 0))
+    });
+    let top = fitted(|fit| {
+        fit.pick(card(), Node { padding: gap(1).all(), row_gap: gap(1), width: px(340), min_width: px(0), ..card() })
+    });
+    (node, children![flyer(), (top, BackgroundColor(INK.with_alpha(0.85)), contents)])
 }
 
-fn show_piles((mut parts, mut buttons): (Widgets<TablePart>, Widgets<Action>), duel: Res<Duel>) {
+fn show_piles((mut parts, mut buttons): (Widgets<TablePart>, Widgets<Action>), duel: Res<Duel>, fit: Res<Fit>) {
     let is_open = !duel.health().is_cleared() && !duel.is_dealing;
     for piece in Piece::ALL {
         let count = duel.stock()[piece];
-        parts.get(TablePart::Pile(piece)).list(0..count.min(MOST_DRAWN), move |_| piece_shape(piece, 8.0));
+        parts.get(TablePart::Pile(piece)).list(0..fit.pick(count.min(MOST_DRAWN), 1), move |_| piece_shape(piece, 8.0));
         parts.get(TablePart::Count(piece)).write(say!("times", count)).set(TextColor(if count > 0 {
             TEXT
         } else {

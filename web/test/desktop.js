@@ -1,20 +1,9 @@
-// Plays the browser build as a visitor would. The game is one canvas, so this clicks at fixed
-// points of a 1280×720 page and checks what reaches the browser's storage, clipboard and downloads.
+// With a mouse and a keyboard.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname } from "node:path";
-import { deflateSync } from "node:zlib";
-import { chromium } from "playwright-core";
+import { PLAIN_HTTP, PORTAL, address, linkTo } from "./host.js";
 
-const [executablePath, pictures, only = ""] = process.argv.slice(2);
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
-const PLAY = [220, 323];
-const FIRST_LEVEL_SLOTS = [[305, 512], [492, 512], [678, 512]];
-const MAIN_BUTTON = [1210, 692];
-const NAME_FIELD = [120, 108];
-const PASTE = [434, 692];
-const FULL_SCREEN_ON = [846, 495];
+const FIRST_LEVEL_SLOTS = ["slot 1", "slot 3", "slot 5"];
 const LEVEL = 'Mutalisk(name: "Pasted", targets: [31, 7])';
 
 const PACK = `Pack(name: "The Coast", author: "Mina", levels: [
@@ -22,92 +11,13 @@ const PACK = `Pack(name: "The Coast", author: "Mina", levels: [
   Mutalisk(name: "Flood", targets: [9, 3]),
 ])`;
 
-const server = createServer(async (request, response) => {
-  const name = request.url.split("/").pop() || "index.html";
-  const body = await readFile(`dist/${name}`).catch(() => null);
-  response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
-}).listen(0, "127.0.0.1");
-// As on itch.io: the game in a frame of another origin, which is allowed nothing.
-const portal = createServer((_, response) => {
-  const page = `<body style="margin: 0"><iframe src="${address}" width="1280" height="720" style="border: 0; display: block"></iframe>`;
-  response.writeHead(200, { "Content-Type": "text/html" }).end(page);
-}).listen(0, "127.0.0.1");
-const browser = await chromium.launch({
-  executablePath,
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking",
-    "--autoplay-policy=document-user-activation-required", "--host-resolver-rules=MAP plain.test 127.0.0.1", "--no-proxy-server"],
-});
-const address = `http://127.0.0.1:${server.address().port}/`;
-// A browser trusts 127.0.0.1 as it does https, so the same server needs another name.
-const PLAIN_HTTP = address.replace("127.0.0.1", "plain.test");
-const linkTo = (ron) => `${address}#level=${deflateSync(ron).toString("base64url")}`;
-
 const loseContext = () => document.querySelector("#game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
 
-function visit(page, errors) {
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => /panicked|ERROR/.test(message.text()) && errors.push(message.text()));
-  const game = () => page.frames().at(-1);
-  // Counting frames, not time, makes this as patient as software rendering needs.
-  const frames = (count) => game().evaluate(async (left) => { while (left--) await new Promise(requestAnimationFrame); }, count);
-  const started = async () => {
-    await game().waitForSelector("#loading", { state: "detached", timeout: 120_000 });
-    await frames(40);
-  };
-  return {
-    page,
-    game,
-    frames,
-    started,
-    async open(url = address) {
-      await page.goto("about:blank");
-      await page.goto(url);
-      await started();
-    },
-    async click(...points) {
-      for (const [x, y] of points) {
-        await page.mouse.move(x, y);
-        await frames(2);
-        await page.mouse.click(x, y);
-        await frames(12);
-      }
-    },
-    async press(...keys) {
-      for (const key of keys) {
-        await page.keyboard.press(key);
-        await frames(12);
-      }
-    },
-    stored: (pattern) => game().waitForFunction(
-      (source) => new RegExp(source).test(Object.values(localStorage).join()), pattern.source, { timeout: 120_000 }),
-    drafts: () => game().evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("castle-defense/drafts/")).sort()),
-    levels: () => game().evaluate(() => Object.keys(localStorage).flatMap((key) => key.split("castle-defense/levels/").slice(1)).sort()),
-    fillStorage: () => page.evaluate(() => {
-      for (let size = 1 << 23, key = 0; size > 0; ) {
-        try { localStorage.setItem(`filler${key++}`, "x".repeat(size)); } catch { size >>= 1; }
-      }
-    }),
-    picture: (file) => page.screenshot({ path: `${pictures}/${file}.png` }),
-    anotherTab: async () => visit(await page.context().newPage(), errors),
-  };
-}
-
-async function test(name, play, options = {}) {
-  if (!new RegExp(only).test(name)) return;
-  const permissions = ["clipboard-read", "clipboard-write"];
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, permissions, ...options });
-  const errors = [];
-  await play(visit(await context.newPage(), errors));
-  assert.deepEqual(errors, []);
-  await context.close();
-  console.log(`ok: ${name}`);
-}
-
-try {
+export default async function (test) {
   await test("a level won by clicking keeps its stars after a reload", async ({ open, click, press, stored, picture }) => {
     await open();
     await picture("title");
-    await click(PLAY, ...FIRST_LEVEL_SLOTS, MAIN_BUTTON);
+    await click("Play", ...FIRST_LEVEL_SLOTS, "Fight");
     await stored(/Slots\(\[0, 2, 4\]\), score: 7/);
     await picture("won");
     await open();
@@ -117,15 +27,6 @@ try {
     await press("c", "h");
     await stored(/hinted: true/);
   });
-
-  await test("a level can be won by touch", async ({ page, open, frames, stored }) => {
-    await open();
-    for (const [x, y] of [PLAY, ...FIRST_LEVEL_SLOTS, MAIN_BUTTON]) {
-      await page.touchscreen.tap(x, y);
-      await frames(15);
-    }
-    await stored(/score: 7/);
-  }, { hasTouch: true });
 
   await test("a shared level opens, and the editor shares and downloads it", async ({ page, open, press, stored, picture }) => {
     await open(linkTo('Mutalisk(name: "Für 너", targets: [9, 3])'));
@@ -241,10 +142,10 @@ try {
 
   await test("a reload keeps the archers, and a battle counts from Fight", async ({ page, open, started, click, press, stored }) => {
     await open();
-    await click(PLAY, ...FIRST_LEVEL_SLOTS.slice(0, 2));
+    await click("Play", ...FIRST_LEVEL_SLOTS.slice(0, 2));
     await page.reload();
     await started();
-    await click(PLAY, FIRST_LEVEL_SLOTS[2]);
+    await click(FIRST_LEVEL_SLOTS[2]);
     await press("Space");
     await page.reload();
     await stored(/score: 7, hinted: false, first_try: true/);
@@ -292,23 +193,23 @@ try {
     });
   }
 
-  const barePlaces = { "in a frame": `http://127.0.0.1:${portal.address().port}/`, "on plain http": PLAIN_HTTP };
+  const barePlaces = { "in a frame": PORTAL, "on plain http": PLAIN_HTTP };
   for (const [place, url] of Object.entries(barePlaces)) {
     await test(`${place}, a refused copy shows its text, and paste still works`, async ({ page, game, open, click, press, stored, drafts, picture }) => {
       await open(url);
-      await click([900, 30]);
-      await press("e", "g", "l");
+      await click("Level editor");
+      await press("g", "l");
       assert.match(await game().locator("dialog textarea").inputValue(), /#level=/);
       await press("Escape", "Escape", "Control+c");
       await picture(`copy-${place.replaceAll(" ", "-")}`);
       assert.match(await game().locator("dialog").innerText(), /Not copied/);
       await press("Control+c", "Escape", "u", "Control+v", "ArrowUp", "Enter");
       await stored(/1\.{7}/);
-      await click(PASTE);
+      await click("Paste");
       await picture(`paste-${place.replaceAll(" ", "-")}`);
       await press("Control+v", "a");
       assert.equal((await drafts()).length, 2);
-      await click(NAME_FIELD);
+      await click("Name");
       await press("Control+v");
       await stored(/name: \\"Castle\(/);
       // A text field's own copy must not break the page.
@@ -348,14 +249,19 @@ try {
     });
     const reports = (text) => page.waitForEvent("console", { predicate: (message) => message.text() === text, timeout: 120_000 });
     await Promise.all([reports("audio suspended"), page.goto(linkTo("Mutalisk(targets: [9, 3])"))]);
-    await Promise.all([reports("audio running and loud"), click([900, 30], [420, 450], [560, 450])]);
+    await Promise.all([reports("audio running and loud"), page.mouse.click(900, 30).then(() => click("Sapper 1", "Sapper 2"))]);
   });
 
-  await test("full screen can be entered again after the browser has left it", async ({ page, open, click, press, frames, picture }) => {
+  await test("full screen can be entered again after the browser has left it", async ({ page, open, press, frames, picture }) => {
     await open();
     await press("o");
     for (let times = 0; times < 2; times++) {
-      await click(FULL_SCREEN_ON);
+      const [{ y }, switches] = await page.evaluate(async () => {
+        const all = await readScreen();
+        return [all.find(({ name }) => name === "Full screen"), all.filter(({ kind, name }) => kind === "control" && name === "On")];
+      });
+      const on = switches.find((it) => Math.abs(it.y - y) < 20);
+      await page.mouse.click(on.x + 10, on.y + 10);
       await page.waitForFunction(() => document.fullscreenElement);
       await picture("full-screen");
       await page.evaluate(() => document.exitFullscreen());
@@ -383,7 +289,7 @@ try {
 
   await test("a lost WebGL context brings the same game back", async ({ page, open, started, click, press, stored, picture }) => {
     await open();
-    await click(PLAY, ...FIRST_LEVEL_SLOTS);
+    await click("Play", ...FIRST_LEVEL_SLOTS);
     await Promise.all([page.waitForEvent("load"), page.evaluate(loseContext)]);
     await started();
     await picture("context-back");
@@ -402,8 +308,4 @@ try {
     assert.match(await page.inputValue("#lost textarea"), /"1\.{7}"/);
     await picture("context-lost-unsaved");
   });
-} finally {
-  await browser.close();
-  server.close();
-  portal.close();
 }

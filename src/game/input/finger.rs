@@ -1,0 +1,168 @@
+//! Carrying out what one finger does. A tap or a drag moves Bevy's pointer, and a swipe scrolls without pressing.
+
+use std::time::Duration;
+
+use bevy::{
+    camera::RenderTarget,
+    picking::{
+        PickingSystems,
+        events::PointerState,
+        hover::HoverMap,
+        input::PointerInputSettings,
+        pointer::{Location, PointerAction, PointerId, PointerInput},
+    },
+    prelude::*,
+    time::TimeSystems,
+    ui_widgets::ScrollArea,
+    window::WindowRef,
+};
+
+use super::{
+    swipe::{Swipe, coast},
+    touch::{Fingers, Pinch, Step, recognise},
+};
+use crate::game::platform::{Device, WakeWithin};
+
+const DOUBLE_TAP_TIME: Duration = Duration::from_millis(500);
+/// In logical pixels.
+const DOUBLE_TAP_DISTANCE: f32 = 32.0;
+
+pub(super) fn plugin(app: &mut App) {
+    // Bevy's own would press as a finger lands, and could not take that back for a swipe or a pinch.
+    app.insert_resource(PointerInputSettings { is_touch_enabled: false, ..default() });
+    app.init_resource::<Fingers>().init_resource::<FingerInUse>().init_resource::<Swipe>();
+    app.add_message::<Pinch>().add_message::<DragCancelled>();
+    let systems = (recognise, note_device, take_step, coast).chain();
+    app.add_systems(First, systems.after(TimeSystems).before(PickingSystems::Input));
+}
+
+/// Whether the pointer is a finger, which cannot point at something without pressing it.
+#[derive(Resource, Default)]
+pub struct FingerInUse(pub bool);
+
+/// Whatever the drag has done is to be taken back. The pointer then returns to where it began, and lets go.
+#[derive(Message)]
+pub struct DragCancelled;
+
+fn note_device(
+    (mut touches, mut moves): (MessageReader<TouchInput>, MessageReader<CursorMoved>),
+    fingers: Res<Fingers>,
+    (mut finger, mut device): (ResMut<FingerInUse>, ResMut<Device>),
+    mut was_touching: Local<bool>,
+) {
+    let (is_touching, has_mouse_moved) = (touches.read().count() > 0 || !fingers.is_idle(), moves.read().count() > 0);
+    finger.0 = is_touching || finger.0 && !has_mouse_moved;
+    if std::mem::replace(&mut *was_touching, is_touching) && !is_touching {
+        device.set_if_neq(Device::Finger);
+    } else if has_mouse_moved && !is_touching {
+        device.set_if_neq(Device::KeysAndMouse);
+    }
+}
+
+#[derive(Default)]
+struct Contact {
+    start: Vec2,
+    position: Vec2,
+    doing: Doing,
+    last_tap: Option<Tap>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Doing {
+    #[default]
+    Nothing,
+    /// It has stopped a list that was moving, and taps nothing there.
+    Catching,
+    Tapping,
+    Dragging,
+    Swiping,
+}
+
+struct Tap {
+    on: Entity,
+    parent: Option<Entity>,
+    position: Vec2,
+    time: Duration,
+}
+
+fn take_step(
+    mut commands: Commands,
+    (mut fingers, mut swipe, mut pointers): (ResMut<Fingers>, ResMut<Swipe>, ResMut<PointerState>),
+    (hovered, time, window): (Res<HoverMap>, Res<Time<Real>>, Single<Entity, With<Window>>),
+    (parents, areas): (Query<&ChildOf>, Query<(), With<ScrollArea>>),
+    nodes: Query<(&InheritedVisibility, &ComputedNode)>,
+    mut inputs: MessageWriter<PointerInput>,
+    mut contact: Local<Contact>,
+) -> Result {
+    let Some(step) = fingers.steps.pop_front() else { return Ok(()) };
+    commands.write_message(WakeWithin::NOW);
+    let target = RenderTarget::Window(WindowRef::Entity(*window)).normalize(None).ok_or("the window is named")?;
+    let mut send = |position, action| {
+        inputs.write(PointerInput::new(PointerId::Mouse, Location { target: target.clone(), position }, action));
+    };
+    let (press, release) =
+        (PointerAction::Press(PointerButton::Primary), PointerAction::Release(PointerButton::Primary));
+    let under = hovered.get(&PointerId::Mouse).and_then(|hits| hits.keys().next().copied());
+    let parent_of = |node| parents.get(node).ok().map(ChildOf::parent);
+    let state = pointers.get_mut(PointerId::Mouse, PointerButton::Primary);
+    let (start, position, now) = (contact.start, contact.position, time.elapsed());
+    match (step, contact.doing) {
+        (Step::Land(at), _) => {
+            send(at, PointerAction::Move { delta: Vec2::ZERO });
+            (contact.start, contact.position) = (at, at);
+            contact.doing = if swipe.stop() { Doing::Catching } else { Doing::Nothing };
+        }
+        (Step::Tap, Doing::Nothing) => {
+            // The first tap took its button away, so the second was not meant for whatever stands there now.
+            let is_stray = contact.last_tap.take().is_some_and(|last| {
+                let is_gone = match nodes.get(last.on) {
+                    Ok((visible, node)) => !visible.get() || node.is_empty(),
+                    // An item of a list is made anew when it changes.
+                    Err(_) => under.and_then(parent_of) != last.parent,
+                };
+                is_gone && now - last.time < DOUBLE_TAP_TIME && last.position.distance(start) < DOUBLE_TAP_DISTANCE
+            });
+            if !is_stray {
+                send(start, press);
+                contact.last_tap = under.map(|on| Tap { on, parent: parent_of(on), position: start, time: now });
+                contact.doing = Doing::Tapping;
+            }
+        }
+        (Step::SetOff(way), _) => {
+            let mut around =
+                under.into_iter().flat_map(|under| [under].into_iter().chain(parents.iter_ancestors(under)));
+            if let Some(area) = around.find(|&node| areas.contains(node)).filter(|_| way.y.abs() >= way.x.abs()) {
+                swipe.begin(area, now);
+                contact.doing = Doing::Swiping;
+            } else {
+                send(start, press);
+                contact.doing = Doing::Dragging;
+            }
+        }
+        (Step::MoveTo(to), doing) => {
+            match doing {
+                Doing::Swiping => swipe.follow(to.y - position.y, now),
+                _ => send(to, PointerAction::Move { delta: to - position }),
+            }
+            contact.position = to;
+        }
+        (Step::Lift, Doing::Tapping) => send(start, release),
+        (Step::Lift, Doing::Dragging) => {
+            // With its press forgotten, letting go clicks nothing.
+            state.pressing.clear();
+            send(position, release);
+        }
+        (Step::Lift, Doing::Swiping) => swipe.let_go(now),
+        (Step::Cancel, Doing::Dragging) => {
+            commands.write_message(DragCancelled);
+            fingers.steps.push_front(Step::Lift);
+            fingers.steps.push_front(Step::MoveTo(start));
+        }
+        (Step::Cancel, Doing::Swiping) => _ = swipe.stop(),
+        _ => {}
+    }
+    if matches!(step, Step::Lift) {
+        contact.doing = Doing::Nothing;
+    }
+    Ok(())
+}

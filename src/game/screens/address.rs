@@ -1,0 +1,39 @@
+//! The browser's history and address follow the game, and its Back is the game's.
+
+use bevy::prelude::*;
+
+use crate::game::{
+    flow::{GameSystems, Menu, Phase, Place, Screen, is_state_changing},
+    input::{GoBack, is_input_handled},
+    platform::{WakeWithin, page},
+    ui::{Fit, Pocket},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, take_backs.in_set(GameSystems::Receive));
+    let is_at_rest = is_input_handled.and_then(not(is_state_changing)).and_then(not(in_state(Screen::Loading)));
+    app.add_systems(Last, report_place.run_if(is_at_rest));
+}
+
+fn take_backs(mut commands: Commands) {
+    while page::take_back() {
+        commands.trigger(GoBack);
+        commands.write_message(WakeWithin::NOW);
+    }
+}
+
+fn report_place(
+    (place, menu, fit): (Res<Place>, Res<State<Menu>>, Res<Fit>),
+    phase: Option<Res<State<Phase>>>,
+    mut reported_depth: Local<usize>,
+) -> Result {
+    // Each of these takes a Back of its own.
+    let is_fighting = phase.is_some_and(|phase| *phase == Phase::Fighting);
+    let is_covered = *menu != Menu::None || fit.open_pocket == Some(Pocket::Menu);
+    let depth = place.depth() + usize::from(is_fighting) + usize::from(is_covered);
+    if std::mem::replace(&mut *reported_depth, depth) != depth || place.is_changed() || menu.is_changed() {
+        page::set_place(&ron::to_string(&(&*place, menu.get()))?, depth, place.link_file().is_some());
+    }
+    page::follow_game();
+    Ok(())
+}

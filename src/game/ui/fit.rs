@@ -1,0 +1,142 @@
+//! Fitting the interface to the window's shape and to the device. Nodes change in place, so turning a phone loses nothing.
+
+use bevy::{prelude::*, ui::Pressed, ui_widgets::Slider};
+
+use super::pockets::Pocket;
+use crate::{
+    game::{flow::GameSystems, platform::Device},
+    store::Settings,
+};
+
+/// The least height and width of what a finger presses.
+pub const TARGET: f32 = 44.0;
+/// In a larger desktop window the interface grows.
+const DESKTOP: Vec2 = Vec2::new(1280.0, 720.0);
+/// With less room than this, panels do not fit on both sides of a board.
+const WIDE: Vec2 = Vec2::new(1060.0, 590.0);
+/// No interface scale leaves less room than this.
+const LEAST_ROOM: f32 = 260.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Fit>().add_observer(fit_new_node);
+    // Scaling would move the slider for it from under the pointer.
+    let is_sliding = any_match_filter::<(With<Slider>, With<Pressed>)>;
+    app.add_systems(Update, measure.run_if(not(is_sliding)).in_set(GameSystems::React));
+    app.add_systems(Update, (refit_nodes.run_if(resource_changed::<Fit>), fit_fonts).in_set(GameSystems::Draw));
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Shape {
+    #[default]
+    Wide,
+    Upright,
+    Sideways,
+}
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct Fit {
+    pub shape: Shape,
+    pub is_touch: bool,
+    pub open_pocket: Option<Pocket>,
+}
+
+impl Fit {
+    pub fn is_compact(self) -> bool {
+        self.shape != Shape::Wide
+    }
+
+    /// Only a mouse in a wide window gets smaller ones.
+    pub fn has_large_targets(self) -> bool {
+        self.is_compact() || self.is_touch
+    }
+
+    pub fn pick<T>(self, wide: T, compact: T) -> T {
+        if self.is_compact() { compact } else { wide }
+    }
+
+    /// The size of something to press.
+    pub fn target(self, for_a_mouse: f32) -> Val {
+        px(if self.has_large_targets() { for_a_mouse.max(TARGET) } else { for_a_mouse })
+    }
+}
+
+/// Takes the place of a `Node` that depends on the [`Fit`].
+#[derive(Component)]
+#[require(Node)]
+pub struct Fitted(Box<dyn Fn(Fit) -> Node + Send + Sync>);
+
+pub fn fitted(node: impl Fn(Fit) -> Node + Send + Sync + 'static) -> Fitted {
+    Fitted(Box::new(node))
+}
+
+/// A node that has no room at other times. The keys of its buttons still work then.
+pub fn only_if(is_there: fn(Fit) -> bool, node: Node) -> Fitted {
+    fitted(move |fit| Node { display: display_if(is_there(fit)), ..node.clone() })
+}
+
+pub fn display_if(is_there: bool) -> Display {
+    if is_there { Display::Flex } else { Display::None }
+}
+
+/// On a widget that its screen has hidden, whatever the fit.
+#[derive(Component)]
+pub(super) struct Withdrawn;
+
+impl Fitted {
+    pub(super) fn display(&self, fit: Fit) -> Display {
+        self.0(fit).display
+    }
+
+    fn apply(&self, fit: Fit, is_withdrawn: bool, mut node: Mut<Node>) {
+        let fitting = self.0(fit);
+        node.set_if_neq(if is_withdrawn { Node { display: Display::None, ..fitting } } else { fitting });
+    }
+}
+
+/// On a text: its size on a wide screen, and on a compact one.
+#[derive(Component)]
+pub struct FittedFont(pub f32, pub f32);
+
+fn measure(
+    window: Single<&Window>,
+    (settings, device): (Res<Settings>, Res<Device>),
+    (mut scale, mut fit): (ResMut<UiScale>, ResMut<Fit>),
+) {
+    // A minimised window has no size at all.
+    if window.size().min_element() < 1.0 {
+        return;
+    }
+    // A page that grew with its window would undo the browser's zoom.
+    let growth = if cfg!(target_family = "wasm") { 1.0 } else { (window.size() / DESKTOP).min_element().max(1.0) };
+    // Each new size costs a set of glyphs, so it moves in steps.
+    let growth = (growth * 12.0 + 0.01).floor() / 12.0;
+    let wanted = (growth * f32::from(settings.interface_scale) / 100.0).min(window.size().min_element() / LEAST_ROOM);
+    if scale.0 != wanted {
+        scale.0 = wanted;
+    }
+    let shape = match window.size() / wanted {
+        room if room.cmpge(WIDE).all() => Shape::Wide,
+        room if room.x > 1.2 * room.y => Shape::Sideways,
+        _ => Shape::Upright,
+    };
+    let open_pocket = fit.open_pocket.filter(|_| shape != Shape::Wide);
+    fit.set_if_neq(Fit { shape, is_touch: *device == Device::Finger, open_pocket });
+}
+
+fn fit_new_node(new: On<Insert, Fitted>, mut nodes: Query<(&Fitted, Has<Withdrawn>, &mut Node)>, fit: Res<Fit>) {
+    if let Ok((fitted, is_withdrawn, node)) = nodes.get_mut(new.entity) {
+        fitted.apply(*fit, is_withdrawn, node);
+    }
+}
+
+fn refit_nodes(nodes: Query<(&Fitted, Has<Withdrawn>, &mut Node)>, fit: Res<Fit>) {
+    for (fitted, is_withdrawn, node) in nodes {
+        fitted.apply(*fit, is_withdrawn, node);
+    }
+}
+
+fn fit_fonts(texts: Query<(&FittedFont, &mut TextFont)>, fit: Res<Fit>) {
+    for (&FittedFont(wide, compact), font) in texts {
+        font.map_unchanged(|font| &mut font.font_size).set_if_neq(FontSize::Px(fit.pick(wide, compact)));
+    }
+}

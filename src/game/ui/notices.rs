@@ -1,0 +1,69 @@
+//! Banners and progress bars.
+
+use bevy::prelude::*;
+
+use super::{
+    fit::{Fit, FittedFont, fitted, only_if},
+    layout::{row, square},
+    palette::{BODY, EDGE, GOLD, MUTED, NARROW_BODY, RAISED, RED, SMALL, TEXT, gap},
+    pictures::image,
+    text::{error_text, label, text},
+};
+use crate::{
+    game::{assets::Art, platform::Jobs},
+    level::LevelError,
+    words::Phrase,
+};
+
+/// A strip above the stage.
+#[derive(PartialEq)]
+pub struct Banner {
+    pub picture: (Art, Color),
+    pub words: Phrase,
+    pub edge: Color,
+}
+
+impl Banner {
+    pub fn of_error(error: &LevelError) -> Self {
+        Self { picture: (Art::Barred, RED), words: error_text(error), edge: RED }
+    }
+
+    /// It has room for three lines on a phone, so that the board stays where it is as one prompt follows another.
+    pub fn bundle(&self) -> impl Bundle + use<> {
+        let node = fitted(|fit| {
+            let padding = fit.pick(UiRect::axes(gap(4), gap(2)), UiRect::axes(gap(2), px(2)));
+            Node {
+                min_height: gap(16),
+                padding,
+                border: px(2).bottom(),
+                justify_content: JustifyContent::Center,
+                ..row(3)
+            }
+        });
+        let picture = (image(self.picture.0, self.picture.1), only_if(|fit: Fit| !fit.is_compact(), square(40.0)));
+        let words = (text(self.words.clone(), BODY, TEXT), FittedFont(BODY, NARROW_BODY));
+        (node, BackgroundColor(RAISED), BorderColor::all(self.edge), children![picture, words])
+    }
+}
+
+/// A job under way, to be listed.
+#[derive(PartialEq)]
+pub struct ProgressBar {
+    caption: Phrase,
+    percent: u8,
+}
+
+impl ProgressBar {
+    pub fn of<T: Resource>(jobs: &Jobs, caption: Phrase) -> Option<Self> {
+        Some(Self { caption, percent: (jobs.progress::<T>()? * 50.0).round() as u8 * 2 })
+    }
+
+    pub fn bundle(&self) -> impl Bundle + use<> {
+        let track = Node { width: px(90), height: gap(2), border_radius: BorderRadius::MAX, ..default() };
+        let filling = (Node { width: percent(self.percent), ..track.clone() }, BackgroundColor(GOLD));
+        (
+            row(2),
+            children![label(self.caption.clone(), SMALL, MUTED), (track, BackgroundColor(EDGE), children![filling])],
+        )
+    }
+}

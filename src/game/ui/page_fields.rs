@@ -1,0 +1,53 @@
+//! Typing in a browser. A canvas gets no on-screen keyboard and no IME, so the page lays a field of its own over the
+//! one that has the focus, and the two hold the same text.
+
+use bevy::{
+    input_focus::InputFocus,
+    prelude::*,
+    text::{EditableText, EditableTextFilter},
+    ui_widgets::SelectAllOnFocus,
+};
+
+use super::{fields::replace_text, layout::area_in_window};
+use crate::game::{
+    flow::GameSystems,
+    input::FocusSettling,
+    platform::{WakeWithin, page},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, take_typed.in_set(GameSystems::Receive));
+    app.add_systems(Last, show_fields.after(FocusSettling));
+}
+
+fn take_typed(focus: Res<InputFocus>, mut fields: Query<&mut EditableText>, mut wake: MessageWriter<WakeWithin>) {
+    if let Some((text, mut field)) = page::take_typed().zip(focus.get().and_then(|it| fields.get_mut(it).ok())) {
+        replace_text(&mut field, &text);
+        wake.write(WakeWithin::NOW);
+    }
+}
+
+fn show_fields(
+    (focus, window): (Res<InputFocus>, Single<&Window>),
+    places: Query<
+        (&ComputedNode, &UiGlobalTransform, &InheritedVisibility, Option<&CalculatedClip>),
+        With<EditableText>,
+    >,
+    fields: Query<(&EditableText, &AccessibleLabel, Has<EditableTextFilter>, Has<SelectAllOnFocus>)>,
+) {
+    let area = |(node, place, visible, clip): (_, _, &InheritedVisibility, Option<&CalculatedClip>)| {
+        let whole = area_in_window(node, place, &window);
+        let clip =
+            clip.map(|it| Rect { min: it.clip.min / window.scale_factor(), max: it.clip.max / window.scale_factor() });
+        let seen = clip.map_or(whole, |clip| whole.intersect(clip));
+        (visible.get() && !seen.is_empty()).then(|| [seen.min.x, seen.min.y, seen.width(), seen.height()])
+    };
+    page::set_field_areas(&places.iter().filter_map(area).flatten().collect::<Vec<_>>());
+    let focused = focus.get().and_then(|it| Some((it, area(places.get(it).ok()?)?, fields.get(it).ok()?)));
+    match focused {
+        Some((entity, area, (field, name, is_number, is_selected))) => {
+            page::show_field(entity.to_bits(), &name.0, &field.value().to_string(), &area, is_number, is_selected)
+        }
+        None => page::hide_field(),
+    }
+}

@@ -1,0 +1,89 @@
+//! All that the window and the hints say is a Fluent message in `assets/words`.
+//!
+//! Code makes a [`Phrase`] with [`say!`], and [`Words`] turn it into text when it is shown.
+
+mod korean;
+mod language;
+mod phrase;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+pub(crate) use self::phrase::PhraseMaker;
+pub use self::{korean::keep_words_whole, language::Language, phrase::Phrase};
+
+/// A message with its arguments, as in `say!("hint-put", slot = index + 1)`. As in a struct, `slot` is short for
+/// `slot = slot`. The build fails if the English file lacks the id, or takes other arguments.
+macro_rules! say {
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        i18n_embed_fl::fl!($crate::words::PhraseMaker, $id $(, $name = say!(@value $name $($value)?))*)
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+pub(crate) use say;
+
+/// One language's messages.
+#[derive(Resource, Clone)]
+pub struct Words {
+    messages: Arc<FluentBundle<FluentResource>>,
+    is_for_touch: bool,
+}
+
+impl Words {
+    pub fn parse(code: &str, source: String) -> Result<Self, String> {
+        let messages = FluentResource::try_new(source).map_err(|(file, errors)| {
+            let message_start = errors[0].slice.as_ref().unwrap_or(&errors[0].pos).start;
+            format!("line {}: {}", file.source()[..message_start].split('\n').count(), errors[0])
+        })?;
+        let language = code.parse().map_err(|_| format!("`{code}` is not a language's code"))?;
+        let mut bundle = FluentBundle::new_concurrent(vec![language]);
+        bundle.add_function("JOSA", korean::josa).map_err(|error| error.to_string())?;
+        // Neither the font nor a terminal has a use for the marks that set right-to-left text apart.
+        bundle.set_use_isolating(false);
+        bundle.add_resource(messages).map_err(|errors| errors[0].to_string())?;
+        Ok(Self { messages: Arc::new(bundle), is_for_touch: false })
+    }
+
+    /// With a finger in use, a message's `.touch` is said in its place.
+    pub fn for_touch(&self, is_for_touch: bool) -> Self {
+        Self { is_for_touch, ..self.clone() }
+    }
+
+    pub fn spell(&self, phrase: &Phrase) -> String {
+        match phrase {
+            Phrase::Message(id, arguments) => {
+                // A file that is being edited may lack it.
+                self.message(id, arguments).unwrap_or_else(|| id.to_string())
+            }
+            Phrase::Translatable { id, english } => self.message(id, []).unwrap_or_else(|| printable(english)),
+            Phrase::Number(number) => number.to_string(),
+            Phrase::Verbatim(text) => printable(text),
+        }
+    }
+
+    fn message<'a>(&self, id: &str, arguments: impl IntoIterator<Item = (&'a &'a str, &'a Phrase)>) -> Option<String> {
+        let message = self.messages.get_message(id)?;
+        let touch = message.get_attribute("touch").filter(|_| self.is_for_touch);
+        let pattern = touch.map(|touch| touch.value()).or(message.value())?;
+        let value = |argument: &Phrase| match argument {
+            Phrase::Number(number) => FluentValue::from(number),
+            _ => FluentValue::from(self.spell(argument)),
+        };
+        let arguments: FluentArgs = arguments.into_iter().map(|(&name, argument)| (name, value(argument))).collect();
+        Some(self.messages.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+    }
+}
+
+/// A user's text made safe to show on one line: it cannot steer a terminal or turn a line around.
+pub fn printable(text: &str) -> String {
+    let shown = |mark: char| match mark {
+        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if mark.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => mark,
+    };
+    text.chars().map(shown).collect()
+}

@@ -1,0 +1,153 @@
+//! Exporting everything, and importing it elsewhere.
+
+use std::{collections::BTreeMap, fs, path::PathBuf};
+
+use castle_defense::{
+    design::{Difficulty, Mode},
+    level::Document,
+    store::{Achievements, Draft, Drafts, Export, Folder, Incoming, Moves, Original, Settings, Speed, Store},
+};
+use tempfile::{TempDir, tempdir};
+use walkdir::WalkDir;
+
+use crate::{
+    store::failing,
+    support::{COAST, CROSSFIRE, level},
+};
+
+fn home_with(files: &[(&str, &str)]) -> (TempDir, Store) {
+    let home = tempdir().unwrap();
+    let store = Store::new(Folder(home.path().into()));
+    for (name, text) in files {
+        store.write_file(name.as_ref(), text).unwrap();
+    }
+    (home, store)
+}
+
+fn files(home: &TempDir) -> BTreeMap<PathBuf, String> {
+    let all = WalkDir::new(home.path()).into_iter().map(|entry| entry.unwrap().into_path());
+    let visible =
+        all.filter(|path| path.is_file() && !path.ends_with(".lock") && !path.to_string_lossy().contains(".trash"));
+    visible.map(|path| (path.strip_prefix(home).unwrap().into(), fs::read_to_string(&path).unwrap())).collect()
+}
+
+/// With a draft of a level in a pack, and one of a file elsewhere.
+fn exported() -> String {
+    let (_home, store) = home_with(&[
+        ("levels/coast.ron", COAST),
+        ("levels/한글/01-a.ron", CROSSFIRE),
+        ("levels/한글/pack.info", r#"(name: "한글")"#),
+        ("levels/broken.ron", "Castle("),
+        ("elsewhere.ron", "Mutalisk(targets: [5])"),
+    ]);
+    let mut drafts = Drafts::new(&store);
+    for file in ["levels/한글/01-a.ron", "elsewhere.ron"] {
+        let path = store.locate(file.as_ref());
+        let original = Original::of_file(store.read_level(&path).unwrap(), path);
+        let mut revision = original.latest().revision().clone();
+        revision.level.brief = "Unsaved".into();
+        drafts.keep(Draft { revision, original });
+        drafts.close();
+    }
+    let settings = Settings { volume: 10, speed: Speed::Fast, ..Settings::default() };
+    Export::gather(&store, Achievements::default(), settings, &drafts).unwrap().to_text().unwrap()
+}
+
+fn read(store: &Store, bytes: impl Into<Vec<u8>>) -> Result<Export, String> {
+    let incoming = Incoming::Bytes { origin: "all.ron".into(), bytes: bytes.into() };
+    Export::read(store, &incoming).unwrap().map_err(|error| error.to_string())
+}
+
+fn import(store: &Store, text: &str) -> (usize, usize) {
+    let mut drafts = Drafts::new(store);
+    let imported = read(store, text).unwrap().add_files(store, &mut drafts).unwrap();
+    drafts.write().unwrap();
+    (imported.files, imported.drafts)
+}
+
+#[test]
+fn importing_replaces_no_file_and_a_second_time_adds_nothing() {
+    let mine = "Mutalisk(targets: [1])";
+    let (home, store) = home_with(&[("levels/한글/01-a.ron", mine), ("levels/renamed.ron", COAST)]);
+    assert_eq!(import(&store, &exported()), (2, 2));
+    let after = files(&home);
+    assert_eq!(after[&PathBuf::from("levels/한글/01-a.ron")], mine);
+    assert_eq!(after[&PathBuf::from("levels/한글/01-a-2.ron")], CROSSFIRE);
+    let drafts = Drafts::new(&store).list();
+    let paths: Vec<_> = drafts.iter().map(|listed| listed.draft.original.path()).collect();
+    assert_eq!(paths, [Some(&*store.locate("levels/한글/01-a-2.ron".as_ref())), None]);
+    assert_eq!(drafts[0].draft.original.on_disk().map(Document::text), Some(CROSSFIRE));
+
+    assert_eq!(import(&store, &exported()), (0, 0));
+    assert_eq!(files(&home), after);
+}
+
+#[test]
+fn a_file_as_it_is_really_saved_is_read_and_a_damaged_or_newer_one_is_refused() {
+    let (text, (_home, store)) = (exported(), home_with(&[]));
+    let utf_16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(read(&store, utf_16).is_ok() && read(&store, text.replace('\n', "\r\n")).is_ok());
+    for damaged in
+        [&text[..text.len() / 2], &text.replace("1..1..1", "1..1..."), &text.replace("volume: 10", "volume: 11")]
+    {
+        assert!(read(&store, damaged).err().unwrap().contains("damaged"));
+    }
+    assert!(read(&store, text.replacen("version: 1", "version: 2", 1)).err().unwrap().contains("newer"));
+    assert!(read(&store, text + &" ".repeat(32 << 20)).err().unwrap().contains("32 MiB"));
+    assert!(Export::read(&store, &Incoming::pasted(CROSSFIRE)).is_none());
+}
+
+#[test]
+fn an_import_that_runs_out_of_room_leaves_no_level_behind() {
+    let home = tempdir().unwrap();
+    let (store, _) = failing(&home, 2);
+    assert!(read(&store, exported()).unwrap().add_files(&store, &mut Drafts::new(&store)).is_err());
+    assert_eq!(store.own_shelves().iter().flat_map(|shelf| &shelf.entries).count(), 0);
+}
+
+#[test]
+fn merged_progress_has_the_best_of_both_and_settings_keep_what_was_chosen_here() {
+    let (puzzle, other) = (level(CROSSFIRE).puzzle, level("Mutalisk(targets: [5])").puzzle);
+    let (mut ours, mut theirs) = (Achievements::default(), Achievements::default());
+    for (achievements, score, round) in [(&mut ours, 3, 0), (&mut theirs, 7, 1)] {
+        achievements.of_mut(&puzzle).par = Some(7);
+        achievements.of_mut(&puzzle).add_attempt(Moves::Slots(vec![score]), score);
+        achievements.pass_round(Mode::Castle, Difficulty::Easy, round, &other);
+        achievements.days_kept.insert(score as u32);
+    }
+    ours.merge(&theirs);
+    assert_eq!((ours.of(&puzzle).stars(), ours.of(&puzzle).attempts().len(), ours.days_kept.len()), (3, 2, 2));
+    let run = ours.endless(Mode::Castle, Difficulty::Easy);
+    assert_eq!((run.round, Vec::from_iter(run.skipped)), (2, vec![1]), "they solved the round that was skipped here");
+    let once = ours.clone();
+    ours.merge(&theirs);
+    assert_eq!(ours, once);
+
+    let mut settings = Settings { volume: 90, ..Settings::default() };
+    settings.merge(&Settings { volume: 10, speed: Speed::Fast, ..Settings::default() });
+    assert_eq!((settings.volume, settings.speed), (90, Speed::Fast));
+}
+
+#[test]
+fn a_merged_solution_has_the_marks_and_the_tries_of_one_game() {
+    let puzzle = level(CROSSFIRE).puzzle;
+    let (mut hinted_at_once, mut alone_at_last) = (Achievements::default(), Achievements::default());
+    hinted_at_once.of_mut(&puzzle).take_hint();
+    for (achievements, scores) in [(&mut hinted_at_once, &[7][..]), (&mut alone_at_last, &[1, 2, 7])] {
+        achievements.of_mut(&puzzle).par = Some(7);
+        scores.iter().for_each(|&score| achievements.of_mut(&puzzle).add_attempt(Moves::Slots(vec![score]), score));
+    }
+    for (mut ours, theirs) in [(hinted_at_once.clone(), &alone_at_last), (alone_at_last.clone(), &hinted_at_once)] {
+        ours.merge(theirs);
+        let record = ours.of(&puzzle);
+        assert_eq!(record.solution().map(|it| (it.hinted, it.first_try, record.tries())), Some((false, false, 3)));
+    }
+}
+
+#[test]
+fn a_file_that_is_not_text_is_named_and_not_left_out() {
+    let (home, store) = home_with(&[("levels/a.ron", CROSSFIRE)]);
+    fs::write(home.path().join("levels/old.ron"), b"Mutalisk(name: \"\xc7\xd1\", targets: [1])").unwrap();
+    let error = Export::gather(&store, Achievements::default(), Settings::default(), &Drafts::new(&store)).err();
+    assert!(error.unwrap().to_string().contains("old.ron"));
+}

@@ -1,0 +1,81 @@
+//! The streak, the calendar, and a result to share.
+
+use castle_defense::{
+    design::{Mode, Recipe, generate},
+    game::{Calendar, ShareText, Start},
+    level::{Level, LevelOrPack},
+    mutalisk::Health,
+    solver::{finish, mutalisk::plan},
+};
+use chrono::NaiveDate;
+use tempfile::tempdir;
+
+use super::{mutalisk::attack, player::Player};
+
+fn daily(date: u32) -> Level {
+    finish(async |_| generate(Recipe::daily(Mode::Mutalisk, date)).await)
+}
+
+fn solve(player: &mut Player, date: u32) {
+    let plan = plan(&Health::new(daily(date).puzzle.as_targets().unwrap()));
+    attack(player, &plan.into_iter().flat_map(|attack| attack.0).map(|target| target + 1).collect::<Vec<_>>());
+}
+
+fn on<const MONTH: u32, const DAY: u32>(player: &mut Player) {
+    player.app.insert_resource(Calendar(|| NaiveDate::from_ymd_opt(2031, MONTH, DAY).unwrap()));
+    player.keys("Esc Esc Esc d");
+}
+
+#[test]
+fn a_streak_counts_days_that_were_solved_on_time_and_ends_only_when_one_is_over() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    on::<2, 28>(&mut player);
+    player.sees("No streak yet");
+    player.click("Today's Mutalisk");
+    solve(&mut player, 20310228);
+    on::<3, 1>(&mut player);
+    player.sees("Streak: 1 day");
+    player.click("Today's Mutalisk");
+    solve(&mut player, 20310301);
+    on::<3, 2>(&mut player);
+    player.sees("Streak: 2 days");
+
+    on::<3, 3>(&mut player);
+    for name in ["Calendar", "Mutalisk"] {
+        player.click(name);
+    }
+    assert!(player.can_click("Mar 3") && !player.can_click("Mar 4") && !player.can_click("Later month"));
+    player.click("Mar 2");
+    solve(&mut player, 20310302);
+    player.keys("Esc");
+    player.sees("No streak yet");
+    assert_eq!(player.saved().daily(20310302, Mode::Mutalisk).unwrap().stars(), 3);
+}
+
+#[test]
+fn a_result_spoils_nothing_and_its_link_counts_for_a_friends_day() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    on::<3, 1>(&mut player);
+    player.click("Today's Mutalisk");
+    assert!(!player.can_click("Share"));
+    attack(&mut player, &[1, 2, 3]);
+    player.keys("r");
+    solve(&mut player, 20310301);
+    let text = player.catch::<ShareText>("u").0.text;
+    let (result, link) = text.rsplit_once('\n').unwrap();
+    assert_eq!(result, "Castle Defense, 2031-03-01\nMutalisk: ★★★ in 2 tries");
+    assert_eq!(LevelOrPack::ron_in("link", link.as_bytes()).unwrap(), daily(20310301).to_ron());
+
+    let home = tempdir().unwrap();
+    let mut friend = Player::start(&home, Start::Title);
+    friend.paste(&text);
+    solve(&mut friend, 20310301);
+    on::<3, 1>(&mut friend);
+    friend.sees("Streak: 1 day");
+    for name in ["Calendar", "Mutalisk"] {
+        friend.click(name);
+    }
+    assert_eq!(friend.saved().daily(20310301, Mode::Mutalisk).unwrap().stars(), 3);
+}

@@ -1,0 +1,216 @@
+//! Every screen, on phones and tablets and in both languages, can be read and pressed.
+
+use bevy::prelude::*;
+use castle_defense::{
+    game::{Device, Place, PlayLevel, Start, SystemLanguage},
+    level::Puzzle,
+    words::{Language, Phrase},
+};
+use itertools::Itertools;
+use tempfile::{TempDir, tempdir};
+
+use super::player::{Player, write};
+use crate::support::{COAST, CROSSFIRE, campaign};
+
+const SIZES: [(f32, f32); 5] = [(844.0, 340.0), (390.0, 720.0), (768.0, 1024.0), (1180.0, 820.0), (360.0, 640.0)];
+
+/// Each is a way from the title, and every stop on it is measured. A step is the keys to press, `#N` for the
+/// campaign's level of that index, or `@` and the name of a control: that of its action, or its English one.
+const TOURS: &[&[&str]] = &[
+    &["i"],
+    &["o"],
+    &["l", "@ToggleDrawer", "@Daily and endless", "d", "@Mutalisk"],
+    &["d", "@Today's Mutalisk", "h", "h h h", "a", "Space Enter"],
+    &["l", "@ToggleDrawer", "@My levels", "k", "Esc", "@More for Crossfire", "g", "Esc", "@The Coast", "e"],
+    &["#0", "@OpenMenuPocket", "Esc", "h", "h h h h h", "a", "Space", "Enter"],
+    &["#4", "Enter Right Enter Right Enter", "Up", "Down", "Space Enter", "Up", "h", "h"],
+    &["#19", "Enter Right Enter", "Space", "Tab Right Right Enter", "h", "h", "Space", "g Enter", "@OpenMenuPocket"],
+    &["#52", "Enter Right Right Enter Right Right Enter", "Space Enter", "r Right Enter Space Enter", "c"],
+    &["#58", "h h h h h h", "w", "Enter", "n"],
+    &["#59", "Enter", "Enter Enter", "9 Enter 3 Enter"],
+    &["#74", "9 Enter Enter 3 Enter 1 Enter", "h", "h h h"],
+    &[
+        "e",
+        "@OpenMenuPocket",
+        "Esc",
+        "Up Enter Up Enter",
+        "t",
+        "@ToggleDrawer",
+        "Ctrl+Shift+s",
+        "Esc u",
+        "@ToggleDrawer",
+    ],
+];
+
+fn start(home: &TempDir, language: Language) -> Player {
+    write(home, "levels/coast.ron", COAST);
+    write(home, "levels/crossfire.ron", CROSSFIRE);
+    let mut player = Player::start(home, Start::Title);
+    player.app.insert_resource(SystemLanguage(language));
+    player.resize(360.0, 640.0, 2.0);
+    player
+}
+
+fn take(player: &mut Player, step: &str) {
+    if let Some(index) = step.strip_prefix('#') {
+        player.app.world_mut().trigger(PlayLevel::Campaign(index.parse().unwrap()));
+        player.settle();
+    } else if let Some(name) = step.strip_prefix('@') {
+        player.click(name);
+    } else {
+        player.keys(step);
+    }
+    // Past any animation that is under way.
+    player.frames(25);
+}
+
+/// All that is wrong with the screen as it is.
+fn faults(player: &mut Player, window: Rect) -> Vec<String> {
+    let mut faults = Vec::new();
+    let mut pressed = Vec::new();
+    for (entity, name, area) in player.pressables() {
+        if area.size().min_element() < 43.9 {
+            faults.push(format!("{name} is {}", area.size()));
+        }
+        let seen = player.seen_part(entity, area);
+        if !seen.is_empty() && (window.union(seen) != window || seen.width() < area.width() - 1.0) {
+            faults.push(format!("{name} is at {area:?}"));
+        }
+        pressed.push((entity, name, seen));
+    }
+    let covered = player.can_click("ClosePocket");
+    for ((one, name, area), (other, other_name, other_area)) in pressed.iter().tuple_combinations().filter(|_| !covered)
+    {
+        let is_nested = player.is_inside(*one, *other) || player.is_inside(*other, *one);
+        if area.intersect(*other_area).size().min_element() > 1.0 && !is_nested {
+            faults.push(format!("{name} lies on {other_name}"));
+        }
+    }
+
+    let world = player.app.world_mut();
+    let scale = world.resource::<UiScale>().0;
+    let mut texts = world.query::<(Entity, &Text, &Phrase, &TextFont)>();
+    let texts = texts.iter(world).map(|(entity, text, phrase, font)| {
+        let FontSize::Px(size) = font.font_size else { panic!("{text:?} has no size in pixels") };
+        (entity, text.0.clone(), phrase.clone(), size * scale)
+    });
+    for (entity, text, phrase, size) in texts.collect_vec() {
+        let Some(area) = player.area(entity) else { continue };
+        let is_body = match &phrase {
+            Phrase::Message(id, _) => id.starts_with("coach-") || id.starts_with("rule-") && *id != "rule-keys",
+            Phrase::Translatable { id, .. } => id.starts_with("brief-"),
+            _ => false,
+        };
+        if size < if is_body { 16.0 } else { 14.0 } {
+            faults.push(format!("{text:?} is {size} px"));
+        }
+        if matches!(phrase, Phrase::Message(id, _) if id.starts_with("key-")) {
+            faults.push(format!("the key {text:?} is shown"));
+        }
+        if ["Shift", "wheel", "lick", "클릭", "휠"].iter().any(|word| text.replace('\u{2060}', "").contains(word))
+            && !matches!(phrase, Phrase::Message("link-to-page" | "link-to-paste", _))
+        {
+            faults.push(format!("{text:?} is for a mouse"));
+        }
+        let seen = player.seen_part(entity, area);
+        if !seen.is_empty() && window.union(seen) != window {
+            faults.push(format!("{text:?} is at {area:?}"));
+        }
+    }
+    let world = player.app.world_mut();
+    for font in world.query_filtered::<&TextFont, With<Text2d>>().iter(world) {
+        if !matches!(font.font_size, FontSize::Px(14.0..)) {
+            faults.push(format!("the board has lettering of {:?}", font.font_size));
+        }
+    }
+    faults
+}
+
+fn tour(language: Language) {
+    let mut found = Vec::new();
+    for steps in TOURS {
+        let home = tempdir().unwrap();
+        let mut player = start(&home, language);
+        for index in 0..=steps.len() {
+            if index > 0 {
+                take(&mut player, steps[index - 1]);
+            }
+            player.app.insert_resource(Device::Finger);
+            // A wide screen would close a drawer.
+            let has_pocket = index > 0 && ["@ToggleDrawer", "@OpenMenuPocket"].contains(&steps[index - 1]);
+            for (width, height) in SIZES.into_iter().filter(|&(width, _)| width < 1000.0 || !has_pocket) {
+                player.resize(width, height, 2.0);
+                let faults = faults(&mut player, Rect::new(-1.0, -1.0, width + 1.0, height + 1.0));
+                found.extend(faults.iter().map(|fault| format!("{:?} at {width}×{height}: {fault}", &steps[..index])));
+            }
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn every_screen_fits_in_english() {
+    tour(Language::English);
+}
+
+#[test]
+fn every_screen_fits_in_korean() {
+    tour(Language::Korean);
+}
+
+#[test]
+fn every_level_of_the_campaign_has_slots_for_a_finger_on_the_smallest_phone() {
+    for language in Language::SPOKEN {
+        let home = tempdir().unwrap();
+        let mut player = start(&home, language);
+        player.app.insert_resource(Device::Finger);
+        for (index, level) in campaign().into_iter().flat_map(|chapter| chapter.levels).enumerate() {
+            let Puzzle::Castle(castle) = level.puzzle else { continue };
+            player.app.world_mut().trigger(PlayLevel::Campaign(index));
+            player.settle();
+            let (first, last) = (player.slot(1), player.slot(castle.columns()));
+            let slot = (last.x - first.x) / (castle.columns() - 1) as f32;
+            assert!(slot >= 30.0 && first.x >= 15.0 && last.x <= 345.0, "{} has slots of {slot}", level.name);
+            assert!(player.cell(1, 1).y > 52.0 + slot / 2.0, "{} is cut off", level.name);
+        }
+    }
+}
+
+#[test]
+fn turning_the_phone_loses_nothing() {
+    let home = tempdir().unwrap();
+    let mut player = start(&home, Language::English);
+    for step in ["#19", "Enter Right Enter Space", "Tab Right Right Enter", "h"] {
+        take(&mut player, step);
+    }
+    let state =
+        |player: &mut Player| (player.text(), player.marks().len(), player.app.world().resource::<Place>().clone());
+    let upright = state(&mut player);
+    for (width, height) in [(640.0, 360.0), (1280.0, 720.0), (360.0, 640.0)] {
+        player.resize(width, height, 2.0);
+    }
+    assert_eq!(state(&mut player), upright);
+
+    for step in ["Esc Esc", "e", "@ToggleDrawer", "@Name"] {
+        take(&mut player, step);
+    }
+    player.type_in("Half");
+    player.resize(640.0, 360.0, 2.0);
+    player.type_in("way");
+    assert_eq!(player.drafts()[0].name, "Halfway");
+}
+
+#[test]
+fn zoom_and_the_interface_scale_make_things_larger() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    player.keys("o");
+    let usual = player.area_of("Back").height();
+    player.resize(640.0, 360.0, 2.0);
+    assert!(player.area_of("Back").height() >= usual, "at a zoom of 200%, each of these pixels is twice as large");
+
+    player.resize(360.0, 640.0, 2.0);
+    let usual = player.area_of("Back").height();
+    (0..3).for_each(|_| player.click("Interface scale +"));
+    assert!(player.area_of("Back").height() >= 1.29 * usual);
+}
