@@ -96,7 +96,7 @@ export default async function (test) {
   }, WORKERS);
 
   await test("storage is asked to persist, and an export brings everything back once it is erased", async ({ page, open, click, press, sees, levels, drafts }) => {
-    await page.addInitScript(() => { StorageManager.prototype.persist = async () => { window.hasAsked = true; }; });
+    await page.addInitScript(() => { (navigator.storage ?? {}).persist = async () => { window.hasAsked = true; }; });
     await open(LINK);
     await press("Enter", "Enter", "Control+s", "Escape", "n", "ArrowUp", "Enter", "Escape", "Escape", "o");
     assert.equal(await page.evaluate(() => window.hasAsked), true);

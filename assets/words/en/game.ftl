@@ -566,7 +566,7 @@ side-path = Side path: { $title }
 about-raids = By night the castle's own beast, the Mutalisk, raids the sappers who dig at the wall. The campaign never needs these.
 daily-and-endless = Daily and endless
 # On the button that opens the list of chapters.
-choose-a-page = Choose a chapter
+chosen-page = { $page }  ▼
 todays-castle = Today's castle
 todays-dashes = Today's dashes
 castle-with-dashes = Castle with dashes
@@ -681,7 +681,7 @@ recently-opened = Recently opened
 recent = { $name } ({ $from })
 error-of-level = Level { $number }: { $error }
 empty-pack = This pack has no levels yet. Start one here, or move one in with the ··· on its card.
-numbered-level = { $number }. { $name }
+numbered = { $number }. { $name }
 card-rating = { $difficulty }, par { $par }
 level-count = { $count ->
     [one] 1 level
@@ -754,8 +754,8 @@ link-copied = The link is on the clipboard.
 save-as-file = Save as one file
 download = Download as one file
 link-too-long = Its link has { $length } characters, and a chat may cut it after { $safe }. The file is safer.
-link-to-paste = Your friend pastes the link into any copy of the game. With a web address below, a click opens it.
-link-to-page = A click on the link opens it in a browser. It can also be pasted into any copy of the game.
+link-to-paste = Your friend pastes the link into any copy of the game. With a web address below, it opens in a browser.
+link-to-page = The link opens it in a browser. It can also be pasted into any copy of the game.
 link-base = The game's web address, if it has one
 
 ## Playing either game
@@ -902,9 +902,9 @@ dashes-planned = { $planned ->
     [0] none to spare
    *[other] { $spare } to spare
     }
-go-back-for-more = Go back for the next hint
+go-back-for-more = Go back for more
 tick = tick { $tick }
-tick-in-margin = t{ $tick }
+tick-in-short = t{ $tick }
 token = { $from }→{ $to }
 short-token = →{ $to }
 token-with-tick = t{ $tick }: { $token }

@@ -441,7 +441,7 @@ chapter = { $number }장: { $title }
 side-path = 외전: { $title }
 about-raids = 밤이 되면 성의 야수 뮤탈리스크가 성벽 밑을 파는 공병들을 습격합니다. 풀지 않아도 본편을 끝낼 수 있습니다.
 daily-and-endless = 오늘의 퍼즐·무한 모드
-choose-a-page = 장 고르기
+chosen-page = { $page }  ▼
 todays-castle = 오늘의 성
 todays-dashes = 오늘의 질주
 castle-with-dashes = 질주가 있는 성
@@ -512,10 +512,14 @@ packs = 팩
 loose-levels = 레벨
 unsaved-work = 저장하지 않은 작업
 recently-opened = 최근에 연 것
-recent = { $name } ({ $from })
+recent = { $name } ({ $from ->
+    [link] 링크
+    [clipboard] 클립보드
+   *[file] { $from }
+    })
 error-of-level = { $number }번 레벨: { $error }
 empty-pack = 이 팩에는 아직 레벨이 없습니다. 여기서 새로 만들거나, 레벨 카드의 ··· 버튼으로 옮겨 오세요.
-numbered-level = { $number }. { $name }
+numbered = { $number }. { $name }
 card-rating = { $difficulty }, 최적값 { $par }
 level-count = 레벨 { $count }개
 levels-by = 레벨 { $count }개, { $author }
@@ -704,7 +708,7 @@ dashes-planned = 질주 { $planned }회 예정, { $spare ->
     }
 go-back-for-more = 되감고 더 보기
 tick = { $tick }턴
-tick-in-margin = T{ $tick }
+tick-in-short = T{ $tick }
 token = { $from }→{ $to }
 short-token = →{ $to }
 token-with-tick = { $tick }턴 { $token }
@@ -948,7 +952,11 @@ page-close = 닫기
 
 error-zip = zip 압축 파일입니다. 먼저 압축을 푸세요
 error-empty-folder = 이 폴더에는 .ron 파일이 없습니다
-error-at = { $place }: { $cause }
+error-at = { $place ->
+    [link] 링크
+    [clipboard] 클립보드
+   *[file] { $place }
+    }: { $cause }
 error-too-large = 크기 제한인 1 MiB를 넘습니다
 error-encoding = 올바른 { $encoding } 텍스트가 아닙니다. UTF-8로 저장하세요
 error-zero-byte = 텍스트에는 NUL 바이트가 들어갈 수 없습니다. BOM 없는 UTF-16이라면 UTF-8로 저장하세요

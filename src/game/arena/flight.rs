@@ -42,7 +42,11 @@ struct Flyer;
 struct Glaive;
 
 pub fn flyer() -> impl Bundle {
-    (Flyer, image(Art::Mutalisk, Color::WHITE), fitted(|fit| square(fit.pick(132.0, 56.0))))
+    (
+        Flyer,
+        image(Art::Mutalisk, Color::WHITE),
+        fitted(|fit| square(if fit.is_cramped { 1.0 } else { fit.pick(132.0, 56.0) })),
+    )
 }
 
 /// To be spawned by itself, since it flies over everything.

@@ -41,7 +41,8 @@ pub fn card_node(width: f32) -> Node {
 pub fn portrait(index: usize, art: Art, width: f32) -> impl Bundle {
     let corner = Node { position_type: PositionType::Absolute, left: px(0), top: px(-4), ..default() };
     let number = (corner, label(say!("sapper-number", sapper = index + 1), SMALL, MUTED));
-    let node = Node { width: percent(100), justify_content: JustifyContent::Center, ..default() };
+    let justify_content = if width < 70.0 { JustifyContent::End } else { JustifyContent::Center };
+    let node = Node { width: percent(100), justify_content, ..default() };
     (node, children![number, icon(art, (width * 1.3 - 74.0).clamp(30.0, 104.0), Color::WHITE)])
 }
 

@@ -5,7 +5,7 @@
 
 use bevy::prelude::*;
 
-use super::{livery::Livery, view::Lettering};
+use super::{lettering::Lettering, livery::Livery};
 use crate::{
     game::{
         assets::{Art, Dye},

@@ -7,11 +7,11 @@ use super::{
     Board, Layer, Layers,
     footage::{Footage, Moment},
     geometry::{Spot, WALL_FOOT, archer_picture, badge, depth, dotted, lettering, patch, picture, plate, post},
+    lettering::Lettering,
     livery::Livery,
     preview,
     reach::{self, Emphasis},
     stamps,
-    view::Lettering,
 };
 use crate::{
     battle::TickReport,

@@ -12,6 +12,7 @@ mod footage;
 mod geometry;
 mod histogram;
 mod landscape;
+mod lettering;
 mod livery;
 mod marks;
 mod monsters;
@@ -42,7 +43,7 @@ pub use self::{
 use crate::{game::flow::GameSystems, level::Castle};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Playhead>().add_plugins((area::plugin, view::plugin));
+    app.init_resource::<Playhead>().add_plugins((area::plugin, view::plugin, lettering::plugin));
     let drawing = (
         (footage::seek, scenery::build, monsters::spawn, archers::spawn),
         (monsters::pose, archers::pose, marks::draw, effects::draw),

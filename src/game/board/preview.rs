@@ -7,8 +7,8 @@ use itertools::Itertools;
 
 use super::{
     geometry::{TO_SIGN, badge, centre_of, depth, dotted, lettering, picture, plate, post},
+    lettering::Lettering,
     livery::Livery,
-    view::Lettering,
 };
 use crate::{
     battle::TickReport,
@@ -17,7 +17,7 @@ use crate::{
         ui::{GOLD, INK, MUTED, RED, SKY},
     },
     level::MonsterId,
-    words::say,
+    words::{Phrase, say},
 };
 
 /// `point_of` says where a monster stands now.
@@ -60,7 +60,14 @@ pub(super) fn run(sprites: &mut ChildSpawnerCommands, from: usize, to: usize, ti
     }
     let (art, sprite, place) = picture(Art::Pointer, SKY, end - Vec2::Y * 0.06, 0.26, depth::OVER_PIECES);
     sprites.spawn((art, Sprite { flip_y: true, ..sprite }, place));
-    sprites.spawn(plate(say!("tick", tick = tick + 1), INK, SKY, along(0.5) - Vec2::Y * 0.2, depth::EFFECTS + 0.4));
+    for (words, is_short) in in_full_and_in_short(tick) {
+        let tag = plate(words, INK, SKY, along(0.5) - Vec2::Y * 0.1, depth::EFFECTS + 0.4);
+        sprites.spawn(tag).insert(Lettering::Dash { is_short });
+    }
+}
+
+fn in_full_and_in_short(tick: usize) -> [(Phrase, bool); 2] {
+    [(say!("tick", tick = tick + 1), false), (say!("tick-in-short", tick = tick + 1), true)]
 }
 
 /// Beside each row that has monsters: the last tick on which they can be shot.
@@ -70,8 +77,7 @@ pub(super) fn deadlines(
     deadlines: impl Iterator<Item = (Vec2, usize)>,
 ) {
     for (point, tick) in deadlines.unique_by(|&(_, tick)| tick) {
-        let tick = tick + 1;
-        for (words, is_short) in [(say!("tick", tick), false), (say!("tick-in-margin", tick), true)] {
+        for (words, is_short) in in_full_and_in_short(tick) {
             let left = columns as f32 + if is_short { 0.02 } else { 0.15 };
             let mut deadline = sprites.spawn(lettering(words, MUTED, point.with_x(left), depth::OVER_PIECES));
             deadline.insert((Anchor::CENTER_LEFT, Lettering::Deadline { is_short }));

@@ -12,7 +12,8 @@ use super::{
     Board, Layer, Layers,
     geometry::{WALL_FOOT, WALL_HEIGHT, WALL_TOP, depth, lettering, patch, picture},
     landscape::Landscape,
-    view::{Lettering, Pane},
+    lettering::Lettering,
+    view::Pane,
 };
 use crate::{
     game::{

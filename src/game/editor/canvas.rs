@@ -19,7 +19,7 @@ use crate::{
         board::{Board, BoardPointer, Emphasis, Garrison, Gesture, Landscape, Mark, Marks, Pane, Spot, View, spot_at},
         flow::{GameSystems, Screen},
         input::{Action, BoardAction, FingerInUse},
-        ui::{RED, SKY},
+        ui::{Fit, RED, SKY},
     },
     level::{Castle, Cell, MonsterId, Placement, Plan},
 };
@@ -107,6 +107,7 @@ fn annotate(
     (cursor, selection, held): (Res<Cursor>, Res<Selection>, Res<Held>),
     (shown, survivors): (Option<Res<Shown>>, Option<Res<Survivors>>),
     (assessment, suggestions): (Option<Res<Assessment>>, Option<Res<Suggestions>>),
+    fit: Res<Fit>,
 ) {
     let (Board { castle, .. }, mut garrison, mut marks) = board.into_inner();
     // Until the solver has caught up with an edit, its last answer is fitted to the board.
@@ -129,7 +130,8 @@ fn annotate(
     wanted.extend(cursor.spot(castle).map(Mark::Cursor));
     for (suggestion, number) in suggestions.iter().flat_map(|found| &found.0).zip(1_u8..) {
         if let Some(spot) = place_of(suggestion.edit) {
-            wanted.extend([Mark::Ring(spot, SKY), Mark::Tag(spot, Action::Suggestion(number).key().phrase(), SKY)]);
+            let sign = if fit.is_touch { number.into() } else { Action::Suggestion(number).key().phrase() };
+            wanted.extend([Mark::Ring(spot, SKY), Mark::Tag(spot, sign, SKY)]);
         }
     }
     garrison.set_if_neq(Garrison { placement: plan.placement, held: held.dragged() });

@@ -14,7 +14,7 @@ use crate::{
         flow::{GameSystems, Screen},
         input::Action,
         platform::{Jobs, forget, start_job},
-        ui::{MUTED, ProgressBar, SMALL, Widgets, button, column, small_button, text},
+        ui::{Fit, MUTED, ProgressBar, Reveal, SMALL, Widgets, button, column, small_button, text},
     },
     words::say,
 };
@@ -69,15 +69,24 @@ fn respond(
 fn show_suggestions(
     (mut parts, mut buttons): (Widgets<SuggestionPart>, Widgets<Action>),
     (jobs, assessment, suggestions): (Res<Jobs>, Option<Res<Assessment>>, Option<Res<Suggestions>>),
+    fit: Res<Fit>,
 ) {
     let assessing = ProgressBar::of::<Assessment>(&jobs, say!("solving"));
     buttons.get(Action::Trickier).show(assessment.is_some()).enable(assessing.is_none());
     let suggesting = ProgressBar::of::<Suggestions>(&jobs, say!("trying-edits"));
     parts.get(SuggestionPart::Jobs).list(assessing.into_iter().chain(suggesting), ProgressBar::bundle);
     parts.get(SuggestionPart::NothingFound).show(suggestions.as_ref().is_some_and(|found| found.0.is_empty()));
+    if let Some(found) = suggestions.as_ref().filter(|found| found.is_changed()) {
+        parts
+            .get(if found.0.is_empty() { SuggestionPart::NothingFound } else { SuggestionPart::Suggestions })
+            .set(Reveal);
+    }
     let offers = suggestions.iter().flat_map(|found| &found.0).zip(1..).map(|(suggestion, number)| {
         let (difficulty, summary) = (Difficulty::phrase(suggestion.figures.difficulty()), summary(&suggestion.figures));
-        (Action::Suggestion(number), suggestion.phrase(), say!("after-the-edit", difficulty, summary))
+        // Without key caps, a number leads from the board to the list.
+        let edit =
+            if fit.is_touch { say!("numbered", number, name = suggestion.phrase()) } else { suggestion.phrase() };
+        (Action::Suggestion(number), edit, say!("after-the-edit", difficulty, summary))
     });
     parts.get(SuggestionPart::Suggestions).list(offers, |(action, edit, result)| {
         (column(0), children![small_button(*action, edit.clone()), text(result.clone(), SMALL, MUTED)])

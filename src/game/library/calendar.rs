@@ -66,13 +66,7 @@ fn spawn(mut commands: Commands, calendar: Res<Calendar>, earlier: Option<Res<Sh
     let this_month = Sheet { mode: Mode::Castle, month: calendar.today().with_day(1).unwrap_or_default() };
     commands.insert_resource(earlier.map_or(this_month, |sheet| *sheet));
     commands.insert_resource(Searched::default());
-    let week = Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(7, 1.0),
-        row_gap: px(2),
-        column_gap: px(2),
-        ..default()
-    };
+    let week = Node { display: Display::Grid, grid_template_columns: RepeatedGridTrack::flex(7, 1.0), ..default() };
     let weekdays = (1..=7_u8).map(|day| {
         (label(say!("weekday", day), SMALL, MUTED), Node { justify_self: JustifySelf::Center, ..default() })
     });
@@ -187,6 +181,6 @@ impl Day {
         }
         let edge = BorderColor::all(if self.date == self.today { GOLD } else { Color::NONE });
         entity.insert((pressable(say!("short-date", month, day), RAISED), triggers(PlayDay(self.date)), edge));
-        entity.with_child(label(day, BODY, TEXT)).with_child(star_row(self.stars, 12.0));
+        entity.with_child(label(day, BODY, TEXT)).with_child(star_row(self.stars, 11.0));
     }
 }

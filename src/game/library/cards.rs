@@ -23,6 +23,8 @@ use crate::{
 const WIDTH: f32 = 206.0;
 /// Of a card with tools. Its frame must have that before it is filled, or the page would jump.
 const HEIGHT: f32 = 226.0;
+/// With room for a second line of its name, and for a larger button.
+const TALL_HEIGHT: f32 = 254.0;
 /// A page of no more cards than this fills them all at once.
 const FEW: usize = 40;
 
@@ -106,7 +108,7 @@ impl Card {
             // Two fit across the narrowest phone.
             width: if fit.is_compact() { percent(48.6) } else { px(WIDTH) },
             max_width: px(fit.pick(WIDTH, 177.0)),
-            min_height: if has_tools { px(HEIGHT + if fit.has_large_targets() { 12.0 } else { 0.0 }) } else { auto() },
+            min_height: if has_tools { px(if fit.has_large_targets() { TALL_HEIGHT } else { HEIGHT }) } else { auto() },
             padding: gap(2).all(),
             row_gap: gap(1),
             overflow: Overflow::clip_x(),
@@ -132,12 +134,14 @@ impl Card {
         let honours = self.awards.iter().flat_map(|(_, honours)| honours).map(|honour| honour.look());
         let mut honours: Vec<_> = honours.map(|(art, color, _)| icon(art, 18.0, color)).collect();
         let one_line = Node { overflow: Overflow::clip_x(), ..row(1) };
+        let line =
+            |words: &Phrase, size, color| fit.pick(label(words.clone(), size, color), text(words.clone(), size, color));
         if let Some(puzzle) = &self.rated {
-            parts.spawn((one_line, children![label(self.title.clone(), BODY, TEXT)]));
+            parts.spawn((one_line, children![line(&self.title, BODY, TEXT)]));
             parts.spawn((row(1), children![rating(puzzle.clone()), spacer(), (row(0), each(honours.drain(..)))]));
         } else if let Some(byline) = &self.byline {
-            parts.spawn((one_line.clone(), children![label(self.title.clone(), BODY, TEXT)]));
-            parts.spawn((one_line, children![label(byline.clone(), SMALL, MUTED)]));
+            parts.spawn((one_line.clone(), children![line(&self.title, BODY, TEXT)]));
+            parts.spawn((one_line, children![line(byline, SMALL, MUTED)]));
         } else {
             parts.spawn(text(self.title.clone(), BODY, TEXT));
         }

@@ -24,7 +24,8 @@ use crate::{
         input::Action,
         ui::{
             Fit, INK, Lit, MUTED, Pocket, SMALL, Shape, Widgets, bar, button, column, display_if, fitted, gap,
-            headline, label, only_if, panel, remainder, screen_root, scrolling, small_button, wrapping_row,
+            headline, label, menu_pocket, only_if, panel, remainder, screen_root, scrolling, small_button,
+            wrapping_row,
         },
     },
     store::{Achievements, Tab},
@@ -78,8 +79,8 @@ fn spawn(mut commands: Commands) {
     ];
     let chooser =
         only_if(|fit| fit.shape == Shape::Upright, Node { padding: UiRect::axes(gap(2), gap(1)), ..column(0) });
-    let chooser = (chooser, children![small_button(Action::ToggleDrawer, say!("choose-a-page"))]);
-    let parts = children![(fitted(bar), header), chooser, (remainder(), body)];
+    let chooser = (chooser, children![small_button(Action::ToggleDrawer, "".into())]);
+    let parts = children![(fitted(bar), header), chooser, (remainder(), body), menu_pocket()];
     commands.spawn((screen_root(Screen::Library), BackgroundColor(INK), parts));
 }
 

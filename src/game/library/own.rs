@@ -82,7 +82,7 @@ fn levels(shelf: &Shelf, achievements: &Achievements) -> Vec<PageItem> {
         let place = shelf.is_pack().then_some((index, shelf.entries.len()));
         let card = Card::of_level(level, Landscape::of_level(level), "".into(), Opens::Entry(PlayEntry(index)));
         let title = match place {
-            Some(_) => say!("numbered-level", number = index + 1, name = clipped(&level.name, 19)),
+            Some(_) => say!("numbered", number = index + 1, name = clipped(&level.name, 19)),
             None => clipped(&level.name, 21),
         };
         let tools = file(index).map(|path| Tools { path, place });

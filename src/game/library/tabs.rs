@@ -12,7 +12,7 @@ use crate::{
         assets::{Art, Campaign},
         board::Landscape,
         flow::{GameSystems, Ready, Screen, ShowLibrary, ShownTab},
-        input::{ArrowAsTab, Direction},
+        input::{Action, ArrowAsTab, Direction},
         saves::Saver,
         ui::{
             BODY, Fill, Fit, GOLD, MUTED, PANEL, RAISED, SMALL, TEXT, Widgets, column, fitted, focusable, gap, icon,
@@ -68,16 +68,24 @@ fn all(campaign: &Campaign) -> impl Iterator<Item = Tab> {
     (0..campaign.chapters.len()).map(Tab::Chapter).chain([Tab::Endless, Tab::Own])
 }
 
+fn title_of(tab: Tab, campaign: &Campaign) -> Phrase {
+    match tab {
+        Tab::Chapter(index) => Phrase::name(campaign.chapters.get(index).map_or("", String::as_str)),
+        Tab::Endless => say!("daily-and-endless"),
+        Tab::Own => say!("my-levels"),
+    }
+}
+
 fn list_rows(mut parts: Widgets<LibraryPart>, campaign: Res<Campaign>) {
     let first_raid = campaign.castle_chapters();
     let rows = all(&campaign).map(|tab| {
-        let (title, art) = match tab {
-            Tab::Chapter(index) if index >= first_raid => (Phrase::name(&campaign.chapters[index]), Art::Mutalisk),
-            Tab::Chapter(index) => (Phrase::name(&campaign.chapters[index]), Landscape::of_chapter(index).scenery[0]),
-            Tab::Endless => (say!("daily-and-endless"), Art::Goblin),
-            Tab::Own => (say!("my-levels"), Art::Icon),
+        let art = match tab {
+            Tab::Chapter(index) if index >= first_raid => Art::Mutalisk,
+            Tab::Chapter(index) => Landscape::of_chapter(index).scenery[0],
+            Tab::Endless => Art::Goblin,
+            Tab::Own => Art::Icon,
         };
-        (tab, title, art, tab == Tab::Chapter(first_raid) || tab == Tab::Endless)
+        (tab, title_of(tab, &campaign), art, tab == Tab::Chapter(first_raid) || tab == Tab::Endless)
     });
     parts.get(LibraryPart::Tabs).list(rows, |&(tab, ref title, art, starts_a_group): &(Tab, Phrase, Art, bool)| {
         let node = fitted(move |fit| Node {
@@ -106,7 +114,12 @@ fn show_stars(mut parts: Widgets<TabPart>, campaign: Res<Campaign>, achievements
     }
 }
 
-fn highlight(mut parts: Widgets<TabPart>, campaign: Res<Campaign>, shown: Res<ShownTab>) {
+fn highlight(
+    (mut parts, mut buttons): (Widgets<TabPart>, Widgets<Action>),
+    campaign: Res<Campaign>,
+    shown: Res<ShownTab>,
+) {
+    buttons.get(Action::ToggleDrawer).write(say!("chosen-page", page = title_of(shown.0, &campaign)));
     for tab in all(&campaign) {
         let (fill, edge, ink) = if tab == shown.0 { (RAISED, GOLD, GOLD) } else { (PANEL, Color::NONE, TEXT) };
         parts.get(TabPart::Row(tab)).mark(Selected, tab == shown.0).set(Fill(fill)).set(BorderColor::all(edge));

@@ -2,19 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::{Session, castle::CastleGame, is_playing, mutalisk::Duel, panels::PlayPart};
+use super::{
+    Session,
+    castle::CastleGame,
+    is_playing,
+    mutalisk::Duel,
+    panels::{IsReading, PlayPart},
+};
 use crate::{
     game::{
         assets::{Art, Campaign},
         flow::{GameSystems, Origin, Phase},
         platform::FileFault,
-        ui::{Balance, Banner, Fit, GOLD, Widgets},
+        ui::{Banner, Fit, GOLD, Widgets},
     },
     store::Achievements,
     words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<IsReading>();
     app.add_systems(Update, show_banner.run_if(is_playing).in_set(GameSystems::Describe));
 }
 
@@ -26,11 +33,11 @@ fn show_banner(
     mut parts: Widgets<PlayPart>,
     (session, campaign, achievements, fault): (Res<Session>, Res<Campaign>, Res<Achievements>, Res<FileFault>),
     (castle, duel): (Option<CastleGame>, Option<Res<Duel>>),
-    (fit, balance): (Res<Fit>, Single<&Balance>),
+    (fit, is_reading): (Res<Fit>, Res<IsReading>),
 ) {
     let prompt = match (&session.origin, castle, duel) {
         // A phone has no room for a prompt and a hint.
-        _ if fit.is_compact() && **balance == Balance::READING => None,
+        _ if fit.is_compact() && is_reading.0 => None,
         (&Origin::Campaign(lesson @ ..LESSONS), Some(castle), _) => Some(castle_prompt(lesson, &castle)),
         (_, Some(castle), _) if let Some(prompt) = newcomers_prompt(&session, &castle) => Some(prompt),
         (_, Some(castle), _) if teaches_dashes(&session, &campaign, &achievements) => Some(dash_prompt(&castle)),
@@ -43,7 +50,9 @@ fn show_banner(
     };
     let speaker = if session.level.puzzle.as_castle().is_some() { Art::Archer5 } else { Art::Mutalisk };
     let prompt = prompt.map(|words| Banner { picture: (speaker, Color::WHITE), words, edge: GOLD });
-    parts.get(PlayPart::Banner).list(fault.0.as_ref().map(Banner::of_error).or(prompt), Banner::bundle);
+    let mut banner = fault.0.as_ref().map(Banner::of_error).or(prompt);
+    parts.get(PlayPart::BannerInPanel).list(banner.take_if(|_| fit.is_cramped), Banner::bundle);
+    parts.get(PlayPart::Banner).list(banner, Banner::bundle);
 }
 
 /// Somebody who starts outside the campaign, as from a friend's link.

@@ -12,7 +12,7 @@ use crate::{
         ui::Confirmation,
     },
     level::{Document, Level},
-    store::{Achievements, Inbox},
+    store::Achievements,
     words::say,
 };
 
@@ -37,7 +37,7 @@ fn respond(action: On<Action>, mut commands: Commands, session: Res<Session>, ph
 pub(super) fn leave(mut commands: Commands, session: Res<Session>) {
     commands.set_state(match &session.origin {
         Origin::Draft => Screen::Editor,
-        Origin::Shelf(shelf, _) if !shelf.is_pack() && Inbox::holds(&shelf.path) => Screen::Title,
+        _ if session.is_only_passed_on() => Screen::Title,
         _ => Screen::Library,
     });
 }

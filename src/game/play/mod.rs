@@ -1,5 +1,6 @@
 //! Playing a level of either kind.
 
+mod bookmarks;
 mod castle;
 mod coach;
 mod daily;
@@ -26,7 +27,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((opening::plugin, leaving::plugin, results::plugin, shelves::plugin, coach::plugin, daily::plugin));
-    app.add_plugins((castle::plugin, mutalisk::plugin));
+    app.add_plugins((bookmarks::plugin, castle::plugin, mutalisk::plugin));
 }
 
 fn is_playing(screen: Res<State<Screen>>) -> bool {
@@ -92,6 +93,11 @@ impl Session {
     /// Where it is on its shelf, if it is on one.
     fn entry(&self) -> Option<&Entry> {
         if let Origin::Shelf(shelf, index) = &self.origin { Some(&shelf.entries[*index]) } else { None }
+    }
+
+    /// A single level from a link or a paste, which has no page in the list of levels.
+    fn is_only_passed_on(&self) -> bool {
+        matches!(&self.origin, Origin::Shelf(shelf, _) if !shelf.is_pack() && Inbox::holds(&shelf.path))
     }
 
     fn editable_file(&self) -> Option<&Path> {

@@ -1,27 +1,32 @@
 //! Finding the level that was asked for, and starting its session.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
-use super::{Session, castle::Setup, daily::Daily, is_playing, mutalisk::Duel, shelves};
+use super::{
+    Session,
+    bookmarks::{note_bookmark, play_next_up, return_to},
+    castle::Setup,
+    daily::Daily,
+    is_playing,
+    mutalisk::Duel,
+    shelves,
+};
 use crate::{
     design::{Mode, Recipe, generate},
     game::{
-        assets::{Campaign, CampaignLevel},
+        assets::Campaign,
         board::View,
-        flow::{GameSystems, Origin, Phase, Place, PlayLevel, ReturnTo, Round, Screen, ShownPack, ShownTab, Toast},
-        platform::{Calendar, Reloaded, await_disk, date_number, follow, forget, numbered_date, start_job},
-        saves::{Saver, after_sync},
+        flow::{GameSystems, Origin, Phase, PlayLevel, Screen},
+        platform::{Calendar, Reloaded, date_number, follow, forget, start_job},
+        saves::after_sync,
     },
-    level::{Kind, Level, LevelError, Scenery},
-    store::{Achievements, Bookmark, Incoming, Position, Shelf, Tab},
-    words::say,
+    level::{Kind, Level, Scenery},
+    store::{Achievements, Position},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(answer).add_observer(return_to_place).add_observer(follow_file.run_if(is_playing));
+    app.add_observer(answer).add_observer(follow_file.run_if(is_playing));
     let following = follow_campaign.run_if(resource_exists_and_changed::<Campaign>.and_then(is_playing));
     app.add_systems(Update, (following, begin_generated.run_if(resource_exists::<Generated>)).in_set(GameSystems::Act));
     for screen in [Screen::Castle, Screen::Mutalisk] {
@@ -84,67 +89,7 @@ fn answer(
     }
 }
 
-fn return_to_place(request: On<ReturnTo>, mut commands: Commands, campaign: Res<Campaign>) {
-    match request.0.clone() {
-        // A new release may have come with the reload.
-        Place::Campaign(index) => commands.trigger(PlayLevel::Campaign(index.min(campaign.levels.len() - 1))),
-        Place::Generated(bookmark) => commands.trigger(PlayLevel::Bookmarked(bookmark)),
-        Place::Shelved { shelf, index, .. } => {
-            let request = move |(shelf, _): (Shelf, _)| {
-                let index = Some(index).filter(|&index| index < shelf.entries.len());
-                PlayLevel::Shelved(Arc::new(shelf), index)
-            };
-            await_disk(
-                &mut commands,
-                move |files| files.inbox.open(&Incoming::Path(shelf)).map(request),
-                play_found_file,
-            );
-        }
-        _ => {}
-    }
-}
-
-/// If that level is not to be had, the campaign's next.
-fn return_to(
-    In(bookmark): In<Bookmark>,
-    mut commands: Commands,
-    campaign: Res<Campaign>,
-    achievements: Res<Achievements>,
-) {
-    let is_last_played = |entry: &CampaignLevel| achievements.is_last_played(&entry.level.puzzle);
-    match bookmark {
-        Bookmark::Campaign if let Some(index) = campaign.levels.iter().position(is_last_played) => {
-            commands.trigger(PlayLevel::Campaign(index));
-        }
-        Bookmark::File(path) | Bookmark::InPack(path) => {
-            await_disk(&mut commands, |files| shelves::find_again(files, path.into()), play_found_file)
-        }
-        Bookmark::Daily(mode, day) if let Some(date) = numbered_date(day) => play_daily(&mut commands, mode, date),
-        Bookmark::Endless(mode, difficulty, index) => {
-            commands.trigger(PlayLevel::Endless(Round { mode, difficulty, index }))
-        }
-        _ => commands.run_system_cached(play_next_up),
-    }
-}
-
-fn play_next_up(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>) {
-    match campaign.next_up(&achievements) {
-        Some(index) => commands.trigger(PlayLevel::Campaign(index)),
-        None => commands.set_state_if_neq(Screen::Library),
-    }
-}
-
-fn play_found_file(In(found): In<Result<PlayLevel, LevelError>>, mut commands: Commands) {
-    match found {
-        Ok(request) => commands.trigger(request),
-        Err(error) => {
-            commands.trigger(Toast::Problem(say!("last-level-failed", error = error.headline())));
-            commands.run_system_cached(play_next_up);
-        }
-    }
-}
-
-fn play_daily(commands: &mut Commands, mode: Mode, date: NaiveDate) {
+pub(super) fn play_daily(commands: &mut Commands, mode: Mode, date: NaiveDate) {
     play_generated(commands, Recipe::daily(mode, date_number(date)), Origin::Daily(mode, date));
 }
 
@@ -176,42 +121,6 @@ fn start_session(mut commands: Commands, upcoming: Res<Upcoming>) {
         commands.insert_resource(View::default());
     }
     commands.insert_resource(session);
-}
-
-pub(super) fn note_bookmark(
-    session: Res<Session>,
-    campaign: Res<Campaign>,
-    (mut shown, mut pack): (ResMut<ShownTab>, ResMut<ShownPack>),
-    (mut place, mut saver): (ResMut<Place>, Saver<Achievements>),
-) {
-    let (bookmark, tab) = match &session.origin {
-        Origin::Campaign(index) => (Bookmark::Campaign, Tab::Chapter(campaign.levels[*index].chapter)),
-        Origin::Shelf(shelf, index) => {
-            pack.0 = shelf.is_pack().then(|| shelf.path.clone());
-            (shelves::bookmark(shelf, *index, &saver), Tab::Own)
-        }
-        Origin::Daily(mode, date) => (Bookmark::Daily(*mode, date_number(*date)), Tab::Endless),
-        Origin::Endless(round) => (Bookmark::Endless(round.mode, round.difficulty, round.index), Tab::Endless),
-        Origin::Draft => {
-            if let Place::Editor { is_played, .. } = &mut *place {
-                *is_played = true;
-            }
-            return;
-        }
-    };
-    *place = match &session.origin {
-        &Origin::Campaign(index) => Place::Campaign(index),
-        Origin::Shelf(shelf, index) => {
-            Place::Shelved { shelf: shelf.path.clone(), index: *index, is_pack: shelf.is_pack() }
-        }
-        _ => Place::Generated(bookmark.clone()),
-    };
-    shown.set_if_neq(ShownTab(tab));
-    let puzzle = session.level.puzzle.clone();
-    saver.update(move |achievements| {
-        achievements.begin(&puzzle, bookmark.clone());
-        achievements.tab = Some(tab);
-    });
 }
 
 fn follow_file(reloaded: On<Reloaded>, mut commands: Commands, session: Res<Session>) {

@@ -26,6 +26,8 @@ const ATTEMPTS_SHOWN: usize = 9;
 #[derive(Component, PartialEq)]
 pub(super) enum PlayPart {
     Banner,
+    /// In its place where there is no room above the board.
+    BannerInPanel,
     Outcome,
     Statistics,
     Brief,
@@ -35,6 +37,10 @@ pub(super) enum PlayPart {
     AttemptsCaption,
     AttemptButtons,
 }
+
+/// Whether the panel has hints or a comparison. On a phone, these then have it to themselves.
+#[derive(Resource, Default)]
+pub(super) struct IsReading(pub bool);
 
 pub(super) fn header(session: &Session, campaign: &Campaign) -> impl Bundle + use<> {
     let subtitle = match &session.origin {

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{Session, is_playing, opening::note_bookmark, panels::edit_words};
+use super::{Session, bookmarks::note_bookmark, is_playing, panels::edit_words};
 use crate::{
     game::{
         flow::{EndedPack, GameSystems, Keep, Kept, Origin, PlayLevel, Screen, ShowPack},

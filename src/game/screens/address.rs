@@ -6,7 +6,7 @@ use crate::game::{
     flow::{GameSystems, Menu, Phase, Place, Screen, is_state_changing},
     input::{GoBack, is_input_handled},
     platform::{WakeWithin, page},
-    ui::{Fit, Pocket},
+    ui::Fit,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,7 +29,7 @@ fn report_place(
 ) -> Result {
     // Each of these takes a Back of its own.
     let is_fighting = phase.is_some_and(|phase| *phase == Phase::Fighting);
-    let is_covered = *menu != Menu::None || fit.open_pocket == Some(Pocket::Menu);
+    let is_covered = *menu != Menu::None || fit.open_pocket.is_some();
     let depth = place.depth() + usize::from(is_fighting) + usize::from(is_covered);
     if std::mem::replace(&mut *reported_depth, depth) != depth || place.is_changed() || menu.is_changed() {
         page::set_place(&ron::to_string(&(&*place, menu.get()))?, depth, place.link_file().is_some());

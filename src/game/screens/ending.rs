@@ -117,7 +117,7 @@ fn spawn(commands: &mut Commands, title: Phrase, story: Phrase, tally: impl Bund
         onwards,
         button(Action::Back, say!("to-the-title")),
     ];
-    let page = Node { width: px(410), max_width: percent(100), padding: gap(5).all(), row_gap: gap(3), ..card() };
+    let page = Node { width: px(410), min_width: px(0), padding: gap(5).all(), row_gap: gap(3), ..card() };
     let page = (page, BackgroundColor(INK.with_alpha(0.96)), BorderColor::all(GOLD), contents);
     let around = Node { padding: UiRect::axes(percent(4), gap(2)), ..row(0) };
     let front = (remainder(), scrolling(around, children![page]));

@@ -47,16 +47,11 @@ fn spawn(mut commands: Commands) -> Result {
         rule(par, say!("rule-par-title"), say!("rule-par")),
         rule(one_attack(), say!("mutalisk"), say!("rule-mutalisk")),
     ];
-    let grid = Node {
-        width: percent(100),
-        max_width: px(1240),
-        align_items: AlignItems::Stretch,
-        justify_content: JustifyContent::Center,
-        ..wrapping_row(3)
-    };
+    let grid = Node { align_items: AlignItems::Stretch, justify_content: JustifyContent::Center, ..wrapping_row(3) };
     let keys = (say!("rule-keys"), Text::default(), TextFont::from_font_size(SMALL), TextColor(MUTED));
-    let keys = (keys, TextLayout::justify(Justify::Center), Node { max_width: percent(100), ..default() });
-    commands.spawn(menu_page(Menu::Help, say!("how-to-play"), children![(grid, rules), keys]));
+    let keys = (keys, TextLayout::justify(Justify::Center));
+    let page = Node { width: px(1240), min_width: px(0), ..column(3) };
+    commands.spawn(menu_page(Menu::Help, say!("how-to-play"), children![(page, children![(grid, rules), keys])]));
     Ok(())
 }
 
@@ -64,7 +59,7 @@ fn rule(picture: impl Bundle, heading: Phrase, words: Phrase) -> impl Bundle {
     let picture =
         (Node { height: px(PICTURE.y), justify_content: JustifyContent::Center, ..row(0) }, children![picture]);
     let contents = children![picture, label(heading, HEADING, GOLD), text(words, NARROW_BODY, TEXT)];
-    (Node { width: px(300), max_width: percent(100), ..card() }, BackgroundColor(PANEL), contents)
+    (Node { width: px(300), min_width: px(0), ..card() }, BackgroundColor(PANEL), contents)
 }
 
 fn first_tick(fields: &str, slots: &[usize], dash: Option<Dash>) -> Result<impl Bundle + use<>> {

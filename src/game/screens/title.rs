@@ -80,7 +80,7 @@ fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achi
         }
     });
     // On a phone the words lie over the moon and the castle.
-    let dusk = (only_if(Fit::is_compact, overlay()), BackgroundColor(INK.with_alpha(0.8)));
+    let dusk = (only_if(Fit::is_compact, overlay()), BackgroundColor(INK.with_alpha(0.7)));
     let front = (remainder(), scrolling(column(0), children![(page, contents)]));
     commands.spawn((screen_root(Screen::Title), children![backdrop(Art::Dusk), dusk, front]));
 }

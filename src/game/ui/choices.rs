@@ -57,7 +57,7 @@ pub fn slider(name: Phrase, least: u8, most: u8) -> impl Bundle {
         (SliderStep(10.0), SliderPrecision(-1), name, focusable(), Pickable::default()),
         observe(slider_self_update),
         fitted(|fit| Node {
-            width: px(fit.pick(140, 100)),
+            width: px(if fit.is_cramped { 64 } else { fit.pick(140, 100) }),
             height: fit.target(32.0),
             margin: gap(2).horizontal(),
             border_radius: BorderRadius::MAX,

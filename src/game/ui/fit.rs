@@ -14,6 +14,7 @@ pub const TARGET: f32 = 44.0;
 const DESKTOP: Vec2 = Vec2::new(1280.0, 720.0);
 /// With less room than this, panels do not fit on both sides of a board.
 const WIDE: Vec2 = Vec2::new(1060.0, 590.0);
+const SMALLEST_UPRIGHT: Vec2 = Vec2::new(356.0, 600.0);
 /// No interface scale leaves less room than this.
 const LEAST_ROOM: f32 = 260.0;
 
@@ -36,6 +37,8 @@ pub enum Shape {
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Fit {
     pub shape: Shape,
+    /// Less room than the smallest phone has, as with a larger interface on one.
+    pub is_cramped: bool,
     pub is_touch: bool,
     pub open_pocket: Option<Pocket>,
 }
@@ -114,13 +117,13 @@ fn measure(
     if scale.0 != wanted {
         scale.0 = wanted;
     }
-    let shape = match window.size() / wanted {
-        room if room.cmpge(WIDE).all() => Shape::Wide,
-        room if room.x > 1.2 * room.y => Shape::Sideways,
-        _ => Shape::Upright,
+    let (shape, is_cramped) = match window.size() / wanted {
+        room if room.cmpge(WIDE).all() => (Shape::Wide, false),
+        room if room.x > 1.2 * room.y => (Shape::Sideways, room.x < 2.0 * SMALLEST_UPRIGHT.x),
+        room => (Shape::Upright, room.cmplt(SMALLEST_UPRIGHT).any()),
     };
     let open_pocket = fit.open_pocket.filter(|_| shape != Shape::Wide);
-    fit.set_if_neq(Fit { shape, is_touch: *device == Device::Finger, open_pocket });
+    fit.set_if_neq(Fit { shape, is_cramped, is_touch: *device == Device::Finger, open_pocket });
 }
 
 fn fit_new_node(new: On<Insert, Fitted>, mut nodes: Query<(&Fitted, Has<Withdrawn>, &mut Node)>, fit: Res<Fit>) {

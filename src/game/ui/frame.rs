@@ -26,6 +26,8 @@ use crate::{
 };
 
 pub const SIDE_WIDTH: f32 = 296.0;
+/// Of all that is beside the board, on a phone on its side. The longest footer fits it.
+pub const COLUMN_WIDTH: f32 = 356.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (lay_tracks, hide_under_menu).in_set(GameSystems::Draw));
@@ -43,7 +45,9 @@ pub struct Balance {
 
 impl Balance {
     /// While the panel has something that must be read.
-    pub const READING: Self = Self { least_for_board: 25.0, most_for_panel: 34.0 };
+    pub const READING: Self = Self { least_for_board: 25.0, most_for_panel: 30.0 };
+    /// For a result, when the board is no longer played on.
+    pub const REVIEW: Self = Self { least_for_board: 25.0, most_for_panel: 26.0 };
     const DRAWER: Self = Self { least_for_board: 20.0, most_for_panel: 44.0 };
 }
 
@@ -96,14 +100,15 @@ fn lay_tracks(frames: Query<(Ref<Balance>, &mut Node)>, fit: Res<Fit>) {
     let between = |least, most| RepeatedGridTrack::minmax(1, least, most);
     for (balance, mut node) in frames.into_iter().filter(|(balance, _)| balance.is_changed() || fit.is_changed()) {
         let balance = if fit.open_pocket == Some(Pocket::Drawer) { Balance::DRAWER } else { *balance };
-        let board =
-            between(MinTrackSizingFunction::Percent(balance.least_for_board), MaxTrackSizingFunction::Fraction(1.0));
+        let least = if fit.is_cramped { balance.least_for_board.min(30.0) } else { balance.least_for_board };
+        let board = between(MinTrackSizingFunction::Percent(least), MaxTrackSizingFunction::Fraction(1.0));
         let sheet = between(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Percent(balance.most_for_panel));
-        let column = between(MinTrackSizingFunction::Px(290.0), MaxTrackSizingFunction::Percent(43.0));
+        let half_or_more = between(MinTrackSizingFunction::Percent(50.0), MaxTrackSizingFunction::Fraction(1.0));
+        let column = between(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Px(COLUMN_WIDTH));
         (node.grid_template_rows, node.grid_template_columns) = match fit.shape {
             Shape::Wide => (vec![snug(2), rest(), snug(2)], vec![snug(1), rest(), snug(1)]),
             Shape::Upright => (vec![snug(2), board, snug(1), sheet, snug(1)], vec![rest()]),
-            Shape::Sideways => (vec![snug(2), rest(), snug(2)], vec![rest(), column]),
+            Shape::Sideways => (vec![snug(2), rest(), snug(2)], vec![half_or_more, column]),
         };
     }
 }

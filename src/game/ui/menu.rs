@@ -6,7 +6,7 @@ use super::{
     buttons::button,
     fit::{Fit, fitted},
     frame::{bar, headline},
-    layout::{card, column, overlay, remainder},
+    layout::{card, overlay, remainder, row},
     palette::{INK, PANEL, gap, layer},
     scrolling::scrolling,
 };
@@ -21,12 +21,8 @@ use crate::{
 pub fn menu_page(menu: Menu, title: Phrase, contents: impl Bundle) -> impl Bundle {
     let back = (button(Action::CloseMenu, say!("back")), DefaultFocus, ArrowAsTab(Direction::Down));
     let header = children![back, headline(title, Node { display: Display::None, ..default() })];
-    let page = Node {
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        padding: gap(2).all(),
-        ..column(3)
-    };
+    // In a row, what is too wide shrinks before its height is measured.
+    let page = Node { justify_content: JustifyContent::Center, padding: gap(2).all(), ..row(0) };
     (
         (DespawnOnExit(menu), TabGroup::modal(), GlobalZIndex(layer::MENU), BackgroundColor(INK)),
         Node { flex_direction: FlexDirection::Column, ..overlay() },
@@ -36,8 +32,8 @@ pub fn menu_page(menu: Menu, title: Phrase, contents: impl Bundle) -> impl Bundl
 
 pub fn form(spacing: u8) -> impl Bundle {
     let node = move |fit: Fit| Node {
-        width: percent(100),
-        max_width: px(520),
+        width: px(520),
+        min_width: px(0),
         padding: gap(fit.pick(6, 2)).all(),
         row_gap: gap(fit.pick(spacing, 3)),
         ..card()

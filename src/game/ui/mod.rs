@@ -50,7 +50,7 @@ pub use self::{
     },
     pictures::{backdrop, icon, image, legend},
     pockets::{Pocket, drawer_button, menu_button, menu_pocket, pocket, tucked},
-    scrolling::scrolling,
+    scrolling::{Reveal, scrolling},
     text::{TextBundle, callout, clipped, destination_name, error_text, label, text},
     toast::{Confirmation, Warning},
     widgets::Widgets,

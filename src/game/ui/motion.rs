@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     fit::{FittedFont, Shape, fitted},
-    frame::{SIDE_WIDTH, ScreenRoot},
+    frame::{COLUMN_WIDTH, SIDE_WIDTH, ScreenRoot},
     layout::{card, each, overlay, row, square},
     palette::{BODY, GOLD, HEADING, HUGE, INK, SKY, TEXT, TITLE, gap, layer},
     pictures::{icon, image},
@@ -110,7 +110,7 @@ pub fn celebrate(In(prize): In<Phrase>, mut commands: Commands, screen: Res<Stat
         let beside_it = match fit.shape {
             Shape::Wide => px(SIDE_WIDTH),
             Shape::Upright => px(0),
-            Shape::Sideways => percent(43),
+            Shape::Sideways => px(COLUMN_WIDTH),
         };
         let padding = UiRect::new(px(0), beside_it, vh(19), px(0));
         Node { justify_content: JustifyContent::Center, align_items: AlignItems::Start, padding, ..overlay() }

@@ -44,8 +44,8 @@ struct Tucked {
 
 /// A row of things that move to a pocket on a compact screen.
 pub fn tucked(pocket: Pocket, spacing: u8, contents: impl Bundle) -> impl Bundle {
-    let things = fitted(move |fit| fit.pick(row(spacing), wrapping_row(2)));
-    let place = only_if(|fit| !fit.is_compact(), Node { flex_shrink: 0.0, ..default() });
+    let things = fitted(move |fit| fit.pick(Node { row_gap: gap(1), ..wrapping_row(spacing) }, wrapping_row(2)));
+    let place = only_if(|fit| !fit.is_compact(), default());
     (Tucked { pocket, contents: None }, place, children![(things, contents)])
 }
 
@@ -61,7 +61,8 @@ pub fn drawer_button(words: Phrase) -> impl Bundle {
     (only_if(Fit::is_compact, row(0)), children![small_button(Action::ToggleDrawer, words)])
 }
 
-/// It lies over its whole screen, and a press anywhere beside it puts it away.
+/// It lies over its whole screen, and a press anywhere beside it puts it away. So does Esc or Back, which also
+/// closes a drawer.
 pub fn menu_pocket() -> impl Bundle {
     let cover = (Action::ClosePocket, Button, say!("dismiss"), Pickable::default(), overlay());
     let node =
@@ -76,7 +77,7 @@ pub fn menu_pocket() -> impl Bundle {
 fn respond(action: On<Action>, mut fit: ResMut<Fit>) {
     let open_pocket = match (*action, fit.open_pocket) {
         (Action::OpenMenuPocket, _) => Some(Pocket::Menu),
-        (Action::ToggleDrawer, Some(Pocket::Drawer)) => None,
+        (Action::ClosePocket, _) | (Action::ToggleDrawer, Some(Pocket::Drawer)) => None,
         (Action::ToggleDrawer, _) => Some(Pocket::Drawer),
         // These are pressed more than once.
         (Action::ZoomIn | Action::ZoomOut | Action::Speed | Action::Redo | Action::Edit | Action::Discard, open) => {
@@ -113,7 +114,7 @@ fn move_tucked(
 }
 
 fn show_what_is_open(mut buttons: Widgets<Action>, fit: Res<Fit>) {
-    buttons.get(Action::ClosePocket).show(fit.open_pocket == Some(Pocket::Menu));
+    buttons.get(Action::ClosePocket).show(fit.open_pocket.is_some());
     buttons.get(Action::OpenMenuPocket).show(fit.is_compact());
     buttons.get(Action::ToggleDrawer).show(fit.is_compact()).light(fit.open_pocket == Some(Pocket::Drawer));
 }

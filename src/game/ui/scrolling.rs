@@ -4,7 +4,7 @@ use bevy::{
     picking::events::PointerState,
     prelude::*,
     ui::Pressed,
-    ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb},
+    ui_widgets::{ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar, ScrollbarThumb},
 };
 
 use super::{
@@ -20,7 +20,18 @@ use crate::game::{
 const SLOP: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, hide_idle_scrollbars.in_set(GameSystems::Draw));
+    app.add_systems(Update, (hide_idle_scrollbars, reveal).in_set(GameSystems::Draw));
+}
+
+/// Has its node scrolled into view, once that is laid out.
+#[derive(Component, PartialEq)]
+pub struct Reveal;
+
+fn reveal(mut commands: Commands, nodes: Query<(Entity, Ref<Reveal>)>) {
+    for (entity, _) in nodes.iter().filter(|(_, reveal)| !reveal.is_added()) {
+        commands.trigger(ScrollIntoView { entity });
+        commands.entity(entity).try_remove::<Reveal>();
+    }
 }
 
 /// The children of a node that scrolls what does not fit its height. `inside` lays out `contents`.

@@ -70,12 +70,25 @@ fn a_result_spoils_nothing_and_its_link_counts_for_a_friends_day() {
 
     let home = tempdir().unwrap();
     let mut friend = Player::start(&home, Start::Title);
+    on::<3, 1>(&mut friend);
     friend.paste(&text);
     solve(&mut friend, 20310301);
-    on::<3, 1>(&mut friend);
+    assert!(friend.can_click("Share"));
+    friend.keys("Esc");
     friend.sees("Streak: 1 day");
+}
+
+#[test]
+fn the_calendar_finds_a_day_that_was_solved_in_another_way() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    on::<3, 4>(&mut player);
+    player.paste(&daily(20310302).to_ron());
+    solve(&mut player, 20310302);
+    on::<3, 4>(&mut player);
     for name in ["Calendar", "Mutalisk"] {
-        friend.click(name);
+        player.click(name);
     }
-    assert_eq!(friend.saved().daily(20310301, Mode::Mutalisk).unwrap().stars(), 3);
+    assert_eq!(player.saved().daily(20310302, Mode::Mutalisk).unwrap().stars(), 3);
+    player.sees("No streak yet");
 }

@@ -134,6 +134,7 @@ fn the_latest_eight_can_be_opened_again_and_older_copies_are_dropped() {
     assert_eq!(fs::read_dir(home.path().join("received")).unwrap().count(), 8);
     let mut player = Player::start(&home, Start::Title);
     player.keys("l");
+    player.click("My levels");
     assert!(!player.can_click("Open No. 1 again"));
     player.click("Open No. 2 again");
     assert_eq!(player.screen().0, Screen::Mutalisk);

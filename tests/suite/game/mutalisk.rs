@@ -59,7 +59,7 @@ fn a_hint_names_the_attack_that_lost_par_and_rewinds_to_it() {
 
     player.click("Hint");
     player.sees("Attack 1 lost par");
-    player.click("Go back for the next hint");
+    player.click("Go back for more");
     player.sees("Attacks\n0\n");
     player.sees("Sappers 2 and 3 need two 1s between them, and you have two.");
     player.does_not_see("Cover sapper");

@@ -1,8 +1,8 @@
 //! Every screen, on phones and tablets and in both languages, can be read and pressed.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui_widgets::ScrollArea};
 use castle_defense::{
-    game::{Device, Place, PlayLevel, Start, SystemLanguage},
+    game::{Action, Device, Place, PlayLevel, Start, SystemLanguage},
     level::Puzzle,
     words::{Language, Phrase},
 };
@@ -15,9 +15,10 @@ use crate::support::{COAST, CROSSFIRE, campaign};
 const SIZES: [(f32, f32); 5] = [(844.0, 340.0), (390.0, 720.0), (768.0, 1024.0), (1180.0, 820.0), (360.0, 640.0)];
 
 /// Each is a way from the title, and every stop on it is measured. A step is the keys to press, `#N` for the
-/// campaign's level of that index, or `@` and the name of a control: that of its action, or its English one.
+/// campaign's level of that index, `ending`, or `@` and the name of a control: that of its action, or its English one.
 const TOURS: &[&[&str]] = &[
     &["i"],
+    &["ending"],
     &["o"],
     &["l", "@ToggleDrawer", "@Daily and endless", "d", "@Mutalisk"],
     &["d", "@Today's Mutalisk", "h", "h h h", "a", "Space Enter"],
@@ -26,7 +27,8 @@ const TOURS: &[&[&str]] = &[
     &["#4", "Enter Right Enter Right Enter", "Up", "Down", "Space Enter", "Up", "h", "h"],
     &["#19", "Enter Right Enter", "Space", "Tab Right Right Enter", "h", "h", "Space", "g Enter", "@OpenMenuPocket"],
     &["#52", "Enter Right Right Enter Right Right Enter", "Space Enter", "r Right Enter Space Enter", "c"],
-    &["#58", "h h h h h h", "w", "Enter", "n"],
+    &["#58", "Enter Right Enter Right Enter", "Space", "g Enter", "h", "r Right Enter Space g Enter", "c"],
+    &["#58", "h h h h h h", "w", "Enter"],
     &["#59", "Enter", "Enter Enter", "9 Enter 3 Enter"],
     &["#74", "9 Enter Enter 3 Enter 1 Enter", "h", "h h h"],
     &[
@@ -55,6 +57,9 @@ fn take(player: &mut Player, step: &str) {
     if let Some(index) = step.strip_prefix('#') {
         player.app.world_mut().trigger(PlayLevel::Campaign(index.parse().unwrap()));
         player.settle();
+    } else if step == "ending" {
+        player.app.world_mut().trigger(Action::Ending);
+        player.settle();
     } else if let Some(name) = step.strip_prefix('@') {
         player.click(name);
     } else {
@@ -62,6 +67,25 @@ fn take(player: &mut Player, step: &str) {
     }
     // Past any animation that is under way.
     player.frames(25);
+}
+
+/// The nearest node around a text that has a colour, unless the text floats over it.
+fn ground_of(player: &Player, text: Entity) -> Option<Rect> {
+    let world = player.app.world();
+    let in_flow = |node: &Entity| world.get::<Node>(*node).is_some_and(|it| it.position_type == PositionType::Relative);
+    let mut around =
+        std::iter::successors(Some(text), |node| Some(world.get::<ChildOf>(*node).filter(|_| in_flow(node))?.parent()));
+    player.area(around.find(|&node| world.get::<BackgroundColor>(node).is_some_and(|color| color.0.alpha() > 0.0))?)
+}
+
+fn least_scrolling_height(player: &mut Player) -> Option<f32> {
+    let mut areas = player.app.world_mut().query_filtered::<Entity, With<ScrollArea>>();
+    let is_shown = |&area: &Entity| {
+        let world = player.app.world();
+        world.get::<InheritedVisibility>(area).unwrap().get() && world.get::<ComputedNode>(area).unwrap().size().x > 0.0
+    };
+    let height = |area| player.area(area).map_or(0.0, |area| area.height());
+    areas.iter(player.app.world()).filter(is_shown).map(height).min_by(f32::total_cmp)
 }
 
 /// All that is wrong with the screen as it is.
@@ -107,15 +131,21 @@ fn faults(player: &mut Player, window: Rect) -> Vec<String> {
         if matches!(phrase, Phrase::Message(id, _) if id.starts_with("key-")) {
             faults.push(format!("the key {text:?} is shown"));
         }
-        if ["Shift", "wheel", "lick", "클릭", "휠"].iter().any(|word| text.replace('\u{2060}', "").contains(word))
-            && !matches!(phrase, Phrase::Message("link-to-page" | "link-to-paste", _))
-        {
+        if ["Shift", "wheel", "lick", "클릭", "휠"].iter().any(|word| text.replace('\u{2060}', "").contains(word)) {
             faults.push(format!("{text:?} is for a mouse"));
         }
         let seen = player.seen_part(entity, area);
         if !seen.is_empty() && window.union(seen) != window {
             faults.push(format!("{text:?} is at {area:?}"));
         }
+        if !seen.is_empty()
+            && ground_of(player, entity).is_some_and(|ground| ground.inflate(1.0).union(seen) != ground.inflate(1.0))
+        {
+            faults.push(format!("{text:?} runs over its button or its card"));
+        }
+    }
+    if let Some(height) = least_scrolling_height(player).filter(|&height| height < 60.0) {
+        faults.push(format!("the panel is {height} high"));
     }
     let world = player.app.world_mut();
     for font in world.query_filtered::<&TextFont, With<Text2d>>().iter(world) {
@@ -126,10 +156,12 @@ fn faults(player: &mut Player, window: Rect) -> Vec<String> {
     faults
 }
 
-fn tour(language: Language) {
+/// `scale` is the interface's, in percent.
+fn tour(language: Language, scale: u8, sizes: &[(f32, f32)]) {
     let mut found = Vec::new();
     for steps in TOURS {
         let home = tempdir().unwrap();
+        write(&home, "settings.ron", &format!("(version: 2, data: (interface_scale: {scale}))"));
         let mut player = start(&home, language);
         for index in 0..=steps.len() {
             if index > 0 {
@@ -138,7 +170,7 @@ fn tour(language: Language) {
             player.app.insert_resource(Device::Finger);
             // A wide screen would close a drawer.
             let has_pocket = index > 0 && ["@ToggleDrawer", "@OpenMenuPocket"].contains(&steps[index - 1]);
-            for (width, height) in SIZES.into_iter().filter(|&(width, _)| width < 1000.0 || !has_pocket) {
+            for (width, height) in sizes.iter().copied().filter(|&(width, _)| width < 1000.0 || !has_pocket) {
                 player.resize(width, height, 2.0);
                 let faults = faults(&mut player, Rect::new(-1.0, -1.0, width + 1.0, height + 1.0));
                 found.extend(faults.iter().map(|fault| format!("{:?} at {width}×{height}: {fault}", &steps[..index])));
@@ -150,12 +182,17 @@ fn tour(language: Language) {
 
 #[test]
 fn every_screen_fits_in_english() {
-    tour(Language::English);
+    tour(Language::English, 100, &SIZES);
+}
+
+#[test]
+fn every_screen_fits_at_the_largest_scale() {
+    tour(Language::English, 130, &[(844.0, 340.0), (360.0, 640.0)]);
 }
 
 #[test]
 fn every_screen_fits_in_korean() {
-    tour(Language::Korean);
+    tour(Language::Korean, 100, &SIZES);
 }
 
 #[test]

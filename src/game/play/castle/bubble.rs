@@ -9,7 +9,7 @@ use super::{
 use crate::game::{
     board::{Board, Mark, Marks, Moment, Spot, in_window},
     flow::{GameSystems, Screen},
-    ui::{Fit, Widgets, column, layer},
+    ui::{Fit, MUTED, Widgets, column, layer},
 };
 
 const WIDTH: f32 = 232.0;
@@ -46,9 +46,10 @@ fn move_card(
         true => CardPlace::Bubble,
         false => fit.pick(CardPlace::Foot, CardPlace::EndOfPanel),
     };
+    let edge = if place == CardPlace::Bubble { MUTED } else { Color::NONE };
     places.get(CardPlace::Foot).show(place == CardPlace::Foot);
     if let Some(parent) = places.entity(place) {
-        parts.get(StoryPart::Card).set(ChildOf(parent));
+        parts.get(StoryPart::Card).set(ChildOf(parent)).set(BorderColor::all(edge));
     }
 }
 

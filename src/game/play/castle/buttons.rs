@@ -49,7 +49,7 @@ pub(super) fn footer(session: &Session) -> impl Bundle + use<> {
         button(Action::TakeOver, say!("take-over", tick = 1_usize)),
         (button(Action::PlayOrPause, say!("pause")), Lit),
         (button(Action::Fight, say!("fight")), Lit),
-        button(Action::Raid, say!("go-raiding")),
+        tucked(Pocket::Menu, 2, children![button(Action::Raid, say!("go-raiding"))]),
         button(Action::Share, say!("share")),
         next_button(session),
     ]

@@ -7,7 +7,7 @@ use crate::{
     game::{
         board::Playhead,
         flow::{GameSystems, Phase, Screen},
-        ui::{BODY, FittedFont, GOLD, SKY, SMALL, TEXT, Widgets, column, gap, text},
+        ui::{BODY, Fit, FittedFont, GOLD, SKY, SMALL, Shape, TEXT, Widgets, column, gap, only_if, text},
     },
     hint::sentences,
     words::{Phrase, say},
@@ -30,7 +30,11 @@ pub(super) fn captions() -> impl Bundle {
     let boards =
         Node { justify_content: JustifyContent::SpaceAround, column_gap: gap(2), padding: gap(1).top(), ..default() };
     let tick = Node { margin: gap(1).top(), ..default() };
-    (column(0), children![(CaptionPart::Boards, boards), (CaptionPart::Tick, tick, caption("", SKY))])
+    let has_room = |fit: Fit| !(fit.is_cramped && fit.shape == Shape::Sideways);
+    (
+        only_if(has_room, column(0)),
+        children![(CaptionPart::Boards, boards), (CaptionPart::Tick, tick, caption("", SKY))],
+    )
 }
 
 fn caption(words: impl Into<Phrase>, color: Color) -> impl Bundle {

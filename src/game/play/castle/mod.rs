@@ -19,6 +19,7 @@ mod preview;
 mod setup;
 mod shown_tick;
 mod side;
+mod tick_cell;
 mod timeline;
 mod tokens;
 mod turns;

@@ -14,7 +14,7 @@ use crate::{
         platform::Jobs,
         play::{
             Aid, Session,
-            panels::{Outcome, PlayPart, Statistic, attempts, brief, hints, show_hints},
+            panels::{IsReading, Outcome, PlayPart, Statistic, attempts, brief, hints, show_hints},
         },
         ui::{
             BODY, Balance, Fit, GOLD, GREEN, INK, MUTED, Pocket, ProgressBar, RED, SKY, SMALL, ScreenRoot, TEXT,
@@ -31,7 +31,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (show_score, show_ranking, show_advice, show_jobs).run_if(in_state(Screen::Castle));
+    let systems =
+        (make_room, show_score, show_ranking, show_advice, show_jobs).chain().run_if(in_state(Screen::Castle));
     app.add_systems(Update, systems.in_set(GameSystems::Describe));
 }
 
@@ -53,6 +54,7 @@ enum SidePart {
 pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<> {
     children![
         (PlayPart::Outcome, column(0)),
+        (PlayPart::BannerInPanel, column(0)),
         (SidePart::Prize, text("", BODY, GOLD)),
         (PlayPart::Statistics, wrapping_row(3)),
         (SidePart::Solving, column(0)),
@@ -108,12 +110,26 @@ fn who_is_who(castle: &Castle) -> impl Bundle + use<> {
     (node, BackgroundColor(INK), children![pieces, (SidePart::PreviewKey, preview)])
 }
 
+fn make_room(
+    (mut frame, mut is_reading): (Widgets<ScreenRoot>, ResMut<IsReading>),
+    (game, hints, comparison): (CastleGame, Option<Res<CastleHints>>, Option<Res<Comparison>>),
+) {
+    is_reading.0 = comparison.is_some() || hints.is_some_and(|hints| hints.is_shown(game.phase()));
+    frame.get(ScreenRoot).set(match game.phase() {
+        _ if is_reading.0 => Balance::READING,
+        Phase::Reviewing => Balance::REVIEW,
+        _ => balance_for(&game.setup.castle),
+    });
+}
+
 fn show_score(
     (mut common, mut parts): (Widgets<PlayPart>, Widgets<SidePart>),
     (game, session, now): (CastleGame, Res<Session>, Res<Playhead>),
+    (fit, is_reading): (Res<Fit>, Res<IsReading>),
 ) {
+    let has_room = !(fit.is_compact() && is_reading.0);
     let (is_reviewing, kills) = (game.phase() == Phase::Reviewing, game.battle.kills());
-    let judged = game.par.as_deref().filter(|_| is_reviewing);
+    let judged = game.par.as_deref().filter(|_| is_reviewing && has_room);
     let outcome =
         |par: &Par| Outcome::new(kills, par.best(), say!("short", kills = par.best() - kills), &session.record);
     common.get(PlayPart::Outcome).list(judged.map(outcome), Outcome::bundle);
@@ -125,11 +141,10 @@ fn show_score(
     };
     let own = is_reviewing.then(|| Statistic(say!("kills-caption"), kills.into(), TEXT));
     let monsters = Statistic(say!("monsters-caption"), game.setup.castle.monsters().count().into(), TEXT);
-    common
-        .get(PlayPart::Statistics)
-        .list(own.into_iter().chain([Statistic(say!("par-caption"), par, GOLD), monsters]), Statistic::bundle);
+    let statistics = own.into_iter().chain([Statistic(say!("par-caption"), par, GOLD), monsters]);
+    common.get(PlayPart::Statistics).list(statistics.filter(|_| has_room), Statistic::bundle);
 
-    let scoreboard = (game.phase() == Phase::Fighting).then(|| scoreboard(&game.battle, *now));
+    let scoreboard = (game.phase() == Phase::Fighting && has_room).then(|| scoreboard(&game.battle, *now));
     parts.get(SidePart::Scoreboard).list(scoreboard.into_iter().flatten(), Statistic::bundle);
 }
 
@@ -174,10 +189,9 @@ fn scoreboard(battle: &Record, now: Playhead) -> [Statistic; 3] {
 fn show_advice(
     (mut common, mut parts): (Widgets<PlayPart>, Widgets<SidePart>),
     (game, session, hints): (CastleGame, Res<Session>, Option<Res<CastleHints>>),
-    (mut buttons, mut frame, fit): (Widgets<Action>, Widgets<ScreenRoot>, Res<Fit>),
+    (mut buttons, fit): (Widgets<Action>, Res<Fit>),
 ) {
     let hints = hints.filter(|hints| hints.is_shown(game.phase()));
-    frame.get(ScreenRoot).set(if hints.is_some() { Balance::READING } else { balance_for(&game.setup.castle) });
     let is_introducing = hints.is_none() && (game.phase() != Phase::Reviewing || game.par.is_none());
     let has_room = hints.is_none() && game.phase() != Phase::Fighting;
     let is_previewing = session.has_dashes() && game.phase() == Phase::Fighting;

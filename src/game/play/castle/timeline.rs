@@ -17,34 +17,26 @@ use super::{
     compare::Comparison,
     ladder::CastleHints,
     look_ahead::{LookAt, Unopposed},
+    tick_cell::{BUTTON, MISHAPS, TickCell},
     tokens,
 };
 use crate::{
-    battle::TickReport,
     game::{
-        assets::Art,
         board::Playhead,
         flow::{GameSystems, Phase, Screen},
         input::Action,
         play::{Aid, Session},
         ui::{
-            Fit, GOLD, INK, MUTED, PANEL, Pocket, RED, SKY, SMALL, TEXT, Widgets, arrow_button, column, each, fitted,
-            gap, image, label, legend, only_if, remainder, row, tucked, wrapping_row,
+            Fit, GOLD, INK, MUTED, PANEL, Pocket, SKY, SMALL, Widgets, arrow_button, column, each, fitted, gap, label,
+            legend, only_if, remainder, row, tucked, wrapping_row,
         },
     },
     level::limits,
-    words::{Phrase, say},
+    words::say,
 };
 
 /// With more ticks than this, neighbours share a cell.
 const MOST_CELLS: usize = limits::with_dashes::ROWS;
-/// The height of a button, and of a cell that has no room for mishaps.
-const BUTTON: f32 = 38.0;
-const MISHAPS: [(Art, Color, fn(&TickReport) -> bool); 3] = [
-    (Art::Cross, RED, |tick| tick.wasted() > 0),
-    (Art::Sleep, SKY, |tick| !tick.idle.is_empty()),
-    (Art::Skull, RED, |tick| !tick.breached.is_empty()),
-];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(jump.run_if(in_state(Phase::Reviewing)));
@@ -130,7 +122,9 @@ fn show_ticks(
     let is_shown =
         has_dashes || is_reviewing && session.has(Aid::Timeline) || is_placing && session.has(Aid::LookAhead);
     parts.get(StripPart::Timeline).show(is_shown);
-    parts.get(StripPart::Key).show(is_shown && !is_placing && (is_reviewing || !fit.is_compact()));
+    parts
+        .get(StripPart::Key)
+        .show(is_shown && !is_placing && (is_reviewing && comparison.is_none() || !fit.is_compact()));
     if !is_shown {
         return;
     }
@@ -172,39 +166,6 @@ fn show_ticks(
     // The very end would be the start of a tick that there is not.
     parts.get(StripPart::Slider).set(SliderRange::new(0.0, length as f32 * 0.9999)).set(SliderValue(value));
     needle.reborrow().map_unchanged(|node| &mut node.left).set_if_neq(percent(100.0 * now.0 / length.max(1) as f32));
-}
-
-#[derive(PartialEq)]
-struct TickCell {
-    first: usize,
-    span: usize,
-    is_numbered: bool,
-    is_slim: bool,
-    mishaps: [bool; 3],
-    edge: Color,
-}
-
-impl TickCell {
-    fn bundle(&self) -> impl Bundle + use<> {
-        let Self { span, is_slim, .. } = *self;
-        let node = fitted(move |fit| Node {
-            flex_grow: span as f32,
-            margin: px(1).horizontal(),
-            height: fit.target(if is_slim || fit.is_compact() { BUTTON } else { 48.0 }),
-            padding: px(if is_slim { 7 } else { 1 }).top(),
-            border: px(2).all(),
-            flex_direction: FlexDirection::Column,
-            align_items: AlignItems::Center,
-            row_gap: px(3),
-            ..remainder()
-        });
-        let number = if self.is_numbered { (self.first + 1).into() } else { Phrase::from(" ") };
-        let size = Node { width: px(15), min_width: px(0), aspect_ratio: Some(1.0), ..default() };
-        let happened = zip(MISHAPS, self.mishaps).filter(|&(_, has_happened)| has_happened);
-        let icons = each(happened.map(|((art, color, _), _)| (image(art, color), size.clone())));
-        let icons = (Node { column_gap: px(2), max_width: percent(100), ..default() }, icons);
-        (node, BackgroundColor(INK), BorderColor::all(self.edge), children![label(number, SMALL, TEXT), icons])
-    }
 }
 
 /// The review is scrubbed freely. A battle that is being fought goes to the start of a tick.

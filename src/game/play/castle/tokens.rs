@@ -6,7 +6,7 @@ use super::{CastleGame, setup::Setup};
 use crate::{
     game::{
         assets::Art,
-        flow::{GameSystems, Screen},
+        flow::{GameSystems, Phase, Screen},
         ui::{
             EDGE, Fit, INK, SKY, SMALL, TARGET, TEXT, Widgets, gap, icon, label, pressable, row, triggers, wrapping_row,
         },
@@ -67,7 +67,7 @@ struct Token {
 fn show(mut parts: Widgets<TokenPart>, game: CastleGame, fit: Res<Fit>) {
     let (plan, castle) = (game.setup.plan(), &game.setup.castle);
     parts.get(TokenPart::Lane).show(castle.has_dashes() && !fit.has_large_targets());
-    parts.get(TokenPart::Supply).show(castle.has_dashes());
+    parts.get(TokenPart::Supply).show(castle.has_dashes() && (game.phase() != Phase::Reviewing || !fit.is_compact()));
     let token = |&dash| Token { from: plan.start_of(dash), tick: dash.tick, to: dash.to, ticks: castle.rows() };
     parts.get(TokenPart::Tokens).list(plan.dashes().iter().map(token), Token::bundle);
     let large = plan.dashes().iter().filter(|_| fit.has_large_targets());

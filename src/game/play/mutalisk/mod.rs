@@ -1,5 +1,6 @@
 //! Playing a Mutalisk level: laying pieces, attacking by hand, and undoing either.
 
+mod chips;
 mod duel;
 mod hints;
 mod panels;
@@ -55,7 +56,7 @@ fn enter(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>)
         header_area(header(&session, &campaign)),
         above_board(children![(PlayPart::Banner, column(0))]),
         stage(picking::scene(targets.health().len())),
-        side_area(panels::side(&session), Node::default()),
+        side_area(panels::side(&session), panels::foot()),
         footer_area(panels::footer(&session)),
         menu_pocket(),
     ];

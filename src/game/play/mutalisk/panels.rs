@@ -10,10 +10,14 @@ use crate::{
         input::Action,
         play::{
             Session,
-            panels::{Outcome, PlayPart, Statistic, attempts, brief, hints, next_button, offered_attempts, show_hints},
+            panels::{
+                IsReading, Outcome, PlayPart, Statistic, attempts, brief, hints, next_button, offered_attempts,
+                show_hints,
+            },
         },
         ui::{
-            Balance, GOLD, Lit, Pocket, ScreenRoot, TEXT, Widgets, button, column, row, small_button, spacer, tucked,
+            Balance, Fit, GOLD, Lit, Pocket, ScreenRoot, TEXT, Widgets, button, column, gap, row, small_button, spacer,
+            tucked,
         },
     },
     hint::mutalisk::Rung,
@@ -37,16 +41,21 @@ enum LogPart {
 pub(super) fn side(session: &Session) -> impl Bundle + use<> {
     children![
         (PlayPart::Outcome, column(0)),
+        (PlayPart::BannerInPanel, column(0)),
         (PlayPart::Statistics, row(3)),
         brief(session),
         hints(),
-        button(Action::Rewind, "".into()),
-        button(Action::Apply, say!("apply")),
         (LogPart::Own, column(0)),
         (LogPart::Best, column(0)),
         small_button(Action::Compare, say!("best-plan")),
         attempts(),
     ]
+}
+
+/// What has to stay in view, however long the hints are.
+pub(super) fn foot() -> impl Bundle {
+    let buttons = children![button(Action::Rewind, "".into()), button(Action::Apply, say!("apply"))];
+    (Node { flex_shrink: 0.0, padding: UiRect::axes(gap(3), px(2)), ..column(1) }, buttons)
 }
 
 pub(super) fn footer(session: &Session) -> impl Bundle + use<> {
@@ -67,20 +76,18 @@ fn show_score(
     (mut parts, mut frame): (Widgets<PlayPart>, Widgets<ScreenRoot>),
     (session, duel): (Res<Session>, Res<Duel>),
     (hints, flight): (Option<Res<MutaliskHints>>, Option<Res<Flight>>),
+    (fit, mut is_reading): (Res<Fit>, ResMut<IsReading>),
 ) {
+    is_reading.0 = hints.is_some();
+    let has_room = !(fit.is_compact() && is_reading.0);
     let (made, is_over) = (duel.fight().attacks().len(), duel.health().is_cleared() && flight.is_none());
-    frame.get(ScreenRoot).set(match hints {
-        Some(_) => Balance::READING,
-        None if is_over => Balance { most_for_panel: 26.0, ..BALANCE },
-        None => BALANCE,
-    });
+    frame.get(ScreenRoot).set(if is_reading.0 || is_over { Balance::REVIEW } else { BALANCE });
     let outcome =
         is_over.then(|| Outcome::new(made, duel.par(), say!("over", attacks = made - duel.par()), &session.record));
-    parts.get(PlayPart::Outcome).list(outcome, Outcome::bundle);
+    parts.get(PlayPart::Outcome).list(outcome.filter(|_| has_room), Outcome::bundle);
     let par = Statistic(say!("par-caption"), say!("attacks", attacks = duel.par()), GOLD);
-    parts
-        .get(PlayPart::Statistics)
-        .list([Statistic(say!("attacks-caption"), made.into(), TEXT), par], Statistic::bundle);
+    let statistics = [Statistic(say!("attacks-caption"), made.into(), TEXT), par];
+    parts.get(PlayPart::Statistics).list(statistics.into_iter().filter(|_| has_room), Statistic::bundle);
     parts.get(PlayPart::Brief).show(hints.is_none() && !is_over && !session.level.brief.is_empty());
     // While the game is on, their digits are the pieces'.
     parts.get(PlayPart::Attempts).show(hints.is_none() && is_over && session.record.attempts().len() > 1);
@@ -109,7 +116,7 @@ fn offer_buttons(
     mut buttons: Widgets<Action>,
     session: Res<Session>,
     duel: Res<Duel>,
-    hints: Option<Res<MutaliskHints>>,
+    (hints, fit): (Option<Res<MutaliskHints>>, Res<Fit>),
 ) {
     let is_over = duel.health().is_cleared();
     let is_solved = is_over && duel.fight().attacks().len() == duel.par();
@@ -131,6 +138,9 @@ fn offer_buttons(
         Some(next) => (say!("more"), next.is_some()),
     };
     buttons.get(Action::Hint).write(hint).enable(has_more);
-    buttons.get(Action::Rewind).show(slip.is_some()).write(say!("rewind", attack = slip.unwrap_or(0) + 1));
+    buttons
+        .get(Action::Rewind)
+        .show(slip.is_some() && !fit.is_compact())
+        .write(say!("rewind", attack = slip.unwrap_or(0) + 1));
     buttons.get(Action::Apply).show(hints.is_some_and(|hints| hints.rung() == Rung::Answer));
 }

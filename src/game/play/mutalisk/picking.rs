@@ -5,21 +5,21 @@ use bevy::{
     ui_widgets::{ScrollIntoView, observe},
 };
 
-use super::{Duel, Pick, TakeBack, hints::MutaliskHints, table::table};
+use super::{Duel, Pick, TakeBack, chips::Chip, hints::MutaliskHints, table::table};
 use crate::{
     game::{
-        arena::{Flight, Pips, SapperCard, SapperView, card_node, card_width, color_of, short_pieces, yard},
+        arena::{Flight, Pips, SapperCard, SapperView, card_node, card_width, yard},
         assets::{Art, Sound},
         flow::{GameSystems, Screen},
         input::{Action, BoardAction, TakesBoardActions},
         platform::WakeWithin,
         play::results::announce,
         ui::{
-            Fit, INK, RED, SKY, SMALL, TARGET, TEXT, Widgets, backdrop, column, each, fitted, gap, overlay, pressable,
-            remainder, row, scrolling, text, triggers, wrapping_row,
+            Fit, INK, RED, Reveal, SKY, TEXT, Widgets, backdrop, column, each, fitted, gap, overlay, pressable,
+            remainder, scrolling, triggers, wrapping_row,
         },
     },
-    mutalisk::{DAMAGE, Layout, Piece, Pieces},
+    mutalisk::{DAMAGE, Layout, Piece},
     store::Settings,
     words::say,
 };
@@ -193,41 +193,17 @@ fn show_sappers(
             _ if cursor.is_some_and(|cursor| cursor.0 == index) && !duel.health().is_cleared() => TEXT,
             _ => Color::NONE,
         };
-        cards.get(SapperCard(index)).set(BorderColor::all(edge));
+        let card = cards.get(SapperCard(index)).set(BorderColor::all(edge));
+        if hints.as_ref().is_some_and(|hints| hints.is_changed())
+            && (counted.last() == Some(&index) || view.advised.is_some())
+        {
+            card.set(Reveal);
+        }
         parts.get(CardPart::View(index)).list([view], SapperView::bundle);
         let chips = match duel.piece_to_take_back(index) {
             Some(piece) if fit.has_large_targets() => vec![Chip::All(laid, piece)],
             _ => Piece::ALL.into_iter().filter(|&piece| laid[piece] > 0).map(|it| Chip::Kind(it, laid[it])).collect(),
         };
         parts.get(CardPart::Laid(index)).list(chips, move |chip| chip.bundle(index));
-    }
-}
-
-/// Pieces that lie on a sapper. A click takes one back.
-#[derive(PartialEq)]
-enum Chip {
-    /// So many of one kind.
-    Kind(Piece, usize),
-    /// A card has room for only one that a finger can press. With the piece that it takes back.
-    All(Pieces, Piece),
-}
-
-impl Chip {
-    fn bundle(&self, sapper: usize) -> impl Bundle + use<> {
-        let (piece, words, size) = match *self {
-            Self::Kind(piece, count) => (piece, say!("piece-times", damage = piece.damage(), count), Val2::px(32, 32)),
-            Self::All(pieces, piece) => (piece, short_pieces(pieces), Val2::new(percent(100), px(TARGET))),
-        };
-        let name = say!("take-back-piece", damage = piece.damage(), sapper = sapper + 1);
-        let node = Node {
-            min_height: size.y,
-            min_width: size.x,
-            max_width: percent(100),
-            padding: gap(1).horizontal(),
-            justify_content: JustifyContent::Center,
-            border_radius: BorderRadius::all(gap(1)),
-            ..row(0)
-        };
-        (pressable(name, color_of(piece)), triggers(TakeBack(sapper, piece)), node, children![text(words, SMALL, INK)])
     }
 }
