@@ -47,8 +47,9 @@ addEventListener("popstate", ({ state }) => {
   if (state === null) {
     history.replaceState({ depth }, "");
     if (linkInAddress()) post(links, (link = linkInAddress()));
-  } else if (!isTravelling) {
-    for (let left = before - depth; left > 0; left--) post(backs, true);
+  } else if (!isTravelling && depth < before) {
+    // However far it went: Firefox passes over entries that the player never stopped at.
+    post(backs, true);
   }
   isTravelling = false;
   followGame();

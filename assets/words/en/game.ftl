@@ -888,6 +888,7 @@ next-tick = Next tick
 run-on = Run on
 tick-back = Back a tick
 take-over = Play from tick { $tick }
+    .touch = From tick { $tick }
 rewind-to-tick = Rewind to tick { $tick }
 back-to-placing = Back to placing
 dashes-left = { $left ->

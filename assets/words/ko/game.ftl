@@ -696,6 +696,7 @@ next-tick = 다음 턴
 run-on = 끝까지
 tick-back = 한 턴 되돌리기
 take-over = { $tick }턴부터 하기
+    .touch = { $tick }턴부터
 rewind-to-tick = { $tick }턴으로 되감기
 back-to-placing = 다시 배치
 dashes-left = { $left ->

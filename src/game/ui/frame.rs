@@ -45,9 +45,9 @@ pub struct Balance {
 
 impl Balance {
     /// While the panel has something that must be read.
-    pub const READING: Self = Self { least_for_board: 25.0, most_for_panel: 30.0 };
+    pub const READING: Self = Self { least_for_board: 38.0, most_for_panel: 30.0 };
     /// For a result, when the board is no longer played on.
-    pub const REVIEW: Self = Self { least_for_board: 25.0, most_for_panel: 26.0 };
+    pub const REVIEW: Self = Self { least_for_board: 42.0, most_for_panel: 26.0 };
     const DRAWER: Self = Self { least_for_board: 20.0, most_for_panel: 44.0 };
 }
 
@@ -100,7 +100,7 @@ fn lay_tracks(frames: Query<(Ref<Balance>, &mut Node)>, fit: Res<Fit>) {
     let between = |least, most| RepeatedGridTrack::minmax(1, least, most);
     for (balance, mut node) in frames.into_iter().filter(|(balance, _)| balance.is_changed() || fit.is_changed()) {
         let balance = if fit.open_pocket == Some(Pocket::Drawer) { Balance::DRAWER } else { *balance };
-        let least = if fit.is_cramped { balance.least_for_board.min(30.0) } else { balance.least_for_board };
+        let least = if fit.is_cramped { balance.least_for_board.min(42.0) } else { balance.least_for_board };
         let board = between(MinTrackSizingFunction::Percent(least), MaxTrackSizingFunction::Fraction(1.0));
         let sheet = between(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Percent(balance.most_for_panel));
         let half_or_more = between(MinTrackSizingFunction::Percent(50.0), MaxTrackSizingFunction::Fraction(1.0));

@@ -126,7 +126,9 @@ fn offer_buttons(
     buttons.get(Action::Share).show(is_over && session.daily.is_some());
     buttons.get(Action::NextLevel).show(is_over && session.origin != Origin::Draft).light(is_solved);
 
-    buttons.get(Action::PlayPieces).show(!is_over && !duel.is_dealing).enable(duel.can_play_pieces());
+    // On a phone, the longer captions of Hint need its room.
+    let has_room = !fit.is_compact() || hints.is_none() || duel.can_play_pieces();
+    buttons.get(Action::PlayPieces).show(!is_over && !duel.is_dealing && has_room).enable(duel.can_play_pieces());
     buttons.get(Action::Skip).show(duel.is_dealing);
 
     let slip = hints.as_ref().and_then(|hints| hints.slip());
