@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     camera::RenderTarget,
+    diagnostic::FrameCount,
     picking::{
         PickingSystems,
         events::PointerState,
@@ -24,6 +25,8 @@ use super::{
 use crate::game::platform::{Device, WakeWithin};
 
 const DOUBLE_TAP_TIME: Duration = Duration::from_millis(500);
+/// A second tap that waited behind slow frames is one too. After a sleep, more frames than this have passed.
+const DOUBLE_TAP_FRAMES: u32 = 5;
 /// In logical pixels.
 const DOUBLE_TAP_DISTANCE: f32 = 32.0;
 
@@ -83,12 +86,14 @@ struct Tap {
     parent: Option<Entity>,
     position: Vec2,
     time: Duration,
+    frame: u32,
 }
 
 fn take_step(
     mut commands: Commands,
     (mut fingers, mut swipe, mut pointers): (ResMut<Fingers>, ResMut<Swipe>, ResMut<PointerState>),
-    (hovered, time, window): (Res<HoverMap>, Res<Time<Real>>, Single<Entity, With<Window>>),
+    (hovered, window): (Res<HoverMap>, Single<Entity, With<Window>>),
+    (time, frame): (Res<Time<Real>>, Res<FrameCount>),
     (parents, areas): (Query<&ChildOf>, Query<(), With<ScrollArea>>),
     nodes: Query<(&InheritedVisibility, &ComputedNode)>,
     mut inputs: MessageWriter<PointerInput>,
@@ -120,11 +125,14 @@ fn take_step(
                     // An item of a list is made anew when it changes.
                     Err(_) => under.and_then(parent_of) != last.parent,
                 };
-                is_gone && now - last.time < DOUBLE_TAP_TIME && last.position.distance(start) < DOUBLE_TAP_DISTANCE
+                let is_soon =
+                    now - last.time < DOUBLE_TAP_TIME || frame.0.wrapping_sub(last.frame) <= DOUBLE_TAP_FRAMES;
+                is_gone && is_soon && last.position.distance(start) < DOUBLE_TAP_DISTANCE
             });
             if !is_stray {
                 send(start, press);
-                contact.last_tap = under.map(|on| Tap { on, parent: parent_of(on), position: start, time: now });
+                contact.last_tap =
+                    under.map(|on| Tap { on, parent: parent_of(on), position: start, time: now, frame: frame.0 });
                 contact.doing = Doing::Tapping;
             }
         }

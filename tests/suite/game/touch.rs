@@ -1,8 +1,11 @@
 //! A finger is not a mouse: taps, swipes, pinches and touches that are cancelled.
 
+use std::time::Duration;
+
 use bevy::{
     input::touch::TouchPhase::{Canceled, Ended, Moved, Started},
     prelude::*,
+    time::TimeUpdateStrategy,
     window::Ime,
 };
 use castle_defense::{
@@ -128,6 +131,20 @@ fn a_double_tap_on_fight_does_not_pause_but_a_later_tap_does() {
     player.frames(8);
     player.tap(fight);
     assert!(player.can_click("Play"));
+}
+
+#[test]
+fn a_double_tap_is_one_however_slow_the_frames_are() {
+    let home = tempdir().unwrap();
+    let mut player = phone(&home, playing(CROSSFIRE));
+    tap_slots(&mut player, &[1, 3, 6]);
+    player.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(400)));
+    let fight = player.area_of("Fight").center();
+    for phase in [Started, Ended, Started, Ended] {
+        player.finger(0, phase, fight);
+    }
+    player.frames(10);
+    assert!(player.can_click("Pause"));
 }
 
 #[test]
