@@ -158,9 +158,9 @@ export default async function (test) {
     await press("e", "ArrowUp", "Enter");
     const [live] = await drafts();
     await other.page.evaluate((text) => navigator.clipboard.writeText(text), LEVEL);
-    await other.press("e", "Control+v", "e", "e", "a");
+    await other.press("e", "Control+v", "e e", "a");
     await other.stored(/targets: \[31, 7, 9\]/);
-    await other.press("d", "d", "Escape");
+    await other.press("d d", "Escape");
     assert.deepEqual(await other.drafts(), [live]);
     await other.picture("open-elsewhere");
 
@@ -173,7 +173,7 @@ export default async function (test) {
     (await page.context().newCDPSession(page)).send("Page.crash").catch(() => {});
     await crashed;
     await other.open();
-    await other.press("e", "d", "d");
+    await other.press("e", "d d");
     assert.deepEqual(await other.drafts(), []);
   });
 
@@ -185,10 +185,10 @@ export default async function (test) {
       await press("e");
       const other = await anotherTab();
       await other.open(url);
-      await other.press("e", "d", "d", "Escape", "Escape");
+      await other.press("e", "d d", "Escape", "Escape");
       assert.equal((await drafts()).length, 1);
       await press("Escape");
-      await other.press("e", "d", "d");
+      await other.press("e", "d d");
       assert.deepEqual(await drafts(), []);
     });
   }

@@ -90,9 +90,10 @@ export function visit(page, errors, pictures) {
         await Promise.all([frames(10), page.waitForTimeout(600)]);
       }
     },
-    async press(...keys) {
-      for (const key of keys) {
-        await page.keyboard.press(key);
+    /** Keys with a space between them follow at once, as a confirmation must, however slow the frames are. */
+    async press(...strokes) {
+      for (const keys of strokes) {
+        for (const key of keys.split(" ")) await page.keyboard.press(key);
         await frames(12);
       }
     },
