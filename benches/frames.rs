@@ -1,5 +1,6 @@
 //! What a frame of battle costs on the CPU, without drawing: the `Update` schedule, where the game
-//! does its work, and the whole frame with Bevy's input, layout, text and visibility. And how long a large My levels takes to open.
+//! does its work, and the whole frame with Bevy's input, layout, text and visibility. Also a stroke in the
+//! editor, and opening a large My levels.
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/suite/game/player.rs"]
@@ -7,10 +8,11 @@ mod player;
 
 use std::time::{Duration, Instant};
 
-use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
+use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, input::ButtonState, prelude::*};
 use castle_defense::{
     design::{Difficulty, Mode, Recipe, generate},
     game::Start,
+    level::Document,
     solver::finish,
 };
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
@@ -48,12 +50,15 @@ fn fight(player: &mut Player, frames: u64) -> [Duration; 2] {
     times
 }
 
+fn full_field(rows: usize, columns: usize) -> String {
+    let field = format!("\"{}\",", "1".repeat(columns)).repeat(rows);
+    format!("Castle(archers: [(count: 3, range: 5)], field: [{field}])")
+}
+
 fn battle(criterion: &mut Criterion) {
     for (rows, columns) in [(15, 15), (256, 64)] {
-        let field = format!("\"{}\",", "1".repeat(columns)).repeat(rows);
-        let ron = format!("Castle(archers: [(count: 3, range: 5)], field: [{field}])");
         let home = tempfile::tempdir().expect("a temporary folder");
-        let mut player = Player::start(&home, playing(&ron));
+        let mut player = Player::start(&home, playing(&full_field(rows, columns)));
         time_update(&mut player.app);
         player.click_slots(&[4, 8, 12]);
         for (part, name) in ["Update", "whole frame"].into_iter().enumerate() {
@@ -65,6 +70,26 @@ fn battle(criterion: &mut Criterion) {
             });
         }
     }
+}
+
+/// The frame in which the pointer paints one more cell of a full field, and that cell shows.
+fn stroke(criterion: &mut Criterion) {
+    let home = tempfile::tempdir().expect("a temporary folder");
+    let document = Document::read("full", full_field(256, 64).into()).expect("it is a level");
+    let mut player = Player::start(&home, Start::EditCopy(document));
+    let cells: Vec<Vec2> = (20..40).map(|column| player.cell(250, column)).collect();
+    let mut stroke = || {
+        player.point_at(cells[0]);
+        let start = Instant::now();
+        player.mouse(MouseButton::Left, ButtonState::Pressed);
+        cells[1..].iter().for_each(|&cell| player.point_at(cell));
+        let each = start.elapsed() / cells.len() as u32;
+        player.mouse(MouseButton::Left, ButtonState::Released);
+        each
+    };
+    criterion.bench_function("256x64 a cell of a stroke", |bench| {
+        bench.iter_custom(|strokes| (0..strokes).map(|_| stroke()).sum())
+    });
 }
 
 /// From the press on its tab until the cards in view have their ratings, in a game that has not listed them before.
@@ -88,6 +113,6 @@ fn my_levels(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(10).warm_up_time(Duration::from_secs(1));
-    targets = battle, my_levels
+    targets = battle, stroke, my_levels
 }
 criterion_main!(benches);

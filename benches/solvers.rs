@@ -4,12 +4,13 @@ use std::{hint::black_box, num::NonZero, time::Duration};
 
 use bevy::tasks::{block_on, poll_once};
 use castle_defense::{
-    design::{Difficulty, Mode, Recipe, generate},
+    battle::simulate,
+    design::{Difficulty, Mode, Recipe, Verdict, generate},
     hint::{
         self,
         castle::{advise_towards, advise_with_dashes},
     },
-    level::{Archer, ArcherId, Castle, Placement, Slot, Targets, Ties, Tile},
+    level::{Archer, ArcherId, Castle, Placement, Puzzle, Slot, Targets, Ties, Tile},
     mutalisk::{Fight, Health, Layout},
     solver::{
         Progress,
@@ -113,6 +114,34 @@ fn large(criterion: &mut Criterion) {
     }
 }
 
+/// What `check` and the editor work out, beside the solve that it starts with: eight unlike archers on ten slots.
+fn verdicts(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("256x64 on ten slots");
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    for percent in [1, 10, 30] {
+        let castle = board(256, 64, percent, PLAIN, &alike(1, 1)).edited(|_, wall, roster| {
+            *wall = (0..64).map(|slot| if slot % 6 == 5 { Slot::Open } else { Slot::Broken }).collect();
+            *roster = (2..10).map(Archer::with_range).collect();
+        });
+        let castle = castle.expect("the benchmarks' levels are valid");
+        group.bench_function(format!("{percent}% solve"), |bench| bench.iter(|| solve(Hardware::detect(), &castle)));
+        let puzzle = Puzzle::Castle(castle);
+        group.bench_function(format!("{percent}% check"), |bench| {
+            bench.iter(|| finish(async |progress| Verdict::of(&puzzle, progress).await))
+        });
+    }
+}
+
+/// All that `simulate --json` does, but for reading and printing.
+fn battles(criterion: &mut Criterion) {
+    for (rows, columns) in [(15, 15), (256, 64)] {
+        let castle = board(rows, columns, 100, PLAIN, &alike(3, 5));
+        let plan = Placement::fitting(&castle, &[3, 7, 11].map(Some)).into();
+        criterion
+            .bench_function(&format!("simulate {rows}x{columns}"), |bench| bench.iter(|| simulate(&castle, &plan)));
+    }
+}
+
 /// A solve can be cancelled at any pause, and its longest stretch without one is its start.
 fn cancel(criterion: &mut Criterion) {
     let roster = [Ties::Left, Ties::Right].map(|ties| [63, 64].map(|range| Archer { range, ties })).concat();
@@ -194,6 +223,6 @@ fn generator(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
-    targets = small, large, cancel, dashes, hints, plans, generator
+    targets = small, large, verdicts, battles, cancel, dashes, hints, plans, generator
 }
 criterion_main!(benches);

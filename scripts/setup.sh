@@ -21,3 +21,18 @@ need_packages() {
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
+
+# Installs one version of a tool from crates.io into the build cache, unless it is on the path.
+# Further arguments go to `cargo install`.
+need_tool() {
+    local tool=$1 crate=$2 version=$3
+    PATH=$CARGO_TARGET_DIR/tools/bin:$PATH
+    [[ $("$tool" --version 2>/dev/null) != "$tool $version" ]] || return 0
+    echo "Installing $tool $version into $CARGO_TARGET_DIR/tools" >&2
+    cargo install "$crate" --version "$version" --locked --bin "$tool" --root "$CARGO_TARGET_DIR/tools" "${@:4}"
+}
+
+need_node_modules() {
+    command -v npm >/dev/null || need_packages npm
+    npm install --prefix web --no-package-lock --silent
+}

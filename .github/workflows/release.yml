@@ -7,9 +7,6 @@ on:
 permissions:
   contents: read
 
-env:
-  CARGO_TARGET_DIR: ${{ github.workspace }}/target
-
 defaults:
   run:
     shell: bash
@@ -19,24 +16,21 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest Ubuntu, so that the binary runs with the oldest C library.
-          - { runner: ubuntu-22.04, name: linux-x86_64 }
+          # A binary needs the C library that it was linked against, or a later one. This image has glibc 2.35.
+          - { runner: ubuntu-latest, name: linux-x86_64, container: "ubuntu:22.04" }
           - { runner: macos-latest, name: macos-arm64 }
-          - { runner: windows-latest, name: windows-x86_64, suffix: .exe }
+          - { runner: windows-latest, name: windows-x86_64 }
     runs-on: ${{ matrix.runner }}
-    env:
-      FOLDER: castle-defense-${{ matrix.name }}
+    container: ${{ matrix.container }}
     steps:
+      - if: matrix.container
+        run: |
+          apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates curl git
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
-      - if: runner.os == 'Linux'
-        run: source scripts/setup.sh && need_packages "${BUILD_PACKAGES[@]}"
-      - run: cargo build --release --locked
-      - run: |
-          mkdir "$FOLDER" archives
-          cp "target/release/castle-defense${{ matrix.suffix }}" README.md LICENSE-* assets/fonts/OFL.txt "$FOLDER"
-          cp -r docs "$FOLDER"
-          if [[ $RUNNER_OS == Windows ]]; then 7z a "archives/$FOLDER.zip" "$FOLDER"; else tar czf "archives/$FOLDER.tar.gz" "$FOLDER"; fi
+      - run: scripts/package ${{ matrix.name }}
       - uses: actions/upload-artifact@v4
         with:
           name: archive-${{ matrix.name }}

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Record, Step};
-use crate::level::{ArcherId, Castle, FieldPosition, MonsterId, Plan};
+use super::{Record, Step, simulate_in_slices};
+use crate::level::{ArcherId, Castle, FieldPosition, MonsterId, Placement, Plan};
 
 /// The shot that one archer has on one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +33,8 @@ pub struct March {
 }
 
 impl March {
-    /// `record` is the battle of an empty placement.
-    pub fn new(castle: &Castle, record: Record) -> Self {
+    pub async fn of(castle: &Castle) -> Self {
+        let record = simulate_in_slices(castle, &Placement::empty(castle).into()).await;
         let start = castle.monsters().map(|monster| Step { monster, to: castle.position_of(monster.start()) });
         Self { start: start.collect(), record }
     }

@@ -15,4 +15,4 @@ pub use march::{Arrow, March};
 pub use pieces::{Monster, Piece, deploy, withdraw};
 pub use record::{Fate, Idle, Record, Run, Shot, Step, TickReport};
 pub use rules::{Tick, is_over, plugin, run_tick};
-pub use simulation::{Simulation, first_shots, legal_part, simulate};
+pub use simulation::{Simulation, first_shots, legal_part, simulate, simulate_in_slices};

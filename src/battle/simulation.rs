@@ -1,6 +1,6 @@
 //! A battle in a world of its own.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, tasks::futures_lite::future::yield_now};
 
 use super::{Record, Shot, TickReport, deploy, rules};
 use crate::level::{Archer, ArcherId, Castle, Placement, Plan};
@@ -33,6 +33,21 @@ impl Iterator for Simulation<'_> {
 
 pub fn simulate(castle: &Castle, plan: &Plan) -> Record {
     Record { ticks: Simulation::new(castle, plan).collect() }
+}
+
+/// The same, with pauses in which a long battle can be cancelled or make way for a frame.
+pub async fn simulate_in_slices(castle: &Castle, plan: &Plan) -> Record {
+    const STEPS_BETWEEN_PAUSES: usize = 20_000;
+    let (mut record, mut steps) = (Record::default(), 0);
+    for report in Simulation::new(castle, plan) {
+        steps += report.steps.len();
+        record.ticks.push(report);
+        if steps >= STEPS_BETWEEN_PAUSES {
+            steps = 0;
+            yield_now().await;
+        }
+    }
+    record
 }
 
 /// A plan without the dashes that its battle passes over.

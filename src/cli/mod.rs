@@ -9,6 +9,7 @@ mod mutalisk;
 mod optima;
 mod plan;
 mod sharing;
+mod simulate;
 mod terminal;
 #[cfg(feature = "window")]
 mod window;
@@ -72,7 +73,7 @@ fn run(command: Command, json: bool) -> Result<(), Failure> {
         Command::Simulate(position) => {
             let level = read_level(&position.level)?;
             let report = match &level.puzzle {
-                Puzzle::Castle(castle) => castle::simulate(castle, &position, json)?,
+                Puzzle::Castle(castle) => simulate::battle(castle, &position, json)?,
                 Puzzle::Mutalisk(targets) => mutalisk::simulate(targets, &position)?,
             };
             report.titled(&level)

@@ -42,5 +42,21 @@ fn is_stream(path: &Path) -> bool {
 }
 
 fn open(start: Start) -> Result<(), Failure> {
+    #[cfg(windows)]
+    close_own_console();
     game::run(Store::usual(), start).map_err(|cause| Failure::Input(cause.into()))
+}
+
+/// Before Windows 11 24H2, a double-click makes a console whatever the manifest says. One that a shell shares stays.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "the standard library has neither call")]
+fn close_own_console() {
+    use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+    let mut process = 0;
+    // SAFETY: the list has room for the one id that is asked for.
+    unsafe {
+        if GetConsoleProcessList(&raw mut process, 1) == 1 {
+            FreeConsole();
+        }
+    }
 }

@@ -6,6 +6,7 @@ mod figures;
 mod generate;
 mod region;
 mod remarks;
+mod starts;
 mod trickier;
 
 pub use edit::{Edit, EditError};

@@ -1,11 +1,9 @@
 //! A level's figures, with the things about it that its designer probably did not intend.
 
-use itertools::Itertools;
-
 use super::{CastleFigures, Figures, Unrated};
 use crate::{
     level::{Archer, Castle, MonsterId, Puzzle},
-    solver::{Progress, castle::solve},
+    solver::{Progress, castle::spare_archers},
     words::{Phrase, say},
 };
 
@@ -50,13 +48,7 @@ pub(super) async fn remarks(castle: &Castle, figures: &CastleFigures, progress: 
     let mut remarks = Vec::new();
     remarks.extend((!unreachable.is_empty()).then_some(Remark::Unreachable(unreachable)));
     remarks.extend((!shields.is_empty()).then_some(Remark::Unbreakable(shields)));
-    for (index, archer) in castle.roster().iter().copied().enumerate().unique_by(|&(_, archer)| archer).collect_vec() {
-        let without = match castle.edited(|_, _, roster| _ = roster.remove(index)) {
-            Ok(smaller) => solve(&smaller, progress).await.best(),
-            Err(_) => 0,
-        };
-        remarks.extend((without >= figures.solution.best()).then_some(Remark::SpareArcher(archer)));
-    }
+    remarks.extend(spare_archers(castle, &figures.solution, progress).await.into_iter().map(Remark::SpareArcher));
     let needed = figures.solution.dashes_needed();
     remarks.extend((needed < castle.dashes()).then_some(Remark::SpareDashes { needed }));
     if figures.difficulty().is_none() {

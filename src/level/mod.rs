@@ -90,6 +90,10 @@ impl Puzzle {
         }
     }
 
+    pub fn has_dashes(&self) -> bool {
+        self.as_castle().is_some_and(Castle::has_dashes)
+    }
+
     pub fn as_targets(&self) -> Option<&Targets> {
         match self {
             Self::Castle(_) => None,

@@ -136,7 +136,7 @@ fn scenery(source: Source, raw: Raw) -> Result<Scenery, LevelError> {
         Some(index) => Ok(Scenery::ALL[index]),
         None if word.starts_with('"') => Err(source.blame(word, say!("error-quoted-scenery"))),
         None => {
-            let (likely, all) = (nearest(word, names.iter().map(String::as_str)), names.join(", "));
+            let (likely, all) = (nearest(word, names.into_iter()), names.join(", "));
             Err(source.blame(word, say!("error-scenery", word, likely, all)))
         }
     }

@@ -34,7 +34,7 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origin
             let has_new_wall =
                 if wall.is_some() { was.wall() != now.wall() } else { now.wall().contains(&Slot::Broken) };
             let has_new_dashes = was.dashes() != now.dashes();
-            let new_scenery = (old.scenery != new.scenery).then(|| new.scenery.name());
+            let new_scenery = (old.scenery != new.scenery).then(|| new.scenery.name().into());
             fields = heading(name, brief);
             fields.extend([
                 Field { key: "archers", written: Some(archers), value: Some(roster(source, archers, now, origins)?) },

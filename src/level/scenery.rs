@@ -28,7 +28,19 @@ impl Scenery {
     }
 
     /// As a level file spells it.
-    pub fn name(self) -> String {
-        format!("{self:?}")
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Meadow => "Meadow",
+            Self::Autumn => "Autumn",
+            Self::Marsh => "Marsh",
+            Self::Camp => "Camp",
+            Self::Ruins => "Ruins",
+            Self::Desert => "Desert",
+            Self::Snow => "Snow",
+            Self::Crystals => "Crystals",
+            Self::Mushrooms => "Mushrooms",
+            Self::Embers => "Embers",
+            Self::Night => "Night",
+        }
     }
 }

@@ -83,7 +83,7 @@ pub(super) fn nearest<'a>(found: &str, known: impl Iterator<Item = &'a str>) -> 
 
 /// "a or b".
 pub(super) fn either<'a>(words: impl IntoIterator<Item = &'a str>) -> Phrase {
-    words.into_iter().map(Phrase::from).reduce(|start, next| say!("list-either", start, next)).unwrap_or("".into())
+    Phrase::joined(words.into_iter().map(Phrase::from), |start, next| say!("list-either", start, next))
 }
 
 fn explain(error: Error) -> Phrase {
@@ -110,9 +110,7 @@ fn explain(error: Error) -> Phrase {
         Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => say!("error-fields"),
         Error::UnexpectedChar(mark) => say!("error-value", mark = format!("{mark:?}")),
         Error::Eof => say!("error-end"),
-        Error::TrailingCharacters => {
-            say!("error-trailing")
-        }
+        Error::TrailingCharacters => say!("error-trailing"),
         other => other.to_string().into(),
     }
 }

@@ -68,7 +68,8 @@ impl StoredDraft {
     pub fn into_draft(self) -> Option<Draft> {
         let level = Level::from_ron("draft", &self.level).ok()?;
         let document = Document::read(self.path.as_deref().unwrap_or("draft"), self.original).ok()?;
-        let mut original = match self.path.map(PathBuf::from) {
+        // On Windows, 0.1.0 stored paths that start with `\\?\`.
+        let mut original = match self.path.map(|path| dunce::simplified(path.as_ref()).to_owned()) {
             Some(path) if self.is_on_disk => Original::of_file(document, path),
             path => Original::unsaved(document, path),
         };

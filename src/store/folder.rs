@@ -152,6 +152,7 @@ impl Storage for Folder {
 
     fn locate(&self, path: &Path) -> PathBuf {
         let path = self.0.join(path);
-        path.canonicalize().or_else(|_| std::path::absolute(&path)).unwrap_or(path)
+        // The standard library's own would start with `\\?\` on Windows, and these paths are shown.
+        dunce::canonicalize(&path).or_else(|_| std::path::absolute(&path)).unwrap_or(path)
     }
 }

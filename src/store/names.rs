@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Store;
+use crate::words::slug;
 
 const LONGEST_STEM: usize = 40;
 
@@ -13,9 +14,7 @@ pub fn file_name_for(name: &str) -> String {
 
 /// Only letters and digits come from the name.
 pub(super) fn stem_for(name: &str) -> String {
-    let name: String = name.to_lowercase().chars().take(LONGEST_STEM).collect();
-    let words: Vec<&str> = name.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem = words.join("-");
+    let stem = slug(&name.to_lowercase().chars().take(LONGEST_STEM).collect::<String>());
     // Windows keeps these names for devices, whatever the extension.
     match stem.trim_end_matches(|mark: char| mark.is_numeric()) {
         _ if stem.is_empty() => "level".into(),

@@ -9,10 +9,11 @@ use bevy::prelude::Resource;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::key::key;
 use super::{Format, Moves, PuzzleRecord, SaveData, Shelf, version_1};
 use crate::{
     design::{Difficulty, Mode},
-    level::{ALL_STARS, Kind, Puzzle, Slot},
+    level::{ALL_STARS, Kind, Puzzle},
 };
 
 const MOST_RECENT: usize = 8;
@@ -220,20 +221,4 @@ impl Format for Achievements {
 
 impl SaveData for Achievements {
     const NAME: &str = "progress";
-}
-
-/// Names a puzzle by what it is, not by its name or place. Stored progress depends on this
-/// spelling, so it must never change.
-fn key(puzzle: &Puzzle) -> String {
-    let spelled = match puzzle {
-        Puzzle::Castle(castle) => format!(
-            "castle {} {} {}{}",
-            castle.roster().iter().map(|archer| format!("{}{}", archer.range, archer.ties.side())).join(","),
-            castle.field().iter().map(|row| row.iter().map(|tile| tile.digit()).join("")).join(","),
-            castle.wall().iter().map(|&slot| u8::from(slot == Slot::Broken)).join(""),
-            if castle.has_dashes() { format!(" {} dashes", castle.dashes()) } else { String::new() }
-        ),
-        Puzzle::Mutalisk(targets) => format!("mutalisk {}", targets.health().iter().join(",")),
-    };
-    blake3::hash(spelled.as_bytes()).to_hex()[..32].to_owned()
 }

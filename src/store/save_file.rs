@@ -5,11 +5,12 @@
 
 use std::{io, path::PathBuf};
 
+use super::Notice;
 use super::{
     Store,
     format::{Contents, Format, spell, text_of},
 };
-use crate::words::{Phrase, say};
+use crate::words::Phrase;
 
 /// Data that is kept in `NAME.ron`.
 pub trait SaveData: Format + Clone + Default + PartialEq {
@@ -18,33 +19,6 @@ pub trait SaveData: Format + Clone + Default + PartialEq {
     /// What a file that does not read as a whole still says, over `last_good`; and what was wrong with it.
     fn salvage(_text: &str, _last_good: &Self) -> Option<(Self, Vec<Phrase>)> {
         None
-    }
-}
-
-/// Something that the player has to be told about a save file.
-#[derive(Debug)]
-pub enum Notice {
-    Damaged { name: &'static str, aside: PathBuf, restored: bool },
-    Mistyped { name: &'static str, aside: PathBuf, faults: Vec<Phrase> },
-    Missing(&'static str),
-    Newer(&'static str),
-    Failed(&'static str, io::Error),
-}
-
-impl Notice {
-    pub fn phrase(self) -> Phrase {
-        let shown = |path: PathBuf| path.display().to_string();
-        match self {
-            Self::Damaged { name, aside, restored: true } => say!("file-restored", name, aside = shown(aside)),
-            Self::Damaged { name, aside, restored: false } => say!("file-damaged", name, aside = shown(aside)),
-            Self::Mistyped { name, aside, faults } => {
-                let faults = faults.into_iter().reduce(|all, next| say!("file-faults", earlier = all, next));
-                say!("file-mistyped", name, faults = faults.unwrap_or("".into()), aside = shown(aside))
-            }
-            Self::Missing(name) => say!("file-missing", name),
-            Self::Newer(name) => say!("file-newer", name),
-            Self::Failed(name, error) => say!("file-failed", name, error = &error),
-        }
     }
 }
 

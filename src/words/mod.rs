@@ -12,7 +12,11 @@ use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 pub(crate) use self::phrase::PhraseMaker;
-pub use self::{korean::keep_words_whole, language::Language, phrase::Phrase};
+pub use self::{
+    korean::keep_words_whole,
+    language::Language,
+    phrase::{Phrase, slug},
+};
 
 /// A message with its arguments, as in `say!("hint-put", slot = index + 1)`. As in a struct, `slot` is short for
 /// `slot = slot`. The build fails if the English file lacks the id, or takes other arguments.
@@ -50,6 +54,10 @@ impl Words {
     /// With a finger in use, a message's `.touch` is said in its place.
     pub fn for_touch(&self, is_for_touch: bool) -> Self {
         Self { is_for_touch, ..self.clone() }
+    }
+
+    pub fn language(&self) -> Language {
+        Language::preferred(self.messages.locales.iter().map(ToString::to_string))
     }
 
     pub fn spell(&self, phrase: &Phrase) -> String {

@@ -34,7 +34,12 @@ impl Phrase {
 
     /// One after another.
     pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
-        sentences.into_iter().reduce(|start, next| say!("sentences", start = start, next = next)).unwrap_or("".into())
+        Self::joined(sentences, |start, next| say!("sentences", start, next))
+    }
+
+    /// `join` puts the next part after those before it.
+    pub fn joined(parts: impl IntoIterator<Item = Self>, join: impl Fn(Self, Self) -> Self) -> Self {
+        parts.into_iter().reduce(join).unwrap_or("".into())
     }
 
     /// The name of a chapter or of a level of the campaign, or one word of a generated name.
@@ -57,7 +62,8 @@ impl Phrase {
     }
 }
 
-fn slug(name: &str) -> String {
+/// Its letters and digits in lower case, with a dash between words.
+pub fn slug(name: &str) -> String {
     name.to_lowercase().split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()).join("-")
 }
 

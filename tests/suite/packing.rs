@@ -9,7 +9,7 @@ use castle_defense::{
     mutalisk::{Attack, Fight, Health, Layout, Piece, Pieces},
     solver::{
         finish,
-        mutalisk::{counting::deal, par},
+        mutalisk::{counting::take_attack, par},
     },
 };
 use itertools::{Itertools, iproduct};
@@ -131,7 +131,7 @@ proptest! {
         let mut layout = way.goal;
         for left in (1..=best).rev() {
             prop_assert!(layout.can_be_played(fight.health(), left));
-            fight.attack(deal(&mut layout, fight.health(), left))?;
+            fight.attack(take_attack(&mut layout, fight.health(), left))?;
             layout = layout.fitting(fight.health(), left - 1);
         }
         prop_assert!(fight.health().is_cleared());

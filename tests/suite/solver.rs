@@ -8,7 +8,7 @@ use castle_defense::{
     mutalisk::{Fight, Health},
     solver::{
         Progress,
-        castle::{Catalogue, Hardware, Scorer, greedy, score, solve_near, solve_on},
+        castle::{Catalogue, Hardware, Scorer, greedy, score, solve_near, solve_on, spare_archers},
         finish,
         mutalisk::{bfs, counting, par},
     },
@@ -16,7 +16,7 @@ use castle_defense::{
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::support::{castles, dash_castles, placements, positions, seeded, solve, stand, targets};
+use crate::support::{at, castle, castles, dash_castles, placements, positions, seeded, solve, stand, targets};
 
 /// A patterned board with shields, too large to check one placement at a time.
 pub fn large(rows: usize, columns: usize, roster: Vec<Archer>) -> Castle {
@@ -44,6 +44,42 @@ fn every_vector_path_and_thread_count_gives_the_same_answer() {
             expected,
             "{name} × {threads}"
         );
+    }
+}
+
+/// By solving the level again without each kind of archer.
+fn spare_by_solving(castle: &Castle) -> Vec<Archer> {
+    let best = solve(castle).best();
+    let is_spare = |archer: &Archer| {
+        let index = castle.roster().iter().position(|other| other == archer).unwrap();
+        castle.edited(|_, _, roster| _ = roster.remove(index)).map_or(0, |fewer| solve(&fewer).best()) >= best
+    };
+    castle.roster().iter().copied().unique().filter(is_spare).collect()
+}
+
+fn spare(castle: &Castle) -> Vec<Archer> {
+    finish(async |progress| spare_archers(castle, &solve(castle), progress).await)
+}
+
+#[test]
+fn spare_archers_and_the_nearest_optimum_are_found_across_many_blocks() {
+    // Only the long bow reaches the last column, and any placement kills the rest.
+    let level = castle(
+        r#"Castle(archers: [(range: 1), (range: 2), (range: 3), (range: 4), (range: 5), (range: 20)],
+                  field: ["...................1", "....1..............."], wall: ".........###########")"#,
+    );
+    assert_eq!(spare(&level), [1, 2, 3, 4, 5].map(Archer::with_range));
+    assert_eq!(spare(&level), spare_by_solving(&level));
+    let last = at(&level, &[9, 8, 7, 6, 5, 4]);
+    assert_eq!(block_on(solve(&level).optima.unwrap().nearest(&level, &last)), last);
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn an_archer_is_spare_if_the_level_solves_as_well_without_it(castle in castles(6000)) {
+        prop_assert_eq!(spare(&castle), spare_by_solving(&castle));
     }
 }
 

@@ -60,6 +60,26 @@ export default async function (test) {
     assert.equal(page.url(), address);
   });
 
+  await test("English starts without the whole font, and Korean waits for it", async ({ page, open, click, sees, started, picture }) => {
+    let letThrough;
+    const isLetThrough = new Promise((resolve) => { letThrough = resolve; });
+    let failures = 0;
+    await page.route("**/*.otf", async (route) => (await isLetThrough, failures-- > 0 ? route.abort() : route.continue()));
+    await open();
+    await click("Settings", "한국어");
+    const before = await picture("font-first");
+    letThrough();
+    await page.waitForResponse("**/*.otf");
+    await page.waitForTimeout(2000);
+    assert.ok(!before.equals(await picture("font-whole")));
+
+    failures = 1;
+    await page.reload();
+    await page.getByText("The game could not start").waitFor({ timeout: 120_000 });
+    await started();
+    await sees("음량");
+  });
+
   await test("it can be installed, and after one visit a link opens with no network", async ({ page, open, send, sees }) => {
     await open();
     await isKept(page);

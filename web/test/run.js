@@ -1,18 +1,14 @@
 // Plays the browser build as a visitor would, and checks the screen, the storage, the clipboard and the downloads.
 import assert from "node:assert/strict";
-import { chromium } from "playwright-core";
 import app from "./app.js";
+import { launch } from "./browser.js";
 import desktop from "./desktop.js";
 import { closeHosts, host } from "./host.js";
 import phone from "./phone.js";
 import { visit } from "./visitor.js";
 
 const [executablePath, pictures, only = ""] = process.argv.slice(2);
-const browser = await chromium.launch({
-  executablePath,
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking",
-    "--autoplay-policy=document-user-activation-required", "--host-resolver-rules=MAP plain.test 127.0.0.1", "--no-proxy-server"],
-});
+const browser = await launch(executablePath);
 
 async function test(name, play, options = {}) {
   if (!new RegExp(only).test(name)) return;

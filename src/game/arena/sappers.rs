@@ -87,7 +87,7 @@ impl SapperView {
 pub fn short_pieces(pieces: Pieces) -> Phrase {
     let kinds = Piece::ALL.into_iter().filter(|&piece| pieces[piece] > 0);
     let kinds = kinds.map(|piece| say!("piece-times", damage = piece.damage(), count = pieces[piece]));
-    kinds.reduce(|start, next| say!("pieces-beside", start, next)).unwrap_or("".into())
+    Phrase::joined(kinds, |start, next| say!("pieces-beside", start, next))
 }
 
 fn tag(place: Node, words: TextBundle, fill: Color, edge: Color) -> impl Bundle {

@@ -3,6 +3,7 @@
 mod art;
 mod campaign;
 mod dye;
+mod font;
 mod sound;
 mod sources;
 mod svg;
@@ -26,20 +27,19 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((svg::plugin, art::plugin, campaign::plugin, sound::plugin, text::plugin));
+    app.add_plugins((svg::plugin, art::plugin, campaign::plugin, sound::plugin, font::plugin, text::plugin));
     app.add_systems(Update, (report_failures, start_when_loaded.run_if(in_state(Screen::Loading))));
 }
 
 fn start_when_loaded(
     mut commands: Commands,
-    (pictures, fonts): (Res<Pictures>, Res<Assets<Font>>),
+    (pictures, font): (Res<Pictures>, Res<font::FontState>),
     (words, campaign): (Option<Res<Words>>, Option<Res<Campaign>>),
     mut wake: MessageWriter<WakeWithin>,
     mut is_ready: Local<bool>,
 ) {
     wake.write(WakeWithin::NOW);
-    let is_loaded =
-        !pictures.is_loading() && fonts.contains(AssetId::default()) && words.is_some() && campaign.is_some();
+    let is_loaded = !pictures.is_loading() && words.is_some_and(|words| font.can_write(&words)) && campaign.is_some();
     if is_loaded && !*is_ready {
         *is_ready = true;
         commands.trigger(Ready);

@@ -1,6 +1,9 @@
 //! Where assets come from: `assets/` is Bevy's default source, and `levels/` is `levels://`.
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use bevy::{
     asset::io::{
@@ -13,8 +16,21 @@ use include_dir::{DirEntry, include_dir};
 
 use crate::game::platform::WakeWithin;
 
-static ASSETS: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+static ART: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+static WORDS: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/words");
 static LEVELS: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+macro_rules! embedded_font {
+    ($path:literal) => {
+        ($path, include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $path)))
+    };
+}
+
+/// The path and the bytes of the font that the game starts with. A browser's lacks Hangul and kana.
+pub(super) static FONT: (&str, &[u8]) = cfg_select! {
+    target_family = "wasm" => embedded_font!("fonts/PretendardStd-SemiBold.otf"),
+    _ => embedded_font!("fonts/Pretendard-SemiBold.otf"),
+};
 
 /// Bevy wants its sources before its default plugins.
 pub enum AssetSources {
@@ -32,16 +48,17 @@ impl AssetSources {
 
 impl Plugin for AssetSources {
     fn build(&self, app: &mut App) {
-        for (id, folder, files) in [(AssetSourceId::Default, "assets", &ASSETS), ("levels".into(), "levels", &LEVELS)] {
+        let (assets, levels) = (Dir::default(), Dir::default());
+        assets.insert_asset(Path::new(FONT.0), FONT.1);
+        copy_into(&assets, Path::new("art"), &ART);
+        copy_into(&assets, Path::new("words"), &WORDS);
+        copy_into(&levels, Path::new(""), &LEVELS);
+        for (id, folder, root) in [(AssetSourceId::Default, "assets", assets), ("levels".into(), "levels", levels)] {
             let source = match self {
-                Self::Checkout(root) => {
-                    AssetSourceBuilder::platform_default(&root.join(folder).to_string_lossy(), None)
+                Self::Checkout(checkout) => {
+                    AssetSourceBuilder::platform_default(&checkout.join(folder).to_string_lossy(), None)
                 }
-                Self::Embedded => {
-                    let root = Dir::default();
-                    copy_into(&root, files);
-                    AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }))
-                }
+                Self::Embedded => AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() })),
             };
             app.register_asset_source(id, source);
         }
@@ -54,11 +71,11 @@ impl Plugin for AssetSources {
     }
 }
 
-fn copy_into(root: &Dir, folder: &'static include_dir::Dir) {
+fn copy_into(root: &Dir, under: &Path, folder: &'static include_dir::Dir) {
     for entry in folder.entries() {
         match entry {
-            DirEntry::Dir(inner) => copy_into(root, inner),
-            DirEntry::File(file) => root.insert_asset(file.path(), file.contents()),
+            DirEntry::Dir(inner) => copy_into(root, under, inner),
+            DirEntry::File(file) => root.insert_asset(&under.join(file.path()), file.contents()),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The font and the words, which together turn each [`Phrase`] into text on screen.
+//! The words, which turn each [`Phrase`] into text on screen.
 
 use std::path::Path;
 
@@ -10,7 +10,7 @@ use bevy::{
 
 use crate::{
     game::{
-        flow::{GameSystems, Screen},
+        flow::GameSystems,
         platform::{Device, SystemLanguage},
     },
     store::Settings,
@@ -21,17 +21,14 @@ pub(super) fn plugin(app: &mut App) {
     app.init_asset::<WordsAsset>().register_asset_loader(WordsLoader);
     let server = app.world().resource::<AssetServer>();
     let words = Language::SPOKEN.map(|language| (language, server.load(format!("words/{}/game.ftl", language.code()))));
-    app.insert_resource(TextHandles { font: server.load("fonts/Pretendard-SemiBold.otf"), words: words.into() });
-    app.add_systems(Update, use_font.run_if(in_state(Screen::Loading)).in_set(GameSystems::Receive));
+    app.insert_resource(WordsHandles(words.into()));
+
     let spelling = (choose_words, spell_phrases, name_window.run_if(resource_exists_and_changed::<Words>));
     app.add_systems(Update, spelling.chain().in_set(GameSystems::Finish));
 }
 
 #[derive(Resource)]
-struct TextHandles {
-    font: Handle<Font>,
-    words: HashMap<Language, Handle<WordsAsset>>,
-}
+struct WordsHandles(HashMap<Language, Handle<WordsAsset>>);
 
 #[derive(Asset, TypePath)]
 struct WordsAsset(Words);
@@ -56,24 +53,16 @@ impl AssetLoader for WordsLoader {
     }
 }
 
-/// As Bevy's default font, it needs no handle passed around.
-fn use_font(handles: Res<TextHandles>, mut fonts: ResMut<Assets<Font>>) -> Result {
-    if let Some(font) = fonts.remove(&handles.font) {
-        fonts.insert(AssetId::default(), font)?;
-    }
-    Ok(())
-}
-
 fn choose_words(
     mut commands: Commands,
-    (handles, files): (Res<TextHandles>, Res<Assets<WordsAsset>>),
+    (handles, files): (Res<WordsHandles>, Res<Assets<WordsAsset>>),
     (settings, system, device): (Res<Settings>, Res<SystemLanguage>, Res<Device>),
     mut changes: MessageReader<AssetEvent<WordsAsset>>,
     mut chosen: Local<Option<(Language, Device)>>,
 ) {
     let language = if settings.language == Language::System { system.0 } else { settings.language };
     let is_stale = changes.read().count() > 0 || *chosen != Some((language, *device));
-    if let Some(WordsAsset(words)) = files.get(&handles.words[&language]).filter(|_| is_stale) {
+    if let Some(WordsAsset(words)) = files.get(&handles.0[&language]).filter(|_| is_stale) {
         commands.insert_resource(words.for_touch(*device == Device::Finger));
         *chosen = Some((language, *device));
     }

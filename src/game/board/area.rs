@@ -9,6 +9,9 @@ use crate::game::{
     ui::{INK, area_in_window, remainder},
 };
 
+/// In cells. A press on an archer that travels no farther is a click.
+pub const DRAG_THRESHOLD: f32 = 0.25;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<BoardPointer>();
     app.add_systems(Update, (relay_cancel, pinch).in_set(GameSystems::Receive));

@@ -1,28 +1,15 @@
 //! What is drawn over a board to explain it. Every mark has a shape of its own, not just a colour.
 
 use bevy::prelude::*;
-use itertools::Itertools;
 
-use super::{
-    Board, Layer, Layers,
-    footage::{Footage, Moment},
-    geometry::{Spot, WALL_FOOT, archer_picture, badge, depth, dotted, lettering, patch, picture, plate, post},
-    lettering::Lettering,
-    livery::Livery,
-    preview,
-    reach::{self, Emphasis},
-    stamps,
-};
+use super::{geometry::Spot, reach::Emphasis};
 use crate::{
     battle::TickReport,
     design::Region,
-    game::{
-        assets::Art,
-        ui::{GOLD, INK, MUTED, RAISED, RED, SKY, TEXT},
-    },
-    level::{ArcherId, Castle, MonsterId, Placement, Plan},
+    game::assets::Art,
+    level::{ArcherId, MonsterId, Placement, Plan},
     store::Pencil,
-    words::{Phrase, say},
+    words::Phrase,
 };
 
 #[derive(Component, Default, PartialEq)]
@@ -85,140 +72,7 @@ impl Mark {
 
 impl Marks {
     /// Reach is all that a live battle shows, and at long range it is many sprites.
-    fn depend_on_time(&self) -> bool {
+    pub(super) fn depend_on_time(&self) -> bool {
         self.0.iter().any(|mark| !matches!(mark, Mark::Reach(..)))
-    }
-}
-
-pub(super) fn draw(boards: Query<(Entity, Ref<Board>, Ref<Marks>, Ref<Moment>, &Footage)>, mut layers: Layers) {
-    for (entity, board, marks, moment, footage) in &boards {
-        if board.is_changed() || marks.is_changed() || marks.depend_on_time() && moment.is_changed() {
-            layers.redraw(entity, Layer::Marks, |sprites| {
-                let mut painter = Painter { sprites, castle: &board.castle, footage, moment: &moment };
-                for mark in &marks.0 {
-                    painter.draw(mark);
-                }
-            });
-        }
-    }
-}
-
-struct Painter<'a, 'w> {
-    sprites: &'a mut ChildSpawnerCommands<'w>,
-    castle: &'a Castle,
-    footage: &'a Footage,
-    moment: &'a Moment,
-}
-
-impl Painter<'_, '_> {
-    fn draw(&mut self, mark: &Mark) {
-        match *mark {
-            Mark::Reach(archer, slot, emphasis) => reach::outline(self.sprites, self.castle, archer, slot, emphasis),
-            Mark::Order(archer, slot) => reach::order(self.sprites, self.castle, self.moment, archer, slot),
-            Mark::FirstShot(archer, slot, target) => {
-                let (Some(target), color) = (self.moment.point_of(target), Livery::of(archer).color) else { return };
-                dotted(self.sprites, post(slot), target, color, depth::UNDER_PIECES);
-                badge(self.sprites, target + 0.3, Art::Crosshair, color);
-            }
-            Mark::Sightline(archer, slot, target, ref ticks) => {
-                let (Some(target), color) = (self.moment.point_of(target), Livery::of(archer).color) else { return };
-                dotted(self.sprites, post(slot), target, color, depth::OVER_PIECES);
-                self.tag(post(slot).with_y(WALL_FOOT - 0.25), ticks, color);
-            }
-            Mark::Prospect(archer, slot, ref ticks) => {
-                self.sprites.spawn(plate(ticks.clone(), Livery::of(archer).color, INK, post(slot), depth::EFFECTS));
-            }
-            Mark::Pencil(monster, ref pencil) => {
-                let Some(centre) = self.moment.point_of(monster) else { return };
-                stamps::pencil(self.sprites, centre, pencil);
-            }
-            Mark::OutOfReach(column) => {
-                let strip = Rect::new(column as f32, 0.0, column as f32 + 1.0, self.castle.rows() as f32);
-                self.sprites.spawn(patch(INK.with_alpha(0.4), strip, depth::OVER_PIECES - 0.1));
-                let monsters = self.castle.monsters().filter(|monster| monster.start().column == column).collect_vec();
-                for centre in monsters.into_iter().rev().filter_map(|it| self.moment.point_of(it)).take(12) {
-                    badge(self.sprites, centre + 0.3, Art::Barred, RED);
-                }
-            }
-            Mark::Cursor(spot) => self.stamp(spot, Art::Corners, TEXT, 1.08, depth::OVER_PIECES),
-            Mark::Chosen(spot) => {
-                self.stamp(spot, Art::Glow, GOLD.with_alpha(0.6), 1.7, depth::UNDER_PIECES);
-                self.stamp(spot, Art::Ring, GOLD, 1.1, depth::UNDER_PIECES);
-            }
-            // It would hide the signpost.
-            Mark::Ring(spot @ (Spot::Wall(_) | Spot::Bench(_)), color) => {
-                self.stamp(spot, Art::Ring, color, 1.2, depth::UNDER_PIECES)
-            }
-            Mark::Ring(spot, color) => self.stamp(spot, Art::Ring, color, 1.14, depth::OVER_PIECES),
-            Mark::Tag(spot, ref words, color) => {
-                let Some(centre) = self.centre(spot) else { return };
-                self.tag(centre + Vec2::Y * 0.62, words, color);
-            }
-            Mark::Badge(monster, art, color) => {
-                let Some(centre) = self.moment.point_of(monster) else { return };
-                badge(self.sprites, centre + 0.3, art, color);
-            }
-            Mark::Selection(region) => self.selection(region),
-            Mark::Ghost(archer, slot) => {
-                let pale = Color::WHITE.with_alpha(0.55);
-                self.sprites.spawn(archer_picture(self.castle, archer, pale, post(slot), depth::ARCHERS - 0.1));
-            }
-            Mark::Move(from, to) => {
-                let (from, to) = (from.centre(self.castle), to.centre(self.castle));
-                dotted(self.sprites, from, to, SKY, depth::OVER_PIECES);
-                self.sprites.spawn(picture(Art::Pointer, SKY, to + Vec2::Y * 0.72, 0.42, depth::OVER_PIECES));
-            }
-            Mark::Preview(ref report) => preview::tick(self.sprites, report, |monster| self.moment.point_of(monster)),
-            Mark::Run { from, to, tick, lane } => preview::run(self.sprites, from, to, tick, lane),
-            Mark::Deadlines(ref all) => {
-                let on_the_field =
-                    all.iter().filter_map(|&(monster, tick)| Some((self.moment.point_of(monster)?, tick)));
-                preview::deadlines(self.sprites, self.castle.columns(), on_the_field);
-            }
-            Mark::Outcome if self.moment.now.0 == 0.0 => stamps::fates(self.sprites, self.castle, self.footage),
-            Mark::Outcome => {}
-            Mark::Heat(ref scores) => self.heat(scores),
-        }
-    }
-
-    /// `None` for a monster that has left the field.
-    fn centre(&self, spot: Spot) -> Option<Vec2> {
-        match spot {
-            Spot::Monster(monster) => self.moment.point_of(monster),
-            _ => Some(spot.centre(self.castle)),
-        }
-    }
-
-    fn stamp(&mut self, spot: Spot, art: Art, color: Color, size: f32, z: f32) {
-        if let Some(centre) = self.centre(spot) {
-            self.sprites.spawn(picture(art, color, centre, size, z));
-        }
-    }
-
-    fn tag(&mut self, centre: Vec2, words: &Phrase, color: Color) {
-        self.sprites.spawn(plate(words.clone(), INK, color, centre, depth::EFFECTS + 0.5)).insert(Lettering::Landmark);
-    }
-
-    fn selection(&mut self, region: Region) {
-        let [first, last] = [region.corner, region.last()].map(|cell| Spot::Field(cell).centre(self.castle));
-        let area = Rect::from_corners(first, last).inflate(0.5);
-        self.sprites.spawn(patch(TEXT.with_alpha(0.08), area, depth::UNDER_PIECES));
-        let corners = [area.min, area.min.with_x(area.max.x), area.max, area.max.with_x(area.min.x)];
-        for (from, to) in corners.into_iter().circular_tuple_windows() {
-            self.sprites.spawn(patch(TEXT, Rect::from_corners(from, to).inflate(0.03), depth::OVER_PIECES));
-        }
-    }
-
-    fn heat(&mut self, scores: &[Option<usize>]) {
-        let Some((&worst, &best)) = scores.iter().flatten().minmax().into_option() else { return };
-        for (slot, score) in scores.iter().enumerate().filter_map(|(slot, score)| Some((slot, (*score)?))) {
-            let warmth = if score == best { 1.0 } else { 0.3 * (score - worst) as f32 / (best - worst) as f32 };
-            let area = Rect::from_center_size(Vec2::new(slot as f32 + 0.5, WALL_FOOT - 0.28), Vec2::new(0.94, 0.42));
-            self.sprites.spawn(patch(RAISED.mix(&GOLD, warmth), area, depth::UNDER_PIECES));
-            let ink = if score == best { INK } else { TEXT };
-            self.sprites.spawn(lettering(score.into(), ink, area.center(), depth::OVER_PIECES));
-        }
-        let caption = Vec2::new(scores.len() as f32 / 2.0, WALL_FOOT - 0.8);
-        self.sprites.spawn(lettering(say!("best-by-slot"), MUTED, caption, depth::OVER_PIECES));
     }
 }

@@ -16,6 +16,7 @@ mod lettering;
 mod livery;
 mod marks;
 mod monsters;
+mod painter;
 mod preview;
 mod reach;
 mod scenery;
@@ -28,7 +29,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use self::{
     archers::{ArcherSprite, Garrison},
-    area::{BoardPointer, BoardUse, Gesture, board_area},
+    area::{BoardPointer, BoardUse, DRAG_THRESHOLD, Gesture, board_area},
     diagram::{archer_image, castle_diagram, wall_diagram},
     footage::{Footage, Moment, Playhead, beat},
     geometry::{Spot, has_deadlines, spot_at},
@@ -46,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playhead>().add_plugins((area::plugin, view::plugin, lettering::plugin));
     let drawing = (
         (footage::seek, scenery::build, monsters::spawn, archers::spawn),
-        (monsters::pose, archers::pose, marks::draw, effects::draw),
+        (monsters::pose, archers::pose, painter::draw, effects::draw),
     );
     app.add_systems(Update, drawing.chain().in_set(GameSystems::Draw));
 }

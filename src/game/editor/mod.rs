@@ -103,6 +103,16 @@ impl Editor {
         }
     }
 
+    fn is_in_a_stroke(&self) -> bool {
+        self.open_step == Some(UndoStep::Stroke)
+    }
+
+    /// On a large field, even to start solving would hold up the stroke's next cell.
+    fn is_in_a_large_stroke(&self) -> bool {
+        const MOST_CELLS_TO_FOLLOW: usize = 1000;
+        self.is_in_a_stroke() && self.castle().is_some_and(|it| it.rows() * it.columns() > MOST_CELLS_TO_FOLLOW)
+    }
+
     /// As if the stroke that is under way had never begun.
     fn cancel_stroke(&mut self) {
         if self.open_step.take_if(|step| *step == UndoStep::Stroke).is_some() {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Editor, UndoStep, is_draft_changed, opening::blank};
+use super::{Editor, is_draft_changed, opening::blank};
 use crate::{
     game::{
         flow::{GameSystems, Screen, Toast},
@@ -19,7 +19,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(in_state(Screen::Editor)));
     app.add_observer(take_in_changes.run_if(in_state(Screen::Editor)));
-    let is_between_strokes = |editor: If<Res<Editor>>| editor.open_step != Some(UndoStep::Stroke);
+    let is_between_strokes = |editor: If<Res<Editor>>| !editor.is_in_a_stroke();
     app.add_systems(
         Update,
         keep_draft.run_if(is_draft_changed.and_then(is_between_strokes)).in_set(GameSystems::React),

@@ -9,7 +9,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, reveal.run_if(is_draft_changed).in_set(GameSystems::React));
+    let is_judged = |editor: If<Res<Editor>>| !editor.is_in_a_large_stroke();
+    app.add_systems(Update, reveal.run_if(is_draft_changed.and_then(is_judged)).in_set(GameSystems::React));
 }
 
 /// However the puzzle got there. Only the strokes on the way to a new one are not worth a record each.

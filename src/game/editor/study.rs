@@ -1,20 +1,18 @@
 //! Which placement stands on the editor's wall: any of them by rank, the obvious one, or one that is being tried.
 
 use bevy::prelude::*;
+use itertools::Itertools;
 
 use super::verdict::Assessment;
 use crate::{
-    battle::Simulation,
+    battle::simulate_in_slices,
     design::CastleFigures,
     game::{
         flow::{GameSystems, Screen},
         platform::{forget, start_job},
     },
     level::{Castle, MonsterId, Placement, Plan},
-    solver::{
-        castle::{Catalogue, score},
-        pause,
-    },
+    solver::castle::{Catalogue, score},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -110,13 +108,8 @@ fn look_up(
 }
 
 async fn survivors(castle: Castle, plan: Plan) -> Survivors {
-    let mut breached = Vec::new();
-    for tick in Simulation::new(&castle, &plan) {
-        breached.extend(tick.breached);
-        pause().await;
-    }
-    breached.sort();
-    Survivors(breached)
+    let record = simulate_in_slices(&castle, &plan).await;
+    Survivors(record.ticks.into_iter().flat_map(|tick| tick.breached).sorted().collect())
 }
 
 /// A best plan from a complete placement, and its kills. Only dashes make that wait for the catalogue.

@@ -7,14 +7,11 @@ use super::{
 };
 use crate::{
     game::{
-        board::{Board, BoardPointer, Garrison, Gesture, Spot, spot_at},
+        board::{Board, BoardPointer, DRAG_THRESHOLD, Garrison, Gesture, Spot, spot_at},
         flow::Screen,
     },
     level::{ArcherId, Placement},
 };
-
-/// In cells. A press that travels no farther is a click on the slot.
-const SLOP: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Held>().add_systems(OnEnter(Screen::Editor), |mut held: ResMut<Held>| held.0 = None);
@@ -53,7 +50,7 @@ fn drag(
                 held.0 = Some(Hold { archer, start: placement.clone(), pressed_at: point, dragged_to: None });
             }
             (Gesture::Drag(_), _, Some(hold))
-                if hold.dragged_to.is_some() || point.distance(hold.pressed_at) > SLOP =>
+                if hold.dragged_to.is_some() || point.distance(hold.pressed_at) > DRAG_THRESHOLD =>
             {
                 hold.dragged_to = Some(point);
                 let slot = (point.x as usize).min(castle.columns() - 1);

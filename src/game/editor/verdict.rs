@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Editor, is_draft_changed,
-    study::AllPlacements,
+    study::{AllPlacements, Survivors},
     study_panel,
     suggestions::{self, Suggestions},
 };
@@ -88,9 +88,15 @@ fn assess(mut commands: Commands, editor: Res<Editor>, asked_about: Option<Res<A
     if asked_about.is_some_and(|asked| asked.0 == puzzle) {
         return;
     }
-    commands.insert_resource(AskedAbout(puzzle.clone()));
     commands.queue(forget::<Suggestions>);
     commands.queue(cancel_job::<AllPlacements>);
+    if editor.is_in_a_large_stroke() {
+        commands.queue(forget::<AskedAbout>);
+        commands.queue(cancel_job::<Assessment>);
+        commands.queue(cancel_job::<Survivors>);
+        return;
+    }
+    commands.insert_resource(AskedAbout(puzzle.clone()));
     // A level that grants every dash has these figures in its verdict.
     let with_fewer = puzzle.as_castle().filter(|castle| castle.dashes() < limits::DASHES);
     match with_fewer.and_then(|castle| castle.clone().with_dashes(limits::DASHES).ok()) {

@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use bevy::{platform::collections::HashMap, prelude::*, ui_widgets::ScrollIntoView};
+use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{LibraryPart, cards::LastPlayed};
 use crate::{
     game::flow::{GameSystems, Screen, ShownPack, ShownTab},
+    game::ui::Reveal,
     store::Tab,
 };
 
@@ -45,14 +46,9 @@ fn keep_scroll(
     Ok(())
 }
 
-fn show_last_played(
-    mut commands: Commands,
-    cards: Query<(Entity, &ComputedNode), With<LastPlayed>>,
-    mut memory: ResMut<ScrollMemory>,
-) {
-    // A card has no size until it has been laid out.
-    if let Some((entity, _)) = cards.iter().find(|(_, node)| memory.has_played && !node.is_empty()) {
-        commands.trigger(ScrollIntoView { entity });
+fn show_last_played(mut commands: Commands, cards: Query<Entity, With<LastPlayed>>, mut memory: ResMut<ScrollMemory>) {
+    if let Some(card) = cards.iter().find(|_| memory.has_played) {
+        commands.entity(card).try_insert(Reveal);
         memory.has_played = false;
     }
 }

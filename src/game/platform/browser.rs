@@ -13,7 +13,7 @@ use super::{
     speaker::Speaker,
 };
 use crate::{
-    game::flow::{GameSystems, Menu, Open, Place, Start, Toast},
+    game::flow::{GameSystems, Menu, Open, Place, Screen, Start, Toast},
     level::link,
     store::{Incoming, Store},
     words::{Words, say},
@@ -39,7 +39,7 @@ pub fn run(asset_sources: impl Plugin, game: impl Plugin) -> Result<(), &'static
     app.add_plugins((asset_sources, engine(canvas), game, clipboard::plugin)).insert_resource(Speaker::new());
     app.insert_resource(SystemLanguage::ask());
     app.insert_resource(if page::is_touch_screen() { Device::Finger } else { Device::KeysAndMouse });
-    app.add_systems(Startup, listen);
+    app.add_systems(Startup, listen).add_systems(OnExit(Screen::Loading), page::show_game);
     app.add_observer(|_: On<AskForFile>| page::pick_file());
     app.add_observer(|file: On<OfferFile>| page::download(&file.name, &file.text));
     // A paste must not replace the level whose save is yet to be answered.

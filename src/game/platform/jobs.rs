@@ -14,7 +14,10 @@ use bevy::{
 };
 
 use super::sleep::WakeWithin;
-use crate::{game::flow::GameSystems, solver::Progress};
+use crate::{
+    game::flow::GameSystems,
+    solver::{Progress, SLICE},
+};
 
 /// A browser has one thread, and a task there would hold up the page until it was done. So there each
 /// frame runs a slice of the work.
@@ -80,11 +83,14 @@ pub fn forget<T: Resource>(world: &mut World) {
 
 /// Exclusive, so that a result can never land after a command that cancelled its job.
 fn deliver(world: &mut World) {
+    // Where frames are slow, a fixed slice would leave the work a sliver of the time.
+    let half_a_frame = (world.resource::<Time>().delta() / 2).max(SLICE);
+    let share = half_a_frame / world.resource::<Jobs>().0.len().max(1) as u32;
     let mut deliveries = Vec::new();
     world.resource_mut::<Jobs>().0.retain(|_, job| {
         let start = Instant::now();
         let mut delivery = check_ready(job.work.get());
-        while IS_SLICED && delivery.is_none() && start.elapsed() < crate::solver::SLICE {
+        while IS_SLICED && delivery.is_none() && start.elapsed() < share {
             delivery = check_ready(job.work.get());
         }
         let is_under_way = delivery.is_none();

@@ -10,6 +10,7 @@ extern "C" {
     pub fn set_words(name: &str, text: &str);
     #[wasm_bindgen(js_name = isTouchScreen)]
     pub fn is_touch_screen() -> bool;
+
     pub fn copy(text: &str, done: &str);
     pub fn share(text: &str, done: &str);
     pub fn paste();
@@ -37,6 +38,14 @@ extern "C" {
     pub fn set_full_screen(is_on: bool);
     #[wasm_bindgen(js_name = setUnsaved)]
     pub fn set_unsaved(drafts: Option<String>);
+}
+
+#[wasm_bindgen(raw_module = "./loading.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = showGame)]
+    pub fn show_game();
+    #[wasm_bindgen(js_name = takeWholeFont)]
+    pub fn take_whole_font() -> Option<Vec<u8>>;
 }
 
 #[wasm_bindgen(raw_module = "./history.js")]

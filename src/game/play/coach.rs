@@ -37,7 +37,7 @@ fn show_banner(
 ) {
     let prompt = match (&session.origin, castle, duel) {
         // A phone has no room for a prompt and a hint.
-        _ if fit.is_compact() && is_reading.0 => None,
+        _ if !is_reading.leaves_room(*fit) => None,
         (&Origin::Campaign(lesson @ ..LESSONS), Some(castle), _) => Some(castle_prompt(lesson, &castle)),
         (_, Some(castle), _) if let Some(prompt) = newcomers_prompt(&session, &castle) => Some(prompt),
         (_, Some(castle), _) if teaches_dashes(&session, &campaign, &achievements) => Some(dash_prompt(&castle)),
@@ -94,8 +94,7 @@ fn teaches_dashes(session: &Session, campaign: &Campaign, achievements: &Achieve
         return false;
     }
     let puzzles = campaign.levels.iter().map(|entry| &entry.level.puzzle);
-    let mut lessons =
-        puzzles.filter(|puzzle| puzzle.as_castle().is_some_and(|castle| castle.has_dashes())).take(DASH_LESSONS);
+    let mut lessons = puzzles.filter(|puzzle| puzzle.has_dashes()).take(DASH_LESSONS);
     let is_lesson = lessons.clone().any(|lesson| *lesson == session.level.puzzle);
     is_lesson || session.origin != Origin::Draft && lessons.all(|lesson| !achievements.is_solved(lesson))
 }

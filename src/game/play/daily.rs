@@ -12,7 +12,7 @@ use crate::{
         platform::{Calendar, CopyText, ShareText, date_number, forget, page_address, start_job},
         saves::Saver,
     },
-    level::{ALL_STARS, Kind, Puzzle, link},
+    level::{ALL_STARS, Puzzle, link},
     store::{Achievements, Inbox},
     words::{Words, say},
 };
@@ -54,11 +54,7 @@ struct TodaysPuzzle(Daily, Puzzle);
 /// A level from a link may be today's puzzle, from a friend's result.
 fn compare_with_today(mut commands: Commands, session: Res<Session>, calendar: Res<Calendar>) {
     if session.entry().is_some_and(|entry| Inbox::holds(&entry.path)) {
-        let mode = match session.level.puzzle.kind() {
-            Kind::Mutalisk => Mode::Mutalisk,
-            Kind::Castle if session.has_dashes() => Mode::Dashes,
-            Kind::Castle => Mode::Castle,
-        };
+        let mode = Mode::of(&session.level.puzzle);
         let daily = Daily { mode, date: calendar.today(), is_on_time: true };
         let recipe = Recipe::daily(mode, date_number(daily.date));
         start_job(&mut commands, |_| async move { TodaysPuzzle(daily, generate(recipe).await.puzzle) });

@@ -20,7 +20,7 @@ use crate::{
         flow::{Origin, Screen},
         ui::clipped,
     },
-    level::{Castle, Level, Placement, Scenery},
+    level::{Level, Placement, Scenery},
     store::{Entry, Inbox, Position, PuzzleRecord},
     words::{Phrase, say},
 };
@@ -106,7 +106,7 @@ impl Session {
     }
 
     fn has_dashes(&self) -> bool {
-        self.level.puzzle.as_castle().is_some_and(Castle::has_dashes)
+        self.level.puzzle.has_dashes()
     }
 
     /// If it opens in the middle of a battle.

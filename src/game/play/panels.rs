@@ -10,7 +10,7 @@ use crate::{
         flow::{Origin, Round},
         input::Action,
         ui::{
-            BODY, FittedFont, GOLD, HEADING, Honour, MUTED, Pocket, SKY, SMALL, TEXT, Widgets, button, callout,
+            BODY, Fit, FittedFont, GOLD, HEADING, Honour, MUTED, Pocket, SKY, SMALL, TEXT, Widgets, button, callout,
             clipped, column, display_if, each, fitted, headline, label, legend, menu_button, row, small_button,
             star_row, text, tucked, wrapping_row,
         },
@@ -41,6 +41,12 @@ pub(super) enum PlayPart {
 /// Whether the panel has hints or a comparison. On a phone, these then have it to themselves.
 #[derive(Resource, Default)]
 pub(super) struct IsReading(pub bool);
+
+impl IsReading {
+    pub fn leaves_room(&self, fit: Fit) -> bool {
+        !(self.0 && fit.is_compact())
+    }
+}
 
 pub(super) fn header(session: &Session, campaign: &Campaign) -> impl Bundle + use<> {
     let subtitle = match &session.origin {

@@ -5,7 +5,7 @@ use bevy::{prelude::*, ui_widgets::Button};
 use super::{
     buttons::small_button,
     fit::{Fit, fitted, only_if},
-    layout::{card, column, overlay, row, wrapping_row},
+    layout::{card, column, overlay, wrapping_row},
     palette::{EDGE, INK, PANEL, gap, layer},
     widgets::Widgets,
 };
@@ -54,11 +54,11 @@ pub fn pocket(pocket: Pocket) -> impl Bundle {
 }
 
 pub fn menu_button() -> impl Bundle {
-    (only_if(Fit::is_compact, row(0)), children![small_button(Action::OpenMenuPocket, say!("menu"))])
+    small_button(Action::OpenMenuPocket, say!("menu"))
 }
 
 pub fn drawer_button(words: Phrase) -> impl Bundle {
-    (only_if(Fit::is_compact, row(0)), children![small_button(Action::ToggleDrawer, words)])
+    small_button(Action::ToggleDrawer, words)
 }
 
 /// It lies over its whole screen, and a press anywhere beside it puts it away. So does Esc or Back, which also

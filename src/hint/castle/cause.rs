@@ -5,11 +5,10 @@ use std::collections::BTreeSet;
 use super::{
     astray::{self, Astray},
     ceiling::{Chances, Crowd, Matching, Situation},
-    march,
     mistiming::{self, Mistiming},
 };
 use crate::{
-    battle::Record,
+    battle::{March, Record},
     level::{Castle, MonsterId, Plan},
     solver::pause,
 };
@@ -63,7 +62,7 @@ pub(super) struct Evidence<'a> {
 impl Evidence<'_> {
     pub async fn cause(&self) -> Cause {
         let Self { castle, plan, battle, ideal, .. } = *self;
-        let march = march(castle).await;
+        let march = March::of(castle).await;
         let (chances, par, parting) = (Chances::of(castle, &march, plan).await, ideal.kills(), self.parting());
         // The ceiling never rises, and it ends at the score.
         let (mut played, mut surely_lost) = (parting, battle.ticks.len().max(parting));

@@ -20,12 +20,11 @@ pub use mistiming::{Mistiming, Timing};
 
 use self::cause::Evidence;
 use crate::{
-    battle::{March, Record, Simulation},
+    battle::{Record, simulate_in_slices},
     level::{ArcherId, Castle, Dash, MonsterId, Placement, Plan},
     solver::{
         Progress,
         castle::{Scorer, greedy, solve_near},
-        pause,
     },
 };
 
@@ -83,12 +82,12 @@ pub async fn advise(castle: &Castle, from: &Placement, progress: &Progress) -> A
 
 /// Advice for a goal that is already known, so that it stays the same while the player follows it.
 pub async fn advise_towards(castle: &Castle, from: &Placement, goal: Plan) -> Advice {
-    let (from, ideal) = (Plan::from(from.clone()), record(castle, &goal).await);
+    let (from, ideal) = (Plan::from(from.clone()), simulate_in_slices(castle, &goal).await);
     if !from.placement.is_complete() {
         let deciders = deciders(castle, &goal.placement, &ideal).await;
         return Advice::unfinished(from, goal, &ideal, deciders);
     }
-    let battle = record(castle, &from).await;
+    let battle = simulate_in_slices(castle, &from).await;
     if battle.kills() == ideal.kills() {
         return Advice::optimal(from, ideal.kills());
     }
@@ -96,22 +95,6 @@ pub async fn advise_towards(castle: &Castle, from: &Placement, goal: Plan) -> Ad
         .cause()
         .await;
     Advice::short(from, &battle, cause, goal, &ideal)
-}
-
-/// A whole battle, with pauses in it when it is a long one.
-pub async fn record(castle: &Castle, plan: &Plan) -> Record {
-    let mut record = Record::default();
-    for report in Simulation::new(castle, plan) {
-        record.ticks.push(report);
-        if record.ticks.len() % 16 == 0 {
-            pause().await;
-        }
-    }
-    record
-}
-
-pub async fn march(castle: &Castle) -> March {
-    March::new(castle, record(castle, &Placement::empty(castle).into()).await)
 }
 
 impl Advice {
@@ -205,6 +188,6 @@ async fn deciders(castle: &Castle, goal: &Placement, ideal: &Record) -> Vec<Mons
     let kills = Scorer::new(castle).kills(&rivals);
     let wrong = (0..rivals.len()).filter(|&rival| kills[rival] < ideal.kills());
     let Some(rival) = wrong.min_by_key(|&rival| (rival > 0, Reverse(kills[rival]))) else { return Vec::new() };
-    let near_miss = record(castle, &rivals[rival].clone().into()).await;
+    let near_miss = simulate_in_slices(castle, &rivals[rival].clone().into()).await;
     ideal.kills_beyond(&near_miss).into_iter().sorted().collect()
 }

@@ -8,7 +8,7 @@ pub use obstacle::{Demand, Obstacle};
 use crate::{
     mutalisk::{Attack, Fight, Health, Layout, Piece, Pieces},
     solver::{
-        mutalisk::{Packing, counting::deal, par, plan},
+        mutalisk::{Packing, counting::take_attack, par, plan},
         pause,
     },
 };
@@ -125,7 +125,7 @@ impl Way {
         let ways_to_cover = |&target: &usize| obstacle::affordable_shares(&rest, target).count();
         let next_target =
             (0..rest.targets.len()).filter(|&target| rest.targets[target].health > 0).min_by_key(ways_to_cover);
-        let first_attack = deal(&mut goal.clone(), health, attacks);
+        let first_attack = take_attack(&mut goal.clone(), health, attacks);
         Self { attacks, obstacle, take_back, scarcest: Demand::scarcest(&rest), next_target, goal, first_attack }
     }
 

@@ -70,6 +70,11 @@ impl AimLists {
         self.kinds.partition_point(|&kind| kind < archer) * self.columns + slot
     }
 
+    /// An index into [`Self::kinds`].
+    pub fn kind_on(&self, post: Post) -> usize {
+        post / self.columns
+    }
+
     /// In reading order, from a flag for each of [`Self::monsters`].
     pub fn never_killed(&self, ever_killed: &[bool]) -> Vec<MonsterId> {
         let survivors = self.monsters.iter().zip(ever_killed).filter(|(_, killed)| !**killed);

@@ -30,6 +30,7 @@ impl Hardware {
     }
 
     /// Every vector path that this machine can run, by name, for tests and benchmarks.
+    #[cfg(not(target_family = "wasm"))]
     pub fn every_path() -> Vec<(&'static str, Self)> {
         use fearless_simd::Level;
         let paths = [

@@ -4,15 +4,14 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Range};
 
 use fearless_simd::{prelude::*, u64x8};
 
-/// 512-bit vectors to a block; narrower hardware splits each further. Two are half again as fast as
+/// A block is two 512-bit vectors, and narrower hardware splits each further. Two are half again as fast as
 /// one, since they share each branch. Four gain less, and double the cost of every small level.
-const VECTORS: usize = 2;
-const WORDS: usize = VECTORS * 8;
+const WORDS: usize = 2 * 8;
 /// Placements to a block.
 pub const LANES: usize = WORDS * 64;
 
 /// Lanes in memory.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
 pub struct Bits([u64; WORDS]);
 
@@ -37,9 +36,9 @@ impl Bits {
         self.0[lane / 64] >> (lane % 64) & 1 == 1
     }
 
-    pub fn first(&self) -> Option<usize> {
-        let word = self.0.iter().position(|&word| word != 0)?;
-        Some(word * 64 + self.0[word].trailing_zeros() as usize)
+    /// In ascending order.
+    pub fn lanes(self) -> impl Iterator<Item = usize> {
+        self.0.into_iter().enumerate().flat_map(|(index, word)| ones(word).map(move |bit| index * 64 + bit))
     }
 
     #[inline(always)]
@@ -49,40 +48,34 @@ impl Bits {
 
     #[inline(always)]
     pub fn load<S: Simd>(&self, simd: S) -> Lanes<S> {
-        let mut lanes = Lanes::none(simd);
-        for (vector, words) in lanes.0.iter_mut().zip(self.0.as_chunks().0) {
-            *vector = u64x8::load_array_ref(simd, words);
-        }
-        lanes
+        let halves = self.0.as_chunks().0;
+        Lanes(u64x8::load_array_ref(simd, &halves[0]), u64x8::load_array_ref(simd, &halves[1]))
     }
 }
 
 /// Lanes in vector registers. Everything that handles them is inlined, because only code inside
-/// the dispatched function is compiled for the instructions that were detected.
+/// the dispatched function is compiled for the instructions that were detected. There is no loop over the two,
+/// which a build for size would not unroll.
 #[derive(Clone, Copy)]
-pub struct Lanes<S: Simd>([u64x8<S>; VECTORS]);
+pub struct Lanes<S: Simd>(u64x8<S>, u64x8<S>);
 
 impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub fn none(simd: S) -> Self {
-        Self([u64x8::splat(simd, 0); VECTORS])
+        Self(u64x8::splat(simd, 0), u64x8::splat(simd, 0))
     }
 
     #[inline(always)]
     pub fn is_empty(self) -> bool {
-        let mut any = self.0[0];
-        for &vector in &self.0[1..] {
-            any |= vector;
-        }
-        any.simd_eq(0).all_true()
+        (self.0 | self.1).simd_eq(0).all_true()
     }
 
     #[inline(always)]
     pub fn bits(self) -> Bits {
         let mut bits = Bits::NONE;
-        for (vector, words) in self.0.iter().zip(bits.0.as_chunks_mut().0) {
-            vector.store_array(words);
-        }
+        let halves = bits.0.as_chunks_mut().0;
+        self.0.store_array(&mut halves[0]);
+        self.1.store_array(&mut halves[1]);
         bits
     }
 }
@@ -93,11 +86,8 @@ macro_rules! lanewise {
             type Output = Self;
 
             #[inline(always)]
-            fn $method(mut self, other: Self) -> Self {
-                for index in 0..VECTORS {
-                    self.0[index] = self.0[index].$method(other.0[index]);
-                }
-                self
+            fn $method(self, other: Self) -> Self {
+                Self(self.0.$method(other.0), self.1.$method(other.1))
             }
         }
     )*};
@@ -108,11 +98,8 @@ impl<S: Simd> Not for Lanes<S> {
     type Output = Self;
 
     #[inline(always)]
-    fn not(mut self) -> Self {
-        for vector in &mut self.0 {
-            *vector = !*vector;
-        }
-        self
+    fn not(self) -> Self {
+        Self(!self.0, !self.1)
     }
 }
 

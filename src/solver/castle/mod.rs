@@ -9,14 +9,18 @@ mod dashes;
 mod greedy;
 mod kernel;
 mod lanes;
+mod optima;
 mod search;
+mod spare;
 mod tally;
 
 pub use catalogue::Catalogue;
 pub use crew::Hardware;
 pub use dashes::Planner;
 pub use greedy::{Scorer, greedy, score};
+pub use optima::Optima;
 pub use search::solve_on;
+pub use spare::spare_archers;
 
 use super::Progress;
 use crate::level::{Castle, MonsterId, Placement, Plan};
@@ -51,6 +55,8 @@ pub struct Solution {
     pub best_by_dashes: Vec<usize>,
     /// The monsters that no plan kills, in reading order.
     pub never_killed: Vec<MonsterId>,
+    /// On a level without dashes.
+    pub optima: Option<Optima>,
 }
 
 impl Solution {

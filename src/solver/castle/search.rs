@@ -4,9 +4,10 @@ use fearless_simd::{Simd, dispatch};
 
 use super::{
     Hardware, Solution,
-    aim_lists::{AimLists, Post},
+    aim_lists::AimLists,
     blocks::{Block, Numbering},
     kernel::Battles,
+    optima::Optima,
     tally::Tally,
 };
 use crate::{
@@ -17,24 +18,25 @@ use crate::{
 /// The best without dashes. Of the optima, it gives one that leaves as many archers as possible where `near` has them.
 pub async fn solve_on(hardware: Hardware, castle: &Castle, near: &Placement, progress: &Progress) -> Solution {
     let aims = AimLists::new(castle);
-    let search = Search {
-        numbering: Numbering::new(castle, &aims),
-        near: near.posts(castle).map(|(archer, slot)| aims.post(archer, slot)).collect(),
-        aims: &aims,
+    let numbering = Numbering::new(castle, &aims);
+    let run_block = |worker: &mut Worker, number| {
+        dispatch!(hardware.vectors, simd => worker.run_block(simd, &aims, &numbering, number));
     };
-    let run_block =
-        |worker: &mut Worker, number| dispatch!(hardware.vectors, simd => worker.run_block(simd, &search, number));
     let workers =
-        hardware.share_out(0..search.numbering.blocks(), || Worker::new(&aims), run_block, |done| progress.set(done));
+        hardware.share_out(0..numbering.blocks(), || Worker::new(&aims), run_block, |done| progress.set(done));
     let tally = workers.await.into_iter().map(|worker| worker.tally).reduce(Tally::merge);
-    tally.expect("there is always a worker").into_solution(castle, &aims, near)
-}
+    let Tally { histogram, best_by_post, ever_killed, best, leaders } = tally.expect("there is always a worker");
 
-/// What the workers share.
-struct Search<'a> {
-    aims: &'a AimLists,
-    numbering: Numbering,
-    near: Vec<Post>,
+    let optima = Optima::new(leaders);
+    let best_at = |slot| best_by_post.iter().copied().skip(slot).step_by(aims.columns).max();
+    Solution {
+        plan: optima.nearest_by(castle, &aims, &numbering, near).await.into(),
+        histogram: histogram[..=best].into(),
+        best_by_slot: (0..aims.columns).map(|slot| best_at(slot).filter(|_| castle.is_open(slot))).collect(),
+        best_by_dashes: vec![best],
+        never_killed: aims.never_killed(&ever_killed),
+        optima: Some(optima),
+    }
 }
 
 struct Worker {
@@ -49,9 +51,9 @@ impl Worker {
     }
 
     #[inline(always)]
-    fn run_block<S: Simd>(&mut self, simd: S, search: &Search, number: usize) {
-        search.numbering.fill_block(number, &mut self.block);
-        let kills = self.battles.fight(simd, search.aims, &self.block);
-        self.tally.add(simd, number, &self.block, &self.battles.dead, &kills, &search.near);
+    fn run_block<S: Simd>(&mut self, simd: S, aims: &AimLists, numbering: &Numbering, number: usize) {
+        numbering.fill_block(number, &mut self.block);
+        let kills = self.battles.fight(simd, aims, &self.block);
+        self.tally.add(simd, number, &self.block, &self.battles.dead, &kills);
     }
 }

@@ -17,7 +17,7 @@ pub fn plan(start: &Health) -> Vec<Attack> {
     let (attacks, mut layout) = lay_out(start);
     let mut health = start.clone();
     let next = |left| {
-        let attack = deal(&mut layout, &health, left);
+        let attack = take_attack(&mut layout, &health, left);
         health = health.hit(&attack.0);
         attack
     };
@@ -34,7 +34,7 @@ fn lay_out(health: &Health) -> (usize, Layout) {
 
 /// Takes the next attack out of a layout that can be played in `left` attacks, so that the rest can in one fewer:
 /// each target and each kind of piece that is needed `left` times must be in it.
-pub fn deal(layout: &mut Layout, health: &Health, left: usize) -> Attack {
+pub fn take_attack(layout: &mut Layout, health: &Health, left: usize) -> Attack {
     let choices = |piece: Piece| {
         let can_skip = layout.total()[piece] < left;
         layout.0.iter().positions(|share| share[piece] > 0).map(Some).chain(can_skip.then_some(None)).collect_vec()

@@ -128,7 +128,7 @@ fn undo_works_within_a_field_and_the_scenery_is_chosen() {
     player.click("Scenery −");
     assert!(landscape(&mut player) != before);
     let Level { name, scenery, .. } = level(&saved(&mut player, &home));
-    assert_eq!((name.as_str(), scenery.name().as_str()), ("Old mill 2", "Night"));
+    assert_eq!((name.as_str(), scenery.name()), ("Old mill 2", "Night"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::{fs, path::Path, sync::atomic::Ordering};
 
 use bevy::{input::ButtonState, input_focus::InputFocus, prelude::*};
 use castle_defense::{
-    game::Start,
+    game::{Jobs, MonsterSprite, Start},
     level::Document,
     store::{Folder, LevelFile, Storage},
 };
@@ -230,4 +230,21 @@ fn keys_wait_for_a_slow_save_so_saving_twice_makes_one_file() {
     let [only] = &saved[..] else { panic!("{} files", saved.len()) };
     assert_eq!(only.puzzle.as_castle().unwrap().monsters().count(), 2);
     assert!(player.drafts().is_empty());
+}
+
+#[test]
+fn on_a_large_field_a_stroke_shows_each_cell_at_once_and_is_judged_when_it_ends() {
+    let (home, field) = (tempdir().unwrap(), format!("\"{}\",", ".".repeat(40)).repeat(30));
+    let ron = format!("Castle(archers: [(range: 3)], field: [{field}])");
+    let mut player = Player::start(&home, Start::EditCopy(Document::read("large", ron.into()).unwrap()));
+    let cells = [20, 21, 22].map(|column| player.cell(28, column));
+    player.point_at(cells[0]);
+    player.mouse(MouseButton::Left, ButtonState::Pressed);
+    for (painted, cell) in (1..).zip(cells) {
+        player.point_at(cell);
+        assert_eq!(player.count::<MonsterSprite>(), painted);
+        assert!(player.app.world().resource::<Jobs>().is_idle());
+    }
+    player.mouse(MouseButton::Left, ButtonState::Released);
+    player.wait_for("3 kills");
 }

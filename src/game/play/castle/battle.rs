@@ -3,11 +3,11 @@
 
 use bevy::prelude::*;
 
+use super::sounds::sound_the_beats;
 use super::{OwnBoard, Par, compare::Comparison, hand::Hand, setup::Setup};
 use crate::{
     battle::{Record, TickReport, deploy, is_over, run_tick, withdraw},
     game::{
-        assets::Sound,
         board::{Footage, Playhead, beat},
         flow::{GameSystems, Menu, Phase, Screen, Turn},
         input::Action,
@@ -144,13 +144,13 @@ fn move_playhead(
 ) {
     let before = *now;
     let report = battle.ticks.get(before.tick());
-    let pace = match (report, before.0.fract()) {
+    let hurry = match (report, before.0.fract()) {
         (Some(TickReport { run: Some(_), .. }), ..beat::LOOSE) => 0.4,
         // With no arrows to watch, a tick goes straight on to the march.
         (Some(tick), beat) if tick.shots.is_empty() && comparison.is_none() && beat < beat::STEP - 0.1 => 3.0,
         _ => 1.0,
     };
-    let speed = TICKS_PER_SECOND * settings.speed.factor() * pace;
+    let speed = TICKS_PER_SECOND * settings.speed.factor() * hurry;
     let later = before.0 + time.delta_secs() * speed;
     now.0 = match *playback {
         Playback::Paused => return,
@@ -164,34 +164,6 @@ fn move_playhead(
     } else if *playback == Playback::Until(now.tick()) {
         commands.set_state(Turn::Waiting);
     }
-}
-
-/// Each sound comes as the playhead plays past its beat.
-fn sound_the_beats(
-    mut commands: Commands,
-    battle: Single<&Footage, With<OwnBoard>>,
-    (playback, now): (Res<Playback>, Res<Playhead>),
-    mut earlier: Local<Playhead>,
-) {
-    let passed = std::mem::replace(&mut *earlier, *now).0..now.0;
-    let is_heard = matches!(*playback, Playback::Playing | Playback::Until(_)) && passed.end - passed.start < 1.0;
-    for (tick, report) in battle.ticks.iter().enumerate().skip(passed.start as usize).take(2).filter(|_| is_heard) {
-        for (_, sound) in sounds(report).filter(|(beat, _)| passed.contains(&(tick as f32 + beat))) {
-            commands.trigger(sound);
-        }
-    }
-}
-
-/// Each with its beat.
-fn sounds(tick: &TickReport) -> impl Iterator<Item = (f32, Sound)> {
-    let cues = [
-        (0.0, Sound::Dash, tick.run.is_some()),
-        (beat::LOOSE, Sound::Volley, !tick.shots.is_empty()),
-        (beat::LAND, Sound::Kill, !tick.killed.is_empty()),
-        (beat::LAND, Sound::Shield, tick.shots.iter().any(|shot| !tick.killed.contains(&shot.target))),
-        (beat::BREACH, Sound::Breach, !tick.breached.is_empty()),
-    ];
-    cues.into_iter().filter(|&(.., happens)| happens).map(|(beat, sound, _)| (beat, sound))
 }
 
 /// Runs each tick once the playhead is past its start. The rules never see the clock, so the result cannot

@@ -8,7 +8,7 @@ use super::{
     setup::Setup,
 };
 use crate::{
-    battle::Record,
+    battle::{Record, simulate_in_slices},
     game::{
         board::{Board, Footage, Garrison, Pane, Playhead},
         flow::{GameSystems, Phase, Screen},
@@ -19,9 +19,7 @@ use crate::{
             panels::{moves_for, offered_attempts},
         },
     },
-    hint::castle::record,
     level::{Castle, Plan},
-    solver::castle::solve_near,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,7 +49,7 @@ pub(super) struct Side {
 
 impl Side {
     async fn of(castle: &Castle, plan: Plan) -> Self {
-        Self { record: record(castle, &plan).await, plan }
+        Self { record: simulate_in_slices(castle, &plan).await, plan }
     }
 }
 
@@ -101,13 +99,9 @@ fn respond(
 }
 
 fn compare_with_optimum(mut commands: Commands, setup: Res<Setup>, par: Res<Par>) {
-    let (castle, own, planner) = (setup.castle.clone(), setup.plan().clone(), par.planner.clone());
-    start_job(&mut commands, |progress| async move {
-        let plan = match planner {
-            Some(planner) => planner.nearest(&own),
-            None => solve_near(&castle, &own, &progress).await.plan,
-        };
-        Comparison { right: Side::of(&castle, plan).await, is_optimum: true, new_left: None }
+    let (castle, optimum) = (setup.castle.clone(), par.nearest(setup.castle.clone(), setup.plan().clone()));
+    start_job(&mut commands, |_| async move {
+        Comparison { right: Side::of(&castle, optimum.await).await, is_optimum: true, new_left: None }
     });
 }
 

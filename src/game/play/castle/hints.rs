@@ -67,7 +67,7 @@ fn climb(
     mut writer: RecordWriter,
 ) {
     let (phase, played) = (standstill.phase(), standstill.played());
-    let planner = par.and_then(|par| par.planner.clone());
+    let (planner, optima) = par.map(|par| (par.planner.clone(), par.optima.clone())).unwrap_or_default();
     if planner.is_none() {
         commands.set_state_if_neq(Phase::Placing);
     }
@@ -104,6 +104,9 @@ fn climb(
         let advice = match (planner, goal) {
             (Some(planner), _) => advise_with_dashes(&planner, &from, played).await,
             (None, Some(goal)) => advise_towards(&castle, &from.placement, goal).await,
+            (None, None) if let Some(optima) = optima => {
+                advise_towards(&castle, &from.placement, optima.nearest(&castle, &from.placement).await.into()).await
+            }
             (None, None) => advise(&castle, &from.placement, &progress).await,
         };
         CastleHints { advice, climbed: 1, has_dashes: castle.has_dashes(), is_tick_put_away: false }

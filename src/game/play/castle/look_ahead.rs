@@ -11,7 +11,6 @@ use crate::{
         input::Action,
         platform::{forget, start_job},
     },
-    hint::castle::march,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,7 +44,7 @@ impl Unopposed {
 
 fn find_march(mut commands: Commands, setup: Res<Setup>) {
     let castle = setup.castle.clone();
-    start_job(&mut commands, |_| async move { Unopposed(march(&castle).await) });
+    start_job(&mut commands, |_| async move { Unopposed(March::of(&castle).await) });
 }
 
 fn look_at(request: On<LookAt>, mut ahead: ResMut<LookAhead>, hints: Option<ResMut<CastleHints>>) {

@@ -11,6 +11,7 @@ mod hand;
 mod hints;
 mod inspect;
 mod ladder;
+mod legend;
 mod look_ahead;
 mod pencil;
 mod placing;
@@ -19,6 +20,7 @@ mod preview;
 mod setup;
 mod shown_tick;
 mod side;
+mod sounds;
 mod tick_cell;
 mod timeline;
 mod tokens;
@@ -51,7 +53,7 @@ use crate::{
         ui::{above_board, below_board, column, footer_area, frame, header_area, menu_pocket, side_area, stage},
     },
     hint::sentences,
-    level::{Placement, Plan},
+    level::{Castle, Placement, Plan},
     solver::castle::{Planner, Solution, solve_keeping_planner},
     store::Position,
     words::Phrase,
@@ -89,6 +91,17 @@ pub(super) struct Par {
 }
 
 impl Par {
+    /// The optimum that is nearest to a plan.
+    fn nearest(&self, castle: Arc<Castle>, plan: Plan) -> impl Future<Output = Plan> + use<> {
+        let (optima, planner) = (self.optima.clone(), self.planner.clone());
+        async move {
+            match optima {
+                Some(optima) => optima.nearest(&castle, &plan.placement).await.into(),
+                None => planner.expect("a level with dashes has a planner").nearest(&plan),
+            }
+        }
+    }
+
     /// The best of a plan's placement, and how that compares with all others.
     fn rank(&self, plan: &Plan, kills: usize) -> (usize, Phrase) {
         match self.planner.as_ref().map(|planner| planner.outlook(plan)[0]) {

@@ -6,16 +6,13 @@ use super::{compare::Comparison, hand::Hand, pointing::Pointed, setup::Setup, tu
 use crate::{
     game::{
         assets::Sound,
-        board::{BoardPointer, Gesture, Spot, View, spot_at},
+        board::{BoardPointer, DRAG_THRESHOLD, Gesture, Spot, View, spot_at},
         flow::{GameSystems, Phase, Screen},
         input::{Action, BoardAction, FingerInUse},
         play::{Session, panels::moves_for},
     },
     level::{ArcherId, Placement, Plan},
 };
-
-/// In cells. A press that travels less than this is a click.
-const DRAG_THRESHOLD: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(in_state(Screen::Castle)));

@@ -1,14 +1,14 @@
 //! The castle screen's side panel.
 
 use bevy::prelude::*;
-use itertools::Itertools;
 
+use super::legend::who_is_who;
 use super::{CastleGame, Par, bubble::CardPlace, compare::Comparison, inspect::story_card, ladder::CastleHints};
 use crate::{
     battle::Record,
     game::{
         assets::Art,
-        board::{Histogram, Livery, Playhead, balance_for, beat},
+        board::{Histogram, Playhead, balance_for, beat},
         flow::{GameSystems, Phase, Screen},
         input::Action,
         platform::Jobs,
@@ -17,9 +17,8 @@ use crate::{
             panels::{IsReading, Outcome, PlayPart, Statistic, attempts, brief, hints, show_hints},
         },
         ui::{
-            BODY, Balance, Fit, GOLD, GREEN, INK, MUTED, Pocket, ProgressBar, RED, SKY, SMALL, ScreenRoot, TEXT,
-            Widgets, button, card, column, each, fitted, gap, icon, image, label, pocket, row, small_button, square,
-            text, wrapping_row,
+            BODY, Balance, Fit, GOLD, GREEN, Pocket, ProgressBar, RED, SKY, SMALL, ScreenRoot, TEXT, Widgets, button,
+            column, fitted, gap, icon, pocket, row, small_button, text, wrapping_row,
         },
     },
     hint::{
@@ -37,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, PartialEq)]
-enum SidePart {
+pub(super) enum SidePart {
     Solving,
     Scoreboard,
     Histogram,
@@ -83,33 +82,6 @@ pub(super) fn foot() -> impl Bundle {
     (Node { flex_shrink: 0.0, ..column(0) }, children![rewind, (SidePart::AnswerButtons, inset(row(2)), answer), card])
 }
 
-/// The pieces and marks of this level, so that no rule has to be looked up.
-fn who_is_who(castle: &Castle) -> impl Bundle + use<> {
-    let entry = |picture, node: Node, words| (row(2), children![(picture, node), label(words, SMALL, MUTED)]);
-    let archers = castle.roster().iter().unique().map(|&archer| {
-        let marks = castle.archer_ids().filter(|&id| castle.archer(id) == archer).map(|id| Livery::of(id).icon(14.0));
-        let marks = (Node { min_width: px(40), justify_content: JustifyContent::Center, ..row(1) }, each(marks));
-        let words = say!("archer-legend", range = archer.range, ties = archer.ties.side());
-        (Node { min_height: px(26), ..wrapping_row(2) }, children![marks, label(words, SMALL, MUTED)])
-    });
-    let shields = castle.monsters().map(|monster| castle.toughness(monster)).filter(|&needs| needs > 1).unique();
-    let shields = shields
-        .map(|needs| entry(image(Art::monster(needs), Color::WHITE), square(40.0), say!("shield-legend", needs)));
-    let small = Node { margin: UiRect::axes(px(10), px(4)), ..square(20.0) };
-    let preview = [(Art::Crosshair, GOLD, say!("will-die-legend")), (Art::Skull, RED, say!("will-breach-legend"))];
-    let preview = (column(1), each(preview.map(|(art, color, words)| entry(image(art, color), small.clone(), words))));
-    let dash = castle.has_dashes().then(|| entry(image(Art::Boot, SKY), small.clone(), say!("dash-legend")));
-    let pieces = (
-        column(1),
-        Children::spawn((
-            SpawnIter(archers.collect_vec().into_iter()),
-            SpawnIter(shields.chain(dash).collect_vec().into_iter()),
-        )),
-    );
-    let node = Node { row_gap: gap(1), padding: gap(2).all(), ..card() };
-    (node, BackgroundColor(INK), children![pieces, (SidePart::PreviewKey, preview)])
-}
-
 fn make_room(
     (mut frame, mut is_reading): (Widgets<ScreenRoot>, ResMut<IsReading>),
     (game, hints, comparison): (CastleGame, Option<Res<CastleHints>>, Option<Res<Comparison>>),
@@ -127,7 +99,7 @@ fn show_score(
     (game, session, now): (CastleGame, Res<Session>, Res<Playhead>),
     (fit, is_reading): (Res<Fit>, Res<IsReading>),
 ) {
-    let has_room = !(fit.is_compact() && is_reading.0);
+    let has_room = is_reading.leaves_room(*fit);
     let (is_reviewing, kills) = (game.phase() == Phase::Reviewing, game.battle.kills());
     let judged = game.par.as_deref().filter(|_| is_reviewing && has_room);
     let outcome =

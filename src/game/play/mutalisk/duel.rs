@@ -8,7 +8,7 @@ use crate::{
     history::History,
     level::Targets,
     mutalisk::{Attack, Fight, Health, Layout, Piece, Pieces},
-    solver::mutalisk::{counting::deal, plan},
+    solver::mutalisk::{counting::take_attack, plan},
     store::Position,
 };
 
@@ -23,7 +23,7 @@ pub struct Duel {
     /// What a click on a sapper lays. With none, it aims an attack.
     pub held: Option<Piece>,
     /// Whether the pieces are being played, one attack after another.
-    pub(super) is_dealing: bool,
+    pub(super) is_playing_pieces: bool,
 }
 
 /// What undo restores. The pieces never exceed what par has left.
@@ -42,7 +42,7 @@ impl Duel {
         };
         let (start, best) = (Fight::new(&targets), Fight::replay(&targets, &plan(&Health::new(&targets))));
         let history = History::new(Table { laid: Layout::empty(start.health()), fight: start });
-        let mut duel = Self { targets, best, history, aimed: Vec::new(), held: None, is_dealing: false };
+        let mut duel = Self { targets, best, history, aimed: Vec::new(), held: None, is_playing_pieces: false };
         // One step at a time, so that Undo goes back through them.
         for attack in dealt {
             // A changed file must not win the level: the last attack is left for the player to make.
@@ -125,7 +125,7 @@ impl Duel {
     /// The next attack of the pieces, which have to be playable.
     pub(super) fn play_next_attack(&mut self) -> Attack {
         let mut rest = self.laid().clone();
-        let attack = deal(&mut rest, self.health(), self.attacks_left());
+        let attack = take_attack(&mut rest, self.health(), self.attacks_left());
         self.make(rest, attack.clone());
         attack
     }

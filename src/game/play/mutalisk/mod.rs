@@ -35,10 +35,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(pick).add_observer(take_back).add_observer(respond.run_if(in_state(Screen::Mutalisk)));
     app.add_systems(OnEnter(Screen::Mutalisk), enter.after(SessionStart));
     app.add_systems(OnExit(Screen::Mutalisk), (forget::<Duel>, forget::<MutaliskHints>, forget::<Flight>));
-    let dealing = play_pieces.run_if(resource_exists::<Duel>.and_then(not(resource_exists::<Flight>)));
+    let playing = play_pieces.run_if(resource_exists::<Duel>.and_then(not(resource_exists::<Flight>)));
     app.add_systems(
         Update,
-        (dealing, save.run_if(resource_exists_and_changed::<Duel>)).chain().in_set(GameSystems::React),
+        (playing, save.run_if(resource_exists_and_changed::<Duel>)).chain().in_set(GameSystems::React),
     );
 }
 
@@ -74,7 +74,7 @@ fn save(duel: Res<Duel>, mut writer: RecordWriter) {
 
 fn pick(pick: On<Pick>, mut commands: Commands, mut duel: ResMut<Duel>, mut writer: RecordWriter) {
     let Pick(target) = *pick;
-    if duel.is_dealing || duel.health().each()[target] == 0 {
+    if duel.is_playing_pieces || duel.health().each()[target] == 0 {
         return;
     }
     if let Some(piece) = duel.piece_for(target) {
@@ -96,7 +96,7 @@ fn pick(pick: On<Pick>, mut commands: Commands, mut duel: ResMut<Duel>, mut writ
 }
 
 fn take_back(request: On<TakeBack>, mut commands: Commands, mut duel: ResMut<Duel>) {
-    if !duel.is_dealing {
+    if !duel.is_playing_pieces {
         let layout = duel.laid().without(request.0, request.1);
         duel.lay(layout);
         commands.trigger(Sound::Lift);
@@ -105,10 +105,10 @@ fn take_back(request: On<TakeBack>, mut commands: Commands, mut duel: ResMut<Due
 
 /// Each attack of the pieces waits for the one before it to land.
 fn play_pieces(mut commands: Commands, mut duel: ResMut<Duel>, mut writer: RecordWriter) {
-    if duel.is_dealing && duel.can_play_pieces() {
+    if duel.is_playing_pieces && duel.can_play_pieces() {
         let before = duel.health().clone();
         let attack = duel.play_next_attack();
-        duel.is_dealing = duel.can_play_pieces();
+        duel.is_playing_pieces = duel.can_play_pieces();
         let_fly(&mut commands, Flight { attack, before, bounces: 0.0 }, &duel, &mut writer);
         commands.write_message(WakeWithin::NOW);
     }
@@ -134,7 +134,7 @@ fn respond(action: On<Action>, mut commands: Commands, mut duel: ResMut<Duel>, s
             return;
         }
         Action::PlayPieces => {
-            (duel.is_dealing, duel.held) = (true, None);
+            (duel.is_playing_pieces, duel.held) = (true, None);
             return;
         }
         Action::Skip => {
@@ -153,7 +153,7 @@ fn respond(action: On<Action>, mut commands: Commands, mut duel: ResMut<Duel>, s
         _ if let Some(Moves::Attacks(attacks)) = moves_for(*action, &session.record) => duel.go_to(attacks),
         _ => return,
     }
-    (duel.is_dealing, duel.aimed) = (false, Vec::new());
+    (duel.is_playing_pieces, duel.aimed) = (false, Vec::new());
     commands.queue(forget::<MutaliskHints>);
     commands.remove_resource::<Flight>();
     commands.trigger(Sound::Lift);

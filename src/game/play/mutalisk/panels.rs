@@ -79,7 +79,7 @@ fn show_score(
     (fit, mut is_reading): (Res<Fit>, ResMut<IsReading>),
 ) {
     is_reading.0 = hints.is_some();
-    let has_room = !(fit.is_compact() && is_reading.0);
+    let has_room = is_reading.leaves_room(*fit);
     let (made, is_over) = (duel.fight().attacks().len(), duel.health().is_cleared() && flight.is_none());
     frame.get(ScreenRoot).set(if is_reading.0 || is_over { Balance::REVIEW } else { BALANCE });
     let outcome =
@@ -128,13 +128,16 @@ fn offer_buttons(
 
     // On a phone, the longer captions of Hint need its room.
     let has_room = !fit.is_compact() || hints.is_none() || duel.can_play_pieces();
-    buttons.get(Action::PlayPieces).show(!is_over && !duel.is_dealing && has_room).enable(duel.can_play_pieces());
-    buttons.get(Action::Skip).show(duel.is_dealing);
+    buttons
+        .get(Action::PlayPieces)
+        .show(!is_over && !duel.is_playing_pieces && has_room)
+        .enable(duel.can_play_pieces());
+    buttons.get(Action::Skip).show(duel.is_playing_pieces);
 
     let slip = hints.as_ref().and_then(|hints| hints.slip());
     let untouched = hints.as_ref().filter(|hints| hints.is_untouched(&duel));
     let (hint, has_more) = match untouched.map(|hints| hints.next_rung(&duel)) {
-        None => (say!("hint"), !is_solved && !duel.is_dealing),
+        None => (say!("hint"), !is_solved && !duel.is_playing_pieces),
         Some(_) if slip.is_some() => (say!("go-back-for-more"), true),
         Some(Some(Rung::Answer)) => (say!("show-the-answer"), true),
         Some(next) => (say!("more"), next.is_some()),

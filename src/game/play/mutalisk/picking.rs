@@ -129,7 +129,7 @@ fn fly(
     (duel, time, settings): (Res<Duel>, Res<Time>, Res<Settings>),
 ) {
     let landed = flight.targets_hit().len();
-    let haste = if duel.is_dealing { 2.0 } else { 1.0 };
+    let haste = if duel.is_playing_pieces { 2.0 } else { 1.0 };
     flight.bounces += time.delta_secs() * BOUNCES_PER_SECOND * haste * settings.speed.factor();
     if let Some(&target) = flight.targets_hit().get(landed) {
         commands.trigger(if flight.before.each()[target] <= DAMAGE[landed] { Sound::Kill } else { Sound::Shield });
@@ -166,7 +166,7 @@ fn show_sappers(
         }
         None => {
             let is_next = |&target: &usize| !hits.contains(&target) && duel.health().each()[target] > 0;
-            let is_aiming = duel.held.is_none() && !duel.is_dealing;
+            let is_aiming = duel.held.is_none() && !duel.is_playing_pieces;
             hits.extend(cursor.map(|cursor| cursor.0).filter(is_next).filter(|_| is_aiming));
             (duel.health().clone(), duel.health().hit(&hits))
         }

@@ -76,7 +76,7 @@ pub(super) fn table() -> impl Bundle {
 }
 
 fn show_piles((mut parts, mut buttons): (Widgets<TablePart>, Widgets<Action>), duel: Res<Duel>, fit: Res<Fit>) {
-    let is_open = !duel.health().is_cleared() && !duel.is_dealing;
+    let is_open = !duel.health().is_cleared() && !duel.is_playing_pieces;
     for piece in Piece::ALL {
         let count = duel.stock()[piece];
         parts.get(TablePart::Pile(piece)).list(0..fit.pick(count.min(MOST_DRAWN), 1), move |_| piece_shape(piece, 8.0));

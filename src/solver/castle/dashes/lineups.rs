@@ -43,7 +43,7 @@ impl Lineups {
             for post in posts() {
                 let gap = *gaps.entry(manned ^ 1 << post).or_insert_with(|| {
                     lineups.gap_posts.extend(posts().filter(|&other| other != post));
-                    lineups.runners_kinds.push(post / aims.columns as u8);
+                    lineups.runners_kinds.push(aims.kind_on(post.into()) as u8);
                     arrivals.push(Vec::with_capacity(lineups.choices()));
                     arrivals.len() - 1
                 });

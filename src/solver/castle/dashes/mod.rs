@@ -90,6 +90,7 @@ impl Planner {
             best_by_slot,
             best_by_dashes: (0..=self.castle.dashes()).map(|dashes| self.par_with(dashes)).collect(),
             never_killed: self.never_killed.clone(),
+            optima: None,
         }
     }
 

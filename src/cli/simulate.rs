@@ -1,0 +1,102 @@
+//! `simulate` for castle levels.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use serde_json::json;
+
+use super::{
+    args::Position,
+    draw,
+    english::count,
+    plan,
+    terminal::{Failure, Report, with_progress_bar},
+};
+use crate::{
+    battle::{self, Fate, Record, TickReport},
+    hint::{castle::dash_gains, sentences},
+    level::{Castle, MonsterId, Plan},
+    solver::castle::{self as solver, Planner},
+    words::Phrase,
+};
+
+use super::castle::{cell, cells};
+
+/// `simulate` adds the histogram only where solving takes no time worth mentioning.
+const QUICK_PLACEMENTS: u64 = 100_000;
+
+pub fn battle(castle: &Castle, position: &Position, as_json: bool) -> Result<Report, Failure> {
+    let plan = plan::read(castle, position)?;
+    if position.at.is_none() {
+        return Err(Failure::Usage("a castle battle needs --at with each archer's column, such as --at 2,4,7"));
+    }
+    if !plan.placement.is_complete() {
+        return Err(Failure::Input("--at: every archer needs a column for the battle; _ is only for hints".into()));
+    }
+    let record = battle::simulate(castle, &plan);
+    let fates: HashMap<MonsterId, Fate> = record.fates().collect();
+    let mark = |monster| if matches!(fates[&monster], Fate::Killed { .. }) { 'x' } else { '!' };
+    let mut text = format!(
+        "{}x: killed; !: breached. A monster is named by the (row, column) it starts in.\n\n{}\nKills {}, breaches {}, wasted arrows {}.\n",
+        draw::board(castle, &plan.placement, mark),
+        record.ticks.iter().enumerate().map(|(tick, report)| tick_text(tick, report)).join(""),
+        record.kills(),
+        record.breaches(),
+        record.wasted(),
+    );
+    // A program gets only the battle, so it need not wait for the solver.
+    if !as_json {
+        text += &review(castle, &plan, &record);
+    }
+    let ticks = record.ticks.iter().map(|tick| {
+        let shots = tick.shots.iter().map(|shot| json!({"from": shot.from + 1, "target": cell(shot.target)}));
+        let mut json =
+            json!({"shots": shots.collect_vec(), "killed": cells(&tick.killed), "breached": cells(&tick.breached)});
+        if castle.has_dashes() {
+            json["dash"] = tick.run.map(|run| json!({"from": run.from + 1, "to": run.to + 1})).into();
+        }
+        json
+    });
+    let json = json!({"kills": record.kills(), "breaches": record.breaches(), "wasted": record.wasted(), "ticks": ticks.collect_vec()});
+    Ok(Report { text, json })
+}
+
+/// How a battle compares with all others.
+fn review(castle: &Castle, plan: &Plan, record: &Record) -> String {
+    if let Some(planner) = with_progress_bar(async |progress| Planner::of(castle, progress).await) {
+        let gains = dash_gains(&planner, plan, record).into_iter();
+        let gains = gains.map(|gain| sentences::dash_gain(gain).in_english() + "\n").join("");
+        let (solution, most) = (planner.solution(plan), planner.outlook(plan)[0]);
+        let histogram = draw::histogram(&solution.histogram, Some(most));
+        format!("{gains}{}\n\n{histogram}", sentences::potential(&solution, most, record.kills()).in_english())
+    } else if castle.placements() <= QUICK_PLACEMENTS {
+        let solution = with_progress_bar(async |progress| solver::solve(castle, progress).await);
+        let histogram = draw::histogram(&solution.histogram, Some(record.kills()));
+        format!("{}\n\n{histogram}", sentences::rank(&solution, record.kills()).in_english())
+    } else {
+        String::new()
+    }
+}
+
+fn tick_text(tick: usize, report: &TickReport) -> String {
+    let named = |monster: MonsterId| format!("({}, {})", monster.start().row + 1, monster.start().column + 1);
+    let volleys = report.shots.iter().map(|shot| shot.target).unique().map(|monster| {
+        let archers = report.shooters(monster);
+        let outcome = if report.killed.contains(&monster) { "killed" } else { "its shield holds" };
+        let wasted = report.shots.iter().filter(|shot| shot.target == monster && shot.wasted).count();
+        let waste = if wasted > 0 { format!(", {} wasted", count(wasted, "arrow")) } else { String::new() };
+        let who = if archers.len() == 1 { ("archer", "shoots") } else { ("archers", "shoot") };
+        format!(
+            "{} {} {} {}: {outcome}{waste}",
+            who.0,
+            Phrase::list(archers.iter().map(|slot| slot + 1)),
+            who.1,
+            named(monster)
+        )
+    });
+    let breaches = (!report.breached.is_empty())
+        .then(|| format!("breached: {}", report.breached.iter().copied().map(named).join(" ")));
+    let run = report.run.map(|run| format!("archer {} dashes to {}", run.from + 1, run.to + 1));
+    let events = run.into_iter().chain(volleys).chain(breaches).join("\n          ");
+    format!("Tick {:<4} {}\n", tick + 1, if events.is_empty() { "nothing in reach" } else { &events })
+}

@@ -1,0 +1,135 @@
+//! The archers that a level could do without.
+//!
+//! One more archer never lowers the score. So if fewer reach the optimum, they still do with the other on the leftmost
+//! free slot, and only such optima have to be fought again without it.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use fearless_simd::{Simd, dispatch};
+use itertools::Itertools;
+
+use super::{
+    Hardware, Solution,
+    aim_lists::{AimLists, Post},
+    blocks::{Block, Numbering},
+    kernel::Battles,
+    lanes::{Bits, LANES, Lanes},
+    solve,
+};
+use crate::{
+    level::{Archer, Castle},
+    solver::Progress,
+};
+
+/// The kinds of which one archer fewer leaves the optimum as it is, in roster order.
+pub async fn spare_archers(castle: &Castle, solution: &Solution, progress: &Progress) -> Vec<Archer> {
+    let Some(optima) = &solution.optima else { return by_solving_again(castle, solution.best(), progress).await };
+    let (aims, hardware) = (AimLists::new(castle), Hardware::detect());
+    let search = Search {
+        numbering: Numbering::new(castle, &aims),
+        open_slots: castle.open_slots().collect(),
+        is_spare: aims.kinds.iter().map(|_| AtomicBool::new(false)).collect(),
+        best: solution.best(),
+        aims,
+    };
+    let try_block = |worker: &mut Worker, (number, lanes): &(usize, Bits)| {
+        dispatch!(hardware.vectors, simd => worker.try_block(simd, &search, *number, lanes));
+    };
+    let new_worker = || Worker::new(&search.aims);
+    for mut worker in hardware.share_out(optima.0.iter(), new_worker, try_block, |done| progress.set(done)).await {
+        dispatch!(hardware.vectors, simd => worker.fight(simd, &search));
+    }
+    let is_spare = |&archer: &Archer| search.is_known_spare(search.aims.kind_on(search.aims.post(archer, 0)));
+    castle.roster().iter().copied().unique().filter(is_spare).collect()
+}
+
+/// With dashes the argument above fails, since the other archer may stand in a runner's way.
+async fn by_solving_again(castle: &Castle, best: usize, progress: &Progress) -> Vec<Archer> {
+    let mut spare = Vec::new();
+    for (index, archer) in castle.roster().iter().copied().enumerate().unique_by(|&(_, archer)| archer).collect_vec() {
+        let without = match castle.edited(|_, _, roster| _ = roster.remove(index)) {
+            Ok(smaller) => solve(&smaller, progress).await.best(),
+            Err(_) => 0,
+        };
+        spare.extend((without >= best).then_some(archer));
+    }
+    spare
+}
+
+/// What the workers share.
+struct Search {
+    aims: AimLists,
+    numbering: Numbering,
+    open_slots: Vec<usize>,
+    best: usize,
+    /// By kind.
+    is_spare: Vec<AtomicBool>,
+}
+
+impl Search {
+    fn is_known_spare(&self, kind: usize) -> bool {
+        self.is_spare[kind].load(Ordering::Relaxed)
+    }
+}
+
+struct Worker {
+    optima: Block,
+    /// It fills up with optima that lack one archer, and is fought when it is full.
+    trials: Block,
+    /// By lane, the kind that is lacking.
+    left_out: Vec<usize>,
+    battles: Battles,
+}
+
+impl Worker {
+    fn new(aims: &AimLists) -> Self {
+        Self { optima: Block::new(aims), trials: Block::new(aims), left_out: Vec::new(), battles: Battles::new(aims) }
+    }
+
+    #[inline(always)]
+    fn try_block<S: Simd>(&mut self, simd: S, search: &Search, number: usize, lanes: &Bits) {
+        search.numbering.fill_block(number, &mut self.optima);
+        let mut with_no_gap_yet = lanes.load(simd);
+        for &slot in &search.open_slots {
+            let mut taken = Lanes::none(simd);
+            for post in (slot..search.aims.posts()).step_by(search.aims.columns) {
+                let manned = with_no_gap_yet & self.optima.manned[post].load(simd);
+                taken = taken | manned;
+                for lane in manned.bits().lanes() {
+                    if search.is_known_spare(search.aims.kind_on(post)) {
+                        break;
+                    }
+                    self.add_trial(search, lane, post);
+                    if self.left_out.len() == LANES {
+                        self.fight(simd, search);
+                    }
+                }
+            }
+            if taken.is_empty() {
+                return;
+            }
+            with_no_gap_yet = taken;
+        }
+    }
+
+    fn add_trial(&mut self, search: &Search, lane: usize, left_out: Post) {
+        for &post in &self.optima.posts {
+            if post != left_out && self.optima.manned[post].has(lane) {
+                self.trials.manned[post].set(self.left_out.len());
+            }
+        }
+        self.left_out.push(search.aims.kind_on(left_out));
+    }
+
+    #[inline(always)]
+    fn fight<S: Simd>(&mut self, simd: S, search: &Search) {
+        self.trials.list_posts();
+        let kills = self.battles.fight(simd, &search.aims, &self.trials).numbers();
+        for (kind, kills) in self.left_out.drain(..).zip(kills) {
+            if usize::from(kills) == search.best {
+                search.is_spare[kind].store(true, Ordering::Relaxed);
+            }
+        }
+        self.trials.manned.fill(Bits::NONE);
+    }
+}

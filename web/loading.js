@@ -1,0 +1,64 @@
+// The loading screen, and the downloads that it follows.
+import { post } from "./news.js";
+
+// The game's own words are in the download that these are about.
+const WORDS = {
+  en: { loading: "Loading Castle Defense", failed: "The game could not start", noWebGl: "this browser has no WebGL2, or has it switched off", tooOld: "this browser is too old; it takes Safari 16.4, Chrome 96, Firefox 89 or later", status: "the download failed with status" },
+  ko: { loading: "캐슬 디펜스를 불러오는 중", failed: "게임을 시작하지 못했습니다", noWebGl: "이 브라우저에는 WebGL2가 없거나 꺼져 있습니다", tooOld: "브라우저가 너무 오래되었습니다. Safari 16.4, Chrome 96, Firefox 89 이상이 필요합니다", status: "내려받기 실패, 상태 코드" },
+};
+const RETRY_MS = 3000;
+
+export const words = navigator.languages.map((tag) => WORDS[tag.split("-")[0]]).find(Boolean) ?? WORDS.en;
+const screen = document.querySelector("#loading");
+const bar = screen.querySelector("progress");
+const status = screen.querySelector("#status");
+status.textContent = words.loading;
+
+export function showFailure(error) {
+  status.textContent = `${words.failed}: ${error.message}.`;
+  bar.remove();
+}
+
+export async function download(file) {
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`${words.status} ${response.status}`);
+  return response;
+}
+
+export const movingTheBar = () => new TransformStream({
+  transform(chunk, output) {
+    bar.value += chunk.length;
+    output.enqueue(chunk);
+  },
+});
+
+let tellOfGame;
+export const gameShown = new Promise((resolve) => { tellOfGame = resolve; });
+
+export function showGame() {
+  screen.remove();
+  tellOfGame();
+}
+
+let fonts;
+
+async function fetchWholeFont() {
+  bar.removeAttribute("value");
+  try {
+    const response = await download("Pretendard-SemiBold.otf");
+    post(fonts, new Uint8Array(await response.arrayBuffer()));
+  } catch (error) {
+    // Only a game that has to wait for it still has this screen.
+    showFailure(error);
+    setTimeout(fetchWholeFont, RETRY_MS);
+  }
+}
+
+/** Undefined until it has come. The first call sends for it. */
+export function takeWholeFont() {
+  if (!fonts) {
+    fonts = [];
+    fetchWholeFont();
+  }
+  return fonts.shift();
+}
