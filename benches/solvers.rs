@@ -118,7 +118,7 @@ fn large(criterion: &mut Criterion) {
 fn verdicts(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("256x64 on ten slots");
     group.sample_size(10).sampling_mode(SamplingMode::Flat);
-    for percent in [1, 10, 30] {
+    for percent in [1, 10, 100] {
         let castle = board(256, 64, percent, PLAIN, &alike(1, 1)).edited(|_, wall, roster| {
             *wall = (0..64).map(|slot| if slot % 6 == 5 { Slot::Open } else { Slot::Broken }).collect();
             *roster = (2..10).map(Archer::with_range).collect();

@@ -170,7 +170,7 @@ proptest! {
     fn counting_agrees_with_breadth_first_search(targets in prop_oneof![targets(3, 99), targets(5, 18)]) {
         let health = Health::new(&targets);
         let searched = bfs::plan(&health);
-        prop_assert_eq!(counting::fewest_attacks(&health), searched.len());
+        prop_assert_eq!(counting::par(&health), searched.len());
         prop_assert!(Fight::replay(&targets, &searched).health().is_cleared());
     }
 

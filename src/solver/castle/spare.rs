@@ -25,10 +25,12 @@ use crate::{
 pub async fn spare_archers(castle: &Castle, solution: &Solution, progress: &Progress) -> Vec<Archer> {
     let Some(optima) = &solution.optima else { return by_solving_again(castle, solution.best(), progress).await };
     let (aims, hardware) = (AimLists::new(castle), Hardware::detect());
+    let could_be_spare = aims.kinds.iter().map(|&kind| most_shots_without(kind, castle, &aims) >= solution.best());
+    let could_be_spare = could_be_spare.collect_vec();
     let search = Search {
         numbering: Numbering::new(castle, &aims),
         open_slots: castle.open_slots().collect(),
-        is_spare: aims.kinds.iter().map(|_| AtomicBool::new(false)).collect(),
+        is_in_doubt: could_be_spare.iter().map(|&could| AtomicBool::new(could)).collect(),
         best: solution.best(),
         aims,
     };
@@ -39,8 +41,18 @@ pub async fn spare_archers(castle: &Castle, solution: &Solution, progress: &Prog
     for mut worker in hardware.share_out(optima.0.iter(), new_worker, try_block, |done| progress.set(done)).await {
         dispatch!(hardware.vectors, simd => worker.fight(simd, &search));
     }
-    let is_spare = |&archer: &Archer| search.is_known_spare(search.aims.kind_on(search.aims.post(archer, 0)));
+    let is_spare = |&archer: &Archer| {
+        let kind = search.aims.kind_on(search.aims.post(archer, 0));
+        could_be_spare[kind] && !search.is_in_doubt(kind)
+    };
     castle.roster().iter().copied().unique().filter(is_spare).collect()
+}
+
+/// Where every archer kills whenever it can shoot, nearly every placement is optimal. This settles such a level at once.
+fn most_shots_without(kind: Archer, castle: &Castle, aims: &AimLists) -> usize {
+    let shots = |post| (0..aims.ticks()).filter(|&tick| !aims.in_range(tick, post).is_empty()).count();
+    let most_shots = |archer| castle.open_slots().map(|slot| shots(aims.post(archer, slot))).max().unwrap_or(0);
+    castle.roster().iter().copied().map(most_shots).sum::<usize>() - most_shots(kind)
 }
 
 /// With dashes the argument above fails, since the other archer may stand in a runner's way.
@@ -62,13 +74,13 @@ struct Search {
     numbering: Numbering,
     open_slots: Vec<usize>,
     best: usize,
-    /// By kind.
-    is_spare: Vec<AtomicBool>,
+    /// By kind: whether it may be spare, and no trial has shown that yet.
+    is_in_doubt: Vec<AtomicBool>,
 }
 
 impl Search {
-    fn is_known_spare(&self, kind: usize) -> bool {
-        self.is_spare[kind].load(Ordering::Relaxed)
+    fn is_in_doubt(&self, kind: usize) -> bool {
+        self.is_in_doubt[kind].load(Ordering::Relaxed)
     }
 }
 
@@ -88,6 +100,9 @@ impl Worker {
 
     #[inline(always)]
     fn try_block<S: Simd>(&mut self, simd: S, search: &Search, number: usize, lanes: &Bits) {
+        if !(0..search.aims.kinds.len()).any(|kind| search.is_in_doubt(kind)) {
+            return;
+        }
         search.numbering.fill_block(number, &mut self.optima);
         let mut with_no_gap_yet = lanes.load(simd);
         for &slot in &search.open_slots {
@@ -96,7 +111,7 @@ impl Worker {
                 let manned = with_no_gap_yet & self.optima.manned[post].load(simd);
                 taken = taken | manned;
                 for lane in manned.bits().lanes() {
-                    if search.is_known_spare(search.aims.kind_on(post)) {
+                    if !search.is_in_doubt(search.aims.kind_on(post)) {
                         break;
                     }
                     self.add_trial(search, lane, post);
@@ -127,7 +142,7 @@ impl Worker {
         let kills = self.battles.fight(simd, &search.aims, &self.trials).numbers();
         for (kind, kills) in self.left_out.drain(..).zip(kills) {
             if usize::from(kills) == search.best {
-                search.is_spare[kind].store(true, Ordering::Relaxed);
+                search.is_in_doubt[kind].store(false, Ordering::Relaxed);
             }
         }
         self.trials.manned.fill(Bits::NONE);

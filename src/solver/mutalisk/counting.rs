@@ -9,7 +9,8 @@ use itertools::{Itertools, iproduct};
 use super::Packing;
 use crate::mutalisk::{Attack, DAMAGE, FULL_DAMAGE, Health, Layout, Piece};
 
-pub fn fewest_attacks(health: &Health) -> usize {
+/// The fewest attacks that destroy every target.
+pub fn par(health: &Health) -> usize {
     lay_out(health).0
 }
 

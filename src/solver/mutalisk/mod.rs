@@ -4,23 +4,14 @@ pub mod bfs;
 pub mod counting;
 mod packing;
 
+pub use counting::par;
 pub use packing::{Packing, Uncovered};
 
 use crate::mutalisk::{Attack, DAMAGE, Health};
 
-/// The fewest attacks that destroy every target.
-pub fn par(health: &Health) -> usize {
-    if is_searched(health) { bfs::plan(health).len() } else { counting::fewest_attacks(health) }
-}
-
-/// A shortest plan.
+/// A shortest plan. Search takes up to three targets, and counting the rest, where search is too slow.
 pub fn plan(health: &Health) -> Vec<Attack> {
-    if is_searched(health) { bfs::plan(health) } else { counting::plan(health) }
-}
-
-/// Search takes up to three targets. Counting takes the rest, where search is too slow.
-fn is_searched(health: &Health) -> bool {
-    health.living().count() <= DAMAGE.len()
+    if health.living().count() <= DAMAGE.len() { bfs::plan(health) } else { counting::plan(health) }
 }
 
 /// The attacks that always deal 9, 3 and 1 to the healthiest three.
