@@ -3,8 +3,8 @@ import { post } from "./news.js";
 
 // The game's own words are in the download that these are about.
 const WORDS = {
-  en: { loading: "Loading Castle Defense", failed: "The game could not start", noWebGl: "this browser has no WebGL2, or has it switched off", tooOld: "this browser is too old; it takes Safari 16.4, Chrome 96, Firefox 89 or later", status: "the download failed with status" },
-  ko: { loading: "캐슬 디펜스를 불러오는 중", failed: "게임을 시작하지 못했습니다", noWebGl: "이 브라우저에는 WebGL2가 없거나 꺼져 있습니다", tooOld: "브라우저가 너무 오래되었습니다. Safari 16.4, Chrome 96, Firefox 89 이상이 필요합니다", status: "내려받기 실패, 상태 코드" },
+  en: { loading: "Loading Castle Defense", failed: "The game could not start", noWebGl: "this browser has no WebGL2, or has it switched off", tooOld: "this browser is too old; it takes Safari 16.4, Chrome 96, Firefox 102 or later", status: "the download failed with status" },
+  ko: { loading: "캐슬 디펜스를 불러오는 중", failed: "게임을 시작하지 못했습니다", noWebGl: "이 브라우저에는 WebGL2가 없거나 꺼져 있습니다", tooOld: "브라우저가 너무 오래되었습니다. Safari 16.4, Chrome 96, Firefox 102 이상이 필요합니다", status: "내려받기 실패, 상태 코드" },
 };
 const RETRY_MS = 3000;
 

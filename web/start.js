@@ -15,11 +15,12 @@ async function takeNewRelease() {
   });
 }
 
-// A module that only names the type of a vector.
-const HAS_VECTORS = WebAssembly.validate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123));
+// Of all that the game needs, vectors came last to Safari, references to Chrome, and transform streams to Firefox.
+const NAMES_A_REFERENCE_AND_A_VECTOR = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 1, 111, 1, 123);
+const isNewEnough = WebAssembly.validate(NAMES_A_REFERENCE_AND_A_VECTOR) && "TransformStream" in window;
 
 async function start() {
-  if (!HAS_VECTORS) throw new Error(words.tooOld);
+  if (!isNewEnough) throw new Error(words.tooOld);
   if (!document.createElement("canvas").getContext("webgl2")) throw new Error(words.noWebGl);
   const [{ default: init }, response] = await Promise.all([import("./castle-defense.js"), download("castle-defense_bg.wasm")]);
   const counted = response.body.pipeThrough(movingTheBar());

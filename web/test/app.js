@@ -80,6 +80,12 @@ export default async function (test) {
     await sees("음량");
   });
 
+  await test("a browser that is too old is told what it takes", async ({ page }) => {
+    await page.addInitScript(() => delete window.TransformStream);
+    await page.goto(address);
+    await page.getByText("this browser is too old; it takes Safari").waitFor();
+  });
+
   await test("it can be installed, and after one visit a link opens with no network", async ({ page, open, send, sees }) => {
     await open();
     await isKept(page);
