@@ -190,7 +190,9 @@ pub fn bar(fit: Fit) -> Node {
 /// A screen's name, in its header. It gives way before the buttons do. `subtitle` is a [`label`].
 pub fn headline(title: Phrase, subtitle: impl Bundle) -> impl Bundle {
     let node = fitted(|fit| {
-        let node = Node { overflow: Overflow::clip_x(), margin: gap(2).left(), column_gap: gap(3), ..remainder() };
+        // Buttons that show their keys could leave it a sliver, so then they take a second line.
+        let (min_width, overflow) = (px(if fit.is_touch { 0 } else { 80 }), Overflow::clip_x());
+        let node = Node { min_width, overflow, margin: gap(2).left(), column_gap: gap(3), ..remainder() };
         let stacked = Node { flex_direction: FlexDirection::Column, ..node.clone() };
         fit.pick(Node { align_items: AlignItems::Center, ..node }, stacked)
     });

@@ -9,7 +9,7 @@ use castle_defense::{
 use itertools::Itertools;
 use tempfile::{TempDir, tempdir};
 
-use super::player::{Player, write};
+use super::player::{Player, playing, write};
 use crate::support::{COAST, CROSSFIRE, campaign};
 
 const SIZES: [(f32, f32); 5] = [(844.0, 340.0), (390.0, 720.0), (768.0, 1024.0), (1180.0, 820.0), (360.0, 640.0)];
@@ -209,6 +209,20 @@ fn every_level_of_the_campaign_has_slots_for_a_finger_on_the_smallest_phone() {
             let slot = (last.x - first.x) / (castle.columns() - 1) as f32;
             assert!(slot >= 30.0 && first.x >= 15.0 && last.x <= 345.0, "{} has slots of {slot}", level.name);
             assert!(player.cell(1, 1).y > 52.0 + slot / 2.0, "{} is cut off", level.name);
+        }
+    }
+}
+
+#[test]
+fn the_keys_on_buttons_leave_room_for_a_levels_name() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, playing(CROSSFIRE));
+    for (width, height) in [(1040.0, 720.0), (400.0, 720.0)] {
+        player.resize(width, height, 1.0);
+        let name = player.area_of_text("Crossfire");
+        let start_of_name = Rect::from_corners(name.min, name.min + Vec2::new(70.0, name.height()));
+        for (control, area) in player.controls() {
+            assert!(area.intersect(start_of_name).is_empty(), "{control} cuts it off at a width of {width}");
         }
     }
 }
