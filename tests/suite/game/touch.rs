@@ -244,6 +244,8 @@ fn quick_taps_each_take_a_piece_back() {
     let home = tempdir().unwrap();
     let mut player = phone(&home, playing(SAPPERS));
     player.keys("3 Enter Enter 1 Enter");
+    player.app.insert_resource(Device::Finger);
+    player.settle();
     let pieces = player.area_of("Take back a 1 from sapper 1").center();
     for _ in 0..3 {
         player.finger(0, Started, pieces);
