@@ -1,6 +1,8 @@
 // Loads the game, with a bar, and then has it kept for use without a network.
 import { download, gameShown, movingTheBar, showFailure, words } from "./loading.js";
 
+const QUIET_MS = 500;
+
 // Plain http has no service workers, and a frame may be refused them. The game then needs its network.
 const workers = await Promise.resolve().then(() => navigator.serviceWorker).catch(() => undefined);
 
@@ -8,6 +10,10 @@ const workers = await Promise.resolve().then(() => navigator.serviceWorker).catc
 async function takeNewRelease() {
   const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
   if (!waiting) return;
+  // Chromium stops the old worker for the change, and puts that off for half a minute if a request wakes it again.
+  // So the page's own, which end with its icons and its manifest, have to be over.
+  do await new Promise((lookAgain) => setTimeout(lookAgain, QUIET_MS));
+  while (document.readyState !== "complete");
   await new Promise((carryOn) => {
     workers.addEventListener("controllerchange", () => location.reload());
     workers.onmessage = carryOn;
