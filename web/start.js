@@ -10,7 +10,7 @@ const workers = await Promise.resolve().then(() => navigator.serviceWorker).catc
 async function takeNewRelease() {
   const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
   if (!waiting) return;
-  // Chromium stops the old worker for the change, and puts that off for half a minute if a request wakes it again.
+  // Chromium stops the old worker for the change, and puts the change off if a request wakes it again.
   // So the page's own, which end with its icons and its manifest, have to be over.
   do await new Promise((lookAgain) => setTimeout(lookAgain, QUIET_MS));
   while (document.readyState !== "complete");
