@@ -14,7 +14,7 @@ use castle_defense::{
     mutalisk::{Fight, Health, Layout},
     solver::{
         Progress,
-        castle::{Hardware, Planner, score, solve_on},
+        castle::{Hardware, Limit, Planner, score, solve_on},
         finish, mutalisk,
     },
 };
@@ -127,7 +127,7 @@ fn verdicts(criterion: &mut Criterion) {
         group.bench_function(format!("{percent}% solve"), |bench| bench.iter(|| solve(Hardware::detect(), &castle)));
         let puzzle = Puzzle::Castle(castle);
         group.bench_function(format!("{percent}% check"), |bench| {
-            bench.iter(|| finish(async |progress| Verdict::of(&puzzle, progress).await))
+            bench.iter(|| finish(async |progress| Verdict::of(&puzzle, Limit::USUAL, progress).await).unwrap())
         });
     }
 }
@@ -165,7 +165,11 @@ fn dashes(criterion: &mut Criterion) {
     group.sample_size(10).sampling_mode(SamplingMode::Flat);
     for (name, castle) in cases {
         let castle = castle.with_dashes(3).expect("the benchmarks' levels are valid");
-        let plan = || finish(async |progress| Planner::of(black_box(&castle), progress).await).expect("it has dashes");
+        let plan = || {
+            finish(async |progress| Planner::of(black_box(&castle), Limit::USUAL, progress).await)
+                .unwrap()
+                .expect("it has dashes")
+        };
         let (planner, nobody) = (plan(), Placement::empty(&castle).into());
         group.bench_function(name, |bench| bench.iter(|| plan().solution(&nobody)));
         // The best start, played to the middle of the battle with no dash.

@@ -2,11 +2,11 @@
 // where the game is. They are all added on the way in: a browser skips entries that were added without a gesture.
 import { post } from "./news.js";
 
-const LINK = "#level=";
+const LINK = /^#level(=|%3D)/i;
 const backs = [];
 const links = [];
 const bareAddress = () => location.pathname + location.search;
-const linkInAddress = () => (location.hash.startsWith(LINK) ? location.hash : "");
+const linkInAddress = () => (LINK.test(location.hash) ? location.hash : "");
 
 let link = linkInAddress();
 let depth = history.state?.depth ?? 0;

@@ -3,8 +3,26 @@ import { post } from "./news.js";
 
 // The game's own words are in the download that these are about.
 const WORDS = {
-  en: { loading: "Loading Castle Defense", failed: "The game could not start", noWebGl: "this browser has no WebGL2, or has it switched off", tooOld: "this browser is too old; it takes Safari 16.4, Chrome 96, Firefox 102 or later", status: "the download failed with status" },
-  ko: { loading: "캐슬 디펜스를 불러오는 중", failed: "게임을 시작하지 못했습니다", noWebGl: "이 브라우저에는 WebGL2가 없거나 꺼져 있습니다", tooOld: "브라우저가 너무 오래되었습니다. Safari 16.4, Chrome 96, Firefox 102 이상이 필요합니다", status: "내려받기 실패, 상태 코드" },
+  en: {
+    loading: "Loading Castle Defense",
+    failed: "The game could not start",
+    noWebAssembly: "this browser has no WebAssembly, or has it switched off",
+    noWebGl: "this browser has no WebGL2, or has it switched off",
+    tooOld: "this browser is too old; it takes Safari 16.4, Chrome 96, Firefox 102 or later",
+    status: "the download failed with status",
+    cut: "the download did not finish; check your connection",
+    retry: "Try again",
+  },
+  ko: {
+    loading: "캐슬 디펜스를 불러오는 중",
+    failed: "게임을 시작하지 못했습니다",
+    noWebAssembly: "이 브라우저에는 WebAssembly가 없거나 꺼져 있습니다",
+    noWebGl: "이 브라우저에는 WebGL2가 없거나 꺼져 있습니다",
+    tooOld: "브라우저가 너무 오래되었습니다. Safari 16.4, Chrome 96, Firefox 102 이상이 필요합니다",
+    status: "내려받기 실패, 상태 코드",
+    cut: "내려받기가 끝나지 않았습니다. 연결을 확인하세요",
+    retry: "다시 시도",
+  },
 };
 const RETRY_MS = 3000;
 
@@ -16,14 +34,20 @@ status.textContent = words.loading;
 
 export function showFailure(error) {
   status.textContent = `${words.failed}: ${error.message}.`;
-  bar.remove();
+  bar.hidden = true;
+  Object.assign(screen.querySelector("button"), { textContent: words.retry, hidden: false });
 }
 
+/** Each browser has its own jargon for this. */
+export const downloadFailed = () => Promise.reject(new Error(words.cut));
+
 export async function download(file) {
-  const response = await fetch(file);
+  const response = await fetch(file).catch(downloadFailed);
   if (!response.ok) throw new Error(`${words.status} ${response.status}`);
   return response;
 }
+
+export const isBarFull = () => bar.value >= bar.max;
 
 export const movingTheBar = () => new TransformStream({
   transform(chunk, output) {
@@ -46,7 +70,7 @@ async function fetchWholeFont() {
   bar.removeAttribute("value");
   try {
     const response = await download("Pretendard-SemiBold.otf");
-    post(fonts, new Uint8Array(await response.arrayBuffer()));
+    post(fonts, new Uint8Array(await response.arrayBuffer().catch(downloadFailed)));
   } catch (error) {
     // Only a game that has to wait for it still has this screen.
     showFailure(error);

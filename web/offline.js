@@ -1,4 +1,4 @@
-// The service worker. It keeps one whole release, and serves nothing of any other. `scripts/wrap-web` fills in these two.
+// The service worker. It keeps each release whole, in a cache of its own. `scripts/wrap-web` fills in these two.
 const RELEASE = "RELEASE_ID";
 const HASHES = FILE_HASHES;
 
@@ -6,8 +6,14 @@ const HASHES = FILE_HASHES;
 const PREFIX = `castle-defense ${registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 
+/** The names of the game's caches, oldest first. */
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+// The page is stored last.
+const isWhole = async (cacheName) => Boolean(await caches.match("./", { cacheName }));
+
 // If the host is half-way through a change of release, one of these fails, and the browser tries again on a later visit.
-async function fetchRelease() {
+async function keepRelease() {
+  if (await isWhole(CACHE)) return;
   const page = await fetch("index.html", { cache: "no-cache" });
   const text = await page.text();
   // Some hosts add to the page, so it is known by its mark and not by its hash.
@@ -17,22 +23,38 @@ async function fetchRelease() {
   await cache.put("./", new Response(text, { headers: { "Content-Type": "text/html" } }));
 }
 
-async function dropOtherReleases() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+/** Tells whether there were any. A newer cache stays, since its worker may still be filling it. */
+async function dropOlderReleases() {
+  if (!(await isWhole(CACHE))) return false;
+  const names = await ownCaches();
+  const older = names.slice(0, names.indexOf(CACHE));
+  await Promise.all(older.map((name) => caches.delete(name)));
+  return older.length > 0;
 }
 
-addEventListener("install", (event) => event.waitUntil(fetchRelease()));
-addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+// The oldest whole release answers, whichever worker is asked. So a release takes over when the older caches go, and
+// nothing has to wait for its worker to become active. Chromium can put that off for half a minute.
+async function answer(request) {
+  const file = request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
+  for (const cacheName of await ownCaches()) {
+    if (await isWhole(cacheName)) return (await caches.match(file, { cacheName, ignoreVary: true })) ?? fetch(request);
+  }
+  return fetch(request);
+}
 
-addEventListener("fetch", (event) => {
-  const file = event.request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
-  event.respondWith(caches.match(file, { cacheName: CACHE, ignoreVary: true }).then((kept) => kept ?? fetch(event.request)));
-});
-
-// A new release waits until no page runs the old one. A page that is only starting may ask it to take over, if it is alone.
-addEventListener("message", async ({ source }) => {
+/** A page that is starting may have this release take over, if no other page runs an older one. */
+async function takeOverIfAlone() {
   const pages = await clients.matchAll({ includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(registration.scope)).length <= 1) skipWaiting();
-  else source.postMessage("in use");
-});
+  return pages.filter(({ url }) => url.startsWith(registration.scope)).length <= 1 && dropOlderReleases();
+}
+
+addEventListener("install", (event) => event.waitUntil(keepRelease()));
+addEventListener("activate", (event) => event.waitUntil(dropOlderReleases()));
+addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+
+// Every message gets a reply, which says whether the page has to load again.
+addEventListener("message", (event) => event.waitUntil((async () => {
+  event.source.postMessage({ mustReload: event.data === "starting" && await takeOverIfAlone() });
+  // Another site on the origin may have deleted the cache.
+  if (event.data === "started") await keepRelease();
+})()));

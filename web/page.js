@@ -18,6 +18,35 @@ export function setWords(name, text) {
 
 export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
+// In a frame, the page around the game decides what the game may do.
+
+const isInFrame = window.top !== window;
+
+function isInAnotherSitesFrame() {
+  try {
+    return window.top.origin !== window.origin;
+  } catch {
+    return true;
+  }
+}
+
+const givenAddress = document.querySelector("meta[name=address]").content;
+const ownAddress = location.origin + location.pathname;
+
+/** A frame's own address is that of one upload, with a save of its own. Without a given address, a link is one to paste. */
+export const linkBase = () => (isInFrame ? givenAddress : ownAddress);
+
+/** WebKit erases the storage of another site's frame when the browser closes. Every browser on an iPhone is WebKit. */
+export const isStorageTemporary = () => navigator.vendor === "Apple Computer, Inc." && isInAnotherSitesFrame();
+
+/** Such an app has a storage of its own, which starts empty. */
+export const isAppleHomeScreenApp = () => navigator.standalone === true;
+
+export function openInOwnTab() {
+  const address = (givenAddress || ownAddress) + location.hash;
+  if (!open(address, "_blank")) showDialog(words.openByHand, address);
+}
+
 const notes = [];
 const pasted = [];
 
@@ -49,10 +78,13 @@ addEventListener("keydown", (event) => {
 // With Ctrl, the wheel is the browser's zoom.
 addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), { capture: true });
 
-// The clipboard. A frame may be refused it, and plain http has none. Bevy's text fields do not check.
+// The clipboard. A frame may be refused it, plain http has none, and Firefox before 125 cannot read it. Bevy's text fields
+// do not check.
 
 const refuse = () => Promise.reject(new Error("no clipboard"));
-if (!navigator.clipboard) navigator.clipboard = { readText: refuse, writeText: refuse };
+if (!navigator.clipboard) navigator.clipboard = {};
+navigator.clipboard.readText ??= refuse;
+navigator.clipboard.writeText ??= refuse;
 
 function showDialog(message, text) {
   dialog.querySelector("p").textContent = message;
@@ -107,11 +139,16 @@ function read(file) {
     () => post(notes, words.notAFile));
 }
 
-export function pickFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => [...input.files].forEach(read);
-  input.click();
-}
+// iOS may throw away an input that is not in the page while its dialog is open.
+const fileInput = document.querySelector("#file");
+
+export const pickFile = () => fileInput.click();
+
+fileInput.addEventListener("change", () => {
+  [...fileInput.files].forEach(read);
+  // Otherwise the same file could not be picked twice.
+  fileInput.value = "";
+});
 
 function take(transfer) {
   if (transfer.files.length > 0) [...transfer.files].forEach(read);
@@ -124,13 +161,6 @@ addEventListener("drop", (event) => {
   take(event.dataTransfer);
 });
 
-// The trash is in the tab's own storage. What is in it can be brought back only until the page is loaded again.
-try {
-  Object.keys(sessionStorage).filter((key) => key.startsWith("castle-defense/")).forEach((key) => sessionStorage.removeItem(key));
-} catch {
-  // The browser blocks storage, and the game says so.
-}
-
 let haveLevelsChanged = false;
 
 /** Whether another tab has changed My levels since this was last asked. */
@@ -141,7 +171,7 @@ export function takeStorageChange() {
 }
 
 addEventListener("storage", ({ key }) => {
-  haveLevelsChanged ||= key === null || key.startsWith("castle-defense/levels/");
+  haveLevelsChanged ||= key === null || /^castle-defense\/(levels|trash|received)\//.test(key);
   if (haveLevelsChanged) wake();
 });
 
@@ -158,6 +188,8 @@ export function download(name, text) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // The player may first be asked where to put it.
   setTimeout(() => URL.revokeObjectURL(href), 600_000);
+  // A sandboxed frame blocks a download without telling the page.
+  if (isInFrame) showDialog(words.downloadByHand, text);
 }
 
 // Full screen
@@ -199,7 +231,10 @@ let unsaved;
 export const setUnsaved = (drafts) => { unsaved = drafts; };
 
 addEventListener("beforeunload", (event) => {
-  if (unsaved !== undefined) event.preventDefault();
+  if (unsaved === undefined) return;
+  event.preventDefault();
+  // Chrome before 119 asks only with this.
+  event.returnValue = true;
 });
 
 // A lost WebGL context takes all of Bevy's textures with it, so the page starts again, on the same screen.

@@ -38,6 +38,9 @@ pub struct Cli {
     /// Print the result as one JSON object (solve, simulate, hint and check)
     #[arg(long, global = true)]
     pub json: bool,
+    /// Go on solving a level with dashes past the limit on positions, whatever time and memory that takes
+    #[arg(long, global = true)]
+    pub no_limit: bool,
 }
 
 impl Cli {

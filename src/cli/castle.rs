@@ -17,13 +17,13 @@ use crate::{
         sentences,
     },
     level::{Castle, MonsterId, Placement, Plan},
-    solver::castle::{self as solver, Planner},
+    solver::castle::{self as solver, Limit, Planner},
     words::Phrase,
 };
 
 /// With the optimum.
-pub fn solve(castle: &Castle) -> (Report, usize) {
-    let solution = with_progress_bar(async |progress| solver::solve(castle, progress).await);
+pub fn solve(castle: &Castle, limit: Limit) -> Result<(Report, usize), Failure> {
+    let (solution, _) = with_progress_bar(async |progress| solver::solve(castle, limit, progress).await)?;
     let monsters = castle.monsters().count();
     let by_dashes = match castle.dashes() {
         0 => String::new(),
@@ -58,17 +58,23 @@ pub fn solve(castle: &Castle) -> (Report, usize) {
         json["dashes"] = dashes(&solution.plan, 0);
         json["best_by_dashes"] = solution.best_by_dashes.clone().into();
     }
-    (Report { text, json }, solution.best())
+    Ok((Report { text, json }, solution.best()))
 }
 
-pub fn hint(castle: &Castle, position: &Position, played: Option<usize>, wanted: usize) -> Result<Report, Failure> {
+pub fn hint(
+    castle: &Castle,
+    position: &Position,
+    played: Option<usize>,
+    wanted: usize,
+    limit: Limit,
+) -> Result<Report, Failure> {
     let from = plan::read(castle, position)?;
     let played = ticks_played(castle, &from, played)?;
-    let planner = with_progress_bar(async |progress| Planner::of(castle, progress).await);
+    let planner = with_progress_bar(async |progress| Planner::of(castle, limit, progress).await)?;
     let (advice, histogram) = with_progress_bar(async |progress| match &planner {
         Some(planner) => (advise_with_dashes(planner, &from, played).await, planner.histogram()),
         None => {
-            let solution = solver::solve_near(castle, &from, progress).await;
+            let solution = solver::solve_standing(castle, &from.placement, progress).await;
             (advise_towards(castle, &from.placement, solution.plan).await, solution.histogram)
         }
     });

@@ -11,11 +11,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     english::count,
-    terminal::{Failure, Report, is_link, read_level_or_pack, with_progress_bar},
+    terminal::{Failure, Report, is_link, not_solved, read_level_or_pack, with_progress_bar},
 };
 use crate::{
     design::{Difficulty, Figures, Verdict},
     level::{BadLevel, Document, Level, LevelError, LevelOrPack},
+    solver::castle::Limit,
     store::Folder,
     words::printable,
 };
@@ -30,20 +31,25 @@ struct Checked {
 
 impl Checked {
     fn label(&self) -> String {
-        let file = if is_link(Path::new(&self.path)) { "link" } else { &self.path };
-        printable(&self.place.map_or(file.into(), |place| format!("{file} #{place} {}", self.level.name)))
+        label(&self.path, self.place, &self.level)
     }
+}
+
+fn label(path: &str, place: Option<usize>, level: &Level) -> String {
+    let file = if is_link(Path::new(path)) { "link" } else { path };
+    printable(&place.map_or(file.into(), |place| format!("{file} #{place} {}", level.name)))
 }
 
 type Found = (String, Option<usize>, Level);
 
-pub fn check(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
+pub fn check(paths: &[PathBuf], json: bool, limit: Limit) -> Result<(), Failure> {
     let check_level = |(path, place, level): Found| {
-        let verdict = with_progress_bar(async |progress| Verdict::of(&level.puzzle, progress).await);
-        Checked { path, place, level, verdict }
+        let verdict = with_progress_bar(async |progress| Verdict::of(&level.puzzle, limit, progress).await);
+        let verdict = verdict.map_err(|cause| LevelError::new(&label(&path, place, &level), not_solved(cause)))?;
+        Ok(Checked { path, place, level, verdict })
     };
     let levels = paths.iter().flat_map(|path| files(path)).flat_map(levels_in);
-    let (good, faulty): (Vec<Checked>, Vec<LevelError>) = levels.map_ok(check_level).partition_result();
+    let (good, faulty): (Vec<Checked>, Vec<LevelError>) = levels.map(|found| check_level(found?)).partition_result();
     for error in &faulty {
         _ = writeln!(io::stderr(), "error: {error}");
     }
@@ -100,15 +106,15 @@ fn table(levels: &[Checked]) -> String {
         };
         let path = checked.label();
         format!(
-            "{path}{}  {:>7}  {optimal:>14}  {spare:>5}  {:>13}  {}\n{}",
+            "{path}{}  {:>7}  {optimal:>14}  {spare:>5}  {:>19}  {}\n{}",
             " ".repeat(width - path.width()),
             figures.best(),
-            figures.shortfall(),
+            figures.obvious_shortfall(),
             Difficulty::name(figures.difficulty()),
             remarks.iter().map(|remark| format!("    {}\n", remark.phrase().in_english())).format("")
         )
     });
-    format!("{:<width$}  optimum      reached by  spare  greedy off by  difficulty\n{}", "level", rows.format(""))
+    format!("{:<width$}  optimum      reached by  spare  obvious play off by  difficulty\n{}", "level", rows.format(""))
 }
 
 fn figures(Checked { path, place, level, verdict: Verdict { figures, remarks } }: &Checked) -> Value {
@@ -118,6 +124,7 @@ fn figures(Checked { path, place, level, verdict: Verdict { figures, remarks } }
         "kind": level.puzzle.kind().name().to_lowercase(),
         "best": figures.best(),
         "greedy_shortfall": figures.shortfall(),
+        "obvious_shortfall": figures.obvious_shortfall(),
         "difficulty": Difficulty::name(figures.difficulty()),
         "remarks": remarks.iter().map(|remark| remark.phrase().in_english()).collect_vec(),
     });

@@ -30,14 +30,18 @@ use self::{
 };
 use crate::{
     design::{Mode, Recipe, generate},
-    level::{Kind, Level, Puzzle, judge},
+    level::{Kind, Level, Placement, Puzzle, judge},
     mutalisk::Health,
-    solver,
+    solver::{
+        self,
+        castle::{Limit, solve_standing},
+    },
 };
 
 pub fn main() -> ExitCode {
-    let Cli { command, json } = Cli::read();
-    match run(command.unwrap_or(Command::Play { level: None }), json) {
+    let Cli { command, json, no_limit } = Cli::read();
+    let limit = if no_limit { Limit::NONE } else { Limit::USUAL };
+    match run(command.unwrap_or(Command::Play { level: None }), json, limit) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever closed the pipe has read all that they wanted.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -48,7 +52,7 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command, json: bool) -> Result<(), Failure> {
+fn run(command: Command, json: bool, limit: Limit) -> Result<(), Failure> {
     let report = match command {
         #[cfg(feature = "window")]
         Command::Play { level } => return window::play(level),
@@ -58,14 +62,14 @@ fn run(command: Command, json: bool) -> Result<(), Failure> {
         Command::Play { .. } | Command::Edit { .. } => {
             return Err(Failure::Input("this build has no window; build with the default features to play".into()));
         }
-        Command::Check { paths } => return check::check(&paths, json),
+        Command::Check { paths } => return check::check(&paths, json, limit),
         Command::Pack { folder, name, author } => sharing::pack(&folder, name, author)?,
         Command::Link { level, base } => sharing::link(&level, &base)?,
-        Command::Solve { level, all: true } => return optima::solve_all(&read_level(&level)?, json),
+        Command::Solve { level, all: true } => return optima::solve_all(&read_level(&level)?, json, limit),
         Command::Solve { level, all: false } => {
             let level = read_level(&level)?;
             let report = match &level.puzzle {
-                Puzzle::Castle(castle) => castle::solve(castle).0,
+                Puzzle::Castle(castle) => castle::solve(castle, limit)?.0,
                 Puzzle::Mutalisk(targets) => mutalisk::solve(targets),
             };
             report.titled(&level)
@@ -73,7 +77,7 @@ fn run(command: Command, json: bool) -> Result<(), Failure> {
         Command::Simulate(position) => {
             let level = read_level(&position.level)?;
             let report = match &level.puzzle {
-                Puzzle::Castle(castle) => simulate::battle(castle, &position, json)?,
+                Puzzle::Castle(castle) => simulate::battle(castle, &position, json, limit)?,
                 Puzzle::Mutalisk(targets) => mutalisk::simulate(targets, &position)?,
             };
             report.titled(&level)
@@ -81,7 +85,7 @@ fn run(command: Command, json: bool) -> Result<(), Failure> {
         Command::Hint { position, steps, played } => {
             let level = read_level(&position.level)?;
             let report = match &level.puzzle {
-                Puzzle::Castle(castle) => castle::hint(castle, &position, played, steps.get())?,
+                Puzzle::Castle(castle) => castle::hint(castle, &position, played, steps.get(), limit)?,
                 Puzzle::Mutalisk(targets) => mutalisk::hint(targets, &position, steps.get())?,
             };
             report.titled(&level)
@@ -129,7 +133,7 @@ fn chosen(cases: &[Level], case: Option<NonZero<usize>>) -> Result<&Level, Failu
 fn optimum(puzzle: &Puzzle) -> usize {
     match puzzle {
         Puzzle::Castle(castle) => {
-            with_progress_bar(async |progress| solver::castle::solve(castle, progress).await).best()
+            with_progress_bar(async |progress| solve_standing(castle, &Placement::empty(castle), progress).await).best()
         }
         Puzzle::Mutalisk(targets) => solver::mutalisk::par(&Health::new(targets)),
     }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     level::{Castle, Level},
-    solver::castle::Catalogue,
+    solver::castle::{Catalogue, Limit},
 };
 
 #[derive(Serialize)]
@@ -39,11 +39,11 @@ impl Serialize for Optima<'_> {
     }
 }
 
-pub fn solve_all(level: &Level, as_json: bool) -> Result<(), Failure> {
+pub fn solve_all(level: &Level, as_json: bool, limit: Limit) -> Result<(), Failure> {
     let castle =
         level.puzzle.as_castle().ok_or(Failure::Usage("--all lists placements, so it is for castle levels"))?;
-    let (report, best) = castle::solve(castle);
-    let catalogue = with_progress_bar(async |progress| Catalogue::of(castle, progress).await);
+    let (report, best) = castle::solve(castle, limit)?;
+    let catalogue = with_progress_bar(async |progress| Catalogue::of(castle, limit, progress).await)?;
     let mut output = BufWriter::new(io::stdout().lock());
     if as_json {
         let all = WithOptima { solution: report.json, optima: Optima { castle, catalogue, best } };

@@ -10,13 +10,13 @@ use super::{
     draw,
     english::count,
     plan,
-    terminal::{Failure, Report, with_progress_bar},
+    terminal::{Failure, Report, not_solved, warn, with_progress_bar},
 };
 use crate::{
     battle::{self, Fate, Record, TickReport},
     hint::{castle::dash_gains, sentences},
     level::{Castle, MonsterId, Plan},
-    solver::castle::{self as solver, Planner},
+    solver::castle::{Limit, Planner, TooManyPositions, solve_standing},
     words::Phrase,
 };
 
@@ -25,7 +25,7 @@ use super::castle::{cell, cells};
 /// `simulate` adds the histogram only where solving takes no time worth mentioning.
 const QUICK_PLACEMENTS: u64 = 100_000;
 
-pub fn battle(castle: &Castle, position: &Position, as_json: bool) -> Result<Report, Failure> {
+pub fn battle(castle: &Castle, position: &Position, as_json: bool, limit: Limit) -> Result<Report, Failure> {
     let plan = plan::read(castle, position)?;
     if position.at.is_none() {
         return Err(Failure::Usage("a castle battle needs --at with each archer's column, such as --at 2,4,7"));
@@ -46,7 +46,10 @@ pub fn battle(castle: &Castle, position: &Position, as_json: bool) -> Result<Rep
     );
     // A program gets only the battle, so it need not wait for the solver.
     if !as_json {
-        text += &review(castle, &plan, &record);
+        match review(castle, &plan, &record, limit) {
+            Ok(review) => text += &review,
+            Err(cause) => warn(not_solved(cause)),
+        }
     }
     let ticks = record.ticks.iter().map(|tick| {
         let shots = tick.shots.iter().map(|shot| json!({"from": shot.from + 1, "target": cell(shot.target)}));
@@ -62,20 +65,21 @@ pub fn battle(castle: &Castle, position: &Position, as_json: bool) -> Result<Rep
 }
 
 /// How a battle compares with all others.
-fn review(castle: &Castle, plan: &Plan, record: &Record) -> String {
-    if let Some(planner) = with_progress_bar(async |progress| Planner::of(castle, progress).await) {
+fn review(castle: &Castle, plan: &Plan, record: &Record, limit: Limit) -> Result<String, TooManyPositions> {
+    let planner = with_progress_bar(async |progress| Planner::of(castle, limit, progress).await)?;
+    Ok(if let Some(planner) = planner {
         let gains = dash_gains(&planner, plan, record).into_iter();
         let gains = gains.map(|gain| sentences::dash_gain(gain).in_english() + "\n").join("");
         let (solution, most) = (planner.solution(plan), planner.outlook(plan)[0]);
         let histogram = draw::histogram(&solution.histogram, Some(most));
         format!("{gains}{}\n\n{histogram}", sentences::potential(&solution, most, record.kills()).in_english())
     } else if castle.placements() <= QUICK_PLACEMENTS {
-        let solution = with_progress_bar(async |progress| solver::solve(castle, progress).await);
+        let solution = with_progress_bar(async |progress| solve_standing(castle, &plan.placement, progress).await);
         let histogram = draw::histogram(&solution.histogram, Some(record.kills()));
         format!("{}\n\n{histogram}", sentences::rank(&solution, record.kills()).in_english())
     } else {
         String::new()
-    }
+    })
 }
 
 fn tick_text(tick: usize, report: &TickReport) -> String {

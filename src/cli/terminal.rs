@@ -12,9 +12,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     level::{Document, Level, LevelError, LevelOrPack, limits, link},
-    solver::{Progress, drive},
+    solver::{Progress, castle::TooManyPositions, drive},
     store::{Folder, Shelf, Store, read_limited},
-    words::printable,
+    words::{Phrase, printable, say},
 };
 
 /// Work that is done sooner than this shows no bar.
@@ -26,10 +26,16 @@ pub enum Failure {
     Level(#[from] LevelError),
     #[error("{}", printable(.0))]
     Input(String),
+    #[error("{}", not_solved(*.0))]
+    NotSolved(#[from] TooManyPositions),
     #[error("{0}")]
     Usage(&'static str),
     #[error("the result could not be written: {0}")]
     Output(#[from] io::Error),
+}
+
+pub fn not_solved(cause: TooManyPositions) -> Phrase {
+    say!("error-not-solved", cause = cause.phrase())
 }
 
 /// A result, for people and for programs.
@@ -75,7 +81,8 @@ pub fn read_input(path: &Path) -> Result<(String, Vec<u8>), LevelError> {
 }
 
 pub fn is_link(path: &Path) -> bool {
-    path.to_string_lossy().contains(link::PREFIX) && !path.exists()
+    let text = path.to_string_lossy();
+    (link::is_in(&text) || text.contains("://")) && !path.exists()
 }
 
 pub fn read_level_or_pack(path: &Path) -> Result<LevelOrPack, LevelError> {

@@ -3,30 +3,40 @@
 
 use std::path::{Path, PathBuf};
 
-use super::terminal::{Failure, is_link, read_document, read_folder, read_input, read_level_or_pack};
+use super::terminal::{Failure, is_link, read_document, read_folder, read_input};
 use crate::{
     game::{self, Start},
-    level::LevelOrPack,
+    level::{LevelOrPack, OtherFile},
     store::{Incoming, LevelFile, Store},
 };
 
 pub fn play(path: Option<PathBuf>) -> Result<(), Failure> {
-    open(match path {
-        None => Start::Title,
-        Some(path) if is_stream(&path) && !path.is_dir() => {
-            let (origin, bytes) = read_input(&path)?;
-            LevelOrPack::read(&origin, &bytes)?;
-            Start::Open(Incoming::Bytes { origin, bytes })
-        }
-        Some(path) => {
-            if path.is_dir() { read_folder(&path).map(drop) } else { read_level_or_pack(&path).map(drop) }?;
-            Start::Open(Incoming::Path(std::path::absolute(path)?))
-        }
-    })
+    open(start_of_play(path))
 }
 
 pub fn edit(path: Option<PathBuf>) -> Result<(), Failure> {
-    open(match path {
+    open(start_of_editor(path))
+}
+
+fn start_of_play(path: Option<PathBuf>) -> Result<Start, Failure> {
+    let Some(path) = path else { return Ok(Start::Title) };
+    if path.is_dir() {
+        read_folder(&path)?;
+    } else {
+        let (origin, bytes) = read_input(&path)?;
+        // The game asks before it imports. Only a file is read again there, and so can be larger than a level.
+        if !OtherFile::of(&bytes).is_some_and(OtherFile::can_be_imported) {
+            LevelOrPack::read(&origin, &bytes)?;
+        }
+        if is_stream(&path) {
+            return Ok(Start::Open(Incoming::Bytes { origin, bytes }));
+        }
+    }
+    Ok(Start::Open(Incoming::Path(std::path::absolute(path)?)))
+}
+
+fn start_of_editor(path: Option<PathBuf>) -> Result<Start, Failure> {
+    Ok(match path {
         None => Start::Editor,
         Some(path) if is_stream(&path) => Start::EditCopy(read_document(&path)?),
         Some(path) => {
@@ -41,10 +51,11 @@ fn is_stream(path: &Path) -> bool {
     path == Path::new("-") || is_link(path) || path.exists() && !path.is_file()
 }
 
-fn open(start: Start) -> Result<(), Failure> {
+fn open(start: Result<Start, Failure>) -> Result<(), Failure> {
     #[cfg(windows)]
     close_own_console();
-    game::run(Store::usual(), start).map_err(|cause| Failure::Input(cause.into()))
+    let result = start.and_then(|start| game::run(Store::usual(), start).map_err(|cause| Failure::Input(cause.into())));
+    result.inspect_err(|failure| game::show_failed_start(&failure.to_string()))
 }
 
 /// Before Windows 11 24H2, a double-click makes a console whatever the manifest says. One that a shell shares stays.

@@ -9,7 +9,7 @@ use crate::{
     mutalisk::Health,
     solver::{
         self, Progress,
-        castle::{Solution, solve_keeping_planner},
+        castle::{Limit, Solution, TooManyPositions, solve},
     },
     words::{Phrase, say},
 };
@@ -54,6 +54,22 @@ pub enum Unrated {
     TooFewAttacks,
 }
 
+impl Unrated {
+    /// The reasons that take no solving.
+    pub fn by_size(castle: &Castle) -> Option<Self> {
+        let conditions = [
+            (castle.rows() <= 12, Self::TooManyRows),
+            (castle.monsters().count() <= 30, Self::TooManyMonsters),
+            (castle.placements() <= 30_000, Self::TooManyPlacements),
+        ];
+        Self::first_unmet(conditions)
+    }
+
+    fn first_unmet(conditions: [(bool, Self); 3]) -> Option<Self> {
+        conditions.into_iter().find(|&(is_met, _)| !is_met).map(|(_, why)| why)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Figures {
     Castle(CastleFigures),
@@ -61,11 +77,11 @@ pub enum Figures {
 }
 
 impl Figures {
-    pub async fn of(puzzle: &Puzzle, progress: &Progress) -> Self {
-        match puzzle {
-            Puzzle::Castle(castle) => Self::Castle(CastleFigures::of(castle, progress).await),
+    pub async fn of(puzzle: &Puzzle, limit: Limit, progress: &Progress) -> Result<Self, TooManyPositions> {
+        Ok(match puzzle {
+            Puzzle::Castle(castle) => Self::Castle(CastleFigures::of(castle, limit, progress).await?),
             Puzzle::Mutalisk(targets) => Self::Mutalisk(MutaliskFigures::of(targets)),
-        }
+        })
     }
 
     pub fn best(&self) -> usize {
@@ -83,6 +99,14 @@ impl Figures {
         }
     }
 
+    /// How far the obvious play ends from the optimum. That is greedy play, unless the level has dashes.
+    pub fn obvious_shortfall(&self) -> usize {
+        match self {
+            Self::Castle(figures) => figures.obvious_shortfall(),
+            Self::Mutalisk(figures) => figures.shortfall,
+        }
+    }
+
     pub fn difficulty(&self) -> Option<Difficulty> {
         match self {
             Self::Castle(figures) => figures.difficulty(),
@@ -93,13 +117,11 @@ impl Figures {
     /// Orders levels of one kind from plain to tricky. Within a difficulty, a level is trickier for needing more
     /// dashes, then for fooling the obvious play by more, and then for having fewer optima or less damage to spare.
     pub fn trickiness(&self) -> impl Ord + Copy + Send + use<> {
-        let (dashes, fooled_by, slack) = match self {
-            Self::Castle(figures) => {
-                (figures.solution.dashes_needed(), figures.obvious_shortfall(), figures.solution.optimal())
-            }
-            Self::Mutalisk(figures) => (0, figures.shortfall, figures.spare as u64),
+        let (dashes, slack) = match self {
+            Self::Castle(figures) => (figures.solution.dashes_needed(), figures.solution.optimal()),
+            Self::Mutalisk(figures) => (0, figures.spare as u64),
         };
-        (self.difficulty(), dashes, fooled_by, Reverse(slack))
+        (self.difficulty(), dashes, self.obvious_shortfall(), Reverse(slack))
     }
 }
 
@@ -116,8 +138,8 @@ pub struct CastleFigures {
 }
 
 impl CastleFigures {
-    pub async fn of(castle: &Castle, progress: &Progress) -> Self {
-        let (solution, planner) = solve_keeping_planner(castle, &Placement::empty(castle).into(), progress).await;
+    pub async fn of(castle: &Castle, limit: Limit, progress: &Progress) -> Result<Self, TooManyPositions> {
+        let (solution, planner) = solve(castle, limit, progress).await?;
         let standing = planner.map(|planner| planner.best_from_standing());
         let standing_shortfall = standing.as_ref().map(|(_, kills)| solution.best() - kills);
         let (greedy, kills) = solver::castle::greedy(castle).await;
@@ -125,15 +147,12 @@ impl CastleFigures {
         let monsters = castle.monsters().count();
         let plain = castle.monsters().filter(|&monster| castle.toughness(monster) == 1).count();
         let conditions = [
-            (castle.rows() <= 12, Unrated::TooManyRows),
-            (monsters <= 30, Unrated::TooManyMonsters),
-            (castle.placements() <= 30_000, Unrated::TooManyPlacements),
             (solution.best() >= 6, Unrated::TooFewKills),
             (2 * plain > monsters, Unrated::TooManyShields),
             (solution.dashes_needed() == castle.dashes(), Unrated::SpareDash),
         ];
-        let unreasonable = conditions.iter().find(|(met, _)| !met).map(|&(_, why)| why);
-        Self { solution, shortfall, standing_shortfall, obvious, unreasonable }
+        let unreasonable = Unrated::by_size(castle).or(Unrated::first_unmet(conditions));
+        Ok(Self { solution, shortfall, standing_shortfall, obvious, unreasonable })
     }
 
     /// With dashes, the obvious play is to place as if there were none. Without, it is greedy.

@@ -11,7 +11,7 @@ use super::starts::{formation, waves};
 use super::{CastleFigures, Difficulty, MutaliskFigures, dice::Dice, remarks::remarks};
 use crate::{
     level::{Castle, Level, Puzzle, Targets, Tile},
-    solver::{Progress, pause},
+    solver::{Progress, castle::Limit, pause},
     words::{Phrase, say},
 };
 
@@ -122,10 +122,10 @@ async fn castle(dice: &mut Dice, recipe: Recipe) -> Castle {
     loop {
         let start = if recipe.mode == Mode::Dashes { waves(dice, recipe) } else { formation(dice, recipe) };
         let Some(mut castle) = start else { continue };
-        let mut figures = CastleFigures::of(&castle, &progress).await;
+        let mut figures = figures_of(&castle).await;
         for _ in 0..if recipe.mode == Mode::Dashes { PATIENCE_WITH_DASHES } else { PATIENCE } {
             if figures.difficulty() == Some(recipe.difficulty) && clutter(&castle, &figures) == 0 {
-                if remarks(&castle, &figures, &progress).await.is_empty() {
+                if remarks(&castle, &figures, Limit::NONE, &progress).await.is_empty() {
                     return castle;
                 }
                 break;
@@ -133,12 +133,17 @@ async fn castle(dice: &mut Dice, recipe: Recipe) -> Castle {
             let (row, column) = (dice.roll(0, castle.rows() - 1), dice.roll(0, castle.columns() - 1));
             let other = if castle.field()[row][column] == Tile::Empty { Tile::PLAIN_MONSTER } else { Tile::Empty };
             let Ok(flipped) = castle.edited(|field, _, _| field[row][column] = other) else { continue };
-            let flipped_figures = CastleFigures::of(&flipped, &progress).await;
+            let flipped_figures = figures_of(&flipped).await;
             if promise(&flipped, &flipped_figures) >= promise(&castle, &figures) {
                 (castle, figures) = (flipped, flipped_figures);
             }
         }
     }
+}
+
+/// What a seed means must not depend on the solver's limit. Generated boards are far below it anyway.
+async fn figures_of(castle: &Castle) -> CastleFigures {
+    CastleFigures::of(castle, Limit::NONE, &Progress::default()).await.expect("there is no limit to pass")
 }
 
 async fn targets(dice: &mut Dice, recipe: Recipe) -> Targets {

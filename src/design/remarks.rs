@@ -3,7 +3,10 @@
 use super::{CastleFigures, Figures, Unrated};
 use crate::{
     level::{Archer, Castle, MonsterId, Puzzle},
-    solver::{Progress, castle::spare_archers},
+    solver::{
+        Progress,
+        castle::{Limit, TooManyPositions, spare_archers},
+    },
     words::{Phrase, say},
 };
 
@@ -29,18 +32,23 @@ pub enum Remark {
 }
 
 impl Verdict {
-    pub async fn of(puzzle: &Puzzle, progress: &Progress) -> Self {
-        let figures = Figures::of(puzzle, progress).await;
+    pub async fn of(puzzle: &Puzzle, limit: Limit, progress: &Progress) -> Result<Self, TooManyPositions> {
+        let figures = Figures::of(puzzle, limit, progress).await?;
         let remarks = match (puzzle, &figures) {
-            (Puzzle::Castle(castle), Figures::Castle(figures)) => remarks(castle, figures, progress).await,
+            (Puzzle::Castle(castle), Figures::Castle(figures)) => remarks(castle, figures, limit, progress).await,
             _ if figures.difficulty().is_none() => vec![Remark::Unrated(Unrated::TooFewAttacks)],
             _ => Vec::new(),
         };
-        Self { figures, remarks }
+        Ok(Self { figures, remarks })
     }
 }
 
-pub(super) async fn remarks(castle: &Castle, figures: &CastleFigures, progress: &Progress) -> Vec<Remark> {
+pub(super) async fn remarks(
+    castle: &Castle,
+    figures: &CastleFigures,
+    limit: Limit,
+    progress: &Progress,
+) -> Vec<Remark> {
     let (mut shields, unreachable): (Vec<MonsterId>, Vec<MonsterId>) =
         figures.solution.never_killed.iter().partition(|monster| castle.is_reachable(monster.start().column));
     shields.retain(|&monster| castle.toughness(monster) > 1);
@@ -48,7 +56,8 @@ pub(super) async fn remarks(castle: &Castle, figures: &CastleFigures, progress: 
     let mut remarks = Vec::new();
     remarks.extend((!unreachable.is_empty()).then_some(Remark::Unreachable(unreachable)));
     remarks.extend((!shields.is_empty()).then_some(Remark::Unbreakable(shields)));
-    remarks.extend(spare_archers(castle, &figures.solution, progress).await.into_iter().map(Remark::SpareArcher));
+    remarks
+        .extend(spare_archers(castle, &figures.solution, limit, progress).await.into_iter().map(Remark::SpareArcher));
     let needed = figures.solution.dashes_needed();
     remarks.extend((needed < castle.dashes()).then_some(Remark::SpareDashes { needed }));
     if figures.difficulty().is_none() {

@@ -8,7 +8,7 @@ use itertools::{chain, iproduct};
 use super::{Edit, Figures};
 use crate::{
     level::{Puzzle, Slot, Tile, limits},
-    solver::{Progress, pause},
+    solver::{Progress, castle::Limit, pause},
     words::{Phrase, say},
 };
 
@@ -39,11 +39,11 @@ pub async fn trickier(puzzle: &Puzzle, present: &Figures, budget: Duration, prog
     let mut found = Vec::new();
     let search = async {
         for edit in edits(puzzle) {
-            if let Ok(edited) = edit.apply(puzzle) {
-                let figures = Figures::of(&edited, &Progress::default()).await;
-                if figures.trickiness() > present.trickiness() {
-                    found.push(Suggestion { edit, figures });
-                }
+            if let Ok(edited) = edit.apply(puzzle)
+                && let Ok(figures) = Figures::of(&edited, Limit::USUAL, &Progress::default()).await
+                && figures.trickiness() > present.trickiness()
+            {
+                found.push(Suggestion { edit, figures });
             }
             pause().await;
         }

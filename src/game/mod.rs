@@ -18,6 +18,8 @@ mod ui;
 
 use bevy::prelude::*;
 
+#[cfg(not(target_family = "wasm"))]
+pub use self::platform::show_failed_start;
 #[cfg(target_family = "wasm")]
 pub use self::platform::start_from_page;
 pub use self::{

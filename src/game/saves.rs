@@ -17,7 +17,7 @@ use crate::{
         ui::Warning,
     },
     level::Level,
-    store::{Achievements, Drafts, Inbox, Notice, SaveData, SaveFile, Settings, Store},
+    store::{Achievements, DraftId, Drafts, Inbox, Notice, SaveData, SaveFile, Settings, Store},
     words::say,
 };
 
@@ -28,6 +28,7 @@ pub(super) struct SavesPlugin(pub Store);
 impl Plugin for SavesPlugin {
     fn build(&self, app: &mut App) {
         let store = self.0.clone();
+        store.take_back_unfinished_change();
         let files = Files {
             progress: open(app, &store),
             settings: open(app, &store),
@@ -35,7 +36,7 @@ impl Plugin for SavesPlugin {
             inbox: Inbox::new(&store),
             store,
         };
-        app.insert_resource(Disk::new(files)).init_resource::<Unsaved>();
+        app.insert_resource(Disk::new(files)).init_resource::<Unsaved>().init_resource::<OpenDraft>();
         // Another copy of the game may have saved something while this one was in the background.
         let is_due = on_real_timer(RETRY_INTERVAL).and_then(is_failing).or_eager(on_message::<WindowFocused>);
         app.add_systems(Update, (sync_all.run_if(is_due), wake_to_retry.run_if(is_failing)).in_set(GameSystems::React));
@@ -68,6 +69,8 @@ pub struct Unsaved {
     pub progress: bool,
     pub settings: bool,
     pub drafts: Vec<Level>,
+    /// Whether a file is from a newer release, so that no room on the disk would help.
+    pub has_newer_file: bool,
     /// A file can be worth another try with no change waiting for it.
     is_failing: bool,
 }
@@ -78,6 +81,7 @@ impl Unsaved {
             progress: progress.has_unsaved_changes(),
             settings: settings.has_unsaved_changes(),
             drafts: drafts.only_in_memory().map(|draft| draft.revision.level.clone()).collect(),
+            has_newer_file: progress.is_newer() || settings.is_newer(),
             is_failing: progress.is_failing() || settings.is_failing(),
         }
     }
@@ -86,6 +90,10 @@ impl Unsaved {
         !self.progress && !self.settings && self.drafts.is_empty()
     }
 }
+
+/// The draft that is open in this game's editor, once it is stored.
+#[derive(Resource, Default, PartialEq)]
+pub struct OpenDraft(pub Option<DraftId>);
 
 /// Changes a saved resource. The player is told if that does not reach the disk.
 #[derive(SystemParam, Deref)]
@@ -148,17 +156,18 @@ fn take_in_answer<T: Saved>(
 pub fn save_drafts(commands: &mut Commands, change: impl FnOnce(&mut Drafts) + Send + 'static) {
     let errand = |files: &mut Files| {
         change(&mut files.drafts);
-        (files.drafts.write(), Unsaved::of(files))
+        (files.drafts.write(), Unsaved::of(files), OpenDraft(files.drafts.open_id()))
     };
     use_disk(commands, errand, warn_of_drafts);
 }
 
 fn warn_of_drafts(
-    In((written, now_unsaved)): In<(std::io::Result<()>, Unsaved)>,
+    In((written, now_unsaved, now_open)): In<(std::io::Result<()>, Unsaved, OpenDraft)>,
     mut commands: Commands,
-    mut unsaved: ResMut<Unsaved>,
+    (mut unsaved, mut open): (ResMut<Unsaved>, ResMut<OpenDraft>),
     mut warning: Local<Warning>,
 ) {
+    open.set_if_neq(now_open);
     unsaved.set_if_neq(now_unsaved);
     match written {
         Ok(()) => warning.lower(&mut commands),
@@ -185,7 +194,7 @@ fn sync_all(mut commands: Commands, mut achievements: Saver<Achievements>, mut s
 }
 
 fn is_failing(unsaved: Res<Unsaved>) -> bool {
-    unsaved.is_failing || !unsaved.is_empty()
+    unsaved.is_failing || !unsaved.drafts.is_empty()
 }
 
 fn wake_to_retry(mut wake: MessageWriter<WakeWithin>) {

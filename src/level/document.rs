@@ -3,7 +3,7 @@
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::{
-    Level, LevelError, Origins, Pack, Revision, judge, link,
+    Level, LevelError, Origins, OtherFile, Pack, Revision, judge, link,
     rewrite::rewrite,
     scan::{code_of, skip_blanks},
     source::{Source, decode},
@@ -107,6 +107,11 @@ impl Document {
         Ok(tracked.rewritten("", &Revision { level, ..tracked.revision.clone() })?.document)
     }
 
+    /// What stays the same when the level is renamed or moved.
+    pub fn text_without_name(&self) -> String {
+        self.renamed("").map_or_else(|_| self.text.clone(), |document| document.text).trim().into()
+    }
+
     /// Another text in this one's encoding.
     fn encoded(&self, text: String) -> Vec<u8> {
         let Some((encoding, _)) = Encoding::for_bom(&self.bytes) else { return text.into_bytes() };
@@ -128,6 +133,9 @@ fn ron_in(
     bytes: &[u8],
     on_judge_text: impl FnOnce(&str) -> Result<String, LevelError>,
 ) -> Result<String, LevelError> {
+    if let Some(other) = OtherFile::of(bytes) {
+        return Err(LevelError::new(origin, other.why_it_is_no_level()));
+    }
     let text = decode(origin, bytes)?;
     if is_meant_as_ron(&text) {
         return Ok(text);
@@ -135,6 +143,9 @@ fn ron_in(
     match link::unpack(origin, &text) {
         Some(linked) => linked,
         None if is_meant_as_judge_text(&text) => on_judge_text(&text),
+        None if ["http://", "https://"].iter().any(|start| text.trim_start().starts_with(start)) => {
+            Err(LevelError::new(origin, say!("error-link-empty")))
+        }
         None => Ok(text),
     }
 }

@@ -19,4 +19,6 @@ pub mod with_dashes {
     pub const COLUMNS: usize = 14;
     pub const RANGE: usize = 6;
     pub const PLACEMENTS: u64 = 2_000;
+    /// A level with more is still valid, but the solver gives up on it.
+    pub const POSITIONS: usize = 20_000_000;
 }

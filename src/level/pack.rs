@@ -4,8 +4,9 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Document, Level, LevelError, limits,
-    read::stem,
+    Document, Level, LevelError,
+    file_names::default_name,
+    limits,
     scan::code_of,
     source::{Source, decode},
     split::{LevelSpan, split},
@@ -56,7 +57,11 @@ impl Pack {
         check_count(parts.levels.len()).map_err(|cause| LevelError::at(origin, text, parts.list.start, cause))?;
         let comments = parts.comments.into_iter().map(|comment| format!("{}\n", &text[comment])).collect();
         Ok(Self {
-            about: About { name: name.unwrap_or_else(|| stem(origin)), author: author.unwrap_or_default(), comments },
+            about: About {
+                name: name.unwrap_or_else(|| default_name(origin)),
+                author: author.unwrap_or_default(),
+                comments,
+            },
             levels: parts.levels.iter().zip(1..).map(|(span, number)| level(origin, text, span, number)).collect(),
         })
     }

@@ -1,9 +1,11 @@
 //! From RON to a valid level, or to an error that points at its cause.
 
-use std::{ops::RangeInclusive, path::Path};
+use std::ops::RangeInclusive;
 
 use super::{
-    Archer, Castle, CastleFault, Level, LevelError, Puzzle, Scenery, Slot, Targets, TargetsFault, Ties, Tile, limits,
+    Archer, Castle, CastleFault, Level, LevelError, Puzzle, Scenery, Slot, Targets, TargetsFault, Ties, Tile,
+    file_names::default_name,
+    limits,
     scan::code_of,
     source::Source,
     syntax::{GroupSyntax, LevelSyntax, Raw, bare, either, nearest},
@@ -36,17 +38,12 @@ impl Level {
         };
         let words = |raw: Option<Raw>| raw.map(|raw| source.parse::<String>(bare(raw))).transpose();
         Ok(Self {
-            name: words(name)?.unwrap_or_else(|| stem(origin)),
+            name: words(name)?.unwrap_or_else(|| default_name(origin)),
             brief: words(brief)?.unwrap_or_default(),
             scenery: landscape.map(|raw| scenery(source, raw)).transpose()?.unwrap_or_default(),
             puzzle,
         })
     }
-}
-
-/// The name of what gives itself none.
-pub(super) fn stem(origin: &str) -> String {
-    Path::new(origin).file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn castle(

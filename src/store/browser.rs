@@ -10,7 +10,7 @@ use std::{
 
 use wasm_bindgen::prelude::*;
 
-use super::{Claim, Storage, names::is_ron, transaction::TRASH};
+use super::{Claim, Storage, names::is_ron};
 use crate::level::{LevelError, play_order};
 use crate::words::say;
 
@@ -33,16 +33,13 @@ impl Drop for Claimed {
     }
 }
 
-/// The trash has a storage of its own, so that deleting a level makes room.
-fn storage_for(path: &Path) -> io::Result<web_sys::Storage> {
-    let is_trash = path.iter().any(|name| name == TRASH);
-    let of_window = if is_trash { web_sys::Window::session_storage } else { web_sys::Window::local_storage };
-    web_sys::window().and_then(|window| of_window(&window).ok().flatten()).ok_or_else(|| blocked(JsValue::NULL))
+fn storage() -> io::Result<web_sys::Storage> {
+    web_sys::window().and_then(|window| window.local_storage().ok().flatten()).ok_or_else(|| blocked(JsValue::NULL))
 }
 
 /// The file itself, or all files in the folder.
 fn files_at(path: &Path) -> Vec<PathBuf> {
-    let Ok(storage) = storage_for(path) else { return Vec::new() };
+    let Ok(storage) = storage() else { return Vec::new() };
     let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
     keys.filter_map(|key| key.strip_prefix(PREFIX).map(PathBuf::from)).filter(|file| file.starts_with(path)).collect()
 }
@@ -55,19 +52,33 @@ fn key(path: &Path) -> String {
     format!("{PREFIX}{}", path.display())
 }
 
+impl LocalStorage {
+    /// A full storage has no room for a second copy, so there the original goes first.
+    fn move_file(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let bytes = self.read(from, usize::MAX)?.unwrap_or_default();
+        let copied = self.write(to, &bytes);
+        self.remove(from)?;
+        copied.or_else(|_| self.write(to, &bytes)).inspect_err(|_| _ = self.write(from, &bytes))
+    }
+}
+
 impl Storage for LocalStorage {
     fn read(&self, path: &Path, _limit: usize) -> io::Result<Option<Vec<u8>>> {
-        Ok(storage_for(path)?.get_item(&key(path)).map_err(blocked)?.map(String::into_bytes))
+        Ok(storage()?.get_item(&key(path)).map_err(blocked)?.map(String::into_bytes))
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let text = str::from_utf8(bytes).map_err(io::Error::other)?;
         let full = |_| io::Error::new(io::ErrorKind::StorageFull, say!("error-full"));
-        storage_for(path)?.set_item(&key(path), text).map_err(full)
+        storage()?.set_item(&key(path), text).map_err(full)
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        storage_for(path)?.remove_item(&key(path)).map_err(blocked)
+        storage()?.remove_item(&key(path)).map_err(blocked)
+    }
+
+    fn remove_all(&self, folder: &Path) -> io::Result<()> {
+        files_at(folder).iter().try_for_each(|file| self.remove(file))
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -75,14 +86,14 @@ impl Storage for LocalStorage {
         if files.is_empty() {
             return Err(io::ErrorKind::NotFound.into());
         }
-        let copy_of = |file: &Path| to.iter().chain(file.iter().skip(from.iter().count())).collect::<PathBuf>();
-        let copy = |file: &PathBuf| self.write(&copy_of(file), &self.read(file, usize::MAX)?.unwrap_or_default());
-        let copied = files.iter().try_for_each(copy);
-        // Either all copies stay or all originals do.
-        for file in if copied.is_ok() { files } else { files_at(to) } {
-            self.remove(&file)?;
+        let new_path = |file: &Path| to.iter().chain(file.iter().skip(from.iter().count())).collect::<PathBuf>();
+        for (index, file) in files.iter().enumerate() {
+            if let Err(error) = self.move_file(file, &new_path(file)) {
+                files[..index].iter().rev().try_for_each(|moved| self.move_file(&new_path(moved), moved))?;
+                return Err(error);
+            }
         }
-        copied
+        Ok(())
     }
 
     fn exists(&self, path: &Path) -> bool {
@@ -104,8 +115,8 @@ impl Storage for LocalStorage {
 
     /// Browsers offer no lock that can be waited for in place. A save reads and writes within one
     /// frame, and a player acts in one tab at a time.
-    fn lock(&self) -> io::Result<Box<dyn Any>> {
-        Ok(Box::new(()))
+    fn lock(&self) -> Option<Box<dyn Any>> {
+        None
     }
 
     fn claim(&self, path: &Path) -> Option<Claim> {

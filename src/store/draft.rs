@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Original, Reversal, version_1};
+use super::{Format, Original, Store, version_1};
 use crate::level::{Document, Level, Origins, Revision};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,19 +14,9 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// A file that was renamed in My levels is no conflict, and its draft takes the new name unless it has its own.
-    pub(super) fn after(&self, change: &Reversal) -> Self {
-        let (mut revision, mut original) = (self.revision.clone(), self.original.moved(|path| change.new_path(path)));
-        if let Some((path, before)) = self.original.path().zip(self.original.on_disk())
-            && let Some(bytes) = change.new_bytes(path, before.bytes())
-            && let Ok(after) = Document::read(&change.new_path(path).to_string_lossy(), bytes.into())
-        {
-            if revision.level.name == before.level().name {
-                revision.level.name.clone_from(&after.level().name);
-            }
-            original.take_in(after);
-        }
-        Self { revision, original }
+    pub(super) fn after_moves(mut self, store: &Store) -> Self {
+        self.original.follow_moves(store, &mut self.revision.level);
+        self
     }
 }
 

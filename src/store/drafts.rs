@@ -8,8 +8,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use serde::{Deserialize, Serialize};
+
 use super::{
-    Claim, Draft, Reversal, Store,
+    Claim, Draft, Store,
     draft::StoredDraft,
     format::{Contents, spell},
     names::is_ron,
@@ -17,9 +19,21 @@ use super::{
 
 const FOLDER: &str = "drafts";
 
+/// It stays the same while a draft is edited. It is the end of the name of the draft's file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DraftId(String);
+
+impl DraftId {
+    fn of_file(path: &Path) -> Option<Self> {
+        Some(Self(path.file_stem()?.to_str()?.rsplit('-').next()?.into()))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListedDraft {
     pub draft: Draft,
+    /// `None` until the draft has been written.
+    pub id: Option<DraftId>,
     place: DraftPlace,
 }
 
@@ -67,8 +81,13 @@ impl Drafts {
         Self { store: store.clone(), open: None, unwritten: Vec::new() }
     }
 
-    /// All drafts, oldest first. One that cannot be read is left where it is.
+    /// All drafts, oldest first, with their files where those are now. One that cannot be read is left where it is.
     pub fn list(&self) -> Vec<ListedDraft> {
+        let followed = |listed: ListedDraft| ListedDraft { draft: listed.draft.after_moves(&self.store), ..listed };
+        self.list_as_stored().into_iter().map(followed).collect()
+    }
+
+    fn list_as_stored(&self) -> Vec<ListedDraft> {
         let _lock = self.store.0.lock();
         let is_held = |path: &PathBuf| self.held().any(|held| held.file.as_ref().is_some_and(|(own, _)| own == path));
         let stored = files(&self.store).filter(|path| !is_held(path)).filter_map(|path| {
@@ -77,32 +96,44 @@ impl Drafts {
             let is_free = self.store.0.claim(&path).is_some();
             Some(ListedDraft {
                 draft,
+                id: DraftId::of_file(&path),
                 place: if is_free { DraftPlace::Stored(path) } else { DraftPlace::OpenElsewhere(path) },
             })
         });
-        let here = self.held().map(|held| ListedDraft { draft: held.draft.clone(), place: DraftPlace::Here });
+        let here =
+            self.held().map(|held| ListedDraft { draft: held.draft.clone(), id: held.id(), place: DraftPlace::Here });
         stored.chain(here).collect()
     }
 
-    /// Closes the open draft, and opens this one.
+    /// Closes the open draft, and opens this one. After an `Err`, the open draft is still open.
     pub fn take_up(&mut self, listed: &ListedDraft) -> Result<(), Unavailable> {
-        if self.open.as_ref().is_some_and(|open| open.draft == listed.draft) {
+        if self.open.as_ref().is_some_and(|open| open.is_listed_as(listed, &self.store)) {
             return Ok(());
         }
+        let held = self.take(listed)?;
         self.close();
+        self.open = Some(held);
+        Ok(())
+    }
+
+    fn take(&mut self, listed: &ListedDraft) -> Result<Held, Unavailable> {
         let _lock = self.store.0.lock();
-        self.open = Some(match &listed.place {
+        Ok(match &listed.place {
             DraftPlace::Stored(path) | DraftPlace::OpenElsewhere(path) => {
                 let why = || if is_gone(&self.store, path) { Unavailable::Gone } else { Unavailable::OpenElsewhere };
                 let claim = self.store.0.claim(path).ok_or_else(why)?;
                 Held { draft: listed.draft.clone(), file: Some((path.clone(), Some(claim))), is_written: true }
             }
             DraftPlace::Here => {
-                let index = self.unwritten.iter().position(|held| held.draft == listed.draft);
+                let index = self.unwritten.iter().position(|held| held.is_listed_as(listed, &self.store));
                 self.unwritten.remove(index.ok_or(Unavailable::Gone)?)
             }
-        });
-        Ok(())
+        })
+    }
+
+    /// `None` if no draft is open, or it has yet to be written.
+    pub fn open_id(&self) -> Option<DraftId> {
+        self.open.as_ref()?.id()
     }
 
     /// Makes this the state of the open draft, or opens a new one. It is only in memory until [`Self::write`].
@@ -126,20 +157,17 @@ impl Drafts {
         self.unwritten.extend(self.open.take().filter(|open| !open.is_written));
     }
 
-    /// Keeps the drafts with their files and packs when those are moved. None may be open here.
-    pub fn follow(&mut self, change: &Reversal) {
-        for listed in self.list() {
-            let draft = listed.draft.after(change);
-            if draft != listed.draft && self.take_up(&listed).is_ok() {
-                self.keep(draft);
-                self.close();
+    /// Gives the stored drafts the new paths of their files, since only the latest moves are remembered. That is only
+    /// in memory until [`Self::write`].
+    pub fn follow_moves(&mut self) {
+        for listed in self.list_as_stored() {
+            let draft = listed.draft.clone().after_moves(&self.store);
+            if draft != listed.draft
+                && let Ok(held) = self.take(&listed)
+            {
+                self.unwritten.push(Held { draft, is_written: false, ..held });
             }
         }
-    }
-
-    /// One more, beside the open one. It is only in memory until [`Self::write`].
-    pub(super) fn add(&mut self, draft: Draft) {
-        self.unwritten.push(Held { draft, file: None, is_written: false });
     }
 
     /// Writes whatever is only in memory.
@@ -169,15 +197,18 @@ impl Drafts {
 }
 
 impl Held {
-    /// Each state goes to a new file, named by its order and content. So a game that listed an earlier
-    /// state can tell that it is gone.
+    fn id(&self) -> Option<DraftId> {
+        DraftId::of_file(&self.file.as_ref()?.0)
+    }
+
+    fn is_listed_as(&self, listed: &ListedDraft, store: &Store) -> bool {
+        self.draft == listed.draft || self.draft.clone().after_moves(store) == listed.draft
+    }
+
     fn write(&mut self, store: &Store) -> io::Result<()> {
         let text = spell(&StoredDraft::of(&self.draft))?;
-        let _lock = store.0.lock()?;
-        let number = |path: PathBuf| path.file_stem()?.to_str()?.split('-').next()?.parse::<u32>().ok();
-        let latest = files(store).filter_map(number).max().unwrap_or(0);
-        let name = format!("{:010}-{}.ron", u64::from(latest) + 1, &blake3::hash(text.as_bytes()).to_hex()[..12]);
-        let path = Path::new(FOLDER).join(name);
+        let _lock = store.0.lock();
+        let path = new_file(store, &text, self.id());
         store.0.write(&path, text.as_bytes())?;
         if let Some((earlier, _claim)) = self.file.replace((store.locate(&path), store.0.claim(&path))) {
             _ = store.0.remove(&earlier);
@@ -185,6 +216,16 @@ impl Held {
         self.is_written = true;
         Ok(())
     }
+}
+
+/// Each state of a draft goes to a new file, named by its order and its content, and then by the draft's id. So a game
+/// that listed an earlier state can tell that it is gone.
+pub(super) fn new_file(store: &Store, text: &str, id: Option<DraftId>) -> PathBuf {
+    let number = |path: PathBuf| path.file_stem()?.to_str()?.split('-').next()?.parse::<u32>().ok();
+    let order = u64::from(files(store).filter_map(number).max().unwrap_or(0)) + 1;
+    let hash = &blake3::hash(text.as_bytes()).to_hex()[..12];
+    let DraftId(id) = id.unwrap_or(DraftId(format!("{order}x{hash}")));
+    Path::new(FOLDER).join(format!("{order:010}-{hash}-{id}.ron"))
 }
 
 fn is_gone(store: &Store, path: &Path) -> bool {

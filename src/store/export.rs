@@ -1,7 +1,7 @@
-//! All that a player has, as one file that any copy of the game takes in. Importing adds, and never removes.
+//! All that a player has, as one file that any copy of the game takes in.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     path::{Path, PathBuf},
 };
 
@@ -9,32 +9,28 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Achievements, Draft, Drafts, Format, Incoming, Settings, Store, TidyError,
+    Achievements, Draft, Drafts, Format, Incoming, Settings, Shelf, Store,
     draft::StoredDraft,
-    format::{Contents, spell, text_of},
-    names::is_ron,
-    shelves::ABOUT_FILE,
+    format::{Contents, spell},
+    names::{file_name, is_ron, name_and_numbered_names},
+    shelves::{ABOUT_FILE, shelves_of},
 };
 use crate::{
-    level::{LevelError, decode},
+    level::{LevelError, OtherFile, decode, play_order},
     words::{Phrase, say},
 };
 
-const HEADING: &str = "// Castle Defense: a player's progress, settings, levels and drafts.";
 const MOST_MEBIBYTES: usize = 32;
+/// The folder that an export's files are in once it is read. It is no folder on any disk.
+const ROOT: &str = "export";
 
+#[derive(Default)]
 pub struct Export {
     pub progress: Achievements,
     pub settings: Settings,
     /// By their paths within My levels, with `/` between the parts. The drafts' paths are relative too.
     levels: BTreeMap<String, String>,
-    drafts: Vec<Draft>,
-}
-
-/// How many were new.
-pub struct Imported {
-    pub files: usize,
-    pub drafts: usize,
+    pub drafts: Vec<Draft>,
 }
 
 /// Each part is spelled as in its own file, so that it has its own version and migrations.
@@ -61,6 +57,7 @@ impl StoredExport {
 }
 
 impl Export {
+    /// It holds no path from outside My levels, since a path can have the player's name in it.
     pub fn gather(
         store: &Store,
         progress: Achievements,
@@ -68,14 +65,17 @@ impl Export {
         drafts: &Drafts,
     ) -> Result<Self, LevelError> {
         let root = store.levels_folder();
-        let mut levels = BTreeMap::new();
+        let (mut levels, mut names) = (BTreeMap::new(), NamesInExport::default());
         for path in store.0.list(&root).into_iter().filter_ok(|path| is_level_file(path)) {
             let path = path?;
-            let inside = path.strip_prefix(&root).unwrap_or(&path).iter().map(|part| part.to_string_lossy()).join("/");
-            levels.insert(inside, decode(&path.to_string_lossy(), &store.read_existing(&path)?)?);
+            levels.insert(names.give(&root, &path), decode(&path.to_string_lossy(), &store.read_existing(&path)?)?);
         }
-        let drafts = drafts.list().into_iter().map(|listed| made_portable(listed.draft, &root)).collect();
-        Ok(Self { progress, settings, levels, drafts })
+        let portable = |Draft { revision, original }| Draft {
+            revision,
+            original: original.moved(|path| names.given.get(path).map(PathBuf::from)),
+        };
+        let drafts = drafts.list().into_iter().map(|listed| portable(listed.draft)).collect();
+        Ok(Self { progress: progress.without_paths(), settings, levels, drafts })
     }
 
     pub fn to_text(&self) -> Result<String, Phrase> {
@@ -90,26 +90,30 @@ impl Export {
             stored.checksum = stored.hash();
             spell(&stored)
         };
-        let text = format!("{HEADING}\n{}\n", stored().map_err(|error| Phrase::from(&error))?);
+        let text = format!("{}\n{}\n", OtherFile::EXPORT_HEADING, stored().map_err(|error| Phrase::from(&error))?);
         check_size(text.as_bytes())?;
         Ok(text)
     }
 
-    /// `None` for anything that is not meant as an export, such as a level.
+    /// `None` for anything that is not meant for importing, such as a level. A file of progress reads as an export that
+    /// holds nothing else.
     pub fn read(store: &Store, incoming: &Incoming) -> Option<Result<Self, Phrase>> {
-        let is_export = |bytes: &[u8]| text_of(&bytes[..bytes.len().min(256)]).trim_start().starts_with(HEADING);
+        let kind_of = |start: &[u8]| OtherFile::of(start).filter(|kind| kind.can_be_imported());
         match incoming {
-            Incoming::Bytes { bytes, .. } => is_export(bytes).then(|| Self::parse(bytes)),
+            Incoming::Bytes { bytes, .. } => Some(Self::parse(kind_of(bytes)?, bytes)),
             Incoming::Path(path) => {
-                store.0.read(path, 256).ok()?.filter(|start| is_export(start))?;
+                let kind = kind_of(&store.0.read(path, OtherFile::START_BYTES).ok()??)?;
                 let bytes = store.0.read(path, MOST_MEBIBYTES << 20).map_err(|error| Phrase::from(&error));
-                Some(bytes.and_then(|bytes| Self::parse(&bytes.unwrap_or_default())))
+                Some(bytes.and_then(|bytes| Self::parse(kind, &bytes.unwrap_or_default())))
             }
         }
     }
 
-    fn parse(bytes: &[u8]) -> Result<Self, Phrase> {
+    fn parse(kind: OtherFile, bytes: &[u8]) -> Result<Self, Phrase> {
         check_size(bytes)?;
+        if kind == OtherFile::Progress {
+            return Ok(Self { progress: part(bytes)?, ..Self::default() });
+        }
         let stored: StoredExport = part(bytes)?;
         let draft = |text: &String| part::<StoredDraft>(text.as_bytes())?.into_draft().ok_or(say!("export-damaged"));
         let is_sound = |path: &String| is_level_file(Path::new(path));
@@ -124,53 +128,44 @@ impl Export {
         })
     }
 
-    /// Adds the levels and drafts that are not here yet. If a level cannot be written, none is.
-    pub fn add_files(&self, store: &Store, drafts: &mut Drafts) -> Result<Imported, TidyError> {
-        let root = store.levels_folder();
-        let mut here: HashMap<(PathBuf, String), Vec<PathBuf>> = HashMap::new();
-        for path in store.0.list(&root).into_iter().flatten().filter(|path| is_level_file(path)) {
-            let text = text_of(&store.read_level_bytes(&path)?.unwrap_or_default());
-            here.entry((path.parent().unwrap_or(&root).to_owned(), text)).or_default().push(path);
+    /// Its loose levels, and then each of its packs.
+    pub fn shelves(&self) -> Vec<Shelf> {
+        let files = self.files();
+        let paths = files.keys().cloned().sorted_by(|a, b| play_order(a, b)).map(Ok).collect();
+        shelves_of(ROOT.as_ref(), paths, &|path| Ok(files.get(path).map(|text| text.as_bytes().into())))
+    }
+
+    /// By the paths that its shelves have.
+    pub(super) fn files(&self) -> HashMap<PathBuf, &str> {
+        self.levels.iter().map(|(inside, text)| (Self::path_of(inside), text.as_str())).collect()
+    }
+
+    /// The path that its shelves have for one within My levels. A draft from Windows has backslashes in its path.
+    pub(super) fn path_of(inside: &str) -> PathBuf {
+        let parts = inside.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
+        std::iter::once(ROOT).chain(parts).join("/").into()
+    }
+}
+
+/// An export's names are text. Two names that are not valid Unicode can read the same, and then one gets a number.
+#[derive(Default)]
+struct NamesInExport {
+    given: HashMap<PathBuf, String>,
+    taken: HashSet<String>,
+}
+
+impl NamesInExport {
+    fn give(&mut self, root: &Path, path: &Path) -> String {
+        if let Some(name) = self.given.get(path) {
+            return name.clone();
         }
-        let (mut places, mut files) = (HashMap::new(), 0);
-        store.transact(|transaction| {
-            for (inside, text) in &self.levels {
-                let wanted = within(&root, inside);
-                let same =
-                    here.get_mut(&(wanted.parent().unwrap_or(&root).to_owned(), text.clone())).and_then(Vec::pop);
-                let place = match same {
-                    Some(same) => same,
-                    None if wanted.ends_with(ABOUT_FILE) && store.0.exists(&wanted) => continue,
-                    None => {
-                        files += usize::from(is_ron(&wanted));
-                        transaction.make(&wanted, text.as_bytes())?
-                    }
-                };
-                places.insert(wanted, place);
-            }
-            Ok(())
-        })?;
-        let known = drafts.list().into_iter().map(|listed| listed.draft).collect_vec();
-        let is_new = |draft: &&Draft| known.iter().all(|it| it.revision.level != draft.revision.level);
-        let new = self.drafts.iter().filter(is_new).collect_vec();
-        for draft in &new {
-            let mut original = draft.original.moved(|path| {
-                let wanted = within(&root, &path.to_string_lossy());
-                places.get(&wanted).cloned().unwrap_or(wanted)
-            });
-            let file = original.path().and_then(|path| store.read_level(path).ok());
-            if known.iter().any(|it| it.original.path().is_some() && it.original.path() == original.path()) {
-                // It would hide the draft that the file has here.
-                original = original.detached();
-            } else if let Some(file) =
-                file.filter(|file| original.on_disk().is_some_and(|was| was.text() == file.text()))
-            {
-                // The file has come as plain UTF-8, which is no change to it.
-                original.take_in(file);
-            }
-            drafts.add(Draft { revision: draft.revision.clone(), original });
-        }
-        Ok(Imported { files, drafts: new.len() })
+        let folder = path.parent().filter(|&folder| folder != root);
+        let folder = folder.map_or(String::new(), |folder| self.give(root, folder) + "/");
+        let own_name = file_name(path).replace('\\', "-");
+        let mut names = name_and_numbered_names(&own_name).map(|name| folder.clone() + &name);
+        let name = names.find(|name| self.taken.insert(name.clone())).expect("the numbers never end");
+        self.given.insert(path.into(), name.clone());
+        name
     }
 }
 
@@ -187,21 +182,4 @@ fn part<T: Format>(bytes: &[u8]) -> Result<T, Phrase> {
 
 fn is_level_file(path: &Path) -> bool {
     is_ron(path) || path.ends_with(ABOUT_FILE)
-}
-
-/// A path from a file leads nowhere but into My levels, and is one that any system can have.
-fn within(root: &Path, inside: &str) -> PathBuf {
-    let harmless = |part: &str| part.replace(|mark: char| mark.is_control() || r#"<>:"|?*"#.contains(mark), "-");
-    let parts = inside.split(['/', '\\']).map(|part| harmless(part.trim_matches(['.', ' '])));
-    parts.filter(|part| !part.is_empty()).fold(root.to_owned(), |path, part| path.join(part))
-}
-
-/// The draft of a file outside My levels becomes that of a new level.
-fn made_portable(draft: Draft, root: &Path) -> Draft {
-    let Draft { revision, original } = draft;
-    let original = match original.folder() {
-        Some(folder) if !folder.starts_with(root) => original.detached(),
-        _ => original.moved(|path| path.strip_prefix(root).unwrap_or(path).to_owned()),
-    };
-    Draft { revision, original }
 }

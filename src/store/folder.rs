@@ -68,6 +68,42 @@ fn is_visible(entry: &DirEntry) -> bool {
     entry.depth() == 0 || !is_hidden(entry.path())
 }
 
+/// A pack may be a link to a folder on another drive, and no file can be renamed from one drive to another.
+fn move_between_drives(from: &Path, to: &Path) -> io::Result<()> {
+    let mut copy = AtomicWriteFile::open(to)?;
+    io::copy(&mut File::open(from)?, &mut copy)?;
+    copy.commit()?;
+    remove_original(from, to)
+}
+
+/// A relative link is made anew, so that it leads to the same file from its new folder.
+fn move_link(from: &Path, to: &Path) -> io::Result<()> {
+    let folder_of = |link: &Path| dunce::canonicalize(link.parent().unwrap_or(link));
+    let mut target = fs::read_link(from)?;
+    if target.is_relative() {
+        let full = dunce::canonicalize(from).unwrap_or(folder_of(from)?.join(target));
+        target = pathdiff::diff_paths(&full, folder_of(to)?).unwrap_or(full);
+    }
+    cfg_select! {
+        windows => match from.is_dir() {
+            true => std::os::windows::fs::symlink_dir(target, to)?,
+            false => std::os::windows::fs::symlink_file(target, to)?,
+        },
+        _ => std::os::unix::fs::symlink(target, to)?,
+    }
+    remove_original(from, to)
+}
+
+/// If the original cannot go, its copy goes.
+fn remove_original(original: &Path, copy: &Path) -> io::Result<()> {
+    remove(original).inspect_err(|_| _ = remove(copy))
+}
+
+/// On Windows, a link to a folder is removed as a folder is.
+fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path).or_else(|error| if path.is_dir() { fs::remove_dir(path) } else { Err(error) })
+}
+
 /// Reads at most one byte more than `limit`: enough to tell that there was too much.
 pub fn read_limited(reader: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -97,16 +133,22 @@ impl Storage for Folder {
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        fs::remove_file(self.0.join(path))
+        remove(&self.0.join(path))
+    }
+
+    fn remove_all(&self, folder: &Path) -> io::Result<()> {
+        if self.exists(folder) { fs::remove_dir_all(self.0.join(folder)) } else { Ok(()) }
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         let (from, to) = (self.0.join(from), self.0.join(to));
         to.parent().map_or(Ok(()), fs::create_dir_all)?;
+        if from.is_symlink() && from.parent() != to.parent() {
+            return move_link(&from, &to);
+        }
         match fs::rename(&from, &to) {
-            // A pack may be a link to a folder on another drive.
             Err(error) if error.kind() == io::ErrorKind::CrossesDevices && from.is_file() => {
-                fs::copy(&from, &to).and_then(|_| fs::remove_file(&from))
+                move_between_drives(&from, &to)
             }
             result => result,
         }
@@ -132,11 +174,11 @@ impl Storage for Folder {
         hasher.finish()
     }
 
-    fn lock(&self) -> io::Result<Box<dyn Any>> {
-        fs::create_dir_all(&self.0)?;
-        let file = File::create(self.0.join(".lock"))?;
-        file.lock()?;
-        Ok(Box::new(file))
+    fn lock(&self) -> Option<Box<dyn Any>> {
+        fs::create_dir_all(&self.0).ok()?;
+        let file = File::create(self.0.join(".lock")).ok()?;
+        file.lock().ok()?;
+        Some(Box::new(file))
     }
 
     /// The system's own file lock, which even a killed process gives up.

@@ -1,4 +1,5 @@
 //! What the player is given. A link or a paste gets a file, so that it can be gone back to like any other.
+//! That file stays until the player deletes it.
 
 use std::{
     path::{Path, PathBuf},
@@ -6,13 +7,14 @@ use std::{
 };
 
 use super::{Recent, Shelf, Store, names::file_name};
-use crate::level::{LevelError, LevelOrPack, limits};
+use crate::{
+    level::{LevelError, LevelOrPack},
+    words::Phrase,
+};
 
 const FOLDER: &str = "received";
 /// A file there is named by so many digits of its hash, and then by where it came from.
 const HASH_DIGITS: usize = 16;
-/// A browser stores about 5 MB in all, and these copies must not crowd out the player's own work.
-const LARGEST_COPY: usize = if cfg!(target_family = "wasm") { 128 << 10 } else { limits::FILE_BYTES };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Incoming {
@@ -38,11 +40,12 @@ pub struct Inbox {
     store: Store,
     /// It can be played even if there was no room for its file.
     latest: Option<Shelf>,
+    why_not_stored: Option<Phrase>,
 }
 
 impl Inbox {
     pub fn new(store: &Store) -> Self {
-        Self { store: store.clone(), latest: None }
+        Self { store: store.clone(), latest: None, why_not_stored: None }
     }
 
     /// A shelf, and the level on it that was asked for if one was.
@@ -79,33 +82,21 @@ impl Inbox {
     /// Whether it is still there to be opened.
     pub fn still_has(&self, listed: &Recent) -> bool {
         let path = Path::new(&listed.path);
-        self.store.0.exists(path) || self.latest.as_ref().is_some_and(|latest| latest.path == path)
+        self.store.0.exists(path) || self.why_not_stored(path).is_some()
     }
 
-    /// Removes the copies that are no longer listed.
-    pub fn keep_only(&self, recent: &[Recent]) {
-        for file in self.store.0.list(Path::new(FOLDER)).into_iter().flatten() {
-            if is_own_copy(&file) && !recent.iter().any(|listed| file.ends_with(&listed.path)) {
-                _ = self.store.0.remove(&file);
-            }
-        }
+    /// Why what was given last has no file, if this is its path and it has none.
+    pub fn why_not_stored(&self, path: &Path) -> Option<Phrase> {
+        self.why_not_stored.clone().filter(|_| self.latest.as_ref().is_some_and(|latest| latest.path == path))
     }
 
     fn receive(&mut self, origin: &str, bytes: &[u8]) -> Result<Shelf, LevelError> {
         let ron = LevelOrPack::ron_in(origin, bytes)?;
         let name = format!("{}-{origin}", &blake3::hash(ron.as_bytes()).to_hex()[..HASH_DIGITS]);
         let shelf = Shelf::of_file(Path::new(FOLDER).join(name), LevelOrPack::read(origin, ron.as_bytes())?);
-        if ron.len() <= LARGEST_COPY {
-            // If storage is full, saving the progress says so.
-            _ = self.store.0.write(&shelf.path, ron.as_bytes());
-        }
+        let is_stored = matches!(self.store.read_level_bytes(&shelf.path), Ok(Some(bytes)) if bytes == ron.as_bytes());
+        let written = if is_stored { Ok(()) } else { self.store.0.write(&shelf.path, ron.as_bytes()) };
+        self.why_not_stored = written.err().map(|error| Phrase::from(&error));
         Ok(self.latest.insert(shelf).clone())
     }
-}
-
-/// The player may put files of their own into a folder of that name.
-fn is_own_copy(file: &Path) -> bool {
-    let is_hash = |hash: &str| hash.len() == HASH_DIGITS && hash.bytes().all(|digit| digit.is_ascii_hexdigit());
-    file.parent().is_some_and(|folder| folder.ends_with(FOLDER))
-        && file_name(file).split_once('-').is_some_and(|(hash, _)| is_hash(hash))
 }

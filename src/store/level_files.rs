@@ -26,8 +26,9 @@ impl Store {
         folder.parent().is_some_and(|parent| parent.starts_with(self.levels_folder()))
     }
 
-    pub fn levels_fingerprint(&self) -> u64 {
-        self.0.fingerprint(&self.levels_folder())
+    /// A number that changes when a file does, or anything in a folder.
+    pub fn fingerprint(&self, path: &Path) -> u64 {
+        self.0.fingerprint(path)
     }
 
     pub fn read_level_bytes(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {
@@ -43,9 +44,18 @@ impl Store {
         self.0.write(path, text.as_bytes())
     }
 
-    pub(super) fn read_existing(&self, path: &Path) -> Result<Vec<u8>, LevelError> {
-        let error = |cause: Phrase| LevelError::new(&path.to_string_lossy(), cause);
-        let bytes = self.read_level_bytes(path).map_err(|cause| error(Phrase::from(&cause)))?;
-        bytes.ok_or_else(|| error(say!("error-no-file")))
+    /// For when the player cannot be asked where a file should go. It replaces no other.
+    pub fn place_for_outgoing(&self, name: &str) -> PathBuf {
+        self.free_path(&self.locate(&Path::new("outgoing").join(name)))
     }
+
+    pub(super) fn read_existing(&self, path: &Path) -> Result<Vec<u8>, LevelError> {
+        existing(path, self.read_level_bytes(path))
+    }
+}
+
+/// The bytes that were read from a file, which has to be there.
+pub(super) fn existing(path: &Path, read: io::Result<Option<Vec<u8>>>) -> Result<Vec<u8>, LevelError> {
+    let error = |cause: Phrase| LevelError::new(&path.to_string_lossy(), cause);
+    read.map_err(|cause| error(Phrase::from(&cause)))?.ok_or_else(|| error(say!("error-no-file")))
 }

@@ -8,9 +8,12 @@ mod export;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod format;
+mod import;
 mod inbox;
+mod journal;
 mod key;
 mod level_files;
+mod moved_files;
 mod moves;
 mod names;
 mod notice;
@@ -23,6 +26,8 @@ mod shelf;
 mod shelves;
 mod tidying;
 mod transaction;
+mod trash;
+mod unmerge;
 mod version_1;
 
 use std::{
@@ -33,24 +38,26 @@ use std::{
 };
 
 pub use draft::Draft;
-pub use drafts::{Drafts, ListedDraft, Unavailable};
-pub use export::{Export, Imported};
+pub use drafts::{DraftId, Drafts, ListedDraft, Unavailable};
+pub use export::Export;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, read_limited};
 pub use format::Format;
+pub use import::{Import, ImportChoice};
 pub use inbox::{Inbox, Incoming};
 pub use level_files::LevelFile;
 pub use moves::{Moves, Pencil, Position};
 pub use names::file_name_for;
 pub use notice::Notice;
 pub use original::{Original, Save, SaveError};
-pub use progress::{Achievements, Bookmark, EndlessRun, Recent, Tab};
-pub use record::{Attempt, PuzzleRecord};
+pub use progress::{Achievements, Bookmark, EndlessRun, PuzzleCounts, Recent, Tab};
+pub use record::{Attempt, GameInProgress, PuzzleRecord};
 pub use save_file::{SaveData, SaveFile};
 pub use settings::{Settings, Speed};
 pub use shelf::{Entry, Shelf, ShelfKind};
 pub use tidying::Tidying;
 pub use transaction::{Reversal, TidyError};
+pub use trash::Deleted;
 
 use crate::level::LevelError;
 
@@ -65,9 +72,13 @@ pub trait Storage: Send + Sync {
     /// Replaces a file whole, or leaves it as it was.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
+    /// Removes a file, or a folder that is empty.
     fn remove(&self, path: &Path) -> io::Result<()>;
 
-    /// Moves a file or a folder to where there is none.
+    /// Removes a folder with all that is in it, if there is such a folder. What a link leads to stays.
+    fn remove_all(&self, folder: &Path) -> io::Result<()>;
+
+    /// Moves a file or a folder to where there is none, or else leaves it as it was.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
     /// Whether a file or a folder has this name.
@@ -80,8 +91,9 @@ pub trait Storage: Send + Sync {
     /// A number that changes when anything in a folder does.
     fn fingerprint(&self, folder: &Path) -> u64;
 
-    /// Makes other copies of the game wait, for as long as the guard lives.
-    fn lock(&self) -> io::Result<Box<dyn Any>>;
+    /// Makes other copies of the game wait, for as long as the guard lives. Some drives have no locks, and a folder
+    /// that cannot be written has no room for one. The game then goes on without.
+    fn lock(&self) -> Option<Box<dyn Any>>;
 
     /// Tells other copies of the game that a file is in use. `None` if one of them has it, or it is gone.
     fn claim(&self, path: &Path) -> Option<Claim>;

@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::Store;
-use crate::words::slug;
+use crate::{level::split_level_file_name, words::slug};
 
 const LONGEST_STEM: usize = 40;
+/// Most drives take 255 bytes. This leaves room for numbers, and for the longer name of a file that is being written.
+const MOST_STEM_BYTES: usize = 180;
 
 /// For a level or a pack that is saved as one file.
 pub fn file_name_for(name: &str) -> String {
@@ -15,12 +17,35 @@ pub fn file_name_for(name: &str) -> String {
 /// Only letters and digits come from the name.
 pub(super) fn stem_for(name: &str) -> String {
     let stem = slug(&name.to_lowercase().chars().take(LONGEST_STEM).collect::<String>());
-    // Windows keeps these names for devices, whatever the extension.
-    match stem.trim_end_matches(|mark: char| mark.is_numeric()) {
+    match stem {
         _ if stem.is_empty() => "level".into(),
-        "con" | "prn" | "aux" | "nul" | "com" | "lpt" => stem + "-level",
+        _ if is_device(&stem) => stem + "-level",
         _ => stem,
     }
+}
+
+/// Windows keeps these names for devices, whatever follows a dot.
+fn is_device(name: &str) -> bool {
+    let start = name.split('.').next().unwrap_or_default().trim_end().to_lowercase();
+    ["con", "prn", "aux", "nul", "com", "lpt", "conin$", "conout$"].contains(&start.trim_end_matches(char::is_numeric))
+}
+
+/// The name of a file or a folder from another system, changed only as far as any system needs.
+pub(super) fn portable_name(name: &str) -> String {
+    let (stem, ending) = split_level_file_name(name).unwrap_or((name, ""));
+    let stem = stem.replace(|mark: char| mark.is_control() || r#"<>:"|?*/\"#.contains(mark), "-");
+    let stem = stem[..stem.floor_char_boundary(MOST_STEM_BYTES)].trim_matches(['.', ' ']);
+    match stem {
+        "" => format!("level{ending}"),
+        _ if is_device(stem) => format!("_{stem}{ending}"),
+        _ => format!("{stem}{ending}"),
+    }
+}
+
+/// The name itself, and then the name with a number after its stem: 2, 3 and so on.
+pub(super) fn name_and_numbered_names(name: &str) -> impl Iterator<Item = String> {
+    let (stem, ending) = split_level_file_name(name).unwrap_or((name, ""));
+    std::iter::once(name.into()).chain((2..).map(move |number| format!("{stem}-{number}{ending}")))
 }
 
 /// A file name that starts with its place among so many, such as `03-ford.ron`.
@@ -33,12 +58,6 @@ pub(super) fn unnumbered(file_name: &str) -> &str {
     file_name.trim_start_matches(|mark: char| mark.is_ascii_digit()).strip_prefix(['-', '_', ' ']).unwrap_or(file_name)
 }
 
-/// Whether a folder has the name that the game would give it, had it to avoid another or not.
-pub(super) fn is_named_after(folder: &str, name: &str) -> bool {
-    let is_suffix = |rest: &str| rest.strip_prefix('-').is_some_and(|number| number.parse::<usize>().is_ok());
-    folder.strip_prefix(&stem_for(name)).is_some_and(|rest| rest.is_empty() || is_suffix(rest))
-}
-
 pub(super) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
@@ -48,7 +67,7 @@ pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
 }
 
 pub(super) fn is_ron(path: &Path) -> bool {
-    has_extension(path, "ron")
+    split_level_file_name(&file_name(path)).is_some()
 }
 
 #[cfg(not(target_family = "wasm"))]
@@ -60,12 +79,7 @@ impl Store {
     /// The path itself if nothing is there, and otherwise one with a number after its stem.
     pub(super) fn free_path(&self, wanted: &Path) -> PathBuf {
         let name = file_name(wanted);
-        let (stem, extension) = name.split_at(if is_ron(wanted) { name.len() - ".ron".len() } else { name.len() });
-        let (mut path, mut number) = (wanted.to_owned(), 1);
-        while self.0.exists(&path) {
-            number += 1;
-            path.set_file_name(format!("{stem}-{number}{extension}"));
-        }
-        path
+        let numbered = name_and_numbered_names(&name).skip(1).map(|name| wanted.with_file_name(name));
+        std::iter::once(wanted.into()).chain(numbered).find(|path| !self.0.exists(path)).expect("the numbers never end")
     }
 }

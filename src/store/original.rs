@@ -51,6 +51,15 @@ impl SaveError {
     }
 }
 
+/// A draft stores its path as text. So a name that is not valid Unicode comes back with its bad bytes replaced.
+fn files_shown_as(store: &Store, path: &Path) -> Vec<PathBuf> {
+    let is_replaced = |part: &Path| part.to_str().is_some_and(|text| text.contains(char::REPLACEMENT_CHARACTER));
+    let Some(folder) = path.ancestors().find(|&part| !is_replaced(part)).filter(|&folder| folder != path) else {
+        return Vec::new();
+    };
+    store.0.list(folder).into_iter().flatten().filter(|file| file.to_string_lossy() == path.to_string_lossy()).collect()
+}
+
 impl Original {
     /// A level that is in no file yet. It will go to `path`, or else among the player's own levels.
     pub fn unsaved(document: Document, path: Option<PathBuf>) -> Self {
@@ -71,9 +80,31 @@ impl Original {
         self.path().and_then(Path::parent).or(self.pack.as_deref())
     }
 
-    /// Its file, or the pack that it is to go in, may have been moved.
-    pub(super) fn moved(&self, new_path: impl Fn(&Path) -> PathBuf) -> Self {
-        Self { path: self.path.as_deref().map(&new_path), pack: self.pack.as_deref().map(&new_path), ..self.clone() }
+    /// With other paths for its file, and for the pack that it is to go in. A file that has none is left behind.
+    pub(super) fn moved(&self, new_path: impl Fn(&Path) -> Option<PathBuf>) -> Self {
+        match self.path().and_then(&new_path) {
+            Some(path) => Self { path: Some(path), ..self.clone() },
+            None => Self { pack: self.folder().and_then(new_path), ..self.detached() },
+        }
+    }
+
+    /// Catches up with what any copy of the game has moved or renamed in My levels. A file that was only renamed is no
+    /// conflict, and the edited `level` takes its new name, unless it was given one of its own.
+    pub fn follow_moves(&mut self, store: &Store, level: &mut Level) {
+        self.pack = self.pack.take().map(|pack| store.find_folder(&pack).unwrap_or(pack));
+        let Some((path, before)) = self.path().zip(self.on_disk()) else { return };
+        if matches!(store.read_level_bytes(path), Ok(Some(bytes)) if bytes == before.bytes()) {
+            return;
+        }
+        let candidates = store.later_paths(path).into_iter().chain(files_shown_as(store, path));
+        let mut files = candidates.filter_map(|path| Some((store.read_level(&path).ok()?, path)));
+        if let Some((after, path)) = files.find(|(file, _)| file.text_without_name() == before.text_without_name()) {
+            if level.name == before.level().name {
+                level.name.clone_from(&after.level().name);
+            }
+            self.path = Some(path);
+            self.take_in(after);
+        }
     }
 
     /// The same text, with no file.
@@ -118,15 +149,19 @@ impl Original {
     }
 
     fn destination(&self, store: &Store, level: &Level, how: &Save) -> Result<PathBuf, SaveError> {
-        let new_file = |pack: &Option<PathBuf>| {
-            let folder =
-                pack.clone().filter(|folder| store.is_own_pack(folder)).unwrap_or_else(|| store.levels_folder());
+        // A pack that was deleted is not made again for one level.
+        let new_file = |pack: Option<&Path>| {
+            let pack = pack.filter(|folder| store.is_own_pack(folder)).and_then(|folder| store.find_folder(folder));
+            let folder = pack.unwrap_or_else(|| store.levels_folder());
             store.path_at_end(&folder, &file_name_for(&level.name))
         };
+        let is_gone_pack = |folder| store.is_own_pack(folder) && !store.0.exists(folder);
         match (how, &self.path) {
-            (Save::At(path), _) | (Save::OverTheirs, Some(path)) => Ok(path.clone()),
-            (Save::Into(pack), _) => Ok(new_file(pack)),
-            (_, None) => Ok(new_file(&self.pack)),
+            (Save::At(path), _) => Ok(path.clone()),
+            (Save::Into(pack), _) => Ok(new_file(pack.as_deref())),
+            (_, None) => Ok(new_file(self.folder())),
+            _ if self.on_disk.is_some() && self.folder().is_some_and(is_gone_pack) => Ok(new_file(self.folder())),
+            (Save::OverTheirs, Some(path)) => Ok(path.clone()),
             (Save::Carefully, Some(path)) => {
                 let found = store.read_level_bytes(path)?;
                 let has_changed = found.is_some() && found.as_deref() != self.on_disk().map(Document::bytes);

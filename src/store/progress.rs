@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    path::Path,
     sync::LazyLock,
 };
 
@@ -10,13 +11,14 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::key::key;
-use super::{Format, Moves, PuzzleRecord, SaveData, Shelf, version_1};
+use super::{Format, Inbox, Moves, PuzzleRecord, SaveData, Shelf, format::data_in, unmerge::restore, version_1};
 use crate::{
     design::{Difficulty, Mode},
     level::{ALL_STARS, Kind, Puzzle},
 };
 
-const MOST_RECENT: usize = 8;
+/// Of the files that are not the game's own copies. A copy stays listed, since the player has no other way to it.
+const MOST_RECENT_FILES: usize = 8;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,9 +38,18 @@ pub struct Achievements {
     /// The keys of the daily puzzles that the player has met, by their dates, which are written as 20270101.
     #[serde(default)]
     dailies: BTreeMap<(u32, Mode), String>,
-    /// The dates on which that day's puzzle was solved.
+    /// The daily puzzles that were opened on their day, or before it.
+    #[serde(default)]
+    pub opened_in_time: BTreeSet<(u32, Mode)>,
+    /// The dates that count for the streak.
     #[serde(default)]
     pub days_kept: BTreeSet<u32>,
+}
+
+pub struct PuzzleCounts {
+    /// Those with at least one attempt, solved or not.
+    pub tried: usize,
+    pub solved: usize,
 }
 
 /// A level or a pack from outside My levels that was opened lately.
@@ -71,6 +82,12 @@ pub enum Bookmark {
     /// The date as it is written, such as 20270101.
     Daily(Mode, u32),
     Endless(Mode, Difficulty, u64),
+}
+
+impl Bookmark {
+    fn has_path(&self) -> bool {
+        matches!(self, Self::File(_) | Self::InPack(_))
+    }
 }
 
 /// A page of the list of levels.
@@ -131,11 +148,43 @@ impl Achievements {
         }
         self.dailies.extend(theirs.dailies.clone());
         self.days_kept.extend(&theirs.days_kept);
-        let is_portable = |(_, bookmark): &(_, Bookmark)| !matches!(bookmark, Bookmark::File(_) | Bookmark::InPack(_));
-        self.last_played = self.last_played.take().or(theirs.last_played.clone().filter(is_portable));
+        self.opened_in_time.extend(&theirs.opened_in_time);
+        self.last_played = self.last_played.take().or(theirs.last_played.clone().filter(|(_, it)| !it.has_path()));
         if self.link_base.is_empty() {
             self.link_base.clone_from(&theirs.link_base);
         }
+    }
+
+    /// Takes back what a merge added between `before` and `after`. What was done since stays.
+    pub(super) fn undo_merge(&mut self, before: &Self, after: &Self) {
+        let untried = PuzzleRecord::default();
+        for (key, merged) in after.puzzles.iter().filter(|&(key, merged)| before.puzzles.get(key) != Some(merged)) {
+            let record = self.puzzles.entry(key.clone()).or_default();
+            record.undo_merge(before.puzzles.get(key).unwrap_or(&untried), merged);
+            if *record == untried && !before.puzzles.contains_key(key) {
+                self.puzzles.remove(key);
+            }
+        }
+        for (mode, merged) in &after.endless {
+            if self.endless.get(mode) == Some(merged) {
+                self.endless.remove(mode);
+                self.endless.extend(before.endless.get(mode).map(|run| (*mode, run.clone())));
+            }
+        }
+        self.dailies.retain(|day, key| before.dailies.contains_key(day) || self.puzzles.contains_key(key));
+        self.opened_in_time.retain(|day| before.opened_in_time.contains(day) || !after.opened_in_time.contains(day));
+        self.days_kept.retain(|day| before.days_kept.contains(day) || !after.days_kept.contains(day));
+        restore(&mut self.last_played, &before.last_played, &after.last_played);
+        restore(&mut self.link_base, &before.link_base, &after.link_base);
+    }
+
+    pub(super) fn without_paths(self) -> Self {
+        Self { recent: Vec::new(), last_played: self.last_played.filter(|(_, it)| !it.has_path()), ..self }
+    }
+
+    pub fn puzzle_counts(&self) -> PuzzleCounts {
+        let count = |counts: fn(&PuzzleRecord) -> bool| self.puzzles.values().filter(|record| counts(record)).count();
+        PuzzleCounts { tried: count(|it| !it.attempts().is_empty()), solved: count(|it| it.solution().is_some()) }
     }
 
     pub fn begin(&mut self, puzzle: &Puzzle, bookmark: Bookmark) {
@@ -164,7 +213,12 @@ impl Achievements {
     pub fn remember(&mut self, opened: Recent) {
         self.recent.retain(|listed| listed.path != opened.path);
         self.recent.insert(0, opened);
-        self.recent.truncate(MOST_RECENT);
+        let mut files = 0;
+        self.recent.retain(|listed| {
+            let is_copy = Inbox::holds(Path::new(&listed.path));
+            files += usize::from(!is_copy);
+            is_copy || files <= MOST_RECENT_FILES
+        });
     }
 
     /// The stars earned on some puzzles, and the stars that they have to give.
@@ -209,11 +263,13 @@ impl Achievements {
 }
 
 impl Format for Achievements {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn migrate(version: u32, text: &str) -> Option<Self> {
         match version {
             1 => version_1::progress(text),
+            // It lacks only `opened_in_time`.
+            2 => data_in(text),
             _ => None,
         }
     }

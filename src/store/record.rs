@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Moves, Pencil, Position};
+use super::{Moves, Pencil, Position, unmerge::restore};
 use crate::{
     level::{ALL_STARS, MonsterId, stars},
     mutalisk::Layout,
@@ -47,7 +47,15 @@ pub struct Attempt {
     pub first_try: bool,
 }
 
+/// The part of a record that a level's screen shows, and replaces with each move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameInProgress(Option<Position>, BTreeMap<MonsterId, Pencil>, Option<Layout>);
+
 impl PuzzleRecord {
+    pub fn game_in_progress(&self) -> GameInProgress {
+        GameInProgress(self.position.clone(), self.pencil.clone(), self.laid.clone())
+    }
+
     pub fn take_hint(&mut self) {
         self.hinted = true;
     }
@@ -79,12 +87,17 @@ impl PuzzleRecord {
         self.trim();
     }
 
-    /// The different attempts up to the first solution. A game that was taken back is one too.
+    /// The different attempts up to the first solution. Only a game that was played to its end is an attempt.
     pub fn tries(&self) -> usize {
         // Version 1 kept no count.
         let listed = self.attempts.iter().position(|attempt| Some(attempt.score) == self.par);
-        let tries = if self.tries > 0 { self.tries } else { listed.map_or(self.attempts.len(), |index| index + 1) };
-        tries + usize::from(tries == 1 && self.restarted && self.best().is_some_and(|best| !best.first_try))
+        if self.tries > 0 { self.tries } else { listed.map_or(self.attempts.len(), |index| index + 1) }
+    }
+
+    /// Whether the only attempt is no first try because a move in it was taken back, and not because of the answer.
+    pub fn has_one_try_with_undo(&self) -> bool {
+        let is_undone = |best: &Attempt| !(best.first_try || best.hinted && self.revealed);
+        self.tries() == 1 && self.restarted && self.best().is_some_and(is_undone)
     }
 
     /// Takes in what was done on the same puzzle in another copy. Of an attempt that both have, the better stays.
@@ -116,6 +129,23 @@ impl PuzzleRecord {
             self.pencil.clone_from(&theirs.pencil);
         }
         self.laid = self.laid.take().or(theirs.laid.clone());
+    }
+
+    /// Attempts that were made since the merge stay, and then so does whatever they may have seen.
+    pub(super) fn undo_merge(&mut self, before: &Self, after: &Self) {
+        let is_merged_in = |attempt: &Attempt| after.attempts.contains(attempt) && !before.attempts.contains(attempt);
+        if self.attempts == after.attempts {
+            restore(&mut self.hinted, &before.hinted, &after.hinted);
+            restore(&mut self.revealed, &before.revealed, &after.revealed);
+            restore(&mut self.restarted, &before.restarted, &after.restarted);
+        }
+        let own_later = self.attempts.iter().filter(|&it| !is_merged_in(it) && !before.attempts.contains(it));
+        self.attempts = before.attempts.iter().chain(own_later).cloned().collect();
+        self.par = self.par.filter(|_| !self.attempts.is_empty());
+        restore(&mut self.tries, &before.tries, &after.tries);
+        restore(&mut self.position, &before.position, &after.position);
+        restore(&mut self.pencil, &before.pencil, &after.pencil);
+        restore(&mut self.laid, &before.laid, &after.laid);
     }
 
     pub fn is_hinted(&self) -> bool {

@@ -10,7 +10,7 @@ use super::{
     Store,
     format::{Contents, Format, spell, text_of},
 };
-use crate::words::Phrase;
+use crate::words::{Phrase, say};
 
 /// Data that is kept in `NAME.ron`.
 pub trait SaveData: Format + Clone + Default + PartialEq {
@@ -42,6 +42,7 @@ pub struct SaveFile<T> {
     waiting: Vec<Change<T>>,
     value: T,
     is_failing: bool,
+    is_newer: bool,
 }
 
 impl<T: SaveData> SaveFile<T> {
@@ -54,6 +55,7 @@ impl<T: SaveData> SaveFile<T> {
             waiting: Vec::new(),
             value: T::default(),
             is_failing: false,
+            is_newer: false,
         };
         let notice = file.sync();
         (file, notice)
@@ -68,15 +70,20 @@ impl<T: SaveData> SaveFile<T> {
         self.is_failing
     }
 
-    /// Whether there are changes that only a failure keeps from the file.
+    /// Whether the file is from a newer release, and so is never written.
+    pub fn is_newer(&self) -> bool {
+        self.is_newer
+    }
+
+    /// Whether there are changes that could not be saved.
     pub fn has_unsaved_changes(&self) -> bool {
-        self.is_failing && !self.waiting.is_empty()
+        !self.waiting.is_empty()
     }
 
     /// Makes a change and saves it. If saving fails the change stays, and goes out with a later sync.
     pub fn update(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) -> Option<Notice> {
         // While nothing can be saved, a change that makes no difference is no work to lose.
-        let before = self.is_failing.then(|| self.value.clone());
+        let before = (self.is_failing || self.is_newer).then(|| self.value.clone());
         change(&mut self.value);
         if before.is_none_or(|before| before != self.value) {
             self.waiting.push(Box::new(change));
@@ -84,16 +91,31 @@ impl<T: SaveData> SaveFile<T> {
         self.sync()
     }
 
+    /// Makes a change only if it can be saved at once.
+    pub(super) fn update_now(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) -> Result<(), Phrase> {
+        let (value, waiting) = (self.value.clone(), self.waiting.len());
+        let notice = self.update(change);
+        if self.waiting.len() <= waiting {
+            return Ok(());
+        }
+        self.waiting.truncate(waiting);
+        self.value = value;
+        Err(match notice {
+            Some(Notice::Failed(_, error)) => Phrase::from(&error),
+            _ => say!("error-newer-file", name = T::NAME),
+        })
+    }
+
     /// Takes in what other copies of the game have saved, and saves the changes that are waiting.
     pub fn sync(&mut self) -> Option<Notice> {
         let notice = self.try_sync().unwrap_or_else(Some);
         self.is_failing = matches!(notice, Some(Notice::Failed(..)));
+        self.is_newer = matches!(notice, Some(Notice::Newer(_)));
         notice
     }
 
     fn try_sync(&mut self) -> Result<Option<Notice>, Notice> {
-        // A folder that cannot be written to cannot be locked either, but it can still be read.
-        let lock = self.store.0.lock();
+        let _lock = self.store.0.lock();
         self.load()?;
         self.value = self.stored.clone();
         for change in &self.waiting {
@@ -101,7 +123,6 @@ impl<T: SaveData> SaveFile<T> {
         }
         let mut notice = None;
         if self.value != self.stored || self.repair.is_some() {
-            let _lock = lock.map_err(Self::failed)?;
             notice = self.write().map_err(Self::failed)?;
         }
         self.waiting.clear();

@@ -6,7 +6,7 @@ use bevy::prelude::Resource;
 use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::{Format, SaveData, format::data_in};
+use super::{Format, SaveData, format::data_in, unmerge::restore};
 use crate::{
     level::without_comments,
     words::{Language, Phrase, say},
@@ -88,6 +88,13 @@ impl Settings {
         take(&mut self.speed, speed, theirs.speed);
         take(&mut self.reduced_motion, reduced_motion, theirs.reduced_motion);
         take(&mut self.language, language, theirs.language);
+    }
+
+    pub(super) fn undo_merge(&mut self, before: &Self, after: &Self) {
+        restore(&mut self.volume, &before.volume, &after.volume);
+        restore(&mut self.speed, &before.speed, &after.speed);
+        restore(&mut self.reduced_motion, &before.reduced_motion, &after.reduced_motion);
+        restore(&mut self.language, &before.language, &after.language);
     }
 }
 

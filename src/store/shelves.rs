@@ -1,12 +1,17 @@
 //! Reading shelves: the player's own, and those at any path.
 
-use std::path::{Path, PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use itertools::{Itertools, chain};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{
     Entry, Shelf, ShelfKind, Store,
-    names::{file_name, has_extension, is_named_after, is_ron},
+    level_files::existing,
+    names::{file_name, has_extension, is_ron},
 };
 use crate::level::{About, BadLevel, Document, LevelError, LevelOrPack, play_order};
 use crate::words::say;
@@ -15,6 +20,9 @@ use crate::words::say;
 pub(super) const ABOUT_FILE: &str = "pack.info";
 
 type Listed = Result<PathBuf, LevelError>;
+
+/// Reads a file, from the storage or from an export. `None` if there is no such file.
+type ReadFile<'a> = &'a dyn Fn(&Path) -> io::Result<Option<Vec<u8>>>;
 
 impl Store {
     /// The loose levels, and then each pack in the player's `levels/`. A broken file hides no other.
@@ -45,7 +53,7 @@ impl Store {
             let contents = LevelOrPack::read(&path.to_string_lossy(), &self.read_existing(path)?)?;
             return Ok(Shelf::of_file(path.into(), contents));
         }
-        let (mut shelf, pack_files) = self.read_folder(path, self.0.list(path));
+        let (mut shelf, pack_files) = read_folder(path, self.0.list(path), &|file| self.read_level_bytes(file));
         shelf.entries.extend(pack_files.into_iter().flat_map(|pack| pack.entries));
         shelf.entries.sort_by(|a, b| play_order(&a.path, &b.path));
         match shelf.entries.is_empty() {
@@ -61,63 +69,74 @@ impl Store {
         self.read_shelf(path)?.entries.into_iter().nth(place).ok_or_else(gone)?.read.map_err(|bad| bad.error)
     }
 
-    fn own_shelves_in(&self, is_wanted: impl Fn(&Path) -> bool) -> Vec<Shelf> {
-        let root = self.levels_folder();
-        let mut by_folder = self.0.list(&root).into_iter().into_group_map_by(|listed| {
-            path_of(listed).parent().filter(|parent| parent.starts_with(&root)).unwrap_or(&root).to_owned()
-        });
-        by_folder.retain(|folder, _| is_wanted(folder));
-        let (loose, mut packs) = self.read_folder(&root, by_folder.remove(&root).unwrap_or_default());
-        for (folder, files) in by_folder {
-            let has_about = files.iter().flatten().any(|file| file.ends_with(ABOUT_FILE));
-            let (shelf, pack_files) = self.read_folder(&folder, files);
-            packs.extend(pack_files);
-            if has_about || !shelf.entries.is_empty() || !shelf.unread.is_empty() {
-                packs.push(shelf);
-            }
-        }
-        packs.sort_by(|a, b| play_order(&a.path, &b.path));
-        chain([Shelf { kind: ShelfKind::Loose, ..loose }], packs).map(|shelf| Shelf { is_own: true, ..shelf }).collect()
+    /// What a folder's `pack.info` calls it, or else nothing.
+    pub(super) fn pack_name(&self, folder: &Path) -> String {
+        read_about(folder, &|file| self.read_level_bytes(file)).unwrap_or_default().name
     }
 
-    /// A folder's levels, and the packs among its files.
-    fn read_folder(&self, folder: &Path, files: Vec<Listed>) -> (Shelf, Vec<Shelf>) {
-        let (mut entries, mut unread, mut packs) = (Vec::new(), Vec::new(), Vec::new());
-        for listed in files {
-            let path = path_of(&listed);
-            let origin = path.to_string_lossy().into_owned();
-            if has_extension(&path, "zip") {
-                unread.push(LevelError::of_zip(&origin));
-            } else if is_ron(&path) || listed.is_err() {
-                let bytes = listed.and_then(|path| self.read_existing(&path));
-                match bytes.clone().and_then(|bytes| LevelOrPack::read(&origin, &bytes)) {
-                    Ok(LevelOrPack::Level(document)) => entries.push(Entry::of_file(path, Ok(document))),
-                    Ok(pack) => packs.push(Shelf::of_file(path, pack)),
-                    Err(error) => {
-                        entries.push(Entry::of_file(path, Err(BadLevel { bytes: bytes.unwrap_or_default(), error })))
-                    }
+    fn own_shelves_in(&self, is_wanted: impl Fn(&Path) -> bool) -> Vec<Shelf> {
+        let root = self.levels_folder();
+        let mut files = self.0.list(&root);
+        files.retain(|listed| is_wanted(&folder_of(listed, &root)));
+        shelves_of(&root, files, &|file| self.read_level_bytes(file))
+    }
+}
+
+/// The shelves that the files of a `levels/` folder make: the loose levels, and then each pack.
+pub(super) fn shelves_of(root: &Path, files: Vec<Listed>, read: ReadFile) -> Vec<Shelf> {
+    let mut by_folder = files.into_iter().into_group_map_by(|listed| folder_of(listed, root));
+    let (loose, mut packs) = read_folder(root, by_folder.remove(root).unwrap_or_default(), read);
+    for (folder, files) in by_folder {
+        let has_about = files.iter().flatten().any(|file| file.ends_with(ABOUT_FILE));
+        let (shelf, pack_files) = read_folder(&folder, files, read);
+        packs.extend(pack_files);
+        if has_about || !shelf.entries.is_empty() || !shelf.unread.is_empty() {
+            packs.push(shelf);
+        }
+    }
+    packs.sort_by(|a, b| play_order(&a.path, &b.path));
+    chain([Shelf { kind: ShelfKind::Loose, ..loose }], packs).map(|shelf| Shelf { is_own: true, ..shelf }).collect()
+}
+
+/// A folder's levels, and the packs among its files.
+fn read_folder(folder: &Path, files: Vec<Listed>, read: ReadFile) -> (Shelf, Vec<Shelf>) {
+    let (mut entries, mut unread, mut packs) = (Vec::new(), Vec::new(), Vec::new());
+    for listed in files {
+        let path = path_of(&listed);
+        let origin = path.to_string_lossy().into_owned();
+        if has_extension(&path, "zip") {
+            unread.push(LevelError::of_zip(&origin));
+        } else if is_ron(&path) || listed.is_err() {
+            let bytes = listed.and_then(|path| existing(&path, read(&path)));
+            match bytes.clone().and_then(|bytes| LevelOrPack::read(&origin, &bytes)) {
+                Ok(LevelOrPack::Level(document)) => entries.push(Entry::of_file(path, Ok(document))),
+                Ok(pack) => packs.push(Shelf::of_file(path, pack)),
+                Err(error) => {
+                    entries.push(Entry::of_file(path, Err(BadLevel { bytes: bytes.unwrap_or_default(), error })))
                 }
             }
         }
-        let mut about = self.about(folder).unwrap_or_else(|error| {
-            unread.push(error);
-            About::default()
-        });
-        // A folder that was renamed outside the game goes by its new name.
-        if about.name.is_empty() || !is_named_after(&file_name(folder), &about.name) {
-            about.name = file_name(folder);
-        }
-        (Shelf { path: folder.into(), kind: ShelfKind::Folder, is_own: false, about, entries, unread }, packs)
     }
+    let mut about = read_about(folder, read).unwrap_or_else(|error| {
+        unread.push(error);
+        About::default()
+    });
+    if about.name.is_empty() {
+        about.name = file_name(folder).nfc().collect();
+    }
+    (Shelf { path: folder.into(), kind: ShelfKind::Folder, is_own: false, about, entries, unread }, packs)
+}
 
-    fn about(&self, folder: &Path) -> Result<About, LevelError> {
-        let file = folder.join(ABOUT_FILE);
-        if self.0.exists(&file) {
-            About::read(&file.to_string_lossy(), &self.read_existing(&file)?)
-        } else {
-            Ok(About::default())
-        }
+fn read_about(folder: &Path, read: ReadFile) -> Result<About, LevelError> {
+    let file = folder.join(ABOUT_FILE);
+    match read(&file) {
+        Ok(None) => Ok(About::default()),
+        found => About::read(&file.to_string_lossy(), &existing(&file, found)?),
     }
+}
+
+fn folder_of(listed: &Listed, root: &Path) -> PathBuf {
+    path_of(listed).parent().filter(|parent| parent.starts_with(root)).unwrap_or(root).to_owned()
 }
 
 fn path_of(listed: &Listed) -> PathBuf {

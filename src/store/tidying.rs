@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Entry, Shelf, ShelfKind, Store,
+    Entry, Recent, Shelf, ShelfKind, Store,
     names::{file_name, file_name_for, is_ron, numbered, stem_for, unnumbered},
     shelves::ABOUT_FILE,
     transaction::{Reversal, TidyError, Transaction},
@@ -25,6 +25,10 @@ pub enum Tidying {
     Unpack(Arc<Shelf>),
     /// A file or a folder.
     Delete(PathBuf),
+    /// Moves the game's copy of a link or a paste to the trash.
+    DeleteReceived(Recent),
+    /// Brings a file or a folder back from the trash, to the first page of My levels.
+    Restore(PathBuf),
     Rename(Arc<Shelf>, usize, String),
     /// A copy right after the level, with this name.
     Duplicate(Arc<Shelf>, usize, String),
@@ -52,10 +56,14 @@ impl Store {
                 files.make(&root.join(file_name_for(name)), document(&shelf.entries[0])?.renamed(name)?.bytes())
             }
             Tidying::Unpack(shelf) => {
-                files.delete(&shelf.path)?;
-                files.make_pack(&shelf.to_pack())
+                let folder = files.make_pack(&shelf.to_pack())?;
+                files.delete(&shelf.path).map(|()| folder)
             }
             Tidying::Delete(path) => files.delete_but_for_inner_packs(path).map(|()| path.clone()),
+            Tidying::DeleteReceived(Recent { path, name }) => {
+                files.rename(path.as_ref(), &self.trash_folder().join(file_name_for(name)))
+            }
+            Tidying::Restore(path) => files.rename(path, &root.join(file_name(path))),
             Tidying::Rename(shelf, index, name) => files.rename_level(shelf, *index, name),
             Tidying::Duplicate(shelf, index, name) => {
                 let copy = document(&shelf.entries[*index])?.renamed(name)?;
@@ -139,7 +147,9 @@ impl Transaction<'_> {
             return self.delete(path);
         };
         let about = Some(path.join(ABOUT_FILE)).filter(|file| self.store.0.exists(file));
-        shelf.entries.iter().map(|entry| &entry.path).chain(&about).try_for_each(|file| self.delete(file))
+        let in_trash = self.store.free_path(&self.store.trash_folder().join(file_name(path)));
+        let mut files = shelf.entries.iter().map(|entry| &entry.path).chain(&about);
+        files.try_for_each(|file| self.rename(file, &in_trash.join(file_name(file))).map(drop))
     }
 
     fn describe(&mut self, shelf: &Shelf, about: &About) -> Result<PathBuf, TidyError> {

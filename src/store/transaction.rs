@@ -1,17 +1,17 @@
-//! Changing several level files as one. A change that fails half-way is taken back, and any can be undone.
-//!
-//! No step undoes work that was done since, and what goes is moved to a hidden folder among the levels.
+//! Changing several level files as one. A change that fails or is killed half-way is taken back, and any change can be
+//! undone. No step undoes work that was done since, and what the player deletes is moved to the trash.
 
 use std::{
     io,
     path::{Path, PathBuf},
 };
 
-use super::{Store, names::file_name};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{Store, moved_files::path_after, names::file_name};
 use crate::level::LevelError;
 use crate::words::{Phrase, say};
-
-pub(super) const TRASH: &str = ".trash";
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.phrase())]
@@ -35,37 +35,35 @@ impl TidyError {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reversal(Vec<Step>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Step {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Step {
     MadeFolder(PathBuf),
-    Made { path: PathBuf, bytes: Vec<u8> },
-    Moved { from: PathBuf, to: PathBuf },
+    Made { path: PathBuf, hash: String },
+    Moved { from: PathBuf, to: PathBuf, is_deletion: bool },
     Rewrote { path: PathBuf, before: Vec<u8>, after: Vec<u8> },
 }
 
 impl Reversal {
-    /// What a file that held these bytes holds now, if it was written to.
-    pub(super) fn new_bytes(&self, old: &Path, held: &[u8]) -> Option<&[u8]> {
-        self.0.iter().find_map(|step| match step {
-            Step::Rewrote { path, before, after } if before == held && (path == old || *path == self.new_path(old)) => {
-                Some(&after[..])
-            }
-            _ => None,
-        })
-    }
-
     /// Where a file or a folder is now. One that went to the trash is still known by its old path.
     pub fn new_path(&self, old: &Path) -> PathBuf {
         self.0.iter().fold(old.to_owned(), |path, step| match step {
-            Step::Moved { from, to }
-                if let Ok(inside) = path.strip_prefix(from)
-                    && !to.iter().any(|name| name == TRASH) =>
-            {
-                to.iter().chain(inside).collect()
-            }
+            Step::Moved { from, to, is_deletion: false } => path_after(&path, from, to).unwrap_or(path),
             _ => path,
         })
     }
+
+    /// A file that was given another name inside counts as moved to where it is.
+    fn moves(&self) -> impl Iterator<Item = (&PathBuf, &PathBuf)> {
+        self.0.iter().filter_map(|step| match step {
+            Step::Moved { from, to, .. } => Some((from, to)),
+            Step::Rewrote { path, .. } => Some((path, path)),
+            Step::MadeFolder(_) | Step::Made { .. } => None,
+        })
+    }
+}
+
+fn hash(bytes: &[u8]) -> String {
+    blake3::hash(bytes).to_hex()[..32].to_owned()
 }
 
 pub(super) struct Transaction<'a> {
@@ -78,30 +76,70 @@ impl Store {
         &self,
         change: impl FnOnce(&mut Transaction) -> Result<T, TidyError>,
     ) -> Result<(T, Reversal), TidyError> {
+        self.take_back_unfinished_change();
         let _lock = self.0.lock();
         let mut transaction = Transaction { store: self, done: Reversal::default() };
         let result = change(&mut transaction);
-        if result.is_err() {
-            // The first error is the one to report. Whatever this leaves is whole, if not in its old place.
-            _ = Transaction { store: self, done: Reversal::default() }.take_back(&transaction.done);
+        match result {
+            Ok(_) => self.note_moves(transaction.done.moves()),
+            Err(_) => self.roll_back(&transaction.done.0),
+        }
+        self.clear_journal();
+        if result.is_ok() {
+            _ = self.0.remove_all(&self.undone_folder());
         }
         Ok((result?, transaction.done))
     }
 
+    /// Takes back the change that a game was killed in, if there is one.
+    pub fn take_back_unfinished_change(&self) {
+        if !self.read_journal().is_empty() {
+            // A game that is still at work on the change holds the lock, and has cleared the journal afterwards.
+            let _lock = self.0.lock();
+            self.roll_back(&self.read_journal());
+            self.clear_journal();
+        }
+    }
+
     /// Takes a change back, and tells what that did.
     pub fn undo(&self, change: &Reversal) -> Result<Reversal, TidyError> {
-        Ok(self.transact(|transaction| transaction.take_back(change))?.1)
+        Ok(self.transact(|transaction| transaction.undo(change))?.1)
+    }
+
+    /// It needs no room on the disk for new files, and passes over any step that was never taken.
+    fn roll_back(&self, steps: &[Step]) {
+        for step in steps.iter().rev() {
+            // The first error is the one to report. Whatever this leaves is whole, if not in its old place.
+            _ = match step {
+                Step::MadeFolder(path) if self.0.list(path).is_empty() => self.0.remove_all(path),
+                Step::Made { path, hash } if self.holds(path, hash) => self.0.remove(path),
+                Step::Moved { from, to, .. } if !self.0.exists(from) => self.0.rename(to, from),
+                Step::Rewrote { path, before, after } if self.holds(path, &hash(after)) => self.0.write(path, before),
+                _ => Ok(()),
+            };
+        }
+    }
+
+    fn holds(&self, path: &Path, expected_hash: &str) -> bool {
+        matches!(self.0.read(path, usize::MAX), Ok(Some(bytes)) if hash(&bytes) == expected_hash)
+    }
+
+    /// Files that an undo takes away wait here until all of it has worked.
+    fn undone_folder(&self) -> PathBuf {
+        self.trash_folder().join(".undone")
     }
 }
 
 impl Transaction<'_> {
     /// A new file, as near to the wanted name as is free.
     pub fn make(&mut self, wanted: &Path, bytes: &[u8]) -> Result<PathBuf, TidyError> {
-        let path = self.store.free_path(wanted);
-        let new_folder = path.parent().filter(|folder| self.store.is_own_pack(folder) && !self.store.0.exists(folder));
-        self.done.0.extend(new_folder.map(|folder| Step::MadeFolder(folder.into())));
-        self.store.0.write(&path, bytes)?;
-        self.done.0.push(Step::Made { path: path.clone(), bytes: bytes.into() });
+        let (store, path) = (self.store, self.store.free_path(wanted));
+        let new_folders = path.ancestors().skip(1).take_while(|&it| store.is_own_pack(it) && !store.0.exists(it));
+        for folder in new_folders.collect_vec().into_iter().rev() {
+            // A folder is made with its first file.
+            self.take(Step::MadeFolder(folder.into()), || Ok(()))?;
+        }
+        self.take(Step::Made { path: path.clone(), hash: hash(bytes) }, || store.0.write(&path, bytes))?;
         Ok(path)
     }
 
@@ -113,41 +151,50 @@ impl Transaction<'_> {
         if !self.store.0.exists(from) {
             return Err(TidyError::Changed(file_name(from)));
         }
-        let to = self.store.free_path(wanted);
-        self.store.0.rename(from, &to)?;
-        self.done.0.push(Step::Moved { from: from.into(), to: to.clone() });
+        let (store, to) = (self.store, self.store.free_path(wanted));
+        let step = Step::Moved { from: from.into(), to: to.clone(), is_deletion: store.is_in_trash(&to) };
+        self.take(step, || store.0.rename(from, &to))?;
         Ok(to)
     }
 
     /// Only if the file still holds `before`.
     pub fn rewrite(&mut self, path: &Path, before: &[u8], after: &[u8]) -> Result<(), TidyError> {
-        self.expect(path, before)?;
-        self.store.0.write(path, after)?;
-        self.done.0.push(Step::Rewrote { path: path.into(), before: before.into(), after: after.into() });
-        Ok(())
+        self.expect(path, &hash(before))?;
+        let store = self.store;
+        self.take(Step::Rewrote { path: path.into(), before: before.into(), after: after.into() }, || {
+            store.0.write(path, after)
+        })
     }
 
     pub fn delete(&mut self, path: &Path) -> Result<(), TidyError> {
-        self.rename(path, &self.store.levels_folder().join(TRASH).join(file_name(path)))?;
+        self.rename(path, &self.store.trash_folder().join(file_name(path))).map(drop)
+    }
+
+    fn take(&mut self, step: Step, act: impl FnOnce() -> io::Result<()>) -> Result<(), TidyError> {
+        self.store.write_in_journal(self.done.0.len(), &step);
+        act()?;
+        self.done.0.push(step);
         Ok(())
     }
 
-    fn expect(&self, path: &Path, bytes: &[u8]) -> Result<(), TidyError> {
-        match self.store.read_level_bytes(path)?.as_deref() == Some(bytes) {
-            true => Ok(()),
-            false => Err(TidyError::Changed(file_name(path))),
-        }
+    fn expect(&self, path: &Path, hash: &str) -> Result<(), TidyError> {
+        if self.store.holds(path, hash) { Ok(()) } else { Err(TidyError::Changed(file_name(path))) }
     }
 
-    fn take_back(&mut self, change: &Reversal) -> Result<(), TidyError> {
-        for step in change.0.iter().rev() {
+    fn undo(&mut self, change: &Reversal) -> Result<(), TidyError> {
+        for (index, step) in change.0.iter().enumerate().rev() {
             match step {
-                // In a browser, a folder goes with its last file.
-                Step::MadeFolder(path) if !self.store.0.exists(path) => {}
-                Step::MadeFolder(path) if self.store.0.list(path).is_empty() => self.delete(path)?,
-                Step::MadeFolder(path) => return Err(TidyError::Changed(file_name(path))),
-                Step::Made { path, bytes } => self.expect(path, bytes).and_then(|()| self.delete(path))?,
-                Step::Moved { from, to } => _ = self.rename(to, from)?,
+                Step::MadeFolder(path) if !self.store.0.list(path).is_empty() => {
+                    return Err(TidyError::Changed(file_name(path)));
+                }
+                // In a browser, a folder has gone with its last file. On a desktop, it may still hold hidden ones.
+                Step::MadeFolder(path) if !self.store.0.exists(path) || self.store.0.remove(path).is_ok() => {}
+                Step::MadeFolder(path) => self.delete(path)?,
+                Step::Made { path, hash } => {
+                    self.expect(path, hash)?;
+                    self.rename(path, &self.store.undone_folder().join(index.to_string()))?;
+                }
+                Step::Moved { from, to, .. } => _ = self.rename(to, from)?,
                 Step::Rewrote { path, before, after } => self.rewrite(path, after, before)?,
             }
         }

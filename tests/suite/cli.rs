@@ -305,3 +305,24 @@ fn a_pack_that_is_written_into_its_own_folder_is_no_part_of_the_next() {
     });
     assert_eq!(packs[0], packs[1]);
 }
+
+#[test]
+fn past_the_limit_on_positions_the_solver_says_what_to_cut_and_a_battle_is_still_fought() {
+    let level = crate::support::past_the_limit();
+    for command in ["solve", "check", "hint"] {
+        let (status, _, error) = run(&[command, "-"], &level);
+        assert!(status == 1 && error.contains("Take out the dashes") && error.contains("--no-limit"), "{error}");
+    }
+    assert!(text("simulate - --at 1,2,5,6,9,10,13", &level).contains("Kills 117"));
+    assert_eq!(json("solve - --no-limit", crate::support::ERRAND), json("solve -", crate::support::ERRAND));
+}
+
+#[test]
+fn with_dashes_check_counts_the_obvious_play_as_the_editor_does() {
+    let checked = json("check -", crate::support::ERRAND);
+    assert_eq!(
+        (&checked["levels"][0]["greedy_shortfall"], &checked["levels"][0]["obvious_shortfall"]),
+        (&2.into(), &0.into())
+    );
+    assert!(text("check -", crate::support::ERRAND).contains(" 0  easy"));
+}

@@ -12,7 +12,7 @@ use castle_defense::{
     level::{Archer, ArcherId, Castle, Dash, Placement, Plan},
     solver::{
         Progress,
-        castle::{Hardware, Planner},
+        castle::{Hardware, Limit, Planner},
         finish,
     },
 };
@@ -62,16 +62,32 @@ fn every_vector_path_and_thread_count_gives_the_same_answer() {
     for ((name, hardware), threads) in Hardware::every_path().into_iter().zip([1, 3].into_iter().cycle()) {
         // With no time to a slice, every thread gets its share of every tick.
         let hardware = Hardware { threads: NonZero::new(threads), slice: Duration::ZERO, ..hardware };
-        let planner = finish(async |progress| Planner::on(hardware, &castle, progress).await).unwrap();
+        let planner =
+            finish(async |progress| Planner::on(hardware, &castle, Limit::USUAL, progress).await).unwrap().unwrap();
         assert_eq!(planner.solution(&near), expected, "{name} × {threads}");
     }
+}
+
+#[test]
+fn the_limit_on_positions_is_the_same_on_any_number_of_threads() {
+    let castle = crowded();
+    let fits = |positions, threads| {
+        let hardware = Hardware { threads: NonZero::new(threads), slice: Duration::ZERO, ..Hardware::detect() };
+        finish(async |progress| Planner::on(hardware, &castle, Limit { positions }, progress).await).is_ok()
+    };
+    let (mut too_few, mut enough) = (0, Limit::USUAL.positions);
+    while too_few + 1 < enough {
+        let middle = too_few.midpoint(enough);
+        *if fits(middle, 1) { &mut enough } else { &mut too_few } = middle;
+    }
+    assert!(too_few > 1000 && !fits(too_few, 3) && fits(enough, 3));
 }
 
 #[test]
 fn planning_pauses_with_its_progress_and_can_be_dropped() {
     let (castle, progress) = (crowded(), Progress::default());
     let hardware = Hardware { threads: NonZero::new(1), slice: Duration::ZERO, ..Hardware::detect() };
-    let mut work = pin!(Planner::on(hardware, &castle, &progress));
+    let mut work = pin!(Planner::on(hardware, &castle, Limit::USUAL, &progress));
     let mut seen = Vec::new();
     while progress.fraction() < 0.75 {
         assert!(block_on(poll_once(&mut work)).is_none());

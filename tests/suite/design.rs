@@ -6,7 +6,7 @@ use bevy::tasks::block_on;
 use castle_defense::{
     design::{Difficulty, Edit, Figures, Mode, Recipe, Remark, Unrated, Verdict, generate, trickier},
     level::{Archer, Cell, MonsterId, Puzzle, Slot},
-    solver::finish,
+    solver::{castle::Limit, finish},
 };
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
@@ -14,7 +14,7 @@ use proptest::prelude::*;
 use crate::support::{castles, level, seeded, solve};
 
 pub fn verdict(puzzle: &Puzzle) -> Verdict {
-    finish(async |progress| Verdict::of(puzzle, progress).await)
+    finish(async |progress| Verdict::of(puzzle, Limit::USUAL, progress).await).unwrap()
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn the_generator_gives_exactly_what_was_asked_for() {
     let mut sizes = Vec::new();
     for (mode, difficulty, classic, seed) in iproduct!(Mode::ALL, Difficulty::ALL, [false, true], 0..4) {
         let puzzle = block_on(generate(Recipe { mode, difficulty, seed, classic })).puzzle;
-        let figures = finish(async |progress| Figures::of(&puzzle, progress).await);
+        let figures = finish(async |progress| Figures::of(&puzzle, Limit::USUAL, progress).await).unwrap();
         let made = puzzle
             .as_castle()
             .map_or(Mode::Mutalisk, |castle| if castle.has_dashes() { Mode::Dashes } else { Mode::Castle });

@@ -1,21 +1,22 @@
-//! Exporting everything, and importing it elsewhere.
+//! Exporting everything, and merging progress.
 
 use std::{collections::BTreeMap, fs, path::PathBuf};
 
 use castle_defense::{
     design::{Difficulty, Mode},
-    level::Document,
-    store::{Achievements, Draft, Drafts, Export, Folder, Incoming, Moves, Original, Settings, Speed, Store},
+    store::{
+        Achievements, Draft, Drafts, Export, Folder, ImportChoice, Incoming, Moves, Original, Settings, Speed, Store,
+    },
 };
 use tempfile::{TempDir, tempdir};
 use walkdir::WalkDir;
 
 use crate::{
-    store::failing,
+    import::import,
     support::{COAST, CROSSFIRE, level},
 };
 
-fn home_with(files: &[(&str, &str)]) -> (TempDir, Store) {
+pub fn home_with(files: &[(&str, &str)]) -> (TempDir, Store) {
     let home = tempdir().unwrap();
     let store = Store::new(Folder(home.path().into()));
     for (name, text) in files {
@@ -24,15 +25,19 @@ fn home_with(files: &[(&str, &str)]) -> (TempDir, Store) {
     (home, store)
 }
 
-fn files(home: &TempDir) -> BTreeMap<PathBuf, String> {
+/// All files in a folder, also those in the trash.
+pub fn files(home: &TempDir) -> BTreeMap<PathBuf, String> {
     let all = WalkDir::new(home.path()).into_iter().map(|entry| entry.unwrap().into_path());
-    let visible =
-        all.filter(|path| path.is_file() && !path.ends_with(".lock") && !path.to_string_lossy().contains(".trash"));
-    visible.map(|path| (path.strip_prefix(home).unwrap().into(), fs::read_to_string(&path).unwrap())).collect()
+    let files = all.filter(|path| path.is_file() && !path.ends_with(".lock") && !path.ends_with("moved-files"));
+    files.map(|path| (path.strip_prefix(home).unwrap().into(), fs::read_to_string(&path).unwrap())).collect()
+}
+
+pub fn export_of(store: &Store) -> String {
+    Export::gather(store, Achievements::default(), Settings::default(), &Drafts::new(store)).unwrap().to_text().unwrap()
 }
 
 /// With a draft of a level in a pack, and one of a file elsewhere.
-fn exported() -> String {
+pub fn exported() -> String {
     let (_home, store) = home_with(&[
         ("levels/coast.ron", COAST),
         ("levels/한글/01-a.ron", CROSSFIRE),
@@ -53,33 +58,35 @@ fn exported() -> String {
     Export::gather(&store, Achievements::default(), settings, &drafts).unwrap().to_text().unwrap()
 }
 
-fn read(store: &Store, bytes: impl Into<Vec<u8>>) -> Result<Export, String> {
+pub fn read(store: &Store, bytes: impl Into<Vec<u8>>) -> Result<Export, String> {
     let incoming = Incoming::Bytes { origin: "all.ron".into(), bytes: bytes.into() };
     Export::read(store, &incoming).unwrap().map_err(|error| error.to_string())
 }
 
-fn import(store: &Store, text: &str) -> (usize, usize) {
-    let mut drafts = Drafts::new(store);
-    let imported = read(store, text).unwrap().add_files(store, &mut drafts).unwrap();
-    drafts.write().unwrap();
-    (imported.files, imported.drafts)
+#[cfg(target_os = "linux")]
+#[test]
+fn names_that_are_not_unicode_stay_apart() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+    let (_home, store) = home_with(&[]);
+    let names: [&[u8]; 4] = [b"\xb0\xa1.ron", b"\xb3\xaa.ron", b"\xb0\xa1/a.ron", b"\xb3\xaa/a.ron"];
+    for (health, name) in (1..).zip(names) {
+        let path = store.levels_folder().join(OsStr::from_bytes(name));
+        store.write_file(&path, &format!("Mutalisk(targets: [{health}])")).unwrap();
+    }
+    let (_elsewhere, other) = home_with(&[]);
+    import(&other, &export_of(&store), ImportChoice::Everything).unwrap();
+    assert_eq!(Vec::from_iter(other.own_shelves().iter().map(|shelf| shelf.entries.len())), [2, 1, 1]);
 }
 
 #[test]
-fn importing_replaces_no_file_and_a_second_time_adds_nothing() {
-    let mine = "Mutalisk(targets: [1])";
-    let (home, store) = home_with(&[("levels/한글/01-a.ron", mine), ("levels/renamed.ron", COAST)]);
-    assert_eq!(import(&store, &exported()), (2, 2));
-    let after = files(&home);
-    assert_eq!(after[&PathBuf::from("levels/한글/01-a.ron")], mine);
-    assert_eq!(after[&PathBuf::from("levels/한글/01-a-2.ron")], CROSSFIRE);
-    let drafts = Drafts::new(&store).list();
-    let paths: Vec<_> = drafts.iter().map(|listed| listed.draft.original.path()).collect();
-    assert_eq!(paths, [Some(&*store.locate("levels/한글/01-a-2.ron".as_ref())), None]);
-    assert_eq!(drafts[0].draft.original.on_disk().map(Document::text), Some(CROSSFIRE));
-
-    assert_eq!(import(&store, &exported()), (0, 0));
-    assert_eq!(files(&home), after);
+fn an_export_holds_no_path_of_the_players_machine() {
+    let (home, store) = home_with(&[("levels/a.ron", CROSSFIRE)]);
+    let (mut progress, path) = (Achievements::default(), home.path().join("levels/a.ron").display().to_string());
+    progress.begin(&level(CROSSFIRE).puzzle, castle_defense::store::Bookmark::File(path.clone()));
+    progress.remember(castle_defense::store::Recent { path, name: "a".into() });
+    let text = Export::gather(&store, progress, Settings::default(), &Drafts::new(&store)).unwrap().to_text().unwrap();
+    let temporary = std::env::temp_dir().display().to_string();
+    assert!(!text.contains(&temporary) && !exported().contains(&temporary));
 }
 
 #[test]
@@ -95,14 +102,6 @@ fn a_file_as_it_is_really_saved_is_read_and_a_damaged_or_newer_one_is_refused() 
     assert!(read(&store, text.replacen("version: 1", "version: 2", 1)).err().unwrap().contains("newer"));
     assert!(read(&store, text + &" ".repeat(32 << 20)).err().unwrap().contains("32 MiB"));
     assert!(Export::read(&store, &Incoming::pasted(CROSSFIRE)).is_none());
-}
-
-#[test]
-fn an_import_that_runs_out_of_room_leaves_no_level_behind() {
-    let home = tempdir().unwrap();
-    let (store, _) = failing(&home, 2);
-    assert!(read(&store, exported()).unwrap().add_files(&store, &mut Drafts::new(&store)).is_err());
-    assert_eq!(store.own_shelves().iter().flat_map(|shelf| &shelf.entries).count(), 0);
 }
 
 #[test]

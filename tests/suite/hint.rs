@@ -55,10 +55,29 @@ fn each_cause_is_told_apart() {
     }
 }
 
+fn campaign_castle(name: &str) -> Castle {
+    let level = campaign().into_iter().flat_map(|it| it.levels).find(|level| level.name == name).unwrap();
+    level.puzzle.as_castle().unwrap().clone()
+}
+
+#[test]
+fn the_horde_king_is_blamed_and_not_a_monster_that_the_solution_loses_too() {
+    let castle = campaign_castle("The Horde King");
+    let advice = advice(&castle, &at(&castle, &[9, 3, 4, 7, 6]));
+    let king = castle.monsters().max_by_key(|&monster| castle.toughness(monster)).unwrap();
+    assert!(advice.cause().unwrap().crowd.monsters.contains(&king));
+    proof::check(&castle, &advice);
+}
+
+#[test]
+fn a_hint_counts_the_monsters_that_really_get_through() {
+    let reason = &steps(&campaign_castle("The Escort"), &[1, 2, 3])[1];
+    assert!(reason.ends_with("you lose 1 here and 5 elsewhere."), "{reason}");
+}
+
 #[test]
 fn the_portcullis_is_lost_to_the_straggler_and_not_to_the_last_tie() {
-    let level = campaign().into_iter().flat_map(|it| it.levels).find(|level| level.name == "The Portcullis").unwrap();
-    let steps = steps(level.puzzle.as_castle().unwrap(), &[2, 5, 8]);
+    let steps = steps(&campaign_castle("The Portcullis"), &[2, 5, 8]);
     for words in ["On tick 4 the archer at 5", "row 1, column 5, which could have waited", "4 monsters", "for 3 arrows"]
     {
         assert!(steps[1].contains(words), "{steps:?}");

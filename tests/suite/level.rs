@@ -190,6 +190,46 @@ fn a_link_opens_with_whatever_a_chat_put_around_it() {
 }
 
 #[test]
+fn a_link_opens_whatever_was_done_to_it_if_all_its_data_is_there() {
+    let changes: [fn(&str) -> String; 8] = [
+        |link| link.replace('#', "%23").replace('=', "%3d"),
+        |link| format!("https://example.net/?url={}&from=mail", link.replace('#', "%2523").replace('=', "%253D")),
+        |link| link.replace('_', "\\_").replace('-', "\\-"),
+        |link| link.as_bytes().chunks(25).map(|line| format!("> > {}\r\n", str::from_utf8(line).unwrap())).collect(),
+        |link| format!("{}\u{200b}{}", &link[..50], &link[50..]),
+        |link| format!("[{}…]({link})", &link[..45]),
+        |link| format!("{}=\r\n{}", link[..60].replace('=', "=3D"), &link[60..]),
+        // The links of 0.2.0 could end in a sign, which Markdown takes off.
+        |link| format!("{} and some words", link.strip_suffix("_A").or(link.strip_suffix("-A")).unwrap_or(link)),
+    ];
+    let mut protected = 0;
+    for number in 0..600 {
+        let shared = level(&format!("Mutalisk(name: \"No. {number}\", targets: [9, 3])"));
+        let link = link::to_link("https://example.org/game/", &shared.to_ron());
+        assert!(!link.ends_with(['_', '-']));
+        protected += usize::from(link.ends_with("_A"));
+        for text in changes.map(|change| change(&link)) {
+            assert_eq!(
+                Document::read("link", text.clone().into()).map(Document::into_level),
+                Ok(shared.clone()),
+                "{text}"
+            );
+        }
+    }
+    assert!(protected > 0);
+}
+
+#[test]
+fn an_address_or_a_file_of_the_games_own_is_named_for_what_it_is() {
+    assert!(error("https://example.org/game/").contains("this web address holds no level"));
+    for (file, words) in
+        [("export.ron", "is an export"), ("progress.ron", "player's progress"), ("settings.ron", "settings")]
+    {
+        assert!(error(std::fs::read(format!("tests/fixtures/version-2/{file}")).unwrap()).contains(words), "{file}");
+    }
+}
+
+#[test]
 fn a_damaged_or_oversized_link_is_an_error() {
     let fragment = link::to_link("", &level(CROSSFIRE).to_ron());
     for length in link::PREFIX.len()..fragment.len() - 2 {

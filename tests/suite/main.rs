@@ -11,15 +11,18 @@ mod export;
 #[cfg(feature = "window")]
 mod game;
 mod hint;
+mod import;
 mod level;
 mod mutated;
 mod packing;
 mod packs;
 mod proof;
+mod released;
 mod rewrite;
 mod solver;
 mod store;
 mod support;
 mod tidying;
 mod tinkering;
+mod trash;
 mod words;

@@ -15,6 +15,8 @@ type Arrow = (usize, usize);
 struct Judge<'a> {
     castle: &'a Castle,
     cause: &'a Cause,
+    /// The monsters that the proof counts.
+    counted: BTreeSet<MonsterId>,
 }
 
 impl Judge<'_> {
@@ -50,9 +52,10 @@ impl Judge<'_> {
             found.map(|&arrow| taken.insert(arrow, it)).is_some()
         }
         let usable = |monster| self.arrows_at(monster).into_iter().filter(|&arrow| may_use(monster, arrow)).collect();
-        let all: Vec<Vec<Arrow>> = self.castle.monsters().filter(|it| !dead.contains(it)).map(usable).collect();
+        let all: Vec<Vec<Arrow>> = self.counted.difference(dead).copied().map(usable).collect();
         let mut taken = BTreeMap::new();
-        dead.len() + (0..all.len()).filter(|&it| serve(it, &all, &mut taken, &mut BTreeSet::new())).count()
+        self.counted.intersection(dead).count()
+            + (0..all.len()).filter(|&it| serve(it, &all, &mut taken, &mut BTreeSet::new())).count()
     }
 
     fn ceiling_after(&self, played: usize) -> usize {
@@ -89,6 +92,7 @@ impl Judge<'_> {
                 assert!(needed.is_none_or(|(slot, _)| ceiling_with(slot) > self.ceiling_after(tick + 1)));
             }
             Reason::Shield => assert!(archers.len() == needs && needs > 1),
+            Reason::Needless => assert!(report.killed.contains(&target) && !self.counted.contains(&target)),
             Reason::TooMany => assert!(targets.len() > 1),
             Reason::Misaimed { tie, could_wait } => {
                 // Par can be had with the target killed as the hint says.
@@ -113,7 +117,8 @@ impl Judge<'_> {
 
 pub fn check(castle: &Castle, advice: &Advice) {
     let Some(cause) = advice.cause() else { return };
-    let (judge, ideal, par) = (Judge { castle, cause }, simulate(castle, &advice.goal), advice.best);
+    let (ideal, par) = (simulate(castle, &advice.goal), advice.best);
+    let judge = Judge { castle, cause, counted: castle.monsters().collect() };
     assert_eq!(cause.battle, simulate(castle, &cause.plan));
     let own = simulate(castle, &advice.from);
     let (crowd, played, monsters) = (&cause.crowd, cause.played, castle.monsters().count());
@@ -121,15 +126,23 @@ pub fn check(castle: &Castle, advice: &Advice) {
     let arrows = crowd.monsters.iter().flat_map(|&it| judge.arrows_at(it)).filter(|&(tick, _)| tick >= played);
     assert_eq!(BTreeSet::from_iter(arrows), crowd.arrows.iter().map(|arrow| (arrow.tick, arrow.slot)).collect());
     assert!(crowd.excess() > 0 && crowd.monsters.iter().all(|it| !judge.dead_after(played).contains(it)));
+    assert!(judge.ceiling_after(cause.lost_at) < par && played <= cause.lost_at);
+
+    // The crowd made a difference, and the numbers are those of the battle.
+    let [mine, theirs] =
+        [&cause.battle, &ideal].map(|battle| battle.killed().filter(|it| crowd.monsters.contains(it)).count());
+    assert!(mine < theirs, "the goal does no better against {crowd:?}");
     assert_eq!(
-        (cause.allowed, crowd.excess() + cause.lost_elsewhere),
-        (monsters - par, monsters - judge.ceiling_after(played))
+        (cause.allowed, cause.lost_here, cause.lost_here + cause.lost_elsewhere.len()),
+        (monsters - par, crowd.monsters.len() - mine, cause.battle.breaches())
     );
-    assert!(judge.ceiling_after(played) < par);
 
     match &cause.fault {
         Fault::Astray(astray) => {
-            judge.check_astray(astray, played - 1, par);
+            let needed = cause.counted.as_ref().map_or(par, BTreeSet::len);
+            assert!(cause.counted.iter().flatten().all(|it| ideal.killed().contains(it)));
+            let counted = cause.counted.clone().unwrap_or(judge.counted.clone());
+            Judge { counted, ..judge }.check_astray(astray, played - 1, needed);
             assert_ne!(cause.battle.ticks.get(..played), ideal.ticks.get(..played), "the goal does the same");
         }
         Fault::Outnumbered(dash) => {

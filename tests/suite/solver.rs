@@ -8,7 +8,7 @@ use castle_defense::{
     mutalisk::{Fight, Health},
     solver::{
         Progress,
-        castle::{Catalogue, Hardware, Scorer, greedy, score, solve_near, solve_on, spare_archers},
+        castle::{Catalogue, Hardware, Limit, Scorer, greedy, score, solve_on, solve_standing, spare_archers},
         finish,
         mutalisk::{bfs, counting, par},
     },
@@ -34,7 +34,7 @@ fn every_vector_path_and_thread_count_gives_the_same_answer() {
     let right = Archer { range: 4, ties: Ties::Right };
     let castle = large(24, 18, vec![Archer::with_range(2), right, Archer::with_range(2), right, Archer::with_range(3)]);
     let near = Placement::empty(&castle).with(ArcherId(0), Some(3));
-    let expected = finish(async |progress| solve_near(&castle, &near.clone().into(), progress).await);
+    let expected = finish(async |progress| solve_standing(&castle, &near, progress).await);
     assert_eq!(expected.placements(), castle.placements());
     assert_eq!(stand(&castle, &expected.plan.placement).kills(), expected.best());
     for ((name, hardware), threads) in Hardware::every_path().into_iter().cartesian_product([1, 3]) {
@@ -58,7 +58,7 @@ fn spare_by_solving(castle: &Castle) -> Vec<Archer> {
 }
 
 fn spare(castle: &Castle) -> Vec<Archer> {
-    finish(async |progress| spare_archers(castle, &solve(castle), progress).await)
+    finish(async |progress| spare_archers(castle, &solve(castle), Limit::USUAL, progress).await)
 }
 
 #[test]
@@ -192,7 +192,7 @@ proptest! {
         castle in prop_oneof![castles(3000), dash_castles(6, 100)],
         skip in any::<proptest::sample::Index>(),
     ) {
-        let (solution, catalogue) = (solve(&castle), finish(async |progress| Catalogue::of(&castle, progress).await));
+        let (solution, catalogue) = (solve(&castle), finish(async |progress| Catalogue::of(&castle, Limit::USUAL, progress).await).unwrap());
         prop_assert_eq!(catalogue.plans(solution.best(), 0).next(), Some(solution.plan));
         let mut listed = std::collections::HashSet::new();
         for (kills, &count) in solution.histogram.iter().enumerate().filter(|&(_, &count)| count > 0) {

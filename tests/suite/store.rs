@@ -25,19 +25,24 @@ use tempfile::TempDir;
 
 use crate::support::{CROSSFIRE, level};
 
-/// A folder that takes only so many more writes. To the files, a full disk and a process that is
-/// killed between two writes are the same thing.
+/// A folder that takes only so many more writes, and then is full. Or else it takes so many more changes of any kind,
+/// and then none at all, which to the files is the same as a process that is killed.
 struct Failing {
     folder: Folder,
     writes_left: Arc<AtomicIsize>,
+    is_killed: bool,
+}
+
+impl Failing {
+    fn count(&self, is_counted: bool) -> io::Result<()> {
+        let has_room = !is_counted || self.writes_left.fetch_sub(1, Ordering::Relaxed) > 0;
+        if has_room { Ok(()) } else { Err(io::ErrorKind::StorageFull.into()) }
+    }
 }
 
 impl Storage for Failing {
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        match self.writes_left.fetch_sub(1, Ordering::Relaxed) {
-            1.. => self.folder.write(path, bytes),
-            _ => Err(io::ErrorKind::StorageFull.into()),
-        }
+        self.count(true).and_then(|()| self.folder.write(path, bytes))
     }
 
     fn read(&self, path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>> {
@@ -45,11 +50,15 @@ impl Storage for Failing {
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        self.folder.remove(path)
+        self.count(self.is_killed).and_then(|()| self.folder.remove(path))
+    }
+
+    fn remove_all(&self, folder: &Path) -> io::Result<()> {
+        self.count(self.is_killed).and_then(|()| self.folder.remove_all(folder))
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        self.folder.rename(from, to)
+        self.count(self.is_killed).and_then(|()| self.folder.rename(from, to))
     }
 
     fn exists(&self, path: &Path) -> bool {
@@ -64,7 +73,7 @@ impl Storage for Failing {
         self.folder.list(folder)
     }
 
-    fn lock(&self) -> io::Result<Box<dyn Any>> {
+    fn lock(&self) -> Option<Box<dyn Any>> {
         self.folder.lock()
     }
 
@@ -85,7 +94,24 @@ fn home() -> (TempDir, Store) {
 
 pub fn failing(home: &TempDir, writes: isize) -> (Store, Arc<AtomicIsize>) {
     let writes_left = Arc::new(AtomicIsize::new(writes));
-    (Store::new(Failing { folder: Folder(home.path().into()), writes_left: writes_left.clone() }), writes_left)
+    let folder = Folder(home.path().into());
+    (Store::new(Failing { folder, writes_left: writes_left.clone(), is_killed: false }), writes_left)
+}
+
+pub fn killed_after(home: &TempDir, changes: isize) -> Store {
+    Store::new(Failing { folder: Folder(home.path().into()), writes_left: Arc::new(changes.into()), is_killed: true })
+}
+
+#[test]
+fn a_drive_without_locks_takes_saves() {
+    let (home, store) = home();
+    // No lock can be had on a folder.
+    fs::create_dir(home.path().join(".lock")).unwrap();
+    assert!(win(&mut open(&store), 1).is_none() && is_won(&store, 1));
+    let mut drafts = Drafts::new(&store);
+    let original = Original::unsaved(Document::of(level(CROSSFIRE)), None);
+    drafts.keep(Draft { revision: original.latest().revision().clone(), original });
+    drafts.write().unwrap();
 }
 
 fn puzzle(number: u8) -> Puzzle {

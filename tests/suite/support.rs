@@ -11,7 +11,7 @@ use castle_defense::{
     mutalisk::{Attack, Fight},
     solver::{
         self,
-        castle::{Planner, Solution},
+        castle::{Limit, Planner, Solution},
         finish,
     },
     store::Folder,
@@ -41,6 +41,12 @@ pub const ERRAND: &str = r#"Castle(
     dashes: 1,
 )
 "#;
+
+/// Three waves of three full rows, with more positions than the solver for dashes keeps.
+pub fn past_the_limit() -> String {
+    let mut rows = (0..20).map(|row| format!("{:?}", if row % 6 < 3 && row < 18 { "1" } else { "." }.repeat(13)));
+    format!("Castle(archers: [(count: 7, range: 6)], field: [{}], dashes: 3)", rows.join(", "))
+}
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -75,11 +81,11 @@ pub fn stand(castle: &Castle, placement: &Placement) -> Record {
 }
 
 pub fn planner(castle: &Castle) -> Planner {
-    finish(async |progress| Planner::of(castle, progress).await).expect("the level has dashes")
+    finish(async |progress| Planner::of(castle, Limit::USUAL, progress).await).unwrap().expect("the level has dashes")
 }
 
 pub fn solve(castle: &Castle) -> Solution {
-    finish(async |progress| solver::castle::solve(castle, progress).await)
+    finish(async |progress| solver::castle::solve(castle, Limit::USUAL, progress).await).unwrap().0
 }
 
 /// Every placement once.

@@ -31,7 +31,9 @@ fn library() -> (TempDir, Store) {
 
 fn files(home: &TempDir) -> BTreeMap<PathBuf, Vec<u8>> {
     let all = WalkDir::new(home.path()).into_iter().filter_entry(|entry| entry.file_name() != ".trash");
-    let all = all.flatten().filter(|entry| entry.file_type().is_file() && entry.file_name() != ".lock");
+    let all = all.flatten().filter(|entry| {
+        entry.file_type().is_file() && entry.file_name() != ".lock" && entry.file_name() != "moved-files"
+    });
     all.map(|entry| (entry.path().into(), fs::read(entry.path()).unwrap())).collect()
 }
 
@@ -106,11 +108,11 @@ fn a_file_that_has_changed_since_it_was_listed_is_not_written_over() {
 }
 
 #[test]
-fn a_pack_goes_by_its_folder_once_that_is_renamed_outside() {
+fn a_pack_goes_by_the_name_in_its_info_whatever_its_folder_is_called() {
     let (home, store) = library();
     fs::rename(keep(&store, COAST).path, home.path().join("levels/Shore")).unwrap();
     let about = store.own_shelves().pop().unwrap().about;
-    assert_eq!((about.name.as_str(), about.author.as_str()), ("Shore", "Mina"));
+    assert_eq!((about.name.as_str(), about.author.as_str()), ("The Coast", "Mina"));
 }
 
 #[test]
@@ -144,13 +146,13 @@ fn a_slip_in_a_packs_info_is_named_and_hides_no_level() {
 }
 
 #[test]
-fn only_the_games_own_copies_are_cleared_from_the_received_folder() {
+fn a_level_that_was_saved_as_text_is_listed_and_hangul_from_macos_is_in_order() {
     let (home, store) = library();
-    given(&store, COAST);
-    fs::write(home.path().join("received/mine.ron"), COAST).unwrap();
-    Inbox::new(&store).keep_only(&[]);
-    let left = fs::read_dir(home.path().join("received")).unwrap().map(|file| file.unwrap().file_name());
-    assert_eq!(left.collect_vec(), ["mine.ron"]);
+    // 나 in two characters, between 가 and 다 in one.
+    for name in ["다.ron", "\u{1102}\u{1161}.RON.txt", "가.ron"] {
+        fs::write(home.path().join("levels").join(name), "Mutalisk(targets: [1])").unwrap();
+    }
+    assert_eq!(names(&store.own_shelves()[0]), ["a", "b", "가", "나", "다"]);
 }
 
 proptest! {

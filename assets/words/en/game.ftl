@@ -131,6 +131,10 @@ by-tie = { $side ->
     }
 could-wait = which could have waited
 others-job = which another archer could have taken
+hint-needless = On tick { $tick } the { $archers ->
+    [one] archer at { $slots } shoots
+   *[other] archers at { $slots } shoot
+    } { $monster }, which the best play lets through.
 hint-too-many = On tick { $tick } the archers at { $slots } each shoot their nearest, but one of those arrows was needed elsewhere.
 hint-it-gets-through = So the shield gets through.
 hint-gets-through = Then { $monster } gets through.
@@ -554,6 +558,7 @@ losing-draft = Your draft “{ $name }”
 losing-progress = Your latest progress
 losing-settings = Your latest settings
 make-room = Make room on the disk, and the game will save it and quit. Or go back, and copy a draft out of the editor.
+use-newer-version = A newer version of the game has saved here, and this version does not write over its files. Play in the newer version to keep what you do.
 stay = Stay
 quit-anyway = Quit and lose it
 
@@ -639,6 +644,9 @@ daily-result =
     { $mode }: { $stars } in { $tries ->
         [one] 1 try
        *[other] { $tries } tries
+    }{ $undo ->
+        [some] , with undo
+       *[none] {""}
     }{ $hints ->
         [some] , with hints
        *[none] {""}
@@ -650,10 +658,52 @@ result-copied = Your result is on the clipboard, with a link to the puzzle.
 export = Export
 import = Import
 about-export = Your progress, settings, levels and drafts, as one file. Importing one adds to what is here, and removes nothing.
-imported = Imported. Progress and settings are merged, with { $files ->
-    [0] no new level file
-    [one] 1 new level file
-   *[other] { $files } new level files
+export-holds = This file holds
+export-levels = { $levels ->
+    [0] No levels
+    [one] 1 level
+   *[other] { $levels } levels
+    }
+export-packs = { $count ->
+    [one] 1 pack: { $names }
+   *[other] { $count } packs: { $names }
+    }
+# Ends the list above.
+more-packs = { $count } more
+export-drafts = { $count ->
+    [one] 1 unsaved draft
+   *[other] { $count } unsaved drafts
+    }
+export-progress = { $tried ->
+    [0] No stars or marks
+    [one] Stars and marks: 1 puzzle played, { $solved } solved
+   *[other] Stars and marks: { $tried } puzzles played, { $solved } solved
+    }
+export-settings = Settings: { $names }
+export-address = The web address that links lead to: { $address }
+import-levels = Import only the levels
+import-everything = Import everything
+about-importing = { $levels ->
+    [0] Import the file only if it is your own. Nothing here is removed, and you can undo an import.
+   *[other] If the file is somebody else's, import only the levels. Nothing here is removed, and you can undo an import.
+    }
+imported-levels = { $levels ->
+    [0] My levels already has all of these levels.
+    [one] 1 new level is now in My levels.
+   *[other] { $levels } new levels are now in My levels.
+    }
+undo-import = Undo import
+about-undo-import = You can also undo this later, in Settings, until you close the game.
+import-undone = The import is undone.
+your-progress = Your progress
+storage-is-temporary = This page shows the game in a frame, and there your browser erases your progress and levels when it closes. In a tab of its own, the game keeps them. Export and Import, in Settings, move them across.
+open-in-own-tab = Open in a new tab
+app-starts-empty = On the home screen, the game does not see what you did in the browser. To bring that here, open the game in the browser and press Export in its Settings. Then import that file here.
+play-here = Play here
+imported = Imported. Progress and settings are merged, with { $levels ->
+    [0] no new level
+    [one] 1 new level
+   *[other] { $levels } new levels
     } and { $drafts ->
     [0] no new draft
     [one] 1 new draft
@@ -708,7 +758,24 @@ place-in-pack = Place in the pack
 place-of = { $number } of { $count }
 move-to = Move to
 no-pack = No pack
-deleted = Deleted.
+deleted = Moved to the trash.
+restored = It is now in My levels.
+undo-restore = Undo restore
+trash = Trash
+about-trash = { $count ->
+    [0] The trash is empty.
+   *[other] What you delete stays here until you empty the trash.
+    }
+restore = Restore
+empty-trash = Empty the trash
+confirm-empty-trash = This deletes all of these for good. It cannot be undone.
+delete-for-good = Delete for good
+keep-them = Keep them
+all-opened = Show all ({ $count })
+about-received = The game keeps each link and paste that you open, until you delete it.
+# These two are for a screen reader.
+restore-named = Restore { $name }
+delete-named = Delete { $name }
 moved = Moved.
 undone = Undone.
 undo-new-pack = Undo new pack
@@ -733,7 +800,10 @@ open-elsewhere = Open elsewhere
 open = Open
 open-a-level = Open a level
 levels-and-packs = Levels and packs
+no-file-dialog = The system opened no file dialog. On Linux, install xdg-desktop-portal or zenity. You can also drop a file on the window, or paste its text.
+saved-without-dialog = The system opened no file dialog, so the file is saved as { $path }
 not-opened = Not opened: { $error }
+received-not-stored = This could not be stored: { $error }. You can play it now, but keep its link or its file to open it again.
 pack-has-errors = { $count ->
     [one] One level of this pack cannot be read. The pack's page has its error.
    *[other] { $count } levels of this pack cannot be read. The pack's page has their errors.
@@ -749,6 +819,11 @@ sending-pack = { $count ->
    *[other] Its { $count } levels open ready to play, and show no answers. Any comments in their files go with them.
     }
 cannot-be-sent = It cannot be sent: { $error }
+sending-without-drafts = { $count ->
+    [one] One level has unsaved changes, and they are not sent. To send them, open the level and save it first.
+   *[other] { $count } levels have unsaved changes, and they are not sent. To send them, open each level and save it first.
+    }
+open-draft = Open { $name }
 copy-link = Copy a link
 link-copied = The link is on the clipboard.
 save-as-file = Save as one file
@@ -807,6 +882,7 @@ tick-caption = Tick
 breaches-caption = Breaches
 short = { $kills } short
 working-out-par = Working out par
+no-par = This level has no par and no hints: { $cause }.
 working-out-a-hint = Working out a hint
 finding-the-nearest = Finding the nearest
 archer-legend = { $ties ->
@@ -1103,7 +1179,7 @@ survivors = { $count ->
 previous-placement = Previous placement
 next-placement = Next placement
 placements-with-kills = Placements that kill { $kills }
-par-by-dashes = Par with 0, 1, 2 and 3 dashes
+par-by-dashes = Par by the number of dashes
 par-with-dashes = { $dashes }: { $par }
 mutalisk-summary = { $off ->
     [0] { $spare } damage to spare; the obvious play works
@@ -1122,6 +1198,7 @@ obvious-attacks = Obvious: { $attacks }
 solving = Solving
 make-it-trickier = Make it trickier
 trying-edits = Trying edits
+trying-more-dashes = Trying more dashes
 nothing-trickier = No single edit was found that makes it trickier.
 after-the-edit = { $difficulty }: { $summary }
 
@@ -1159,6 +1236,8 @@ not-copied = Not copied: { $error }
 nothing-to-paste = Not pasted: there is no text on the clipboard.
 page-copy-by-hand = Not copied: the browser does not let this page use the clipboard. Copy it from here.
 page-paste-by-hand = The browser does not let this page read the clipboard. Paste the level here.
+page-download-by-hand = If no download has started, the page around the game does not allow one. Copy the file's text from here. The game opens it when you paste it.
+page-open-by-hand = The page around the game does not let it open a tab. Copy this address into a new tab.
 page-not-a-file = That could not be read. A browser takes a .ron file, but no folder.
 page-no-full-screen = The browser refused full screen.
 page-work-at-risk = Your latest work could not be stored, so starting again loses it.
@@ -1177,6 +1256,10 @@ error-encoding = this is not valid { $encoding } text; save it as UTF-8
 error-zero-byte = text has no zero bytes; if this is UTF-16 without its byte-order mark, save it as UTF-8
 error-link-too-large = the link's level is larger than the limit of 1 MiB
 error-link-damaged = the link is damaged or was cut short; ask for the whole link
+error-link-empty = this web address holds no level; a link to a level has #level= in it
+error-is-export = this is an export of a player's progress and levels, not a level; import it in the game's Settings
+error-is-progress = this is a player's progress, not a level; import it in the game's Settings
+error-is-saved-data = this is the game's file of settings or of a draft, not a level; to move those, use Export in Settings
 error-is-pack = this is a pack, where one level is wanted; Keep in the game makes a file of each of its levels
 error-is-judge-text = this is judge text, not a level; `castle-defense import castle` or `import mutalisk` turns it into one
 error-many-cases = it holds { $count } cases; copy just one
@@ -1263,10 +1346,15 @@ error-large-for-dashes = a level with dashes is limited to { $most } { $what ->
     [range] steps of range
    *[placements] placements
     }, not { $found }
+cut-something = Take out a dash, an archer or some rows, or shorten the ranges
+cut-all-dashes = Take out the dashes, since the archers can stop every monster without one
+error-positions = its dashes lead to more than { $millions } million positions, which is the solver's limit. { $advice }
+error-not-solved = the level was not solved: { $cause }. With --no-limit, the solver goes on
 error-targets = a level has 1 to { $most } targets, not { $found }
 error-health = a target has 1 to { $most } health
 error-gone = that is no longer part of the level
 error-changed = { $name } has changed or gone in the meantime
+error-newer-file = { $name }.ron here is from a newer version of the game
 error-conflict = the file has changed on disk
 error-no-file = there is no such file
 error-dangling = this link leads nowhere

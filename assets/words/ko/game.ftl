@@ -83,6 +83,7 @@ by-tie = { $side ->
     }
 could-wait = 나중에 쏘아도 되는 적이었습니다
 others-job = 다른 궁수가 맡을 수 있는 적이었습니다
+hint-needless = { $tick }턴에 { $slots }번 자리의 궁수는 { $monster }을 쏘지만, 최선의 수에서는 그냥 보내는 적입니다.
 hint-too-many = { $tick }턴에 { $slots }번 자리의 궁수가 저마다 가장 가까운 적을 쏘지만, 그중 한 발은 다른 곳에 필요했습니다.
 hint-it-gets-through = 그래서 방패병이 성벽을 돌파합니다.
 hint-gets-through = 그러면 { $monster }이 성벽을 돌파합니다.
@@ -430,6 +431,7 @@ losing-draft = 초안 “{ $name }”
 losing-progress = 최근 진행 상황
 losing-settings = 최근 설정
 make-room = 디스크에 빈 공간을 만들면 게임이 저장을 마치고 종료합니다. 아니면 돌아가서 편집기에서 초안을 복사해 두세요.
+use-newer-version = 더 새로운 버전의 게임이 여기에 저장했으므로, 이 버전은 그 파일을 덮어쓰지 않습니다. 기록을 남기려면 새 버전에서 플레이하세요.
 stay = 돌아가기
 quit-anyway = 버리고 종료
 
@@ -482,7 +484,10 @@ later-month = 다음 달
 share = 공유
 daily-result =
     캐슬 디펜스 { $date }
-    { $mode }: { $stars } { $tries }번 도전{ $hints ->
+    { $mode }: { $stars } { $tries }번 도전{ $undo ->
+        [some] , 되돌리기 사용
+       *[none] {""}
+    }{ $hints ->
         [some] , 힌트 사용
        *[none] {""}
     }
@@ -493,7 +498,33 @@ result-copied = 결과와 퍼즐 링크를 클립보드에 복사했습니다.
 export = 내보내기
 import = 가져오기
 about-export = 진행 상황, 설정, 레벨, 초안을 파일 하나에 담습니다. 가져오면 지금 있는 것에 더해질 뿐, 아무것도 지워지지 않습니다.
-imported = 가져왔습니다. 진행 상황과 설정을 합쳤고, 새 레벨 파일은 { $files }개, 새 초안은 { $drafts }개입니다.
+export-holds = 이 파일에 든 것
+export-levels = 레벨 { $levels }개
+export-packs = 팩 { $count }개: { $names }
+more-packs = 그 밖에 { $count }개
+export-drafts = 저장하지 않은 초안 { $count }개
+export-progress = 별과 표식: 플레이한 퍼즐 { $tried }개, 해결한 퍼즐 { $solved }개
+export-settings = 설정: { $names }
+export-address = 링크가 가리킬 웹 주소: { $address }
+import-levels = 레벨만 가져오기
+import-everything = 모두 가져오기
+about-importing = { $levels ->
+    [0] 내 파일일 때만 가져오세요. 지금 있는 것은 지워지지 않으며, 가져오기는 취소할 수 있습니다.
+   *[other] 다른 사람의 파일이라면 레벨만 가져오세요. 지금 있는 것은 지워지지 않으며, 가져오기는 취소할 수 있습니다.
+    }
+imported-levels = { $levels ->
+    [0] 이 레벨들은 모두 내 레벨에 이미 있습니다.
+   *[other] 새 레벨 { $levels }개를 내 레벨에 넣었습니다.
+    }
+undo-import = 가져오기 취소
+about-undo-import = 게임을 닫기 전까지는 나중에 설정에서도 취소할 수 있습니다.
+import-undone = 가져오기를 취소했습니다.
+your-progress = 진행 상황
+storage-is-temporary = 이 페이지는 게임을 프레임 안에 보여 주며, 여기서는 브라우저를 닫으면 진행 상황과 레벨이 지워집니다. 별도의 탭에서는 지워지지 않습니다. 설정의 내보내기와 가져오기로 옮길 수 있습니다.
+open-in-own-tab = 새 탭에서 열기
+app-starts-empty = 홈 화면의 게임은 브라우저에서 한 내용을 볼 수 없습니다. 옮기려면 브라우저에서 게임을 열어 설정에서 내보내기를 누른 뒤, 그 파일을 여기서 가져오세요.
+play-here = 여기서 플레이
+imported = 가져왔습니다. 진행 상황과 설정을 합쳤고, 새 레벨은 { $levels }개, 새 초안은 { $drafts }개입니다.
 not-imported = 가져오지 못했으며, 바뀐 것은 없습니다: { $error }
 not-exported = 내보내지 못했습니다: { $error }
 export-damaged = 파일이 손상되었거나 중간에 잘렸습니다
@@ -534,7 +565,23 @@ place-in-pack = 팩 안의 순서
 place-of = { $number } / { $count }
 move-to = 옮길 곳
 no-pack = 팩 없음
-deleted = 삭제했습니다.
+deleted = 휴지통으로 옮겼습니다.
+restored = 내 레벨에 넣었습니다.
+undo-restore = 복원 취소
+trash = 휴지통
+about-trash = { $count ->
+    [0] 휴지통이 비어 있습니다.
+   *[other] 삭제한 것은 휴지통을 비울 때까지 여기에 남습니다.
+    }
+restore = 복원
+empty-trash = 휴지통 비우기
+confirm-empty-trash = 모두 영구히 삭제합니다. 되돌릴 수 없습니다.
+delete-for-good = 영구 삭제
+keep-them = 그대로 두기
+all-opened = 모두 보기 ({ $count })
+about-received = 열어 본 링크와 붙여 넣은 레벨은 직접 삭제할 때까지 남습니다.
+restore-named = { $name } 복원
+delete-named = { $name } 삭제
 moved = 옮겼습니다.
 undone = 되돌렸습니다.
 undo-new-pack = 새 팩 취소
@@ -558,7 +605,10 @@ open-elsewhere = 다른 창에서 편집 중
 open = 열기
 open-a-level = 레벨 열기
 levels-and-packs = 레벨과 팩
+no-file-dialog = 시스템이 파일 대화 상자를 열지 못했습니다. Linux에서는 xdg-desktop-portal이나 zenity를 설치하세요. 파일을 창에 끌어다 놓거나 내용을 붙여 넣어도 됩니다.
+saved-without-dialog = 시스템이 파일 대화 상자를 열지 못해 여기에 저장했습니다: { $path }
 not-opened = 열지 못했습니다: { $error }
+received-not-stored = 저장하지 못했습니다: { $error }. 지금은 플레이할 수 있지만, 다시 열려면 링크나 파일을 보관해 두세요.
 pack-has-errors = 이 팩의 레벨 { $count }개를 읽을 수 없습니다. 오류는 팩 페이지에 나와 있습니다.
 keep = 보관
 keep-in-my-levels = 내 레벨에 보관
@@ -568,6 +618,8 @@ send = 보내기
 sending-level = 받는 사람은 정답을 보지 않고 바로 플레이할 수 있습니다. 파일에 쓴 주석도 함께 갑니다.
 sending-pack = 받는 사람은 정답을 보지 않고 레벨 { $count }개를 바로 플레이할 수 있습니다. 파일에 쓴 주석도 함께 갑니다.
 cannot-be-sent = 보낼 수 없습니다: { $error }
+sending-without-drafts = 레벨 { $count }개에 저장하지 않은 변경이 있으며, 그 변경은 보내지 않습니다. 함께 보내려면 레벨을 열어 먼저 저장하세요.
+open-draft = { $name } 열기
 copy-link = 링크 복사
 link-copied = 링크를 클립보드에 복사했습니다.
 save-as-file = 파일로 저장
@@ -622,6 +674,7 @@ tick-caption = 턴
 breaches-caption = 돌파
 short = { $kills }명 부족
 working-out-par = 최적값 계산 중
+no-par = 이 레벨에는 최적값과 힌트가 없습니다: { $cause }.
 working-out-a-hint = 힌트 계산 중
 finding-the-nearest = 가까운 최적해 찾는 중
 archer-legend = { $ties ->
@@ -885,7 +938,7 @@ survivors = 적 { $count }명이 돌파합니다
 previous-placement = 이전 배치
 next-placement = 다음 배치
 placements-with-kills = { $kills }명을 처치하는 배치
-par-by-dashes = 질주 0, 1, 2, 3회일 때의 최적값
+par-by-dashes = 질주 횟수별 최적값
 par-with-dashes = { $dashes }: { $par }
 mutalisk-summary = { $off ->
     [0] 여유 피해 { $spare }. 뻔한 수로도 풀립니다
@@ -904,6 +957,7 @@ obvious-attacks = 뻔한 수: { $attacks }
 solving = 푸는 중
 make-it-trickier = 더 까다롭게
 trying-edits = 수정안 찾는 중
+trying-more-dashes = 질주를 늘려 보는 중
 nothing-trickier = 한 군데만 고쳐서 더 까다로워지는 방법은 찾지 못했습니다.
 after-the-edit = { $difficulty }: { $summary }
 
@@ -941,6 +995,8 @@ not-copied = 복사하지 못했습니다: { $error }
 nothing-to-paste = 붙여 넣지 못했습니다. 클립보드에 글이 없습니다.
 page-copy-by-hand = 브라우저가 이 페이지의 클립보드 사용을 막아 복사하지 못했습니다. 여기서 직접 복사하세요.
 page-paste-by-hand = 브라우저가 이 페이지의 클립보드 읽기를 막고 있습니다. 레벨을 여기에 붙여 넣으세요.
+page-download-by-hand = 내려받기가 시작되지 않았다면 게임을 둘러싼 페이지가 막은 것입니다. 여기서 파일 내용을 복사하세요. 게임에 붙여 넣으면 열립니다.
+page-open-by-hand = 게임을 둘러싼 페이지가 새 탭 열기를 막았습니다. 이 주소를 복사해 새 탭에서 여세요.
 page-not-a-file = 읽을 수 없습니다. 브라우저에서는 .ron 파일만 열 수 있고, 폴더는 열 수 없습니다.
 page-no-full-screen = 브라우저가 전체 화면을 거부했습니다.
 page-work-at-risk = 최근 작업을 저장하지 못했으므로, 다시 시작하면 사라집니다.
@@ -963,6 +1019,10 @@ error-encoding = 올바른 { $encoding } 텍스트가 아닙니다. UTF-8로 저
 error-zero-byte = 텍스트에는 NUL 바이트가 들어갈 수 없습니다. BOM 없는 UTF-16이라면 UTF-8로 저장하세요
 error-link-too-large = 링크 속 레벨이 크기 제한인 1 MiB를 넘습니다
 error-link-damaged = 링크가 손상되었거나 중간에 잘렸습니다. 링크 전체를 다시 받아 보세요
+error-link-empty = 이 웹 주소에는 레벨이 없습니다. 레벨 링크에는 #level= 부분이 있습니다
+error-is-export = 레벨이 아니라 진행 상황과 레벨을 내보낸 파일입니다. 게임의 설정에서 가져오세요
+error-is-progress = 레벨이 아니라 진행 상황 파일입니다. 게임의 설정에서 가져오세요
+error-is-saved-data = 레벨이 아니라 게임의 설정이나 초안 파일입니다. 옮기려면 설정에서 내보내기를 쓰세요
 error-is-pack = 레벨 하나가 필요한데 이것은 팩입니다. 게임에서 ‘보관’을 누르면 레벨마다 파일이 만들어집니다
 error-is-judge-text = 레벨이 아니라 채점기 입력입니다. `castle-defense import castle` 또는 `import mutalisk`로 변환할 수 있습니다
 error-many-cases = 케이스가 { $count }개 들어 있습니다. 하나만 복사하세요
@@ -1049,10 +1109,15 @@ error-large-for-dashes = 질주가 있는 레벨은 { $what ->
     [range] 사거리가
    *[placements] 배치의 수가
     } { $most } 이하여야 하는데 { $found }입니다
+cut-something = 질주나 궁수나 줄을 빼거나 사거리를 줄이세요
+cut-all-dashes = 질주 없이도 모든 적을 막을 수 있으니 질주를 빼세요
+error-positions = 질주로 생기는 국면이 계산 한도인 { $millions }백만 개를 넘습니다. { $advice }
+error-not-solved = 레벨을 풀지 못했습니다: { $cause }. --no-limit 옵션을 주면 끝까지 풉니다
 error-targets = 목표는 1~{ $most }개여야 하는데 { $found }개입니다
 error-health = 목표의 체력은 1~{ $most }입니다
 error-gone = 그것은 이제 이 레벨에 없습니다
 error-changed = 그사이에 바뀌었거나 없어졌습니다: { $name }
+error-newer-file = 여기에 있는 { $name }.ron 파일은 더 새로운 버전의 게임이 만든 것입니다
 error-conflict = 디스크의 파일이 바뀌었습니다
 error-no-file = 그런 파일이 없습니다
 error-dangling = 이 링크가 가리키는 대상이 없습니다

@@ -94,6 +94,11 @@ fn sync_fields(
 fn take_in(commands: &mut Commands, editor: &mut Editor, field: LevelText, typed: &str) {
     let step = Some(UndoStep::Typing(field));
     match field {
+        // A level always has a name. With the field empty, it has the one that it was opened or saved with.
+        LevelText::Name if typed.trim().is_empty() => {
+            let name = editor.original.latest().revision().level.name.clone();
+            editor.change(step, |level| level.name = name);
+        }
         LevelText::Name => editor.change(step, |level| level.name = typed.into()),
         LevelText::Brief => editor.change(step, |level| level.brief = typed.into()),
         LevelText::Health(_) if typed.is_empty() => {}

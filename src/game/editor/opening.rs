@@ -1,13 +1,16 @@
 //! Finding what was asked to be edited, or the unsaved work on it.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
-use super::{Editor, is_draft_changed, saving::close, toolbar::Tool};
+use super::{Editor, is_draft_changed, saving::keep_draft, toolbar::Tool};
 use crate::{
     game::{
         board::View,
         flow::{EditLevel, EditorSubject, GameSystems, Origin, Place, PlayLevel, ReturnTo, Screen, ShowLibrary, Toast},
         platform::{Files, await_disk, stop_following},
+        saves::OpenDraft,
     },
     history::History,
     level::{Archer, Castle, Document, Kind, Level, Puzzle, Slot, Targets, Tile},
@@ -17,13 +20,14 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(answer).add_observer(return_to);
-    app.add_systems(Update, note_place.run_if(is_draft_changed).in_set(GameSystems::Describe));
+    let has_news = is_draft_changed.or_eager(resource_changed::<OpenDraft>.and_then(in_state(Screen::Editor)));
+    app.add_systems(Update, note_place.run_if(has_news).in_set(GameSystems::Describe));
 }
 
-fn note_place(editor: Res<Editor>, mut place: ResMut<Place>) {
+fn note_place(editor: Res<Editor>, draft: Res<OpenDraft>, mut place: ResMut<Place>) {
     let subject = match editor.original.path().filter(|_| editor.original.on_disk().is_some()) {
+        _ if let Some(id) = draft.0.clone().filter(|_| editor.is_edited()) => EditorSubject::Draft(id),
         Some(path) => EditorSubject::File(path.into()),
-        None if editor.is_edited() => EditorSubject::LatestDraft,
         None => EditorSubject::Untouched {
             ron: editor.original.latest().document().text().into(),
             pack: editor.original.pack.clone(),
@@ -36,9 +40,8 @@ fn return_to(request: On<ReturnTo>, mut commands: Commands) -> Result {
     let Place::Editor { subject, is_played } = request.0.clone() else { return Ok(()) };
     commands.trigger(match subject {
         EditorSubject::File(path) => EditLevel::Path(path),
-        EditorSubject::LatestDraft => EditLevel::Latest,
-        EditorSubject::Untouched { ron, pack: None } => EditLevel::Copy(Document::read("", ron.into())?),
-        EditorSubject::Untouched { ron, pack } => EditLevel::New(Level::from_ron("", &ron)?.puzzle.kind(), pack),
+        EditorSubject::Draft(id) => EditLevel::DraftWithId(id),
+        EditorSubject::Untouched { ron, pack } => EditLevel::Copy(Document::read("", ron.into())?, pack),
     });
     // Errands are answered in order, so the editor is open by then.
     await_disk(&mut commands, move |_| is_played, play_again);
@@ -55,28 +58,38 @@ fn play_again(In(is_played): In<bool>, mut commands: Commands, editor: If<Res<Ed
 /// An editor, and what to tell the player about it. Or else why there is none.
 type Found = Result<(Editor, Option<Phrase>), Toast>;
 
-fn answer(request: On<EditLevel>, mut commands: Commands, words: Res<Words>) {
-    let (request, untitled) = (request.clone(), words.spell(&say!("untitled")));
+fn answer(
+    request: On<EditLevel>,
+    mut commands: Commands,
+    (words, screen, editor): (Res<Words>, Res<State<Screen>>, Option<Res<Editor>>),
+) {
+    let (mut request, untitled) = (request.clone(), words.spell(&say!("untitled")));
+    if let Some(editor) = editor.filter(|_| *screen == Screen::Editor) {
+        if let EditLevel::Copy(_, folder @ None) = &mut request {
+            *folder = editor.original.folder().map(Into::into);
+        }
+        keep_draft(commands.reborrow(), editor);
+    }
     await_disk(&mut commands, move |files| find(request, &untitled, files), open_found);
 }
 
+/// If it finds an editor, the draft that was open is closed, or else is that editor's.
 fn find(request: EditLevel, untitled: &str, files: &mut Files) -> Found {
-    let unsaved = |document, path| Ok((Editor::new(Original::unsaved(document, path)), None));
     let free_drafts = || files.drafts.list().into_iter().filter(|listed| !listed.is_open_elsewhere());
     match request {
-        EditLevel::New(kind, folder) => {
-            let mut editor = Editor::new(Original::unsaved(blank(kind, untitled), None));
-            editor.original.pack = folder.filter(|folder| files.store.is_own_pack(folder));
-            Ok((editor, None))
-        }
-        EditLevel::Copy(document) => unsaved(document, None),
+        EditLevel::New(kind, folder) => begin(in_pack(blank(kind, untitled), folder, files), files),
+        EditLevel::Copy(document, folder) => begin(in_pack(document, folder, files), files),
         EditLevel::Draft(listed) => resume(*listed, files),
+        EditLevel::DraftWithId(id) => {
+            let listed = files.drafts.list().into_iter().find(|listed| listed.id.as_ref() == Some(&id));
+            resume(listed.ok_or(Toast::Note(say!("draft-gone")))?, files)
+        }
         EditLevel::Latest => match free_drafts().next_back() {
             Some(latest) => resume(latest, files),
-            None => unsaved(blank(Kind::Castle, untitled), None),
+            None => begin(Original::unsaved(blank(Kind::Castle, untitled), None), files),
         },
         EditLevel::Path(path) => {
-            let document = files.store.read_level(&path).map_err(|error| Toast::Problem(error.headline()))?;
+            let document = files.store.read_level(&path).map_err(|error| Toast::Failure(error.headline()))?;
             find(EditLevel::File(LevelFile { path, document: Some(document) }), untitled, files)
         }
         EditLevel::File(file) => {
@@ -85,13 +98,26 @@ fn find(request: EditLevel, untitled: &str, files: &mut Files) -> Found {
                 |listed: &ListedDraft| listed.draft.original.path().is_some_and(|of| files.store.locate(of) == path);
             match (free_drafts().rfind(is_its_draft), file.document) {
                 (Some(listed), _) => resume(listed, files),
-                (None, Some(document)) => Ok((Editor::new(Original::of_file(document, path)), None)),
+                (None, Some(document)) => begin(Original::of_file(document, path), files),
                 (None, None) => {
-                    unsaved(blank(Kind::Castle, &path.file_stem().unwrap_or_default().to_string_lossy()), Some(path))
+                    let document = blank(Kind::Castle, &path.file_stem().unwrap_or_default().to_string_lossy());
+                    begin(Original::unsaved(document, Some(path)), files)
                 }
             }
         }
     }
+}
+
+/// A new level, to be saved in this folder if that is one of the player's packs.
+fn in_pack(document: Document, folder: Option<PathBuf>, files: &Files) -> Original {
+    let mut original = Original::unsaved(document, None);
+    original.pack = folder.filter(|folder| files.store.is_own_pack(folder));
+    original
+}
+
+fn begin(original: Original, files: &mut Files) -> Found {
+    files.drafts.close();
+    Ok((Editor::new(original), None))
 }
 
 fn resume(listed: ListedDraft, files: &mut Files) -> Found {
@@ -100,8 +126,9 @@ fn resume(listed: ListedDraft, files: &mut Files) -> Found {
     match taken {
         Err(Unavailable::Gone) => Err(Toast::Note(say!("draft-gone"))),
         Err(Unavailable::OpenElsewhere) => {
-            let copy = original.spell(&revision).map_err(|error| Toast::Problem(error.headline()))?;
-            Ok((Editor::new(Original::unsaved(copy, None)), Some(say!("draft-copied"))))
+            let copy = original.spell(&revision).map_err(|error| Toast::Failure(error.headline()))?;
+            let (editor, _) = begin(in_pack(copy, original.folder().map(Into::into), files), files)?;
+            Ok((editor, Some(say!("draft-copied"))))
         }
         Ok(()) => {
             let mut editor = Editor::new(original);
@@ -126,7 +153,6 @@ pub(super) fn open_found(In(found): In<Found>, mut commands: Commands, screen: R
             }
         }
         Ok((editor, note)) => {
-            commands.run_system_cached(close);
             // The file that was followed is not this level's.
             commands.run_system_cached(stop_following);
             commands.insert_resource(editor);

@@ -103,7 +103,7 @@ fn respond(
 fn save_there(place: On<PlaceChosen>, mut commands: Commands, menu: Res<State<Menu>>) {
     match menu.get() {
         Menu::SaveAs => commands.run_system_cached_with(finish, Save::At(place.0.clone())),
-        _ => commands.trigger(Toast::Problem(say!("save-as-was-closed"))),
+        _ => commands.trigger(Toast::Failure(say!("save-as-was-closed"))),
     }
 }
 

@@ -1,13 +1,13 @@
 //! Never losing work: saving, keeping the unsaved draft, and settling changes made elsewhere.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowFocused};
 
 use super::{Editor, is_draft_changed, opening::blank};
 use crate::{
     game::{
         flow::{GameSystems, Screen, Toast},
         input::Action,
-        platform::{Files, Reloaded, await_disk, follow},
+        platform::{FileFault, Files, Reloaded, await_disk, follow},
         saves::save_drafts,
         ui::{Confirmation, Warning},
     },
@@ -25,7 +25,12 @@ pub(super) fn plugin(app: &mut App) {
         keep_draft.run_if(is_draft_changed.and_then(is_between_strokes)).in_set(GameSystems::React),
     );
     app.add_systems(OnExit(Screen::Editor), (end_step, keep_draft));
-    app.add_systems(OnEnter(Screen::Library), close);
+    for screen in [Screen::Library, Screen::Title] {
+        app.add_systems(OnEnter(screen), close);
+    }
+    let has_lost_its_file = |fault: Res<FileFault>| fault.is_changed() && fault.0.is_some();
+    let may_have_moved = on_message::<WindowFocused>.or_eager(has_lost_its_file).and_then(in_state(Screen::Editor));
+    app.add_systems(Update, follow_moves.run_if(may_have_moved).in_set(GameSystems::React));
 }
 
 fn respond(action: On<Action>, mut commands: Commands, editor: Res<Editor>, words: Res<Words>) {
@@ -52,8 +57,9 @@ pub(super) fn given_name<'a>(editor: &'a Editor, words: &Words) -> Option<&'a st
 }
 
 pub(super) fn save(commands: &mut Commands, editor: &Editor, how: Save) {
-    let (mut original, revision) = (editor.original.clone(), editor.revision().clone());
+    let (mut original, mut revision) = (editor.original.clone(), editor.revision().clone());
     let errand = move |files: &mut Files| {
+        original.follow_moves(&files.store, &mut revision.level);
         original.save(&files.store, &revision, how)?;
         files.drafts.discard();
         Ok((original, revision))
@@ -74,6 +80,7 @@ fn finish_saving(
             commands
                 .trigger(Toast::Note(say!("saved-as", path = path.clone().unwrap_or_default().display().to_string())));
             commands.run_system_cached_with(follow, path.as_deref().map(Into::into));
+            editor.change(None, |level| level.name.clone_from(&revision.level.name));
             (editor.original, editor.baseline) = (original, Some(revision));
             (editor.conflict, editor.open_step) = (false, None);
         }
@@ -82,11 +89,38 @@ fn finish_saving(
     }
 }
 
+/// Another copy of the game may have moved or renamed the file.
+fn follow_moves(mut commands: Commands, editor: Res<Editor>) {
+    let (before, mut level) = (editor.original.clone(), editor.level().clone());
+    let errand = move |files: &mut Files| {
+        let mut after = before.clone();
+        after.follow_moves(&files.store, &mut level);
+        (before, after, level.name)
+    };
+    await_disk(&mut commands, errand, go_to_new_path);
+}
+
+fn go_to_new_path(
+    In((before, after, name)): In<(Original, Original, String)>,
+    mut commands: Commands,
+    mut editor: If<ResMut<Editor>>,
+) {
+    if editor.original != before || before == after {
+        return;
+    }
+    if after.on_disk().is_some() {
+        commands.run_system_cached_with(follow, after.path().map(Into::into));
+        editor.change(None, |level| level.name = name);
+        (editor.baseline, editor.conflict) = (Some(after.latest().revision().clone()), false);
+    }
+    editor.original = after;
+}
+
 /// Takes the file's version. The draft is one undo away.
 fn load_theirs(In(read): In<Result<Document, LevelError>>, mut commands: Commands, mut editor: ResMut<Editor>) {
     match read {
         Ok(document) => adopt(&mut editor, document),
-        Err(error) => commands.trigger(Toast::Problem(error.headline())),
+        Err(error) => commands.trigger(Toast::Failure(error.headline())),
     }
 }
 
@@ -128,7 +162,7 @@ fn end_step(mut editor: ResMut<Editor>) {
     editor.open_step = None;
 }
 
-fn keep_draft(mut commands: Commands, editor: Res<Editor>) {
+pub(super) fn keep_draft(mut commands: Commands, editor: Res<Editor>) {
     if editor.is_edited() {
         let draft = Draft { revision: editor.revision().clone(), original: editor.original.clone() };
         save_drafts(&mut commands, |drafts| drafts.keep(draft));
@@ -138,7 +172,7 @@ fn keep_draft(mut commands: Commands, editor: Res<Editor>) {
 }
 
 /// Leaves any unsaved work among the drafts, where this game or another can take it up.
-pub(super) fn close(mut commands: Commands, editor: Option<Res<Editor>>) {
+fn close(mut commands: Commands, editor: Option<Res<Editor>>) {
     if let Some(editor) = editor {
         keep_draft(commands.reborrow(), editor);
         save_drafts(&mut commands, Drafts::close);

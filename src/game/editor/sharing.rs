@@ -45,7 +45,10 @@ fn respond(
             commands.run_system_cached(reveal_shared);
         }
         (Action::Send, _) => {
-            commands.trigger(SendOut(LevelOrPack::Level(editor.original.spell(editor.revision())?)));
+            commands.trigger(SendOut {
+                contents: LevelOrPack::Level(editor.original.spell(editor.revision())?),
+                saved_at: None,
+            });
             commands.run_system_cached(reveal_shared);
         }
         _ => {}
@@ -82,7 +85,7 @@ fn for_waiting_file(editor: &Editor, pasted: &str) -> Option<Original> {
     let path = editor
         .original
         .path()
-        .filter(|_| editor.original.on_disk().is_none() && !editor.is_edited() && !pasted.contains(link::PREFIX))?;
+        .filter(|_| editor.original.on_disk().is_none() && !editor.is_edited() && !link::is_in(pasted))?;
     let (origin, ron) = (path.to_string_lossy(), LevelOrPack::ron_in("clipboard", pasted.as_bytes()).ok()?);
     Some(Original::unsaved(Document::read(&origin, ron.into()).ok()?, Some(path.into())))
 }

@@ -9,15 +9,17 @@ use crate::{
     design::CastleFigures,
     game::{
         flow::{GameSystems, Screen},
-        platform::{forget, start_job},
+        platform::{forget, start_fallible_job, start_job},
     },
     level::{Castle, MonsterId, Placement, Plan},
-    solver::castle::{Catalogue, score},
+    solver::castle::{Catalogue, Limit, TooManyPositions, score},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewing>();
     app.add_systems(OnExit(Screen::Editor), (forget::<AllPlacements>, forget::<Shown>, forget::<Survivors>));
+    let forget_all = (forget::<AllPlacements>, forget::<Shown>, forget::<Survivors>);
+    app.add_systems(Update, forget_all.run_if(resource_added::<TooManyPositions>).in_set(GameSystems::React));
     let is_stale = resource_changed::<Viewing>.or_eager(resource_exists_and_changed::<AllPlacements>);
     let systems = (begin.run_if(resource_exists_and_changed::<Assessment>), look_up.run_if(is_stale)).chain();
     app.add_systems(Update, systems.in_set(GameSystems::React));
@@ -80,7 +82,9 @@ fn begin(mut commands: Commands, assessment: Res<Assessment>, mut viewing: ResMu
     commands.queue(forget::<AllPlacements>);
     if let Some((castle, _)) = assessment.castle() {
         let castle = castle.clone();
-        start_job(&mut commands, |progress| async move { AllPlacements(Catalogue::of(&castle, &progress).await) });
+        start_fallible_job(&mut commands, |progress| async move {
+            Catalogue::of(&castle, Limit::USUAL, &progress).await.map(AllPlacements)
+        });
     }
 }
 
@@ -112,8 +116,10 @@ async fn survivors(castle: Castle, plan: Plan) -> Survivors {
     Survivors(record.ticks.into_iter().flat_map(|tick| tick.breached).sorted().collect())
 }
 
-/// A best plan from a complete placement, and its kills. Only dashes make that wait for the catalogue.
+/// A best plan from a placement, and its kills. Only dashes make that wait for the catalogue. `None` if the placement
+/// does not fit the castle, as when it was made on the board of a later edit.
 fn best_from(castle: &Castle, placement: &Placement, all: Option<&Catalogue>) -> Option<(Plan, usize)> {
+    let placement = &Some(Placement::fitting(castle, placement.slots())).filter(Placement::is_complete)?;
     let plan = Plan::from(placement.clone());
     match all {
         _ if !castle.has_dashes() => Some((plan, score(castle, placement))),

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     MakeEdit,
-    verdict::{Assessment, summary},
+    verdict::{Assessment, ParByDashes, summary},
 };
 use crate::{
     design::{Difficulty, Suggestion, trickier},
@@ -74,7 +74,8 @@ fn show_suggestions(
     let assessing = ProgressBar::of::<Assessment>(&jobs, say!("solving"));
     buttons.get(Action::Trickier).show(assessment.is_some()).enable(assessing.is_none());
     let suggesting = ProgressBar::of::<Suggestions>(&jobs, say!("trying-edits"));
-    parts.get(SuggestionPart::Jobs).list(assessing.into_iter().chain(suggesting), ProgressBar::bundle);
+    let solving = assessing.or_else(|| ProgressBar::of::<ParByDashes>(&jobs, say!("trying-more-dashes")));
+    parts.get(SuggestionPart::Jobs).list(solving.into_iter().chain(suggesting), ProgressBar::bundle);
     parts.get(SuggestionPart::NothingFound).show(suggestions.as_ref().is_some_and(|found| found.0.is_empty()));
     if let Some(found) = suggestions.as_ref().filter(|found| found.is_changed()) {
         parts

@@ -60,7 +60,7 @@ fn drag(
                 }
             }
             (Gesture::Cancel, _, Some(hold)) => {
-                if hold.dragged_to.is_some() {
+                if is_assessed && hold.dragged_to.is_some() {
                     *viewing = Viewing::Trial(hold.start.clone());
                 }
                 held.0 = None;

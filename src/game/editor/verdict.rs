@@ -13,26 +13,30 @@ use crate::{
     game::{
         assets::Art,
         flow::{GameSystems, Screen},
-        platform::{cancel_job, forget, start_job},
+        platform::{cancel_job, forget, start_fallible_job, start_job},
         ui::{
-            BODY, GOLD, HEADING, INK, MUTED, RED, SMALL, TEXT, Widgets, clipped, column, each, gap, icon, label,
-            remainder, row, spread, text,
+            BODY, GOLD, HEADING, INK, MUTED, RED, SMALL, TEXT, Widgets, callout, clipped, column, each, gap, icon,
+            label, remainder, row, spread, text,
         },
     },
     level::{Castle, Puzzle, limits},
     mutalisk::{Attack, Health},
     solver::{
-        castle::solve,
+        castle::{Limit, TooManyPositions, solve},
         mutalisk::{greedy, plan},
     },
     words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Editor), (forget::<AskedAbout>, forget::<Assessment>, forget::<ParByDashes>));
-    app.add_systems(Update, assess.run_if(is_draft_changed).in_set(GameSystems::React));
-    let systems =
-        (show_report.run_if(resource_exists_and_changed::<Assessment>), show_dashes.run_if(in_state(Screen::Editor)));
+    let forget_all = (forget::<AskedAbout>, forget::<Assessment>, forget::<TooManyPositions>, forget::<ParByDashes>);
+    app.add_systems(OnExit(Screen::Editor), forget_all);
+    let solving = (try_more_dashes.run_if(resource_exists_and_changed::<Assessment>), assess.run_if(is_draft_changed));
+    app.add_systems(Update, solving.chain().in_set(GameSystems::React));
+    let systems = (
+        show_report.run_if(resource_exists_and_changed::<Assessment>),
+        (show_limit, show_dashes).run_if(in_state(Screen::Editor)),
+    );
     app.add_systems(Update, systems.in_set(GameSystems::Describe));
 }
 
@@ -57,12 +61,14 @@ impl Assessment {
     }
 }
 
-/// Par with no dashes, with one, and so on, whatever the level grants. A level that is too large for dashes has none.
+/// Par with no dashes, with one, and so on, for a level that has dashes. Where three dashes would pass the solver's
+/// limit, the list ends at the level's own count.
 #[derive(Resource)]
-struct ParByDashes(Vec<usize>);
+pub(super) struct ParByDashes(Vec<usize>);
 
 #[derive(Component, PartialEq)]
 enum VerdictPart {
+    NoPar,
     Report,
     Remarks,
     Dashes,
@@ -71,6 +77,7 @@ enum VerdictPart {
 
 pub(super) fn side() -> impl Bundle {
     children![
+        (VerdictPart::NoPar, column(0)),
         (VerdictPart::Report, column(2)),
         study_panel::panel(),
         (VerdictPart::Remarks, column(2)),
@@ -90,6 +97,7 @@ fn assess(mut commands: Commands, editor: Res<Editor>, asked_about: Option<Res<A
     }
     commands.queue(forget::<Suggestions>);
     commands.queue(cancel_job::<AllPlacements>);
+    commands.queue(cancel_job::<ParByDashes>);
     if editor.is_in_a_large_stroke() {
         commands.queue(forget::<AskedAbout>);
         commands.queue(cancel_job::<Assessment>);
@@ -97,21 +105,33 @@ fn assess(mut commands: Commands, editor: Res<Editor>, asked_about: Option<Res<A
         return;
     }
     commands.insert_resource(AskedAbout(puzzle.clone()));
-    // A level that grants every dash has these figures in its verdict.
-    let with_fewer = puzzle.as_castle().filter(|castle| castle.dashes() < limits::DASHES);
-    match with_fewer.and_then(|castle| castle.clone().with_dashes(limits::DASHES).ok()) {
-        Some(castle) => {
-            start_job(
-                &mut commands,
-                |progress| async move { ParByDashes(solve(&castle, &progress).await.best_by_dashes) },
-            )
-        }
-        None => commands.queue(forget::<ParByDashes>),
-    }
-    start_job(&mut commands, |progress| async move {
+    start_fallible_job(&mut commands, |progress| async move {
         let plan = puzzle.as_targets().map(|targets| plan(&Health::new(targets))).unwrap_or_default();
-        Assessment { verdict: Verdict::of(&puzzle, &progress).await, plan, puzzle }
+        Verdict::of(&puzzle, Limit::USUAL, &progress).await.map(|verdict| Assessment { verdict, plan, puzzle })
     });
+}
+
+fn try_more_dashes(mut commands: Commands, assessment: Res<Assessment>) {
+    let Some((castle, figures)) = assessment.castle().filter(|(castle, _)| castle.has_dashes()) else {
+        return commands.queue(forget::<ParByDashes>);
+    };
+    let known = figures.solution.best_by_dashes.clone();
+    match castle.clone().with_dashes(limits::DASHES).ok().filter(|with_all| with_all != castle) {
+        Some(with_all) => start_job(&mut commands, |progress| async move {
+            let solved = solve(&with_all, Limit::USUAL, &progress).await;
+            ParByDashes(solved.map_or(known, |(solution, _)| solution.best_by_dashes))
+        }),
+        None => commands.insert_resource(ParByDashes(known)),
+    }
+}
+
+fn show_limit(mut parts: Widgets<VerdictPart>, cause: Option<Res<TooManyPositions>>) {
+    let words = cause.map(|cause| say!("no-par", cause = cause.phrase()));
+    if words.is_some() {
+        parts.get(VerdictPart::Report).show(false);
+        parts.get(VerdictPart::Remarks).show(false);
+    }
+    parts.get(VerdictPart::NoPar).list(words, |words| callout(words.clone(), GOLD));
 }
 
 /// A line of the report.
@@ -190,13 +210,7 @@ fn show_dashes(
     (pars, assessment): (Option<Res<ParByDashes>>, Option<Res<Assessment>>),
 ) {
     let granted = editor.castle().map(|castle| castle.dashes());
-    let pars = match (&pars, assessment.as_ref().map(|assessment| &assessment.verdict.figures)) {
-        (Some(pars), _) => &pars.0[..],
-        (None, Some(Figures::Castle(figures))) if figures.solution.best_by_dashes.len() > limits::DASHES => {
-            &figures.solution.best_by_dashes
-        }
-        _ => &[],
-    };
+    let pars = pars.filter(|_| assessment.is_some()).map_or(Vec::new(), |pars| pars.0.clone());
     parts.get(VerdictPart::Dashes).show(pars.iter().any(|&par| par > 0));
     let cells = pars.iter().enumerate().map(|(dashes, &par)| (dashes, par, Some(dashes) == granted));
     parts.get(VerdictPart::Pars).list(cells, |&(dashes, par, is_granted)| {

@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::exporting::{ImportResult, add_files, finish_importing};
+use super::importing::{OfferedExport, ask};
 use crate::{
     game::{
-        flow::{EditLevel, Menu, Open, PlayLevel, Screen, Toast},
+        flow::{EditLevel, Menu, Open, PlayLevel, RequestWorked, Screen, Toast},
         input::Action,
-        platform::{AskForFile, AskToPaste, Files, Pasted, await_disk, use_disk},
+        platform::{AskForFile, AskToPaste, Files, Pasted, await_disk},
         saves::Saver,
         ui::{clipped, is_typing},
     },
     level::LevelError,
     store::{Achievements, Export, Inbox, Incoming, Recent, Shelf},
-    words::say,
+    words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,26 +39,34 @@ fn open_pasted(pasted: On<Pasted>, mut commands: Commands) {
 fn open(request: On<Open>, mut commands: Commands) {
     let incoming = request.0.clone();
     let read = move |files: &mut Files| match Export::read(&files.store, &incoming) {
-        Some(export) => Arrival::Export(Box::new(export.and_then(|export| add_files(files, export)))),
-        None => Arrival::Levels(Box::new(files.inbox.open(&incoming))),
+        Some(export) => Arrival::Export(export.map(OfferedExport::new)),
+        None => {
+            let opened = files.inbox.open(&incoming);
+            let why_not_stored = opened.as_ref().ok().and_then(|(shelf, _)| files.inbox.why_not_stored(&shelf.path));
+            Arrival::Levels { opened: Box::new(opened), why_not_stored }
+        }
     };
     await_disk(&mut commands, read, take_in);
 }
 
 enum Arrival {
-    Levels(Box<Result<(Shelf, Option<usize>), LevelError>>),
-    Export(Box<ImportResult>),
+    Levels { opened: Box<Result<(Shelf, Option<usize>), LevelError>>, why_not_stored: Option<Phrase> },
+    Export(Result<OfferedExport, Phrase>),
 }
 
 fn take_in(In(arrival): In<Arrival>, mut commands: Commands, screen: Res<State<Screen>>) {
     match arrival {
-        Arrival::Levels(opened) => commands.run_system_cached_with(begin, *opened),
-        Arrival::Export(imported) => {
-            commands.run_system_cached_with(finish_importing, *imported);
-            // The title is made anew, with the stars that have come.
-            if matches!(screen.get(), Screen::Loading | Screen::Title) {
+        Arrival::Levels { opened, why_not_stored } => {
+            if let Some(error) = why_not_stored {
+                commands.trigger(Toast::Problem(say!("received-not-stored", error)));
+            }
+            commands.run_system_cached_with(begin, *opened);
+        }
+        Arrival::Export(offered) => {
+            if *screen == Screen::Loading {
                 commands.set_state(Screen::Title);
             }
+            commands.run_system_cached_with(ask, offered);
         }
     }
 }
@@ -75,14 +83,14 @@ fn begin(
             if *screen == Screen::Loading {
                 commands.set_state(Screen::Title);
             }
-            return commands.trigger(Toast::Problem(say!("not-opened", error = error.headline())));
+            return commands.trigger(Toast::Failure(say!("not-opened", error = error.headline())));
         }
     };
+    commands.trigger(RequestWorked);
     commands.set_state_if_neq(Menu::None);
     if !shelf.is_own {
         let opened = Recent { path: shelf.path.to_string_lossy().into_owned(), name: shelf.about.name.clone() };
         commands.run_system_cached_with(remember, opened);
-        commands.run_system_cached(drop_forgotten);
     }
     let faulty = shelf.errors().count();
     if faulty > 0 && index.is_none() {
@@ -102,7 +110,7 @@ fn own_work(shelf: &Shelf, index: Option<usize>, achievements: &Achievements) ->
         &shelf.entries[index.or((!shelf.is_pack()).then_some(0)).filter(|&index| index < shelf.entries.len())?];
     let document = entry.read.as_ref().ok().filter(|document| achievements.of(&document.level().puzzle).is_open())?;
     Some(if Inbox::holds(&entry.path) {
-        EditLevel::Copy(document.clone())
+        EditLevel::Copy(document.clone(), None)
     } else {
         EditLevel::Path(entry.path.clone())
     })
@@ -110,9 +118,4 @@ fn own_work(shelf: &Shelf, index: Option<usize>, achievements: &Achievements) ->
 
 fn remember(In(opened): In<Recent>, mut saver: Saver<Achievements>) {
     saver.update(move |achievements| achievements.remember(opened.clone()));
-}
-
-/// By the list as it is stored, which has what other copies of the game have opened too.
-fn drop_forgotten(mut commands: Commands) {
-    use_disk(&mut commands, |files: &mut Files| files.inbox.keep_only(files.progress.get().recent()), |_: In<()>| {});
 }

@@ -4,24 +4,24 @@ use bevy::{prelude::*, text::EditableText};
 
 use crate::{
     game::{
-        flow::{GameSystems, Menu, SendOut, Toast},
-        input::Action,
-        platform::{CopyText, OfferFile, forget, page_address},
+        flow::{EditLevel, GameSystems, Menu, SendOut, Toast},
+        input::{Action, DefaultFocus},
+        platform::{CopyText, Files, OfferFile, await_disk, forget, link_base},
         saves::Saver,
         ui::{
-            BODY, GOLD, HEADING, MUTED, SMALL, TEXT, Widgets, button, callout, clipped, column, form, form_field,
-            menu_page, text, typed, wrapping_row,
+            BODY, GOLD, HEADING, MUTED, SMALL, TEXT, Widgets, button, callout, clipped, column, display_if, each, form,
+            form_field, label, menu_page, plain_button, text, triggers, typed, wrapping_row,
         },
     },
     level::{LevelOrPack, link},
-    store::{Achievements, file_name_for},
+    store::{Achievements, ListedDraft, file_name_for},
     words::{Phrase, say},
 };
 
 const IS_DESKTOP: bool = cfg!(not(target_family = "wasm"));
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(begin).add_observer(respond.run_if(in_state(Menu::Send)));
+    app.add_observer(begin).add_observer(edit_draft).add_observer(respond.run_if(in_state(Menu::Send)));
     app.add_systems(OnEnter(Menu::Send), spawn).add_systems(OnExit(Menu::Send), forget::<Outgoing>);
     app.add_systems(Update, (follow_base, describe).chain().run_if(in_state(Menu::Send)).in_set(GameSystems::Describe));
 }
@@ -34,7 +34,12 @@ struct Outgoing {
     /// The page that the link leads to, if any.
     base: String,
     link: String,
+    /// Unsaved changes to it, which are no part of what is sent.
+    drafts: Vec<ListedDraft>,
 }
+
+#[derive(Event, Clone)]
+struct EditDraft(ListedDraft);
 
 #[derive(Component, PartialEq)]
 enum SendPart {
@@ -47,23 +52,50 @@ enum SendPart {
 struct BaseField;
 
 fn begin(request: On<SendOut>, mut commands: Commands, achievements: Res<Achievements>) {
-    let ron = match request.0.to_ron() {
+    let SendOut { contents, saved_at } = request.clone();
+    let ron = match contents.to_ron() {
         Ok(ron) => ron,
-        Err(error) => return commands.trigger(Toast::Problem(say!("cannot-be-sent", error = error.headline()))),
+        Err(error) => return commands.trigger(Toast::Failure(say!("cannot-be-sent", error = error.headline()))),
     };
-    let summary = match &request.0 {
+    let summary = match &contents {
         LevelOrPack::Level(_) => say!("sending-level"),
         LevelOrPack::Pack(pack) => say!("sending-pack", count = pack.levels.len()),
     };
-    let base = page_address().unwrap_or_else(|| achievements.link_base.clone());
-    commands.insert_resource(Outgoing {
-        name: request.0.name().into(),
-        summary,
-        link: link::to_link(&base, &ron),
-        ron,
-        base,
-    });
+    let (name, base) = (contents.name().to_owned(), link_base(&achievements));
+    let errand = move |files: &mut Files| {
+        let is_its_draft = |listed: &ListedDraft| {
+            let original = &listed.draft.original;
+            saved_at.is_some() && [original.path(), original.folder()].contains(&saved_at.as_deref())
+        };
+        let drafts = files.drafts.list().into_iter().filter(is_its_draft).collect();
+        Outgoing { name, summary, link: link::to_link(&base, &ron), ron, base, drafts }
+    };
+    await_disk(&mut commands, errand, open_page);
+}
+
+fn open_page(In(outgoing): In<Outgoing>, mut commands: Commands) {
+    commands.insert_resource(outgoing);
     commands.set_state(Menu::Send);
+}
+
+fn edit_draft(request: On<EditDraft>, mut commands: Commands) {
+    commands.set_state(Menu::None);
+    commands.trigger(EditLevel::Draft(Box::new(request.0.clone())));
+}
+
+fn unsaved_changes(drafts: &[ListedDraft]) -> impl Bundle + use<> {
+    let buttons = drafts.iter().map(|listed| {
+        let words = say!("open-draft", name = clipped(&listed.draft.revision.level.name, 20));
+        (plain_button(words.clone(), label(words, SMALL, TEXT)), triggers(EditDraft(listed.clone())))
+    });
+    let node = Node { display: display_if(!drafts.is_empty()), ..column(2) };
+    (
+        node,
+        children![
+            callout(say!("sending-without-drafts", count = drafts.len()), GOLD),
+            (wrapping_row(2), each(buttons))
+        ],
+    )
 }
 
 fn spawn(mut commands: Commands, outgoing: Res<Outgoing>) {
@@ -74,6 +106,7 @@ fn spawn(mut commands: Commands, outgoing: Res<Outgoing>) {
     let contents = children![
         text(clipped(&outgoing.name, 60), HEADING, GOLD),
         text(outgoing.summary.clone(), BODY, TEXT),
+        unsaved_changes(&outgoing.drafts),
         (SendPart::TooLong, column(0)),
         (wrapping_row(2), buttons),
         (SendPart::AboutLink, text("", SMALL, MUTED)),
@@ -100,8 +133,8 @@ fn describe((mut parts, mut buttons): (Widgets<SendPart>, Widgets<Action>), outg
         say!("link-to-page")
     });
     parts.get(SendPart::Address).show(IS_DESKTOP);
-    buttons.get(Action::CopyLink).light(!is_too_long);
-    buttons.get(Action::SaveFile).light(is_too_long);
+    buttons.get(Action::CopyLink).light(!is_too_long).mark(DefaultFocus, !is_too_long);
+    buttons.get(Action::SaveFile).light(is_too_long).mark(DefaultFocus, is_too_long);
 }
 
 fn respond(action: On<Action>, mut commands: Commands, outgoing: Res<Outgoing>, mut saver: Saver<Achievements>) {

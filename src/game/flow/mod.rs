@@ -9,8 +9,8 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 pub use self::{
     place::{EditorSubject, Place, ReturnTo},
     requests::{
-        EditLevel, EndedPack, Keep, Kept, Open, Origin, PlayLevel, Ready, Round, SendOut, ShowLibrary, ShowPack,
-        ShownPack, ShownTab, Start, Toast,
+        EditLevel, EndedPack, Keep, Kept, Open, Origin, PlayLevel, Ready, RequestWorked, Round, SendOut, ShowLibrary,
+        ShowPack, ShownPack, ShownTab, Start, Toast,
     },
     states::{Menu, Phase, Screen, Turn, is_state_changing},
 };

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{GameSystems, Screen, ShowLibrary, ShowPack, ShownPack, ShownTab};
-use crate::store::{Bookmark, Inbox, Tab};
+use crate::store::{Bookmark, DraftId, Inbox, Tab};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Place::Title).add_observer(return_to);
@@ -39,7 +39,7 @@ pub enum Place {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum EditorSubject {
     File(PathBuf),
-    LatestDraft,
+    Draft(DraftId),
     /// The RON of a level that has no file, and no draft since nothing is changed yet.
     Untouched {
         ron: String,

@@ -9,7 +9,7 @@ use super::{Menu, Place, ReturnTo, Screen};
 use crate::{
     design::{Difficulty, Mode},
     level::{Document, Kind, Level, LevelOrPack},
-    store::{Bookmark, Incoming, LevelFile, ListedDraft, Shelf, Tab},
+    store::{Bookmark, DraftId, Incoming, LevelFile, ListedDraft, Shelf, Tab},
     words::Phrase,
 };
 
@@ -75,12 +75,14 @@ pub enum EditLevel {
     Latest,
     /// With the folder that it was begun in. If that is a pack of the player's, it is saved there.
     New(Kind, Option<PathBuf>),
-    Copy(Document),
+    /// With a folder, as for a new level. A copy that is asked for in the editor stays in the pack that is edited.
+    Copy(Document, Option<PathBuf>),
     /// A file, or the unsaved work on it if there is any.
     File(LevelFile),
     /// The same, for a file that is yet to be read.
     Path(PathBuf),
     Draft(Box<ListedDraft>),
+    DraftWithId(DraftId),
 }
 
 #[derive(Event, Clone)]
@@ -119,7 +121,11 @@ pub struct Kept {
 
 /// Opens the page from which this leaves as a link or as a file.
 #[derive(Event, Clone)]
-pub struct SendOut(pub LevelOrPack);
+pub struct SendOut {
+    pub contents: LevelOrPack,
+    /// The file or the folder that it was read from. That may have unsaved changes in a draft.
+    pub saved_at: Option<PathBuf>,
+}
 
 /// A short message, to float over any screen.
 #[derive(Event, Clone)]
@@ -130,7 +136,14 @@ pub enum Toast {
     Question(Phrase),
     /// Stays until it is dismissed, since the player must not miss it.
     Problem(Phrase),
+    /// Says why something that the player asked for did not work. It stays until it is dismissed, or until a later
+    /// request works.
+    Failure(Phrase),
 }
+
+/// Takes down each [`Toast::Failure`]. A [`Toast::Note`] does that too.
+#[derive(Event)]
+pub struct RequestWorked;
 
 fn go_to_start(_: On<Ready>, mut commands: Commands, start: Res<Start>) {
     match start.clone() {
@@ -144,7 +157,7 @@ fn go_to_start(_: On<Ready>, mut commands: Commands, start: Res<Start>) {
         }
         Start::Open(incoming) => commands.trigger(Open(incoming)),
         Start::Editor => commands.trigger(EditLevel::Latest),
-        Start::EditCopy(document) => commands.trigger(EditLevel::Copy(document)),
+        Start::EditCopy(document) => commands.trigger(EditLevel::Copy(document, None)),
         Start::EditFile(file) => commands.trigger(EditLevel::File(file)),
     }
 }

@@ -37,6 +37,14 @@ pub enum Menu {
     SaveAs,
     Send,
     Calendar,
+    /// What an export holds, before it is imported.
+    Import,
+    Imported,
+    Trash,
+    /// All links and pastes that were opened.
+    Received,
+    /// A browser will not keep the player's progress here, or has it elsewhere.
+    StorageWarning,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

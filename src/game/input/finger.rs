@@ -1,10 +1,7 @@
 //! Carrying out what one finger does. A tap or a drag moves Bevy's pointer, and a swipe scrolls without pressing.
 
-use std::time::Duration;
-
 use bevy::{
     camera::RenderTarget,
-    diagnostic::FrameCount,
     picking::{
         PickingSystems,
         events::PointerState,
@@ -24,12 +21,6 @@ use super::{
 };
 use crate::game::platform::{Device, WakeWithin};
 
-const DOUBLE_TAP_TIME: Duration = Duration::from_millis(500);
-/// A second tap that waited behind slow frames is one too. After a sleep, more frames than this have passed.
-const DOUBLE_TAP_FRAMES: u32 = 5;
-/// In logical pixels.
-const DOUBLE_TAP_DISTANCE: f32 = 32.0;
-
 pub(super) fn plugin(app: &mut App) {
     // Bevy's own would press as a finger lands, and could not take that back for a swipe or a pinch.
     app.insert_resource(PointerInputSettings { is_touch_enabled: false, ..default() });
@@ -46,6 +37,11 @@ pub struct FingerInUse(pub bool);
 /// Whatever the drag has done is to be taken back. The pointer then returns to where it began, and lets go.
 #[derive(Message)]
 pub struct DragCancelled;
+
+/// On a floating node that goes away as a finger lands on it. That finger must not press what was under the node.
+#[derive(Component)]
+#[require(Pickable)]
+pub struct ClosedByTouch;
 
 fn note_device(
     (mut touches, mut moves): (MessageReader<TouchInput>, MessageReader<CursorMoved>),
@@ -67,38 +63,34 @@ struct Contact {
     start: Vec2,
     position: Vec2,
     doing: Doing,
-    last_tap: Option<Tap>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Doing {
     #[default]
     Nothing,
-    /// It has stopped a list that was moving, and taps nothing there.
+    /// What is under it is known a frame later.
+    Landing,
+    /// It has stopped a list that was moving, or closed a node, and taps nothing there.
     Catching,
     Tapping,
     Dragging,
     Swiping,
 }
 
-struct Tap {
-    on: Entity,
-    parent: Option<Entity>,
-    position: Vec2,
-    time: Duration,
-    frame: u32,
-}
-
 fn take_step(
     mut commands: Commands,
     (mut fingers, mut swipe, mut pointers): (ResMut<Fingers>, ResMut<Swipe>, ResMut<PointerState>),
     (hovered, window): (Res<HoverMap>, Single<Entity, With<Window>>),
-    (time, frame): (Res<Time<Real>>, Res<FrameCount>),
-    (parents, areas): (Query<&ChildOf>, Query<(), With<ScrollArea>>),
-    nodes: Query<(&InheritedVisibility, &ComputedNode)>,
+    time: Res<Time<Real>>,
+    (parents, areas, closing): (Query<&ChildOf>, Query<(), With<ScrollArea>>, Query<(), With<ClosedByTouch>>),
     mut inputs: MessageWriter<PointerInput>,
     mut contact: Local<Contact>,
 ) -> Result {
+    let under = hovered.get(&PointerId::Mouse).and_then(|hits| hits.keys().next().copied());
+    if contact.doing == Doing::Landing {
+        contact.doing = if under.is_some_and(|node| closing.contains(node)) { Doing::Catching } else { Doing::Nothing };
+    }
     let Some(step) = fingers.steps.pop_front() else { return Ok(()) };
     commands.write_message(WakeWithin::NOW);
     let target = RenderTarget::Window(WindowRef::Entity(*window)).normalize(None).ok_or("the window is named")?;
@@ -107,34 +99,17 @@ fn take_step(
     };
     let (press, release) =
         (PointerAction::Press(PointerButton::Primary), PointerAction::Release(PointerButton::Primary));
-    let under = hovered.get(&PointerId::Mouse).and_then(|hits| hits.keys().next().copied());
-    let parent_of = |node| parents.get(node).ok().map(ChildOf::parent);
     let state = pointers.get_mut(PointerId::Mouse, PointerButton::Primary);
     let (start, position, now) = (contact.start, contact.position, time.elapsed());
     match (step, contact.doing) {
         (Step::Land(at), _) => {
             send(at, PointerAction::Move { delta: Vec2::ZERO });
             (contact.start, contact.position) = (at, at);
-            contact.doing = if swipe.stop() { Doing::Catching } else { Doing::Nothing };
+            contact.doing = if swipe.stop() { Doing::Catching } else { Doing::Landing };
         }
         (Step::Tap, Doing::Nothing) => {
-            // The first tap took its button away, so the second was not meant for whatever stands there now.
-            let is_stray = contact.last_tap.take().is_some_and(|last| {
-                let is_gone = match nodes.get(last.on) {
-                    Ok((visible, node)) => !visible.get() || node.is_empty(),
-                    // An item of a list is made anew when it changes.
-                    Err(_) => under.and_then(parent_of) != last.parent,
-                };
-                let is_soon =
-                    now - last.time < DOUBLE_TAP_TIME || frame.0.wrapping_sub(last.frame) <= DOUBLE_TAP_FRAMES;
-                is_gone && is_soon && last.position.distance(start) < DOUBLE_TAP_DISTANCE
-            });
-            if !is_stray {
-                send(start, press);
-                contact.last_tap =
-                    under.map(|on| Tap { on, parent: parent_of(on), position: start, time: now, frame: frame.0 });
-                contact.doing = Doing::Tapping;
-            }
+            send(start, press);
+            contact.doing = Doing::Tapping;
         }
         (Step::SetOff(way), _) => {
             let mut around =

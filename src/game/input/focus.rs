@@ -14,6 +14,7 @@ use bevy::{
 };
 
 use super::{
+    actions::Action,
     chord::{Chord, Direction},
     routing::TakesBoardActions,
 };
@@ -100,12 +101,18 @@ fn yield_to_pointer(
     }
 }
 
-fn fall_back_on_default(mut focus: ResMut<InputFocus>, stops: Stops, defaults: Query<Entity, With<DefaultFocus>>) {
+/// A menu's Back has the focus only if the menu has no default of its own.
+fn fall_back_on_default(
+    mut focus: ResMut<InputFocus>,
+    stops: Stops,
+    defaults: Query<(Entity, Option<&Action>), With<DefaultFocus>>,
+) {
     if focus.get().is_some_and(|stop| is_shown(&stops, stop)) {
         return;
     }
-    match defaults.iter().find(|&stop| is_shown(&stops, stop)) {
-        Some(stop) => focus.set(stop, FocusCause::Navigated),
+    let shown = defaults.iter().filter(|&(stop, _)| is_shown(&stops, stop));
+    match shown.min_by_key(|&(_, action)| action == Some(&Action::CloseMenu)) {
+        Some((stop, _)) => focus.set(stop, FocusCause::Navigated),
         None if focus.get().is_some() => focus.clear(),
         None => {}
     }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod chord;
+mod double_click;
 mod finger;
 mod focus;
 mod mouse;
@@ -17,7 +18,7 @@ pub use self::routing::is_input_handled;
 pub use self::{
     actions::{Action, BoardAction},
     chord::Direction,
-    finger::{DragCancelled, FingerInUse},
+    finger::{ClosedByTouch, DragCancelled, FingerInUse},
     focus::{ArrowAsTab, DefaultFocus, FocusSettling},
     mouse::TakesAnyButton,
     routing::{GoBack, TakesBoardActions, UndoTyping, Used},
@@ -26,5 +27,5 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((routing::plugin, focus::plugin, mouse::plugin, finger::plugin));
+    app.add_plugins((routing::plugin, focus::plugin, mouse::plugin, double_click::plugin, finger::plugin));
 }

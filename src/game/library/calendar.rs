@@ -23,7 +23,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond).add_observer(choose).add_observer(play);
     app.add_systems(OnEnter(Menu::Calendar), spawn).add_systems(OnExit(Menu::Calendar), forget::<MonthsPuzzles>);
-    let is_stale = resource_exists_and_changed::<Sheet>.or_eager(resource_changed::<Achievements>);
+    let is_stale = resource_exists_and_changed::<Sheet>
+        .or_eager(resource_changed::<Achievements>)
+        .or_eager(resource_changed::<Calendar>);
     let systems = (note_puzzles, (find_puzzles, describe).run_if(is_stale)).chain().run_if(in_state(Menu::Calendar));
     app.add_systems(Update, systems.in_set(GameSystems::Describe));
 }

@@ -16,7 +16,8 @@ use crate::{
         board::Landscape,
         flow::{GameSystems, PlayLevel, Round, Screen},
         input::Action,
-        platform::{Calendar, date_number, start_job},
+        platform::{Calendar, Daily, date_number, start_job},
+        saves::Saver,
         ui::{BODY, MUTED, RAISED, SMALL, TEXT, button, label, legend, plain_button, triggers},
     },
     level::Puzzle,
@@ -25,7 +26,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_the_date.run_if(in_state(Screen::Library)).in_set(GameSystems::React));
+    let noting = count_solved_dailies.run_if(resource_exists_and_changed::<Dailies>);
+    app.add_systems(Update, (follow_the_date.run_if(in_state(Screen::Library)), noting).in_set(GameSystems::React));
 }
 
 /// A day's puzzles. Their records are found by their content, so they have to be generated first.
@@ -45,6 +47,16 @@ fn follow_the_date(mut commands: Commands, calendar: Res<Calendar>, mut asked_fo
             }
             Dailies { date, puzzles }
         });
+    }
+}
+
+/// A puzzle that shows three stars on its own day keeps the streak, however early it was solved.
+fn count_solved_dailies(dailies: Res<Dailies>, mut saver: Saver<Achievements>) {
+    for (&mode, puzzle) in &dailies.puzzles {
+        let (date, puzzle) = (dailies.date, puzzle.clone());
+        if saver.is_solved(&puzzle) {
+            saver.update(move |achievements| Daily { mode, date }.note(achievements, &puzzle, date));
+        }
     }
 }
 

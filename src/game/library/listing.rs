@@ -13,7 +13,7 @@ use crate::{
         platform::{Disk, Files, LevelsWatch, Waker, forget, use_disk},
         saves::Unsaved,
     },
-    store::{Incoming, ListedDraft, Recent, Shelf, Tab},
+    store::{Deleted, Incoming, ListedDraft, Recent, Shelf, Tab},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Listing {
     pub drafts: Vec<ListedDraft>,
     pub recent: Vec<Recent>,
+    pub trash: Vec<Deleted>,
     /// The loose levels first, and then the packs.
     own: Vec<Arc<Shelf>>,
     /// The pack that is shown, if it is not one of the player's own.
@@ -44,7 +45,13 @@ impl Listing {
         let visitor = elsewhere.and_then(|path| files.inbox.open(&Incoming::Path(path.into())).ok());
         let recent =
             files.progress.get().recent().iter().filter(|listed| files.inbox.still_has(listed)).cloned().collect();
-        Self { drafts: files.drafts.list(), recent, own, visitor: visitor.map(|(shelf, _)| Arc::new(shelf)) }
+        Self {
+            drafts: files.drafts.list(),
+            recent,
+            trash: files.store.trash(),
+            own,
+            visitor: visitor.map(|(shelf, _)| Arc::new(shelf)),
+        }
     }
 
     pub fn loose(&self) -> &Arc<Shelf> {

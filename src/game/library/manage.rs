@@ -129,11 +129,12 @@ fn respond(
     let Some((shelf, index)) = listing.find(&managed.0) else { return };
     let level = index.and_then(|index| Some((index, shelf.entries[index].read.as_ref().ok()?)));
     let copy_of = |name: &str| words.spell(&say!("copy-of", name));
+    let send = |contents| SendOut { contents, saved_at: Some(managed.0.clone()) };
     match (*action, level) {
         (Action::Rename, Some((index, _))) => return commands.trigger(AskForName::Level(shelf.clone(), index)),
         (Action::Rename, None) => return commands.trigger(AskForName::Pack(shelf.clone())),
-        (Action::Send, Some((_, document))) => return commands.trigger(SendOut(LevelOrPack::Level(document.clone()))),
-        (Action::Send, None) => return commands.trigger(SendOut(LevelOrPack::Pack(shelf.to_pack()))),
+        (Action::Send, Some((_, document))) => return commands.trigger(send(LevelOrPack::Level(document.clone()))),
+        (Action::Send, None) => return commands.trigger(send(LevelOrPack::Pack(shelf.to_pack()))),
         (Action::Edit, Some((_, document)))
             if achievements.of(&document.level().puzzle).is_open() || confirmation.is_given(say!("confirm-edit")) =>
         {

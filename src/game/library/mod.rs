@@ -9,11 +9,13 @@ mod naming;
 mod own;
 mod page;
 mod ratings;
+mod received;
 mod scroll;
 mod tabs;
 mod thumbnail;
 mod tidying;
 mod toolbar;
+mod trash;
 
 use bevy::prelude::*;
 
@@ -35,7 +37,14 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((tabs::plugin, page::plugin, endless::plugin, cards::plugin, scroll::plugin));
     app.add_plugins((listing::plugin, own::plugin, toolbar::plugin, ratings::plugin));
-    app.add_plugins((tidying::plugin, manage::plugin, naming::plugin, calendar::plugin));
+    app.add_plugins((
+        tidying::plugin,
+        manage::plugin,
+        naming::plugin,
+        calendar::plugin,
+        trash::plugin,
+        received::plugin,
+    ));
     app.add_systems(OnEnter(Screen::Library), spawn);
     app.add_observer(respond.run_if(in_state(Screen::Library)));
     let is_stale = is_progress_new.or_eager(resource_changed::<ShownPack>.and_then(in_state(Screen::Library)));

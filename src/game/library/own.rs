@@ -1,9 +1,6 @@
 //! The pages of My levels: the first, with drafts, packs and loose levels, and that of one pack.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -17,10 +14,10 @@ use crate::{
     game::{
         assets::Art,
         board::Landscape,
-        flow::{EditLevel, Open, PlayLevel, ShownPack},
-        ui::{MUTED, RAISED, SMALL, TEXT, clipped, error_text, label, plain_button, triggers},
+        flow::{EditLevel, PlayLevel, ShownPack},
+        ui::{RAISED, clipped, error_text},
     },
-    store::{Achievements, Inbox, Incoming, ListedDraft, Recent, Shelf},
+    store::{Achievements, ListedDraft, Shelf},
     words::{Phrase, say},
 };
 
@@ -118,17 +115,4 @@ fn pack_card(pack: &Arc<Shelf>, achievements: &Achievements) -> PageItem {
     };
     let tools = Some(Tools { path: pack.path.clone(), place: None });
     Card { name: Some(pack.about.name.as_str().into()), byline: Some(byline), tools, ..card }.into()
-}
-
-/// The children of a row.
-pub(super) fn recent(all: &[Recent]) -> impl Bundle + use<> {
-    let buttons = all.iter().map(|Recent { path, name }| {
-        let words = say!("recent", name = clipped(name, 24), from = clipped(&Inbox::origin_of(Path::new(path)), 20));
-        let button = plain_button(say!("open-again", name = name.as_str()), label(words, SMALL, TEXT));
-        (button, triggers(Open(Incoming::Path(PathBuf::from(path)))))
-    });
-    Children::spawn((
-        Spawn(label(say!("recently-opened"), SMALL, MUTED)),
-        SpawnIter(Vec::from_iter(buttons).into_iter()),
-    ))
 }

@@ -12,7 +12,7 @@ use super::{
     is_progress_new,
     listing::Listing,
     manage::more_button,
-    own,
+    own, received,
 };
 use crate::{
     game::{
@@ -123,7 +123,7 @@ fn build(item: &PageItem, entity: &mut EntityWorldMut) {
             entity.insert((line(wrapping_row(4)), each(key)))
         }
         PageItem::Streak(days) => entity.insert((line(wrapping_row(3)), endless::streak(*days))),
-        PageItem::Recent(all) => entity.insert((line(wrapping_row(2)), own::recent(all))),
+        PageItem::Recent(all) => entity.insert((line(wrapping_row(2)), received::latest(all))),
         PageItem::SkippedRounds(rounds) => entity.insert((line(wrapping_row(2)), endless::skipped_rounds(rounds))),
     };
 }

@@ -1,15 +1,17 @@
-//! Difficulty and par on the cards. Only the levels near the view are solved, in the background.
+//! Difficulty and par on the cards. Only the levels near the view are solved, in the background, and only those that
+//! are small enough to be rated.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use crate::{
-    design::{Difficulty, Figures},
+    design::{Difficulty, Figures, Unrated},
     game::{
         flow::{GameSystems, Screen},
         platform::{forget, start_job},
         ui::{GOLD, GREEN, MUTED, RED, SMALL, label},
     },
     level::Puzzle,
+    solver::castle::Limit,
     words::{Phrase, say},
 };
 
@@ -28,7 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct RatingOf(Puzzle);
 
-type Rating = (Option<Difficulty>, usize);
+/// The difficulty and par of a level, or `None` if it is not solved for its card.
+type Rating = Option<(Option<Difficulty>, usize)>;
 
 #[derive(Resource, Default)]
 struct Ratings(HashMap<Puzzle, Rating>);
@@ -49,11 +52,16 @@ fn rate(
     commands.queue(forget::<Rated>);
     let mut wanted = Vec::new();
     for (RatingOf(puzzle), mut words, mut color) in labels {
-        let Some(&(difficulty, par)) = ratings.0.get(puzzle) else {
+        let is_too_large = puzzle.as_castle().and_then(Unrated::by_size).is_some();
+        let Some(rating) = ratings.0.get(puzzle).copied().or(is_too_large.then_some(None)) else {
             wanted.push(puzzle.clone());
             continue;
         };
-        words.set_if_neq(say!("card-rating", difficulty = Difficulty::phrase(difficulty), par));
+        let difficulty = rating.and_then(|(difficulty, _)| difficulty);
+        words.set_if_neq(match rating {
+            Some((_, par)) => say!("card-rating", difficulty = Difficulty::phrase(difficulty), par),
+            None => Difficulty::phrase(None),
+        });
         color.set_if_neq(TextColor(match difficulty {
             None => MUTED,
             Some(Difficulty::Easy) => GREEN,
@@ -69,8 +77,8 @@ fn rate(
     start_job(&mut commands, |progress| async move {
         let mut rated = Vec::new();
         for puzzle in wanted {
-            let figures = Figures::of(&puzzle, &progress).await;
-            rated.push((puzzle, (figures.difficulty(), figures.best())));
+            let figures = Figures::of(&puzzle, Limit::USUAL, &progress).await.ok();
+            rated.push((puzzle, figures.map(|figures| (figures.difficulty(), figures.best()))));
         }
         Rated(rated)
     });

@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(restore).add_observer(save).add_observer(close_on_click);
+    app.add_observer(restore).add_observer(save).add_observer(click_shown_tab);
     let systems =
         ((list_rows, show_stars).chain().run_if(is_progress_new), highlight.run_if(in_state(Screen::Library)));
     app.add_systems(Update, systems.chain().in_set(GameSystems::Describe));
@@ -47,9 +47,17 @@ fn choose(choice: On<ValueChange<Entity>>, mut commands: Commands, rows: Query<&
     }
 }
 
-/// Also a click on the tab that is already shown, which is no change to the list.
-fn close_on_click(click: On<Pointer<Click>>, rows: Query<&TabPart>, mut fit: ResMut<Fit>) {
-    if rows.contains(click.entity) {
+/// A click on the tab that is already shown is no change to the list. It still closes the list, and leaves a pack.
+fn click_shown_tab(
+    click: On<Pointer<Click>>,
+    mut commands: Commands,
+    rows: Query<&TabPart>,
+    (mut fit, shown): (ResMut<Fit>, Res<ShownTab>),
+) {
+    if let Ok(&TabPart::Row(tab)) = rows.get(click.entity) {
+        if tab == shown.0 {
+            commands.trigger(ShowLibrary(tab));
+        }
         fit.set_if_neq(Fit { open_pocket: None, ..*fit });
     }
 }

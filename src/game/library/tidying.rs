@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::listing::{Listing, take_in};
 use crate::{
     game::{
-        flow::{Keep, Kept, Screen, ShowPack, ShownPack, Toast},
+        flow::{Keep, Kept, RequestWorked, Screen, ShowPack, ShownPack, Toast},
         input::Action,
         platform::{Files, await_disk},
         saves::save_drafts,
@@ -67,7 +67,7 @@ type Outcome = (Result<Reversal, TidyError>, Listing, Option<PathBuf>);
 /// `shown` is the pack to stay on, wherever that goes.
 fn outcome(files: &mut Files, result: Result<Reversal, TidyError>, mut shown: Option<PathBuf>) -> Outcome {
     if let Ok(reversal) = &result {
-        files.drafts.follow(reversal);
+        files.drafts.follow_moves();
         shown = shown.map(|path| reversal.new_path(&path));
     }
     (result, Listing::read(files, shown.as_deref()), shown)
@@ -92,14 +92,16 @@ fn finish_tidying(In((outcome, change)): In<(Outcome, Tidying)>, mut commands: C
             Tidying::Describe(..) | Tidying::Rename(..) => say!("undo-rename"),
             Tidying::Keep(..) | Tidying::Duplicate(..) => say!("undo-duplicate"),
             Tidying::Unpack(_) => say!("undo-unpack"),
-            Tidying::Delete(_) => say!("undo-delete"),
+            Tidying::Delete(_) | Tidying::DeleteReceived(_) => say!("undo-delete"),
+            Tidying::Restore(_) => say!("undo-restore"),
             Tidying::Reorder { .. } | Tidying::Move(..) => say!("undo-move"),
         };
-        // These two take a card off the page.
+        // These take something off the page.
         match change {
-            Tidying::Delete(_) => commands.trigger(Toast::Note(say!("deleted"))),
+            Tidying::Delete(_) | Tidying::DeleteReceived(_) => commands.trigger(Toast::Note(say!("deleted"))),
+            Tidying::Restore(_) => commands.trigger(Toast::Note(say!("restored"))),
             Tidying::Move(..) => commands.trigger(Toast::Note(say!("moved"))),
-            _ => {}
+            _ => commands.trigger(RequestWorked),
         }
         stack.0.push(Change {
             reversal: reversal.clone(),
@@ -135,7 +137,7 @@ fn finish_undoing(In(outcome): In<Outcome>, mut commands: Commands, mut stack: R
 fn show_outcome(In((result, listing, shown)): In<Outcome>, mut commands: Commands, mut pack: ResMut<ShownPack>) {
     match result {
         Ok(reversal) => commands.trigger(PathsChanged(reversal)),
-        Err(error) => commands.trigger(Toast::Problem(say!("not-done", error = error.phrase()))),
+        Err(error) => commands.trigger(Toast::Failure(say!("not-done", error = error.phrase()))),
     }
     pack.set_if_neq(ShownPack(shown.clone()));
     save_drafts(&mut commands, |_| {});
@@ -163,7 +165,7 @@ fn finish_keeping(In(kept): In<Result<((Shelf, Option<usize>), Phrase), TidyErro
             commands.trigger(Toast::Note(note));
             commands.trigger(Kept { copy: Arc::new(copy), index });
         }
-        Err(error) => commands.trigger(Toast::Problem(say!("not-done", error = error.phrase()))),
+        Err(error) => commands.trigger(Toast::Failure(say!("not-done", error = error.phrase()))),
     }
 }
 

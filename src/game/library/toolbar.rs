@@ -54,6 +54,7 @@ pub(super) fn toolbar() -> impl Bundle {
         (Action::Open, say!("open")),
         (Action::Paste, say!("paste")),
         (Action::ShowFolder, say!("show-folder")),
+        (Action::ShowTrash, say!("trash")),
         (Action::Undo, say!("undo")),
     ];
     let play = (small_button(Action::ContinuePack, say!("play")), Lit, DefaultFocus);
@@ -98,6 +99,7 @@ fn offer_buttons(
     for action in [Action::NewPack, Action::Open, Action::Paste] {
         buttons.get(action).show(is_top);
     }
+    buttons.get(Action::ShowTrash).show(is_top && listing.as_ref().is_some_and(|listing| !listing.trash.is_empty()));
     buttons.get(Action::ShowFolder).show(takes_levels && cfg!(not(target_family = "wasm")));
     buttons.get(Action::Undo).show(undo.next().is_some()).write(undo.next().cloned().unwrap_or(say!("undo")));
 }
@@ -129,7 +131,8 @@ fn respond(action: On<Action>, mut commands: Commands, pack: Res<ShownPack>, lis
         (Action::Unpack, Some(shelf)) if shelf.kind == ShelfKind::PackFile => {
             commands.trigger(Tidy(Tidying::Unpack(shelf)))
         }
-        (Action::Send, Some(shelf)) => commands.trigger(SendOut(LevelOrPack::Pack(shelf.to_pack()))),
+        (Action::Send, Some(shelf)) => commands
+            .trigger(SendOut { contents: LevelOrPack::Pack(shelf.to_pack()), saved_at: Some(shelf.path.clone()) }),
         (Action::Manage, Some(shelf)) => commands.trigger(Manage(shelf.path.clone())),
         (Action::ShowFolder, Some(shelf)) => commands.trigger(ShowFolder(shelf.path.clone())),
         _ => {}

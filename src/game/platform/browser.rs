@@ -23,11 +23,11 @@ use crate::{
 pub fn start_from_page() -> Start {
     let fragment = web_sys::window().and_then(|window| window.location().hash().ok()).unwrap_or_default();
     let earlier = page::earlier_place().and_then(|text| ron::from_str::<(Place, Menu)>(&text).ok());
-    // A link may have been too large to be given a file.
+    // There may have been no room for the link's file.
     let is_lost = |place: &Place| place.link_file().is_some_and(|file| Store::usual().read_shelf(file).is_err());
     match earlier {
         Some((place, menu)) if !is_lost(&place) => Start::Return(place, menu),
-        _ if fragment.starts_with(link::PREFIX) => Start::Open(Incoming::text("link", &fragment)),
+        _ if link::is_in(&fragment) => Start::Open(Incoming::text("link", &fragment)),
         _ => Start::Title,
     }
 }
@@ -73,6 +73,8 @@ fn pass_on_words(words: Res<Words>) {
     for (name, phrase) in [
         ("copyByHand", say!("page-copy-by-hand")),
         ("pasteByHand", say!("page-paste-by-hand")),
+        ("downloadByHand", say!("page-download-by-hand")),
+        ("openByHand", say!("page-open-by-hand")),
         ("notAFile", say!("page-not-a-file")),
         ("noFullScreen", say!("page-no-full-screen")),
         ("workAtRisk", say!("page-work-at-risk")),

@@ -3,13 +3,21 @@
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 
-use crate::store::Achievements;
+use crate::{design::Mode, game::flow::GameSystems, level::Puzzle, store::Achievements};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Calendar(|| chrono::Local::now().date_naive()));
+    app.add_systems(Update, notice_midnight.in_set(GameSystems::Receive));
 }
 
-/// It is asked each time, since a game can stay open past midnight.
+/// Even a still screen has a frame in every minute.
+fn notice_midnight(mut calendar: ResMut<Calendar>, mut last_seen: Local<NaiveDate>) {
+    if std::mem::replace(&mut *last_seen, calendar.today()) != *last_seen {
+        calendar.set_changed();
+    }
+}
+
+/// It counts as changed when a new day begins.
 #[derive(Resource)]
 pub struct Calendar(pub fn() -> NaiveDate);
 
@@ -23,6 +31,29 @@ impl Calendar {
         let is_kept = |day: &NaiveDate| achievements.days_kept.contains(&date_number(*day));
         let days = std::iter::successors(Some(self.today()), NaiveDate::pred_opt);
         days.skip(usize::from(!is_kept(&self.today()))).take_while(is_kept).count()
+    }
+}
+
+/// The daily puzzle of one date and one mode.
+#[derive(Clone, Copy)]
+pub struct Daily {
+    pub mode: Mode,
+    pub date: NaiveDate,
+}
+
+impl Daily {
+    /// Notes that the player has it open today. It keeps the streak if it was opened on its day or earlier, and is
+    /// solved by the end of the next day. So midnight, a restart and a friend's time zone cost nothing.
+    pub fn note(self, achievements: &mut Achievements, puzzle: &Puzzle, today: NaiveDate) {
+        let (date, days_late) = (date_number(self.date), (today - self.date).num_days());
+        achievements.note_daily(date, self.mode, puzzle);
+        if days_late <= 0 {
+            achievements.opened_in_time.insert((date, self.mode));
+        }
+        if days_late <= 1 && achievements.opened_in_time.contains(&(date, self.mode)) && achievements.is_solved(puzzle)
+        {
+            achievements.days_kept.insert(date);
+        }
     }
 }
 

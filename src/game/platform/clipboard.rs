@@ -35,7 +35,7 @@ pub struct Pasted(pub String);
 fn copy(request: On<CopyText>, mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
     commands.trigger(match clipboard.set_text(request.text.clone()) {
         Ok(()) => Toast::Note(request.done.clone()),
-        Err(error) => Toast::Problem(say!("not-copied", error = error.to_string())),
+        Err(error) => Toast::Failure(say!("not-copied", error = error.to_string())),
     });
 }
 
@@ -48,7 +48,7 @@ fn share(request: On<ShareText>, mut commands: Commands) {
 fn paste(_: On<AskToPaste>, mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
     match clipboard.fetch_text().poll_result() {
         Some(Ok(text)) => commands.trigger(Pasted(text)),
-        _ => commands.trigger(Toast::Problem(say!("nothing-to-paste"))),
+        _ => commands.trigger(Toast::Failure(say!("nothing-to-paste"))),
     }
 }
 

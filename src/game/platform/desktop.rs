@@ -1,7 +1,8 @@
 //! Opening the game in a window of its own.
 
 use std::{
-    io::{self, Write},
+    env,
+    io::{self, IsTerminal, Write},
     panic,
 };
 
@@ -11,6 +12,7 @@ use bevy::{
 };
 
 use super::{SystemLanguage, clipboard, desktop_dialogs, engine, speaker::Speaker};
+use crate::words::say;
 
 const NO_DISPLAY: &str = "there is no display to open a window on; run this from a desktop session (X11 or Wayland), or see --help for the commands that need none";
 const NO_LIBRARY: &str =
@@ -29,11 +31,15 @@ pub fn run(asset_sources: impl Plugin, game: impl Plugin) -> Result<(), &'static
     panic::set_hook(Box::new(move |panic| match plain_cause(panic.payload_as_str().unwrap_or_default()) {
         Some(cause) => {
             _ = writeln!(io::stderr(), "error: {cause}");
+            show_failed_start(cause);
             std::process::exit(1);
         }
         None => usual_hook(panic),
     }));
-    let exit = App::new()
+    let mut app = App::new();
+    #[cfg(target_os = "macos")]
+    app.add_plugins(super::mac_menu::plugin);
+    let exit = app
         // One system that fails is no reason to end a player's game. Tests keep the default, which panics.
         .set_error_handler(bevy::ecs::error::error)
         .add_plugins(asset_sources)
@@ -44,6 +50,17 @@ pub fn run(asset_sources: impl Plugin, game: impl Plugin) -> Result<(), &'static
         .insert_resource(SystemLanguage::ask())
         .run();
     if exit.is_success() { Ok(()) } else { Err("the game had to stop; the lines above say why") }
+}
+
+/// After a double click there is no terminal to read an error in, so it is shown in one of the system's own boxes.
+pub fn show_failed_start(cause: &str) {
+    if !io::stderr().is_terminal() && env::var_os("TERM").is_none() {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog
+            .set_title(say!("window-title").in_english())
+            .set_description(format!("The game could not start: {cause}"))
+            .show();
+    }
 }
 
 fn plain_cause(panic: &str) -> Option<&'static str> {

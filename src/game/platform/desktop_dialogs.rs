@@ -1,13 +1,17 @@
 //! The desktop's answers to `dialogs.rs`. Only a game with a real window has them.
 
-use std::{fs, io, path::PathBuf};
+use std::{
+    fs, io,
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 use bevy::prelude::*;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{
     dialogs::{AskForFile, AskWhereToSave, OfferFile, PlaceChosen, ShowFolder},
-    disk::use_disk,
+    disk::{Files, use_disk},
     jobs::{JobDelivery, Jobs, start_job},
 };
 use crate::{
@@ -15,6 +19,9 @@ use crate::{
     store::Incoming,
     words::{Words, say},
 };
+
+/// A system without dialogs gives the same answer as a player who cancels one. No player does that so soon.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     let has_no_dialog = |jobs: Res<Jobs>| jobs.progress::<Answer>().is_none();
@@ -27,21 +34,36 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Answer(Purpose, Option<PathBuf>);
+struct Answer(Purpose, Choice);
+
+#[derive(Clone)]
+enum Choice {
+    Path(PathBuf),
+    Cancelled,
+    NoDialog,
+}
 
 #[derive(Clone)]
 enum Purpose {
     Open,
-    Write(String),
+    Write(OfferFile),
     Place,
 }
 
 fn dialog(words: &Words) -> AsyncFileDialog {
-    AsyncFileDialog::new().add_filter(words.spell(&say!("levels-and-packs")), &["ron"])
+    AsyncFileDialog::new().add_filter(words.spell(&say!("levels-and-packs")), &["ron", "txt"])
 }
 
 fn ask(commands: &mut Commands, purpose: Purpose, choice: impl Future<Output = Option<FileHandle>> + Send + 'static) {
-    start_job(commands, |_| async move { Answer(purpose, choice.await.map(PathBuf::from)) });
+    start_job(commands, |_| async move {
+        let start = Instant::now();
+        let choice = match choice.await {
+            Some(file) => Choice::Path(file.into()),
+            None if start.elapsed() < QUICKEST_CANCEL => Choice::NoDialog,
+            None => Choice::Cancelled,
+        };
+        Answer(purpose, choice)
+    });
 }
 
 fn ask_for_file(_: On<AskForFile>, mut commands: Commands, words: Res<Words>) {
@@ -49,7 +71,7 @@ fn ask_for_file(_: On<AskForFile>, mut commands: Commands, words: Res<Words>) {
 }
 
 fn offer_file(file: On<OfferFile>, mut commands: Commands, words: Res<Words>) {
-    ask(&mut commands, Purpose::Write(file.text.clone()), dialog(&words).set_file_name(&file.name).save_file());
+    ask(&mut commands, Purpose::Write(file.clone()), dialog(&words).set_file_name(&file.name).save_file());
 }
 
 fn ask_where_to_save(request: On<AskWhereToSave>, mut commands: Commands, words: Res<Words>) {
@@ -58,20 +80,28 @@ fn ask_where_to_save(request: On<AskWhereToSave>, mut commands: Commands, words:
 
 fn take_answer(mut commands: Commands, answer: Res<Answer>) {
     commands.remove_resource::<Answer>();
-    let Some(path) = answer.1.clone() else { return };
-    match answer.0.clone() {
-        Purpose::Open => commands.trigger(Open(Incoming::Path(path))),
-        Purpose::Place => commands.trigger(PlaceChosen(path)),
-        Purpose::Write(text) => {
-            use_disk(&mut commands, move |files| files.store.write_file(&path, &text).map(|()| path), report_writing)
+    match (answer.0.clone(), answer.1.clone()) {
+        (_, Choice::Cancelled) => {}
+        (Purpose::Open, Choice::Path(path)) => commands.trigger(Open(Incoming::Path(path))),
+        (Purpose::Place, Choice::Path(path)) => commands.trigger(PlaceChosen(path)),
+        (Purpose::Open | Purpose::Place, Choice::NoDialog) => commands.trigger(Toast::Failure(say!("no-file-dialog"))),
+        (Purpose::Write(file), choice) => {
+            let chosen = if let Choice::Path(path) = choice { Some(path) } else { None };
+            let write = move |files: &mut Files| {
+                let path = chosen.clone().unwrap_or_else(|| files.store.place_for_outgoing(&file.name));
+                files.store.write_file(&path, &file.text).map(|()| (path.display().to_string(), chosen.is_some()))
+            };
+            use_disk(&mut commands, write, report_writing);
         }
     }
 }
 
-fn report_writing(In(written): In<io::Result<PathBuf>>, mut commands: Commands) {
+/// With whether the player chose the path.
+fn report_writing(In(written): In<io::Result<(String, bool)>>, mut commands: Commands) {
     commands.trigger(match written {
-        Ok(path) => Toast::Note(say!("saved-as", path = path.display().to_string())),
-        Err(error) => Toast::Problem(say!("not-done", error = &error)),
+        Ok((path, true)) => Toast::Note(say!("saved-as", path)),
+        Ok((path, false)) => Toast::Problem(say!("saved-without-dialog", path)),
+        Err(error) => Toast::Failure(say!("not-done", error = &error)),
     });
 }
 
@@ -79,6 +109,6 @@ fn show_folder(folder: On<ShowFolder>, mut commands: Commands) {
     // The levels folder is made with its first file.
     let shown = fs::create_dir_all(&folder.0).and_then(|()| opener::open(&folder.0).map_err(io::Error::other));
     if let Err(error) = shown {
-        commands.trigger(Toast::Problem(say!("not-done", error = &error)));
+        commands.trigger(Toast::Failure(say!("not-done", error = &error)));
     }
 }

@@ -58,11 +58,36 @@ pub fn start_job<T: Resource, F: Future<Output = T> + Send + 'static>(
     commands: &mut Commands,
     work: impl FnOnce(Progress) -> F,
 ) {
+    start::<T, _>(commands, work, World::insert_resource);
+}
+
+/// The same, for work that can fail. Its result or its error arrives, and takes the place of the other.
+pub fn start_fallible_job<T: Resource, E: Resource, F: Future<Output = Result<T, E>> + Send + 'static>(
+    commands: &mut Commands,
+    work: impl FnOnce(Progress) -> F,
+) {
+    start::<T, _>(commands, work, |world, result| match result {
+        Ok(value) => {
+            world.remove_resource::<E>();
+            world.insert_resource(value);
+        }
+        Err(error) => {
+            world.remove_resource::<T>();
+            world.insert_resource(error);
+        }
+    });
+}
+
+fn start<T: Resource, F: Future<Output: Send> + Send + 'static>(
+    commands: &mut Commands,
+    work: impl FnOnce(Progress) -> F,
+    deliver: fn(&mut World, F::Output),
+) {
     let progress = Progress::default();
     let result = work(progress.clone());
     let work = async move {
         let result = result.await;
-        Box::new(move |world: &mut World| world.insert_resource(result)) as Delivery
+        Box::new(move |world: &mut World| deliver(world, result)) as Delivery
     };
     let work = if IS_SLICED { work.boxed() } else { AsyncComputeTaskPool::get().spawn(work).boxed() };
     commands.queue(move |world: &mut World| {

@@ -14,6 +14,8 @@ mod disk;
 mod follow;
 mod full_screen;
 mod jobs;
+#[cfg(target_os = "macos")]
+mod mac_menu;
 mod modifiers;
 #[cfg(target_family = "wasm")]
 pub mod page;
@@ -32,23 +34,23 @@ use bevy::{
 #[cfg(target_family = "wasm")]
 pub use self::browser::{run, start_from_page};
 #[cfg(not(target_family = "wasm"))]
-pub use self::desktop::{run, set_window_icon};
+pub use self::desktop::{run, set_window_icon, show_failed_start};
 
 pub use self::{
-    calendar::{Calendar, date_number, numbered_date},
+    calendar::{Calendar, Daily, date_number, numbered_date},
     clipboard::{AskToPaste, CopyText, Pasted, ShareText},
     device::{Device, SystemLanguage},
     dialogs::{AskForFile, AskWhereToSave, OfferFile, PlaceChosen, ShowFolder},
     disk::{Disk, Files, await_disk, use_disk},
     follow::{FileFault, Followed, Reloaded, follow, stop_following},
     full_screen::{FullScreen, SetFullScreen},
-    jobs::{JobDelivery, Jobs, cancel_job, forget, start_job},
+    jobs::{JobDelivery, Jobs, cancel_job, forget, start_fallible_job, start_job},
     modifiers::{ModifierReading, ModifiersAtPress},
     sleep::{WakeWithin, Waker},
     speaker::Speaker,
-    watch::LevelsWatch,
+    watch::{LevelsWatch, PathWatch},
 };
-use crate::words::say;
+use crate::{store::Achievements, words::say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((sleep::plugin, jobs::plugin, disk::plugin, follow::plugin, dialogs::plugin));
@@ -56,12 +58,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(outlive_monitor);
 }
 
-/// The web page that the game is on, if it is on one.
-pub fn page_address() -> Option<String> {
-    cfg_select! {
-        target_family = "wasm" => web_sys::window().and_then(|window| window.location().href().ok()),
+/// The web page that shared links lead to, or nothing. On a desktop, the player gives it.
+pub fn link_base(achievements: &Achievements) -> String {
+    let of_page = cfg_select! {
+        target_family = "wasm" => Some(page::link_base()),
         _ => None,
-    }
+    };
+    of_page.unwrap_or_else(|| achievements.link_base.clone())
 }
 
 /// Bevy despawns a window with the monitor that it is on, which would end the game when that is unplugged.

@@ -31,6 +31,14 @@ extern "C" {
     pub fn take_storage_change() -> bool;
     #[wasm_bindgen(js_name = askToPersist)]
     pub fn ask_to_persist();
+    #[wasm_bindgen(js_name = isStorageTemporary)]
+    pub fn is_storage_temporary() -> bool;
+    #[wasm_bindgen(js_name = isAppleHomeScreenApp)]
+    pub fn is_apple_home_screen_app() -> bool;
+    #[wasm_bindgen(js_name = linkBase)]
+    pub fn link_base() -> String;
+    #[wasm_bindgen(js_name = openInOwnTab)]
+    pub fn open_in_own_tab();
     pub fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = isFullScreen)]
     pub fn is_full_screen() -> Option<bool>;

@@ -4,6 +4,7 @@
 //! rename, links, a folder that is replaced, and network drives.
 
 use std::{
+    path::PathBuf,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -41,19 +42,31 @@ impl Watch {
     }
 }
 
+/// On a file, or on all that is in a folder. Its first look is news too.
+pub struct PathWatch(Watch);
+
+impl PathWatch {
+    pub fn new(path: PathBuf, interval: Duration, disk: &Disk, waker: &Waker) -> Self {
+        let (store, mut previous) = (disk.store.clone(), None);
+        let look = move || {
+            let now = store.fingerprint(&path);
+            previous.replace(now) != Some(now)
+        };
+        Self(Watch::start(interval, waker, look))
+    }
+
+    pub fn take_news(&self) -> bool {
+        self.0.take_news()
+    }
+}
+
 /// On the player's `levels/`, for as long as it is there.
 #[derive(Resource)]
-pub struct LevelsWatch(Watch);
+pub struct LevelsWatch(PathWatch);
 
 impl LevelsWatch {
     pub fn new(disk: &Disk, waker: &Waker) -> Self {
-        const INTERVAL: Duration = Duration::from_secs(1);
-        let (store, mut previous) = (disk.store.clone(), None);
-        let look = move || {
-            let now = store.levels_fingerprint();
-            previous.replace(now) != Some(now)
-        };
-        Self(Watch::start(INTERVAL, waker, look))
+        Self(PathWatch::new(disk.store.levels_folder(), Duration::from_secs(1), disk, waker))
     }
 
     pub fn take_news(&self) -> bool {

@@ -1,72 +1,62 @@
-//! A daily puzzle's day: keeping the streak, and sharing the result.
+//! Knowing a daily puzzle that comes as a link, and sharing a result.
 
 use bevy::prelude::*;
-use chrono::NaiveDate;
+use chrono::TimeDelta;
 
 use super::{Session, is_playing, opening::SessionStart};
 use crate::{
-    design::{Mode, Recipe, generate},
+    design::{Mode, Recipe, Unrated, generate},
     game::{
-        flow::{GameSystems, Origin, Screen},
+        flow::{GameSystems, Screen},
         input::Action,
-        platform::{Calendar, CopyText, ShareText, date_number, forget, page_address, start_job},
+        platform::{Calendar, CopyText, Daily, ShareText, date_number, forget, link_base, start_job},
         saves::Saver,
     },
-    level::{ALL_STARS, Puzzle, link},
+    level::{ALL_STARS, link},
     store::{Achievements, Inbox},
     words::{Words, say},
 };
 
+/// The days around today whose puzzles can still keep the streak. A friend's time zone can be two dates ahead.
+const DAYS_FROM_TODAY: [i64; 4] = [0, 1, -1, 2];
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(share.run_if(is_playing));
     for screen in [Screen::Castle, Screen::Mutalisk] {
-        app.add_systems(OnEnter(screen), compare_with_today.after(SessionStart));
-        app.add_systems(OnExit(screen), forget::<TodaysPuzzle>);
+        app.add_systems(OnEnter(screen), compare_with_dailies.after(SessionStart));
+        app.add_systems(OnExit(screen), forget::<MatchingDaily>);
     }
-    app.add_systems(Update, recognise.run_if(resource_added::<TodaysPuzzle>).in_set(GameSystems::Act));
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Daily {
-    mode: Mode,
-    date: NaiveDate,
-    /// Whether it was opened on its own day.
-    is_on_time: bool,
-}
-
-impl Daily {
-    pub fn of(origin: &Origin, calendar: &Calendar) -> Option<Self> {
-        let &Origin::Daily(mode, date) = origin else { return None };
-        Some(Self { mode, date, is_on_time: date == calendar.today() })
-    }
-
-    pub fn note(self, achievements: &mut Achievements, puzzle: &Puzzle) {
-        achievements.note_daily(date_number(self.date), self.mode, puzzle);
-        if self.is_on_time && achievements.is_solved(puzzle) {
-            achievements.days_kept.insert(date_number(self.date));
-        }
-    }
+    app.add_systems(Update, recognise.run_if(resource_added::<MatchingDaily>).in_set(GameSystems::Act));
 }
 
 #[derive(Resource)]
-struct TodaysPuzzle(Daily, Puzzle);
+struct MatchingDaily(Option<Daily>);
 
-/// A level from a link may be today's puzzle, from a friend's result.
-fn compare_with_today(mut commands: Commands, session: Res<Session>, calendar: Res<Calendar>) {
-    if session.entry().is_some_and(|entry| Inbox::holds(&entry.path)) {
-        let mode = Mode::of(&session.level.puzzle);
-        let daily = Daily { mode, date: calendar.today(), is_on_time: true };
-        let recipe = Recipe::daily(mode, date_number(daily.date));
-        start_job(&mut commands, |_| async move { TodaysPuzzle(daily, generate(recipe).await.puzzle) });
+/// A level from a link may be a daily puzzle, from a friend's result.
+fn compare_with_dailies(mut commands: Commands, session: Res<Session>, calendar: Res<Calendar>) {
+    let (puzzle, today) = (session.level.puzzle.clone(), calendar.today());
+    let could_be_daily = puzzle.as_castle().and_then(Unrated::by_size).is_none();
+    if could_be_daily && session.entry().is_some_and(|entry| Inbox::holds(&entry.path)) {
+        start_job(&mut commands, |_| async move {
+            let mode = Mode::of(&puzzle);
+            for date in DAYS_FROM_TODAY.map(|days| today + TimeDelta::days(days)) {
+                if generate(Recipe::daily(mode, date_number(date))).await.puzzle == puzzle {
+                    return MatchingDaily(Some(Daily { mode, date }));
+                }
+            }
+            MatchingDaily(None)
+        });
     }
 }
 
-fn recognise(today: Res<TodaysPuzzle>, mut session: ResMut<Session>, mut saver: Saver<Achievements>) {
-    let (daily, puzzle) = (today.0, today.1.clone());
-    if puzzle == session.level.puzzle {
-        session.daily = Some(daily);
-        saver.update(move |achievements| daily.note(achievements, &puzzle));
-    }
+fn recognise(
+    (found, calendar): (Res<MatchingDaily>, Res<Calendar>),
+    (mut session, mut saver): (ResMut<Session>, Saver<Achievements>),
+) {
+    let Some(daily) = found.0 else { return };
+    let (puzzle, today) = (session.level.puzzle.clone(), calendar.today());
+    session.daily = Some(daily);
+    saver.update(move |achievements| daily.note(achievements, &puzzle, today));
 }
 
 /// It tells no move, and no score that would give par away.
@@ -75,7 +65,7 @@ fn share(
     mut commands: Commands,
     (session, achievements, words): (Res<Session>, Res<Achievements>, Res<Words>),
 ) {
-    let (Action::Share, Some(Daily { mode, date, .. })) = (*action, session.daily) else { return };
+    let (Action::Share, Some(Daily { mode, date })) = (*action, session.daily) else { return };
     let record = &session.record;
     let result = say!(
         "daily-result",
@@ -83,10 +73,10 @@ fn share(
         mode = mode.phrase(),
         stars = "★".repeat(record.stars()) + &"☆".repeat(ALL_STARS - record.stars()),
         tries = record.tries(),
+        undo = if record.has_one_try_with_undo() { "some" } else { "none" },
         hints = if record.best().is_some_and(|best| best.hinted) { "some" } else { "none" },
     );
-    let link =
-        link::to_link(&page_address().unwrap_or_else(|| achievements.link_base.clone()), &session.level.to_ron());
+    let link = link::to_link(&link_base(&achievements), &session.level.to_ron());
     commands.trigger(ShareText(CopyText {
         text: format!("{}\n{link}", words.spell(&result)),
         done: say!("result-copied"),

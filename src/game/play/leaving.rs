@@ -76,10 +76,10 @@ fn edit(mut commands: Commands, session: Res<Session>, mut confirmation: Confirm
     if session.may_show_answer() || confirmation.is_given(say!("confirm-edit")) {
         commands.trigger(match (session.editable_file(), session.entry().map(|entry| &entry.read)) {
             (Some(path), _) => EditLevel::Path(path.into()),
-            (None, Some(Ok(document))) if *document.level() == session.level => EditLevel::Copy(document.clone()),
+            (None, Some(Ok(document))) if *document.level() == session.level => EditLevel::Copy(document.clone(), None),
             _ => {
                 let scenery = session.level.puzzle.as_castle().map(|_| session.scenery()).unwrap_or_default();
-                EditLevel::Copy(Document::of(Level { scenery, ..session.level.clone() }))
+                EditLevel::Copy(Document::of(Level { scenery, ..session.level.clone() }), None)
             }
         });
     }

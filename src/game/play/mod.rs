@@ -7,6 +7,7 @@ mod daily;
 mod leaving;
 mod mutalisk;
 mod opening;
+mod pack_errors;
 mod panels;
 mod results;
 mod shelves;
@@ -18,6 +19,7 @@ use bevy::prelude::*;
 use crate::{
     game::{
         flow::{Origin, Screen},
+        platform::Daily,
         ui::clipped,
     },
     level::{Level, Placement, Scenery},
@@ -27,7 +29,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((opening::plugin, leaving::plugin, results::plugin, shelves::plugin, coach::plugin, daily::plugin));
-    app.add_plugins((bookmarks::plugin, castle::plugin, mutalisk::plugin));
+    app.add_plugins((bookmarks::plugin, pack_errors::plugin, castle::plugin, mutalisk::plugin));
 }
 
 fn is_playing(screen: Res<State<Screen>>) -> bool {
@@ -45,7 +47,7 @@ struct Session {
     record: PuzzleRecord,
     /// Whether the player has yet to finish any other level of this kind.
     is_first_of_its_kind: bool,
-    daily: Option<daily::Daily>,
+    daily: Option<Daily>,
     /// Set when this replaces an earlier version of the same file: what the player had done, to be kept
     /// where it still fits.
     carried: Option<Position>,

@@ -7,9 +7,9 @@ use super::{
     Session,
     bookmarks::{note_bookmark, play_next_up, return_to},
     castle::Setup,
-    daily::Daily,
     is_playing,
     mutalisk::Duel,
+    results::OwnRecord,
     shelves,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
         assets::Campaign,
         board::View,
         flow::{GameSystems, Origin, Phase, PlayLevel, Screen},
-        platform::{Calendar, Reloaded, date_number, follow, forget, start_job},
+        platform::{Calendar, Daily, Reloaded, date_number, follow, forget, start_job},
         saves::after_sync,
     },
     level::{Kind, Level, Scenery},
@@ -28,7 +28,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(answer).add_observer(follow_file.run_if(is_playing));
     let following = follow_campaign.run_if(resource_exists_and_changed::<Campaign>.and_then(is_playing));
-    app.add_systems(Update, (following, begin_generated.run_if(resource_exists::<Generated>)).in_set(GameSystems::Act));
+    let catching_up = catch_up.run_if(resource_changed::<Achievements>.and_then(is_playing));
+    app.add_systems(
+        Update,
+        (following, catching_up, begin_generated.run_if(resource_exists::<Generated>)).in_set(GameSystems::Act),
+    );
     for screen in [Screen::Castle, Screen::Mutalisk] {
         app.add_systems(OnEnter(screen), (start_session, note_bookmark).chain().in_set(SessionStart));
     }
@@ -62,7 +66,7 @@ fn answer(
             });
             let session = Session {
                 is_first_of_its_kind: origin != Origin::Draft && !achievements.knows_the_kind_of(&level.puzzle),
-                daily: Daily::of(&origin, &calendar),
+                daily: if let Origin::Daily(mode, date) = origin { Some(Daily { mode, date }) } else { None },
                 level,
                 origin,
                 usual_scenery,
@@ -114,13 +118,26 @@ fn open(In(session): In<Session>, mut commands: Commands, achievements: Res<Achi
     commands.insert_resource(Upcoming(session));
 }
 
-fn start_session(mut commands: Commands, upcoming: Res<Upcoming>) {
+fn start_session(mut commands: Commands, upcoming: Res<Upcoming>, achievements: Res<Achievements>) {
     let session = upcoming.0.clone();
+    commands.insert_resource(OwnRecord(achievements.of(&session.level.puzzle).clone()));
     if session.carried.is_none() {
         commands.run_system_cached_with(follow, shelves::followed(&session));
         commands.insert_resource(View::default());
     }
     commands.insert_resource(session);
+}
+
+/// If another copy of the game has moved in this level, the level opens again, as that copy has left it.
+fn catch_up(
+    mut commands: Commands,
+    (session, own, achievements): (Res<Session>, Res<OwnRecord>, Res<Achievements>),
+    next: Res<NextState<Screen>>,
+) {
+    let is_behind = achievements.of(&session.level.puzzle).game_in_progress() != own.0.game_in_progress();
+    if is_behind && session.origin != Origin::Draft && matches!(*next, NextState::Unchanged) {
+        commands.run_system_cached_with(open, Session { carried: None, ..session.clone() });
+    }
 }
 
 fn follow_file(reloaded: On<Reloaded>, mut commands: Commands, session: Res<Session>) {

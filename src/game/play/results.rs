@@ -9,6 +9,7 @@ use crate::{
     game::{
         assets::Sound,
         flow::{GameSystems, Origin, Round},
+        platform::Calendar,
         saves::Saver,
         ui::celebrate,
     },
@@ -27,10 +28,17 @@ fn refresh_record(mut session: ResMut<Session>, achievements: Res<Achievements>)
     session.record = achievements.of(&session.level.puzzle).clone();
 }
 
+/// The level's record with only this copy's own moves made, since the level opened. So it has the game that is on
+/// screen, which another copy may have replaced in the stored record.
+#[derive(Resource)]
+pub(super) struct OwnRecord(pub PuzzleRecord);
+
 /// Writes to the present level's record. A draft has none.
 #[derive(SystemParam)]
 pub(super) struct RecordWriter<'w, 's> {
     session: Res<'w, Session>,
+    own: ResMut<'w, OwnRecord>,
+    calendar: Res<'w, Calendar>,
     saver: Saver<'w, 's, Achievements>,
 }
 
@@ -48,15 +56,15 @@ impl RecordWriter<'_, '_> {
     }
 
     pub fn position(&mut self, position: Position) {
-        self.write(move |record| record.move_to(position.clone()));
+        self.write_move(move |record| record.move_to(position.clone()));
     }
 
     pub fn pencil(&mut self, marks: BTreeMap<MonsterId, Pencil>) {
-        self.write(move |record| record.pencil = marks.clone());
+        self.write_move(move |record| record.pencil = marks.clone());
     }
 
     pub fn laid(&mut self, layout: Layout) {
-        self.write(move |record| record.laid = Some(layout.clone()).filter(|layout| !layout.is_empty()));
+        self.write_move(move |record| record.laid = Some(layout.clone()).filter(|layout| !layout.is_empty()));
     }
 
     pub fn hint(&mut self, reveals_answer: bool) {
@@ -68,12 +76,23 @@ impl RecordWriter<'_, '_> {
         });
     }
 
+    /// A move counts only in the game that it was made in. It never replaces another copy's later moves.
+    fn write_move(&mut self, change: impl Fn(&mut PuzzleRecord) + Send + Sync + 'static) {
+        let before = self.own.0.game_in_progress();
+        change(&mut self.own.0);
+        self.write(move |record| {
+            if record.game_in_progress() == before {
+                change(record);
+            }
+        });
+    }
+
     fn write(&mut self, change: impl Fn(&mut PuzzleRecord) + Send + Sync + 'static) {
         let (puzzle, origin) = (self.session.level.puzzle.clone(), self.session.origin.clone());
         if origin == Origin::Draft {
             return;
         }
-        let daily = self.session.daily;
+        let (daily, today) = (self.session.daily, self.calendar.today());
         self.saver.update(move |achievements| {
             change(achievements.of_mut(&puzzle));
             if let Origin::Endless(Round { mode, difficulty, index }) = origin
@@ -82,7 +101,7 @@ impl RecordWriter<'_, '_> {
                 achievements.pass_round(mode, difficulty, index, &puzzle);
             }
             if let Some(daily) = daily {
-                daily.note(achievements, &puzzle);
+                daily.note(achievements, &puzzle, today);
             }
         });
     }

@@ -56,7 +56,7 @@ fn spawn(mut commands: Commands, unsaved: Res<Unsaved>) {
     let contents = children![
         text(say!("could-not-be-saved"), HEADING, TEXT),
         (Node { row_gap: px(0), ..card() }, BackgroundColor(INK), BorderColor::all(RED), each(losses)),
-        text(say!("make-room"), BODY, MUTED),
+        text(if unsaved.has_newer_file { say!("use-newer-version") } else { say!("make-room") }, BODY, MUTED),
         (wrapping_row(2), buttons),
     ];
     commands.spawn(menu_page(Menu::Quit, say!("quit-title"), children![(form(4), contents)]));

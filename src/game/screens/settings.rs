@@ -83,7 +83,11 @@ fn spawn(mut commands: Commands) {
     let speeds = SPEEDS.map(|speed| (Radio::Speed(speed), speed.phrase()));
     let name = |language: Language| language.own_name().map_or(say!("language-of-system"), Phrase::from);
     let languages = languages().map(|language| (Radio::Language(language), name(language)));
-    let moving = children![button(Action::Export, say!("export")), button(Action::Import, say!("import"))];
+    let moving = children![
+        button(Action::Export, say!("export")),
+        button(Action::Import, say!("import")),
+        button(Action::UndoImport, say!("undo-import"))
+    ];
     let settings = children![
         amount(Amount::Volume, say!("volume"), 0, 100),
         setting(say!("speed"), BODY, radios(say!("speed"), speeds)),

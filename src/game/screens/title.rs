@@ -5,30 +5,57 @@ use bevy::{prelude::*, text::LineHeight};
 use crate::{
     game::{
         assets::{Art, Campaign},
-        flow::Screen,
+        flow::{GameSystems, Screen},
         input::{Action, DefaultFocus},
         platform::Calendar,
         ui::{
-            BODY, Fit, FittedFont, GOLD, HEADING, HUGE, INK, Lit, Shape, TEXT, backdrop, button, column, each, fitted,
-            gap, label, legend, only_if, overlay, remainder, row, screen_root, scrolling, sized_button, text,
+            BODY, Fit, FittedFont, GOLD, HEADING, HUGE, INK, Lit, Shape, TEXT, Widgets, backdrop, button, column,
+            fitted, gap, label, legend, only_if, overlay, remainder, row, screen_root, scrolling, sized_button, text,
             wrapping_row,
         },
     },
     store::Achievements,
-    words::say,
+    words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), spawn);
+    let is_stale =
+        state_changed::<Screen>.or_eager(resource_changed::<Achievements>).or_eager(resource_changed::<Calendar>);
+    app.add_systems(
+        Update,
+        show_progress.run_if(is_stale.and_then(in_state(Screen::Title))).in_set(GameSystems::Describe),
+    );
 }
 
-fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>, calendar: Res<Calendar>) {
+#[derive(Component, PartialEq)]
+enum TitlePart {
+    FirstButton,
+    Totals,
+}
+
+fn show_progress(
+    mut parts: Widgets<TitlePart>,
+    (campaign, achievements, calendar): (Res<Campaign>, Res<Achievements>, Res<Calendar>),
+) {
     let (stars, all) = campaign.stars(&achievements, None);
-    let (action, words) = match campaign.can_continue(&achievements) {
+    let first = match campaign.can_continue(&achievements) {
         true if stars > 0 || campaign.unfinished(&achievements).is_some() => (Action::Continue, say!("continue")),
         true => (Action::Continue, say!("play")),
         false => (Action::Ending, say!("see-the-ending")),
     };
+    parts
+        .get(TitlePart::FirstButton)
+        .list([first], |(action, words)| (sized_button(*action, words.clone(), HEADING), Lit, DefaultFocus));
+    let days = calendar.streak(&achievements);
+    let total = (stars > 0).then(|| (Art::Star, GOLD, say!("stars-of", stars, all)));
+    let streak = (days > 0).then(|| (Art::Torch, Color::WHITE, say!("streak", days)));
+    parts.get(TitlePart::Totals).list(total.into_iter().chain(streak), |(art, color, words): &(Art, Color, Phrase)| {
+        legend(*art, 20.0, *color, label(words.clone(), BODY, TEXT))
+    });
+}
+
+fn spawn(mut commands: Commands) {
     let others = [
         button(Action::Levels, say!("levels")),
         button(Action::Dailies, say!("daily-puzzles")),
@@ -38,13 +65,9 @@ fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achi
         button(Action::Settings, say!("settings")),
     ];
     let quit = cfg!(not(target_family = "wasm")).then(|| button(Action::Quit, say!("quit")));
-    let first = children![(sized_button(action, words, HEADING), Lit, DefaultFocus)];
-    let first = (Node { grid_column: GridPlacement::span(2), ..column(0) }, first);
+    let first = (TitlePart::FirstButton, Node { grid_column: GridPlacement::span(2), ..column(0) });
     let buttons = Children::spawn((Spawn(first), SpawnIter(others.into_iter().chain(quit))));
     let shadow = TextShadow { offset: Vec2::new(0.0, 4.0), color: INK };
-    let total = (stars > 0).then(|| legend(Art::Star, 20.0, GOLD, label(say!("stars-of", stars, all), BODY, TEXT)));
-    let days = calendar.streak(&achievements);
-    let streak = (days > 0).then(|| legend(Art::Torch, 20.0, Color::WHITE, label(say!("streak", days), BODY, TEXT)));
     let name = (label(say!("title"), HUGE, GOLD), FittedFont(HUGE, 56.0), shadow, LineHeight::RelativeToFont(0.95));
     let heading = children![name, text(say!("motto"), BODY, TEXT)];
     // On its side, a phone has the buttons in two columns beside the name.
@@ -55,7 +78,7 @@ fn spawn(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achi
         }
         _ => Node { width: px(fit.pick(260, 310)), max_width: vw(86), ..column(fit.pick(2, 1)) },
     });
-    let choices = children![(menu, buttons), (wrapping_row(4), each(total.into_iter().chain(streak)))];
+    let choices = children![(menu, buttons), (TitlePart::Totals, wrapping_row(4))];
     let contents = children![
         (fitted(|fit| Node { width: fit.pick(auto(), px(310)), max_width: vw(86), ..column(fit.pick(5, 2)) }), heading),
         (fitted(|fit| column(fit.pick(5, 2))), choices)

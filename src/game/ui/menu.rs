@@ -7,8 +7,9 @@ use super::{
     fit::{Fit, fitted},
     frame::{bar, headline},
     layout::{card, overlay, remainder, row},
-    palette::{INK, PANEL, gap, layer},
+    palette::{BODY, INK, MUTED, PANEL, SMALL, TEXT, gap, layer},
     scrolling::scrolling,
+    text::text,
 };
 use crate::{
     game::{
@@ -28,6 +29,12 @@ pub fn menu_page(menu: Menu, title: Phrase, contents: impl Bundle) -> impl Bundl
         Node { flex_direction: FlexDirection::Column, ..overlay() },
         children![(fitted(bar), header), (remainder(), scrolling(page, contents))],
     )
+}
+
+/// One item of a list on a menu's page: its name, a detail under that, and its buttons as children.
+pub fn list_row(name: Phrase, detail: Phrase, buttons: impl Bundle) -> impl Bundle {
+    let words = children![text(name, BODY, TEXT), text(detail, SMALL, MUTED)];
+    (row(2), children![(Node { flex_direction: FlexDirection::Column, ..remainder() }, words), (row(2), buttons)])
 }
 
 pub fn form(spacing: u8) -> impl Bundle {

@@ -41,7 +41,7 @@ pub use self::{
         screen_root, side_area, stage, tools_area,
     },
     layout::{area_in_window, card, column, each, overlay, remainder, row, spacer, spread, square, wrapping_row},
-    menu::{form, menu_page},
+    menu::{form, list_row, menu_page},
     motion::celebrate,
     notices::{Banner, ProgressBar},
     palette::{

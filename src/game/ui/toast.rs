@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     game::{
-        flow::{Screen, Toast},
+        flow::{RequestWorked, Screen, Toast},
         input::Action,
     },
     words::{Phrase, say},
@@ -24,7 +24,7 @@ use crate::{
 const MOST_AT_ONCE: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(show).add_observer(dismiss).add_systems(PreStartup, spawn_tray);
+    app.add_observer(show).add_observer(dismiss).add_observer(take_down_failures).add_systems(PreStartup, spawn_tray);
 }
 
 /// A problem that lasts. It is shown once, however often it is met, and taken down when it is over.
@@ -78,6 +78,9 @@ struct ShownToast {
     is_problem: bool,
 }
 
+#[derive(Component)]
+struct OfFailedRequest;
+
 fn spawn_tray(mut commands: Commands) {
     let node = Node { bottom: gap(16), width: percent(100), align_items: AlignItems::Center, ..column(2) };
     commands.spawn((Tray, Node { position_type: PositionType::Absolute, ..node }, GlobalZIndex(layer::TOAST)));
@@ -93,8 +96,12 @@ fn show(
     let is_question = matches!(*toast, Toast::Question(_));
     let (message, is_problem) = match toast.clone() {
         Toast::Note(message) | Toast::Question(message) => (message, false),
-        Toast::Problem(message) => (message, true),
+        Toast::Problem(message) | Toast::Failure(message) => (message, true),
     };
+    let is_failure = matches!(*toast, Toast::Failure(_));
+    if matches!(*toast, Toast::Note(_)) {
+        commands.trigger(RequestWorked);
+    }
     for (index, (entity, old)) in toasts.iter().enumerate() {
         if !old.is_problem || old.message == message || index + 1 >= MOST_AT_ONCE {
             commands.entity(entity).try_despawn();
@@ -114,7 +121,7 @@ fn show(
         children![text(message, BODY, TEXT)],
     ));
     if is_problem {
-        toast.with_children(|toast| {
+        toast.insert_if(OfFailedRequest, || is_failure).with_children(|toast| {
             // It must not draw the focus away from the screen.
             toast.spawn(button(Action::Dismiss, say!("dismiss"))).remove::<(TabIndex, AutoDirectionalNavigation)>();
         });
@@ -125,6 +132,12 @@ fn show(
 
 fn take_down(In(message): In<Phrase>, mut commands: Commands, toasts: Query<(Entity, &ShownToast)>) {
     for (toast, _) in toasts.iter().filter(|(_, toast)| toast.message == message) {
+        commands.entity(toast).try_despawn();
+    }
+}
+
+fn take_down_failures(_: On<RequestWorked>, mut commands: Commands, toasts: Query<Entity, With<OfFailedRequest>>) {
+    for toast in toasts {
         commands.entity(toast).try_despawn();
     }
 }

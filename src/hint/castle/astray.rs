@@ -37,23 +37,28 @@ pub enum Reason {
         tie: Option<Ties>,
         could_wait: bool,
     },
+    /// They shoot a monster that the goal lets through.
+    Needless,
     /// Each target would do by itself, but not all of them.
     TooMany,
 }
 
-/// With the crowd that those arrows leave. `afterwards` is of all monsters, once the tick is over.
+/// With the crowd that those arrows leave. `afterwards` is the matching once the tick is over, which has fewer than
+/// the `needed` kills.
 pub(super) async fn find(
     evidence: &Evidence<'_>,
     march: &March,
     chances: &Chances,
     afterwards: &Matching<'_>,
     tick: usize,
+    needed: usize,
 ) -> (Astray, Crowd) {
     let [before, after] = [tick, tick + 1].map(|played| chances.situation(evidence.battle, played));
     let trial = Trial {
         evidence,
         chances,
         tick,
+        needed,
         report: &evidence.battle.ticks[tick],
         before,
         after,
@@ -78,6 +83,7 @@ struct Trial<'a> {
     evidence: &'a Evidence<'a>,
     chances: &'a Chances,
     tick: usize,
+    needed: usize,
     report: &'a TickReport,
     before: Situation,
     after: Situation,
@@ -109,7 +115,7 @@ impl Trial<'_> {
 
     /// A shield that holds comes first among the targets.
     fn reason(&self, march: &March, targets: &[MonsterId], crowd: &Crowd) -> Reason {
-        let (&Evidence { castle, plan, ideal, .. }, target) = (self.evidence, targets[0]);
+        let (&Evidence { castle, plan, .. }, target) = (self.evidence, targets[0]);
         let (shooters, needs) = (self.shooters(&[target]), usize::from(castle.toughness(target)));
         let in_range = march.arrows_at(castle, plan, target).into_iter().filter(|arrow| arrow.tick == self.tick);
         let busy = in_range.map(|arrow| arrow.slot).filter(|slot| !shooters.contains(slot)).sorted().collect_vec();
@@ -123,12 +129,14 @@ impl Trial<'_> {
             Reason::TooMany
         } else if !could_break_it {
             Reason::Futile
+        } else if !self.chances.counts(target) {
+            Reason::Needless
         } else if shooters.len() > needs {
             Reason::Doubled { needed: self.needed(target, crowd) }
         } else if needs > 1 {
             Reason::Shield
         } else {
-            let could_wait = self.chances.ceiling_sparing(&self.before, target, self.tick) >= ideal.kills();
+            let could_wait = self.chances.ceiling_sparing(&self.before, target, self.tick) >= self.needed;
             Reason::Misaimed { tie: self.costly_tie(target), could_wait }
         }
     }
@@ -161,7 +169,7 @@ impl Trial<'_> {
     }
 
     fn loses_par(&self, targets: &[MonsterId]) -> bool {
-        self.chances.ceiling(&self.with_shots_at(targets)) < self.evidence.ideal.kills()
+        self.chances.ceiling(&self.with_shots_at(targets)) < self.needed
     }
 
     /// The tick's other arrows are still to be aimed.

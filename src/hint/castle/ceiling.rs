@@ -18,6 +18,7 @@ use crate::{
 type Arrows = FixedBitSet;
 
 /// Which of a plan's arrows could help to kill which monster.
+#[derive(Clone)]
 pub struct Chances {
     /// In the order of their ticks.
     arrows: Vec<Arrow>,
@@ -75,6 +76,16 @@ impl Chances {
         chances
     }
 
+    /// The same arrows, as if these were the only monsters.
+    pub fn only_for(&self, wanted: &BTreeSet<MonsterId>) -> Self {
+        let monsters = self.monsters.iter().filter(|(monster, _)| wanted.contains(monster)).cloned().collect();
+        Self { arrows: self.arrows.clone(), monsters }
+    }
+
+    pub fn counts(&self, monster: MonsterId) -> bool {
+        self.monsters.get(self.index(monster)).is_some_and(|&(found, _)| found == monster)
+    }
+
     /// After so many ticks of the plan's battle.
     pub fn situation(&self, battle: &Record, played: usize) -> Situation {
         Situation {
@@ -94,7 +105,7 @@ impl Chances {
 
     /// The same, if one monster may not be shot on this tick.
     pub fn ceiling_sparing(&self, situation: &Situation, spared: MonsterId, tick: usize) -> usize {
-        let mut chances = Self { arrows: self.arrows.clone(), monsters: self.monsters.clone() };
+        let mut chances = self.clone();
         let of_the_tick = self.arrows.iter().positions(|arrow| arrow.tick == tick).collect();
         chances.monsters[self.index(spared)].1.difference_with(&of_the_tick);
         chances.ceiling(situation)
@@ -153,11 +164,6 @@ impl Matching<'_> {
     /// For each monster that gets no arrow, nearest first: the smallest crowd that it is in, which is one arrow short.
     pub fn smallest_crowds(&self) -> impl Iterator<Item = Crowd> {
         self.unserved.iter().map(|&monster| self.crowd(self.rivals([monster])))
-    }
-
-    /// Every monster that may be left without an arrow.
-    pub fn at_risk(&self) -> Vec<MonsterId> {
-        self.crowd(self.rivals(self.unserved.iter().copied())).monsters
     }
 
     /// Those of these monsters that are at risk, with all who are at risk for want of the same arrows.

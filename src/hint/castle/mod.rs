@@ -24,7 +24,7 @@ use crate::{
     level::{ArcherId, Castle, Dash, MonsterId, Placement, Plan},
     solver::{
         Progress,
-        castle::{Scorer, greedy, solve_near},
+        castle::{Scorer, greedy, solve_standing},
     },
 };
 
@@ -77,7 +77,7 @@ pub struct Move {
 
 /// For a level without dashes.
 pub async fn advise(castle: &Castle, from: &Placement, progress: &Progress) -> Advice {
-    advise_towards(castle, from, solve_near(castle, &from.clone().into(), progress).await.plan).await
+    advise_towards(castle, from, solve_standing(castle, from, progress).await.plan).await
 }
 
 /// Advice for a goal that is already known, so that it stays the same while the player follows it.
@@ -122,7 +122,7 @@ impl Advice {
     pub fn lost_at(&self) -> Option<usize> {
         match &self.outlook {
             Some(outlook) => outlook.slip.map(|slip| slip.tick.map_or(0, |tick| tick + 1)),
-            None => self.cause().map(|cause| cause.played),
+            None => self.cause().map(|cause| cause.lost_at),
         }
     }
 

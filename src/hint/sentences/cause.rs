@@ -18,7 +18,7 @@ pub(super) fn why(castle: &Castle, cause: &Cause, own: &Plan) -> Phrase {
             vec![gone_astray(castle, astray, cause.played), left_over(castle, &cause.crowd, astray)]
         }
     };
-    let (here, elsewhere) = (cause.crowd.excess(), cause.lost_elsewhere);
+    let (here, elsewhere) = (cause.lost_here, cause.lost_elsewhere.len());
     let tally = say!("hint-tally", allowed = cause.allowed, elsewhere, here);
     Phrase::sentences(chain!(supposing, proof, (cause.allowed > 0).then_some(tally)))
 }
@@ -87,6 +87,7 @@ fn gone_astray(castle: &Castle, astray: &Astray, tick: usize) -> Phrase {
             let why = if could_wait { say!("could-wait") } else { say!("others-job") };
             say!("hint-misaimed", tick, slot = slots, choice, monster, why)
         }
+        Reason::Needless => say!("hint-needless", tick, archers, slots, monster),
         Reason::TooMany => say!("hint-too-many", tick, slots),
     }
 }

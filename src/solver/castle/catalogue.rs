@@ -5,7 +5,7 @@ use fearless_simd::{Simd, dispatch};
 use itertools::{Either, Itertools};
 
 use super::{
-    Hardware, Planner,
+    Hardware, Limit, Planner, TooManyPositions,
     aim_lists::AimLists,
     blocks::{Block, Numbering},
     kernel::Battles,
@@ -21,11 +21,11 @@ pub enum Catalogue {
 }
 
 impl Catalogue {
-    pub async fn of(castle: &Castle, progress: &Progress) -> Self {
-        match Planner::of(castle, progress).await {
+    pub async fn of(castle: &Castle, limit: Limit, progress: &Progress) -> Result<Self, TooManyPositions> {
+        Ok(match Planner::of(castle, limit, progress).await? {
             Some(planner) => Self::WithDashes(planner),
             None => Self::Standing(Blocks::of(castle, progress).await),
-        }
+        })
     }
 
     /// A best plan from each placement whose best is so many kills, always in one order. The first `skip` are left out.

@@ -16,7 +16,7 @@ mod tally;
 
 pub use catalogue::Catalogue;
 pub use crew::Hardware;
-pub use dashes::Planner;
+pub use dashes::{Limit, Planner, TooManyPositions};
 pub use greedy::{Scorer, greedy, score};
 pub use optima::Optima;
 pub use search::solve_on;
@@ -25,21 +25,22 @@ pub use spare::spare_archers;
 use super::Progress;
 use crate::level::{Castle, MonsterId, Placement, Plan};
 
-pub async fn solve(castle: &Castle, progress: &Progress) -> Solution {
-    solve_near(castle, &Placement::empty(castle).into(), progress).await
+/// Only a level with dashes has a planner, which answers later questions, and only such a level can pass the limit.
+pub async fn solve(
+    castle: &Castle,
+    limit: Limit,
+    progress: &Progress,
+) -> Result<(Solution, Option<Planner>), TooManyPositions> {
+    let nobody = Placement::empty(castle);
+    Ok(match Planner::of(castle, limit, progress).await? {
+        Some(planner) => (planner.solution(&nobody.into()), Some(planner)),
+        None => (solve_standing(castle, &nobody, progress).await, None),
+    })
 }
 
-/// Solves, choosing an optimum that leaves as many archers as possible where `near` has them.
-pub async fn solve_near(castle: &Castle, near: &Plan, progress: &Progress) -> Solution {
-    solve_keeping_planner(castle, near, progress).await.0
-}
-
-/// As [`solve_near`], for those with more to ask. Only a level with dashes has a planner.
-pub async fn solve_keeping_planner(castle: &Castle, near: &Plan, progress: &Progress) -> (Solution, Option<Planner>) {
-    match Planner::of(castle, progress).await {
-        Some(planner) => (planner.solution(near), Some(planner)),
-        None => (solve_on(Hardware::detect(), castle, &near.placement, progress).await, None),
-    }
+/// Solves without dashes, choosing an optimum that leaves as many archers as possible where `near` has them.
+pub async fn solve_standing(castle: &Castle, near: &Placement, progress: &Progress) -> Solution {
+    solve_on(Hardware::detect(), castle, near, progress).await
 }
 
 /// What solving a level tells. A placement's *best* is the most that a plan which starts from it kills.

@@ -9,7 +9,7 @@ use fearless_simd::{Simd, dispatch};
 use itertools::Itertools;
 
 use super::{
-    Hardware, Solution,
+    Hardware, Limit, Solution,
     aim_lists::{AimLists, Post},
     blocks::{Block, Numbering},
     kernel::Battles,
@@ -22,8 +22,10 @@ use crate::{
 };
 
 /// The kinds of which one archer fewer leaves the optimum as it is, in roster order.
-pub async fn spare_archers(castle: &Castle, solution: &Solution, progress: &Progress) -> Vec<Archer> {
-    let Some(optima) = &solution.optima else { return by_solving_again(castle, solution.best(), progress).await };
+pub async fn spare_archers(castle: &Castle, solution: &Solution, limit: Limit, progress: &Progress) -> Vec<Archer> {
+    let Some(optima) = &solution.optima else {
+        return by_solving_again(castle, solution.best(), limit, progress).await;
+    };
     let (aims, hardware) = (AimLists::new(castle), Hardware::detect());
     let could_be_spare = aims.kinds.iter().map(|&kind| most_shots_without(kind, castle, &aims) >= solution.best());
     let could_be_spare = could_be_spare.collect_vec();
@@ -56,14 +58,15 @@ fn most_shots_without(kind: Archer, castle: &Castle, aims: &AimLists) -> usize {
 }
 
 /// With dashes the argument above fails, since the other archer may stand in a runner's way.
-async fn by_solving_again(castle: &Castle, best: usize, progress: &Progress) -> Vec<Archer> {
+/// An archer is not called spare if the level without it passes the limit.
+async fn by_solving_again(castle: &Castle, best: usize, limit: Limit, progress: &Progress) -> Vec<Archer> {
     let mut spare = Vec::new();
     for (index, archer) in castle.roster().iter().copied().enumerate().unique_by(|&(_, archer)| archer).collect_vec() {
         let without = match castle.edited(|_, _, roster| _ = roster.remove(index)) {
-            Ok(smaller) => solve(&smaller, progress).await.best(),
-            Err(_) => 0,
+            Ok(smaller) => solve(&smaller, limit, progress).await.map(|(solution, _)| solution.best()),
+            Err(_) => Ok(0),
         };
-        spare.extend((without >= best).then_some(archer));
+        spare.extend(without.is_ok_and(|kills| kills >= best).then_some(archer));
     }
     spare
 }

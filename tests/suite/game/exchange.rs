@@ -107,6 +107,7 @@ fn what_cannot_be_opened_leaves_the_game_in_hand() {
 fn a_pack_is_played_with_no_room_to_store_it() {
     let home = tempdir().unwrap();
     let mut player = Player::start_with(failing(&home, 0).0, playing(COAST));
+    player.sees("This could not be stored");
     player.keys("Enter");
     player.wait_for("Solved!");
     player.keys("n");
@@ -120,24 +121,31 @@ fn a_pack_follows_its_file() {
     let home = tempdir().unwrap();
     let path = write(&home, "coast.ron", COAST);
     let mut player = Player::start(&home, playing_file(path.clone()));
-    fs::write(path, COAST.replace("Ebb", "Neap")).unwrap();
+    fs::write(&path, COAST.replace("Ebb", "Neap")).unwrap();
     player.wait_for("Neap\nThe Coast, 1 of 3");
+    fs::write(&path, COAST.replace("[9, 3]", "[9, 0]")).unwrap();
+    player.wait_for("coast.ron:8:");
+    fs::write(&path, COAST).unwrap();
+    player.wait("the error to go", |player| !player.text().contains("coast.ron:8:"));
 }
 
 #[test]
-fn the_latest_eight_can_be_opened_again_and_older_copies_are_dropped() {
+fn every_paste_can_be_opened_again_until_it_is_deleted() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, Start::Title);
     for number in 1..=9 {
         player.paste(&format!("Mutalisk(name: \"No. {number}\", targets: [{number}])"));
     }
-    assert_eq!(fs::read_dir(home.path().join("received")).unwrap().count(), 8);
     let mut player = Player::start(&home, Start::Title);
     player.keys("l");
     player.click("My levels");
-    assert!(!player.can_click("Open No. 1 again"));
-    player.click("Open No. 2 again");
-    assert_eq!(player.screen().0, Screen::Mutalisk);
+    assert!(player.can_click("Open No. 2 again") && !player.can_click("Open No. 1 again"));
+    player.click("ShowReceived");
+    player.click("Delete No. 9");
+    assert!(!player.can_click("Open No. 9 again"));
+    assert_eq!(player.store.trash()[0].name, "No. 9");
+    player.click("Open No. 1 again");
+    assert_eq!(player.screen(), (Screen::Mutalisk, default()));
 }
 
 #[test]
@@ -145,6 +153,7 @@ fn a_pack_leaves_as_a_link_or_a_file_with_its_comments() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, playing(COAST));
     player.keys("Ctrl+s Esc g");
+    assert!(player.catch::<CopyText>("Enter").text.starts_with(link::PREFIX));
     let file = player.catch::<OfferFile>("f");
     assert_eq!((file.name.as_str(), &file.text), ("the-coast.ron", &pack(COAST).to_ron().unwrap()));
     player.click("The game's web address, if it has one");
@@ -164,25 +173,13 @@ fn a_link_that_is_too_long_says_so() {
 }
 
 #[test]
-fn everything_is_exported_from_settings_and_imported_like_any_file() {
+fn send_says_which_levels_have_unsaved_changes_and_leads_to_them() {
     let home = tempdir().unwrap();
-    write(&home, "levels/coast.ron", COAST);
-    let mut player = Player::start(&home, Start::Title);
-    player.keys("c Enter Right Right Enter Right Right Enter Space Enter");
-    player.wait_for("Solved!");
-    player.keys("Esc Esc e Up Enter Esc Esc o");
-    player.click("Fast");
-    let file = player.catch::<OfferFile>("e");
-
-    let elsewhere = tempdir().unwrap();
-    let mut other = Player::start(&elsewhere, Start::Title);
-    other.paste(&file.text.replace("Mina", "Nina"));
-    other.sees("nothing has changed");
-    assert_eq!((other.saved(), other.own_levels().len()), (Default::default(), 0));
-    other.keys("x");
-    other.paste(&file.text);
-    other.sees("1 new level file and 1 new draft");
-    other.sees("3 of 225");
-    assert_eq!((other.own_levels(), other.drafts()), (player.own_levels(), player.drafts()));
-    assert!(std::fs::read_to_string(elsewhere.path().join("settings.ron")).unwrap().contains("Fast"));
+    let mut player = Player::start(&home, playing(COAST));
+    player.keys("Ctrl+s e e a Esc g");
+    player.sees("One level has unsaved changes");
+    player.click("Open Ebb");
+    player.keys("Ctrl+s Esc g");
+    player.does_not_see("unsaved changes");
+    assert!(player.catch::<OfferFile>("f").text.contains("[9, 9]"));
 }

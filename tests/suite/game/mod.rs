@@ -1,5 +1,6 @@
 //! The game, driven by keys and pointer as a player would drive it.
 
+mod aim;
 mod assets;
 mod castle;
 mod coming_back;
@@ -10,9 +11,11 @@ mod drafts;
 mod editing;
 mod editor;
 mod exchange;
+mod importing;
 mod input;
 mod languages;
 mod library;
+mod limit;
 mod marks;
 mod menus;
 mod monkey;
@@ -25,4 +28,5 @@ mod sizes;
 mod sprites;
 mod thinking;
 mod touch;
+mod two_copies;
 mod widgets;

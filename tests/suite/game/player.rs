@@ -16,7 +16,7 @@ use bevy::{
     time::TimeUpdateStrategy,
     ui::InteractionDisabled,
     ui_widgets::{Button, ListItem, RadioButton, ScrollIntoView, Slider},
-    window::{PrimaryWindow, RequestRedraw, WindowCloseRequested, WindowEvent, WindowResized},
+    window::{PrimaryWindow, RequestRedraw, WindowCloseRequested, WindowEvent, WindowFocused, WindowResized},
     winit::WinitPlugin,
 };
 use castle_defense::{
@@ -39,6 +39,7 @@ pub struct Player {
     pub app: App,
     pub store: Store,
     pub window: Entity,
+    last_press: Vec2,
 }
 
 pub fn write(home: &TempDir, name: &str, text: &str) -> PathBuf {
@@ -78,7 +79,7 @@ impl Player {
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
-        let mut player = Self { app, store, window };
+        let mut player = Self { app, store, window, last_press: Vec2::INFINITY };
         player.settle();
         player
     }
@@ -208,10 +209,36 @@ impl Player {
     }
 
     pub fn drag_with(&mut self, button: MouseButton, from: Vec2, to: Vec2) {
+        self.avoid_double_click(from);
         self.point_at(from);
         self.mouse(button, ButtonState::Pressed);
         self.point_at(to);
         self.mouse(button, ButtonState::Released);
+        self.settle();
+    }
+
+    fn avoid_double_click(&mut self, position: Vec2) {
+        if std::mem::replace(&mut self.last_press, position).distance(position) < 40.0 {
+            self.frames(4);
+        }
+    }
+
+    /// With time between the two clicks for the first to do its work.
+    pub fn double_click(&mut self, name: &str) {
+        let position = self.area_of(name).center();
+        self.avoid_double_click(position);
+        self.point_at(position);
+        for _ in 0..2 {
+            self.mouse(MouseButton::Left, ButtonState::Pressed);
+            self.mouse(MouseButton::Left, ButtonState::Released);
+            self.frames(4);
+        }
+        self.settle();
+    }
+
+    /// As when the player comes back from another window.
+    pub fn focus(&mut self) {
+        self.app.world_mut().write_message(WindowFocused { window: self.window, focused: true });
         self.settle();
     }
 

@@ -9,6 +9,7 @@ use super::{
 use crate::game::{
     board::{Board, Mark, Marks, Moment, Spot, in_window},
     flow::{GameSystems, Screen},
+    input::ClosedByTouch,
     ui::{Fit, MUTED, Widgets, column, layer},
 };
 
@@ -31,10 +32,10 @@ pub(super) enum CardPlace {
 #[derive(Component)]
 struct Bubble;
 
-/// A child of the screen. Taps go through it.
+/// A child of the screen. A tap on it only puts it away.
 pub(super) fn bubble() -> impl Bundle {
     let node = Node { position_type: PositionType::Absolute, width: px(WIDTH), ..column(0) };
-    (CardPlace::Bubble, Bubble, node, GlobalZIndex(layer::EFFECT))
+    (CardPlace::Bubble, Bubble, ClosedByTouch, node, GlobalZIndex(layer::EFFECT))
 }
 
 fn move_card(

@@ -106,7 +106,8 @@ fn offer(
     buttons.get(Action::Compare).show(is_reviewing && session.has(Aid::Timeline) && has_rival()).write(compare);
     let ends_a_chapter = matches!(session.origin, Origin::Campaign(index) if campaign.ends_its_chapter(index));
     buttons.get(Action::Raid).show(is_reviewing && ends_a_chapter && campaign.next_raid(&achievements).is_some());
-    buttons.get(Action::Share).show(is_reviewing && game.par.is_some() && session.daily.is_some());
+    let has_result = is_reviewing && game.par.is_some() || is_placing && session.record.solution().is_some();
+    buttons.get(Action::Share).show(has_result && session.daily.is_some());
     buttons.get(Action::NextLevel).show(is_reviewing && session.origin != Origin::Draft).light(is_solved);
 }
 

@@ -161,7 +161,7 @@ fn rings(monsters: &[MonsterId], color: Color) -> Vec<Mark> {
 /// The crowd is ringed in red. Either its arrows are counted under their archers, or the ones that go astray are shown.
 fn proof_marks(cause: &Cause, garrison: &Garrison, shows_its_tick: bool) -> Vec<Mark> {
     let mut marks = rings(&cause.crowd.monsters, RED);
-    marks.extend(rings(&cause.at_risk_elsewhere, MUTED).into_iter().filter(|_| cause.allowed > 0));
+    marks.extend(rings(&cause.lost_elsewhere, MUTED).into_iter().filter(|_| cause.allowed > 0));
     match &cause.fault {
         Fault::Outnumbered(_) => {
             for (shots, archer) in cause.crowd.arrows.iter().map(|arrow| arrow.archer).sorted().dedup_with_count() {

@@ -49,12 +49,12 @@ use crate::{
         assets::Campaign,
         board::{Board, BoardUse, Footage, Garrison, Landscape, Pane, balance_for, board_area},
         flow::{GameSystems, Phase, Screen},
-        platform::{forget, start_job},
+        platform::{forget, start_fallible_job},
         ui::{above_board, below_board, column, footer_area, frame, header_area, menu_pocket, side_area, stage},
     },
     hint::sentences,
-    level::{Castle, Placement, Plan},
-    solver::castle::{Planner, Solution, solve_keeping_planner},
+    level::{Castle, Plan},
+    solver::castle::{Limit, Planner, Solution, TooManyPositions, solve},
     store::Position,
     words::Phrase,
 };
@@ -73,7 +73,7 @@ pub(super) fn plugin(app: &mut App) {
         bubble::plugin,
     ));
     app.add_systems(OnEnter(Screen::Castle), enter.after(SessionStart));
-    app.add_systems(OnExit(Screen::Castle), (forget::<Par>, forget::<Setup>));
+    app.add_systems(OnExit(Screen::Castle), (forget::<Par>, forget::<TooManyPositions>, forget::<Setup>));
     let has_moved =
         resource_exists_and_changed::<Setup>.or_eager(resource_changed::<Played>).or_eager(state_changed::<Phase>);
     let saving =
@@ -81,7 +81,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, saving.in_set(GameSystems::React));
 }
 
-/// The solver's answer. The level can be played before it arrives.
+/// The solver's answer. The level can be played before it arrives, and also if the solver gives up.
 #[derive(Resource, Deref)]
 pub(super) struct Par {
     #[deref]
@@ -167,9 +167,9 @@ fn enter(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>)
     commands.insert_resource(PencilMarks::kept_in(&session.record, &castle));
     commands.insert_resource(setup);
     commands.insert_resource(Entrance::Waiting(session.ticks_played().unwrap_or(0)));
-    start_job(&mut commands, |progress| async move {
-        let (solution, planner) = solve_keeping_planner(&castle, &Placement::empty(&castle).into(), &progress).await;
-        Par { solution, planner: planner.map(Arc::new) }
+    start_fallible_job(&mut commands, |progress| async move {
+        let solved = solve(&castle, Limit::USUAL, &progress).await;
+        solved.map(|(solution, planner)| Par { solution, planner: planner.map(Arc::new) })
     });
 }
 

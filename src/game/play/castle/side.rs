@@ -18,7 +18,7 @@ use crate::{
         },
         ui::{
             BODY, Balance, Fit, GOLD, GREEN, Pocket, ProgressBar, RED, SKY, SMALL, ScreenRoot, TEXT, Widgets, button,
-            column, fitted, gap, icon, pocket, row, small_button, text, wrapping_row,
+            callout, column, fitted, gap, icon, pocket, row, small_button, text, wrapping_row,
         },
     },
     hint::{
@@ -26,6 +26,7 @@ use crate::{
         sentences,
     },
     level::Castle,
+    solver::castle::TooManyPositions,
     words::say,
 };
 
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, PartialEq)]
 pub(super) enum SidePart {
     Solving,
+    NoPar,
     Scoreboard,
     Histogram,
     Rank,
@@ -57,6 +59,7 @@ pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<
         (SidePart::Prize, text("", BODY, GOLD)),
         (PlayPart::Statistics, wrapping_row(3)),
         (SidePart::Solving, column(0)),
+        (SidePart::NoPar, column(0)),
         (SidePart::Scoreboard, wrapping_row(3)),
         (SidePart::DashGains, column(1)),
         (SidePart::Histogram, column(0)),
@@ -97,20 +100,27 @@ fn make_room(
 fn show_score(
     (mut common, mut parts): (Widgets<PlayPart>, Widgets<SidePart>),
     (game, session, now): (CastleGame, Res<Session>, Res<Playhead>),
-    (fit, is_reading): (Res<Fit>, Res<IsReading>),
+    (fit, is_reading, unsolved): (Res<Fit>, Res<IsReading>, Option<Res<TooManyPositions>>),
 ) {
     let has_room = is_reading.leaves_room(*fit);
     let (is_reviewing, kills) = (game.phase() == Phase::Reviewing, game.battle.kills());
-    let judged = game.par.as_deref().filter(|_| is_reviewing && has_room);
-    let outcome =
-        |par: &Par| Outcome::new(kills, par.best(), say!("short", kills = par.best() - kills), &session.record);
-    common.get(PlayPart::Outcome).list(judged.map(outcome), Outcome::bundle);
+    // A solved level opens with its solution on the wall, and says so.
+    let solution =
+        session.record.solution().filter(|it| game.phase() == Phase::Placing && game.setup.is_in_hand(&it.moves));
+    let judged = is_reviewing.then_some(kills).or(solution.map(|solution| solution.score)).zip(game.par.as_deref());
+    let outcome = |(kills, par): (usize, &Par)| {
+        Outcome::new(kills, par.best(), say!("short", kills = par.best() - kills), &session.record)
+    };
+    common.get(PlayPart::Outcome).list(judged.filter(|_| has_room).map(outcome), Outcome::bundle);
 
     let par = match &game.par {
         Some(par) if is_reviewing => par.best().into(),
         Some(par) => say!("kills", kills = par.best()),
+        None if unsolved.is_some() => "?".into(),
         None => "…".into(),
     };
+    let no_par = unsolved.map(|cause| say!("no-par", cause = cause.phrase()));
+    parts.get(SidePart::NoPar).list(no_par, |words| callout(words.clone(), GOLD));
     let own = is_reviewing.then(|| Statistic(say!("kills-caption"), kills.into(), TEXT));
     let monsters = Statistic(say!("monsters-caption"), game.setup.castle.monsters().count().into(), TEXT);
     let statistics = own.into_iter().chain([Statistic(say!("par-caption"), par, GOLD), monsters]);

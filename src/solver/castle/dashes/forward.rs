@@ -11,30 +11,54 @@ use super::{
 };
 use crate::solver::pause;
 
-/// The positions at the start of each tick, and at the end. It marks the monsters that it sees killed.
-pub async fn explore(search: Search<'_>, dashes: usize, ever_killed: &mut [bool]) -> Vec<Vec<Batch>> {
+/// A group takes as much memory as so many positions, and counts as that many towards the limit.
+const POSITIONS_TO_A_GROUP: usize = 32;
+/// One tick can multiply the groups, so the limit is also checked after every so many batches.
+const BATCHES_BETWEEN_CHECKS: usize = 64;
+
+/// The positions at the start of each tick, and at the end, or `None` if they are too many. It marks the monsters that
+/// it sees killed.
+pub async fn explore(
+    search: Search<'_>,
+    dashes: usize,
+    most_positions: usize,
+    ever_killed: &mut [bool],
+) -> Option<Vec<Vec<Batch>>> {
     let Search { hardware, aims, lineups, progress } = search;
     let every_lineup: Vec<Entry> = (0..lineups.count()).map(|lineup| Entry::new(lineup, dashes)).collect();
     let mut start = Batch::default();
     start.add(0, &every_lineup, &[]);
-    let mut layers = vec![vec![start]];
+    let (mut layers, mut room) = (vec![vec![start]], most_positions);
     for tick in 0..aims.ticks() {
         let spread = |scout: &mut Scout, batch: &Batch| {
             for group in &batch.groups {
                 scout.spread(&Volley::new(aims, tick, group.dead), batch.entries(group.lineups));
             }
         };
-        let report = |done| progress.set(Search::FORWARD * (tick as f32 + done) / aims.ticks() as f32);
-        let scouts = hardware.share_out(layers[tick].iter(), || Scout::new(lineups), spread, report).await;
-        for monster in scouts.iter().flat_map(|scout| volley::each(scout.killed)) {
-            ever_killed[aims.front[tick] + monster] = true;
+        let (mut reached, parts) = (HashMap::new(), layers[tick].len().div_ceil(BATCHES_BETWEEN_CHECKS));
+        for (part, batches) in layers[tick].chunks(BATCHES_BETWEEN_CHECKS).enumerate() {
+            let report = |done| {
+                let ticks_done = tick as f32 + (part as f32 + done) / parts as f32;
+                progress.set(Search::FORWARD * ticks_done / aims.ticks() as f32);
+            };
+            for scout in hardware.share_out(batches.iter(), || Scout::new(lineups), spread, report).await {
+                for monster in volley::each(scout.killed) {
+                    ever_killed[aims.front[tick] + monster] = true;
+                }
+                merge(&mut reached, scout.reached).await;
+            }
+            if reached.len() * POSITIONS_TO_A_GROUP > room {
+                return None;
+            }
         }
-        let reached = merge(scouts).await.into_iter();
-        let settlers = hardware.share_out(reached, || Settler::new(lineups), Settler::settle, |_| {}).await;
-        layers
-            .push(settlers.into_iter().flat_map(|settler| settler.full.into_iter().chain([settler.filling])).collect());
+        let settlers = hardware.share_out(reached.into_iter(), || Settler::new(lineups), Settler::settle, |_| {}).await;
+        let layer: Vec<Batch> =
+            settlers.into_iter().flat_map(|settler| settler.full.into_iter().chain([settler.filling])).collect();
+        let positions = layer.iter().map(|batch| batch.size() + batch.groups.len() * POSITIONS_TO_A_GROUP).sum();
+        room = room.checked_sub(positions)?;
+        layers.push(layer);
     }
-    layers
+    Some(layers)
 }
 
 /// All the ways into one group of the next layer, in no order and with repeats.
@@ -73,9 +97,11 @@ impl<'a> Scout<'a> {
     }
 }
 
-async fn merge(mut scouts: Vec<Scout<'_>>) -> HashMap<Monsters, Ways> {
-    let mut all = scouts.pop().map(|scout| scout.reached).unwrap_or_default();
-    for (count, (dead, ways)) in scouts.into_iter().flat_map(|scout| scout.reached).enumerate() {
+async fn merge(all: &mut HashMap<Monsters, Ways>, mut more: HashMap<Monsters, Ways>) {
+    if all.len() < more.len() {
+        std::mem::swap(all, &mut more);
+    }
+    for (count, (dead, ways)) in more.into_iter().enumerate() {
         let known = all.entry(dead).or_default();
         known.lineups.extend(ways.lineups);
         known.gaps.extend(ways.gaps);
@@ -84,7 +110,6 @@ async fn merge(mut scouts: Vec<Scout<'_>>) -> HashMap<Monsters, Ways> {
         }
     }
     pause().await;
-    all
 }
 
 /// Makes groups of the ways that lead into them.

@@ -7,6 +7,7 @@ mod entries;
 mod forward;
 mod gains;
 mod layers;
+mod limit;
 mod lineups;
 mod plans;
 mod positions;
@@ -14,12 +15,13 @@ mod volley;
 
 use itertools::Itertools;
 
+pub use self::limit::{Limit, TooManyPositions};
 use self::{
     gains::Gains,
     layers::Values,
     lineups::{Lineup, Lineups},
 };
-use super::{Hardware, Solution, aim_lists::AimLists};
+use super::{Hardware, Solution, aim_lists::AimLists, solve_on};
 use crate::{
     level::{Castle, MonsterId, Placement, Plan},
     solver::Progress,
@@ -50,22 +52,30 @@ pub struct Planner {
 
 impl Planner {
     /// `None` for a level without dashes, which may be far too large for this.
-    pub async fn of(castle: &Castle, progress: &Progress) -> Option<Self> {
-        Self::on(Hardware::detect(), castle, progress).await
+    pub async fn of(castle: &Castle, limit: Limit, progress: &Progress) -> Result<Option<Self>, TooManyPositions> {
+        Self::on(Hardware::detect(), castle, limit, progress).await
     }
 
-    pub async fn on(hardware: Hardware, castle: &Castle, progress: &Progress) -> Option<Self> {
+    pub async fn on(
+        hardware: Hardware,
+        castle: &Castle,
+        limit: Limit,
+        progress: &Progress,
+    ) -> Result<Option<Self>, TooManyPositions> {
         if !castle.has_dashes() {
-            return None;
+            return Ok(None);
         }
         let aims = AimLists::new(castle);
         let lineups = Lineups::new(castle, &aims);
         let search = Search { hardware, aims: &aims, lineups: &lineups, progress };
         let mut ever_killed = vec![false; aims.monsters.len()];
-        let layers = forward::explore(search, castle.dashes(), &mut ever_killed).await;
+        let Some(layers) = forward::explore(search, castle.dashes(), limit.positions, &mut ever_killed).await else {
+            let standing = solve_on(hardware, castle, &Placement::empty(castle), &Progress::default()).await;
+            return Err(TooManyPositions { is_perfect_standing: standing.best() == aims.monsters.len() });
+        };
         let values = backward::evaluate(search, layers, &mut ever_killed).await;
         let never_killed = aims.never_killed(&ever_killed);
-        Some(Self { castle: castle.clone(), aims, lineups, values, never_killed })
+        Ok(Some(Self { castle: castle.clone(), aims, lineups, values, never_killed }))
     }
 
     pub fn castle(&self) -> &Castle {

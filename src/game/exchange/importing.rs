@@ -1,0 +1,178 @@
+//! Importing an export: saying what it holds, asking what to take, and undoing that.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use itertools::{Itertools, chain};
+
+use crate::{
+    game::{
+        flow::{GameSystems, Menu, RequestWorked, ShownTab, Toast},
+        input::{Action, DefaultFocus},
+        platform::{AskForFile, Files, await_disk},
+        saves::after_sync,
+        ui::{
+            BODY, GOLD, HEADING, Lit, MUTED, SMALL, TEXT, Widgets, button, clipped, column, each, form, menu_page,
+            text, wrapping_row,
+        },
+    },
+    store::{Achievements, Export, Import, ImportChoice, PuzzleCounts, Settings},
+    words::{Phrase, say},
+};
+
+const MOST_PACKS_NAMED: usize = 5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(respond_to_buttons);
+    app.add_systems(OnEnter(Menu::Import), spawn_question).add_systems(OnEnter(Menu::Imported), spawn_result);
+    app.add_systems(Update, offer_undo.run_if(in_state(Menu::Settings)).in_set(GameSystems::Describe));
+}
+
+/// An export that has been read, and waits for the player's word.
+#[derive(Resource, Clone)]
+pub(super) struct OfferedExport {
+    export: Arc<Export>,
+    levels: usize,
+    packs: Vec<String>,
+}
+
+impl OfferedExport {
+    pub fn new(export: Export) -> Self {
+        let shelves = export.shelves();
+        Self {
+            levels: shelves.iter().map(|shelf| shelf.entries.len()).sum(),
+            packs: shelves.into_iter().filter(|shelf| shelf.is_pack()).map(|pack| pack.about.name).collect(),
+            export: Arc::new(export),
+        }
+    }
+}
+
+/// It can be undone until the game is closed.
+#[derive(Resource)]
+struct LastImport(Arc<Import>, ImportChoice);
+
+pub(super) fn ask(In(offered): In<Result<OfferedExport, Phrase>>, mut commands: Commands) {
+    match offered {
+        Ok(offered) => {
+            commands.trigger(RequestWorked);
+            commands.insert_resource(offered);
+            commands.set_state(Menu::Import);
+        }
+        Err(error) => commands.trigger(Toast::Failure(say!("not-imported", error))),
+    }
+}
+
+fn spawn_question(mut commands: Commands, offered: Res<OfferedExport>, ours: Res<Achievements>) {
+    let OfferedExport { export, levels, packs } = offered.clone();
+    let PuzzleCounts { tried, solved } = export.progress.puzzle_counts();
+    let named = packs.iter().take(MOST_PACKS_NAMED).map(|name| clipped(name, 30));
+    let more =
+        packs.len().checked_sub(MOST_PACKS_NAMED).filter(|&count| count > 0).map(|count| say!("more-packs", count));
+    let address = Some(&export.progress.link_base).filter(|base| !base.is_empty() && ours.link_base.is_empty());
+    let lines = chain!(
+        [say!("export-levels", levels)],
+        (!packs.is_empty()).then(|| say!("export-packs", count = packs.len(), names = Phrase::list(named.chain(more)))),
+        (!export.drafts.is_empty()).then(|| say!("export-drafts", count = export.drafts.len())),
+        [say!("export-progress", tried, solved)],
+        changed_settings(&export.settings).map(|names| say!("export-settings", names)),
+        address.map(|address| say!("export-address", address = clipped(address, 80))),
+    );
+    let choices = chain!(
+        (levels > 0).then(|| button(Action::ImportLevels, say!("import-levels"))),
+        [button(Action::ImportEverything, say!("import-everything"))],
+    );
+    let contents = children![
+        text(say!("export-holds"), HEADING, GOLD),
+        (column(1), each(lines.map(|line| text(line, BODY, TEXT)))),
+        (wrapping_row(2), each(choices)),
+        text(say!("about-importing", levels), SMALL, MUTED),
+    ];
+    commands.spawn(menu_page(Menu::Import, say!("import"), children![(form(4), contents)]));
+}
+
+/// The names of those that an import can take over, and that are not as usual.
+fn changed_settings(theirs: &Settings) -> Option<Phrase> {
+    let usual = Settings::default();
+    let settings = [
+        (theirs.language != usual.language, say!("language")),
+        (theirs.volume != usual.volume, say!("volume")),
+        (theirs.speed != usual.speed, say!("speed")),
+        (theirs.reduced_motion != usual.reduced_motion, say!("reduced-motion")),
+    ];
+    let names = settings.into_iter().filter_map(|(is_changed, name)| is_changed.then_some(name)).collect_vec();
+    (!names.is_empty()).then(|| Phrase::list(names))
+}
+
+fn respond_to_buttons(
+    action: On<Action>,
+    mut commands: Commands,
+    (offered, last): (Option<Res<OfferedExport>>, Option<Res<LastImport>>),
+) {
+    match (*action, offered, last) {
+        (Action::Import, ..) => commands.trigger(AskForFile),
+        (Action::ImportEverything, Some(offered), _) => import(&mut commands, &offered, ImportChoice::Everything),
+        (Action::ImportLevels, Some(offered), _) => import(&mut commands, &offered, ImportChoice::LevelsOnly),
+        (Action::UndoImport, _, Some(last)) => {
+            let import = last.0.clone();
+            let undo = move |files: &mut Files| import.undo(&files.store, (&mut files.progress, &mut files.settings));
+            await_disk(&mut commands, undo, finish_undoing);
+        }
+        _ => {}
+    }
+}
+
+fn import(commands: &mut Commands, offered: &OfferedExport, choice: ImportChoice) {
+    let export = offered.export.clone();
+    let errand = move |Files { store, drafts, progress, settings, .. }: &mut Files| {
+        export.import(choice, (store, drafts), (progress, settings)).map(|import| LastImport(Arc::new(import), choice))
+    };
+    await_disk(commands, errand, finish_importing);
+}
+
+fn finish_importing(In(result): In<Result<LastImport, Phrase>>, mut commands: Commands) {
+    match result {
+        Ok(import) => {
+            commands.trigger(RequestWorked);
+            commands.insert_resource(import);
+            commands.remove_resource::<OfferedExport>();
+            after_sync(&mut commands, go_on_to, Menu::Imported);
+        }
+        Err(error) => commands.trigger(Toast::Failure(say!("not-imported", error))),
+    }
+}
+
+fn finish_undoing(In(result): In<Result<(), Phrase>>, mut commands: Commands, menu: Res<State<Menu>>) {
+    match result {
+        Ok(()) => {
+            commands.trigger(Toast::Note(say!("import-undone")));
+            commands.remove_resource::<LastImport>();
+            after_sync(&mut commands, go_on_to, if *menu == Menu::Settings { Menu::Settings } else { Menu::None });
+        }
+        Err(error) => commands.trigger(Toast::Failure(say!("not-done", error))),
+    }
+}
+
+fn go_on_to(In(menu): In<Menu>, mut commands: Commands, mut tab: ResMut<ShownTab>) {
+    // My levels is read again.
+    tab.set_changed();
+    commands.set_state_if_neq(menu);
+}
+
+fn spawn_result(mut commands: Commands, last: Res<LastImport>) {
+    let LastImport(import, choice) = &*last;
+    let result = match choice {
+        ImportChoice::Everything => say!("imported", levels = import.new_levels, drafts = import.new_drafts),
+        ImportChoice::LevelsOnly => say!("imported-levels", levels = import.new_levels),
+    };
+    let buttons = children![
+        (button(Action::Stay, say!("done")), Lit, DefaultFocus),
+        button(Action::UndoImport, say!("undo-import"))
+    ];
+    let contents =
+        children![text(result, BODY, TEXT), (wrapping_row(2), buttons), text(say!("about-undo-import"), SMALL, MUTED)];
+    commands.spawn(menu_page(Menu::Imported, say!("import"), children![(form(4), contents)]));
+}
+
+fn offer_undo(mut buttons: Widgets<Action>, last: Option<Res<LastImport>>) {
+    buttons.get(Action::UndoImport).show(last.is_some());
+}

@@ -1,0 +1,72 @@
+//! While a pack is played, a text editor may break another of its levels. The level in hand has its own banner.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+
+use super::{Session, opening::SessionStart};
+use crate::{
+    game::{
+        flow::{GameSystems, Origin, Screen},
+        platform::{Disk, Files, PathWatch, Waker, use_disk},
+        ui::{Warning, error_text},
+    },
+    store::{Inbox, Shelf},
+    words::say,
+};
+
+const INTERVAL: Duration = Duration::from_millis(400);
+
+pub(super) fn plugin(app: &mut App) {
+    for screen in [Screen::Castle, Screen::Mutalisk] {
+        app.add_systems(OnEnter(screen), watch_pack.after(SessionStart)).add_systems(OnExit(screen), stop_watching);
+    }
+    app.add_systems(Update, read_again.run_if(resource_exists::<WatchedPack>).in_set(GameSystems::Receive));
+}
+
+#[derive(Resource)]
+struct WatchedPack {
+    /// As it was when the level opened. The player has already been told of its errors.
+    pack: Arc<Shelf>,
+    played: usize,
+    watch: PathWatch,
+    warning: Warning,
+}
+
+fn watch_pack(mut commands: Commands, session: Res<Session>, (disk, waker): (Res<Disk>, Res<Waker>)) {
+    if let Origin::Shelf(pack, played) = session.origin.clone()
+        && pack.is_pack()
+        && !Inbox::holds(&pack.path)
+    {
+        let watch = PathWatch::new(pack.path.clone(), INTERVAL, &disk, &waker);
+        commands.insert_resource(WatchedPack { pack, played, watch, warning: default() });
+    }
+}
+
+fn stop_watching(mut commands: Commands, mut watched: If<ResMut<WatchedPack>>) {
+    watched.warning.lower(&mut commands);
+    commands.remove_resource::<WatchedPack>();
+}
+
+fn read_again(mut commands: Commands, watched: Res<WatchedPack>) {
+    if watched.watch.take_news() {
+        let pack = watched.pack.clone();
+        use_disk(&mut commands, |files: &mut Files| files.inbox.read_again(pack), show_new_error);
+    }
+}
+
+fn show_new_error(In(now): In<Arc<Shelf>>, mut commands: Commands, watched: Option<ResMut<WatchedPack>>) {
+    let Some(mut watched) = watched.filter(|watched| watched.pack.path == now.path) else { return };
+    let in_hand = &watched.pack.entries[watched.played];
+    let new_error = now.entries.iter().zip(1_usize..).find_map(|(entry, number)| {
+        let error = &entry.read.as_ref().err()?.error;
+        let is_known =
+            watched.pack.errors().any(|known| (&known.origin, &known.cause) == (&error.origin, &error.cause));
+        let is_in_hand = (&entry.path, entry.place_in_file) == (&in_hand.path, in_hand.place_in_file);
+        (!is_known && !is_in_hand).then(|| say!("error-of-level", number, error = error_text(error)))
+    });
+    match new_error {
+        Some(message) => watched.warning.raise(&mut commands, message),
+        None => watched.warning.lower(&mut commands),
+    }
+}

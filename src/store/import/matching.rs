@@ -1,0 +1,82 @@
+//! Which packs and levels of an export My levels already has, under any name and in any order.
+
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
+
+use itertools::{Itertools, iproduct};
+
+use crate::store::{Entry, Shelf, ShelfKind, format::text_of};
+
+/// A shelf, with what stays the same in each of its levels when that is renamed or moved.
+struct Compared<'a> {
+    shelf: &'a Shelf,
+    /// The paths of the levels that have not been matched yet, by their text.
+    levels: HashMap<String, Vec<&'a Path>>,
+    is_matched: bool,
+}
+
+impl<'a> Compared<'a> {
+    fn all(shelves: &'a [Shelf]) -> Vec<Self> {
+        let text = |entry: &Entry| match &entry.read {
+            Ok(document) => document.text_without_name(),
+            Err(bad) => text_of(&bad.bytes),
+        };
+        let levels = |shelf: &'a Shelf| shelf.entries.iter().rev().map(|it| (text(it), &*it.path)).into_group_map();
+        shelves.iter().map(|shelf| Self { shelf, levels: levels(shelf), is_matched: false }).collect()
+    }
+
+    /// Packs that share only their name are different packs.
+    fn is_same_pack_as(&self, ours: &Self) -> bool {
+        let shared = |(text, paths): (&String, &Vec<_>)| paths.len().min(ours.levels.get(text).map_or(0, Vec::len));
+        let (shared, count) = (self.levels.iter().map(shared).sum::<usize>(), self.shelf.entries.len());
+        let (has_same_author, has_same_name) =
+            (self.shelf.about.author == ours.shelf.about.author, self.shelf.about.name == ours.shelf.about.name);
+        match (self.shelf.kind, ours.shelf.kind) {
+            (ShelfKind::Loose, _) | (_, ShelfKind::Loose) => self.shelf.kind == ours.shelf.kind,
+            _ if count == 0 => has_same_author && has_same_name,
+            _ if shared == count => true,
+            // Levels can be added only from a folder to a folder.
+            (ShelfKind::Folder, ShelfKind::Folder) => {
+                has_same_author && (2 * shared > count || has_same_name && shared > 0)
+            }
+            _ => false,
+        }
+    }
+
+    /// Pairs off the levels that both have, each only once.
+    fn match_levels(&mut self, ours: &mut Self, places: &mut HashMap<PathBuf, PathBuf>) {
+        for (text, theirs) in &mut self.levels {
+            while let Some(&their_path) = theirs.last()
+                && let Some(our_path) = ours.levels.get_mut(text).and_then(Vec::pop)
+            {
+                places.insert(their_path.into(), our_path.into());
+                theirs.pop();
+            }
+        }
+    }
+}
+
+/// For each file and folder of theirs that is here already, its path here.
+pub(super) fn already_here(theirs: &[Shelf], ours: &[Shelf]) -> HashMap<PathBuf, PathBuf> {
+    let (mut theirs, mut ours, mut places) = (Compared::all(theirs), Compared::all(ours), HashMap::new());
+    let pairs = iproduct!(0..theirs.len(), 0..ours.len());
+    // A pack and its copy have the same levels, so the names decide first.
+    let pairs = pairs.sorted_by_key(|&(their, our)| theirs[their].shelf.about.name != ours[our].shelf.about.name);
+    for (their, our) in pairs {
+        let (their, our) = (&mut theirs[their], &mut ours[our]);
+        if !their.is_matched && !our.is_matched && their.is_same_pack_as(our) {
+            (their.is_matched, our.is_matched) = (true, true);
+            places.insert(their.shelf.path.clone(), our.shelf.path.clone());
+            their.match_levels(our, &mut places);
+        }
+    }
+    // A level may have been moved out of its pack here. A new pack comes whole all the same.
+    for their in theirs.iter_mut().filter(|their| their.is_matched) {
+        for our in ours.iter_mut().filter(|our| our.shelf.is_own_folder()) {
+            their.match_levels(our, &mut places);
+        }
+    }
+    places
+}

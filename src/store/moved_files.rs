@@ -1,0 +1,64 @@
+//! A list of the latest moves in My levels. A draft finds its file by it, whichever copy of the game has moved that.
+
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::Store;
+
+const FILE: &str = "moved-files";
+/// Reordering the largest pack can move 200 files.
+const MOST_LISTED: usize = 1000;
+
+/// From where, and to where.
+type Move = (String, String);
+
+/// Where a path is after a file or a folder has moved. `None` if that move did not take the path along.
+pub(super) fn path_after(path: &Path, from: &Path, to: &Path) -> Option<PathBuf> {
+    Some(to.iter().chain(path.strip_prefix(from).ok()?).collect())
+}
+
+impl Store {
+    pub(super) fn note_moves<'a>(&self, moves: impl Iterator<Item = (&'a PathBuf, &'a PathBuf)>) {
+        let text = |path: &PathBuf| path.to_string_lossy().into_owned();
+        let new = moves.map(|(from, to)| (text(from), text(to))).collect_vec();
+        if new.is_empty() {
+            return;
+        }
+        let all = [self.latest_moves(), new].concat();
+        if let Ok(text) = ron::to_string(&all[all.len().saturating_sub(MOST_LISTED)..]) {
+            // Without the list, a draft of a moved file is saved as a new level.
+            _ = self.0.write(Path::new(FILE), text.as_bytes());
+        }
+    }
+
+    /// Every place outside the trash that a file at this path has been moved to, the latest first. A path can be used
+    /// again, so some of those may be the places of other files.
+    pub(super) fn later_paths(&self, path: &Path) -> Vec<PathBuf> {
+        let mut later: Vec<PathBuf> = Vec::new();
+        for (from, to) in self.latest_moves() {
+            let known = later.iter().map(PathBuf::as_path).chain([path]);
+            let moved = known.filter_map(|known| path_after(known, from.as_ref(), to.as_ref())).unique().collect_vec();
+            later.retain(|known| !moved.contains(known));
+            later.extend(moved);
+        }
+        later.into_iter().rev().filter(|path| !self.is_in_trash(path)).collect()
+    }
+
+    /// Where the folder that was last at this path is now. `None` if it is deleted.
+    pub(super) fn find_folder(&self, folder: &Path) -> Option<PathBuf> {
+        if self.0.exists(folder) {
+            return Some(folder.into());
+        }
+        let moves = self.latest_moves();
+        let last_move = moves.iter().rposition(|(from, _)| folder.starts_with(from))?;
+        let follow = |path: PathBuf, (from, to): &Move| path_after(&path, from.as_ref(), to.as_ref()).unwrap_or(path);
+        Some(moves[last_move..].iter().fold(folder.into(), follow))
+            .filter(|now| self.0.exists(now) && !self.is_in_trash(now))
+    }
+
+    fn latest_moves(&self) -> Vec<Move> {
+        let bytes = self.0.read(Path::new(FILE), usize::MAX).ok().flatten();
+        bytes.and_then(|bytes| ron::de::from_bytes(&bytes).ok()).unwrap_or_default()
+    }
+}
