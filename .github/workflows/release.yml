@@ -38,10 +38,17 @@ jobs:
 
   web:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
+      - id: pages
+        uses: actions/configure-pages@v5
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95.0 --profile minimal --target wasm32-unknown-unknown && rustup default 1.95.0
       - run: scripts/build-web && mkdir archives && zip -j archives/castle-defense-web.zip dist/*
+        env:
+          CASTLE_DEFENSE_ADDRESS: ${{ steps.pages.outputs.base_url }}/
       - uses: actions/upload-artifact@v4
         with:
           name: archive-web

@@ -107,9 +107,11 @@ impl Document {
         Ok(tracked.rewritten("", &Revision { level, ..tracked.revision.clone() })?.document)
     }
 
-    /// What stays the same when the level is renamed or moved.
+    /// What stays the same when the level is renamed, moved or unpacked: its text, with a stand-in for the name and
+    /// without its layout.
     pub fn text_without_name(&self) -> String {
-        self.renamed("").map_or_else(|_| self.text.clone(), |document| document.text).trim().into()
+        let text = self.renamed("?").map_or_else(|_| self.text.clone(), |document| document.text);
+        text.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     /// Another text in this one's encoding.

@@ -20,5 +20,5 @@ pub mod with_dashes {
     pub const RANGE: usize = 6;
     pub const PLACEMENTS: u64 = 2_000;
     /// A level with more is still valid, but the solver gives up on it.
-    pub const POSITIONS: usize = 20_000_000;
+    pub const POSITIONS: usize = 25_000_000;
 }

@@ -20,6 +20,8 @@ fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
         .args(arguments)
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
+        // Without a terminal's name, a failed start would wait in a box.
+        .env("TERM", "dumb")
         .write_stdin(input)
         .output()
         .unwrap();
@@ -313,7 +315,8 @@ fn past_the_limit_on_positions_the_solver_says_what_to_cut_and_a_battle_is_still
         let (status, _, error) = run(&[command, "-"], &level);
         assert!(status == 1 && error.contains("Take out the dashes") && error.contains("--no-limit"), "{error}");
     }
-    assert!(text("simulate - --at 1,2,5,6,9,10,13", &level).contains("Kills 117"));
+    let (status, battle, warning) = run(&["simulate", "-", "--at", "1,2,5,6,9,10,13"], &level);
+    assert!(status == 0 && battle.contains("Kills 117") && warning.contains("not solved"), "{warning}");
     assert_eq!(json("solve - --no-limit", crate::support::ERRAND), json("solve -", crate::support::ERRAND));
 }
 

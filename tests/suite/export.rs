@@ -94,9 +94,11 @@ fn a_file_as_it_is_really_saved_is_read_and_a_damaged_or_newer_one_is_refused() 
     let (text, (_home, store)) = (exported(), home_with(&[]));
     let utf_16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(read(&store, utf_16).is_ok() && read(&store, text.replace('\n', "\r\n")).is_ok());
-    for damaged in
-        [&text[..text.len() / 2], &text.replace("1..1..1", "1..1..."), &text.replace("volume: 10", "volume: 11")]
-    {
+    for damaged in [
+        &text[..text.floor_char_boundary(text.len() / 2)],
+        &text.replace("1..1..1", "1..1..."),
+        &text.replace("volume: 10", "volume: 11"),
+    ] {
         assert!(read(&store, damaged).err().unwrap().contains("damaged"));
     }
     assert!(read(&store, text.replacen("version: 1", "version: 2", 1)).err().unwrap().contains("newer"));

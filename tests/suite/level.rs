@@ -200,11 +200,14 @@ fn a_link_opens_whatever_was_done_to_it_if_all_its_data_is_there() {
         |link| format!("[{}…]({link})", &link[..45]),
         |link| format!("{}=\r\n{}", link[..60].replace('=', "=3D"), &link[60..]),
         // The links of 0.2.0 could end in a sign, which Markdown takes off.
-        |link| format!("{} and some words", link.strip_suffix("_A").or(link.strip_suffix("-A")).unwrap_or(link)),
+        |link| match link.rsplit('=').next().unwrap().len() % 4 {
+            1 => format!("{} and some words", link[..link.len() - 1].trim_end_matches(['_', '-'])),
+            _ => link.into(),
+        },
     ];
     let mut protected = 0;
     for number in 0..600 {
-        let shared = level(&format!("Mutalisk(name: \"No. {number}\", targets: [9, 3])"));
+        let shared = level(&format!("Mutalisk(name: \"{} {number}\", targets: [9, 3])", "a".repeat(number % 67)));
         let link = link::to_link("https://example.org/game/", &shared.to_ron());
         assert!(!link.ends_with(['_', '-']));
         protected += usize::from(link.ends_with("_A"));

@@ -178,7 +178,7 @@ fn a_migration_keeps_the_old_file_and_works_with_no_room_to_write() {
     let version_1 = text("progress.ron");
     assert!(version_1.contains("version: 1") && old.get().of(&level(CROSSFIRE).puzzle).stars() == 3);
     open(&store);
-    assert!(text("progress.ron").contains("version: 2") && text("progress.version-1-1.ron") == version_1);
+    assert!(text("progress.ron").contains("version: 3") && text("progress.version-1-1.ron") == version_1);
     assert_eq!(open(&store).get(), old.get());
 }
 
@@ -190,7 +190,7 @@ fn a_migration_finds_the_endless_rounds_that_were_dropped() {
         all.of_mut(&second).par = Some(3);
         all.of_mut(&second).add_attempt(Moves::Attacks(Vec::new()), 3);
     });
-    let text = fs::read_to_string(home.path().join("progress.ron")).unwrap().replace("version: 2", "version: 1");
+    let text = fs::read_to_string(home.path().join("progress.ron")).unwrap().replace("version: 3", "version: 1");
     let version_1 = format!("{}endless: {{(Mutalisk, easy): 3}}))", text.split("endless").next().unwrap());
     fs::write(home.path().join("progress.ron"), version_1).unwrap();
     assert_eq!(open(&store).get().endless(Mode::Mutalisk, Difficulty::Easy).skipped, [0, 2].into());

@@ -121,6 +121,29 @@ export default async function (test) {
     assert.equal((await page.evaluate(() => caches.keys())).length, 1);
   }, WORKERS);
 
+  await test("a new release does not wait for a request that the old one is still answering", async ({ page, open, started }) => {
+    await open();
+    await isKept(page);
+    await open();
+    host.replaced = await newRelease();
+    assert.equal(await lookForRelease(page), "installed");
+    await page.addInitScript(() => void fetch("never-answered").catch(() => {}));
+    await page.reload();
+    await page.waitForFunction(() => window.isNewRelease, null, { timeout: 120_000 });
+    await started();
+  }, WORKERS);
+
+  await test("a cache that was deleted is filled again", async ({ page, open, until, find }) => {
+    await open();
+    await isKept(page);
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await open();
+    await until("a whole cache", () => page.evaluate(async () => Boolean(await caches.match("./"))));
+    host.isDown = true;
+    await open();
+    await find("Dailies");
+  }, WORKERS);
+
   await test("storage is asked to persist, and an export brings everything back once it is erased", async ({ page, open, click, press, sees, levels, drafts }) => {
     await page.addInitScript(() => { (navigator.storage ?? {}).persist = async () => { window.hasAsked = true; }; });
     await open(LINK);
@@ -133,7 +156,10 @@ export default async function (test) {
     await click("Settings");
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click("Import")]);
     await chooser.setFiles({ name: download.suggestedFilename(), mimeType: "text/plain", buffer });
-    await sees("1 new level file and 1 new draft");
+    await sees("1 unsaved draft");
+    assert.deepEqual(await levels(), []);
+    await click("Import everything");
+    await sees("1 new level and 1 new draft");
     assert.deepEqual([await levels(), (await drafts()).length], [["from-a-friend.ron"], 1]);
     assert.match(await page.evaluate(() => localStorage["castle-defense/progress.ron"]), /score: 1, hinted: false, first_try: true/);
   });

@@ -284,7 +284,7 @@ export default async function (test) {
     await press("o");
     await picture("no-full-screen");
     await press("Escape", "c");
-    await stored(/version: 2[^]*Slots\(\[4, 5, 0\]\)[^]*last_played: Some/);
+    await stored(/version: 3[^]*Slots\(\[4, 5, 0\]\)[^]*last_played: Some/);
   });
 
   await test("a lost WebGL context brings the same game back", async ({ page, open, started, click, press, stored, picture }) => {

@@ -115,6 +115,33 @@ export default async function (test) {
     assert.equal(await page.locator("#field").isVisible(), false);
   }, PHONE);
 
+  await test("on the smallest phone, a field outlasts the keyboard, and a comparison and a raid can be read", async ({ page, open, tap, frames, stored, sees, picture }) => {
+    const resize = (width, height) => page.setViewportSize({ width, height }).then(() => frames(20));
+    await open();
+    await tap("Edit", "ToggleDrawer", "Brief");
+    await resize(360, 300);
+    await page.keyboard.type("Hold the ford");
+    await stored(/brief: \\"Hold the ford\\"/);
+    await picture("small-keyboard");
+    await resize(360, 640);
+
+    await open(linkTo(`Castle(archers: [(range: 2)], field: ${JSON.stringify(Array(12).fill("1.1...1.."))})`));
+    await tap("slot 1", "Fight", "Skip");
+    await picture("small-review");
+    await tap("Retry", "slot 2", "Fight", "Skip", "OpenMenuPocket", "Compare");
+    await sees("Your other attempt");
+    await picture("small-compare");
+    await tap("OtherBoard");
+    await sees("Yours");
+
+    await resize(640, 360);
+    await picture("small-compare-sideways");
+    await open();
+    await picture("small-title");
+    await tap("Levels", "First raids", "Three Sappers");
+    await picture("small-raid");
+  }, { ...PHONE, viewport: { width: 360, height: 640 } });
+
   await test("a daily's result goes to the share sheet, and the game stays clear of a notch", async ({ page, open, send, tap, find, sees, pointOf, picture }) => {
     await page.addInitScript(() => { navigator.share = async ({ text }) => { window.shared = text; }; });
     await send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 47, right: 47, bottom: 21 } });

@@ -4,7 +4,9 @@ import app from "./app.js";
 import { launch } from "./browser.js";
 import desktop from "./desktop.js";
 import { closeHosts, host } from "./host.js";
+import keeping from "./keeping.js";
 import phone from "./phone.js";
+import platforms from "./platforms.js";
 import { visit } from "./visitor.js";
 
 const [executablePath, pictures, only = ""] = process.argv.slice(2);
@@ -26,9 +28,9 @@ async function test(name, play, options = {}) {
     process.exitCode = 1;
   }
   await context.close();
-  Object.assign(host, { isDown: false, replaced: {} });
+  Object.assign(host, { isDown: false, replaced: {}, cut: undefined });
 }
 
-for (const scenarios of [phone, app, desktop]) await scenarios(test);
+for (const scenarios of [phone, app, desktop, keeping, platforms]) await scenarios(test);
 await browser.close();
 closeHosts();

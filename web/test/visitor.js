@@ -73,7 +73,8 @@ export function visit(page, errors, pictures) {
         await page.mouse.move(...point);
         await frames(2);
         await page.mouse.click(...point);
-        await frames(12);
+        // Any sooner, and the next would be the second half of a double click.
+        await Promise.all([frames(12), page.waitForTimeout(600)]);
       }
     },
     /** It swipes first, if the control is scrolled out of view. */

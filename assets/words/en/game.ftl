@@ -946,6 +946,7 @@ no-difference = The walls differ, but the same monsters are shot on every tick
 your-score = Yours: { $kills }
 other-score = Your other attempt: { $kills }
 optimum-score = The optimum: { $kills }
+other-board = Show the other
 # A label over a piece, with a no-break space at each end.
 tag = { "\u00A0" }{ $words }{ "\u00A0" }
 tag-shots = { $shots ->

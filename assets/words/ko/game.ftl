@@ -735,6 +735,7 @@ no-difference = 배치는 다르지만, 각 턴에 쏘는 적은 양쪽이 같�
 your-score = 내 결과: { $kills }
 other-score = 다른 시도: { $kills }
 optimum-score = 최적해: { $kills }
+other-board = 다른 쪽 보기
 tag = { "\u00A0" }{ $words }{ "\u00A0" }
 tag-shots = { $shots }발
 tag-this-one = 이 궁수

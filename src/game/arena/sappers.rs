@@ -14,17 +14,22 @@ use crate::{
     words::{Phrase, say},
 };
 
+const NARROWEST_CARD: f32 = 58.0;
+
 /// On a sapper's card.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct SapperCard(pub usize);
 
 /// How wide each of so many cards can be.
 pub fn card_width(sappers: usize, fit: Fit) -> f32 {
+    if fit.is_compact() {
+        let in_a_row_of = |count: usize| ((fit.board_width - 4.0) / count as f32 - 4.0).floor();
+        // On its side, a phone has no room to show a second row.
+        let is_one_row = fit.shape == Shape::Sideways && in_a_row_of(sappers) >= NARROWEST_CARD;
+        let across = if is_one_row { sappers } else { sappers.min(4) };
+        return in_a_row_of(across).clamp(NARROWEST_CARD, if sappers <= 3 { 112.0 } else { 85.0 });
+    }
     match sappers {
-        // Three or four fit across the narrowest phone, and seven on its side.
-        ..=3 if fit.is_compact() => 112.0,
-        6..=7 if fit.shape == Shape::Sideways => 63.0,
-        _ if fit.is_compact() => 85.0,
         ..=5 => 160.0,
         6..=7 => 126.0,
         8..=14 => 106.0,

@@ -143,13 +143,14 @@ fn colour_outskirts(boards: Query<&Board, Changed<Board>>, mut clear: ResMut<Cle
 #[derive(SystemParam)]
 struct Locator<'w, 's> {
     windows: Query<'w, 's, &'static Window>,
-    boards: Query<'w, 's, (Entity, &'static Board, &'static Transform)>,
+    boards: Query<'w, 's, (Entity, &'static Board, &'static Transform, &'static Visibility)>,
 }
 
 impl Locator<'_, '_> {
     fn on_board(&self, position: Vec2) -> Option<(Entity, Vec2)> {
         let world = (position - self.windows.single().ok()?.size() / 2.0) * Vec2::new(1.0, -1.0);
-        let points = self.boards.iter().map(|(entity, board, place)| {
+        let shown = self.boards.iter().filter(|(.., visibility)| **visibility != Visibility::Hidden);
+        let points = shown.map(|(entity, board, place, _)| {
             let point = (world - place.translation.xy()) / place.scale.x;
             (entity, point, (point.x - board.castle.columns() as f32 / 2.0).abs())
         });

@@ -11,6 +11,8 @@ use crate::{game::flow::GameSystems, level::Castle};
 /// Cells are made no smaller than this for the sake of wider margins.
 const ROOMY_CELL: f32 = 64.0;
 const SMALLEST_LETTERING: f32 = 14.0;
+/// The smallest cell that has room for a number of two digits.
+pub(super) const CELL_FOR_A_NUMBER: f32 = 17.5;
 const LETTERING_IN_CELLS: f32 = 0.25;
 /// In letters' heights: the room for a row's number of one digit, and for its last tick in short and in full.
 const DIGIT_ROOM: f32 = 0.8;
@@ -67,10 +69,11 @@ fn sharpen_lettering(
         let size = (LETTERING_IN_CELLS * scale).max(smallest).round();
         font.map_unchanged(|font| &mut font.font_size).set_if_neq(FontSize::Px(size));
         let has_room = (view.seen.max.x - transform.translation.x) * scale >= DEADLINE_ROOM * size;
+        let is_small = scale < CELL_FOR_A_NUMBER * interface.0;
         let is_crowded_out = match *lettering {
-            Lettering::Detail => scale < 1.6 * smallest,
+            Lettering::Detail => is_small,
             Lettering::Landmark => scale < 0.4 * smallest,
-            Lettering::Deadline { is_short } => scale < 1.6 * smallest || is_short == has_room,
+            Lettering::Deadline { is_short } => is_small || is_short == has_room,
             Lettering::Dash { is_short } => scale < smallest || is_short == (scale >= DEADLINE_ROOM * size),
         };
         let shrink = if is_crowded_out { Vec3::ZERO } else { Vec3::new(1.0 / scale, 1.0 / scale, 1.0) };

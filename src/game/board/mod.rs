@@ -39,7 +39,7 @@ pub use self::{
     marks::{Mark, Marks},
     monsters::MonsterSprite,
     reach::Emphasis,
-    view::{Pane, View, balance_for, in_window, zoom_buttons},
+    view::{Pane, View, balance_for, has_room_for_two, in_window, with_room_for_numbers, zoom_buttons},
 };
 use crate::{game::flow::GameSystems, level::Castle};
 

@@ -7,13 +7,13 @@ use super::{
     area::BoardArea,
     footage::{Moment, beat},
     geometry::bounds,
-    lettering::with_margins,
+    lettering::{CELL_FOR_A_NUMBER, with_margins},
 };
 use crate::{
     game::{
         flow::GameSystems,
         input::{Action, BoardAction},
-        ui::{Balance, MUTED, SMALL, Widgets, arrow_button, label, row},
+        ui::{Balance, Fit, MUTED, SMALL, Widgets, arrow_button, label, row},
     },
     level::Castle,
     store::Settings,
@@ -27,6 +27,8 @@ const COMFORTABLE_CELL: f32 = 26.0;
 /// A slot that a finger can pick.
 const CELL_FOR_A_FINGER: f32 = 30.5;
 const SHORTEST_PHONE: f32 = 640.0;
+/// In percent of an upright screen's height.
+const MOST_FOR_BOARD: f32 = 52.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>().add_observer(zoom_by_steps);
@@ -79,7 +81,18 @@ impl View {
 /// Upright, a board gets enough of the shortest phone for slots that a finger can pick, up to eight rows.
 pub fn balance_for(castle: &Castle) -> Balance {
     let needed = 100.0 * bounds(castle).height() * CELL_FOR_A_FINGER / SHORTEST_PHONE;
-    Balance { least_for_board: needed.min(52.0), most_for_panel: 26.0 }
+    Balance { least_for_board: needed.min(MOST_FOR_BOARD), most_for_panel: 26.0 }
+}
+
+/// A hint or a review speaks of rows, slots and ticks by number, so the board stays large enough to show its numbers.
+pub fn with_room_for_numbers(balance: Balance, castle: &Castle) -> Balance {
+    let needed = (100.0 * bounds(castle).height() * CELL_FOR_A_NUMBER / SHORTEST_PHONE).ceil();
+    Balance { least_for_board: balance.least_for_board.max(needed.min(MOST_FOR_BOARD)), ..balance }
+}
+
+/// Whether two boards can be read side by side.
+pub fn has_room_for_two(castle: &Castle, fit: Fit) -> bool {
+    !fit.is_compact() || with_margins(castle, fit.board_width / 2.0, 1.0).1 >= COMFORTABLE_CELL
 }
 
 /// They show only with a board that is too large to be all in view at every size of window.

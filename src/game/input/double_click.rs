@@ -27,6 +27,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, systems.after(generate_hovermap).before(pointer_events));
 }
 
+/// On a widget that is meant to be pressed again and again, and is replaced by another of its kind after each press.
+#[derive(Component)]
+pub struct PressedRepeatedly;
+
 /// It is forgotten once the next press could not be its second half.
 #[derive(Resource, Default)]
 struct LastPress(Option<Press>);
@@ -36,6 +40,7 @@ struct Press {
     /// What the node read, and where it was, in physical pixels.
     name: Option<Phrase>,
     area: Rect,
+    is_repeated: bool,
     position: Vec2,
     age: Duration,
 }
@@ -52,6 +57,7 @@ fn drop_stray_presses(
     mut inputs: MessageMutator<PointerInput>,
     (hovered, mut last, window): (Res<HoverMap>, ResMut<LastPress>, Single<&Window>),
     nodes: Query<(&ComputedNode, &UiGlobalTransform, &InheritedVisibility, Option<&Phrase>)>,
+    repeated: Query<(), With<PressedRepeatedly>>,
 ) {
     for input in inputs.read().filter(|input| matches!(input.action, PointerAction::Press(PointerButton::Primary))) {
         let position = input.location.position;
@@ -59,7 +65,14 @@ fn drop_stray_presses(
         let press = hits.find_map(|&on| {
             let (node, place, _, name) = nodes.get(on).ok()?;
             let area = Rect::from_center_size(place.translation, node.size());
-            Some(Press { on, name: name.cloned(), area, position, age: Duration::ZERO })
+            Some(Press {
+                on,
+                name: name.cloned(),
+                area,
+                is_repeated: repeated.contains(on),
+                position,
+                age: Duration::ZERO,
+            })
         });
         let is_second_half = |first: &&mut Press| {
             let is_gone = !nodes.get(first.on).is_ok_and(|(node, _, visible, _)| visible.get() && !node.is_empty());
@@ -78,6 +91,7 @@ fn drop_stray_presses(
 impl Press {
     fn is_on_the_same_as(&self, first: &Self) -> bool {
         match (&self.name, &first.name) {
+            _ if self.is_repeated && first.is_repeated => true,
             // Retry and Reset are one button. A number that changes on a button does not make it another.
             (Some(Phrase::Message(id, _)), Some(Phrase::Message(first_id, _))) if self.on == first.on => id == first_id,
             // An item of a list is made anew when it changes.

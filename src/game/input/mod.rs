@@ -18,6 +18,7 @@ pub use self::routing::is_input_handled;
 pub use self::{
     actions::{Action, BoardAction},
     chord::Direction,
+    double_click::PressedRepeatedly,
     finger::{ClosedByTouch, DragCancelled, FingerInUse},
     focus::{ArrowAsTab, DefaultFocus, FocusSettling},
     mouse::TakesAnyButton,

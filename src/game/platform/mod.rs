@@ -59,12 +59,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The web page that shared links lead to, or nothing. On a desktop, the player gives it.
+#[cfg_attr(target_family = "wasm", expect(unused_variables))]
 pub fn link_base(achievements: &Achievements) -> String {
-    let of_page = cfg_select! {
-        target_family = "wasm" => Some(page::link_base()),
-        _ => None,
-    };
-    of_page.unwrap_or_else(|| achievements.link_base.clone())
+    cfg_select! {
+        target_family = "wasm" => page::link_base(),
+        _ => achievements.link_base.clone(),
+    }
 }
 
 /// Bevy despawns a window with the monitor that it is on, which would end the game when that is unplugged.

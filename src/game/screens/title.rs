@@ -79,10 +79,11 @@ fn spawn(mut commands: Commands) {
         _ => Node { width: px(fit.pick(260, 310)), max_width: vw(86), ..column(fit.pick(2, 1)) },
     });
     let choices = children![(menu, buttons), (TitlePart::Totals, wrapping_row(4))];
-    let contents = children![
-        (fitted(|fit| Node { width: fit.pick(auto(), px(310)), max_width: vw(86), ..column(fit.pick(5, 2)) }), heading),
-        (fitted(|fit| column(fit.pick(5, 2))), choices)
-    ];
+    let heading_node = fitted(|fit| {
+        let width = if fit.shape == Shape::Sideways && fit.board_width < 400.0 { 230 } else { 310 };
+        Node { width: fit.pick(auto(), px(width)), max_width: vw(86), ..column(fit.pick(5, 2)) }
+    });
+    let contents = children![(heading_node, heading), (fitted(|fit| column(fit.pick(5, 2))), choices)];
     let page = fitted(|fit| {
         let page = Node { flex_grow: 1.0, padding: UiRect::axes(percent(7), gap(2)), ..default() };
         match fit.shape {
@@ -90,7 +91,9 @@ fn spawn(mut commands: Commands) {
                 flex_wrap: FlexWrap::Wrap,
                 align_items: AlignItems::Center,
                 align_content: AlignContent::Center,
-                column_gap: gap(8),
+                justify_content: JustifyContent::SpaceEvenly,
+                column_gap: gap(4),
+                padding: gap(2).all(),
                 ..page
             },
             _ => Node {

@@ -1,8 +1,8 @@
 //! Fitting the interface to the window's shape and to the device. Nodes change in place, so turning a phone loses nothing.
 
-use bevy::{prelude::*, ui::Pressed, ui_widgets::Slider};
+use bevy::{input_focus::InputFocus, prelude::*, text::EditableText, ui::Pressed, ui_widgets::Slider};
 
-use super::pockets::Pocket;
+use super::{frame::COLUMN_WIDTH, pockets::Pocket, scrolling::Reveal};
 use crate::{
     game::{flow::GameSystems, platform::Device},
     store::Settings,
@@ -17,6 +17,8 @@ const WIDE: Vec2 = Vec2::new(1060.0, 590.0);
 const SMALLEST_UPRIGHT: Vec2 = Vec2::new(356.0, 600.0);
 /// No interface scale leaves less room than this.
 const LEAST_ROOM: f32 = 260.0;
+/// An on-screen keyboard takes more of a window's height than this share. A browser's bars take less.
+const SMALLEST_KEYBOARD: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fit>().add_observer(fit_new_node);
@@ -39,7 +41,11 @@ pub struct Fit {
     pub shape: Shape,
     /// Less room than the smallest phone has, as with a larger interface on one.
     pub is_cramped: bool,
+    /// The width that the board has at least, on a compact screen. It moves in steps.
+    pub board_width: f32,
     pub is_touch: bool,
+    /// Whether an on-screen keyboard has made the window shorter.
+    pub has_keyboard: bool,
     pub open_pocket: Option<Pocket>,
 }
 
@@ -101,14 +107,28 @@ impl Fitted {
 pub struct FittedFont(pub f32, pub f32);
 
 fn measure(
-    window: Single<&Window>,
+    mut commands: Commands,
+    (window, focus, fields): (Single<Ref<Window>>, Res<InputFocus>, Query<(), With<EditableText>>),
     (settings, device): (Res<Settings>, Res<Device>),
     (mut scale, mut fit): (ResMut<UiScale>, ResMut<Fit>),
+    mut measured: Local<Vec2>,
 ) {
     // A minimised window has no size at all.
     if window.size().min_element() < 1.0 {
         return;
     }
+    // A keyboard does not turn the phone, so the screen keeps its shape and its scale.
+    let field = focus.get().filter(|&focused| fields.contains(focused));
+    let is_shorter = window.width() == measured.x && window.height() < measured.y;
+    if fit.is_touch && is_shorter && (field.is_some() || fit.has_keyboard) {
+        let has_keyboard = window.height() < (1.0 - SMALLEST_KEYBOARD) * measured.y;
+        if let Some(field) = field.filter(|_| window.is_changed()) {
+            commands.entity(field).insert(Reveal);
+        }
+        fit.set_if_neq(Fit { has_keyboard, ..*fit });
+        return;
+    }
+    *measured = window.size();
     // A page that grew with its window would undo the browser's zoom.
     let growth = if cfg!(target_family = "wasm") { 1.0 } else { (window.size() / DESKTOP).min_element().max(1.0) };
     // Each new size costs a set of glyphs, so it moves in steps.
@@ -117,13 +137,21 @@ fn measure(
     if scale.0 != wanted {
         scale.0 = wanted;
     }
-    let (shape, is_cramped) = match window.size() / wanted {
-        room if room.cmpge(WIDE).all() => (Shape::Wide, false),
-        room if room.x > 1.2 * room.y => (Shape::Sideways, room.x < 2.0 * SMALLEST_UPRIGHT.x),
-        room => (Shape::Upright, room.cmplt(SMALLEST_UPRIGHT).any()),
+    let (shape, is_cramped, board_width) = match window.size() / wanted {
+        room if room.cmpge(WIDE).all() => (Shape::Wide, false, 0.0),
+        room if room.x > 1.2 * room.y => {
+            (Shape::Sideways, room.x < 2.0 * COLUMN_WIDTH, (room.x - COLUMN_WIDTH).max(room.x / 2.0))
+        }
+        room => (Shape::Upright, room.cmplt(SMALLEST_UPRIGHT).any(), room.x),
     };
-    let open_pocket = fit.open_pocket.filter(|_| shape != Shape::Wide);
-    fit.set_if_neq(Fit { shape, is_cramped, is_touch: *device == Device::Finger, open_pocket });
+    fit.set_if_neq(Fit {
+        shape,
+        is_cramped,
+        board_width: (board_width / 8.0).floor() * 8.0,
+        is_touch: *device == Device::Finger,
+        has_keyboard: false,
+        open_pocket: fit.open_pocket.filter(|_| shape != Shape::Wide),
+    });
 }
 
 fn fit_new_node(new: On<Insert, Fitted>, mut nodes: Query<(&Fitted, Has<Withdrawn>, &mut Node)>, fit: Res<Fit>) {

@@ -90,7 +90,12 @@ impl Area {
     }
 
     fn of(self, node: impl Fn(Fit) -> Node + Send + Sync + 'static) -> Fitted {
-        fitted(move |fit| self.place(fit.shape, node(fit)))
+        // An on-screen keyboard leaves room only for the areas that can hold a text field.
+        let gives_way = matches!(self, Self::Above | Self::Below | Self::Footer);
+        fitted(move |fit| match self.place(fit.shape, node(fit)) {
+            node if fit.has_keyboard && gives_way => Node { display: Display::None, ..node },
+            node => node,
+        })
     }
 }
 

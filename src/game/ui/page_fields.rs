@@ -15,6 +15,9 @@ use crate::game::{
     platform::{WakeWithin, page},
 };
 
+/// Where the page's field waits while the game's is scrolled out of view. Hiding it would close the keyboard.
+const OFF_SCREEN: [f32; 4] = [-1000.0, -1000.0, 100.0, 30.0];
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, take_typed.in_set(GameSystems::Receive));
     app.add_systems(Last, show_fields.after(FocusSettling));
@@ -43,7 +46,8 @@ fn show_fields(
         (visible.get() && !seen.is_empty()).then(|| [seen.min.x, seen.min.y, seen.width(), seen.height()])
     };
     page::set_field_areas(&places.iter().filter_map(area).flatten().collect::<Vec<_>>());
-    let focused = focus.get().and_then(|it| Some((it, area(places.get(it).ok()?)?, fields.get(it).ok()?)));
+    let focused =
+        focus.get().and_then(|it| Some((it, area(places.get(it).ok()?).unwrap_or(OFF_SCREEN), fields.get(it).ok()?)));
     match focused {
         Some((entity, area, (field, name, is_number, is_selected))) => {
             page::show_field(entity.to_bits(), &name.0, &field.value().to_string(), &area, is_number, is_selected)

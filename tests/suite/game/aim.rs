@@ -70,12 +70,13 @@ fn a_tap_on_a_monsters_card_only_puts_it_away() {
     let mut player = Player::start(&home, playing(CROSSFIRE));
     player.app.insert_resource(Device::Finger);
     player.resize(360.0, 640.0, 2.0);
-    let back = player.area_of("Back").center();
-    let monster = player.cell(1, 1);
+    let back = player.area_of("Back");
+    let monster = player.cell(2, 2);
     player.tap(monster);
     let card = player.area_of_text("has a shot at it");
-    assert!(card.inflate(24.0).contains(back), "the card at {card:?} should cover Back at {back}");
-    player.tap(back);
+    let covered = card.inflate(8.0).intersect(back);
+    assert!(!covered.is_empty(), "the card at {card:?} should cover a part of Back, at {back:?}");
+    player.tap(covered.center());
     assert_eq!(player.screen().0, Screen::Castle);
     player.does_not_see("has a shot at it");
 }

@@ -413,8 +413,9 @@ fn the_editor_sets_dashes_and_shows_par_with_each_count() {
     let mut player =
         Player::start(&home, Start::EditCopy(Document::of(level(&ERRAND.replace("dashes: 1", "dashes: 0")))));
     player.sees("Par: 8 kills");
-    player.sees("0: 8\n1: 10\n2: 10\n3: 10");
+    player.does_not_see("Par by the number of dashes");
     player.click("Dashes +");
+    player.sees("0: 8\n1: 10\n2: 10\n3: 10");
     player.sees("Par: 10 kills\neasy");
     player.sees("a dash from 4 to 6 on tick 4");
     player.click("Dashes +");

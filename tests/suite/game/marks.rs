@@ -50,6 +50,7 @@ fn what_was_done_in_another_copy_counts() {
     let (mut player, mut other) = (sappers(&home), sappers(&home));
     other.keys("h");
     attack(&mut other, &[3, 2, 1]);
+    other.keys("r");
     assert_eq!(win(&mut player), [false, false]);
 }
 

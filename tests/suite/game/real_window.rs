@@ -37,7 +37,7 @@ fn display() -> (Running, String) {
 
 fn game(display: &str, home: &std::path::Path) -> Command {
     let mut game = Command::new(env!("CARGO_BIN_EXE_castle-defense"));
-    game.env("DISPLAY", display).env_remove("WAYLAND_DISPLAY").env_remove("RUST_LOG");
+    game.env("DISPLAY", display).env_remove("WAYLAND_DISPLAY").env_remove("RUST_LOG").env("TERM", "dumb");
     game.env("CASTLE_DEFENSE_HOME", home).env("XDG_RUNTIME_DIR", home).stderr(Stdio::piped());
     game
 }
@@ -157,4 +157,25 @@ fn no_graphics_driver_is_one_plain_sentence() {
         output.status.code() == Some(1) && errors.contains("graphics driver") && errors.lines().count() == 1,
         "{errors}"
     );
+}
+
+#[test]
+fn a_start_that_fails_with_no_terminal_is_shown_in_a_box() {
+    let home = tempdir().unwrap();
+    let (zenity, shown) = (home.path().join("zenity"), home.path().join("shown"));
+    // Another program writes it. A file that this process has open for writing could be busy when it is to run.
+    let write = format!(r#"printf '#!/bin/sh\necho "$@" >{}' >"$0" && chmod +x "$0""#, shown.display());
+    assert!(Command::new("sh").args(["-c", &write]).arg(zenity).status().unwrap().success());
+    let mut game = game("", home.path());
+    game.arg("missing.ron").env("PATH", home.path());
+    assert_eq!(game.output().unwrap().status.code(), Some(1));
+    assert!(!shown.exists());
+    assert_eq!(game.env_remove("TERM").output().unwrap().status.code(), Some(1));
+    assert!(fs::read_to_string(shown).unwrap().contains("The game could not start: missing.ron"));
+}
+
+#[test]
+fn with_no_file_dialog_an_export_is_saved_in_the_games_folder() {
+    let desk = Desk::new(|_, game| _ = game.env("PATH", "").env("DBUS_SESSION_BUS_ADDRESS", "unix:path=none"));
+    assert!(desk.repeat("key --delay 100 o e", || desk.home.path().join("outgoing").exists()));
 }

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui_widgets::ScrollArea};
 use castle_defense::{
-    game::{Action, Device, Place, PlayLevel, Start, SystemLanguage},
+    game::{Action, Board, Device, Place, PlayLevel, Start, SystemLanguage},
     level::Puzzle,
     words::{Language, Phrase},
 };
@@ -12,14 +12,18 @@ use tempfile::{TempDir, tempdir};
 use super::player::{Player, playing, write};
 use crate::support::{COAST, CROSSFIRE, campaign};
 
-const SIZES: [(f32, f32); 5] = [(844.0, 340.0), (390.0, 720.0), (768.0, 1024.0), (1180.0, 820.0), (360.0, 640.0)];
+const SIZES: [(f32, f32); 6] =
+    [(844.0, 340.0), (640.0, 360.0), (390.0, 720.0), (768.0, 1024.0), (1180.0, 820.0), (360.0, 640.0)];
 
 /// Each is a way from the title, and every stop on it is measured. A step is the keys to press, `#N` for the
-/// campaign's level of that index, `ending`, or `@` and the name of a control: that of its action, or its English one.
+/// campaign's level of that index, `ending`, `export` to paste an export, or `@` and the name of a control: that of its
+/// action, or its English one.
 const TOURS: &[&[&str]] = &[
     &["i"],
     &["ending"],
     &["o"],
+    &["export", "a", "s o"],
+    &["l", "@ToggleDrawer", "@My levels", "@More for Crossfire", "Delete", "t", "e"],
     &["l", "@ToggleDrawer", "@Daily and endless", "d", "@Mutalisk"],
     &["d", "@Today's Mutalisk", "h", "h h h", "a", "Space Enter"],
     &["l", "@ToggleDrawer", "@My levels", "k", "Esc", "@More for Crossfire", "g", "Esc", "@The Coast", "e"],
@@ -57,6 +61,8 @@ fn take(player: &mut Player, step: &str) {
     if let Some(index) = step.strip_prefix('#') {
         player.app.world_mut().trigger(PlayLevel::Campaign(index.parse().unwrap()));
         player.settle();
+    } else if step == "export" {
+        player.paste(include_str!("../../fixtures/version-2/export.ron"));
     } else if step == "ending" {
         player.app.world_mut().trigger(Action::Ending);
         player.settle();
@@ -211,6 +217,71 @@ fn every_level_of_the_campaign_has_slots_for_a_finger_on_the_smallest_phone() {
             assert!(player.cell(1, 1).y > 52.0 + slot / 2.0, "{} is cut off", level.name);
         }
     }
+}
+
+#[test]
+fn on_its_side_the_smallest_phone_shows_the_whole_title_and_up_to_five_sappers() {
+    let home = tempdir().unwrap();
+    let mut player = start(&home, Language::English);
+    let is_in_view = |player: &mut Player, name: &str| {
+        let (entity, area) = player.control(name);
+        player.seen_part(entity, area).height() >= area.height().min(100.0) - 1.0
+    };
+    for width in [640.0, 740.0, 800.0] {
+        player.resize(width, 360.0, 2.0);
+        assert!(is_in_view(&mut player, "Quit"), "at {width}");
+    }
+    for (sappers, width) in itertools::iproduct!(3..=5, [640.0, 740.0, 800.0]) {
+        player.paste(&format!("Mutalisk(targets: {:?})", vec![9; sappers]));
+        player.resize(width, 360.0, 2.0);
+        assert!(is_in_view(&mut player, &format!("Sapper {sappers}")), "{sappers} at {width}");
+    }
+}
+
+#[test]
+fn a_field_keeps_the_focus_and_stays_in_view_when_the_keyboard_opens() {
+    for [(width, height), (_, left)] in [[(360.0, 640.0), (360.0, 290.0)], [(640.0, 360.0), (640.0, 150.0)]] {
+        let home = tempdir().unwrap();
+        let mut player = start(&home, Language::English);
+        player.resize(width, height, 2.0);
+        for step in ["e", "@ToggleDrawer", "@Brief"] {
+            take(&mut player, step);
+        }
+        player.app.insert_resource(Device::Finger);
+        player.frames(2);
+        player.resize(width, left, 2.0);
+        let (brief, area) = player.control("Brief");
+        assert!(player.seen_part(brief, area).height() >= 40.0 && area.max.y <= left, "{area:?}");
+        player.resize(width, height, 2.0);
+        player.type_in("Run");
+        assert_eq!(player.drafts()[0].brief, "Run");
+        assert!(player.can_click("Undo"));
+    }
+}
+
+#[test]
+fn on_the_smallest_phone_a_review_keeps_its_numbers_and_compare_shows_one_board_at_a_time() {
+    let home = tempdir().unwrap();
+    let mut player = start(&home, Language::English);
+    player.paste(&format!("Castle(archers: [(range: 2)], field: {:?})", ["1.1......"; 12]));
+    let boards = |player: &mut Player| {
+        let world = player.app.world_mut();
+        let mut texts = world.query::<(&Text2d, &Transform)>();
+        assert!(texts.iter(world).any(|(text, place)| text.0 == "12" && place.scale.x > 0.0), "{}", player.text());
+        let world = player.app.world_mut();
+        let mut boards = world.query_filtered::<(Entity, &InheritedVisibility), With<Board>>();
+        boards.iter(world).filter(|(_, shown)| shown.get()).map(|(board, _)| board).collect_vec()
+    };
+    take(&mut player, "Enter Space Enter");
+    let own = boards(&mut player);
+    take(&mut player, "r Right Enter Space Enter c");
+    player.sees("Your other attempt");
+    assert!(matches!(boards(&mut player)[..], [other] if other != own[0]));
+    player.click("OtherBoard");
+    player.sees("Yours");
+    assert_eq!(boards(&mut player), own);
+    player.resize(1280.0, 720.0, 1.0);
+    assert!(boards(&mut player).len() == 2 && !player.can_click("OtherBoard"));
 }
 
 #[test]

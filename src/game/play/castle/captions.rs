@@ -2,12 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{CastleGame, compare::Comparison, ladder::CastleHints};
+use super::{
+    CastleGame,
+    compare::{Comparison, RightBoard},
+    ladder::CastleHints,
+};
 use crate::{
     game::{
-        board::Playhead,
+        board::{Playhead, has_room_for_two},
         flow::{GameSystems, Phase, Screen},
-        ui::{BODY, Fit, FittedFont, GOLD, SKY, SMALL, Shape, TEXT, Widgets, column, gap, only_if, text},
+        input::Action,
+        ui::{
+            BODY, Fit, FittedFont, GOLD, SKY, SMALL, Shape, TEXT, Widgets, column, gap, only_if, remainder, row,
+            small_button, text,
+        },
     },
     hint::sentences,
     words::{Phrase, say},
@@ -23,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, PartialEq)]
 enum CaptionPart {
     Boards,
+    Switch,
+    OnlyBoard,
     Tick,
 }
 
@@ -35,6 +45,12 @@ pub(super) fn captions() -> impl Bundle {
         only_if(has_room, column(0)),
         children![(CaptionPart::Boards, boards), (CaptionPart::Tick, tick, caption("", SKY))],
     )
+}
+
+/// For the panel, where there is room for only one board of a comparison.
+pub(super) fn board_switch() -> impl Bundle {
+    let name = (CaptionPart::OnlyBoard, remainder());
+    (CaptionPart::Switch, row(2), children![name, small_button(Action::OtherBoard, say!("other-board"))])
 }
 
 fn caption(words: impl Into<Phrase>, color: Color) -> impl Bundle {
@@ -59,7 +75,11 @@ fn name_the_tick(
     parts.get(CaptionPart::Tick).show(caption.is_some()).write(caption.unwrap_or("".into()));
 }
 
-fn name_the_boards(mut parts: Widgets<CaptionPart>, game: CastleGame, comparison: Option<Res<Comparison>>) {
+fn name_the_boards(
+    mut parts: Widgets<CaptionPart>,
+    (game, fit): (CastleGame, Res<Fit>),
+    (comparison, right): (Option<Res<Comparison>>, Option<Single<&RightBoard>>),
+) {
     let names = comparison.map(|shown| {
         let (own, kills, plan) = (game.battle.kills(), shown.right.record.kills(), &shown.right.plan);
         let other = match (shown.is_optimum, plan.dashes()) {
@@ -69,5 +89,11 @@ fn name_the_boards(mut parts: Widgets<CaptionPart>, game: CastleGame, comparison
         };
         [(say!("your-score", kills = own), TEXT), other]
     });
-    parts.get(CaptionPart::Boards).list(names.into_iter().flatten(), |(words, color)| caption(words.clone(), *color));
+    let right = right.filter(|_| !has_room_for_two(&game.setup.castle, *fit));
+    let only = names.as_ref().zip(right).map(|([own, other], right)| if right.is_in_front { other } else { own });
+    let (only, both) = (only.cloned(), names.clone().filter(|_| only.is_none()));
+    let name = |(words, color): &(Phrase, Color)| caption(words.clone(), *color);
+    parts.get(CaptionPart::Switch).show(only.is_some());
+    parts.get(CaptionPart::OnlyBoard).list(only, name);
+    parts.get(CaptionPart::Boards).list(both.into_iter().flatten(), name);
 }

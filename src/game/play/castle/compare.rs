@@ -1,4 +1,5 @@
-//! Two battles side by side: the one under review, and another of the player's or the nearest optimum.
+//! Two battles side by side: the one under review, and another of the player's or the nearest optimum. A small screen
+//! shows them one at a time.
 
 use bevy::prelude::*;
 
@@ -10,7 +11,7 @@ use super::{
 use crate::{
     battle::{Record, simulate_in_slices},
     game::{
-        board::{Board, Footage, Garrison, Pane, Playhead},
+        board::{Board, Footage, Garrison, Pane, Playhead, has_room_for_two},
         flow::{GameSystems, Phase, Screen},
         input::Action,
         platform::{forget, start_job},
@@ -18,6 +19,7 @@ use crate::{
             Session,
             panels::{moves_for, offered_attempts},
         },
+        ui::Fit,
     },
     level::{Castle, Plan},
 };
@@ -26,10 +28,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(in_state(Phase::Reviewing)));
     app.add_systems(OnExit(Phase::Reviewing), forget::<Comparison>);
     let has_changed = resource_exists_and_changed::<Comparison>.or_eager(resource_removed::<Comparison>);
-    app.add_systems(
-        Update,
-        set_boards.run_if(has_changed.and_then(in_state(Screen::Castle))).in_set(GameSystems::React),
-    );
+    let systems = (set_boards.run_if(has_changed), share_stage).chain();
+    app.add_systems(Update, systems.run_if(in_state(Screen::Castle)).in_set(GameSystems::React));
+    app.add_observer(show_other_board);
 }
 
 /// The left board is always the game in hand, so Retry goes on from there. The two never show the same plan.
@@ -54,7 +55,10 @@ impl Side {
 }
 
 #[derive(Component)]
-struct RightBoard;
+pub(super) struct RightBoard {
+    /// Where there is room for only one board, whether it is this one.
+    pub is_in_front: bool,
+}
 
 /// For a game in hand with so many kills. The optimum that is nearest to a solution is that solution.
 pub(super) fn offers_optimum(session: &Session, par: Option<&Par>, kills: usize) -> bool {
@@ -109,14 +113,13 @@ fn set_boards(
     mut commands: Commands,
     comparison: Option<ResMut<Comparison>>,
     (mut setup, mut played, mut now): (ResMut<Setup>, ResMut<Played>, ResMut<Playhead>),
-    own: Single<(&mut Board, &mut Garrison, &mut Footage), With<OwnBoard>>,
+    own: Single<(&Board, &mut Garrison, &mut Footage), With<OwnBoard>>,
     shown: Query<Entity, With<RightBoard>>,
 ) {
-    let (mut board, mut garrison, mut footage) = own.into_inner();
+    let (board, mut garrison, mut footage) = own.into_inner();
     for board in shown {
         commands.entity(board).despawn();
     }
-    board.pane = if comparison.is_some() { Pane::Left } else { Pane::Whole };
     let Some(mut comparison) = comparison else { return };
     let right = comparison.right.clone();
     if let Some(Side { plan, record }) = comparison.bypass_change_detection().new_left.take() {
@@ -126,5 +129,27 @@ fn set_boards(
     *now = footage.first_difference(&right.record).map_or(Playhead(0.0), Playhead::still_of);
     commands.insert_resource(Playback::Paused);
     let battle = (Garrison::new(right.plan.placement), Footage(right.record));
-    commands.spawn((RightBoard, Board { pane: Pane::Right, ..board.clone() }, battle, DespawnOnExit(Screen::Castle)));
+    commands.spawn((RightBoard { is_in_front: true }, board.clone(), battle, DespawnOnExit(Screen::Castle)));
+}
+
+fn share_stage(
+    boards: Query<(&mut Board, &mut Visibility, Has<RightBoard>)>,
+    right: Option<Single<&RightBoard>>,
+    fit: Res<Fit>,
+) {
+    for (board, mut visibility, is_right) in boards {
+        let (pane, is_shown) = match &right {
+            Some(right) if !has_room_for_two(&board.castle, *fit) => (Pane::Whole, right.is_in_front == is_right),
+            Some(_) => (if is_right { Pane::Right } else { Pane::Left }, true),
+            None => (Pane::Whole, true),
+        };
+        board.map_unchanged(|board| &mut board.pane).set_if_neq(pane);
+        visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
+    }
+}
+
+fn show_other_board(action: On<Action>, mut right: Single<&mut RightBoard>) {
+    if *action == Action::OtherBoard {
+        right.is_in_front = !right.is_in_front;
+    }
 }

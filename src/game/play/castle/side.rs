@@ -3,12 +3,15 @@
 use bevy::prelude::*;
 
 use super::legend::who_is_who;
-use super::{CastleGame, Par, bubble::CardPlace, compare::Comparison, inspect::story_card, ladder::CastleHints};
+use super::{
+    CastleGame, Par, bubble::CardPlace, captions::board_switch, compare::Comparison, inspect::story_card,
+    ladder::CastleHints,
+};
 use crate::{
     battle::Record,
     game::{
         assets::Art,
-        board::{Histogram, Playhead, balance_for, beat},
+        board::{Histogram, Playhead, balance_for, beat, with_room_for_numbers},
         flow::{GameSystems, Phase, Screen},
         input::Action,
         platform::Jobs,
@@ -54,6 +57,7 @@ pub(super) enum SidePart {
 
 pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<> {
     children![
+        board_switch(),
         (PlayPart::Outcome, column(0)),
         (PlayPart::BannerInPanel, column(0)),
         (SidePart::Prize, text("", BODY, GOLD)),
@@ -91,8 +95,8 @@ fn make_room(
 ) {
     is_reading.0 = comparison.is_some() || hints.is_some_and(|hints| hints.is_shown(game.phase()));
     frame.get(ScreenRoot).set(match game.phase() {
-        _ if is_reading.0 => Balance::READING,
-        Phase::Reviewing => Balance::REVIEW,
+        _ if is_reading.0 => with_room_for_numbers(Balance::READING, &game.setup.castle),
+        Phase::Reviewing => with_room_for_numbers(Balance::REVIEW, &game.setup.castle),
         _ => balance_for(&game.setup.castle),
     });
 }

@@ -6,6 +6,7 @@ use super::TakeBack;
 use crate::{
     game::{
         arena::{color_of, short_pieces},
+        input::PressedRepeatedly,
         ui::{INK, SMALL, TARGET, gap, pressable, row, text, triggers},
     },
     mutalisk::{Piece, Pieces},
@@ -36,6 +37,12 @@ impl Chip {
             border_radius: BorderRadius::all(gap(1)),
             ..row(0)
         };
-        (pressable(name, color_of(piece)), triggers(TakeBack(sapper, piece)), node, children![text(words, SMALL, INK)])
+        (
+            pressable(name, color_of(piece)),
+            PressedRepeatedly,
+            triggers(TakeBack(sapper, piece)),
+            node,
+            children![text(words, SMALL, INK)],
+        )
     }
 }
