@@ -17,6 +17,6 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       # Each Rust release brings new lints, so the version is fixed.
-      - run: rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt && rustup default 1.95.0
+      - run: rustup toolchain install 1.100.1 --profile minimal --component clippy,rustfmt && rustup default 1.100.1
       - uses: Swatinem/rust-cache@v2
       - run: bash .ci/run

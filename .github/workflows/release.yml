@@ -29,7 +29,7 @@ jobs:
           curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
           echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
+      - run: rustup toolchain install 1.100.1 --profile minimal && rustup default 1.100.1
       - run: scripts/package ${{ matrix.name }}
       - uses: actions/upload-artifact@v4
         with:
@@ -45,7 +45,7 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95.0 --profile minimal --target wasm32-unknown-unknown && rustup default 1.95.0
+      - run: rustup toolchain install 1.100.1 --profile minimal --target wasm32-unknown-unknown && rustup default 1.100.1
       - run: scripts/build-web && mkdir archives && zip -j archives/castle-defense-web.zip dist/*
         env:
           CASTLE_DEFENSE_ADDRESS: ${{ steps.pages.outputs.base_url }}/

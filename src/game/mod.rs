@@ -29,8 +29,9 @@ pub use self::{
     input::{Action, GoBack},
     platform::{
         Calendar, CopyText, Device, Disk, JobDelivery, Jobs, ModifiersAtPress, OfferFile, Pasted, ShareText,
-        SystemLanguage,
+        SystemLanguage, bevy_plugins,
     },
+    ui::seen_in_window,
 };
 use crate::{battle, store::Store};
 
@@ -39,7 +40,7 @@ pub fn run(store: Store, start: Start) -> Result<(), &'static str> {
     platform::run(AssetSources::usual(), GamePlugin { store, start })
 }
 
-/// The whole game, on top of [`AssetSources`] and Bevy's default plugins.
+/// The whole game, on top of [`AssetSources`] and [`bevy_plugins`].
 pub struct GamePlugin {
     pub store: Store,
     pub start: Start,

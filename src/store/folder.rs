@@ -44,7 +44,7 @@ impl Folder {
             is_visible(entry) && (!entry.file_type().is_dir() || folders_read.insert(entry.path().canonicalize().ok()))
         };
         let entries = WalkDir::new(root).follow_links(true).sort_by(|a, b| play_order(a.path(), b.path()));
-        let listed = |entry: walkdir::Result<DirEntry>| match entry {
+        let listed = |entry: Result<DirEntry, walkdir::Error>| match entry {
             Ok(entry) => (!entry.file_type().is_dir()).then(|| Ok(entry.into_path())),
             // An error with no cause in the system is a link back to a folder that is being read.
             Err(error) => {

@@ -60,7 +60,7 @@ fn raids_have_chapters_of_their_own_after_all_the_castles() {
 fn every_level_is_its_own_with_a_brief_and_nothing_pointless() {
     let levels = levels();
     assert!(levels.iter().map(|level| &level.name).all_unique());
-    assert!(levels.iter().tuple_combinations().all(|(a, b)| a.puzzle != b.puzzle));
+    assert!(levels.iter().array_combinations().all(|[a, b]| a.puzzle != b.puzzle));
     for level in levels {
         assert!(!level.brief.is_empty(), "{}", level.name);
         let remarks = verdict(&level.puzzle).remarks;

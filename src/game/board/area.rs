@@ -1,6 +1,12 @@
 //! The node that boards are seen through. It turns pointer events into points on a board.
 
-use bevy::{ecs::system::SystemParam, input::mouse::MouseScrollUnit, prelude::*, ui_widgets::observe};
+use bevy::{
+    ecs::system::SystemParam,
+    input::mouse::{MouseScrollPixelsPerLine, MouseScrollUnit},
+    picking::events::PointerEvent,
+    prelude::*,
+    ui_widgets::observe,
+};
 
 use super::{Board, view::View};
 use crate::game::{
@@ -58,7 +64,7 @@ pub fn board_area(used_for: BoardUse) -> impl Bundle {
     };
     let stroke = move |button, gesture| is_for_strokes(button).then_some(gesture);
     let press = |button| if button == PointerButton::Primary { Gesture::Press } else { Gesture::RightPress };
-    let pan = move |drag: On<Pointer<Drag>>, mut view: ResMut<View>| {
+    let pan = move |drag: On<PointerDrag>, mut view: ResMut<View>| {
         if !is_for_strokes(drag.button) {
             view.drag(drag.delta);
         }
@@ -77,24 +83,22 @@ pub fn board_area(used_for: BoardUse) -> impl Bundle {
             Pickable::default(),
         ),
         BackgroundGradient::from(dusk),
-        observe(relay(|_: &Move| Some(Gesture::Hover))),
-        observe(relay(|_: &Out| Some(Gesture::Leave))),
-        observe(relay(move |down: &Press| stroke(down.button, press(down.button)))),
-        observe(relay(move |drag: &Drag| stroke(drag.button, Gesture::Drag(drag.delta)))),
-        observe(relay(move |release: &Release| stroke(release.button, Gesture::Release))),
-        observe(relay(move |end: &DragEnd| stroke(end.button, Gesture::Release))),
+        observe(relay(|_: &PointerMove| Some(Gesture::Hover))),
+        observe(relay(|_: &PointerOut| Some(Gesture::Leave))),
+        observe(relay(move |down: &PointerPress| stroke(down.button, press(down.button)))),
+        observe(relay(move |drag: &PointerDrag| stroke(drag.button, Gesture::Drag(drag.delta)))),
+        observe(relay(move |release: &PointerRelease| stroke(release.button, Gesture::Release))),
+        observe(relay(move |end: &PointerDragEnd| stroke(end.button, Gesture::Release))),
         observe(pan),
         observe(zoom),
     )
 }
 
-fn relay<E: std::fmt::Debug + Clone + Reflect>(
+fn relay<E: PointerEvent>(
     gesture: impl Fn(&E) -> Option<Gesture>,
-) -> impl Fn(On<Pointer<E>>, Locator, MessageWriter<BoardPointer>) {
+) -> impl Fn(On<E>, Locator, MessageWriter<BoardPointer>) {
     move |event, locator, mut messages| {
-        if let Some((gesture, (board, point))) =
-            gesture(&event.event).zip(locator.on_board(event.pointer_location.position))
-        {
+        if let Some((gesture, (board, point))) = gesture(&event).zip(locator.on_board(event.pointer().position)) {
             messages.write(BoardPointer { gesture, board, point });
         }
     }
@@ -125,10 +129,9 @@ fn pinch(
     }
 }
 
-fn zoom(scroll: On<Pointer<Scroll>>, locator: Locator, mut view: ResMut<View>) {
-    let notches = scroll.y
-        / if scroll.unit == MouseScrollUnit::Pixel { MouseScrollUnit::SCROLL_UNIT_CONVERSION_FACTOR } else { 1.0 };
-    if let Some((_, point)) = locator.on_board(scroll.pointer_location.position) {
+fn zoom(scroll: On<PointerScroll>, locator: Locator, per_line: Res<MouseScrollPixelsPerLine>, mut view: ResMut<View>) {
+    let notches = if scroll.unit == MouseScrollUnit::Pixel { scroll.y / *per_line } else { scroll.y };
+    if let Some((_, point)) = locator.on_board(scroll.pointer.position) {
         view.zoom(1.2_f32.powf(notches.clamp(-4.0, 4.0)), point);
     }
 }

@@ -44,7 +44,7 @@ mod tests {
 
     #[test]
     fn no_two_are_alike_and_each_can_be_read_against_ink() {
-        assert!(LIVERIES.iter().tuple_combinations().all(|(a, b)| a.mark != b.mark && a.color != b.color));
+        assert!(LIVERIES.iter().array_combinations().all(|[a, b]| a.mark != b.mark && a.color != b.color));
         assert!(LIVERIES.iter().all(|it| (it.color.luminance() + 0.05) / (INK.luminance() + 0.05) >= 4.5));
     }
 }

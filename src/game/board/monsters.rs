@@ -54,7 +54,7 @@ pub(super) fn pose(
             _ => None,
         });
         let settled: HashSet<MonsterId> = settled.collect();
-        let mut own_sprites = sprites.iter_many_mut(children);
+        let mut own_sprites = sprites.iter_many_mut(children).matched();
         while let Some((&MonsterSprite(monster), mut transform, sprite, mut visibility)) = own_sprites.fetch_next() {
             let point = moment.point_of(monster);
             visibility.set_if_neq(if point.is_some() { Visibility::Inherited } else { Visibility::Hidden });

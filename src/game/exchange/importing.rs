@@ -155,7 +155,7 @@ fn finish_undoing(In(result): In<Result<(), Phrase>>, mut commands: Commands, me
 fn go_on_to(In(menu): In<Menu>, mut commands: Commands, mut tab: ResMut<ShownTab>) {
     // My levels is read again.
     tab.set_changed();
-    commands.set_state_if_neq(menu);
+    commands.set_state_if_different(menu);
 }
 
 fn spawn_result(mut commands: Commands, last: Res<LastImport>) {

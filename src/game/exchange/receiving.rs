@@ -87,7 +87,7 @@ fn begin(
         }
     };
     commands.trigger(RequestWorked);
-    commands.set_state_if_neq(Menu::None);
+    commands.set_state_if_different(Menu::None);
     if !shelf.is_own {
         let opened = Recent { path: shelf.path.to_string_lossy().into_owned(), name: shelf.about.name.clone() };
         commands.run_system_cached_with(remember, opened);

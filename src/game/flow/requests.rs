@@ -169,7 +169,7 @@ fn show_library(
     mut pack: ResMut<ShownPack>,
 ) {
     (tab.0, pack.0) = (request.0, None);
-    commands.set_state_if_neq(Screen::Library);
+    commands.set_state_if_different(Screen::Library);
 }
 
 fn show_pack(request: On<ShowPack>, mut commands: Commands) {

@@ -81,17 +81,19 @@ pub(super) fn move_focus(
     }
 }
 
-/// A press anywhere but in a text field hides the focus. In a menu the focus goes to the button
+/// A press in a text field gives it the focus. Any other press hides the focus. In a menu the focus goes to the button
 /// pressed, and on a board's screen it goes back to the board.
 fn yield_to_pointer(
-    press: On<Pointer<Press>>,
+    press: On<PointerPress>,
     fields: Query<(), With<EditableText>>,
     boards: Query<&InheritedVisibility, With<TakesBoardActions>>,
     focusable: Query<(), With<TabIndex>>,
     mut focus: ResMut<InputFocus>,
     mut visible: ResMut<InputFocusVisible>,
 ) {
-    if !fields.contains(press.original_event_target()) {
+    if fields.contains(press.original_event_target()) {
+        focus.set(press.original_event_target(), FocusCause::Pressed);
+    } else {
         visible.0 = false;
         if boards.iter().any(|board| board.get()) {
             focus.clear();

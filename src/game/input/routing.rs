@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bevy::{
-    input::keyboard::{KeyboardInput, NativeKeyCode},
+    input::keyboard::{Key, KeyboardInput, NativeKeyCode},
     input_focus::{InputFocus, InputFocusSystems, InputFocusVisible},
     prelude::*,
     text::EditableText,
@@ -113,6 +113,8 @@ fn enqueue_keys(
         };
         if !is_for_the_focus {
             hide_from_widgets(event);
+            // A field would give up the focus on Esc by itself, and the key would then leave the screen too.
+            event.logical_key = Key::Process;
             if !event.repeat || chord.repeats() && queue.0.is_empty() {
                 queue.0.push_back(Input::Key(chord));
             }

@@ -82,7 +82,7 @@ fn spawn(mut commands: Commands) {
 }
 
 fn describe(mut commands: Commands, mut parts: Widgets<ManagePart>, managed: Res<Managed>, listing: If<Res<Listing>>) {
-    let Some((shelf, index)) = listing.find(&managed.0) else { return commands.set_state_if_neq(Menu::None) };
+    let Some((shelf, index)) = listing.find(&managed.0) else { return commands.set_state_if_different(Menu::None) };
     let level = index.and_then(|index| shelf.entries[index].level());
     let name = match (index, level) {
         (_, Some(level)) => level.name.clone(),

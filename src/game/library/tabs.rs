@@ -49,7 +49,7 @@ fn choose(choice: On<ValueChange<Entity>>, mut commands: Commands, rows: Query<&
 
 /// A click on the tab that is already shown is no change to the list. It still closes the list, and leaves a pack.
 fn click_shown_tab(
-    click: On<Pointer<Click>>,
+    click: On<PointerClick>,
     mut commands: Commands,
     rows: Query<&TabPart>,
     (mut fit, shown): (ResMut<Fit>, Res<ShownTab>),

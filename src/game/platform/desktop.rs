@@ -11,7 +11,7 @@ use bevy::{
     window::WindowResizeConstraints, winit::WINIT_WINDOWS,
 };
 
-use super::{SystemLanguage, clipboard, desktop_dialogs, engine, speaker::Speaker};
+use super::{SystemLanguage, clipboard, desktop_dialogs, engine, plain_sprites, speaker::Speaker};
 use crate::words::say;
 
 const NO_DISPLAY: &str = "there is no display to open a window on; run this from a desktop session (X11 or Wayland), or see --help for the commands that need none";
@@ -45,7 +45,7 @@ pub fn run(asset_sources: impl Plugin, game: impl Plugin) -> Result<(), &'static
         .add_plugins(asset_sources)
         // Rendering a frame behind would leave the last change unseen when the loop goes to sleep.
         .add_plugins(engine(window).disable::<PipelinedRenderingPlugin>())
-        .add_plugins((game, clipboard::plugin, desktop_dialogs::plugin))
+        .add_plugins((game, clipboard::plugin, desktop_dialogs::plugin, plain_sprites::plugin))
         .insert_resource(Speaker::new())
         .insert_resource(SystemLanguage::ask())
         .run();

@@ -19,12 +19,15 @@ mod mac_menu;
 mod modifiers;
 #[cfg(target_family = "wasm")]
 pub mod page;
+#[cfg(not(target_family = "wasm"))]
+mod plain_sprites;
 mod sleep;
 mod speaker;
 mod watch;
 
 use bevy::{
     app::PluginGroupBuilder,
+    input_focus::pointer_focus::PointerFocusPlugin,
     log::{Level as LogLevel, LogPlugin},
     prelude::*,
     render::RenderPlugin,
@@ -68,13 +71,19 @@ pub fn link_base(achievements: &Achievements) -> String {
 }
 
 /// Bevy despawns a window with the monitor that it is on, which would end the game when that is unplugged.
-fn outlive_monitor(insert: On<Insert, OnMonitor>, mut commands: Commands) {
+fn outlive_monitor(insert: On<Insert<OnMonitor>>, mut commands: Commands) {
     commands.entity(insert.entity).try_remove::<OnMonitor>();
 }
 
-/// Bevy's default plugins, set up for a game that mostly stands still.
+/// The default plugins that the game wants. A clicked button must not take the keys from the board, so the game
+/// decides in `input/focus.rs` where a click puts the focus.
+pub fn bevy_plugins() -> PluginGroupBuilder {
+    DefaultPlugins.build().disable::<PointerFocusPlugin>()
+}
+
+/// Bevy's plugins, set up for a game that mostly stands still.
 fn engine(window: Window) -> PluginGroupBuilder {
-    DefaultPlugins
+    bevy_plugins()
         .set(WindowPlugin {
             primary_window: Some(Window { title: say!("window-title").in_english(), ..window }),
             // Quitting first sees to anything unsaved.

@@ -45,7 +45,7 @@ mod desktop {
     use bevy::prelude::Resource;
     use rodio::{
         DeviceSinkBuilder,
-        cpal::{self, StreamError, traits::*},
+        cpal::{self, ErrorKind, traits::*},
         mixer::Mixer,
     };
 
@@ -93,8 +93,9 @@ mod desktop {
         fn on(device: cpal::Device) -> Option<Self> {
             let is_lost = Arc::new(AtomicBool::new(false));
             let flag = is_lost.clone();
-            let note_loss = move |error| {
-                if !matches!(error, StreamError::BufferUnderrun) {
+            let note_loss = move |error: cpal::Error| {
+                // After these, the stream plays on.
+                if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
                     flag.store(true, Ordering::Relaxed);
                 }
             };

@@ -67,7 +67,7 @@ pub(super) fn return_to(
 pub(super) fn play_next_up(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>) {
     match campaign.next_up(&achievements) {
         Some(index) => commands.trigger(PlayLevel::Campaign(index)),
-        None => commands.set_state_if_neq(Screen::Library),
+        None => commands.set_state_if_different(Screen::Library),
     }
 }
 

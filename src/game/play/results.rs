@@ -52,7 +52,7 @@ impl RecordWriter<'_, '_> {
 
     /// Par can arrive after the first battle.
     pub fn par(&mut self, par: usize) {
-        self.write(move |record| record.par = Some(par).filter(|_| !record.attempts().is_empty()));
+        self.write(move |record| record.par = (!record.attempts().is_empty()).then_some(par));
     }
 
     pub fn position(&mut self, position: Position) {

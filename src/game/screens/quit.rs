@@ -39,7 +39,7 @@ fn exit_or_ask(_: In<()>, mut commands: Commands, unsaved: Res<Unsaved>) {
     if unsaved.is_empty() {
         commands.run_system_cached(exit);
     } else {
-        commands.set_state_if_neq(Menu::Quit);
+        commands.set_state_if_different(Menu::Quit);
     }
 }
 

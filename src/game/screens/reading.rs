@@ -29,7 +29,7 @@ fn read_nodes(
     {
         let area = area_in_window(node, place, &window);
         if let Ok((name, action)) = controls.get(entity) {
-            let kind = if clip.is_none_or(|it| it.clip.contains(place.translation)) { "control" } else { "scrolled" };
+            let kind = if clip.is_none_or(|it| it.contains_point(place.translation)) { "control" } else { "scrolled" };
             add(kind, &name.0, area);
             if let Some(action) = action {
                 add(kind, &format!("{action:?}"), area);

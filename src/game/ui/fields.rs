@@ -4,7 +4,7 @@ use bevy::{
     input_focus::{FocusCause, InputFocus, tab_navigation::TabIndex},
     prelude::*,
     text::{EditableText, TextCursorStyle, TextEdit},
-    ui_widgets::SelectAllOnFocus,
+    ui_widgets::{SelectAllOnFocus, TextInput},
 };
 
 use super::{
@@ -22,6 +22,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(undo).add_observer(paste).add_observer(focus_first);
     app.add_systems(Update, record_typing.before(GameSystems::Receive));
+    app.add_systems(Last, show_starts);
 }
 
 /// On the field that a page opens with the focus in.
@@ -38,7 +39,7 @@ struct Typed {
 
 pub fn text_field(name: Phrase, value: &str, lines: f32) -> impl Bundle + use<> {
     (
-        name,
+        (name, TextInput),
         EditableText { visible_lines: Some(lines), ..EditableText::new(value) },
         fitted(|fit| Node {
             width: percent(100),
@@ -82,8 +83,15 @@ pub fn continues_word(before: &str, after: &str) -> bool {
     after.starts_with(before) && before.ends_with(|mark: char| !mark.is_whitespace())
 }
 
-fn focus_first(field: On<Add, FirstField>, mut focus: ResMut<InputFocus>) {
+fn focus_first(field: On<Add<FirstField>>, mut focus: ResMut<InputFocus>) {
     focus.set(field.entity, FocusCause::Navigated);
+}
+
+/// Bevy scrolls a field to its cursor, which is at the end of the text. A field without the focus shows its start.
+fn show_starts(fields: Query<(Entity, &mut EditableText)>, focus: Res<InputFocus>) {
+    for (_, field) in fields.into_iter().filter(|&(entity, _)| focus.get() != Some(entity)) {
+        field.map_unchanged(|field| &mut field.viewport.offset).set_if_neq(Vec2::ZERO);
+    }
 }
 
 fn record_typing(fields: Query<(&EditableText, &mut Typed)>) {

@@ -154,7 +154,7 @@ fn measure(
     });
 }
 
-fn fit_new_node(new: On<Insert, Fitted>, mut nodes: Query<(&Fitted, Has<Withdrawn>, &mut Node)>, fit: Res<Fit>) {
+fn fit_new_node(new: On<Insert<Fitted>>, mut nodes: Query<(&Fitted, Has<Withdrawn>, &mut Node)>, fit: Res<Fit>) {
     if let Ok((fitted, is_withdrawn, node)) = nodes.get_mut(new.entity) {
         fitted.apply(*fit, is_withdrawn, node);
     }

@@ -54,3 +54,13 @@ pub fn each<B: Bundle, I: IntoIterator<Item = B>>(items: I) -> SpawnRelatedBundl
 pub fn area_in_window(node: &ComputedNode, place: &UiGlobalTransform, window: &Window) -> Rect {
     Rect::from_center_size(place.translation / window.scale_factor(), node.size() / window.scale_factor())
 }
+
+/// What scrolling and clipping leave of a node's area in the window.
+pub fn seen_in_window(area: Rect, clip: Option<&CalculatedClip>, window: &Window) -> Rect {
+    let Some(clips) = clip.map_or(Some(&[][..]), CalculatedClip::rects) else { return Rect::default() };
+    clips.iter().fold(area, |seen, clip| {
+        // No node that clips is turned or scaled.
+        let corner = |local: Vec2| (local - clip.world_to_clip_local.translation) / window.scale_factor();
+        seen.intersect(Rect { min: corner(clip.rect.min), max: corner(clip.rect.max) })
+    })
+}

@@ -40,7 +40,10 @@ pub use self::{
         Balance, ScreenRoot, above_board, bar, below_board, footer_area, frame, header_area, headline, panel,
         screen_root, side_area, stage, tools_area,
     },
-    layout::{area_in_window, card, column, each, overlay, remainder, row, spacer, spread, square, wrapping_row},
+    layout::{
+        area_in_window, card, column, each, overlay, remainder, row, seen_in_window, spacer, spread, square,
+        wrapping_row,
+    },
     menu::{form, list_row, menu_page},
     motion::celebrate,
     notices::{Banner, ProgressBar},

@@ -8,7 +8,10 @@ use bevy::{
     ui_widgets::SelectAllOnFocus,
 };
 
-use super::{fields::replace_text, layout::area_in_window};
+use super::{
+    fields::replace_text,
+    layout::{area_in_window, seen_in_window},
+};
 use crate::game::{
     flow::GameSystems,
     input::FocusSettling,
@@ -39,10 +42,7 @@ fn show_fields(
     fields: Query<(&EditableText, &AccessibleLabel, Has<EditableTextFilter>, Has<SelectAllOnFocus>)>,
 ) {
     let area = |(node, place, visible, clip): (_, _, &InheritedVisibility, Option<&CalculatedClip>)| {
-        let whole = area_in_window(node, place, &window);
-        let clip =
-            clip.map(|it| Rect { min: it.clip.min / window.scale_factor(), max: it.clip.max / window.scale_factor() });
-        let seen = clip.map_or(whole, |clip| whole.intersect(clip));
+        let seen = seen_in_window(area_in_window(node, place, &window), clip, &window);
         (visible.get() && !seen.is_empty()).then(|| [seen.min.x, seen.min.y, seen.width(), seen.height()])
     };
     page::set_field_areas(&places.iter().filter_map(area).flatten().collect::<Vec<_>>());

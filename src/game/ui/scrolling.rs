@@ -52,14 +52,14 @@ pub fn scrolling(inside: Node, contents: impl Bundle) -> impl Bundle {
 }
 
 fn drag(
-    drag: On<Pointer<Drag>>,
+    drag: On<PointerDrag>,
     mut commands: Commands,
     mut areas: Query<(&ComputedNode, &mut ScrollPosition)>,
     scale: Res<UiScale>,
     mut pointers: ResMut<PointerState>,
 ) -> Result {
     let (area, mut position) = areas.get_mut(drag.entity)?;
-    let presses = &mut pointers.get_mut(drag.pointer_id, drag.button).pressing;
+    let presses = &mut pointers.get_mut(drag.pointer.id, drag.button).pressing;
     if scroll_range(area) < 1.0 || !presses.is_empty() && drag.distance.y.abs() <= SLOP {
         return Ok(());
     }

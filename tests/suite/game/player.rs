@@ -22,7 +22,7 @@ use bevy::{
 use castle_defense::{
     game::{
         Action, AssetSources, Board, Disk, GamePlugin, Jobs, Mark, Marks, Menu, ModifiersAtPress, Pasted, Pictures,
-        Screen, Spot, Start,
+        Screen, Spot, Start, bevy_plugins, seen_in_window,
     },
     level::{Cell, Level},
     store::{Achievements, Drafts, Folder, Incoming, SaveFile, Store},
@@ -68,7 +68,7 @@ impl Player {
     }
 
     pub fn start_from(assets: AssetSources, store: Store, start: Start) -> Self {
-        let engine = DefaultPlugins
+        let engine = bevy_plugins()
             .set(RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() })
             .set(WindowPlugin { close_when_requested: false, ..default() })
             .disable::<WinitPlugin>()
@@ -297,9 +297,7 @@ impl Player {
 
     /// What is left of a node's area after scrolling and clipping.
     pub fn seen_part(&self, node: Entity, area: Rect) -> Rect {
-        let scale = self.app.world().get::<Window>(self.window).unwrap().scale_factor();
-        let clip = self.app.world().get::<CalculatedClip>(node);
-        clip.map_or(area, |it| area.intersect(Rect { min: it.clip.min / scale, max: it.clip.max / scale }))
+        seen_in_window(area, self.app.world().get(node), self.app.world().get(self.window).unwrap())
     }
 
     pub fn is_inside(&self, node: Entity, other: Entity) -> bool {

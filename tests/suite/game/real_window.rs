@@ -13,6 +13,9 @@ use tempfile::{TempDir, tempdir};
 
 use crate::support::campaign;
 
+const WIN_THE_FIRST_LEVEL: &str =
+    "key --delay 100 Escape Escape Escape c r Return Right Right Return Right Right Return space";
+
 /// Ends its process even when the test fails.
 struct Running(Child);
 
@@ -101,14 +104,25 @@ fn the_first_level_is_won_by_real_keys_and_survives_a_kill() {
     let store = desk.store();
     let is_won =
         || SaveFile::<Achievements>::open(&store).0.get().of(&campaign()[0].levels[0].puzzle).solution().is_some();
-    let keys = "key --delay 100 Escape Escape Escape c r Return Right Right Return Right Right Return space";
-    let won = desk.repeat(keys, is_won);
+    let won = desk.repeat(WIN_THE_FIRST_LEVEL, is_won);
     let mut output = desk.game.0.stderr.take().unwrap();
     drop(desk.game);
     let mut log = String::new();
     output.read_to_string(&mut log).unwrap();
     assert!(won && is_won(), "{log}");
     assert!(!log.contains("ERROR") && !log.contains("panicked"), "{log}");
+}
+
+#[test]
+fn a_battle_takes_less_than_a_gigabyte() {
+    let desk = Desk::new(|_, _| {});
+    let has_fought = || SaveFile::<Achievements>::open(&desk.store()).0.get().puzzle_counts().tried > 0;
+    assert!(desk.repeat(WIN_THE_FIRST_LEVEL, has_fought));
+    // The battle is still being drawn.
+    thread::sleep(Duration::from_secs(5));
+    let status = fs::read_to_string(format!("/proc/{}/status", desk.game.0.id())).unwrap();
+    let kilobytes = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1).unwrap();
+    assert!(kilobytes.parse::<u32>().unwrap() < 1_000_000, "{kilobytes} kB");
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn faults(player: &mut Player, window: Rect) -> Vec<String> {
         pressed.push((entity, name, seen));
     }
     let covered = player.can_click("ClosePocket");
-    for ((one, name, area), (other, other_name, other_area)) in pressed.iter().tuple_combinations().filter(|_| !covered)
+    for [(one, name, area), (other, other_name, other_area)] in pressed.iter().array_combinations().filter(|_| !covered)
     {
         let is_nested = player.is_inside(*one, *other) || player.is_inside(*other, *one);
         if area.intersect(*other_area).size().min_element() > 1.0 && !is_nested {

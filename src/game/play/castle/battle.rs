@@ -96,7 +96,7 @@ fn respond(
         _ => {}
     }
     if matches!(*action, Action::PlayOrPause | Action::Step | Action::Skip) {
-        commands.set_state_if_neq(Turn::Running);
+        commands.set_state_if_different(Turn::Running);
     }
 }
 

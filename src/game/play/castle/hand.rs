@@ -77,7 +77,7 @@ impl Hand {
     /// The picked archer's dash to the cursor, if that slot is free.
     pub fn pointed_dash(&self, setup: &Setup, tick: usize) -> Option<Dash> {
         let is_free = setup.plan().placement_at(tick).archer_at(self.cursor).is_none();
-        Some(Dash { tick, archer: self.runner()?, to: self.cursor }).filter(|_| is_free)
+        is_free.then_some(Dash { tick, archer: self.runner()?, to: self.cursor })
     }
 
     /// A click, or Enter, on an open slot while the battle waits at this tick. Gives the new plan, if it changes.

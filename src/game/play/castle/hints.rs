@@ -69,7 +69,7 @@ fn climb(
     let (phase, played) = (standstill.phase(), standstill.played());
     let (planner, optima) = par.map(|par| (par.planner.clone(), par.optima.clone())).unwrap_or_default();
     if planner.is_none() {
-        commands.set_state_if_neq(Phase::Placing);
+        commands.set_state_if_different(Phase::Placing);
     }
     if jobs.progress::<CastleHints>().is_some() {
         return;

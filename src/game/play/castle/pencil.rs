@@ -71,7 +71,7 @@ fn choices(setup: &Setup, arrows: &[Arrow], needs: usize, now: usize) -> impl It
     let able = setup.castle.archer_ids().filter(|&it| has_a_shot(it, None) || setup.placement().slot_of(it).is_none());
     let jobs = able
         .combinations(needs)
-        .map(|archers| (Some(now).filter(|_| archers.iter().all(|&archer| has_a_shot(archer, Some(now)))), archers));
+        .map(|archers| (archers.iter().all(|&archer| has_a_shot(archer, Some(now))).then_some(now), archers));
     let jobs = jobs.sorted_by_key(|(tick, _)| tick.is_none()).map(|(tick, archers)| Pencil::Job { archers, tick });
     chain(jobs, [Pencil::LetGo])
 }

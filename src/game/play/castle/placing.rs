@@ -159,7 +159,7 @@ fn use_keys(
 
 /// Sets up a plan, as one step that can be undone.
 pub(super) fn adopt(In(plan): In<Plan>, mut commands: Commands, mut setup: ResMut<Setup>, mut hand: ResMut<Hand>) {
-    commands.set_state_if_neq(Phase::Placing);
+    commands.set_state_if_different(Phase::Placing);
     setup.set(plan);
     hand.let_go();
 }

@@ -79,7 +79,7 @@ impl Preview {
         let Some(Run { archer, from, to }) = self.report.run else {
             return marks.into_iter().chain(Mark::reaches(standing, Emphasis::Plain)).collect();
         };
-        marks.extend(Mark::reaches(&standing.with(archer, Some(to).filter(|_| !is_in_hand)), Emphasis::Plain));
+        marks.extend(Mark::reaches(&standing.with(archer, (!is_in_hand).then_some(to)), Emphasis::Plain));
         marks.extend(chosen_marks(archer, to).into_iter().filter(|_| is_in_hand));
         marks.extend([Mark::Ghost(archer, to), Mark::Run { from, to, tick, lane: 0 }]);
         marks

@@ -105,7 +105,7 @@ fn go_on(
         _ => wait_at(now.tick() + 1),
     };
     commands.insert_resource(playback);
-    commands.set_state_if_neq(Turn::Running);
+    commands.set_state_if_different(Turn::Running);
 }
 
 /// Undo, a hint or a token can change what has been played. The battle then goes back to where that begins.

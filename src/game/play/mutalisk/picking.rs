@@ -54,8 +54,8 @@ enum CardPart {
 
 pub(super) fn scene(sappers: usize) -> impl Bundle {
     let card = |index| {
-        let hover = observe(move |_: On<Pointer<Move>>, mut cursor: ResMut<Cursor>| cursor.0 = index);
-        let drop = observe(move |drop: On<Pointer<DragDrop>>, piles: Query<&Action>, mut commands: Commands| {
+        let hover = observe(move |_: On<PointerMove>, mut cursor: ResMut<Cursor>| cursor.0 = index);
+        let drop = observe(move |drop: On<PointerDragDrop>, piles: Query<&Action>, mut commands: Commands| {
             if let Ok(Action::Hold(Some(_))) = piles.get(drop.dropped) {
                 commands.trigger(Pick(index));
             }

@@ -45,7 +45,7 @@ pub(super) fn table() -> impl Bundle {
             label("", BODY, TEXT),
         );
         let action = Action::Hold(Some(piece));
-        let take_up = observe(move |_: On<Pointer<DragStart>>, mut commands: Commands| commands.trigger(action));
+        let take_up = observe(move |_: On<PointerDragStart>, mut commands: Commands| commands.trigger(action));
         let picture = (row(1), children![pieces, count]);
         (picture_button(action, say!("pile", damage = piece.damage()), picture), take_up)
     };
