@@ -13,8 +13,10 @@ pub(super) fn plugin(app: &mut App) {
 fn send_quit_to_window(_on_main_thread: NonSendMarker) {
     let Some(app) = MainThreadMarker::new().map(NSApplication::sharedApplication) else { return };
     let menu = app.mainMenu().and_then(|bar| bar.itemAtIndex(0)?.submenu());
-    let quit = menu.and_then(|menu| menu.itemArray().iter().find(|item| item.action() == Some(sel!(terminate:))));
-    let (Some(quit), Some(delegate)) = (quit, app.windows().iter().find_map(|window| window.delegate())) else {
+    let quit = menu
+        .and_then(|menu| menu.itemArray().to_vec().into_iter().find(|item| item.action() == Some(sel!(terminate:))));
+    let (Some(quit), Some(delegate)) = (quit, app.windows().to_vec().iter().find_map(|window| window.delegate()))
+    else {
         return;
     };
     let target: &AnyObject = delegate.as_ref();
