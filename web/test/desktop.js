@@ -111,8 +111,10 @@ export default async function (test) {
   });
 
   await test("the game answers keys during a long solve", async ({ open, press, stored, picture }) => {
-    const field = JSON.stringify(Array(40).fill("1...2...".repeat(8)));
-    await open(linkTo(`Castle(archers: [(range: 30), (range: 31), (range: 32), (range: 33)], field: ${field})`));
+    // The worst level of docs/solvers.md, so that its par cannot come before Fight.
+    const field = JSON.stringify(Array.from({ length: 256 }, (_, row) => (row % 64 < 4 ? "1" : ".").repeat(64)));
+    const archers = "(range: 63), (range: 64), (range: 63, ties: Right), (range: 64, ties: Right)";
+    await open(linkTo(`Castle(archers: [${archers}], field: ${field})`));
     await press("Enter", "ArrowRight", "Enter", "ArrowRight", "Enter", "ArrowRight", "Enter");
     await picture("long-solve");
     await press("Space", "Enter");
