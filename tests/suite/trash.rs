@@ -51,19 +51,19 @@ fn unpack_is_whole_or_nothing_wherever_it_is_killed_or_runs_out_of_room() {
 #[cfg(unix)]
 #[test]
 fn a_relative_link_still_leads_to_its_file_when_it_is_moved_deleted_or_put_back() {
-    let (home, store) = home_with(&[("shared/a.ron", CROSSFIRE), ("levels/pack/pack.info", "()")]);
+    let (home, store) = home_with(&[("elsewhere/a.ron", CROSSFIRE), ("levels/pack/pack.info", "()")]);
     let link = store.levels_folder().join("a.ron");
-    std::os::unix::fs::symlink("../shared/a.ron", &link).unwrap();
+    std::os::unix::fs::symlink("../elsewhere/a.ron", &link).unwrap();
     let loose = Arc::new(store.own_shelves().remove(0));
     let (moved, change) = store.tidy(&Tidying::Move(loose, 0, store.levels_folder().join("pack"))).unwrap();
     assert!(moved.is_symlink() && level_counts(&store) == [0, 1]);
     store.undo(&change).unwrap();
-    assert_eq!(fs::read_link(&link).unwrap(), std::path::Path::new("../shared/a.ron"));
+    assert_eq!(fs::read_link(&link).unwrap(), std::path::Path::new("../elsewhere/a.ron"));
 
     store.tidy(&Tidying::Delete(link)).unwrap();
     assert_eq!(store.trash()[0].name, "Crossfire");
     store.empty_trash().unwrap();
-    assert_eq!(fs::read_to_string(home.path().join("shared/a.ron")).unwrap(), CROSSFIRE);
+    assert_eq!(fs::read_to_string(home.path().join("elsewhere/a.ron")).unwrap(), CROSSFIRE);
 }
 
 /// `/dev/shm` is a drive of its own.
