@@ -33,7 +33,7 @@ fn board(rows: usize, columns: usize, percent: u32, toughness: &[u8], roster: &[
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut cell =
         |_| u8::from(random.next_u32() % 100 < percent) * toughness[random.next_u32() as usize % toughness.len()];
-    let field = (0..rows).map(|_| (0..columns).map(&mut cell).map(Tile::from_digit).collect()).collect();
+    let field = (0..rows).map(|_| (0..columns).map(&mut cell).map(|digit| Tile::from_symbol(char::from(b'0' + digit)).unwrap()).collect()).collect();
     Castle::new(field, vec![Slot::Open; columns], roster.to_vec()).expect("the benchmarks' levels are valid")
 }
 
@@ -55,7 +55,7 @@ fn one_at_a_time(castle: &Castle) -> usize {
         cells.filter(|&(distance, ..)| distance <= range).sorted().map(|(_, column, up)| (up, column)).collect_vec()
     };
     let sights = (0..columns).map(in_range).collect_vec();
-    let start = castle.field().iter().flatten().map(|tile| tile.digit()).collect_vec();
+    let start = castle.field().iter().flatten().map(|tile| tile.toughness().unwrap_or(0)).collect_vec();
     let (mut field, mut hit) = (start.clone(), Vec::new());
     let kills = |slots: Vec<usize>| {
         field.copy_from_slice(&start);

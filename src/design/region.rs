@@ -77,7 +77,7 @@ impl Patch {
     pub fn from_text(text: &str) -> Option<Self> {
         let rows: Vec<String> = ron::from_str(&format!("[{text}\n]")).ok()?;
         let tiles: Vec<Vec<Tile>> =
-            rows.iter().map(|row| row.chars().map(Tile::from_mark).collect()).collect::<Option<_>>()?;
+            rows.iter().map(|row| row.chars().map(Tile::from_symbol).collect()).collect::<Option<_>>()?;
         let is_rectangle = tiles.iter().map(Vec::len).all_equal_value().is_ok_and(|columns| columns > 0);
         is_rectangle.then_some(Self(tiles))
     }

@@ -24,7 +24,7 @@ pub struct Suggestion {
 impl Suggestion {
     pub fn phrase(&self) -> Phrase {
         match self.edit {
-            Edit::Paint { cell, tile } => say!("suggest-tile", cell, toughness = tile.digit()),
+            Edit::Paint { cell, tile } => say!("suggest-tile", cell, toughness = tile.toughness().unwrap_or(0)),
             Edit::Wall { column, slot: Slot::Broken } => say!("suggest-break", slot = column + 1),
             Edit::Wall { column, slot: Slot::Open } => say!("suggest-mend", slot = column + 1),
             Edit::Dashes(dashes) => say!("suggest-dashes", dashes),
@@ -67,9 +67,11 @@ fn edits(puzzle: &Puzzle) -> Vec<Edit> {
         Puzzle::Castle(castle) => {
             // A level keeps to the rules that it already uses.
             let toughest = castle.monsters().map(|monster| castle.toughness(monster)).max().unwrap_or(1);
-            let monsters = iproduct!(0..=toughest, castle.cells().collect::<Vec<_>>())
-                .filter(|&(toughness, cell)| toughness.abs_diff(castle.tile(cell).digit()) == 1)
-                .map(|(toughness, cell)| Edit::Paint { cell, tile: Tile::from_digit(toughness) });
+            let tiles = [Tile::Empty].into_iter().chain((1..=toughest).map(|toughness| Tile::Monster { toughness }));
+            let arrows = |tile: Tile| tile.toughness().unwrap_or(0);
+            let monsters = iproduct!(tiles, castle.cells().collect::<Vec<_>>())
+                .filter(|&(tile, cell)| arrows(tile).abs_diff(arrows(castle.tile(cell))) == 1)
+                .map(|(tile, cell)| Edit::Paint { cell, tile });
             let flip =
                 |column| Edit::Wall { column, slot: if castle.is_open(column) { Slot::Broken } else { Slot::Open } };
             let slots = (0..castle.columns()).map(flip).filter(|_| castle.wall().contains(&Slot::Broken));

@@ -23,7 +23,7 @@ pub use self::platform::show_failed_start;
 #[cfg(target_family = "wasm")]
 pub use self::platform::start_from_page;
 pub use self::{
-    assets::{AssetSources, Pictures},
+    assets::{AssetSources, Pictures, SharedPictures},
     board::{ArcherSprite, Board, Emphasis, Mark, Marks, MonsterSprite, Playhead, Spot},
     flow::{Menu, Phase, Place, PlayLevel, Screen, Start, Turn},
     input::{Action, GoBack},

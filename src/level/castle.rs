@@ -7,10 +7,10 @@ use crate::words::{Phrase, say};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Castle {
-    field: Vec<Vec<Tile>>,
-    wall: Vec<Slot>,
-    roster: Vec<Archer>,
-    dashes: usize,
+    pub(super) field: Vec<Vec<Tile>>,
+    pub(super) wall: Vec<Slot>,
+    pub(super) roster: Vec<Archer>,
+    pub(super) dashes: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,7 +60,7 @@ impl Castle {
         if let Some((row, cells)) = field.iter().find_position(|cells| cells.len() != expected) {
             return Err(CastleFault::RaggedRow { row, found: cells.len(), expected });
         }
-        let is_impossible = |tile: &Tile| *tile != Tile::Empty && !(1..=limits::TOUGHNESS).contains(&tile.digit());
+        let is_impossible = |tile: &Tile| tile.toughness().is_some_and(|arrows| !(1..=limits::TOUGHNESS).contains(&arrows));
         if field.iter().flatten().any(is_impossible) {
             return Err(CastleFault::Toughness);
         }
@@ -154,7 +154,7 @@ impl Castle {
 
     /// The arrows that a monster needs in one tick.
     pub fn toughness(&self, monster: MonsterId) -> u8 {
-        self.tile(monster.start()).digit()
+        self.tile(monster.start()).toughness().unwrap_or(0)
     }
 
     pub fn position_of(&self, cell: Cell) -> FieldPosition {
@@ -169,7 +169,7 @@ impl Castle {
 
     /// In reading order.
     pub fn monsters(&self) -> impl Iterator<Item = MonsterId> {
-        self.cells().filter(|&cell| self.tile(cell) != Tile::Empty).map(MonsterId::starting_in)
+        self.cells().filter(|&cell| self.tile(cell).is_monster()).map(MonsterId::starting_in)
     }
 
     pub fn open_slots(&self) -> impl Iterator<Item = usize> {

@@ -133,7 +133,7 @@ impl Numbers<'_> {
         let range = self.number(say!("number-common-range"), 1..=limits::RANGE)?;
         let mut row = |_| {
             (0..columns)
-                .map(|_| self.number(say!("number-cell"), 0..=1).map(|digit| Tile::from_digit(digit as u8)))
+                .map(|_| self.number(say!("number-cell"), 0..=1).map(|cell| [Tile::Empty, Tile::PLAIN_MONSTER][cell]))
                 .collect()
         };
         let field = (0..rows).map(&mut row).collect::<Result<_, _>>()?;

@@ -9,6 +9,8 @@ mod document;
 mod error;
 mod file_names;
 pub mod judge;
+mod key;
+mod lesson;
 pub mod limits;
 pub mod link;
 mod list;
@@ -27,6 +29,7 @@ mod source;
 mod split;
 mod syntax;
 mod targets;
+mod tile;
 mod write;
 
 use serde::{Deserialize, Serialize};
@@ -39,7 +42,9 @@ pub use file_names::split_level_file_name;
 pub use order::play_order;
 pub use other_files::OtherFile;
 pub use pack::{About, BadLevel, Pack};
-pub use pieces::{Archer, ArcherId, Cell, FieldPosition, MonsterId, Slot, Ties, Tile};
+pub use pieces::{Archer, ArcherId, Cell, FieldPosition, MonsterId, Slot, Ties};
+pub use lesson::Lesson;
+pub use tile::Tile;
 pub use placement::{Placement, PlacementError};
 pub use plan::{Dash, Plan};
 pub use revision::{Origins, PartId, Parts, Revision};
@@ -56,6 +61,7 @@ pub struct Level {
     pub brief: String,
     /// Only a castle can choose its own.
     pub scenery: Scenery,
+    pub lesson: Option<Lesson>,
     pub puzzle: Puzzle,
 }
 
@@ -75,7 +81,7 @@ pub enum Kind {
 
 impl Level {
     pub fn new(name: impl Into<String>, puzzle: Puzzle) -> Self {
-        Self { name: name.into(), brief: String::new(), scenery: Scenery::default(), puzzle }
+        Self { name: name.into(), brief: String::new(), scenery: Scenery::default(), lesson: None, puzzle }
     }
 }
 

@@ -17,41 +17,6 @@ impl From<Cell> for Phrase {
     }
 }
 
-/// What a cell holds before the battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tile {
-    Empty,
-    /// It dies if `toughness` arrows hit it in one tick.
-    Monster {
-        toughness: u8,
-    },
-}
-
-impl Tile {
-    pub const PLAIN_MONSTER: Self = Self::Monster { toughness: 1 };
-
-    /// By its digit in a level file, where 0 is empty.
-    pub fn from_digit(digit: u8) -> Self {
-        if digit == 0 { Self::Empty } else { Self::Monster { toughness: digit } }
-    }
-
-    /// By its mark in a row of a level file.
-    pub fn from_mark(mark: char) -> Option<Self> {
-        match mark {
-            '.' => Some(Self::Empty),
-            '0'..='8' => Some(Self::from_digit(mark as u8 - b'0')),
-            _ => None,
-        }
-    }
-
-    pub fn digit(self) -> u8 {
-        match self {
-            Self::Empty => 0,
-            Self::Monster { toughness } => toughness,
-        }
-    }
-}
-
 /// A monster is known by the cell that it starts in. Ids are small, since every tick reports each one's step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MonsterId {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Archer, Castle, CastleFault, Level, LevelError, Puzzle, Scenery, Slot, Targets, TargetsFault, Ties, Tile,
+    Archer, Castle, CastleFault, Lesson, Level, LevelError, Puzzle, Scenery, Slot, Targets, TargetsFault, Ties, Tile,
     file_names::default_name,
     limits,
     scan::code_of,
@@ -28,19 +28,21 @@ impl Level {
             let cause = say!("error-no-level");
             return Err(name_bare_returns(source.blame(&code, cause)));
         }
-        let (name, brief, landscape, puzzle) = match source.parse(&code).map_err(name_bare_returns)? {
-            LevelSyntax::Castle { name, brief, archers, field, wall, dashes, scenery } => {
-                (name, brief, scenery, Puzzle::Castle(castle(source, archers, field, wall, dashes)?))
+        let (name, brief, scenery, lesson, puzzle) = match source.parse(&code).map_err(name_bare_returns)? {
+            LevelSyntax::Castle { name, brief, archers, field, wall, dashes, scenery, lesson } => {
+                (name, brief, scenery, lesson, Puzzle::Castle(castle(source, archers, field, wall, dashes)?))
             }
-            LevelSyntax::Mutalisk { name, brief, targets: list } => {
-                (name, brief, None, Puzzle::Mutalisk(targets(source, list)?))
+            LevelSyntax::Mutalisk { name, brief, targets: list, lesson } => {
+                (name, brief, None, lesson, Puzzle::Mutalisk(targets(source, list)?))
             }
         };
+        let sceneries = Scenery::ALL.map(|scenery| (scenery, scenery.name()));
         let words = |raw: Option<Raw>| raw.map(|raw| source.parse::<String>(bare(raw))).transpose();
         Ok(Self {
             name: words(name)?.unwrap_or_else(|| default_name(origin)),
             brief: words(brief)?.unwrap_or_default(),
-            scenery: landscape.map(|raw| scenery(source, raw)).transpose()?.unwrap_or_default(),
+            scenery: scenery.map(|raw| choice(source, raw, "scenery", &sceneries)).transpose()?.unwrap_or_default(),
+            lesson: lesson.map(|raw| choice(source, raw, "lesson", Lesson::all_of(puzzle.kind()))).transpose()?,
             puzzle,
         })
     }
@@ -55,7 +57,7 @@ fn castle(
 ) -> Result<Castle, LevelError> {
     let roster = roster(source, archers)?;
     let rows: Vec<Raw> = source.parse(bare(field))?;
-    let cells = rows.iter().map(|row| marks(source, row, Tile::from_mark, say!("marks-of-row")));
+    let cells = rows.iter().map(|row| marks(source, row, Tile::from_symbol, say!("marks-of-row")));
     let cells: Vec<_> = cells.collect::<Result<_, _>>()?;
     let slots = match wall {
         Some(wall) => marks(source, wall, slot, say!("marks-of-wall"))?,
@@ -127,14 +129,16 @@ fn ties(source: Source, raw: Raw) -> Result<Ties, LevelError> {
     }
 }
 
-fn scenery(source: Source, raw: Raw) -> Result<Scenery, LevelError> {
-    let (word, names) = (bare(raw), Scenery::ALL.map(Scenery::name));
-    match names.iter().position(|name| name.eq_ignore_ascii_case(word)) {
-        Some(index) => Ok(Scenery::ALL[index]),
-        None if word.starts_with('"') => Err(source.blame(word, say!("error-quoted-scenery"))),
+/// Reads a field whose value is one of a few names.
+fn choice<T: Copy>(source: Source, raw: Raw, field: &str, choices: &[(T, &str)]) -> Result<T, LevelError> {
+    let word = bare(raw);
+    match choices.iter().find(|(_, name)| name.eq_ignore_ascii_case(word)) {
+        Some(&(value, _)) => Ok(value),
+        None if word.starts_with('"') => Err(source.blame(word, say!("error-quoted-choice", field))),
         None => {
-            let (likely, all) = (nearest(word, names.into_iter()), names.join(", "));
-            Err(source.blame(word, say!("error-scenery", word, likely, all)))
+            let names: Vec<&str> = choices.iter().map(|&(_, name)| name).collect();
+            let (likely, all) = (nearest(word, names.iter().copied()), names.join(", "));
+            Err(source.blame(word, say!("error-choice", field, word, likely, all)))
         }
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origin
     let mut fields;
     match (source.parse(source.code)?, &old.puzzle, &new.puzzle) {
         (
-            LevelSyntax::Castle { name, brief, archers, field, wall, dashes, scenery },
+            LevelSyntax::Castle { name, brief, archers, field, wall, dashes, scenery, lesson: _ },
             Puzzle::Castle(was),
             Puzzle::Castle(now),
         ) => {
@@ -44,7 +44,7 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origin
                 Field { key: "scenery", written: scenery, value: new_scenery },
             ]);
         }
-        (LevelSyntax::Mutalisk { name, brief, targets }, Puzzle::Mutalisk(was), Puzzle::Mutalisk(now)) => {
+        (LevelSyntax::Mutalisk { name, brief, targets, lesson: _ }, Puzzle::Mutalisk(was), Puzzle::Mutalisk(now)) => {
             let healths =
                 list(source, targets, was.health(), now.health(), &origins.targets, |health, _| health.to_string())?;
             fields = heading(name, brief);

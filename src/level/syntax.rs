@@ -22,9 +22,10 @@ pub(super) enum LevelSyntax<'a> {
         wall: Option<Raw<'a>>,
         dashes: Option<Raw<'a>>,
         scenery: Option<Raw<'a>>,
+        lesson: Option<Raw<'a>>,
     },
     #[serde(alias = "mutalisk")]
-    Mutalisk { name: Option<Raw<'a>>, brief: Option<Raw<'a>>, targets: Raw<'a> },
+    Mutalisk { name: Option<Raw<'a>>, brief: Option<Raw<'a>>, targets: Raw<'a>, lesson: Option<Raw<'a>> },
 }
 
 #[derive(Deserialize)]

@@ -4,7 +4,7 @@ use super::limits;
 use crate::words::{Phrase, say};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Targets(Vec<u8>);
+pub struct Targets(pub(super) Vec<u8>);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.phrase())]

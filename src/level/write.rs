@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Archer, Castle, Level, Puzzle, Scenery, Slot, Ties, Tile};
+use super::{Archer, Castle, Lesson, Level, Puzzle, Scenery, Slot, Ties, Tile};
 
 impl Level {
     pub fn to_ron(&self) -> String {
@@ -31,6 +31,8 @@ impl Level {
                 "Mutalisk"
             }
         };
+        let lesson = Lesson::all_of(self.puzzle.kind()).iter().find(|&&(lesson, _)| Some(lesson) == self.lesson);
+        fields.extend(lesson.map(|(_, name)| format!("lesson: {name}")));
         format!("{kind}(\n    {},\n)\n", fields.join(",\n    "))
     }
 }
@@ -51,7 +53,7 @@ pub(super) fn group(&(count, archer): &(usize, Archer)) -> String {
 }
 
 pub(crate) fn row(cells: &[Tile], empty: char) -> String {
-    let mark = |&tile: &Tile| if tile == Tile::Empty { empty } else { char::from(b'0' + tile.digit()) };
+    let mark = |&tile: &Tile| if tile == Tile::Empty { empty } else { tile.symbol() };
     quoted(&cells.iter().map(mark).collect::<String>())
 }
 

@@ -11,7 +11,6 @@ mod format;
 mod import;
 mod inbox;
 mod journal;
-mod key;
 mod level_files;
 mod moved_files;
 mod moves;

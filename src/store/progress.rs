@@ -10,7 +10,6 @@ use bevy::prelude::Resource;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::key::key;
 use super::{Format, Inbox, Moves, PuzzleRecord, SaveData, Shelf, format::data_in, unmerge::restore, version_1};
 use crate::{
     design::{Difficulty, Mode},
@@ -101,11 +100,11 @@ pub enum Tab {
 impl Achievements {
     pub fn of(&self, puzzle: &Puzzle) -> &PuzzleRecord {
         static UNTRIED: LazyLock<PuzzleRecord> = LazyLock::new(PuzzleRecord::default);
-        self.puzzles.get(&key(puzzle)).unwrap_or(&UNTRIED)
+        self.puzzles.get(&puzzle.key()).unwrap_or(&UNTRIED)
     }
 
     pub fn of_mut(&mut self, puzzle: &Puzzle) -> &mut PuzzleRecord {
-        self.puzzles.entry(key(puzzle)).or_default()
+        self.puzzles.entry(puzzle.key()).or_default()
     }
 
     pub fn is_solved(&self, puzzle: &Puzzle) -> bool {
@@ -114,12 +113,12 @@ impl Achievements {
 
     /// Whether the player has ever had this puzzle before them.
     pub fn has_met(&self, puzzle: &Puzzle) -> bool {
-        self.puzzles.contains_key(&key(puzzle))
+        self.puzzles.contains_key(&puzzle.key())
     }
 
     /// Whether the player has ever finished a game of this kind, on any puzzle but this one.
     pub fn knows_the_kind_of(&self, puzzle: &Puzzle) -> bool {
-        let own = key(puzzle);
+        let own = puzzle.key();
         let mut others = self.puzzles.iter().filter(|(key, _)| **key != own).flat_map(|(_, record)| record.attempts());
         others.any(|attempt| matches!(attempt.moves, Moves::Attacks(_)) == (puzzle.kind() == Kind::Mutalisk))
     }
@@ -131,7 +130,7 @@ impl Achievements {
 
     pub fn note_daily(&mut self, date: u32, mode: Mode, puzzle: &Puzzle) {
         if self.has_met(puzzle) {
-            self.dailies.insert((date, mode), key(puzzle));
+            self.dailies.insert((date, mode), puzzle.key());
         }
     }
 
@@ -188,12 +187,12 @@ impl Achievements {
     }
 
     pub fn begin(&mut self, puzzle: &Puzzle, bookmark: Bookmark) {
-        self.puzzles.entry(key(puzzle)).or_default();
-        self.last_played = Some((key(puzzle), bookmark));
+        self.puzzles.entry(puzzle.key()).or_default();
+        self.last_played = Some((puzzle.key(), bookmark));
     }
 
     pub fn is_last_played(&self, puzzle: &Puzzle) -> bool {
-        self.last_played.as_ref().is_some_and(|(last, _)| *last == key(puzzle))
+        self.last_played.as_ref().is_some_and(|(last, _)| *last == puzzle.key())
     }
 
     pub fn last_played(&self) -> Option<&Bookmark> {

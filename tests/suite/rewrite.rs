@@ -34,7 +34,7 @@ fn after(text: &str, edits: &[Edit]) -> String {
 }
 
 fn paint(row: usize, column: usize, toughness: u8) -> Edit {
-    Edit::Paint { cell: Cell { row, column }, tile: Tile::from_digit(toughness) }
+    Edit::Paint { cell: Cell { row, column }, tile: crate::support::tile(toughness) }
 }
 
 fn bow(index: usize, range: usize) -> Edit {
@@ -161,7 +161,7 @@ fn annotated(level: &Level, (style, between): (&str, &str)) -> String {
             let rows = castle
                 .field()
                 .iter()
-                .map(|row| format!("\"{}\"", row.iter().map(|tile| tile.digit()).join("")))
+                .map(|row| format!("\"{}\"", row.iter().map(|tile| tile.toughness().unwrap_or(0)).join("")))
                 .collect();
             let archers = castle.roster().iter().map(archer).collect();
             format!("Castle(archers: {}, field: {})", list("archer", archers), list("row", rows))

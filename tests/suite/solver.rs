@@ -23,7 +23,7 @@ pub fn large(rows: usize, columns: usize, roster: Vec<Archer>) -> Castle {
     let row = |row: usize| {
         (0..columns)
             .map(|column| [0, 1, 0, 0, 1, 2, 0][(row * row + column * 5 + row * column) % 7])
-            .map(Tile::from_digit)
+            .map(crate::support::tile)
             .collect()
     };
     Castle::new((0..rows).map(row).collect(), vec![Slot::Open; columns], roster).unwrap()

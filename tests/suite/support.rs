@@ -103,7 +103,7 @@ pub fn castles(most_placements: u64) -> impl Strategy<Value = Castle> {
     let marks = select(vec![vec![0, 0, 0, 1], vec![0, 1, 1], vec![0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3]]);
     let board = (1..=8usize, 1..=11usize, marks).prop_flat_map(|(rows, columns, marks)| {
         let slot = prop_oneof![6 => Just(Slot::Open), 1 => Just(Slot::Broken)];
-        (vec(vec(select(marks).prop_map(Tile::from_digit), columns), rows), vec(slot, columns))
+        (vec(vec(select(marks).prop_map(tile), columns), rows), vec(slot, columns))
     });
     (board, roster).prop_filter_map("no room, or too many placements", move |((field, wall), roster)| {
         Castle::new(field, wall, roster).ok().filter(|castle| castle.placements() <= most_placements)
@@ -195,4 +195,9 @@ pub fn pack(ron: &str) -> Pack {
         LevelOrPack::Pack(pack) => pack,
         LevelOrPack::Level(_) => panic!("that is one level"),
     }
+}
+
+/// The tile for a digit in a level file.
+pub fn tile(digit: u8) -> Tile {
+    Tile::from_symbol(char::from(b'0' + digit)).unwrap()
 }

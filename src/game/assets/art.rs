@@ -5,7 +5,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use super::dye::Dye;
 use crate::{
     game::{flow::GameSystems, platform::WakeWithin},
-    level::Archer,
+    level::{Archer, Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -65,6 +65,14 @@ impl Art {
         let at_rest = [Self::Archer1, Self::Archer2, Self::Archer3, Self::Archer4, Self::Archer5];
         let drawn = [Self::Drawing1, Self::Drawing2, Self::Drawing3, Self::Drawing4, Self::Drawing5];
         (if drawing { drawn } else { at_rest })[archer.range.min(5) - 1]
+    }
+
+    /// The picture of a tile on the field. `None` if the tile has no picture.
+    pub fn tile(tile: Tile) -> Option<Self> {
+        match tile {
+            Tile::Empty => None,
+            Tile::Monster { toughness } => Some(Self::monster(toughness)),
+        }
     }
 
     /// A brute carries one shield for each arrow that it needs.

@@ -7,7 +7,7 @@ use bevy::{
 
 use crate::{
     game::flow::GameSystems,
-    level::{Chapter, Document, Kind, Level, Puzzle, chapters},
+    level::{Chapter, Document, Kind, Lesson, Level, Puzzle, chapters},
     store::{Achievements, Bookmark, Tab},
 };
 
@@ -100,6 +100,11 @@ impl Campaign {
     /// Castles and raids each count from 1.
     pub fn number(&self, index: usize) -> usize {
         index.checked_sub(self.castles()).unwrap_or(index) + 1
+    }
+
+    /// The levels that have this lesson, each with its index.
+    pub fn levels_that_teach(&self, lesson: Lesson) -> impl Iterator<Item = (usize, &Level)> {
+        self.levels.iter().map(|entry| &entry.level).enumerate().filter(move |(_, level)| level.lesson == Some(lesson))
     }
 
     pub fn ends_its_chapter(&self, index: usize) -> bool {

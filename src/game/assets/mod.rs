@@ -17,6 +17,7 @@ pub use self::{
     dye::Dye,
     sound::Sound,
     sources::AssetSources,
+    svg::SharedPictures,
 };
 use crate::{
     game::{

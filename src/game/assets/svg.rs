@@ -1,7 +1,9 @@
 //! Loads an SVG file as an image, at the `width` and `height` that the file states.
 
+use std::sync::{Arc, Mutex, OnceLock};
+
 use bevy::{
-    asset::{AssetLoader, LoadContext, RenderAssetUsages, io::Reader},
+    asset::{AssetLoader, AssetPath, LoadContext, RenderAssetUsages, io::Reader},
     platform::collections::HashMap,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
@@ -16,11 +18,23 @@ const WIDEST_PIECE: u32 = 256;
 const MIP_LEVELS: u32 = 6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_asset_loader(SvgLoader);
+    app.register_asset_loader(SvgLoader(app.world().get_resource().cloned()));
+}
+
+/// Apps that have clones of this resource draw each picture only once between them. The tests start hundreds of apps.
+/// The game itself has no such resource.
+#[derive(Resource, Clone, Default)]
+pub struct SharedPictures(Arc<Mutex<HashMap<AssetPath<'static>, Arc<OnceLock<Image>>>>>);
+
+impl SharedPictures {
+    fn get_or_draw(&self, path: &AssetPath<'static>, picture: &Tree) -> Image {
+        let image = self.0.lock().expect("nothing panics under this lock").entry(path.clone()).or_default().clone();
+        image.get_or_init(|| draw(picture)).clone()
+    }
 }
 
 #[derive(TypePath)]
-struct SvgLoader;
+struct SvgLoader(Option<SharedPictures>);
 
 impl AssetLoader for SvgLoader {
     type Asset = Image;
@@ -41,7 +55,11 @@ impl AssetLoader for SvgLoader {
         }
         let mut resolvers = Resolvers::default();
         resolvers.image_href.resolve_string = Box::new(|name, _, _| parts.get(name).cloned().map(ImageKind::SVG));
-        Ok(draw(&Tree::from_xmltree(&document, &default(), &resolvers)?))
+        let picture = Tree::from_xmltree(&document, &default(), &resolvers)?;
+        Ok(match &self.0 {
+            Some(shared) => shared.get_or_draw(context.path(), &picture),
+            None => draw(&picture),
+        })
     }
 
     fn extensions(&self) -> &[&str] {

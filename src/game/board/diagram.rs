@@ -9,7 +9,7 @@ use crate::{
         assets::{Art, Dye},
         ui::{EDGE, INK, RED, SKY, each, image, remainder, row, square},
     },
-    level::{Archer, ArcherId, Castle, FieldPosition, Placement, Ties, Tile},
+    level::{Archer, ArcherId, Castle, FieldPosition, Placement, Ties},
 };
 
 /// A larger level shows only the part nearest to the wall.
@@ -47,8 +47,8 @@ pub fn castle_diagram(
                 let tint = BackgroundColor(Livery::of(id).color.with_alpha(0.1));
                 parent.spawn((placed(centre(position), unit - 2.0), tint));
             }
-            if let Tile::Monster { toughness } = castle.tile(cell) {
-                parent.spawn((placed(centre(position), unit), image(Art::monster(toughness), Color::WHITE)));
+            if let Some(art) = Art::tile(castle.tile(cell)) {
+                parent.spawn((placed(centre(position), unit), image(art, Color::WHITE)));
             }
         }
         for (id, slot) in placement.placed() {

@@ -97,10 +97,6 @@ pub fn picture(art: Art, color: Color, centre: Vec2, size: f32, z: f32) -> (Art,
     (art, sprite, Transform::from_translation(centre.extend(z)))
 }
 
-pub fn monster_art(castle: &Castle, monster: MonsterId) -> Art {
-    Art::monster(castle.toughness(monster))
-}
-
 /// An archer, facing the way that it breaks ties.
 pub fn archer_picture(castle: &Castle, id: ArcherId, color: Color, centre: Vec2, z: f32) -> impl Bundle + use<> {
     let archer = castle.archer(id);

@@ -15,7 +15,7 @@ mod landscape;
 mod lettering;
 mod livery;
 mod marks;
-mod monsters;
+mod tiles;
 mod painter;
 mod preview;
 mod reach;
@@ -37,7 +37,7 @@ pub use self::{
     landscape::Landscape,
     livery::Livery,
     marks::{Mark, Marks},
-    monsters::MonsterSprite,
+    tiles::MonsterSprite,
     reach::Emphasis,
     view::{Pane, View, balance_for, has_room_for_two, in_window, with_room_for_numbers, zoom_buttons},
 };
@@ -46,14 +46,14 @@ use crate::{game::flow::GameSystems, level::Castle};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playhead>().add_plugins((area::plugin, view::plugin, lettering::plugin));
     let drawing = (
-        (footage::seek, scenery::build, monsters::spawn, archers::spawn),
-        (monsters::pose, archers::pose, painter::draw, effects::draw),
+        (footage::seek, scenery::build, tiles::spawn, archers::spawn),
+        (tiles::pose, archers::pose, painter::draw, effects::draw),
     );
     app.add_systems(Update, drawing.chain().in_set(GameSystems::Draw));
 }
 
 #[derive(Component, Clone, PartialEq)]
-#[require(Transform, Visibility, Footage, Marks, monsters::MonsterSprites, scenery::BuiltFor)]
+#[require(Transform, Visibility, Footage, Marks, tiles::TileSprites, scenery::BuiltFor)]
 pub struct Board {
     pub castle: Arc<Castle>,
     pub landscape: Landscape,

@@ -13,7 +13,7 @@ use crate::{
             small_button, tucked, wrapping_row,
         },
     },
-    level::{Tile, limits},
+    level::Tile,
     words::{Phrase, say},
 };
 
@@ -46,10 +46,13 @@ enum Toolbar {
 }
 
 pub(super) fn toolbar() -> impl Bundle {
-    let brush = |digit| {
-        let art = if digit == 0 { Art::Barred } else { Art::monster(digit) };
-        picture_button(Action::Brush(digit), say!("brush", toughness = digit), icon(art, 26.0, Color::WHITE))
+    let brush = |tile: Tile| {
+        let picture = icon(Art::tile(tile).unwrap_or(Art::Barred), 26.0, Color::WHITE);
+        picture_button(Action::Brush(tile), tile.brush_name(), picture)
     };
+    // A phone has room for only a few brushes above the board.
+    let is_rare = |tile: &Tile| tile.toughness() > Some(3);
+    let common = Tile::all().filter(|tile| *tile != Tile::Empty && !is_rare(tile));
     let insert =
         |side: Direction| key_button(Action::Insert(side), say!("insert-on-side", side = side.arrow()), side.arrow());
     let removing =
@@ -57,9 +60,9 @@ pub(super) fn toolbar() -> impl Bundle {
     let rare = tucked(
         Pocket::Drawer,
         1,
-        children![(Toolbar::RareBrushes, wrapping_row(1), each((4..=limits::TOUGHNESS).map(brush)))],
+        children![(Toolbar::RareBrushes, wrapping_row(1), each(Tile::all().filter(is_rare).map(brush)))],
     );
-    let palette = children![(row(1), each((1..=3).map(brush))), rare, brush(0)];
+    let palette = children![(row(1), each(common.map(brush))), rare, brush(Tile::Empty)];
     let inserting = each([Direction::Up, Direction::Down, Direction::Left, Direction::Right].map(insert));
     let groups = children![
         (row(1), palette),
@@ -92,7 +95,7 @@ fn group(caption: Phrase, buttons: impl Bundle) -> impl Bundle {
 
 fn choose(action: On<Action>, mut tool: ResMut<Tool>) {
     match *action {
-        Action::Brush(digit) => *tool = Tool::Brush(Tile::from_digit(digit)),
+        Action::Brush(tile) => *tool = Tool::Brush(tile),
         Action::Select => *tool = Tool::Select,
         _ => {}
     }
@@ -106,7 +109,7 @@ fn show_tool(
         toolbar.get(part).show(editor.castle().is_some());
     }
     buttons.get(Action::Select).mark(Checked, *tool == Tool::Select);
-    for digit in 0..=limits::TOUGHNESS {
-        buttons.get(Action::Brush(digit)).mark(Checked, *tool == Tool::Brush(Tile::from_digit(digit)));
+    for tile in Tile::all() {
+        buttons.get(Action::Brush(tile)).mark(Checked, *tool == Tool::Brush(tile));
     }
 }

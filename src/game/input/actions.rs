@@ -111,8 +111,7 @@ pub enum Action {
     OverwriteFile,
     AddArcher,
     AddSapper,
-    /// By the digit of its tile.
-    Brush(u8),
+    Brush(crate::level::Tile),
     Select,
     Deselect,
     /// On this side of the selection.
@@ -147,7 +146,8 @@ impl Action {
             Self::TickBack => Arrow(Direction::Up),
             Self::Earlier => Arrow(Direction::Left),
             Self::Later => Arrow(Direction::Right),
-            Self::Attempt(digit) | Self::Brush(digit) => Char(char::from(b'0' + digit)),
+            Self::Brush(tile) => Char(char::from(b'0' + tile.toughness().unwrap_or(0))),
+            Self::Attempt(digit) => Char(char::from(b'0' + digit)),
             Self::Suggestion(number) => Char(['q', 'w', 'e', 'r'][usize::from(number) - 1]),
             Self::Hold(Some(piece)) => Char(char::from(b'0' + piece.damage() as u8)),
             Self::CompareWithOptimum => Char('0'),

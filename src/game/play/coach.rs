@@ -16,6 +16,7 @@ use crate::{
         platform::FileFault,
         ui::{Banner, Fit, GOLD, Widgets},
     },
+    level::{Lesson, Level},
     store::Achievements,
     words::{Phrase, say},
 };
@@ -25,27 +26,29 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_banner.run_if(is_playing).in_set(GameSystems::Describe));
 }
 
-/// So many castle levels have prompts.
-const LESSONS: usize = 5;
-const DASH_LESSONS: usize = 2;
-
 fn show_banner(
     mut parts: Widgets<PlayPart>,
     (session, campaign, achievements, fault): (Res<Session>, Res<Campaign>, Res<Achievements>, Res<FileFault>),
     (castle, duel): (Option<CastleGame>, Option<Res<Duel>>),
     (fit, is_reading): (Res<Fit>, Res<IsReading>),
 ) {
-    let prompt = match (&session.origin, castle, duel) {
+    // A player who has skipped the levels with a lesson gets that lesson on any level that needs it.
+    let needs = |lesson| {
+        let is_solved = |(_, level): (usize, &Level)| achievements.is_solved(&level.puzzle);
+        let is_skipped = session.origin != Origin::Draft && !campaign.levels_that_teach(lesson).any(is_solved);
+        session.level.lesson == Some(lesson) || is_skipped
+    };
+    let prompt = match (session.level.lesson, castle, duel) {
         // A phone has no room for a prompt and a hint.
         _ if !is_reading.leaves_room(*fit) => None,
-        (&Origin::Campaign(lesson @ ..LESSONS), Some(castle), _) => Some(castle_prompt(lesson, &castle)),
+        (Some(lesson), Some(castle), _) if let Some(prompt) = castle_prompt(lesson, &castle) => Some(prompt),
         (_, Some(castle), _) if let Some(prompt) = newcomers_prompt(&session, &castle) => Some(prompt),
-        (_, Some(castle), _) if teaches_dashes(&session, &campaign, &achievements) => Some(dash_prompt(&castle)),
-        (&Origin::Campaign(index), _, Some(duel)) if campaign.number(index) == 1 => Some(attack_prompt(&duel)),
+        (_, Some(castle), _) if session.has_dashes() && needs(Lesson::Dashes) => Some(dash_prompt(&castle)),
+        (Some(Lesson::Attacks), _, Some(duel)) => Some(attack_prompt(&duel)),
         (_, _, Some(duel)) if is_newcomer(&session) && duel.held.is_none() && duel.laid().is_empty() => {
             Some(attack_prompt(&duel))
         }
-        (_, _, Some(duel)) if teaches_pieces(&session, &campaign, &achievements) => Some(pieces_prompt(&duel)),
+        (_, _, Some(duel)) if needs(Lesson::Pieces) => Some(pieces_prompt(&duel)),
         _ => None,
     };
     let speaker = if session.level.puzzle.as_castle().is_some() { Art::Archer5 } else { Art::Mutalisk };
@@ -63,40 +66,33 @@ fn is_newcomer(session: &Session) -> bool {
 /// Those of the first level. Dashes have their own once the archers stand.
 fn newcomers_prompt(session: &Session, game: &CastleGame) -> Option<Phrase> {
     let is_new = is_newcomer(session) && !(session.has_dashes() && game.setup.placement().is_complete());
-    is_new.then(|| if game.is_solved() { say!("coach-par-alone") } else { castle_prompt(0, game) })
+    let prompt = if game.is_solved() { Some(say!("coach-par-alone")) } else { castle_prompt(Lesson::Placing, game) };
+    prompt.filter(|_| is_new)
 }
 
-fn castle_prompt(lesson: usize, game: &CastleGame) -> Phrase {
+/// `None` for a lesson that only brings in a tool, or has prompts of its own.
+fn castle_prompt(lesson: Lesson, game: &CastleGame) -> Option<Phrase> {
+    use Lesson::*;
     let placement = game.setup.placement();
-    match (game.phase(), lesson) {
-        (Phase::Placing, 3) => say!("coach-look-ahead"),
-        (Phase::Placing, 4) => say!("coach-pencil"),
-        (Phase::Placing, 0) if placement.is_complete() => say!("coach-fight"),
-        (Phase::Placing, 1) if placement.is_complete() => say!("coach-drag"),
-        (Phase::Placing, _) if placement.is_complete() => say!("coach-first-shots"),
-        (Phase::Placing, 0) if placement.placed().count() == 0 => say!("coach-place"),
-        (Phase::Placing, 1) if placement.placed().count() == 0 => say!("coach-reach"),
-        (Phase::Placing, 0) => say!("coach-place-others"),
-        (Phase::Placing, 1) => say!("coach-both-sides"),
-        (Phase::Placing, _) => say!("coach-crowd"),
+    Some(match (game.phase(), lesson) {
+        (_, Histogram | SlotScores | Dashes | Attacks | Pieces) => return None,
+        (Phase::Placing, LookAhead) => say!("coach-look-ahead"),
+        (Phase::Placing, Pencil) => say!("coach-pencil"),
+        (Phase::Placing, Placing) if placement.is_complete() => say!("coach-fight"),
+        (Phase::Placing, Placing) if placement.placed().count() == 0 => say!("coach-place"),
+        (Phase::Placing, Placing) => say!("coach-place-others"),
+        (Phase::Placing, Reach) if placement.is_complete() => say!("coach-drag"),
+        (Phase::Placing, Reach) if placement.placed().count() == 0 => say!("coach-reach"),
+        (Phase::Placing, Reach) => say!("coach-both-sides"),
+        (Phase::Placing, Timeline) if placement.is_complete() => say!("coach-first-shots"),
+        (Phase::Placing, Timeline) => say!("coach-crowd"),
         (Phase::Fighting, _) => say!("coach-ticks"),
-        (Phase::Reviewing, 2) if game.is_solved() => say!("coach-timeline"),
+        (Phase::Reviewing, Timeline) if game.is_solved() => say!("coach-timeline"),
         (Phase::Reviewing, _) if game.is_solved() => say!("coach-par"),
-        (Phase::Reviewing, 3..) => say!("coach-stamps"),
-        (Phase::Reviewing, 2) => say!("coach-inspect"),
-        (Phase::Reviewing, _) => say!("coach-retry"),
-    }
-}
-
-/// The first levels with dashes do. So does any other, for a player who has passed those by.
-fn teaches_dashes(session: &Session, campaign: &Campaign, achievements: &Achievements) -> bool {
-    if !session.has_dashes() {
-        return false;
-    }
-    let puzzles = campaign.levels.iter().map(|entry| &entry.level.puzzle);
-    let mut lessons = puzzles.filter(|puzzle| puzzle.has_dashes()).take(DASH_LESSONS);
-    let is_lesson = lessons.clone().any(|lesson| *lesson == session.level.puzzle);
-    is_lesson || session.origin != Origin::Draft && lessons.all(|lesson| !achievements.is_solved(lesson))
+        (Phase::Reviewing, Placing | Reach) => say!("coach-retry"),
+        (Phase::Reviewing, Timeline) => say!("coach-inspect"),
+        (Phase::Reviewing, LookAhead | Pencil) => say!("coach-stamps"),
+    })
 }
 
 fn dash_prompt(game: &CastleGame) -> Phrase {
@@ -112,14 +108,6 @@ fn dash_prompt(game: &CastleGame) -> Phrase {
         Phase::Reviewing if game.is_solved() => say!("coach-dash-par"),
         Phase::Reviewing => say!("coach-dash-again"),
     }
-}
-
-/// The second raid does. So does any other level, for a player who has passed that by.
-fn teaches_pieces(session: &Session, campaign: &Campaign, achievements: &Achievements) -> bool {
-    let Some(lesson) = campaign.levels.get(campaign.castles() + 1).map(|entry| &entry.level.puzzle) else {
-        return false;
-    };
-    *lesson == session.level.puzzle || session.origin != Origin::Draft && !achievements.is_solved(lesson)
 }
 
 fn pieces_prompt(duel: &Duel) -> Phrase {

@@ -79,7 +79,7 @@ fn edit(mut commands: Commands, session: Res<Session>, mut confirmation: Confirm
             (None, Some(Ok(document))) if *document.level() == session.level => EditLevel::Copy(document.clone(), None),
             _ => {
                 let scenery = session.level.puzzle.as_castle().map(|_| session.scenery()).unwrap_or_default();
-                EditLevel::Copy(Document::of(Level { scenery, ..session.level.clone() }), None)
+                EditLevel::Copy(Document::of(Level { scenery, lesson: None, ..session.level.clone() }), None)
             }
         });
     }

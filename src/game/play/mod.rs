@@ -22,7 +22,7 @@ use crate::{
         platform::Daily,
         ui::clipped,
     },
-    level::{Level, Placement, Scenery},
+    level::{Lesson, Level, Placement, Scenery},
     store::{Entry, Inbox, Position, PuzzleRecord},
     words::{Phrase, say},
 };
@@ -47,21 +47,12 @@ struct Session {
     record: PuzzleRecord,
     /// Whether the player has yet to finish any other level of this kind.
     is_first_of_its_kind: bool,
+    /// In the campaign, the lessons of the levels after this one.
+    lessons_to_come: Vec<Lesson>,
     daily: Option<Daily>,
     /// Set when this replaces an earlier version of the same file: what the player had done, to be kept
     /// where it still fits.
     carried: Option<Position>,
-}
-
-/// Something to think with.
-#[derive(Clone, Copy)]
-enum Aid {
-    /// With the stories of the pieces, and Compare.
-    Timeline,
-    LookAhead,
-    Pencil,
-    Histogram,
-    SlotStrip,
 }
 
 impl Session {
@@ -119,16 +110,9 @@ impl Session {
         })
     }
 
-    /// The campaign brings in one aid at a time.
-    fn has(&self, aid: Aid) -> bool {
-        let levels_before_it = match aid {
-            Aid::Timeline => 2,
-            Aid::LookAhead => 3,
-            Aid::Pencil => 4,
-            Aid::Histogram => 5,
-            Aid::SlotStrip => 7,
-        };
-        !matches!(self.origin, Origin::Campaign(index) if index < levels_before_it)
+    /// Whether the screen has the tool that a lesson brings in.
+    fn has(&self, lesson: Lesson) -> bool {
+        !self.lessons_to_come.contains(&lesson)
     }
 
     /// Whether optimal play may be shown outside the hints.

@@ -67,6 +67,12 @@ fn answer(
             let session = Session {
                 is_first_of_its_kind: origin != Origin::Draft && !achievements.knows_the_kind_of(&level.puzzle),
                 daily: if let Origin::Daily(mode, date) = origin { Some(Daily { mode, date }) } else { None },
+                lessons_to_come: match origin {
+                    Origin::Campaign(index) => {
+                        campaign.levels[index + 1..].iter().filter_map(|later| later.level.lesson).collect()
+                    }
+                    _ => Vec::new(),
+                },
                 level,
                 origin,
                 usual_scenery,

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::level::{Archer, Castle, Cell, MonsterId, Placement, Ties, Tile};
+use crate::level::{Archer, Castle, Cell, MonsterId, Placement, Ties};
 
 /// An index into [`AimLists::monsters`].
 pub type MonsterIndex = u16;
@@ -30,7 +30,7 @@ impl AimLists {
         let (mut monsters, mut front) = (Vec::new(), vec![0]);
         let mut field = Diagonals::new(castle);
         for (row, cells) in castle.field().iter().enumerate().rev() {
-            for column in cells.iter().positions(|&tile| tile != Tile::Empty) {
+            for column in cells.iter().positions(|tile| tile.is_monster()) {
                 field.add(Cell { row, column }, monsters.len() as MonsterIndex);
                 monsters.push(MonsterId::starting_in(Cell { row, column }));
             }

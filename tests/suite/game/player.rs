@@ -1,6 +1,6 @@
 //! A headless `App` with hands and eyes: it takes real input events, and reads what is on screen.
 
-use std::{path::PathBuf, thread, time::Duration};
+use std::{path::PathBuf, sync::LazyLock, thread, time::Duration};
 
 use bevy::{
     input::{
@@ -22,7 +22,7 @@ use bevy::{
 use castle_defense::{
     game::{
         Action, AssetSources, Board, Disk, GamePlugin, Jobs, Mark, Marks, Menu, ModifiersAtPress, Pasted, Pictures,
-        Screen, Spot, Start, bevy_plugins, seen_in_window,
+        Screen, SharedPictures, Spot, Start, bevy_plugins, seen_in_window,
     },
     level::{Cell, Level},
     store::{Achievements, Drafts, Folder, Incoming, SaveFile, Store},
@@ -74,6 +74,10 @@ impl Player {
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>();
         let mut app = App::new();
+        if matches!(assets, AssetSources::Embedded) {
+            static PICTURES: LazyLock<SharedPictures> = LazyLock::new(default);
+            app.insert_resource(PICTURES.clone());
+        }
         app.add_plugins((assets, engine, GamePlugin { store: store.clone(), start }));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
         app.finish();

@@ -12,15 +12,16 @@ use super::{
     setup::Setup,
 };
 use crate::{
+    level::Lesson,
     battle::{Record, Shot, first_shots},
     game::{
         board::{Emphasis, Footage, Garrison, Mark, Marks, Playhead, Spot, spot_at},
         flow::{GameSystems, Phase, Screen},
         platform::{Device, forget, start_job},
-        play::{Aid, Session},
+        play::{Session},
         ui::SKY,
     },
-    level::{ArcherId, Castle, Placement, Tile},
+    level::{ArcherId, Castle, Placement},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,7 +60,7 @@ fn mark_placement(
     };
     let hints = hints.filter(|hints| hints.is_shown(Phase::Placing) && hand.dragged.is_none());
     let mut wanted = Vec::from_iter(
-        pointing.march.as_ref().filter(|_| session.has(Aid::LookAhead)).and_then(|march| march.deadlines(&setup)),
+        pointing.march.as_ref().filter(|_| session.has(Lesson::LookAhead)).and_then(|march| march.deadlines(&setup)),
     );
     let hinted = hints.as_ref().and_then(|hints| hints.marked_tick());
     if let Some((tick, cause)) = hinted {
@@ -123,7 +124,7 @@ impl Forecast {
             true => placement.posts(castle).any(|(archer, slot)| archer.covers(slot, column)),
             false => castle.is_reachable(column),
         };
-        let has_monsters = |column: usize| castle.field().iter().any(|row| row[column] != Tile::Empty);
+        let has_monsters = |column: usize| castle.field().iter().any(|row| row[column].is_monster());
         let unreached = (0..castle.columns()).filter(|&column| has_monsters(column) && !is_reached(column));
         let first_shots = first_shots(castle, placement).into_iter().map(|(_, shot)| shot);
         Self { unreached: unreached.collect(), first_shots: first_shots.collect() }
@@ -137,7 +138,7 @@ fn mark_review(
 ) {
     for (entity, garrison, battle, mut marks, is_own) in boards {
         let mut wanted = vec![Mark::Outcome];
-        if let Some(par) = par.as_ref().filter(|_| is_own && session.may_show_answer() && session.has(Aid::SlotStrip)) {
+        if let Some(par) = par.as_ref().filter(|_| is_own && session.may_show_answer() && session.has(Lesson::SlotScores)) {
             wanted.push(Mark::Heat(par.best_by_slot.clone()));
         }
         for (_, other) in battles.iter().filter(|&(other, _)| other != entity) {

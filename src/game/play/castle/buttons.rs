@@ -9,12 +9,13 @@ use super::{
     ladder::CastleHints,
 };
 use crate::{
+    level::Lesson,
     game::{
         assets::Campaign,
         board::{Playhead, zoom_buttons},
         flow::{GameSystems, Origin, Phase, Screen},
         input::Action,
-        play::{Aid, Session, panels::next_button},
+        play::{Session, panels::next_button},
         saves::Saver,
         ui::{Lit, Pocket, Widgets, button, spacer, tucked},
     },
@@ -103,7 +104,7 @@ fn offer(
             || other_attempt(&session, &game.setup).is_some()
     };
     let compare = if comparison.is_some() { say!("one-board") } else { say!("compare") };
-    buttons.get(Action::Compare).show(is_reviewing && session.has(Aid::Timeline) && has_rival()).write(compare);
+    buttons.get(Action::Compare).show(is_reviewing && session.has(Lesson::Timeline) && has_rival()).write(compare);
     let ends_a_chapter = matches!(session.origin, Origin::Campaign(index) if campaign.ends_its_chapter(index));
     buttons.get(Action::Raid).show(is_reviewing && ends_a_chapter && campaign.next_raid(&achievements).is_some());
     let has_result = is_reviewing && game.par.is_some() || is_placing && session.record.solution().is_some();

@@ -10,11 +10,12 @@ use super::{
     setup::Setup,
 };
 use crate::{
+    level::Lesson,
     game::{
         board::{Board, BoardPointer, Footage, Garrison, Gesture, Livery, Moment, Playhead, Spot, spot_at},
         flow::{GameSystems, Phase, Screen},
         input::{Action, BoardAction, Direction, FingerInUse},
-        play::{Aid, Session},
+        play::{Session},
         ui::{Fit, INK, MUTED, SMALL, TEXT, Widgets, card, column, fitted, gap, row, small_button, text},
     },
     hint::sentences,
@@ -117,9 +118,9 @@ fn show_card(
     let (is_reviewing, is_at_rest) = (game.phase() == Phase::Reviewing, game.standstill.is_players_move(&game.setup));
     let (monster, has_marks) = (pointing.monster(), !pointing.pencil.0.is_empty());
     let has_tip = if is_reviewing {
-        session.has(Aid::Timeline)
+        session.has(Lesson::Timeline)
     } else {
-        session.has(Aid::Pencil) && game.phase() == Phase::Placing
+        session.has(Lesson::Pencil) && game.phase() == Phase::Placing
     };
     let has_room = !hints.is_some_and(|hints| hints.is_shown(game.phase()));
     let is_pointing = monster.is_some() || inspected.0.is_some();

@@ -8,6 +8,7 @@ use super::{
     ladder::CastleHints,
 };
 use crate::{
+    level::Lesson,
     battle::Record,
     game::{
         assets::Art,
@@ -16,7 +17,7 @@ use crate::{
         input::Action,
         platform::Jobs,
         play::{
-            Aid, Session,
+            Session,
             panels::{IsReading, Outcome, PlayPart, Statistic, attempts, brief, hints, show_hints},
         },
         ui::{
@@ -150,7 +151,7 @@ fn show_ranking(
     let (plan, kills) = (game.setup.plan(), game.battle.kills());
     let gains = par.and_then(|par| par.planner.as_ref()).map_or(Vec::new(), |it| dash_gains(it, plan, &game.battle));
     let (most, rank) = par.map_or((0, "".into()), |par| par.rank(plan, kills));
-    let histogram = par.filter(|_| session.has(Aid::Histogram)).map(|par| Histogram::new(par, most));
+    let histogram = par.filter(|_| session.has(Lesson::Histogram)).map(|par| Histogram::new(par, most));
     parts.get(SidePart::DashGains).list(gains, |&gain| {
         (row(2), children![icon(Art::Boot, 18.0, SKY), text(sentences::dash_gain(gain), SMALL, TEXT)])
     });

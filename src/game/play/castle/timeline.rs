@@ -21,11 +21,12 @@ use super::{
     tokens,
 };
 use crate::{
+    level::Lesson,
     game::{
         board::Playhead,
         flow::{GameSystems, Phase, Screen},
         input::Action,
-        play::{Aid, Session},
+        play::{Session},
         ui::{
             Fit, GOLD, INK, MUTED, PANEL, Pocket, SKY, SMALL, Widgets, arrow_button, column, each, fitted, gap, label,
             legend, only_if, remainder, row, tucked, wrapping_row,
@@ -120,7 +121,7 @@ fn show_ticks(
     let (has_dashes, is_reviewing) = (game.setup.castle.has_dashes(), game.phase() == Phase::Reviewing);
     let is_placing = game.phase() == Phase::Placing;
     let is_shown =
-        has_dashes || is_reviewing && session.has(Aid::Timeline) || is_placing && session.has(Aid::LookAhead);
+        has_dashes || is_reviewing && session.has(Lesson::Timeline) || is_placing && session.has(Lesson::LookAhead);
     parts.get(StripPart::Timeline).show(is_shown);
     parts
         .get(StripPart::Key)

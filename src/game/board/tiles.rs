@@ -1,4 +1,4 @@
-//! The monsters' sprites.
+//! The sprites of the monsters, and of any other tile that has a picture.
 
 use bevy::{
     platform::collections::{HashMap, HashSet},
@@ -8,33 +8,40 @@ use bevy::{
 use super::{
     Board,
     footage::{Footage, Moment, beat},
-    geometry::{depth, monster_art, picture},
+    geometry::{Spot, depth, picture},
     marks::{Mark, Marks},
 };
-use crate::level::{MonsterId, Tile};
+use crate::{
+    game::assets::Art,
+    level::{Cell, MonsterId, Tile},
+};
 
-/// Each monster's tile and sprite. Only those that differ are replaced, so that painting one cell of a
+/// The tile and the sprite of each cell. Only the sprites of changed cells are replaced, so painting one cell of a
 /// full field stays quick.
 #[derive(Component, Default)]
-pub(super) struct MonsterSprites(HashMap<MonsterId, (Tile, Entity)>);
+pub(super) struct TileSprites(HashMap<Cell, (Tile, Entity)>);
 
 #[derive(Component)]
 pub struct MonsterSprite(pub MonsterId);
 
-pub(super) fn spawn(mut commands: Commands, boards: Query<(Entity, &Board, &mut MonsterSprites), Changed<Board>>) {
+pub(super) fn spawn(mut commands: Commands, boards: Query<(Entity, &Board, &mut TileSprites), Changed<Board>>) {
     for (board, Board { castle, .. }, mut sprites) in boards {
-        sprites.0.retain(|monster, &mut (tile, sprite)| {
-            let cell = monster.start();
+        sprites.0.retain(|&cell, &mut (tile, sprite)| {
             let is_current = cell.row < castle.rows() && cell.column < castle.columns() && castle.tile(cell) == tile;
-            if !is_current {
+            // `pose` moves only the monsters, so any other sprite is replaced in case the field has another height.
+            let is_kept = is_current && tile.is_monster();
+            if !is_kept {
                 commands.entity(sprite).despawn();
             }
-            is_current
+            is_kept
         });
-        for monster in castle.monsters() {
-            sprites.0.entry(monster).or_insert_with(|| {
-                let sprite = picture(monster_art(castle, monster), Color::WHITE, Vec2::ZERO, 0.92, depth::MONSTERS);
-                (castle.tile(monster.start()), commands.spawn((MonsterSprite(monster), sprite, ChildOf(board))).id())
+        for cell in castle.cells() {
+            let tile = castle.tile(cell);
+            let Some(art) = Art::tile(tile) else { continue };
+            sprites.0.entry(cell).or_insert_with(|| {
+                let sprite = picture(art, Color::WHITE, Spot::Field(cell).centre(castle), 0.92, depth::MONSTERS - 0.1);
+                let mut sprite = commands.spawn((sprite, ChildOf(board)));
+                (tile, sprite.insert_if(MonsterSprite(MonsterId::starting_in(cell)), || tile.is_monster()).id())
             });
         }
     }
