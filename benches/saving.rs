@@ -8,11 +8,11 @@ use castle_defense::{
 use criterion::{Criterion, criterion_group, criterion_main};
 
 fn puzzle(number: usize) -> Puzzle {
-    Puzzle::Mutalisk(Targets::new(vec![1 + (number % 99) as u8, 1 + (number / 99) as u8]).unwrap())
+    Puzzle::Mutalisk(Targets::new([1, 99, 99 * 99].map(|step| 1 + (number / step % 99) as u8).into()).unwrap())
 }
 
 fn one_move(criterion: &mut Criterion) {
-    for levels in [56, 1000] {
+    for levels in [56, 1000, 20_000] {
         let home = tempfile::tempdir().unwrap();
         let mut progress = SaveFile::<Achievements>::open(&Store::new(Folder(home.path().into()))).0;
         progress.update(move |all| {
@@ -24,7 +24,13 @@ fn one_move(criterion: &mut Criterion) {
         criterion.bench_function(&format!("saving a move, with {levels} levels played"), |bencher| {
             bencher.iter(|| {
                 slot += 1;
-                progress.update(move |all| all.of_mut(&puzzle(0)).move_to(Position::Castle(vec![Some(slot)])))
+                progress.update_record(&puzzle(0), move |record| record.move_to(Position::Castle(vec![Some(slot)])))
+            });
+        });
+        criterion.bench_function(&format!("saving a result, with {levels} levels played"), |bencher| {
+            bencher.iter(|| {
+                slot += 1;
+                progress.update(move |all| all.of_mut(&puzzle(0)).add_attempt(Moves::Slots(vec![slot, 6, 7]), 1))
             });
         });
     }

@@ -33,7 +33,11 @@ fn board(rows: usize, columns: usize, percent: u32, toughness: &[u8], roster: &[
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut cell =
         |_| u8::from(random.next_u32() % 100 < percent) * toughness[random.next_u32() as usize % toughness.len()];
-    let field = (0..rows).map(|_| (0..columns).map(&mut cell).map(|digit| Tile::from_symbol(char::from(b'0' + digit)).unwrap()).collect()).collect();
+    let field = (0..rows)
+        .map(|_| {
+            (0..columns).map(&mut cell).map(|digit| Tile::from_symbol(char::from(b'0' + digit)).unwrap()).collect()
+        })
+        .collect();
     Castle::new(field, vec![Slot::Open; columns], roster.to_vec()).expect("the benchmarks' levels are valid")
 }
 

@@ -16,8 +16,10 @@ use crate::{
         platform::{Disk, Files, WakeWithin, await_disk, use_disk},
         ui::Warning,
     },
-    level::Level,
-    store::{Achievements, DraftId, Drafts, Inbox, Notice, SaveData, SaveFile, Settings, Store},
+    level::{Level, Puzzle},
+    store::{
+        Achievements, DraftId, Drafts, Inbox, Notice, PuzzleRecord, SaveData, SaveFile, SaveKind, Settings, Store,
+    },
     words::say,
 };
 
@@ -107,6 +109,8 @@ pub struct Saver<'w, 's, T: Saved> {
 #[derive(Resource, Default)]
 struct SaveStatus<T: Saved> {
     errands_under_way: usize,
+    /// Whether the file may hold changes from another copy of the game that the resource lacks.
+    is_behind: bool,
     warning: Warning,
     of: PhantomData<T>,
 }
@@ -115,37 +119,65 @@ impl<T: Saved> Saver<'_, '_, T> {
     /// The change is made again to what is stored by then, which another copy of the game may have written.
     pub fn update(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
         change(&mut self.value);
-        self.send(|file| file.update(change));
+        self.send(|file| SaveKind::Full(file.update(change)));
     }
 
-    fn send(&mut self, work: impl FnOnce(&mut SaveFile<T>) -> Option<Notice> + Send + 'static) {
+    fn send(&mut self, save: impl FnOnce(&mut SaveFile<T>) -> SaveKind + Send + 'static) {
         self.status.errands_under_way += 1;
-        let errand = |files: &mut Files| (work(T::file(files)), T::file(files).get().clone(), Unsaved::of(files));
-        use_disk(&mut self.commands, errand, take_in_answer::<T>);
+        let errand = |files: &mut Files| match save(T::file(files)) {
+            SaveKind::OneRecord => None,
+            SaveKind::Full(notice) => {
+                Some(FullSave { notice, data: T::file(files).get().clone(), unsaved: Unsaved::of(files) })
+            }
+        };
+        use_disk(&mut self.commands, errand, finish_saving::<T>);
+    }
+
+    /// Saves the changes that are waiting, and takes in what other copies of the game have saved.
+    fn sync(&mut self) {
+        self.send(|file| SaveKind::Full(file.sync()));
     }
 }
 
-fn take_in_answer<T: Saved>(
-    In((notice, stored, now_unsaved)): In<(Option<Notice>, T, Unsaved)>,
-    mut commands: Commands,
-    (mut value, mut status, mut unsaved): (ResMut<T>, ResMut<SaveStatus<T>>, ResMut<Unsaved>),
-) {
-    status.errands_under_way -= 1;
-    // An earlier answer lacks the changes that were made since.
-    if status.errands_under_way == 0 {
-        value.set_if_neq(stored);
+impl Saver<'_, '_, Achievements> {
+    /// Like [`Self::update`], but it saves only the record of one puzzle.
+    pub fn update_record(&mut self, puzzle: Puzzle, change: impl Fn(&mut PuzzleRecord) + Send + Sync + 'static) {
+        change(self.value.of_mut(&puzzle));
+        self.send(move |file| file.update_record(&puzzle, change));
+    }
+}
+
+/// How things stand after a whole file was saved.
+struct FullSave<T> {
+    notice: Option<Notice>,
+    data: T,
+    unsaved: Unsaved,
+}
+
+fn finish_saving<T: Saved>(In(full_save): In<Option<FullSave<T>>>, mut saver: Saver<T>, mut unsaved: ResMut<Unsaved>) {
+    saver.status.errands_under_way -= 1;
+    let is_last = saver.status.errands_under_way == 0;
+    let Some(FullSave { notice, data, unsaved: now_unsaved }) = full_save else {
+        if is_last && saver.status.is_behind {
+            saver.sync();
+        }
+        return;
+    };
+    let Saver { value, status, commands } = &mut saver;
+    // While later saves are under way, this data lacks their changes.
+    status.is_behind = !is_last;
+    if is_last {
+        value.set_if_neq(data);
     }
     unsaved.set_if_neq(now_unsaved);
     match notice {
-        Some(lasting @ (Notice::Failed(..) | Notice::Newer(_))) => {
-            status.warning.raise(&mut commands, lasting.phrase())
-        }
+        Some(lasting @ (Notice::Failed(..) | Notice::Newer(_))) => status.warning.raise(commands, lasting.phrase()),
         Some(notice) => {
-            status.warning.lower(&mut commands);
+            status.warning.lower(commands);
             commands.trigger(Toast::Problem(notice.phrase()));
         }
         None if status.warning.is_raised() => {
-            status.warning.lower(&mut commands);
+            status.warning.lower(commands);
             commands.trigger(Toast::Note(say!("file-saved-now", name = T::NAME)));
         }
         None => {}
@@ -189,8 +221,8 @@ pub fn after_sync<T: Send + 'static, M: 'static>(
 fn sync_all(mut commands: Commands, mut achievements: Saver<Achievements>, mut settings: Saver<Settings>) {
     // A draft goes first, since it is the hardest to make again.
     save_drafts(&mut commands, |_| {});
-    achievements.send(SaveFile::sync);
-    settings.send(SaveFile::sync);
+    achievements.sync();
+    settings.sync();
 }
 
 fn is_failing(unsaved: Res<Unsaved>) -> bool {
@@ -207,7 +239,7 @@ fn open<T: Saved>(app: &mut App, store: &Store) -> SaveFile<T> {
     app.insert_resource(file.get().clone()).init_resource::<SaveStatus<T>>();
     app.add_systems(Startup, move |mut saver: Saver<T>| {
         let notice = notice.take();
-        saver.send(|_| notice);
+        saver.send(|_| SaveKind::Full(notice));
     });
     file
 }

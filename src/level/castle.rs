@@ -60,7 +60,8 @@ impl Castle {
         if let Some((row, cells)) = field.iter().find_position(|cells| cells.len() != expected) {
             return Err(CastleFault::RaggedRow { row, found: cells.len(), expected });
         }
-        let is_impossible = |tile: &Tile| tile.toughness().is_some_and(|arrows| !(1..=limits::TOUGHNESS).contains(&arrows));
+        let is_impossible =
+            |tile: &Tile| tile.toughness().is_some_and(|arrows| !(1..=limits::TOUGHNESS).contains(&arrows));
         if field.iter().flatten().any(is_impossible) {
             return Err(CastleFault::Toughness);
         }

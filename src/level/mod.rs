@@ -39,12 +39,11 @@ pub use castle::{Castle, CastleFault};
 pub use document::{Document, LevelOrPack, TrackedDocument};
 pub use error::{LevelError, Location};
 pub use file_names::split_level_file_name;
+pub use lesson::Lesson;
 pub use order::play_order;
 pub use other_files::OtherFile;
 pub use pack::{About, BadLevel, Pack};
 pub use pieces::{Archer, ArcherId, Cell, FieldPosition, MonsterId, Slot, Ties};
-pub use lesson::Lesson;
-pub use tile::Tile;
 pub use placement::{Placement, PlacementError};
 pub use plan::{Dash, Plan};
 pub use revision::{Origins, PartId, Parts, Revision};
@@ -52,6 +51,7 @@ pub(crate) use scan::without_comments;
 pub use scenery::Scenery;
 pub(crate) use source::decode;
 pub use targets::{Targets, TargetsFault};
+pub use tile::Tile;
 pub(crate) use write::row as write_row;
 
 /// A puzzle with the words that introduce it.

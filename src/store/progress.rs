@@ -10,7 +10,7 @@ use bevy::prelude::Resource;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Inbox, Moves, PuzzleRecord, SaveData, Shelf, format::data_in, unmerge::restore, version_1};
+use super::{Format, Inbox, Moves, PuzzleRecord, Shelf, format::data_in, unmerge::restore, version_1};
 use crate::{
     design::{Difficulty, Mode},
     level::{ALL_STARS, Kind, Puzzle},
@@ -272,8 +272,4 @@ impl Format for Achievements {
             _ => None,
         }
     }
-}
-
-impl SaveData for Achievements {
-    const NAME: &str = "progress";
 }

@@ -20,6 +20,14 @@ pub trait SaveData: Format + Clone + Default + PartialEq {
     fn salvage(_text: &str, _last_good: &Self) -> Option<(Self, Vec<Phrase>)> {
         None
     }
+
+    /// Adds the moves that were saved since the last full save. Only progress has moves: see `moves_file.rs`.
+    fn add_moves(&mut self, _file: &mut SaveFile<Self>) -> Result<Option<Notice>, Notice> {
+        Ok(None)
+    }
+
+    /// Called when the main file holds those moves.
+    fn clear_moves(_file: &mut SaveFile<Self>) {}
 }
 
 /// Why the file has to be written anew, even if nothing changes.
@@ -33,14 +41,17 @@ enum Repair {
 type Change<T> = Box<dyn Fn(&mut T) + Send + Sync>;
 
 pub struct SaveFile<T> {
-    store: Store,
-    /// The file as it was last read or written, and what that stands for.
-    bytes: Option<Vec<u8>>,
+    pub(super) store: Store,
+    /// The file of moves, as it was last read or written.
+    pub(super) moves_file: Option<Vec<u8>>,
+    /// The main file as it was last read or written. `stored` is the data in it.
+    pub(super) bytes: Option<Vec<u8>>,
     stored: T,
     repair: Option<Repair>,
-    /// The changes that have yet to reach the file, and `stored` with those made.
+    /// The changes that are not saved yet.
     waiting: Vec<Change<T>>,
-    value: T,
+    /// The data with all moves and all waiting changes.
+    pub(super) value: T,
     is_failing: bool,
     is_newer: bool,
 }
@@ -49,6 +60,7 @@ impl<T: SaveData> SaveFile<T> {
     pub fn open(store: &Store) -> (Self, Option<Notice>) {
         let mut file = Self {
             store: store.clone(),
+            moves_file: None,
             bytes: None,
             stored: T::default(),
             repair: None,
@@ -117,14 +129,16 @@ impl<T: SaveData> SaveFile<T> {
     fn try_sync(&mut self) -> Result<Option<Notice>, Notice> {
         let _lock = self.store.0.lock();
         self.load()?;
-        self.value = self.stored.clone();
+        let mut value = self.stored.clone();
+        let mut notice = value.add_moves(self)?;
         for change in &self.waiting {
-            change(&mut self.value);
+            change(&mut value);
         }
-        let mut notice = None;
+        self.value = value;
         if self.value != self.stored || self.repair.is_some() {
-            notice = self.write().map_err(Self::failed)?;
+            notice = self.write().map_err(Self::failed)?.or(notice);
         }
+        T::clear_moves(self);
         self.waiting.clear();
         Ok(notice)
     }
@@ -198,7 +212,7 @@ impl<T: SaveData> SaveFile<T> {
     }
 
     /// A repair can take many tries, so the same bytes are set aside only once.
-    fn set_aside(&self, label: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    pub(super) fn set_aside(&self, label: &str, bytes: &[u8]) -> io::Result<PathBuf> {
         let mut number = 1;
         while self.read(&format!(".{label}-{number}"))?.is_some_and(|earlier| earlier != bytes) {
             number += 1;
@@ -208,15 +222,15 @@ impl<T: SaveData> SaveFile<T> {
         Ok(aside)
     }
 
-    fn read(&self, suffix: &str) -> io::Result<Option<Vec<u8>>> {
+    pub(super) fn read(&self, suffix: &str) -> io::Result<Option<Vec<u8>>> {
         self.store.0.read(&Self::path(suffix), usize::MAX)
     }
 
-    fn path(suffix: &str) -> PathBuf {
+    pub(super) fn path(suffix: &str) -> PathBuf {
         format!("{}{suffix}.ron", T::NAME).into()
     }
 
-    fn failed(error: io::Error) -> Notice {
+    pub(super) fn failed(error: io::Error) -> Notice {
         Notice::Failed(T::NAME, error)
     }
 }

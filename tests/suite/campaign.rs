@@ -86,7 +86,10 @@ fn switching_a_chapters_rule_off_changes_the_answer() {
         ("The leftmost tie", |_, _, roster| roster.iter_mut().for_each(|archer| archer.ties = archer.ties.flipped())),
         ("Broken walls", |_, wall, _| wall.fill(Slot::Open)),
         ("Shields", |field, _, _| {
-            field.iter_mut().flatten().for_each(|cell| *cell = crate::support::tile(cell.toughness().unwrap_or(0).min(1)))
+            field
+                .iter_mut()
+                .flatten()
+                .for_each(|cell| *cell = crate::support::tile(cell.toughness().unwrap_or(0).min(1)))
         }),
         ("Right hands", |_, _, roster| roster.iter_mut().for_each(|archer| *archer = Archer::with_range(archer.range))),
     ];

@@ -275,3 +275,13 @@ proptest! {
         prop_assert_eq!(Document::read("link", link::to_link("", &level.to_ron()).into())?.into_level(), level);
     }
 }
+
+#[test]
+fn a_lesson_is_read_and_written_and_has_to_suit_the_kind_of_level() {
+    let read = |lesson: &str| Level::from_ron("a.ron", &format!("Mutalisk(targets: [9], lesson: {lesson})"));
+    let level = read("pieces").unwrap();
+    assert_eq!(level.lesson, Some(castle_defense::level::Lesson::Pieces));
+    assert_eq!(Level::from_ron("a.ron", &level.to_ron()).unwrap(), level);
+    let error = read("Dashes").unwrap_err().to_string();
+    assert!(error.contains("unknown lesson `Dashes`") && error.contains("Attacks, Pieces"), "{error}");
+}

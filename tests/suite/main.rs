@@ -19,6 +19,7 @@ mod packs;
 mod proof;
 mod released;
 mod rewrite;
+mod saving_moves;
 mod solver;
 mod store;
 mod support;

@@ -2,7 +2,7 @@
 
 use castle_defense::{
     design::Edit,
-    level::{Archer, ArcherId, Cell, Document, Level, PartId, Puzzle, Revision, Slot, Ties, Tile, TrackedDocument},
+    level::{Archer, ArcherId, Cell, Document, Level, PartId, Puzzle, Revision, Slot, Ties, TrackedDocument},
 };
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*};

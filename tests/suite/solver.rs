@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, num::NonZero, pin::pin, time::Duration};
 
 use bevy::tasks::{block_on, poll_once};
 use castle_defense::{
-    level::{Archer, ArcherId, Castle, Placement, Slot, Targets, Ties, Tile},
+    level::{Archer, ArcherId, Castle, Placement, Slot, Targets, Ties},
     mutalisk::{Fight, Health},
     solver::{
         Progress,

@@ -170,6 +170,7 @@ pub fn levels() -> impl Strategy<Value = Level> {
     let words = || prop_oneof![Just(String::new()), "[a-z \"\\\\/.,)\n\u{1b}é캐]{0,12}"];
     let scenery = prop_oneof![Just(Scenery::default()), select(Scenery::ALL.to_vec())];
     (words(), words(), scenery, puzzle).prop_map(|(name, brief, scenery, puzzle)| Level {
+        lesson: None,
         name,
         brief,
         scenery: puzzle.as_castle().map(|_| scenery).unwrap_or_default(),

@@ -15,12 +15,12 @@ mod landscape;
 mod lettering;
 mod livery;
 mod marks;
-mod tiles;
 mod painter;
 mod preview;
 mod reach;
 mod scenery;
 mod stamps;
+mod tiles;
 mod view;
 
 use std::sync::Arc;
@@ -37,8 +37,8 @@ pub use self::{
     landscape::Landscape,
     livery::Livery,
     marks::{Mark, Marks},
-    tiles::MonsterSprite,
     reach::Emphasis,
+    tiles::MonsterSprite,
     view::{Pane, View, balance_for, has_room_for_two, in_window, with_room_for_numbers, zoom_buttons},
 };
 use crate::{game::flow::GameSystems, level::Castle};

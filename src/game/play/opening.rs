@@ -9,7 +9,7 @@ use super::{
     castle::Setup,
     is_playing,
     mutalisk::Duel,
-    results::OwnRecord,
+    results::{OwnRecord, RecordWriter},
     shelves,
 };
 use crate::{
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         (following, catching_up, begin_generated.run_if(resource_exists::<Generated>)).in_set(GameSystems::Act),
     );
     for screen in [Screen::Castle, Screen::Mutalisk] {
-        app.add_systems(OnEnter(screen), (start_session, note_bookmark).chain().in_set(SessionStart));
+        app.add_systems(OnEnter(screen), (start_session, note_bookmark, count_opening).chain().in_set(SessionStart));
     }
     for screen in [Screen::Title, Screen::Library, Screen::Castle, Screen::Mutalisk] {
         app.add_systems(OnExit(screen), forget::<Generated>);
@@ -132,6 +132,11 @@ fn start_session(mut commands: Commands, upcoming: Res<Upcoming>, achievements: 
         commands.insert_resource(View::default());
     }
     commands.insert_resource(session);
+}
+
+/// Opening a daily puzzle on its day counts for the streak, and so does a puzzle that was solved earlier.
+fn count_opening(mut writer: RecordWriter) {
+    writer.write_result(|_| {});
 }
 
 /// If another copy of the game has moved in this level, the level opens again, as that copy has left it.

@@ -44,7 +44,7 @@ pub(super) struct RecordWriter<'w, 's> {
 
 impl RecordWriter<'_, '_> {
     pub fn attempt(&mut self, moves: Moves, score: usize, par: Option<usize>) {
-        self.write(move |record| {
+        self.write_result(move |record| {
             record.add_attempt(moves.clone(), score);
             record.par = record.par.or(par);
         });
@@ -52,7 +52,12 @@ impl RecordWriter<'_, '_> {
 
     /// Par can arrive after the first battle.
     pub fn par(&mut self, par: usize) {
-        self.write(move |record| record.par = (!record.attempts().is_empty()).then_some(par));
+        let change = move |record: &mut PuzzleRecord| record.par = (!record.attempts().is_empty()).then_some(par);
+        if self.saver.of(&self.session.level.puzzle).attempts().is_empty() {
+            self.write(change);
+        } else {
+            self.write_result(change);
+        }
     }
 
     pub fn position(&mut self, position: Position) {
@@ -88,6 +93,14 @@ impl RecordWriter<'_, '_> {
     }
 
     fn write(&mut self, change: impl Fn(&mut PuzzleRecord) + Send + Sync + 'static) {
+        if self.session.origin != Origin::Draft {
+            self.saver.update_record(self.session.level.puzzle.clone(), change);
+        }
+    }
+
+    /// A result can solve the level, which also counts for the daily streak or the endless run. So it is a full save,
+    /// which has a backup too.
+    pub fn write_result(&mut self, change: impl Fn(&mut PuzzleRecord) + Send + Sync + 'static) {
         let (puzzle, origin) = (self.session.level.puzzle.clone(), self.session.origin.clone());
         if origin == Origin::Draft {
             return;

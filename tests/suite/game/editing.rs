@@ -28,7 +28,11 @@ fn saved(player: &mut Player, home: &TempDir) -> String {
 fn field(player: &mut Player) -> String {
     let world = player.app.world_mut();
     let castle = &world.query::<&Board>().single(world).unwrap().castle;
-    castle.field().iter().map(|row| row.iter().map(|tile| tile.toughness().unwrap_or(0)).join("").replace('0', ".")).join(" ")
+    castle
+        .field()
+        .iter()
+        .map(|row| row.iter().map(|tile| tile.toughness().unwrap_or(0)).join("").replace('0', "."))
+        .join(" ")
 }
 
 fn drag_cells(player: &mut Player, button: MouseButton, from: (usize, usize), to: (usize, usize)) {

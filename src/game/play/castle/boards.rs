@@ -12,15 +12,15 @@ use super::{
     setup::Setup,
 };
 use crate::{
-    level::Lesson,
     battle::{Record, Shot, first_shots},
     game::{
         board::{Emphasis, Footage, Garrison, Mark, Marks, Playhead, Spot, spot_at},
         flow::{GameSystems, Phase, Screen},
         platform::{Device, forget, start_job},
-        play::{Session},
+        play::Session,
         ui::SKY,
     },
+    level::Lesson,
     level::{ArcherId, Castle, Placement},
 };
 
@@ -138,7 +138,9 @@ fn mark_review(
 ) {
     for (entity, garrison, battle, mut marks, is_own) in boards {
         let mut wanted = vec![Mark::Outcome];
-        if let Some(par) = par.as_ref().filter(|_| is_own && session.may_show_answer() && session.has(Lesson::SlotScores)) {
+        if let Some(par) =
+            par.as_ref().filter(|_| is_own && session.may_show_answer() && session.has(Lesson::SlotScores))
+        {
             wanted.push(Mark::Heat(par.best_by_slot.clone()));
         }
         for (_, other) in battles.iter().filter(|&(other, _)| other != entity) {

@@ -9,7 +9,6 @@ use super::{
     ladder::CastleHints,
 };
 use crate::{
-    level::Lesson,
     game::{
         assets::Campaign,
         board::{Playhead, zoom_buttons},
@@ -20,6 +19,7 @@ use crate::{
         ui::{Lit, Pocket, Widgets, button, spacer, tucked},
     },
     hint::castle::Rung,
+    level::Lesson,
     store::{Achievements, Settings},
     words::say,
 };

@@ -10,15 +10,15 @@ use super::{
     setup::Setup,
 };
 use crate::{
-    level::Lesson,
     game::{
         board::{Board, BoardPointer, Footage, Garrison, Gesture, Livery, Moment, Playhead, Spot, spot_at},
         flow::{GameSystems, Phase, Screen},
         input::{Action, BoardAction, Direction, FingerInUse},
-        play::{Session},
+        play::Session,
         ui::{Fit, INK, MUTED, SMALL, TEXT, Widgets, card, column, fitted, gap, row, small_button, text},
     },
     hint::sentences,
+    level::Lesson,
     level::{ArcherId, MonsterId},
     store::Pencil,
     words::{Phrase, say},

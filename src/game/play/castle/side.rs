@@ -8,7 +8,6 @@ use super::{
     ladder::CastleHints,
 };
 use crate::{
-    level::Lesson,
     battle::Record,
     game::{
         assets::Art,
@@ -30,6 +29,7 @@ use crate::{
         sentences,
     },
     level::Castle,
+    level::Lesson,
     solver::castle::TooManyPositions,
     words::say,
 };

@@ -21,17 +21,17 @@ use super::{
     tokens,
 };
 use crate::{
-    level::Lesson,
     game::{
         board::Playhead,
         flow::{GameSystems, Phase, Screen},
         input::Action,
-        play::{Session},
+        play::Session,
         ui::{
             Fit, GOLD, INK, MUTED, PANEL, Pocket, SKY, SMALL, Widgets, arrow_button, column, each, fitted, gap, label,
             legend, only_if, remainder, row, tucked, wrapping_row,
         },
     },
+    level::Lesson,
     level::limits,
     words::say,
 };
