@@ -25,7 +25,7 @@ pub use self::platform::start_from_page;
 pub use self::{
     assets::{AssetSources, Pictures, SharedPictures},
     board::{ArcherSprite, Board, Emphasis, Mark, Marks, MonsterSprite, Playhead, Spot},
-    flow::{Menu, Phase, Place, PlayLevel, Screen, Start, Turn},
+    flow::{Menu, Phase, PlayLevel, Routes, Screen, Start, Turn},
     input::{Action, GoBack},
     platform::{
         Calendar, CopyText, Device, Disk, JobDelivery, Jobs, ModifiersAtPress, OfferFile, Pasted, ShareText,

@@ -12,6 +12,7 @@ mod import;
 mod inbox;
 mod journal;
 mod level_files;
+mod level_ref;
 mod moved_files;
 mod moves;
 mod moves_file;
@@ -29,6 +30,7 @@ mod transaction;
 mod trash;
 mod unmerge;
 mod version_1;
+mod version_2;
 
 use std::{
     any::Any,
@@ -46,12 +48,13 @@ pub use format::Format;
 pub use import::{Import, ImportChoice};
 pub use inbox::{Inbox, Incoming};
 pub use level_files::LevelFile;
+pub use level_ref::{LevelRef, Round};
 pub use moves::{Moves, Pencil, Position};
 pub use moves_file::SaveKind;
 pub use names::file_name_for;
 pub use notice::Notice;
 pub use original::{Original, Save, SaveError};
-pub use progress::{Achievements, Bookmark, EndlessRun, PuzzleCounts, Recent, Tab};
+pub use progress::{Achievements, EndlessRun, LastPlayed, PuzzleCounts, Recent, Tab};
 pub use record::{Attempt, GameInProgress, PuzzleRecord};
 pub use save_file::{SaveData, SaveFile};
 pub use settings::{Settings, Speed};

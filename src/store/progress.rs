@@ -10,7 +10,7 @@ use bevy::prelude::Resource;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Inbox, Moves, PuzzleRecord, Shelf, format::data_in, unmerge::restore, version_1};
+use super::{Format, Inbox, LevelRef, Moves, PuzzleRecord, Round, Shelf, unmerge::restore, version_1, version_2};
 use crate::{
     design::{Difficulty, Mode},
     level::{ALL_STARS, Kind, Puzzle},
@@ -23,25 +23,19 @@ const MOST_RECENT_FILES: usize = 8;
 #[serde(deny_unknown_fields)]
 pub struct Achievements {
     pub(super) puzzles: BTreeMap<String, PuzzleRecord>,
-    endless: BTreeMap<(Mode, Difficulty), EndlessRun>,
-    /// With the key of its puzzle.
-    last_played: Option<(String, Bookmark)>,
+    pub(super) endless: BTreeMap<(Mode, Difficulty), EndlessRun>,
+    pub(super) last_played: Option<LastPlayed>,
     /// The page that the list of levels opens on.
     pub tab: Option<Tab>,
     /// The latest first.
-    #[serde(default)]
-    recent: Vec<Recent>,
+    pub(super) recent: Vec<Recent>,
     /// The web page that links made on a desktop lead to.
-    #[serde(default)]
     pub link_base: String,
     /// The keys of the daily puzzles that the player has met, by their dates, which are written as 20270101.
-    #[serde(default)]
-    dailies: BTreeMap<(u32, Mode), String>,
+    pub(super) dailies: BTreeMap<(u32, Mode), String>,
     /// The daily puzzles that were opened on their day, or before it.
-    #[serde(default)]
     pub opened_in_time: BTreeSet<(u32, Mode)>,
     /// The dates that count for the streak.
-    #[serde(default)]
     pub days_kept: BTreeSet<u32>,
 }
 
@@ -69,23 +63,20 @@ pub struct EndlessRun {
     pub skipped: BTreeSet<u64>,
 }
 
-/// How to find a level again.
+/// The level that Continue goes back to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Bookmark {
-    /// By its puzzle, since a later release may put it elsewhere in the campaign.
-    Campaign,
-    /// A level, a pack or a folder.
-    File(String),
-    /// The same, in a pack that has other levels still to solve.
-    InPack(String),
-    /// The date as it is written, such as 20270101.
-    Daily(Mode, u32),
-    Endless(Mode, Difficulty, u64),
+#[serde(deny_unknown_fields)]
+pub struct LastPlayed {
+    pub level: LevelRef,
+    /// The key of its puzzle. Continue goes by this and not by an index, because levels can be reordered.
+    pub(super) key: String,
+    /// Whether the level is in a pack that has other levels still to solve.
+    pub(super) has_more_in_pack: bool,
 }
 
-impl Bookmark {
+impl LastPlayed {
     fn has_path(&self) -> bool {
-        matches!(self, Self::File(_) | Self::InPack(_))
+        self.level.path().is_some()
     }
 }
 
@@ -134,7 +125,7 @@ impl Achievements {
         }
     }
 
-    /// Takes in another copy's progress. Bookmarks into its files mean nothing here.
+    /// Takes in another copy's progress. The paths of that copy's files mean nothing here.
     pub fn merge(&mut self, theirs: &Self) {
         for (key, record) in &theirs.puzzles {
             self.puzzles.entry(key.clone()).or_default().merge(record);
@@ -148,7 +139,7 @@ impl Achievements {
         self.dailies.extend(theirs.dailies.clone());
         self.days_kept.extend(&theirs.days_kept);
         self.opened_in_time.extend(&theirs.opened_in_time);
-        self.last_played = self.last_played.take().or(theirs.last_played.clone().filter(|(_, it)| !it.has_path()));
+        self.last_played = self.last_played.take().or(theirs.last_played.clone().filter(|it| !it.has_path()));
         if self.link_base.is_empty() {
             self.link_base.clone_from(&theirs.link_base);
         }
@@ -178,7 +169,7 @@ impl Achievements {
     }
 
     pub(super) fn without_paths(self) -> Self {
-        Self { recent: Vec::new(), last_played: self.last_played.filter(|(_, it)| !it.has_path()), ..self }
+        Self { recent: Vec::new(), last_played: self.last_played.filter(|it| !it.has_path()), ..self }
     }
 
     pub fn puzzle_counts(&self) -> PuzzleCounts {
@@ -186,23 +177,21 @@ impl Achievements {
         PuzzleCounts { tried: count(|it| !it.attempts().is_empty()), solved: count(|it| it.solution().is_some()) }
     }
 
-    pub fn begin(&mut self, puzzle: &Puzzle, bookmark: Bookmark) {
-        self.puzzles.entry(puzzle.key()).or_default();
-        self.last_played = Some((puzzle.key(), bookmark));
+    /// Notes that the player has opened a level. `pack` is the pack that the level is in, if any.
+    pub fn begin(&mut self, puzzle: &Puzzle, level: LevelRef, pack: Option<&Shelf>) {
+        self.of_mut(puzzle);
+        let has_more_in_pack = pack.is_some_and(|pack| pack.puzzles().any(|it| it != puzzle && !self.is_solved(it)));
+        self.last_played = Some(LastPlayed { level, key: puzzle.key(), has_more_in_pack });
     }
 
     pub fn is_last_played(&self, puzzle: &Puzzle) -> bool {
-        self.last_played.as_ref().is_some_and(|(last, _)| *last == puzzle.key())
-    }
-
-    pub fn last_played(&self) -> Option<&Bookmark> {
-        self.last_played.as_ref().map(|(_, bookmark)| bookmark)
+        self.last_played.as_ref().is_some_and(|last| last.key == puzzle.key())
     }
 
     /// The level last played, if it or its pack is still unsolved.
-    pub fn unfinished(&self) -> Option<&Bookmark> {
-        let (key, bookmark) = self.last_played.as_ref()?;
-        (self.puzzles.get(key)?.solution().is_none() || matches!(bookmark, Bookmark::InPack(_))).then_some(bookmark)
+    pub fn unfinished(&self) -> Option<&LevelRef> {
+        let last = self.last_played.as_ref()?;
+        (self.puzzles.get(&last.key)?.solution().is_none() || last.has_more_in_pack).then_some(&last.level)
     }
 
     pub fn recent(&self) -> &[Recent] {
@@ -249,7 +238,7 @@ impl Achievements {
     }
 
     /// Puts a round, whose puzzle this is, behind the player. Until it is solved it can be gone back to.
-    pub fn pass_round(&mut self, mode: Mode, difficulty: Difficulty, round: u64, puzzle: &Puzzle) {
+    pub fn pass_round(&mut self, Round { mode, difficulty, index: round }: Round, puzzle: &Puzzle) {
         let is_solved = self.is_solved(puzzle);
         let run = self.endless.entry((mode, difficulty)).or_default();
         run.round = run.round.max(round.saturating_add(1));
@@ -267,8 +256,7 @@ impl Format for Achievements {
     fn migrate(version: u32, text: &str) -> Option<Self> {
         match version {
             1 => version_1::progress(text),
-            // It lacks only `opened_in_time`.
-            2 => data_in(text),
+            2 => version_2::progress(text),
             _ => None,
         }
     }

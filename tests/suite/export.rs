@@ -82,7 +82,11 @@ fn names_that_are_not_unicode_stay_apart() {
 fn an_export_holds_no_path_of_the_players_machine() {
     let (home, store) = home_with(&[("levels/a.ron", CROSSFIRE)]);
     let (mut progress, path) = (Achievements::default(), home.path().join("levels/a.ron").display().to_string());
-    progress.begin(&level(CROSSFIRE).puzzle, castle_defense::store::Bookmark::File(path.clone()));
+    progress.begin(
+        &level(CROSSFIRE).puzzle,
+        castle_defense::store::LevelRef::File { path: path.clone(), index: 0 },
+        None,
+    );
     progress.remember(castle_defense::store::Recent { path, name: "a".into() });
     let text = Export::gather(&store, progress, Settings::default(), &Drafts::new(&store)).unwrap().to_text().unwrap();
     let temporary = std::env::temp_dir().display().to_string();
@@ -113,7 +117,10 @@ fn merged_progress_has_the_best_of_both_and_settings_keep_what_was_chosen_here()
     for (achievements, score, round) in [(&mut ours, 3, 0), (&mut theirs, 7, 1)] {
         achievements.of_mut(&puzzle).par = Some(7);
         achievements.of_mut(&puzzle).add_attempt(Moves::Slots(vec![score]), score);
-        achievements.pass_round(Mode::Castle, Difficulty::Easy, round, &other);
+        achievements.pass_round(
+            castle_defense::store::Round { mode: Mode::Castle, difficulty: Difficulty::Easy, index: round },
+            &other,
+        );
         achievements.days_kept.insert(score as u32);
     }
     ours.merge(&theirs);

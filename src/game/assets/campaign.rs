@@ -8,7 +8,7 @@ use bevy::{
 use crate::{
     game::flow::GameSystems,
     level::{Chapter, Document, Kind, Lesson, Level, Puzzle, chapters},
-    store::{Achievements, Bookmark, Tab},
+    store::{Achievements, LevelRef, Tab},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -122,9 +122,9 @@ impl Campaign {
     }
 
     /// The level last played, if it is unsolved. A raid is never pressed on a player who has left it.
-    pub fn unfinished<'a>(&self, achievements: &'a Achievements) -> Option<&'a Bookmark> {
+    pub fn unfinished<'a>(&self, achievements: &'a Achievements) -> Option<&'a LevelRef> {
         let is_raid = self.levels[self.castles()..].iter().any(|raid| achievements.is_last_played(&raid.level.puzzle));
-        achievements.unfinished().filter(|&bookmark| !(is_raid && *bookmark == Bookmark::Campaign))
+        achievements.unfinished().filter(|level| !(is_raid && matches!(level, LevelRef::Campaign(_))))
     }
 
     pub fn can_continue(&self, achievements: &Achievements) -> bool {

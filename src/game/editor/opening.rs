@@ -8,23 +8,26 @@ use super::{Editor, is_draft_changed, saving::keep_draft, toolbar::Tool};
 use crate::{
     game::{
         board::View,
-        flow::{EditLevel, EditorSubject, GameSystems, Origin, Place, PlayLevel, ReturnTo, Screen, ShowLibrary, Toast},
-        platform::{Files, await_disk, stop_following},
+        flow::{
+            EditLevel, EditorSubject, GameSystems, OpenRoute, PlayDraft, Route, Routes, Screen, ShowLibrary, Toast,
+        },
+        platform::{Disk, Files, await_disk, stop_following},
         saves::OpenDraft,
     },
     history::History,
     level::{Archer, Castle, Document, Kind, Level, Puzzle, Slot, Targets, Tile},
-    store::{Draft, LevelFile, ListedDraft, Original, Tab, Unavailable},
+    store::{Draft, LevelFile, LevelRef, ListedDraft, Original, Tab, Unavailable},
     words::{Phrase, Words, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(answer).add_observer(return_to);
+    app.add_observer(answer).add_observer(open_route);
     let has_news = is_draft_changed.or_eager(resource_changed::<OpenDraft>.and_then(in_state(Screen::Editor)));
-    app.add_systems(Update, note_place.run_if(has_news).in_set(GameSystems::Describe));
+    app.add_systems(Update, set_routes.run_if(has_news).in_set(GameSystems::React));
 }
 
-fn note_place(editor: Res<Editor>, draft: Res<OpenDraft>, mut place: ResMut<Place>) {
+/// Back leads to the pack that the level is in, or else to My levels.
+fn set_routes(editor: Res<Editor>, draft: Res<OpenDraft>, disk: Res<Disk>, mut routes: ResMut<Routes>) {
     let subject = match editor.original.path().filter(|_| editor.original.on_disk().is_some()) {
         _ if let Some(id) = draft.0.clone().filter(|_| editor.is_edited()) => EditorSubject::Draft(id),
         Some(path) => EditorSubject::File(path.into()),
@@ -33,25 +36,36 @@ fn note_place(editor: Res<Editor>, draft: Res<OpenDraft>, mut place: ResMut<Plac
             pack: editor.original.pack.clone(),
         },
     };
-    place.set_if_neq(Place::Editor { subject, is_played: false });
+    let pack = editor.original.folder().filter(|folder| disk.store.is_own_pack(folder));
+    routes.set_if_neq(Routes::to_library(Tab::Own, pack.map(Into::into)).then(Route::Editor(subject)));
 }
 
-fn return_to(request: On<ReturnTo>, mut commands: Commands) -> Result {
-    let Place::Editor { subject, is_played } = request.0.clone() else { return Ok(()) };
+fn open_route(request: On<OpenRoute>, mut commands: Commands, routes: Res<Routes>, editor: Option<Res<Editor>>) {
+    match (&request.0, editor) {
+        (Route::Editor(_), Some(_)) => commands.set_state(Screen::Editor),
+        (Route::Editor(subject), None) => commands.run_system_cached_with(reopen, subject.clone()),
+        // The page was reloaded while the draft was played.
+        (Route::Level(LevelRef::Draft), None) if let [.., Route::Editor(subject), _] = &routes.0[..] => {
+            commands.run_system_cached_with(reopen, subject.clone());
+            // Disk tasks are answered in order, so the editor is open by then.
+            await_disk(&mut commands, |_| (), play_again);
+        }
+        _ => {}
+    }
+}
+
+fn reopen(In(subject): In<EditorSubject>, mut commands: Commands) -> Result {
     commands.trigger(match subject {
         EditorSubject::File(path) => EditLevel::Path(path),
         EditorSubject::Draft(id) => EditLevel::DraftWithId(id),
         EditorSubject::Untouched { ron, pack } => EditLevel::Copy(Document::read("", ron.into())?, pack),
     });
-    // Errands are answered in order, so the editor is open by then.
-    await_disk(&mut commands, move |_| is_played, play_again);
-    commands.insert_resource(request.0.clone());
     Ok(())
 }
 
-fn play_again(In(is_played): In<bool>, mut commands: Commands, editor: If<Res<Editor>>) {
-    if is_played {
-        commands.trigger(PlayLevel::Given(editor.level().clone(), Origin::Draft));
+fn play_again(_: In<()>, mut commands: Commands, editor: Option<Res<Editor>>) {
+    if let Some(editor) = editor {
+        commands.trigger(PlayDraft(editor.level().clone()));
     }
 }
 

@@ -1,7 +1,5 @@
 //! The editor's header, footer and banners.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 
 use super::{Editor, selection::Selection, toolbar::shifting};
@@ -9,15 +7,14 @@ use crate::{
     game::{
         assets::Art,
         board::zoom_buttons,
-        flow::{GameSystems, Origin, PlayLevel, Screen, ShowLibrary, ShowPack},
+        flow::{GameSystems, PlayDraft, Screen},
         input::Action,
-        platform::{FileFault, await_disk},
+        platform::FileFault,
         ui::{
             Banner, GOLD, INK, Lit, MUTED, Pocket, RAISED, SMALL, Widgets, button, clipped, column, drawer_button, gap,
             headline, label, menu_button, small_button, spacer, tucked, wrapping_row,
         },
     },
-    store::Tab,
     words::say,
 };
 
@@ -79,11 +76,7 @@ pub(super) fn banners() -> impl Bundle {
 
 fn respond(action: On<Action>, mut commands: Commands, mut editor: ResMut<Editor>) {
     match *action {
-        Action::Back => {
-            let folder = editor.original.folder().map(ToOwned::to_owned);
-            await_disk(&mut commands, |files| folder.filter(|folder| files.store.is_own_pack(folder)), go_back);
-        }
-        Action::PlayDraft => commands.trigger(PlayLevel::Given(editor.level().clone(), Origin::Draft)),
+        Action::PlayDraft => commands.trigger(PlayDraft(editor.level().clone())),
         Action::Undo => {
             editor.open_step = None;
             editor.history.undo();
@@ -93,13 +86,6 @@ fn respond(action: On<Action>, mut commands: Commands, mut editor: ResMut<Editor
             editor.history.redo();
         }
         _ => {}
-    }
-}
-
-fn go_back(In(pack): In<Option<PathBuf>>, mut commands: Commands) {
-    match pack {
-        Some(pack) => commands.trigger(ShowPack(pack)),
-        None => commands.trigger(ShowLibrary(Tab::Own)),
     }
 }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::importing::{OfferedExport, ask};
 use crate::{
     game::{
-        flow::{EditLevel, Menu, Open, PlayLevel, RequestWorked, Screen, Toast},
+        flow::{EditLevel, Menu, Open, PlayShelf, RequestWorked, Screen, Toast},
         input::Action,
         platform::{AskForFile, AskToPaste, Files, Pasted, await_disk},
         saves::Saver,
@@ -100,7 +100,7 @@ fn begin(
     }
     match own_work(&shelf, index, &achievements).filter(|_| *screen == Screen::Editor) {
         Some(request) => commands.trigger(request),
-        None => commands.trigger(PlayLevel::Shelved(Arc::new(shelf), index)),
+        None => commands.trigger(PlayShelf(Arc::new(shelf), index)),
     }
 }
 

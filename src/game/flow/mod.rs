@@ -1,17 +1,17 @@
 //! Where the game is, the order of a frame, and the events by which its features meet.
 
-mod place;
 mod requests;
+mod routes;
 mod states;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 pub use self::{
-    place::{EditorSubject, Place, ReturnTo},
     requests::{
-        EditLevel, EndedPack, Keep, Kept, Open, Origin, PlayLevel, Ready, RequestWorked, Round, SendOut, ShowLibrary,
-        ShowPack, ShownPack, ShownTab, Start, Toast,
+        Continue, EditLevel, EndedPack, Keep, Kept, Open, PlayDraft, PlayLevel, PlayShelf, Ready, RequestWorked,
+        SendOut, ShowLibrary, ShowPack, ShownPack, ShownTab, Start, Toast,
     },
+    routes::{EditorSubject, OpenRoute, Route, Routes, go_back},
     states::{Menu, Phase, Screen, Turn, is_state_changing},
 };
 
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.edit_schedule(Update, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());
     });
-    app.add_plugins((states::plugin, requests::plugin, place::plugin));
+    app.add_plugins((states::plugin, requests::plugin, routes::plugin));
 }
 
 /// The order of a frame's work in `Update`.

@@ -3,13 +3,11 @@
 use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
-use chrono::NaiveDate;
 
-use super::{Menu, Place, ReturnTo, Screen};
+use super::{Menu, Route, Routes, Screen};
 use crate::{
-    design::{Difficulty, Mode},
     level::{Document, Kind, Level, LevelOrPack},
-    store::{Bookmark, DraftId, Incoming, LevelFile, ListedDraft, Shelf, Tab},
+    store::{DraftId, Incoming, LevelFile, LevelRef, ListedDraft, Shelf, Tab},
     words::Phrase,
 };
 
@@ -23,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Start {
     Title,
     /// Where a page was before it was reloaded.
-    Return(Place, Menu),
+    Return(Routes, Menu),
     Open(Incoming),
     /// The latest unsaved draft, or a new level.
     Editor,
@@ -35,39 +33,21 @@ pub enum Start {
 #[derive(Event)]
 pub struct Ready;
 
-#[derive(Event, Clone, PartialEq)]
-pub enum PlayLevel {
-    Given(Level, Origin),
-    Campaign(usize),
-    /// With no level named, the one to continue with.
-    Shelved(Arc<Shelf>, Option<usize>),
-    Today(Mode),
-    Endless(Round),
-    Bookmarked(Bookmark),
-    /// The level last played if it is unsolved, and otherwise the campaign's next.
-    Continue,
-}
+/// Finds a level, and plays it.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct PlayLevel(pub LevelRef);
 
-/// Where a level came from, which decides where the player goes after it.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Origin {
-    Campaign(usize),
-    /// One of the player's own, or one that they were given.
-    Shelf(Arc<Shelf>, usize),
-    Daily(Mode, NaiveDate),
-    Endless(Round),
-    /// The editor's draft. Its answer is known, and its results are not kept.
-    Draft,
-}
+/// Plays a level of a shelf that has already been read. With no index, it plays the level to continue with.
+#[derive(Event, Clone)]
+pub struct PlayShelf(pub Arc<Shelf>, pub Option<usize>);
 
-/// One round of an endless mode.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Round {
-    pub mode: Mode,
-    pub difficulty: Difficulty,
-    /// From 0.
-    pub index: u64,
-}
+/// Plays the level that is open in the editor.
+#[derive(Event)]
+pub struct PlayDraft(pub Level);
+
+/// Plays the level last played if it is unsolved, and otherwise the campaign's next level.
+#[derive(Event, Clone, Debug)]
+pub struct Continue;
 
 #[derive(Event, Clone, PartialEq)]
 pub enum EditLevel {
@@ -148,8 +128,11 @@ pub struct RequestWorked;
 fn go_to_start(_: On<Ready>, mut commands: Commands, start: Res<Start>) {
     match start.clone() {
         Start::Title => commands.set_state(Screen::Title),
-        Start::Return(place, menu) => {
-            commands.trigger(ReturnTo(place));
+        Start::Return(mut routes, menu) => {
+            // A battle that was being watched starts from placing again.
+            routes.0.pop_if(|top| *top == Route::Battle);
+            commands.insert_resource(routes.clone());
+            routes.open_top(&mut commands);
             // The others are about something that was picked or typed.
             if matches!(menu, Menu::Help | Menu::Settings | Menu::Calendar) {
                 commands.set_state(menu);

@@ -16,7 +16,7 @@ use crate::{
         },
     },
     level::Puzzle,
-    store::{Achievements, Bookmark},
+    store::{Achievements, LevelRef},
     words::say,
 };
 
@@ -104,7 +104,7 @@ fn choose(change: On<ValueChange<bool>>, radios: Query<&ModeRadio>, mut sheet: I
 
 fn play(request: On<PlayDay>, mut commands: Commands, sheet: Res<Sheet>) {
     commands.set_state(Menu::None);
-    commands.trigger(PlayLevel::Bookmarked(Bookmark::Daily(sheet.mode, date_number(request.0))));
+    commands.trigger(PlayLevel(LevelRef::Daily(sheet.mode, date_number(request.0))));
 }
 
 fn find_puzzles(

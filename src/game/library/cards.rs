@@ -16,7 +16,7 @@ use crate::{
         },
     },
     level::{Level, Puzzle},
-    store::Achievements,
+    store::{Achievements, LevelRef},
     words::{Phrase, say},
 };
 
@@ -55,7 +55,7 @@ pub(super) struct Card {
 
 #[derive(PartialEq)]
 pub(super) enum Opens {
-    Play(PlayLevel),
+    Play(LevelRef),
     Edit(EditLevel),
     Entry(PlayEntry),
     Pack(PathBuf),
@@ -172,7 +172,7 @@ impl Card {
 /// One observer for all, since thousands would each cost more than their card.
 fn open(used: On<Used>, mut commands: Commands, frames: Query<&Frame>) {
     match frames.get(used.event_target()).map(|frame| &frame.0.opens) {
-        Ok(Opens::Play(request)) => commands.trigger(request.clone()),
+        Ok(Opens::Play(level)) => commands.trigger(PlayLevel(level.clone())),
         Ok(Opens::Edit(request)) => commands.trigger(request.clone()),
         Ok(Opens::Entry(request)) => commands.trigger(request.clone()),
         Ok(Opens::Pack(path)) => commands.trigger(ShowPack(path.clone())),

@@ -14,14 +14,14 @@ use crate::{
     game::{
         assets::Art,
         board::Landscape,
-        flow::{GameSystems, PlayLevel, Round, Screen},
+        flow::{GameSystems, PlayLevel, Screen},
         input::Action,
         platform::{Calendar, Daily, date_number, start_job},
         saves::Saver,
         ui::{BODY, MUTED, RAISED, SMALL, TEXT, button, label, legend, plain_button, triggers},
     },
     level::Puzzle,
-    store::Achievements,
+    store::{Achievements, LevelRef, Round},
     words::say,
 };
 
@@ -84,7 +84,7 @@ pub(super) fn items(achievements: &Achievements, dailies: &Dailies, calendar: &C
             let note = say!("round", round = run.round.saturating_add(1));
             let name = Some(say!("card-of-kind", kind = heading.clone(), title = title.clone()));
             items.push(
-                Card { name, ..Card::new(title, picture, note, Opens::Play(PlayLevel::Endless(round(run.round)))) }
+                Card { name, ..Card::new(title, picture, note, Opens::Play(LevelRef::Endless(round(run.round)))) }
                     .into(),
             );
             if !run.skipped.is_empty() {
@@ -103,7 +103,8 @@ fn daily_card(mode: Mode, achievements: &Achievements, dailies: &Dailies) -> Car
         Mode::Mutalisk => (say!("todays-mutalisk"), Art::Mutalisk),
     };
     let note = say!("short-date", month = u64::from(dailies.date.month()), day = u64::from(dailies.date.day()));
-    let card = Card::new(title, Thumbnail::Figure(figure, RAISED), note, Opens::Play(PlayLevel::Today(mode)));
+    let opens = Opens::Play(LevelRef::Daily(mode, date_number(dailies.date)));
+    let card = Card::new(title, Thumbnail::Figure(figure, RAISED), note, opens);
     Card { is_default: mode == Mode::Castle, ..card }.with_record(&dailies.puzzles[&mode], achievements)
 }
 
@@ -113,7 +114,7 @@ pub(super) fn skipped_rounds(rounds: &[Round]) -> impl Bundle + use<> {
     let buttons = rounds.iter().map(|&skipped| {
         let round = skipped.index.saturating_add(1);
         let name = say!("unsolved-round", mode = skipped.mode.name(), round, difficulty = difficulty.clone());
-        (plain_button(name, label(say!("round", round), SMALL, TEXT)), triggers(PlayLevel::Endless(skipped)))
+        (plain_button(name, label(say!("round", round), SMALL, TEXT)), triggers(PlayLevel(LevelRef::Endless(skipped))))
     });
     let buttons = SpawnIter(Vec::from_iter(buttons).into_iter());
     Children::spawn((Spawn(label(say!("unsolved", difficulty), SMALL, MUTED)), buttons))

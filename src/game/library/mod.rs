@@ -22,7 +22,7 @@ use bevy::prelude::*;
 use crate::{
     game::{
         assets::Campaign,
-        flow::{GameSystems, Screen, ShowLibrary, ShownPack, ShownTab},
+        flow::{GameSystems, Screen, ShownPack, ShownTab},
         input::Action,
         ui::{
             Fit, INK, Lit, MUTED, Pocket, SMALL, Shape, Widgets, bar, button, column, display_if, fitted, gap,
@@ -46,7 +46,6 @@ pub(super) fn plugin(app: &mut App) {
         received::plugin,
     ));
     app.add_systems(OnEnter(Screen::Library), spawn);
-    app.add_observer(respond.run_if(in_state(Screen::Library)));
     let is_stale = is_progress_new.or_eager(resource_changed::<ShownPack>.and_then(in_state(Screen::Library)));
     app.add_systems(Update, (show_totals, offer_continue).run_if(is_stale).in_set(GameSystems::Describe));
 }
@@ -120,12 +119,4 @@ fn offer_continue(
 ) {
     let shows_pack = tab.0 == Tab::Own && pack.0.is_some();
     buttons.get(Action::Continue).show(!shows_pack && campaign.can_continue(&achievements));
-}
-
-fn respond(action: On<Action>, mut commands: Commands, tab: Res<ShownTab>, pack: Res<ShownPack>) {
-    match *action {
-        Action::Back if tab.0 == Tab::Own && pack.0.is_some() => commands.trigger(ShowLibrary(Tab::Own)),
-        Action::Back => commands.set_state(Screen::Title),
-        _ => {}
-    }
 }

@@ -14,7 +14,7 @@ use crate::{
     game::{
         assets::Art,
         board::Landscape,
-        flow::{EditLevel, PlayLevel, ShownPack},
+        flow::{EditLevel, PlayShelf, ShownPack},
         ui::{RAISED, clipped, error_text},
     },
     store::{Achievements, ListedDraft, Shelf},
@@ -31,7 +31,7 @@ pub(super) struct PlayEntry(pub usize);
 
 fn play(request: On<PlayEntry>, mut commands: Commands, listing: If<Res<Listing>>, pack: Res<ShownPack>) {
     if let Some(shelf) = listing.shown(&pack).filter(|shelf| request.0 < shelf.entries.len()) {
-        commands.trigger(PlayLevel::Shelved(shelf.clone(), Some(request.0)));
+        commands.trigger(PlayShelf(shelf.clone(), Some(request.0)));
     }
 }
 

@@ -18,7 +18,7 @@ use crate::{
     game::{
         assets::{Campaign, CampaignLevel},
         board::Landscape,
-        flow::{GameSystems, PlayLevel, Round, Screen, ShownPack, ShownTab},
+        flow::{GameSystems, Screen, ShownPack, ShownTab},
         platform::Calendar,
         ui::{
             HEADING, Honour, MUTED, RED, SMALL, TEXT, Widgets, callout, each, label, legend, remainder, row, text,
@@ -26,7 +26,7 @@ use crate::{
         },
     },
     level::ALL_STARS,
-    store::{Achievements, Recent, Tab},
+    store::{Achievements, LevelRef, Recent, Round, Tab},
     words::{Phrase, say},
 };
 
@@ -77,7 +77,7 @@ fn list(
 fn built_in(tab: Tab, campaign: &Campaign, achievements: &Achievements) -> Vec<PageItem> {
     let listed = campaign.levels.iter().enumerate().filter(|(_, entry)| entry.is_on(tab));
     let card = |(index, CampaignLevel { chapter, level }): (usize, &CampaignLevel)| {
-        let opens = Opens::Play(PlayLevel::Campaign(index));
+        let opens = Opens::Play(LevelRef::Campaign(index));
         let card = Card::of_level(level, Landscape::of_chapter(*chapter), campaign.number(index).into(), opens);
         Card { title: Phrase::name(&level.name), ..card }.with_record(&level.puzzle, achievements)
     };

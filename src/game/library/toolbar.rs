@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     game::{
-        flow::{EditLevel, GameSystems, Keep, Menu, PlayLevel, Screen, SendOut, ShownPack, ShownTab},
+        flow::{EditLevel, GameSystems, Keep, Menu, PlayShelf, Screen, SendOut, ShownPack, ShownTab},
         input::{Action, DefaultFocus},
         platform::ShowFolder,
         ui::{
@@ -126,7 +126,7 @@ fn respond(action: On<Action>, mut commands: Commands, pack: Res<ShownPack>, lis
         (Action::NewCastle, _) => commands.trigger(EditLevel::New(Kind::Castle, pack.0.clone())),
         (Action::NewMutalisk, _) => commands.trigger(EditLevel::New(Kind::Mutalisk, pack.0.clone())),
         (Action::NewPack, _) => commands.trigger(AskForName::NewPack),
-        (Action::ContinuePack, Some(shelf)) => commands.trigger(PlayLevel::Shelved(shelf, None)),
+        (Action::ContinuePack, Some(shelf)) => commands.trigger(PlayShelf(shelf, None)),
         (Action::Keep, Some(shelf)) => commands.trigger(Keep(shelf)),
         (Action::Unpack, Some(shelf)) if shelf.kind == ShelfKind::PackFile => {
             commands.trigger(Tidy(Tidying::Unpack(shelf)))

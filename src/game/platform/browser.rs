@@ -13,7 +13,7 @@ use super::{
     speaker::Speaker,
 };
 use crate::{
-    game::flow::{GameSystems, Menu, Open, Place, Screen, Start, Toast},
+    game::flow::{GameSystems, Menu, Open, Routes, Screen, Start, Toast},
     level::link,
     store::{Incoming, Store},
     words::{Words, say},
@@ -22,11 +22,11 @@ use crate::{
 /// The screen that was open before a reload, or else the level in the page's address.
 pub fn start_from_page() -> Start {
     let fragment = web_sys::window().and_then(|window| window.location().hash().ok()).unwrap_or_default();
-    let earlier = page::earlier_place().and_then(|text| ron::from_str::<(Place, Menu)>(&text).ok());
+    let earlier = page::earlier_place().and_then(|text| ron::from_str::<(Routes, Menu)>(&text).ok());
     // There may have been no room for the link's file.
-    let is_lost = |place: &Place| place.link_file().is_some_and(|file| Store::usual().read_shelf(file).is_err());
+    let is_lost = |routes: &Routes| routes.link_file().is_some_and(|file| Store::usual().read_shelf(file).is_err());
     match earlier {
-        Some((place, menu)) if !is_lost(&place) => Start::Return(place, menu),
+        Some((routes, menu)) if !is_lost(&routes) => Start::Return(routes, menu),
         _ if link::is_in(&fragment) => Start::Open(Incoming::text("link", &fragment)),
         _ => Start::Title,
     }

@@ -39,7 +39,7 @@ enum Runner {
 
 #[derive(Resource)]
 pub struct Disk {
-    pub(super) store: Store,
+    pub store: Store,
     runner: Runner,
     reply: Sender<Answer>,
     replies: SyncCell<Receiver<Answer>>,

@@ -12,12 +12,12 @@ use super::{
 use crate::{
     game::{
         assets::{Art, Campaign},
-        flow::{GameSystems, Origin, Phase},
+        flow::{GameSystems, Phase},
         platform::FileFault,
         ui::{Banner, Fit, GOLD, Widgets},
     },
     level::{Lesson, Level},
-    store::Achievements,
+    store::{Achievements, LevelRef},
     words::{Phrase, say},
 };
 
@@ -35,7 +35,7 @@ fn show_banner(
     // A player who has skipped the levels with a lesson gets that lesson on any level that needs it.
     let needs = |lesson| {
         let is_solved = |(_, level): (usize, &Level)| achievements.is_solved(&level.puzzle);
-        let is_skipped = session.origin != Origin::Draft && !campaign.levels_that_teach(lesson).any(is_solved);
+        let is_skipped = !session.is_draft() && !campaign.levels_that_teach(lesson).any(is_solved);
         session.level.lesson == Some(lesson) || is_skipped
     };
     let prompt = match (session.level.lesson, castle, duel) {
@@ -60,7 +60,7 @@ fn show_banner(
 
 /// Somebody who starts outside the campaign, as from a friend's link.
 fn is_newcomer(session: &Session) -> bool {
-    session.is_first_of_its_kind && !matches!(session.origin, Origin::Campaign(_))
+    session.is_first_of_its_kind && !matches!(session.reference, LevelRef::Campaign(_))
 }
 
 /// Those of the first level. Dashes have their own once the archers stand.

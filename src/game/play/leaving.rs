@@ -6,13 +6,13 @@ use super::{Session, is_playing, shelves};
 use crate::{
     game::{
         assets::Campaign,
-        flow::{EditLevel, Origin, Phase, PlayLevel, Round, Screen},
+        flow::{EditLevel, PlayLevel, Route, Routes, Screen, go_back},
         input::Action,
         saves::Saver,
         ui::Confirmation,
     },
     level::{Document, Level},
-    store::Achievements,
+    store::{Achievements, LevelRef, Round},
     words::say,
 };
 
@@ -20,12 +20,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(respond.run_if(is_playing));
 }
 
-fn respond(action: On<Action>, mut commands: Commands, session: Res<Session>, phase: Option<Res<State<Phase>>>) {
-    // A battle with dashes is a game in progress, and is left as it stands.
-    let is_watching = phase.is_some_and(|phase| *phase == Phase::Fighting) && !session.has_dashes();
+fn respond(action: On<Action>, mut commands: Commands) {
     match *action {
-        Action::Back if is_watching => commands.set_state(Phase::Placing),
-        Action::Back | Action::BackToEditor => commands.run_system_cached(leave),
         Action::NextLevel => commands.run_system_cached(go_on),
         Action::Raid => commands.run_system_cached(raid),
         Action::Edit => commands.run_system_cached(edit),
@@ -33,41 +29,39 @@ fn respond(action: On<Action>, mut commands: Commands, session: Res<Session>, ph
     }
 }
 
-/// Back to wherever the level was chosen.
-pub(super) fn leave(mut commands: Commands, session: Res<Session>) {
-    commands.set_state(match &session.origin {
-        Origin::Draft => Screen::Editor,
-        _ if session.is_only_passed_on() => Screen::Title,
-        _ => Screen::Library,
-    });
+/// Goes back to the page that lists the level.
+pub(super) fn leave(mut commands: Commands, mut routes: ResMut<Routes>) {
+    routes.0.pop_if(|top| *top == Route::Battle);
+    commands.run_system_cached(go_back);
 }
 
-/// On to the next level, whether or not this one is solved.
+/// Goes on to the next level, whether or not this level is solved.
 fn go_on(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>, mut saver: Saver<Achievements>) {
-    match session.origin.clone() {
+    match (&session.reference, session.shelf.clone()) {
+        (_, Some((shelf, index))) => shelves::go_on(&mut commands, shelf, index),
         // A chapter of raids leads back to the castle.
-        Origin::Campaign(index) if campaign.levels[index].is_raid() && campaign.ends_its_chapter(index) => {
-            play_or_leave(In(campaign.next_up(&saver).map(PlayLevel::Campaign)), commands);
+        (&LevelRef::Campaign(index), _) if campaign.levels[index].is_raid() && campaign.ends_its_chapter(index) => {
+            play_or_leave(commands, campaign.next_up(&saver));
         }
-        Origin::Campaign(index) if index + 1 != campaign.castles() => commands.trigger(PlayLevel::Campaign(index + 1)),
-        Origin::Campaign(_) if session.record.stars() > 0 => commands.set_state(Screen::Ending),
-        Origin::Endless(round @ Round { mode, difficulty, index }) => {
+        (LevelRef::Campaign(index), _) if index + 1 != campaign.castles() => play_or_leave(commands, Some(index + 1)),
+        (LevelRef::Campaign(_), _) if session.record.stars() > 0 => commands.set_state(Screen::Ending),
+        (&LevelRef::Endless(round), _) => {
             let puzzle = session.level.puzzle.clone();
-            saver.update(move |achievements| achievements.pass_round(mode, difficulty, index, &puzzle));
-            commands.trigger(PlayLevel::Endless(Round { index: saver.endless(mode, difficulty).round, ..round }));
+            saver.update(move |achievements| achievements.pass_round(round, &puzzle));
+            let index = saver.endless(round.mode, round.difficulty).round;
+            commands.trigger(PlayLevel(LevelRef::Endless(Round { index, ..round })));
         }
-        Origin::Shelf(shelf, index) => shelves::go_on(&mut commands, shelf, index),
-        Origin::Campaign(_) | Origin::Daily(..) | Origin::Draft => commands.run_system_cached(leave),
+        _ => commands.run_system_cached(leave),
     }
 }
 
 fn raid(commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>) {
-    play_or_leave(In(campaign.next_raid(&achievements).map(PlayLevel::Campaign)), commands);
+    play_or_leave(commands, campaign.next_raid(&achievements));
 }
 
-fn play_or_leave(In(next): In<Option<PlayLevel>>, mut commands: Commands) {
-    match next {
-        Some(request) => commands.trigger(request),
+fn play_or_leave(mut commands: Commands, index_in_campaign: Option<usize>) {
+    match index_in_campaign {
+        Some(index) => commands.trigger(PlayLevel(LevelRef::Campaign(index))),
         None => commands.run_system_cached(leave),
     }
 }

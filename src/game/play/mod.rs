@@ -1,9 +1,9 @@
 //! Playing a level of either kind.
 
-mod bookmarks;
 mod castle;
 mod coach;
 mod daily;
+mod finding;
 mod leaving;
 mod mutalisk;
 mod opening;
@@ -12,24 +12,24 @@ mod panels;
 mod results;
 mod shelves;
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 
 use crate::{
     game::{
-        flow::{Origin, Screen},
-        platform::Daily,
+        flow::Screen,
+        platform::{Daily, Followed},
         ui::clipped,
     },
     level::{Lesson, Level, Placement, Scenery},
-    store::{Entry, Inbox, Position, PuzzleRecord},
+    store::{Entry, Inbox, LevelRef, Position, PuzzleRecord, Shelf},
     words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((opening::plugin, leaving::plugin, results::plugin, shelves::plugin, coach::plugin, daily::plugin));
-    app.add_plugins((bookmarks::plugin, pack_errors::plugin, castle::plugin, mutalisk::plugin));
+    app.add_plugins((finding::plugin, pack_errors::plugin, castle::plugin, mutalisk::plugin));
 }
 
 fn is_playing(screen: Res<State<Screen>>) -> bool {
@@ -40,7 +40,9 @@ fn is_playing(screen: Res<State<Screen>>) -> bool {
 #[derive(Resource, Clone)]
 struct Session {
     level: Level,
-    origin: Origin,
+    reference: LevelRef,
+    /// For a level from a file: its shelf, and its index there.
+    shelf: Option<(Arc<Shelf>, usize)>,
     /// For a level that chooses none.
     usual_scenery: Scenery,
     /// A copy of the puzzle's record, since finding that takes a hash of the whole puzzle.
@@ -58,14 +60,14 @@ struct Session {
 impl Session {
     /// Where the level opens: as it was before its file changed, or else as it was left.
     fn opening_position(&self) -> Option<&Position> {
-        self.carried.as_ref().or(self.record.position().filter(|_| self.origin != Origin::Draft))
+        self.carried.as_ref().or(self.record.position().filter(|_| !self.is_draft()))
     }
 
     /// The game's own levels have their words in each language.
     fn name(&self) -> Phrase {
-        match (&self.origin, self.level.name.split_once(' ')) {
-            (Origin::Campaign(_), _) => Phrase::name(&self.level.name),
-            (Origin::Daily(..) | Origin::Endless(_), Some((first, second))) => {
+        match (&self.reference, self.level.name.split_once(' ')) {
+            (LevelRef::Campaign(_), _) => Phrase::name(&self.level.name),
+            (LevelRef::Daily(..) | LevelRef::Endless(_), Some((first, second))) => {
                 say!("two-words", first = Phrase::name(first), second = Phrase::name(second))
             }
             _ => clipped(&self.level.name, 30),
@@ -73,8 +75,8 @@ impl Session {
     }
 
     fn brief(&self) -> Phrase {
-        match self.origin {
-            Origin::Campaign(_) => Phrase::brief(&self.level.name, &self.level.brief),
+        match self.reference {
+            LevelRef::Campaign(_) => Phrase::brief(&self.level.name, &self.level.brief),
             _ => clipped(&self.level.brief, 300),
         }
     }
@@ -85,12 +87,26 @@ impl Session {
 
     /// Where it is on its shelf, if it is on one.
     fn entry(&self) -> Option<&Entry> {
-        if let Origin::Shelf(shelf, index) = &self.origin { Some(&shelf.entries[*index]) } else { None }
+        self.shelf.as_ref().map(|(shelf, index)| &shelf.entries[*index])
+    }
+
+    fn pack(&self) -> Option<&Arc<Shelf>> {
+        self.shelf.as_ref().map(|(shelf, _)| shelf).filter(|shelf| shelf.is_pack())
+    }
+
+    fn is_draft(&self) -> bool {
+        self.reference == LevelRef::Draft
+    }
+
+    /// The file to watch for changes. The game's own copy of a link never changes.
+    fn followed_file(&self) -> Option<Followed> {
+        let entry = self.entry().filter(|entry| !Inbox::holds(&entry.path))?;
+        Some(Followed { path: entry.path.clone(), place_in_file: entry.place_in_file })
     }
 
     /// A single level from a link or a paste, which has no page in the list of levels.
     fn is_only_passed_on(&self) -> bool {
-        matches!(&self.origin, Origin::Shelf(shelf, _) if !shelf.is_pack() && Inbox::holds(&shelf.path))
+        self.pack().is_none() && self.entry().is_some_and(|entry| Inbox::holds(&entry.path))
     }
 
     fn editable_file(&self) -> Option<&Path> {
@@ -117,6 +133,6 @@ impl Session {
 
     /// Whether optimal play may be shown outside the hints.
     fn may_show_answer(&self) -> bool {
-        self.origin == Origin::Draft || self.record.is_open()
+        self.is_draft() || self.record.is_open()
     }
 }

@@ -1,115 +1,77 @@
-//! Finding the level that was asked for, and starting its session.
+//! Starting the session of a level, and starting it again when the level or its record changes outside this game.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use chrono::NaiveDate;
 
-use super::{
-    Session,
-    bookmarks::{note_bookmark, play_next_up, return_to},
-    castle::Setup,
-    is_playing,
-    mutalisk::Duel,
-    results::{OwnRecord, RecordWriter},
-    shelves,
-};
+use super::{Session, castle::Setup, is_playing, mutalisk::Duel, results::OwnRecord};
 use crate::{
-    design::{Mode, Recipe, generate},
     game::{
         assets::Campaign,
         board::View,
-        flow::{GameSystems, Origin, Phase, PlayLevel, Screen},
-        platform::{Calendar, Daily, Reloaded, date_number, follow, forget, start_job},
-        saves::after_sync,
+        flow::{GameSystems, Phase, Route, Routes, Screen, ShownPack, ShownTab},
+        platform::{Calendar, Daily, Reloaded, follow, numbered_date},
+        saves::{Saver, after_sync},
     },
     level::{Kind, Level, Scenery},
-    store::{Achievements, Position},
+    store::{Achievements, LevelRef, Position, Shelf, Tab},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(answer).add_observer(follow_file.run_if(is_playing));
+    app.add_observer(follow_file.run_if(is_playing));
     let following = follow_campaign.run_if(resource_exists_and_changed::<Campaign>.and_then(is_playing));
     let catching_up = catch_up.run_if(resource_changed::<Achievements>.and_then(is_playing));
-    app.add_systems(
-        Update,
-        (following, catching_up, begin_generated.run_if(resource_exists::<Generated>)).in_set(GameSystems::Act),
-    );
+    app.add_systems(Update, (following, catching_up).in_set(GameSystems::Act));
     for screen in [Screen::Castle, Screen::Mutalisk] {
-        app.add_systems(OnEnter(screen), (start_session, note_bookmark, count_opening).chain().in_set(SessionStart));
-    }
-    for screen in [Screen::Title, Screen::Library, Screen::Castle, Screen::Mutalisk] {
-        app.add_systems(OnExit(screen), forget::<Generated>);
+        app.add_systems(OnEnter(screen), (start_session, set_routes, save_as_last_played).chain().in_set(SessionStart));
     }
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct SessionStart;
 
-/// The next session. It waits here until its screen opens, since the old screen may have yet to finish.
+#[derive(Clone)]
+pub(super) struct FoundLevel {
+    pub level: Level,
+    pub reference: LevelRef,
+    /// For a level from a file: its shelf, and its index there.
+    pub shelf: Option<(Arc<Shelf>, usize)>,
+}
+
+/// The next session. It waits here until its screen opens, because the old screen still needs the old session.
 #[derive(Resource)]
 struct Upcoming(Session);
 
-#[derive(Resource)]
-struct Generated(PlayLevel);
-
-fn answer(
-    request: On<PlayLevel>,
+pub(super) fn begin_level(
+    In(FoundLevel { level, reference, shelf }): In<FoundLevel>,
     mut commands: Commands,
-    (campaign, achievements, calendar): (Res<Campaign>, Res<Achievements>, Res<Calendar>),
+    campaign: Res<Campaign>,
+    achievements: Res<Achievements>,
 ) {
-    match request.clone() {
-        PlayLevel::Given(level, origin) => {
-            let usual_scenery = Scenery::numbered(match origin {
-                Origin::Campaign(index) => campaign.levels[index].chapter,
-                Origin::Daily(_, date) => date_number(date) as usize,
-                Origin::Endless(round) => round.index as usize,
-                Origin::Shelf(..) | Origin::Draft => 0,
-            });
-            let session = Session {
-                is_first_of_its_kind: origin != Origin::Draft && !achievements.knows_the_kind_of(&level.puzzle),
-                daily: if let Origin::Daily(mode, date) = origin { Some(Daily { mode, date }) } else { None },
-                lessons_to_come: match origin {
-                    Origin::Campaign(index) => {
-                        campaign.levels[index + 1..].iter().filter_map(|later| later.level.lesson).collect()
-                    }
-                    _ => Vec::new(),
-                },
-                level,
-                origin,
-                usual_scenery,
-                record: default(),
-                carried: None,
-            };
-            // The level opens as it was left, be that in another copy of the game.
-            after_sync(&mut commands, open, session);
-        }
-        PlayLevel::Campaign(index) => {
-            commands.trigger(PlayLevel::Given(campaign.levels[index].level.clone(), Origin::Campaign(index)));
-        }
-        PlayLevel::Shelved(shelf, index) => commands.run_system_cached_with(shelves::play, (shelf, index)),
-        PlayLevel::Today(mode) => play_daily(&mut commands, mode, calendar.today()),
-        PlayLevel::Endless(round) => {
-            let recipe = Recipe::endless(round.mode, round.difficulty, round.index);
-            play_generated(&mut commands, recipe, Origin::Endless(round));
-        }
-        PlayLevel::Continue => match campaign.unfinished(&achievements) {
-            Some(bookmark) => commands.trigger(PlayLevel::Bookmarked(bookmark.clone())),
-            None => commands.run_system_cached(play_next_up),
-        },
-        PlayLevel::Bookmarked(bookmark) => commands.run_system_cached_with(return_to, bookmark),
-    }
-}
-
-pub(super) fn play_daily(commands: &mut Commands, mode: Mode, date: NaiveDate) {
-    play_generated(commands, Recipe::daily(mode, date_number(date)), Origin::Daily(mode, date));
-}
-
-fn play_generated(commands: &mut Commands, recipe: Recipe, origin: Origin) {
-    start_job(commands, |_| async move { Generated(PlayLevel::Given(generate(recipe).await, origin)) });
-}
-
-fn begin_generated(mut commands: Commands, generated: Res<Generated>) {
-    commands.trigger(generated.0.clone());
-    commands.remove_resource::<Generated>();
+    let usual_scenery = Scenery::numbered(match reference {
+        LevelRef::Campaign(index) => campaign.levels[index].chapter,
+        LevelRef::Daily(_, date) => date as usize,
+        LevelRef::Endless(round) => round.index as usize,
+        LevelRef::File { .. } | LevelRef::Draft => 0,
+    });
+    let later_levels = if let LevelRef::Campaign(index) = reference { &campaign.levels[index + 1..] } else { &[] };
+    let daily = match reference {
+        LevelRef::Daily(mode, date) => numbered_date(date).map(|date| Daily { mode, date }),
+        _ => None,
+    };
+    let session = Session {
+        is_first_of_its_kind: reference != LevelRef::Draft && !achievements.knows_the_kind_of(&level.puzzle),
+        lessons_to_come: later_levels.iter().filter_map(|later| later.level.lesson).collect(),
+        level,
+        reference,
+        shelf,
+        daily,
+        usual_scenery,
+        record: default(),
+        carried: None,
+    };
+    // The level opens as the player left it, even if that was in another copy of the game.
+    after_sync(&mut commands, open, session);
 }
 
 fn open(In(session): In<Session>, mut commands: Commands, achievements: Res<Achievements>) {
@@ -128,15 +90,46 @@ fn start_session(mut commands: Commands, upcoming: Res<Upcoming>, achievements: 
     let session = upcoming.0.clone();
     commands.insert_resource(OwnRecord(achievements.of(&session.level.puzzle).clone()));
     if session.carried.is_none() {
-        commands.run_system_cached_with(follow, shelves::followed(&session));
+        commands.run_system_cached_with(follow, session.followed_file());
         commands.insert_resource(View::default());
     }
     commands.insert_resource(session);
 }
 
-/// Opening a daily puzzle on its day counts for the streak, and so does a puzzle that was solved earlier.
-fn count_opening(mut writer: RecordWriter) {
-    writer.write_result(|_| {});
+/// Back leads to the page of the library that lists this level, and so does Levels on the title.
+pub(super) fn set_routes(
+    (session, campaign): (Res<Session>, Res<Campaign>),
+    (mut routes, mut tab, mut pack): (ResMut<Routes>, ResMut<ShownTab>, ResMut<ShownPack>),
+) {
+    let level = Route::Level(session.reference.clone());
+    tab.0 = match session.reference {
+        LevelRef::Draft => {
+            routes.0.retain(|route| *route != level);
+            return routes.0.push(level);
+        }
+        _ if session.is_only_passed_on() => return routes.0 = vec![level],
+        LevelRef::Campaign(index) => Tab::Chapter(campaign.levels[index].chapter),
+        LevelRef::File { .. } => Tab::Own,
+        LevelRef::Daily(..) | LevelRef::Endless(_) => Tab::Endless,
+    };
+    pack.0 = session.pack().map(|pack| pack.path.clone());
+    *routes = Routes::to_library(tab.0, pack.0.clone()).then(level);
+}
+
+pub(super) fn save_as_last_played(
+    (session, tab, calendar): (Res<Session>, Res<ShownTab>, Res<Calendar>),
+    mut saver: Saver<Achievements>,
+) {
+    if session.is_draft() {
+        return;
+    }
+    let (puzzle, reference, pack) = (session.level.puzzle.clone(), session.reference.clone(), session.pack().cloned());
+    let (tab, count_result) = (tab.0, session.result_counter(&calendar));
+    saver.update(move |achievements| {
+        achievements.begin(&puzzle, reference.clone(), pack.as_deref());
+        achievements.tab = Some(tab);
+        count_result(achievements);
+    });
 }
 
 /// If another copy of the game has moved in this level, the level opens again, as that copy has left it.
@@ -146,7 +139,7 @@ fn catch_up(
     next: Res<NextState<Screen>>,
 ) {
     let is_behind = achievements.of(&session.level.puzzle).game_in_progress() != own.0.game_in_progress();
-    if is_behind && session.origin != Origin::Draft && matches!(*next, NextState::Unchanged) {
+    if is_behind && !session.is_draft() && matches!(*next, NextState::Unchanged) {
         commands.run_system_cached_with(open, Session { carried: None, ..session.clone() });
     }
 }
@@ -158,7 +151,7 @@ fn follow_file(reloaded: On<Reloaded>, mut commands: Commands, session: Res<Sess
 }
 
 fn follow_campaign(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
-    if let Origin::Campaign(index) = session.origin
+    if let LevelRef::Campaign(index) = session.reference
         && let Some(entry) = campaign.levels.get(index)
     {
         commands.run_system_cached_with(change_level, entry.level.clone());

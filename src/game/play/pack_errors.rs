@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Session, opening::SessionStart};
 use crate::{
     game::{
-        flow::{GameSystems, Origin, Screen},
+        flow::{GameSystems, Screen},
         platform::{Disk, Files, PathWatch, Waker, use_disk},
         ui::{Warning, error_text},
     },
@@ -34,7 +34,7 @@ struct WatchedPack {
 }
 
 fn watch_pack(mut commands: Commands, session: Res<Session>, (disk, waker): (Res<Disk>, Res<Waker>)) {
-    if let Origin::Shelf(pack, played) = session.origin.clone()
+    if let Some((pack, played)) = session.shelf.clone()
         && pack.is_pack()
         && !Inbox::holds(&pack.path)
     {

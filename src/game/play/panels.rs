@@ -7,7 +7,6 @@ use crate::{
     design::Difficulty,
     game::{
         assets::Campaign,
-        flow::{Origin, Round},
         input::Action,
         ui::{
             BODY, Fit, FittedFont, GOLD, HEADING, Honour, MUTED, Pocket, SKY, SMALL, TEXT, Widgets, button, callout,
@@ -16,7 +15,7 @@ use crate::{
         },
     },
     level::{ALL_STARS, stars},
-    store::{Attempt, Moves, PuzzleRecord},
+    store::{Attempt, LevelRef, Moves, PuzzleRecord, Round},
     words::{Phrase, say},
 };
 
@@ -49,20 +48,22 @@ impl IsReading {
 }
 
 pub(super) fn header(session: &Session, campaign: &Campaign) -> impl Bundle + use<> {
-    let subtitle = match &session.origin {
-        &Origin::Campaign(index) if index >= campaign.castles() => say!("raid-level", number = campaign.number(index)),
-        Origin::Campaign(index) => say!("campaign-level", number = index + 1),
-        Origin::Daily(_, date) => say!("daily-level", date = date.to_string()),
-        Origin::Endless(Round { difficulty, index, .. }) => {
+    let subtitle = match (&session.reference, &session.shelf, session.daily) {
+        (&LevelRef::Campaign(index), ..) if index >= campaign.castles() => {
+            say!("raid-level", number = campaign.number(index))
+        }
+        (LevelRef::Campaign(index), ..) => say!("campaign-level", number = index + 1),
+        (LevelRef::Daily(..), _, Some(daily)) => say!("daily-level", date = daily.date.to_string()),
+        (LevelRef::Endless(Round { difficulty, index, .. }), ..) => {
             say!("endless-level", difficulty = Difficulty::phrase(Some(*difficulty)), round = index.saturating_add(1))
         }
-        Origin::Draft => say!("draft-level"),
-        Origin::Shelf(shelf, index) if shelf.is_pack() => {
+        (LevelRef::Draft, ..) => say!("draft-level"),
+        (_, Some((shelf, index)), _) if shelf.is_pack() => {
             say!("pack-level", pack = clipped(&shelf.about.name, 24), number = index + 1, count = shelf.entries.len())
         }
-        Origin::Shelf(..) => "".into(),
+        _ => "".into(),
     };
-    let edit = if session.origin == Origin::Draft { Action::BackToEditor } else { Action::Edit };
+    let edit = if session.is_draft() { Action::BackToEditor } else { Action::Edit };
     let others = children![
         small_button(edit, edit_words(session)),
         small_button(Action::Rules, say!("rules")),
@@ -81,11 +82,7 @@ pub(super) fn header(session: &Session, campaign: &Campaign) -> impl Bundle + us
 }
 
 pub(super) fn edit_words(session: &Session) -> Phrase {
-    if session.origin == Origin::Draft || session.editable_file().is_some() {
-        say!("edit")
-    } else {
-        say!("edit-a-copy")
-    }
+    if session.is_draft() || session.editable_file().is_some() { say!("edit") } else { say!("edit-a-copy") }
 }
 
 pub(super) fn brief(session: &Session) -> impl Bundle + use<> {
@@ -93,9 +90,9 @@ pub(super) fn brief(session: &Session) -> impl Bundle + use<> {
 }
 
 pub(super) fn next_button(session: &Session) -> impl Bundle + use<> {
-    let words = match &session.origin {
-        Origin::Campaign(_) | Origin::Endless(_) => say!("next-level"),
-        Origin::Shelf(shelf, index) if shelf.levels().any(|(other, _)| other > *index) => say!("next-level"),
+    let words = match (&session.reference, &session.shelf) {
+        (LevelRef::Campaign(_) | LevelRef::Endless(_), _) => say!("next-level"),
+        (_, Some((shelf, index))) if shelf.levels().any(|(other, _)| other > *index) => say!("next-level"),
         _ => say!("done"),
     };
     button(Action::NextLevel, words)

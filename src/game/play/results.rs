@@ -6,16 +6,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Session, is_playing};
 use crate::{
-    game::{
-        assets::Sound,
-        flow::{GameSystems, Origin, Round},
-        platform::Calendar,
-        saves::Saver,
-        ui::celebrate,
-    },
+    game::{assets::Sound, flow::GameSystems, platform::Calendar, saves::Saver, ui::celebrate},
     level::MonsterId,
     mutalisk::Layout,
-    store::{Achievements, Moves, Pencil, Position, PuzzleRecord},
+    store::{Achievements, LevelRef, Moves, Pencil, Position, PuzzleRecord},
     words::Phrase,
 };
 
@@ -93,30 +87,40 @@ impl RecordWriter<'_, '_> {
     }
 
     fn write(&mut self, change: impl Fn(&mut PuzzleRecord) + Send + Sync + 'static) {
-        if self.session.origin != Origin::Draft {
+        if !self.session.is_draft() {
             self.saver.update_record(self.session.level.puzzle.clone(), change);
         }
     }
 
     /// A result can solve the level, which also counts for the daily streak or the endless run. So it is a full save,
     /// which has a backup too.
-    pub fn write_result(&mut self, change: impl Fn(&mut PuzzleRecord) + Send + Sync + 'static) {
-        let (puzzle, origin) = (self.session.level.puzzle.clone(), self.session.origin.clone());
-        if origin == Origin::Draft {
+    fn write_result(&mut self, change: impl Fn(&mut PuzzleRecord) + Send + Sync + 'static) {
+        if self.session.is_draft() {
             return;
         }
-        let (daily, today) = (self.session.daily, self.calendar.today());
+        let (puzzle, count_result) = (self.session.level.puzzle.clone(), self.session.result_counter(&self.calendar));
         self.saver.update(move |achievements| {
             change(achievements.of_mut(&puzzle));
-            if let Origin::Endless(Round { mode, difficulty, index }) = origin
+            count_result(achievements);
+        });
+    }
+}
+
+impl Session {
+    /// A change to the progress that counts this level for its endless run or for the daily streak.
+    pub(super) fn result_counter(&self, calendar: &Calendar) -> impl Fn(&mut Achievements) + use<> {
+        let (puzzle, reference) = (self.level.puzzle.clone(), self.reference.clone());
+        let (daily, today) = (self.daily, calendar.today());
+        move |achievements| {
+            if let LevelRef::Endless(round) = reference
                 && achievements.is_solved(&puzzle)
             {
-                achievements.pass_round(mode, difficulty, index, &puzzle);
+                achievements.pass_round(round, &puzzle);
             }
             if let Some(daily) = daily {
                 daily.note(achievements, &puzzle, today);
             }
-        });
+        }
     }
 }
 

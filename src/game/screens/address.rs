@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    flow::{GameSystems, Menu, Phase, Place, Screen, is_state_changing},
+    flow::{GameSystems, Menu, Routes, Screen, is_state_changing},
     input::{GoBack, is_input_handled},
     platform::{WakeWithin, page},
     ui::Fit,
@@ -23,16 +23,14 @@ fn take_backs(mut commands: Commands) {
 }
 
 fn report_place(
-    (place, menu, fit): (Res<Place>, Res<State<Menu>>, Res<Fit>),
-    phase: Option<Res<State<Phase>>>,
+    (routes, menu, fit): (Res<Routes>, Res<State<Menu>>, Res<Fit>),
     mut reported_depth: Local<usize>,
 ) -> Result {
-    // Each of these takes a Back of its own.
-    let is_fighting = phase.is_some_and(|phase| *phase == Phase::Fighting);
+    // Closing a menu or a pocket takes one more Back.
     let is_covered = *menu != Menu::None || fit.open_pocket.is_some();
-    let depth = place.depth() + usize::from(is_fighting) + usize::from(is_covered);
-    if std::mem::replace(&mut *reported_depth, depth) != depth || place.is_changed() || menu.is_changed() {
-        page::set_place(&ron::to_string(&(&*place, menu.get()))?, depth, place.link_file().is_some());
+    let depth = routes.0.len() + usize::from(is_covered);
+    if std::mem::replace(&mut *reported_depth, depth) != depth || routes.is_changed() || menu.is_changed() {
+        page::set_place(&ron::to_string(&(&*routes, menu.get()))?, depth, routes.link_file().is_some());
     }
     page::follow_game();
     Ok(())

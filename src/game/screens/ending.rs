@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     game::{
         assets::{Art, Campaign, Sound},
-        flow::{EndedPack, Keep, Kept, Place, PlayLevel, ReturnTo, Screen, ShowPack},
+        flow::{EndedPack, Keep, Kept, OpenRoute, PlayShelf, Route, Routes, Screen, ShowPack},
         input::{Action, DefaultFocus},
         platform::{await_disk, forget},
         ui::{
@@ -23,21 +23,21 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let is_of_a_pack = resource_exists::<EndedPack>;
     app.add_systems(OnEnter(Screen::Ending), (end_campaign.run_if(not(is_of_a_pack)), end_pack.run_if(is_of_a_pack)));
-    app.add_systems(OnEnter(Screen::Ending), note_place).add_observer(return_to);
+    app.add_systems(OnEnter(Screen::Ending), set_routes).add_observer(open_route);
     app.add_systems(OnExit(Screen::Ending), forget::<EndedPack>);
     app.add_observer(respond.run_if(is_of_a_pack)).add_observer(go_over_to_copy.run_if(is_of_a_pack));
 }
 
-fn note_place(mut place: ResMut<Place>, pack: Option<Res<EndedPack>>) {
-    *place = Place::Ending(pack.map(|pack| pack.0.path.clone()));
+fn set_routes(mut routes: ResMut<Routes>, pack: Option<Res<EndedPack>>) {
+    routes.0 = vec![Route::Ending(pack.map(|pack| pack.0.path.clone()))];
 }
 
-fn return_to(request: On<ReturnTo>, mut commands: Commands) {
+fn open_route(request: On<OpenRoute>, mut commands: Commands) {
     match request.0.clone() {
-        Place::Ending(Some(path)) => {
+        Route::Ending(Some(path)) => {
             await_disk(&mut commands, |files| files.inbox.open(&Incoming::Path(path)).ok(), end_again)
         }
-        Place::Ending(None) => commands.set_state(Screen::Ending),
+        Route::Ending(None) => commands.set_state(Screen::Ending),
         _ => {}
     }
 }
@@ -80,7 +80,7 @@ fn end_pack(mut commands: Commands, pack: Res<EndedPack>, achievements: Res<Achi
 
 fn respond(action: On<Action>, mut commands: Commands, pack: Res<EndedPack>) {
     match *action {
-        Action::ContinuePack => commands.trigger(PlayLevel::Shelved(pack.0.clone(), None)),
+        Action::ContinuePack => commands.trigger(PlayShelf(pack.0.clone(), None)),
         Action::Keep => commands.trigger(Keep(pack.0.clone())),
         _ => {}
     }

@@ -14,7 +14,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        flow::{EditLevel, EndedPack, Menu, PlayLevel, Screen, ShowLibrary},
+        flow::{Continue, EditLevel, EndedPack, Menu, Screen, ShowLibrary, go_back},
         input::Action,
     },
     store::Tab,
@@ -32,13 +32,13 @@ fn respond(action: On<Action>, mut commands: Commands, screen: Res<State<Screen>
         (Action::Rules, _) => commands.set_state(Menu::Help),
         (Action::Settings, _) => commands.set_state(Menu::Settings),
         (Action::CloseMenu | Action::Stay, _) => commands.set_state(Menu::None),
-        (Action::Continue, _) => commands.trigger(PlayLevel::Continue),
+        (Action::Continue, _) => commands.trigger(Continue),
         (Action::Ending, _) => commands.set_state(Screen::Ending),
         (Action::Dailies, _) => commands.trigger(ShowLibrary(Tab::Endless)),
         (Action::Levels, Screen::Ending) if pack.is_none() => commands.trigger(ShowLibrary(Tab::Endless)),
         (Action::Levels, _) => commands.set_state(Screen::Library),
         (Action::Edit, Screen::Title) => commands.trigger(EditLevel::Latest),
-        (Action::Back, Screen::Ending) => commands.set_state(Screen::Title),
+        (Action::Back | Action::BackToEditor, _) => commands.run_system_cached(go_back),
         _ => {}
     }
 }

@@ -3,6 +3,7 @@
 use bevy::{prelude::*, text::ComputedTextBlock};
 use castle_defense::{
     game::{PlayLevel, Start, SystemLanguage},
+    store::LevelRef,
     words::Language,
 };
 use tempfile::tempdir;
@@ -46,7 +47,7 @@ fn no_line_breaks_inside_a_word() {
     let mut player = Player::start(&home, Start::Title);
     player.app.insert_resource(SystemLanguage(Language::Korean));
     player.resize(360.0, 640.0, 1.0);
-    player.app.world_mut().trigger(PlayLevel::Campaign(4));
+    player.app.world_mut().trigger(PlayLevel(LevelRef::Campaign(4)));
     player.settle();
     player.keys("i");
     let (world, mut breaks) = (player.app.world_mut(), 0);

@@ -2,8 +2,9 @@
 
 use bevy::{prelude::*, ui_widgets::ScrollArea};
 use castle_defense::{
-    game::{Action, Board, Device, Place, PlayLevel, Start, SystemLanguage},
+    game::{Action, Board, Device, PlayLevel, Routes, Start, SystemLanguage},
     level::Puzzle,
+    store::LevelRef,
     words::{Language, Phrase},
 };
 use itertools::Itertools;
@@ -59,7 +60,7 @@ fn start(home: &TempDir, language: Language) -> Player {
 
 fn take(player: &mut Player, step: &str) {
     if let Some(index) = step.strip_prefix('#') {
-        player.app.world_mut().trigger(PlayLevel::Campaign(index.parse().unwrap()));
+        player.app.world_mut().trigger(PlayLevel(LevelRef::Campaign(index.parse().unwrap())));
         player.settle();
     } else if step == "export" {
         player.paste(include_str!("../../fixtures/version-2/export.ron"));
@@ -209,7 +210,7 @@ fn every_level_of_the_campaign_has_slots_for_a_finger_on_the_smallest_phone() {
         player.app.insert_resource(Device::Finger);
         for (index, level) in campaign().into_iter().flat_map(|chapter| chapter.levels).enumerate() {
             let Puzzle::Castle(castle) = level.puzzle else { continue };
-            player.app.world_mut().trigger(PlayLevel::Campaign(index));
+            player.app.world_mut().trigger(PlayLevel(LevelRef::Campaign(index)));
             player.settle();
             let (first, last) = (player.slot(1), player.slot(castle.columns()));
             let slot = (last.x - first.x) / (castle.columns() - 1) as f32;
@@ -306,7 +307,7 @@ fn turning_the_phone_loses_nothing() {
         take(&mut player, step);
     }
     let state =
-        |player: &mut Player| (player.text(), player.marks().len(), player.app.world().resource::<Place>().clone());
+        |player: &mut Player| (player.text(), player.marks().len(), player.app.world().resource::<Routes>().clone());
     let upright = state(&mut player);
     for (width, height) in [(640.0, 360.0), (1280.0, 720.0), (360.0, 640.0)] {
         player.resize(width, height, 2.0);

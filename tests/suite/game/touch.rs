@@ -89,7 +89,7 @@ fn a_swipe_scrolls_and_coasts_and_neither_it_nor_the_touch_that_stops_it_opens_a
 #[test]
 fn a_swipe_that_starts_on_a_slider_leaves_it_alone() {
     let home = tempdir().unwrap();
-    let mut player = phone(&home, Start::Return(castle_defense::game::Place::Title, Menu::Settings));
+    let mut player = phone(&home, Start::Return(default(), Menu::Settings));
     let start = player.area_of("Volume").min + 8.0;
     player.touch(0, &[(Started, start), (Moved, start - Vec2::Y * 40.0), (Ended, start - Vec2::Y * 40.0)]);
     assert_eq!(*SaveFile::<Settings>::open(&player.store).0.get(), Settings::default());

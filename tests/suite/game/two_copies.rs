@@ -3,7 +3,7 @@
 use std::{fs, sync::Arc};
 
 use castle_defense::{
-    game::{CopyText, Menu, Place, Start},
+    game::{CopyText, Menu, Routes, Start},
     level::About,
     store::{Position, Tidying},
 };
@@ -63,9 +63,9 @@ fn a_reload_opens_the_draft_that_was_open_and_not_the_newest() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, Start::Editor);
     player.keys("u a");
-    let place = player.app.world().resource::<Place>().clone();
+    let place = player.app.world().resource::<Routes>().clone();
     player.keys("a");
-    assert_eq!(*player.app.world().resource::<Place>(), place, "a browser limits how often its history may change");
+    assert_eq!(*player.app.world().resource::<Routes>(), place, "a browser limits how often its history may change");
     player.keys("c Up Enter");
     drop(player);
     let mut player = Player::start(&home, Start::Return(place, Menu::None));

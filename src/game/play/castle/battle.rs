@@ -9,7 +9,7 @@ use crate::{
     battle::{Record, TickReport, deploy, is_over, run_tick, withdraw},
     game::{
         board::{Footage, Playhead, beat},
-        flow::{GameSystems, Menu, Phase, Screen, Turn},
+        flow::{GameSystems, Menu, OpenRoute, Phase, Route, Routes, Screen, Turn},
         input::Action,
         platform::WakeWithin,
         play::{
@@ -31,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Fighting), (save_attempt.run_if(not(has_dashes)), (start, run_due_ticks).chain()));
     app.add_systems(OnEnter(Phase::Reviewing), save_attempt.run_if(has_dashes));
     app.add_systems(OnExit(Screen::Castle), rewind);
+    app.add_observer(stop_watching.run_if(in_state(Screen::Castle)));
+    app.add_systems(Update, set_battle_route.run_if(in_state(Screen::Castle)).in_set(GameSystems::React));
     app.add_systems(OnExit(Phase::Fighting), (withdraw, rewind));
     app.add_systems(OnExit(Phase::Reviewing), rewind);
     let is_moving = in_state(Menu::None).and_then(in_state(Turn::Running).or_else(in_state(Phase::Reviewing)));
@@ -73,6 +75,21 @@ impl Entrance {
 /// How many ticks the timeline has.
 pub(super) fn timeline_length(battle: &Record, comparison: Option<&Comparison>) -> usize {
     battle.ticks.len().max(comparison.map_or(0, |comparison| comparison.right.record.ticks.len()))
+}
+
+/// A battle with dashes is a game in progress, so Back leaves the level as it stands.
+fn set_battle_route(phase: Res<State<Phase>>, setup: Res<Setup>, mut routes: ResMut<Routes>) {
+    match (*phase == Phase::Fighting && !setup.castle.has_dashes(), routes.0.last()) {
+        (true, Some(Route::Level(_))) => routes.0.push(Route::Battle),
+        (false, Some(Route::Battle)) => _ = routes.0.pop(),
+        _ => {}
+    }
+}
+
+fn stop_watching(request: On<OpenRoute>, mut commands: Commands) {
+    if let Route::Level(_) = request.0 {
+        commands.set_state(Phase::Placing);
+    }
 }
 
 fn has_dashes(setup: Res<Setup>) -> bool {

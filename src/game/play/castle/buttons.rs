@@ -12,7 +12,7 @@ use crate::{
     game::{
         assets::Campaign,
         board::{Playhead, zoom_buttons},
-        flow::{GameSystems, Origin, Phase, Screen},
+        flow::{GameSystems, Phase, Screen},
         input::Action,
         play::{Session, panels::next_button},
         saves::Saver,
@@ -20,7 +20,7 @@ use crate::{
     },
     hint::castle::Rung,
     level::Lesson,
-    store::{Achievements, Settings},
+    store::{Achievements, LevelRef, Settings},
     words::say,
 };
 
@@ -105,11 +105,11 @@ fn offer(
     };
     let compare = if comparison.is_some() { say!("one-board") } else { say!("compare") };
     buttons.get(Action::Compare).show(is_reviewing && session.has(Lesson::Timeline) && has_rival()).write(compare);
-    let ends_a_chapter = matches!(session.origin, Origin::Campaign(index) if campaign.ends_its_chapter(index));
+    let ends_a_chapter = matches!(session.reference, LevelRef::Campaign(index) if campaign.ends_its_chapter(index));
     buttons.get(Action::Raid).show(is_reviewing && ends_a_chapter && campaign.next_raid(&achievements).is_some());
     let has_result = is_reviewing && game.par.is_some() || is_placing && session.record.solution().is_some();
     buttons.get(Action::Share).show(has_result && session.daily.is_some());
-    buttons.get(Action::NextLevel).show(is_reviewing && session.origin != Origin::Draft).light(is_solved);
+    buttons.get(Action::NextLevel).show(is_reviewing && !session.is_draft()).light(is_solved);
 }
 
 fn change_speed(action: On<Action>, mut saver: Saver<Settings>) {

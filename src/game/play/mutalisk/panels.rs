@@ -6,7 +6,7 @@ use super::{Duel, hints::MutaliskHints};
 use crate::{
     game::{
         arena::{Flight, attack_log},
-        flow::{GameSystems, Origin, Screen},
+        flow::{GameSystems, Screen},
         input::Action,
         play::{
             Session,
@@ -124,7 +124,7 @@ fn offer_buttons(
     buttons.get(Action::Redo).enable(duel.history.can_redo());
     buttons.get(Action::Retry).write(if is_over { say!("retry") } else { say!("reset") }).light(is_over && !is_solved);
     buttons.get(Action::Share).show(is_over && session.daily.is_some());
-    buttons.get(Action::NextLevel).show(is_over && session.origin != Origin::Draft).light(is_solved);
+    buttons.get(Action::NextLevel).show(is_over && !session.is_draft()).light(is_solved);
 
     // On a phone, the longer captions of Hint need its room.
     let has_room = !fit.is_compact() || hints.is_none() || duel.can_play_pieces();

@@ -1,0 +1,47 @@
+//! The one way to say which level is meant.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::Shelf;
+use crate::design::{Difficulty, Mode};
+
+/// Says where a level can be found. The game uses it to open a level, to go back to one after a reload, and to store
+/// which level was played last.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LevelRef {
+    /// The index among all levels of the campaign.
+    Campaign(usize),
+    /// A level in a file or a folder. If `path` holds several levels, `index` says which one.
+    File {
+        path: String,
+        index: usize,
+    },
+    /// The date is a number such as 20270101.
+    Daily(Mode, u32),
+    Endless(Round),
+    /// The level that is open in the editor. Its answer is known, and its results are not saved.
+    Draft,
+}
+
+/// One round of an endless mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    /// It counts from 0.
+    pub index: u64,
+}
+
+impl LevelRef {
+    /// A level in My levels goes by its own file, so it is still found after the levels around it have changed.
+    pub fn on(shelf: &Shelf, index: usize) -> Self {
+        let path = if shelf.is_own { &shelf.entries[index].path } else { &shelf.path };
+        Self::File { path: path.to_string_lossy().into_owned(), index }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::File { path, .. } = self { Some(Path::new(path)) } else { None }
+    }
+}
