@@ -18,7 +18,7 @@ impl<T: PartialEq> History<T> {
         &self.present
     }
 
-    /// Makes a step that can be undone, unless it changes nothing.
+    /// Adds a step that can be undone, unless the step changes nothing.
     pub fn push(&mut self, next: T) {
         if next != self.present {
             self.past.push(mem::replace(&mut self.present, next));
@@ -31,7 +31,7 @@ impl<T: PartialEq> History<T> {
         self.present = next;
     }
 
-    /// Takes the latest step back for good.
+    /// Undoes the latest step, and does not let it be redone.
     pub fn retract(&mut self) {
         self.undo();
         self.future.clear();

@@ -1,11 +1,11 @@
-//! Where the monsters are, by what the ticks have reported.
+//! The monsters' positions, computed from the tick reports.
 
 use super::TickReport;
 use crate::level::{Castle, FieldPosition, MonsterId};
 
 #[derive(Clone, Debug, Default)]
 pub struct Horde {
-    /// One for each cell that a monster could start in.
+    /// One entry for each cell that a monster could start in.
     positions: Vec<Option<FieldPosition>>,
     columns: usize,
 }
@@ -25,14 +25,14 @@ impl Horde {
         horde
     }
 
-    /// Moves those that moved in a tick, and removes nobody.
+    /// Moves the monsters that moved in this tick. Killed and breached monsters are not removed.
     pub fn take_steps(&mut self, tick: &TickReport) {
         for step in &tick.steps {
             self.set(step.monster, Some(step.to));
         }
     }
 
-    /// `None` for one that has left the field.
+    /// Returns `None` for a monster that has left the field.
     pub fn position(&self, monster: MonsterId) -> Option<FieldPosition> {
         *self.positions.get(self.index(monster))?
     }

@@ -1,4 +1,5 @@
-//! The horde's march with nobody on the wall. It says who will be in whose reach, whatever is shot on the way.
+//! A battle with no archers on the wall. Shots never change a monster's path, so this battle shows which monster will
+//! be in range of which archer under any plan.
 
 use itertools::Itertools;
 
@@ -14,8 +15,8 @@ pub struct Arrow {
 }
 
 impl Arrow {
-    /// One for each archer that is placed and does not run.
-    pub fn all_on(plan: &Plan, tick: usize) -> Vec<Self> {
+    /// Returns one arrow for each archer that is placed and does not dash on this tick.
+    pub fn all_on_tick(plan: &Plan, tick: usize) -> Vec<Self> {
         let (standing, runner) = (plan.placement_at(tick), plan.dash_on(tick).map(|dash| dash.archer));
         let shooters = standing.placed().filter(|&(archer, _)| Some(archer) != runner);
         shooters.map(|(archer, slot)| Self { tick, archer, slot }).collect()
@@ -43,27 +44,27 @@ impl March {
         self.record.ticks.len()
     }
 
-    /// Who stands where as a tick begins, in reading order.
+    /// The monsters on the field at the start of a tick, with their positions, in reading order.
     pub fn field(&self, tick: usize) -> impl Iterator<Item = Step> {
-        self.steps_into(tick).iter().copied().filter(|step| step.to.rows_to_wall > 0)
+        self.steps_before(tick).iter().copied().filter(|step| step.to.rows_to_wall > 0)
     }
 
-    /// As a tick begins, unless it has breached by then.
+    /// A monster's position at the start of a tick, or `None` if the monster has already breached.
     pub fn position(&self, monster: MonsterId, tick: usize) -> Option<FieldPosition> {
-        let steps = self.steps_into(tick);
+        let steps = self.steps_before(tick);
         let index = steps.binary_search_by_key(&monster, |step| step.monster).ok()?;
         Some(steps[index].to).filter(|position| position.rows_to_wall > 0)
     }
 
-    /// Those of a plan's arrows that have a monster in range, in the order of their ticks.
+    /// The plan's arrows that have this monster in range, in the order of their ticks.
     pub fn arrows_at(&self, castle: &Castle, plan: &Plan, monster: MonsterId) -> Vec<Arrow> {
         let path = (0..).map_while(|tick| Some((tick, self.position(monster, tick)?)));
         let in_range =
-            |(tick, at)| Arrow::all_on(plan, tick).into_iter().filter(move |arrow| arrow.reaches(castle, at));
+            |(tick, at)| Arrow::all_on_tick(plan, tick).into_iter().filter(move |arrow| arrow.reaches(castle, at));
         path.flat_map(in_range).collect_vec()
     }
 
-    fn steps_into(&self, tick: usize) -> &[Step] {
+    fn steps_before(&self, tick: usize) -> &[Step] {
         match tick.checked_sub(1) {
             None => &self.start,
             Some(before) => self.record.ticks.get(before).map_or(&[], |report| &report.steps),

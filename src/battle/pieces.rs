@@ -1,4 +1,4 @@
-//! The entities that a battle is fought with.
+//! The entities and components of a battle.
 
 use bevy::prelude::*;
 
@@ -12,7 +12,7 @@ pub struct Piece;
 #[require(Piece)]
 pub struct Monster {
     pub id: MonsterId,
-    /// The arrows that must hit it in one tick.
+    /// How many arrows must hit the monster in one tick to kill it.
     pub toughness: usize,
     pub position: FieldPosition,
 }
@@ -30,11 +30,11 @@ pub(super) struct Defender {
 #[derive(Component, Default)]
 pub(super) struct Aim(pub Option<Entity>);
 
-/// On a defender that spends this tick on a dash.
+/// A defender has this component during the tick in which it dashes.
 #[derive(Component)]
 pub(super) struct Running;
 
-/// What the defenders stand on.
+/// The wall that the defenders stand on.
 #[derive(Component)]
 #[require(Piece)]
 pub(super) struct Wall {
@@ -44,7 +44,7 @@ pub(super) struct Wall {
 
 /// The dash that the player asks for in this tick.
 #[derive(Resource)]
-pub(super) struct Order(pub Option<Dash>);
+pub(super) struct DashOrder(pub Option<Dash>);
 
 /// Spawns a level's wall and monsters, and the archers that are placed.
 pub fn deploy(world: &mut World, castle: &Castle, placement: &Placement) {
@@ -57,7 +57,7 @@ pub fn deploy(world: &mut World, castle: &Castle, placement: &Placement) {
     }));
 }
 
-/// Despawns whatever is left of a battle.
+/// Despawns all remaining entities of a battle.
 pub fn withdraw(world: &mut World) {
     let pieces: Vec<Entity> = world.query_filtered::<Entity, With<Piece>>().iter(world).collect();
     for piece in pieces {

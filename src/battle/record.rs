@@ -1,4 +1,4 @@
-//! What happened in a battle. Pictures, sounds and hints all read this, and work out no rule for themselves.
+//! What happened in a battle. Pictures, sounds and hints all read this record, and never apply a rule themselves.
 
 use std::collections::BTreeSet;
 
@@ -18,14 +18,14 @@ pub struct Run {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shot {
     pub archer: ArcherId,
-    /// Its slot.
+    /// The archer's slot.
     pub from: usize,
     pub target: MonsterId,
     /// Where the target stood.
     pub at: FieldPosition,
-    /// The monsters that were just as near.
+    /// The other monsters that were as near as the target.
     pub passed_over: Vec<MonsterId>,
-    /// Whether no kill needed this arrow.
+    /// True if the target survived, or if it would have died without this arrow.
     pub wasted: bool,
 }
 
@@ -37,7 +37,7 @@ impl Shot {
 
 /// An archer that had nothing in range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Idle {
+pub struct IdleArcher {
     pub archer: ArcherId,
     pub slot: usize,
 }
@@ -48,14 +48,14 @@ pub struct Step {
     pub to: FieldPosition,
 }
 
-/// One tick's events, each list in ascending order.
+/// The events of one tick. Each list is sorted by slot or by monster.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
 pub struct TickReport {
     pub run: Option<Run>,
     pub shots: Vec<Shot>,
-    pub idle: Vec<Idle>,
+    pub idle: Vec<IdleArcher>,
     pub killed: Vec<MonsterId>,
-    /// Of every monster that moved, those that breached included.
+    /// One step for every monster that moved, including the monsters that breached.
     pub steps: Vec<Step>,
     pub breached: Vec<MonsterId>,
 }
@@ -84,15 +84,15 @@ impl TickReport {
         self.shots.iter().filter(|shot| shot.wasted).count()
     }
 
-    /// Credits the `needed` nearest archers with the kill; the other arrows in it are wasted.
-    pub(super) fn mark_wasted(&mut self, monster: MonsterId, needed: usize) {
+    /// Flags the arrows that hit a monster as wasted, except the arrows of the `needed` nearest archers.
+    pub(super) fn flag_wasted(&mut self, monster: MonsterId, needed: usize) {
         let hits = self.shots.iter_mut().filter(|shot| shot.target == monster);
         for shot in hits.sorted_by_key(|shot| (shot.distance(), shot.from)).skip(needed) {
             shot.wasted = true;
         }
     }
 
-    /// Queries have no fixed order, and a report must not depend on it.
+    /// Sorts the lists. ECS queries have no fixed order, and a report must not depend on their order.
     pub(super) fn sorted(mut self) -> Self {
         self.shots.sort_by_key(|shot| shot.from);
         self.shots.iter_mut().for_each(|shot| shot.passed_over.sort());
@@ -118,17 +118,17 @@ pub enum Fate {
 }
 
 impl Record {
-    /// Each with its tick.
+    /// The dashes that were made, each with its tick.
     pub fn runs(&self) -> impl Iterator<Item = (usize, Run)> {
         self.ticks.iter().enumerate().filter_map(|(tick, report)| Some((tick, report.run?)))
     }
 
-    /// Those of its plan that were legal.
+    /// The plan's dashes that were legal.
     pub fn dashes(&self) -> impl Iterator<Item = Dash> {
         self.runs().map(|(tick, Run { archer, to, .. })| Dash { tick, archer, to })
     }
 
-    /// Where the archers stand once the dashes of so many ticks are made.
+    /// Where the archers stand after the dashes of the first `ticks` ticks.
     pub fn placement_after(&self, start: &Placement, ticks: usize) -> Placement {
         Plan::new(start.clone(), self.dashes()).placement_at(ticks)
     }
@@ -141,18 +141,18 @@ impl Record {
         self.killed().count()
     }
 
-    /// The monsters that die in this battle and not in another, in the order of their deaths.
-    pub fn kills_beyond(&self, other: &Self) -> Vec<MonsterId> {
+    /// The monsters that die in this battle but not in `other`, in the order of their deaths.
+    pub fn kills_missing_from(&self, other: &Self) -> Vec<MonsterId> {
         let also_killed: BTreeSet<MonsterId> = other.killed().collect();
         self.killed().filter(|monster| !also_killed.contains(monster)).collect()
     }
 
-    /// The first tick on which someone else runs, or other monsters are shot at.
+    /// The first tick on which the two battles have different dashes or different targets.
     pub fn first_difference(&self, other: &Self) -> Option<usize> {
-        let deeds = |tick: &TickReport| {
+        let actions = |tick: &TickReport| {
             (tick.run.map(|run| (run.from, run.to)), tick.shots.iter().map(|shot| shot.target).sorted().collect_vec())
         };
-        self.ticks.iter().zip(&other.ticks).position(|(ours, theirs)| deeds(ours) != deeds(theirs))
+        self.ticks.iter().zip(&other.ticks).position(|(ours, theirs)| actions(ours) != actions(theirs))
     }
 
     pub fn breaches(&self) -> usize {

@@ -7,8 +7,8 @@ use bevy::{
 use itertools::Itertools;
 
 use super::{
-    pieces::{Aim, Defender, Monster, Order, Running, Wall},
-    record::{Idle, Run, Shot, Step, TickReport},
+    pieces::{Aim, DashOrder, Defender, Monster, Running, Wall},
+    record::{IdleArcher, Run, Shot, Step, TickReport},
 };
 use crate::level::{Dash, Slot};
 
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 
 pub(super) fn schedule() -> Schedule {
     let mut schedule = Schedule::new(Tick);
-    // Each step needs the one before it, so threads could only add overhead.
+    // Each system needs the result of the previous system, so threads could only add overhead.
     schedule.set_executor(SingleThreadedExecutor::new());
     schedule.add_systems((dash, aim, volley, advance).chain());
     schedule
@@ -32,12 +32,12 @@ pub fn is_over(world: &mut World) -> bool {
     world.query::<&Monster>().iter(world).next().is_none()
 }
 
-/// Runs one tick and says what happened, or `None` once the battle is over.
+/// Runs one tick and returns its report, or `None` if the battle is over.
 pub fn run_tick(world: &mut World, dash: Option<Dash>) -> Option<TickReport> {
     if is_over(world) {
         return None;
     }
-    world.insert_resource(Order(dash));
+    world.insert_resource(DashOrder(dash));
     world.init_resource::<TickReport>();
     world.run_schedule(Tick);
     Some(std::mem::take(&mut *world.resource_mut::<TickReport>()).sorted())
@@ -46,7 +46,7 @@ pub fn run_tick(world: &mut World, dash: Option<Dash>) -> Option<TickReport> {
 /// While dashes are left, one archer may run to an open slot on which nobody stands.
 fn dash(
     mut commands: Commands,
-    order: Res<Order>,
+    order: Res<DashOrder>,
     mut wall: Single<&mut Wall>,
     earlier_runner: Option<Single<Entity, With<Running>>>,
     mut defenders: Query<(Entity, &mut Defender, &mut Aim)>,
@@ -68,8 +68,8 @@ fn dash(
     }
 }
 
-/// Each archer picks the nearest monster in range, and of equally near ones the one on its side.
-/// A runner picks nobody.
+/// Each archer picks the nearest monster in range. In a tie, the archer picks the monster on its preferred side. An
+/// archer that dashes picks no monster.
 fn aim(
     mut defenders: Query<(&Defender, &mut Aim), Without<Running>>,
     monsters: Query<(Entity, &Monster)>,
@@ -83,7 +83,7 @@ fn aim(
         let picked = nearest.iter().min_by_key(|(_, monster)| archer.preference(slot, monster.position));
         aim.0 = picked.map(|&(entity, _)| entity);
         match picked {
-            None => report.idle.push(Idle { archer: id, slot }),
+            None => report.idle.push(IdleArcher { archer: id, slot }),
             Some((_, target)) => report.shots.push(Shot {
                 archer: id,
                 from: slot,
@@ -96,7 +96,7 @@ fn aim(
     }
 }
 
-/// All arrows land at once. A monster dies if enough of them hit it; any others are wasted.
+/// All arrows land at once. A monster dies if enough arrows hit it. Arrows that no kill needs are wasted.
 fn volley(mut commands: Commands, aims: Query<&Aim>, monsters: Query<&Monster>, mut report: ResMut<TickReport>) {
     for (arrows, target) in aims.iter().filter_map(|aim| aim.0).sorted().dedup_with_count() {
         let Ok(monster) = monsters.get(target) else { continue };
@@ -105,11 +105,11 @@ fn volley(mut commands: Commands, aims: Query<&Aim>, monsters: Query<&Monster>, 
             commands.entity(target).despawn();
             report.killed.push(monster.id);
         }
-        report.mark_wasted(monster.id, if dies { monster.toughness } else { 0 });
+        report.flag_wasted(monster.id, if dies { monster.toughness } else { 0 });
     }
 }
 
-/// Survivors step one row down. One that steps off the last row has breached.
+/// Survivors step one row down. A monster that steps off the last row has breached.
 fn advance(mut commands: Commands, mut monsters: Query<(Entity, &mut Monster)>, mut report: ResMut<TickReport>) {
     for (entity, mut monster) in &mut monsters {
         monster.position.rows_to_wall -= 1;

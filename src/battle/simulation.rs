@@ -1,4 +1,4 @@
-//! A battle in a world of its own.
+//! A battle that runs in its own ECS world.
 
 use bevy::{prelude::*, tasks::futures_lite::future::yield_now};
 
@@ -35,7 +35,7 @@ pub fn simulate(castle: &Castle, plan: &Plan) -> Record {
     Record { ticks: Simulation::new(castle, plan).collect() }
 }
 
-/// The same, with pauses in which a long battle can be cancelled or make way for a frame.
+/// Like [`simulate`], but with pauses. During a pause, a long battle can be cancelled or a frame can be drawn.
 pub async fn simulate_in_slices(castle: &Castle, plan: &Plan) -> Record {
     const STEPS_BETWEEN_PAUSES: usize = 20_000;
     let (mut record, mut steps) = (Record::default(), 0);
@@ -50,7 +50,7 @@ pub async fn simulate_in_slices(castle: &Castle, plan: &Plan) -> Record {
     record
 }
 
-/// A plan without the dashes that its battle passes over.
+/// Returns the plan without its illegal dashes, which a battle ignores.
 pub fn legal_part(castle: &Castle, plan: &Plan) -> Plan {
     match plan.dashes() {
         [] => plan.clone(),
@@ -60,13 +60,13 @@ pub fn legal_part(castle: &Castle, plan: &Plan) -> Plan {
 
 /// The first shot of each archer that ever shoots from where it is placed, with its tick.
 pub fn first_shots(castle: &Castle, placement: &Placement) -> Vec<(usize, Shot)> {
-    // Leaving out the archers that can reach nobody lets a long battle stop early.
+    // The loop does not wait for archers that can never reach a monster, so a long battle can stop early.
     let can_shoot = |archer: Archer, slot| castle.monsters().any(|monster| archer.covers(slot, monster.start().column));
     let shooters = placement.placed().filter(|&(id, slot)| can_shoot(castle.archer(id), slot));
     let mut waiting: Vec<ArcherId> = shooters.map(|(id, _)| id).collect();
     let mut shots = Vec::new();
-    let standing = Plan::from(placement.clone());
-    let mut ticks = Simulation::new(castle, &standing).enumerate();
+    let without_dashes = Plan::from(placement.clone());
+    let mut ticks = Simulation::new(castle, &without_dashes).enumerate();
     while !waiting.is_empty()
         && let Some((tick, report)) = ticks.next()
     {

@@ -1,6 +1,6 @@
-//! Advice as data, worked out from the solver's answer and a battle's record.
+//! Advice as data, computed from the solver's result and a battle's record.
 //!
-//! [`sentences`] puts it into words, for the window and the command line alike.
+//! [`sentences`] turns the advice into text, for both the window and the command line.
 
 pub mod castle;
 pub mod mutalisk;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use self::pieces::{Layout, Piece, Pieces};
 use crate::level::Targets;
 
-/// What the first, second and third target of an attack take.
+/// The damage to the first, second and third target of an attack.
 pub const DAMAGE: [u8; 3] = [9, 3, 1];
 /// The most damage that one attack can do.
 pub const FULL_DAMAGE: usize = 13;
@@ -21,20 +21,20 @@ pub const FULL_DAMAGE: usize = 13;
 pub struct Attack(pub Vec<usize>);
 
 impl Attack {
-    /// Each target, with what it takes.
+    /// Each target, with the hit that it takes.
     pub fn hits(&self) -> impl Iterator<Item = (usize, Piece)> {
         self.0.iter().copied().zip(Piece::ALL)
     }
 }
 
-/// The form that `--attack` takes, such as `1,3,2`.
+/// Writes the format that `--attack` takes, such as `1,3,2`.
 impl fmt::Display for Attack {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0.iter().map(|target| target + 1).join(","))
     }
 }
 
-/// What each target has left.
+/// The health that each target has left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Health(Vec<u8>);
 
@@ -78,12 +78,12 @@ impl Health {
         self.total() == 0
     }
 
-    /// How many targets the next attack names.
+    /// How many targets the next attack must name.
     pub fn hits(&self) -> usize {
         self.living().count().min(DAMAGE.len())
     }
 
-    /// The health after an attack, if it is a legal one.
+    /// The health after an attack, or an error if the attack is illegal.
     pub fn after(&self, attack: &Attack) -> Result<Self, AttackError> {
         if self.is_cleared() {
             return Err(AttackError::NothingLeft);
@@ -102,7 +102,7 @@ impl Health {
         Ok(self.hit(&attack.0))
     }
 
-    /// The health once these living targets have taken 9, 3 and 1: an attack, or the start of one.
+    /// The health after these living targets have taken 9, 3 and 1 damage. `targets` may be an incomplete attack.
     pub fn hit(&self, targets: &[usize]) -> Self {
         let mut health = self.0.clone();
         for (&target, damage) in targets.iter().zip(DAMAGE) {
@@ -111,18 +111,19 @@ impl Health {
         Self(health)
     }
 
-    /// How much of an attack's 13 damage does nothing: overkill, and bounces with nobody to hit.
+    /// The *spill* of an attack: how much of its 13 damage is wasted, on overkill or on bounces that have no target.
     pub fn spill(&self, attack: &Attack) -> usize {
         FULL_DAMAGE - (self.total() - self.hit(&attack.0).total())
     }
 
-    /// The damage that can be spilled while still finishing in so many attacks, if there is any.
+    /// How much damage can be spilled if the game must end in `attacks` attacks. Returns `None` if these attacks deal
+    /// less damage than the total health.
     pub fn spare(&self, attacks: usize) -> Option<usize> {
         (FULL_DAMAGE * attacks).checked_sub(self.total())
     }
 }
 
-/// A game so far: its attacks, and the health before each and after the last.
+/// A game so far: its attacks, the health before each attack, and the health after the last attack.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fight {
     attacks: Vec<Attack>,
@@ -134,7 +135,7 @@ impl Fight {
         Self { attacks: Vec::new(), states: vec![Health::new(targets)] }
     }
 
-    /// As many of these attacks as are legal, from the start.
+    /// Plays these attacks from the start, and stops at the first illegal attack.
     pub fn replay(targets: &Targets, attacks: &[Attack]) -> Self {
         let mut fight = Self::new(targets);
         for attack in attacks {
@@ -163,7 +164,7 @@ impl Fight {
         &self.states[attacks]
     }
 
-    /// Each attack with the health that it met.
+    /// Each attack, with the health before that attack.
     pub fn steps(&self) -> impl Iterator<Item = (&Health, &Attack)> {
         self.states.iter().zip(&self.attacks)
     }

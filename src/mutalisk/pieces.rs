@@ -1,4 +1,5 @@
-//! Hits as pieces. So many attacks are as many nines, threes and ones, to be shared out among the targets.
+//! Hits as pieces. `n` attacks give `n` nines, `n` threes and `n` ones, which are divided among the targets. The pieces
+//! that one target gets are its *share*.
 
 use std::ops::{Add, Index, IndexMut};
 
@@ -6,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attack, DAMAGE, Health};
 
-/// One hit, in the order of an attack.
+/// One hit. The variants are in the order in which an attack deals them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
     Nine,
@@ -22,7 +23,7 @@ impl Piece {
     }
 }
 
-/// So many of each piece.
+/// How many nines, threes and ones there are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Pieces(pub [usize; 3]);
@@ -40,12 +41,12 @@ impl Pieces {
         Piece::ALL.map(|piece| self[piece] * piece.damage()).iter().sum()
     }
 
-    /// The largest first.
+    /// Every single piece, largest first.
     pub fn each(self) -> impl Iterator<Item = Piece> {
         Piece::ALL.into_iter().flat_map(move |piece| std::iter::repeat_n(piece, self[piece]))
     }
 
-    /// Never below none.
+    /// Subtracts `other`. No count goes below zero.
     #[must_use]
     pub fn less(self, other: Self) -> Self {
         Self(Piece::ALL.map(|piece| self[piece].saturating_sub(other[piece])))
@@ -112,13 +113,13 @@ impl Layout {
         layout
     }
 
-    /// Less the hits that an attack has dealt.
+    /// The layout without the pieces that an attack has dealt.
     #[must_use]
     pub fn after(&self, attack: &Attack) -> Self {
         attack.hits().fold(self.clone(), |layout, (target, piece)| layout.without(target, piece))
     }
 
-    /// As much of it as so many attacks can still deal to the living.
+    /// The part of the layout that `attacks` attacks can still deal to the living targets.
     #[must_use]
     pub fn fitting(&self, health: &Health, attacks: usize) -> Self {
         let (mut layout, mut stock) = (Self::empty(health), Pieces::of_attacks(attacks));
@@ -129,7 +130,7 @@ impl Layout {
         layout
     }
 
-    /// The damage that lies beyond its targets' health.
+    /// The total damage by which the pieces exceed their targets' health.
     pub fn spill(&self, health: &Health) -> usize {
         self.0.iter().zip(health.each()).map(|(share, &health)| share.damage().saturating_sub(health.into())).sum()
     }
@@ -138,7 +139,7 @@ impl Layout {
         self.0.iter().zip(health.each()).all(|(share, &health)| share.damage() >= health.into())
     }
 
-    /// A target with more pieces than there are attacks, each of which hits it only once.
+    /// The first target that has more pieces than there are attacks. An attack can hit a target only once.
     pub fn overloaded(&self, attacks: usize) -> Option<usize> {
         self.0.iter().position(|share| share.count() > attacks)
     }

@@ -1,4 +1,4 @@
-//! Exact optima: plain data in and out. `docs/solvers.md` explains the algorithms.
+//! The exact solvers. They take and return plain data. `docs/solvers.md` explains the algorithms.
 
 pub mod castle;
 pub mod mutalisk;

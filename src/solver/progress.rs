@@ -1,7 +1,7 @@
-//! Long work is a future that pauses every few milliseconds.
+//! Long work is a future that pauses every few milliseconds. The work between two pauses is a *slice*.
 //!
-//! That one shape serves everywhere: a terminal draws its bar between slices, the window runs them
-//! on another thread, a browser runs some each frame, and dropping the future cancels it.
+//! The same future works everywhere. A terminal draws its progress bar between slices, the window runs the slices on
+//! another thread, and a browser runs some slices in each frame. Dropping the future cancels the work.
 
 use std::{
     pin::pin,
@@ -18,7 +18,7 @@ pub use bevy::tasks::futures_lite::future::yield_now as pause;
 /// How long work runs between pauses.
 pub const SLICE: Duration = Duration::from_millis(8);
 
-/// How far the present search has come. Clones share the figure.
+/// The progress of the current search. Clones share the same value.
 #[derive(Clone, Debug, Default)]
 pub struct Progress(Arc<AtomicU32>);
 
@@ -44,7 +44,7 @@ pub fn drive<T>(work: impl Future<Output = T>, mut between: impl FnMut()) -> T {
     }
 }
 
-/// Runs work to its end on this thread, with nobody watching its progress.
+/// Runs work to its end on this thread, and ignores its progress.
 pub fn finish<T>(work: impl AsyncFnOnce(&Progress) -> T) -> T {
     drive(work(&Progress::default()), || {})
 }

@@ -1,10 +1,10 @@
-//! Of the tick that loses par, the arrows that do.
+//! Finds the arrows to blame in the tick that loses par.
 
 use itertools::Itertools;
 
 use super::{
-    cause::Evidence,
-    ceiling::{Chances, Crowd, Matching, Situation},
+    cause::Comparison,
+    ceiling::{Crowd, Matching, ShotOptions, Situation},
 };
 use crate::{
     battle::{Arrow, March, Shot, TickReport},
@@ -12,10 +12,11 @@ use crate::{
     solver::pause,
 };
 
-/// With these arrows as they were shot, no choice of the others reaches par. With any of their targets left open, one does.
+/// The arrows to blame. If they are shot as in the battle, no choice of targets for the other arrows reaches par. If
+/// the arrows at any one of the `targets` could be aimed freely, par could be reached.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Astray {
-    /// By their slots.
+    /// The slots of the archers that shot the arrows.
     pub archers: Vec<usize>,
     pub targets: Vec<MonsterId>,
     pub reason: Reason,
@@ -23,65 +24,68 @@ pub struct Astray {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// Too few hit the first target, a shield. The `busy` ones have it in range, and shoot something else.
+    /// The first target has a shield, and too few arrows hit it. The `busy` archers have that target in range, but
+    /// shoot another monster.
     Bounced { hitting: Vec<usize>, busy: Vec<usize> },
-    /// They hit a shield that too few archers have in range.
+    /// The arrows hit a shielded monster that too few archers have in range.
     Futile,
-    /// They are more than the monster needs. `needed` is one whose arrow the crowd lacks, with its side if a tie led it away.
+    /// More arrows hit the monster than it needs. `needed` is the slot of an archer whose arrow was needed for the
+    /// crowd. It includes the archer's preferred side if a tie made the archer shoot this monster instead.
     Doubled { needed: Option<(usize, Option<Ties>)> },
-    /// The shield takes them all.
+    /// All the arrows are needed to kill one shielded monster.
     Shield,
-    /// One arrow kills a plain monster that par needs shot on a later tick, or else by another archer.
+    /// One arrow kills a monster without a shield. To reach par, the monster must be shot later or by another archer.
     Misaimed {
-        /// The side that it leans to, if a tie that went another way would lose fewer.
+        /// The archer's preferred side, if there was a tie and another choice would lose fewer monsters.
         tie: Option<Ties>,
         could_wait: bool,
     },
-    /// They shoot a monster that the goal lets through.
+    /// The arrows hit a monster that the goal lets through.
     Needless,
-    /// Each target would do by itself, but not all of them.
+    /// No single target loses par, but the targets together do.
     TooMany,
 }
 
-/// With the crowd that those arrows leave. `afterwards` is the matching once the tick is over, which has fewer than
-/// the `needed` kills.
+/// Returns the arrows to blame, and the crowd that has too few arrows because of them. `afterwards` is the matching
+/// after the tick. Its ceiling is below `needed` kills.
 pub(super) async fn find(
-    evidence: &Evidence<'_>,
+    comparison: &Comparison<'_>,
     march: &March,
-    chances: &Chances,
+    options: &ShotOptions,
     afterwards: &Matching<'_>,
     tick: usize,
     needed: usize,
 ) -> (Astray, Crowd) {
-    let [before, after] = [tick, tick + 1].map(|played| chances.situation(evidence.battle, played));
-    let trial = Trial {
-        evidence,
-        chances,
+    let [before, after] = [tick, tick + 1].map(|played| options.situation(comparison.battle, played));
+    let analysis = TickAnalysis {
+        comparison,
+        options,
         tick,
         needed,
-        report: &evidence.battle.ticks[tick],
+        report: &comparison.battle.ticks[tick],
         before,
         after,
         ceiling_after: afterwards.ceiling(),
     };
-    let mut targets = trial.fewest_that_lose().await;
-    targets.sort_by_key(|target| trial.report.killed.contains(target));
-    let archers = trial.shooters(&targets);
+    let mut targets = analysis.fewest_targets_that_lose_par().await;
+    targets.sort_by_key(|target| analysis.report.killed.contains(target));
+    let archers = analysis.shooters(&targets);
 
-    let was_deprived = |monster| chances.has_any(monster, |arrow| arrow.tick == tick && archers.contains(&arrow.slot));
-    let mut crowd = afterwards.crowd_around(was_deprived);
-    // The tick's other arrows can pass the shortage on to monsters that these archers do not reach.
+    let lost_an_arrow = |monster| options.has_any(monster, |arrow| arrow.tick == tick && archers.contains(&arrow.slot));
+    let mut crowd = afterwards.crowd_around(lost_an_arrow);
+    // Because of the tick's other arrows, the monsters that lack an arrow may be out of these archers' range.
     if crowd.monsters.is_empty() {
-        let deprived = chances.matching(&trial.with_shots_at(&targets), |_| true).crowd_around(was_deprived).monsters;
-        crowd = afterwards.crowd_around(|monster| deprived.binary_search(&monster).is_ok());
+        let affected =
+            options.matching(&analysis.with_shots_at(&targets), |_| true).crowd_around(lost_an_arrow).monsters;
+        crowd = afterwards.crowd_around(|monster| affected.binary_search(&monster).is_ok());
     }
-    let reason = trial.reason(march, &targets, &crowd);
+    let reason = analysis.reason(march, &targets, &crowd);
     (Astray { archers, targets, reason }, crowd)
 }
 
-struct Trial<'a> {
-    evidence: &'a Evidence<'a>,
-    chances: &'a Chances,
+struct TickAnalysis<'a> {
+    comparison: &'a Comparison<'a>,
+    options: &'a ShotOptions,
     tick: usize,
     needed: usize,
     report: &'a TickReport,
@@ -90,12 +94,14 @@ struct Trial<'a> {
     ceiling_after: usize,
 }
 
-impl Trial<'_> {
-    /// Of the tick's targets. Blaming an archer that is right would mislead, so those come last.
-    async fn fewest_that_lose(&self) -> Vec<MonsterId> {
-        let right = Arrow::all_on(self.evidence.goal, self.tick);
+impl TickAnalysis<'_> {
+    /// A minimal set of this tick's targets whose arrows lose par. Archers that stand on the same slot as in the goal
+    /// are blamed last, because blaming them would mislead the player.
+    async fn fewest_targets_that_lose_par(&self) -> Vec<MonsterId> {
+        let goal_arrows = Arrow::all_on_tick(self.comparison.goal, self.tick);
         let shots = self.report.shots.iter();
-        let shots = shots.sorted_by_key(|shot| right.iter().any(|it| (it.archer, it.slot) == (shot.archer, shot.from)));
+        let shots =
+            shots.sorted_by_key(|shot| goal_arrows.iter().any(|it| (it.archer, it.slot) == (shot.archer, shot.from)));
         let mut targets = shots.map(|shot| shot.target).unique().collect_vec();
         for &target in &targets {
             if self.loses_par(&[target]) {
@@ -113,14 +119,14 @@ impl Trial<'_> {
         targets
     }
 
-    /// A shield that holds comes first among the targets.
+    /// If a shielded monster among the `targets` survives, it must come first.
     fn reason(&self, march: &March, targets: &[MonsterId], crowd: &Crowd) -> Reason {
-        let (&Evidence { castle, plan, .. }, target) = (self.evidence, targets[0]);
-        let (shooters, needs) = (self.shooters(&[target]), usize::from(castle.toughness(target)));
+        let (&Comparison { castle, plan, .. }, target) = (self.comparison, targets[0]);
+        let (shooters, toughness) = (self.shooters(&[target]), usize::from(castle.toughness(target)));
         let in_range = march.arrows_at(castle, plan, target).into_iter().filter(|arrow| arrow.tick == self.tick);
         let busy = in_range.map(|arrow| arrow.slot).filter(|slot| !shooters.contains(slot)).sorted().collect_vec();
-        let could_break_it = shooters.len() + busy.len() >= needs;
-        if shooters.len() < needs
+        let could_break_it = shooters.len() + busy.len() >= toughness;
+        if shooters.len() < toughness
             && could_break_it
             && self.shooters(&targets[1..]).iter().all(|slot| busy.contains(slot))
         {
@@ -129,53 +135,54 @@ impl Trial<'_> {
             Reason::TooMany
         } else if !could_break_it {
             Reason::Futile
-        } else if !self.chances.counts(target) {
+        } else if !self.options.includes(target) {
             Reason::Needless
-        } else if shooters.len() > needs {
-            Reason::Doubled { needed: self.needed(target, crowd) }
-        } else if needs > 1 {
+        } else if shooters.len() > toughness {
+            Reason::Doubled { needed: self.needed_archer(target, crowd) }
+        } else if toughness > 1 {
             Reason::Shield
         } else {
-            let could_wait = self.chances.ceiling_sparing(&self.before, target, self.tick) >= self.needed;
+            let could_wait = self.options.ceiling_without_shot_at(&self.before, target, self.tick) >= self.needed;
             Reason::Misaimed { tie: self.costly_tie(target), could_wait }
         }
     }
 
-    fn needed(&self, target: MonsterId, crowd: &Crowd) -> Option<(usize, Option<Ties>)> {
-        let castle = self.evidence.castle;
+    fn needed_archer(&self, target: MonsterId, crowd: &Crowd) -> Option<(usize, Option<Ties>)> {
+        let castle = self.comparison.castle;
         // One more arrow might do nothing to a shield.
-        let plain = || crowd.monsters.iter().copied().filter(|&monster| castle.toughness(monster) == 1);
+        let unshielded = || crowd.monsters.iter().copied().filter(|&monster| castle.toughness(monster) == 1);
         let could_help = |shot: &&Shot| {
-            plain().any(|monster| {
-                self.chances.has_any(monster, |arrow| (arrow.tick, arrow.slot) == (self.tick, shot.from))
+            unshielded().any(|monster| {
+                self.options.has_any(monster, |arrow| (arrow.tick, arrow.slot) == (self.tick, shot.from))
             })
         };
-        let had_a_tie = |shot: &Shot| plain().any(|monster| shot.passed_over.contains(&monster));
+        let had_a_tie = |shot: &Shot| unshielded().any(|monster| shot.passed_over.contains(&monster));
         let shots = self.report.shots.iter().filter(|shot| shot.target == target).filter(could_help);
         let shot = shots.max_by_key(|shot| had_a_tie(shot))?;
         Some((shot.from, had_a_tie(shot).then_some(castle.archer(shot.archer).ties)))
     }
 
     fn costly_tie(&self, target: MonsterId) -> Option<Ties> {
-        let castle = self.evidence.castle;
+        let castle = self.comparison.castle;
         let shot = self.report.shots.iter().find(|shot| shot.target == target)?;
         let would_lose_fewer = |&other: &MonsterId| {
-            let mut otherwise = self.after.clone();
-            otherwise.dead.remove(&target);
-            otherwise.dead.insert(other);
-            castle.toughness(other) == 1 && self.chances.ceiling(&otherwise) > self.ceiling_after
+            let mut alternative = self.after.clone();
+            alternative.dead.remove(&target);
+            alternative.dead.insert(other);
+            castle.toughness(other) == 1 && self.options.ceiling(&alternative) > self.ceiling_after
         };
         shot.passed_over.iter().any(would_lose_fewer).then_some(castle.archer(shot.archer).ties)
     }
 
     fn loses_par(&self, targets: &[MonsterId]) -> bool {
-        self.chances.ceiling(&self.with_shots_at(targets)) < self.needed
+        self.options.ceiling(&self.with_shots_at(targets)) < self.needed
     }
 
-    /// The tick's other arrows are still to be aimed.
+    /// The situation in which only the arrows at `targets` have been shot. The tick's other arrows can still be aimed
+    /// freely.
     fn with_shots_at(&self, targets: &[MonsterId]) -> Situation {
         let (mut situation, shooters) = (self.before.clone(), self.shooters(targets));
-        self.chances.spend(&mut situation, |arrow| arrow.tick == self.tick && shooters.contains(&arrow.slot));
+        self.options.remove_arrows(&mut situation, |arrow| arrow.tick == self.tick && shooters.contains(&arrow.slot));
         situation.dead.extend(targets.iter().filter(|target| self.report.killed.contains(target)));
         situation
     }

@@ -1,4 +1,4 @@
-//! Why a plan falls short: the moment at which its ceiling drops below par, and the crowd that proves it.
+//! Why a plan misses par: the tick at which the plan's ceiling drops below par, and the crowd that proves this.
 
 use std::collections::BTreeSet;
 
@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::{
     astray::{self, Astray},
-    ceiling::{Chances, Crowd, Matching, Situation},
-    mistiming::{self, Mistiming},
+    ceiling::{Crowd, Matching, ShotOptions, Situation},
+    mistiming::{self, MistimedDash},
 };
 use crate::{
     battle::{Arrow, March, Record},
@@ -15,71 +15,75 @@ use crate::{
     solver::pause,
 };
 
-/// On a huge level there can be thousands, and any of them would do.
-const MOST_CROWDS_COMPARED: usize = 32;
+/// A huge level can have thousands of crowds, and any crowd is a valid proof.
+const MAX_CROWDS_COMPARED: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cause {
-    /// The player's plan or, if that has lost par for good, the best that can still be made of it.
+    /// The player's plan. If that plan can no longer reach par, this is the best way to continue the plan.
     pub plan: Plan,
     pub battle: Record,
-    /// After so many ticks, par is out of reach even for archers who choose their targets.
+    /// After this many ticks, par is out of reach even if the archers could choose their targets.
     pub lost_at: usize,
-    /// After so many ticks, the crowd has too few arrows left. Where par lets some go, that can be before `lost_at`.
+    /// After this many ticks, the crowd has too few arrows left. If par lets some monsters through, this number can be
+    /// less than `lost_at`.
     pub played: usize,
-    /// If the fault is one against only some of the monsters: those that the goal kills, less any that are traded.
+    /// `Some` if the fault was found by counting only some monsters. These are the monsters that the goal kills, except
+    /// those that the battle trades for another kill.
     pub counted: Option<BTreeSet<MonsterId>>,
     pub fault: Fault,
-    /// As it is after those ticks. The goal kills more of it than the battle does.
+    /// The crowd after `played` ticks. The goal kills more of the crowd than the battle does.
     pub crowd: Crowd,
     /// How many monsters par lets through.
     pub allowed: usize,
-    /// The monsters that get through in the battle: how many of the crowd, and which others.
+    /// How many monsters of the crowd get through in the battle.
     pub lost_here: usize,
+    /// The monsters outside the crowd that get through in the battle.
     pub lost_elsewhere: Vec<MonsterId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// The crowd is too many from the start, or from where the goal goes another way.
-    Outnumbered(Option<Mistiming>),
-    /// It is too many after the last tick that was played.
+    /// The crowd has too few arrows from the start, or from the first tick on which the plan differs from the goal.
+    Outnumbered(Option<MistimedDash>),
+    /// The crowd has too few arrows because of the shots of the last tick that was played.
     Astray(Astray),
 }
 
 impl Cause {
-    /// The tick on which an arrow goes astray, if one does.
+    /// The tick of the arrows to blame, if the fault is [`Fault::Astray`].
     pub fn tick(&self) -> Option<usize> {
         matches!(self.fault, Fault::Astray(_)).then(|| self.played - 1)
     }
 }
 
-/// A plan and its battle, beside a goal that kills more.
-pub(super) struct Evidence<'a> {
+/// A plan and its battle, compared with a goal that kills more.
+pub(super) struct Comparison<'a> {
     pub castle: &'a Castle,
     pub plan: &'a Plan,
     pub battle: &'a Record,
-    /// The player's, which is the same unless the plan is the best that can be made of theirs.
-    pub own_battle: &'a Record,
+    /// The player's own battle. It differs from `battle` only if `plan` is an improved version of the player's plan.
+    pub player_battle: &'a Record,
     pub goal: &'a Plan,
-    pub ideal: &'a Record,
+    pub goal_battle: &'a Record,
 }
 
-impl Evidence<'_> {
+impl Comparison<'_> {
     pub async fn cause(&self) -> Cause {
-        let Self { castle, plan, battle, ideal, .. } = *self;
+        let Self { castle, plan, battle, goal_battle, .. } = *self;
         let march = March::of(castle).await;
-        let chances = Chances::of(castle, &march, plan).await;
+        let options = ShotOptions::of(castle, &march, plan).await;
         let (killed, killed_by_goal): (BTreeSet<_>, BTreeSet<_>) =
-            (battle.killed().collect(), ideal.killed().collect());
+            (battle.killed().collect(), goal_battle.killed().collect());
         let kills_in = |crowd: &Crowd, all: &BTreeSet<_>| crowd.monsters.iter().filter(|&it| all.contains(it)).count();
 
-        let (lost_at, mut fault, mut crowd) = self.first_shortage(&march, &chances, ideal.kills()).await;
+        let (lost_at, mut fault, mut crowd) = self.first_shortage(&march, &options, goal_battle.kills()).await;
         let (mut played, mut counted) = (lost_at, None);
-        // The monsters that lose par may be ones that the goal loses too. The real loss then came earlier.
+        // The goal may not do better against this crowd than the battle does. In that case the real mistake came
+        // earlier.
         if kills_in(&crowd, &killed_by_goal) <= kills_in(&crowd, &killed) {
-            let wanted = self.without_trades(&chances, killed_by_goal);
-            (played, fault, crowd) = self.first_shortage(&march, &chances.only_for(&wanted), wanted.len()).await;
+            let wanted = self.without_trades(&options, killed_by_goal);
+            (played, fault, crowd) = self.first_shortage(&march, &options.only_for(&wanted), wanted.len()).await;
             counted = Some(wanted);
         }
         let lost = castle.monsters().filter(|monster| !killed.contains(monster));
@@ -90,46 +94,49 @@ impl Evidence<'_> {
             played,
             counted,
             fault,
-            allowed: castle.monsters().count() - ideal.kills(),
+            allowed: castle.monsters().count() - goal_battle.kills(),
             lost_here: crowd.monsters.len() - kills_in(&crowd, &killed),
             lost_elsewhere: lost.filter(|monster| crowd.monsters.binary_search(monster).is_err()).collect(),
             crowd,
         }
     }
 
-    /// After how many ticks the ceiling is first below `needed` kills, why, and the crowd that proves it.
-    async fn first_shortage(&self, march: &March, chances: &Chances, needed: usize) -> (usize, Fault, Crowd) {
-        let parting = self.parting();
-        // The ceiling never rises, and it ends at the score.
-        let (mut played, mut surely_lost) = (parting, self.battle.ticks.len().max(parting));
+    /// Returns the number of ticks after which the ceiling is first below `needed` kills, the fault, and the crowd that
+    /// proves the fault.
+    async fn first_shortage(&self, march: &March, options: &ShotOptions, needed: usize) -> (usize, Fault, Crowd) {
+        let shared_ticks = self.shared_ticks();
+        // Binary search works because the ceiling never rises, and it ends at the battle's score.
+        let (mut played, mut surely_lost) = (shared_ticks, self.battle.ticks.len().max(shared_ticks));
         while played < surely_lost {
             let middle = played.midpoint(surely_lost);
-            match chances.ceiling(&chances.situation(self.battle, middle)) < needed {
+            match options.ceiling(&options.situation(self.battle, middle)) < needed {
                 true => surely_lost = middle,
                 false => played = middle + 1,
             }
             pause().await;
         }
-        let situation = chances.situation(self.battle, played);
-        let all = chances.matching(&situation, |_| true);
-        if played == parting {
-            let some_may_go = self.castle.monsters().filter(|&monster| chances.counts(monster)).count() > needed;
-            let crowd = self.telling_crowd(chances, &situation, &all, some_may_go);
-            (played, Fault::Outnumbered(mistiming::find(self, march, &crowd, parting)), crowd)
+        let situation = options.situation(self.battle, played);
+        let all = options.matching(&situation, |_| true);
+        if played == shared_ticks {
+            let par_allows_breaches =
+                self.castle.monsters().filter(|&monster| options.includes(monster)).count() > needed;
+            let crowd = self.crowd_to_show(options, &situation, &all, par_allows_breaches);
+            (played, Fault::Outnumbered(mistiming::find(self, march, &crowd, shared_ticks)), crowd)
         } else {
-            let (astray, crowd) = astray::find(self, march, chances, &all, played - 1, needed).await;
+            let (astray, crowd) = astray::find(self, march, options, &all, played - 1, needed).await;
             (played, Fault::Astray(astray), crowd)
         }
     }
 
-    /// The goal's kills, without those that the battle only trades: it loses them, but kills another with their arrow.
-    fn without_trades(&self, chances: &Chances, mut wanted: BTreeSet<MonsterId>) -> BTreeSet<MonsterId> {
-        let mut lost = self.ideal.kills_beyond(self.battle);
+    /// Removes the traded monsters from `wanted`, which holds the goal's kills. A monster is traded if the battle lets
+    /// it through, but uses an arrow that could hit it to kill a monster that the goal lets through.
+    fn without_trades(&self, options: &ShotOptions, mut wanted: BTreeSet<MonsterId>) -> BTreeSet<MonsterId> {
+        let mut lost = self.goal_battle.kills_missing_from(self.battle);
         for (tick, report) in self.battle.ticks.iter().enumerate() {
             for &gained in report.killed.iter().filter(|monster| !wanted.contains(monster)).collect_vec() {
                 let slots = report.shooters(gained);
                 let killed_it = |arrow: &Arrow| arrow.tick == tick && slots.contains(&arrow.slot);
-                if let Some(index) = lost.iter().position(|&monster| chances.has_any(monster, killed_it)) {
+                if let Some(index) = lost.iter().position(|&monster| options.has_any(monster, killed_it)) {
                     wanted.remove(&lost.swap_remove(index));
                 }
             }
@@ -137,33 +144,40 @@ impl Evidence<'_> {
         wanted
     }
 
-    /// The ticks that the plan shares with the goal. Nothing in them can be to blame.
-    fn parting(&self) -> usize {
+    /// For how many ticks the plan is the same as the goal. Nothing in these ticks can be to blame.
+    fn shared_ticks(&self) -> usize {
         let has_same_start = self.plan.placement == self.goal.placement;
         self.plan.first_other_dash(self.goal).filter(|_| has_same_start).unwrap_or(0)
     }
 
-    /// A crowd that the goal does better against. Where par lets some through, one arrow short proves nothing, so it
-    /// comes with all who want the same arrows.
-    fn telling_crowd(&self, chances: &Chances, situation: &Situation, all: &Matching, some_may_go: bool) -> Crowd {
-        let wanted: BTreeSet<MonsterId> = self.ideal.killed().collect();
-        let matching = chances.matching(situation, |monster| wanted.contains(&monster));
-        let mut crowds = matching.smallest_crowds().take(MOST_CROWDS_COMPARED);
-        // Dashes are mended in the order of their ticks.
+    /// Chooses a crowd of which the goal kills more. If par lets some monsters through, a crowd that lacks one arrow
+    /// proves nothing. The crowd then includes all monsters that compete for the same arrows.
+    fn crowd_to_show(
+        &self,
+        options: &ShotOptions,
+        situation: &Situation,
+        all: &Matching,
+        par_allows_breaches: bool,
+    ) -> Crowd {
+        let wanted: BTreeSet<MonsterId> = self.goal_battle.killed().collect();
+        let matching = options.matching(situation, |monster| wanted.contains(&monster));
+        let mut crowds = matching.smallest_crowds().take(MAX_CROWDS_COMPARED);
+        // Hints fix dashes in the order of their ticks, so a level with dashes takes the nearest crowd.
         let smallest =
             if self.castle.has_dashes() { crowds.next() } else { crowds.min_by_key(|crowd| crowd.monsters.len()) };
         let smallest = smallest.expect("the goal kills more than the ceiling");
         let first = smallest.monsters[0];
-        // What holds for the first holds for its whole column, or for all shields like it there.
-        let shares_its_fate = |other: &MonsterId| {
+        // If no arrow can kill the first monster, the same is true of its whole column. If the first monster has a
+        // shield, it is true of the monsters in that column with the same toughness.
+        let is_also_unreachable = |other: &MonsterId| {
             let needs = self.castle.toughness(first);
             other.start().column == first.start().column && (needs == 1 || self.castle.toughness(*other) == needs)
         };
         match smallest.arrows.len() {
             0 if !self.castle.has_dashes() => {
-                Crowd { monsters: self.castle.monsters().filter(shares_its_fate).collect(), arrows: Vec::new() }
+                Crowd { monsters: self.castle.monsters().filter(is_also_unreachable).collect(), arrows: Vec::new() }
             }
-            _ if some_may_go => all.crowd_around(|monster| monster == first),
+            _ if par_allows_breaches => all.crowd_around(|monster| monster == first),
             _ => smallest,
         }
     }

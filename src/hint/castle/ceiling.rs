@@ -1,7 +1,7 @@
-//! The ceiling: the most that a plan's archers could kill if they chose their targets.
+//! The *ceiling* is the most kills that a plan's archers could get if they could choose their targets.
 //!
-//! It is the kills so far, plus a largest matching of the other monsters with the arrows still to come. The monsters
-//! that such a matching cannot all serve are the proof that no more can be had.
+//! The ceiling is the kills so far, plus the size of a maximum matching between the other monsters and the remaining
+//! arrows. A group of monsters that cannot all be matched proves that more kills are impossible.
 
 use std::collections::BTreeSet;
 
@@ -14,26 +14,26 @@ use crate::{
     solver::pause,
 };
 
-/// A bit for each of [`Chances::arrows`].
+/// A bit for each of [`ShotOptions::arrows`].
 type Arrows = FixedBitSet;
 
 /// Which of a plan's arrows could help to kill which monster.
 #[derive(Clone)]
-pub struct Chances {
+pub struct ShotOptions {
     /// In the order of their ticks.
     arrows: Vec<Arrow>,
     /// In reading order.
     monsters: Vec<(MonsterId, Arrows)>,
 }
 
-/// A battle between two ticks, or with only some of a tick's arrows shot.
+/// The state of a battle between two ticks, or after only some of a tick's arrows are shot.
 #[derive(Clone)]
 pub struct Situation {
     pub dead: BTreeSet<MonsterId>,
-    unshot: Arrows,
+    remaining: Arrows,
 }
 
-/// More monsters than there are arrows for them.
+/// A group of monsters, and the arrows that can hit them. There are fewer arrows than monsters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crowd {
     /// In reading order.
@@ -42,38 +42,38 @@ pub struct Crowd {
 }
 
 impl Crowd {
-    /// How many get through, at the least.
+    /// The minimum number of these monsters that get through.
     pub fn excess(&self) -> usize {
         self.monsters.len() - self.arrows.len()
     }
 
-    /// Those that its arrows come from.
+    /// The slots that the crowd's arrows come from.
     pub fn slots(&self) -> Vec<usize> {
         self.arrows.iter().map(|arrow| arrow.slot).sorted().dedup().collect()
     }
 }
 
-impl Chances {
+impl ShotOptions {
     pub async fn of(castle: &Castle, march: &March, plan: &Plan) -> Self {
         let none = Arrows::with_capacity(march.ticks() * castle.roster().len());
-        let mut chances =
+        let mut options =
             Self { arrows: Vec::new(), monsters: castle.monsters().map(|id| (id, none.clone())).collect() };
         for tick in 0..march.ticks() {
-            let first = chances.arrows.len();
-            chances.arrows.extend(Arrow::all_on(plan, tick));
+            let first = options.arrows.len();
+            options.arrows.extend(Arrow::all_on_tick(plan, tick));
             for step in march.field(tick) {
-                let in_range = (first..chances.arrows.len()).filter(|&it| chances.arrows[it].reaches(castle, step.to));
+                let in_range = (first..options.arrows.len()).filter(|&it| options.arrows[it].reaches(castle, step.to));
                 // Too few arrows do nothing to a shield.
                 if in_range.clone().count() >= castle.toughness(step.monster).into() {
-                    let index = chances.index(step.monster);
-                    chances.monsters[index].1.extend(in_range);
+                    let index = options.index(step.monster);
+                    options.monsters[index].1.extend(in_range);
                 }
             }
             if tick % 16 == 15 {
                 pause().await;
             }
         }
-        chances
+        options
     }
 
     /// The same arrows, as if these were the only monsters.
@@ -82,58 +82,58 @@ impl Chances {
         Self { arrows: self.arrows.clone(), monsters }
     }
 
-    pub fn counts(&self, monster: MonsterId) -> bool {
+    pub fn includes(&self, monster: MonsterId) -> bool {
         self.monsters.get(self.index(monster)).is_some_and(|&(found, _)| found == monster)
     }
 
-    /// After so many ticks of the plan's battle.
+    /// The situation after `played` ticks of the plan's battle.
     pub fn situation(&self, battle: &Record, played: usize) -> Situation {
         Situation {
             dead: battle.ticks.iter().take(played).flat_map(|tick| tick.killed.iter().copied()).collect(),
-            unshot: self.arrows.iter().positions(|arrow| arrow.tick >= played).collect(),
+            remaining: self.arrows.iter().positions(|arrow| arrow.tick >= played).collect(),
         }
     }
 
     /// Takes some arrows out of a situation.
-    pub fn spend(&self, situation: &mut Situation, is_spent: impl Fn(&Arrow) -> bool) {
-        situation.unshot.difference_with(&self.arrows.iter().positions(is_spent).collect());
+    pub fn remove_arrows(&self, situation: &mut Situation, is_spent: impl Fn(&Arrow) -> bool) {
+        situation.remaining.difference_with(&self.arrows.iter().positions(is_spent).collect());
     }
 
     pub fn ceiling(&self, situation: &Situation) -> usize {
         self.matching(situation, |_| true).ceiling()
     }
 
-    /// The same, if one monster may not be shot on this tick.
-    pub fn ceiling_sparing(&self, situation: &Situation, spared: MonsterId, tick: usize) -> usize {
-        let mut chances = self.clone();
+    /// The ceiling if the monster `excluded` may not be shot on this tick.
+    pub fn ceiling_without_shot_at(&self, situation: &Situation, excluded: MonsterId, tick: usize) -> usize {
+        let mut options = self.clone();
         let of_the_tick = self.arrows.iter().positions(|arrow| arrow.tick == tick).collect();
-        chances.monsters[self.index(spared)].1.difference_with(&of_the_tick);
-        chances.ceiling(situation)
+        options.monsters[self.index(excluded)].1.difference_with(&of_the_tick);
+        options.ceiling(situation)
     }
 
-    /// Whether any of these arrows could help to kill a monster.
-    pub fn has_any(&self, monster: MonsterId, is_meant: impl Fn(&Arrow) -> bool) -> bool {
-        self.monsters[self.index(monster)].1.ones().any(|arrow| is_meant(&self.arrows[arrow]))
+    /// Whether any selected arrow could help to kill this monster.
+    pub fn has_any(&self, monster: MonsterId, is_selected: impl Fn(&Arrow) -> bool) -> bool {
+        self.monsters[self.index(monster)].1.ones().any(|arrow| is_selected(&self.arrows[arrow]))
     }
 
-    /// A largest one, for the living monsters that are wanted.
+    /// A maximum matching between the remaining arrows and the living monsters that `is_wanted` accepts.
     pub fn matching(&self, situation: &Situation, is_wanted: impl Fn(MonsterId) -> bool) -> Matching<'_> {
         let mut matching = Matching {
-            chances: self,
-            unshot: situation.unshot.clone(),
-            free: situation.unshot.clone(),
+            options: self,
+            remaining: situation.remaining.clone(),
+            free: situation.remaining.clone(),
             targets: vec![0; self.arrows.len()],
-            unserved: Vec::new(),
+            unmatched: Vec::new(),
         };
-        // Arrows that once led to no free one never will.
-        let mut hopeful = situation.unshot.clone();
-        // With the nearest served first, few have to be moved.
+        // If a search through an arrow has failed to find a free arrow, later searches through that arrow also fail.
+        let mut worth_trying = situation.remaining.clone();
+        // The monsters nearest to the wall are matched first, so that few arrows have to be reassigned.
         for (index, &(monster, _)) in self.monsters.iter().enumerate().rev() {
             if is_wanted(monster) && !situation.dead.contains(&monster) {
-                let mut untried = hopeful.clone();
-                if !matching.serve(index, &mut untried) {
-                    matching.unserved.push(index);
-                    hopeful = untried;
+                let mut untried = worth_trying.clone();
+                if !matching.assign_arrow(index, &mut untried) {
+                    matching.unmatched.push(index);
+                    worth_trying = untried;
                 }
             }
         }
@@ -145,33 +145,35 @@ impl Chances {
     }
 }
 
-/// Monsters are indices into [`Chances::monsters`].
+/// An assignment of arrows to monsters. Monsters are indices into [`ShotOptions::monsters`].
 pub struct Matching<'a> {
-    chances: &'a Chances,
-    unshot: Arrows,
+    options: &'a ShotOptions,
+    remaining: Arrows,
     free: Arrows,
-    /// By arrow, for those that are not free.
+    /// The monster that each arrow is assigned to. The entries of free arrows mean nothing.
     targets: Vec<usize>,
-    unserved: Vec<usize>,
+    unmatched: Vec<usize>,
 }
 
 impl Matching<'_> {
-    /// If every monster was wanted.
+    /// The result is correct only if the matching was made for all monsters.
     pub fn ceiling(&self) -> usize {
-        self.chances.monsters.len() - self.unserved.len()
+        self.options.monsters.len() - self.unmatched.len()
     }
 
-    /// For each monster that gets no arrow, nearest first: the smallest crowd that it is in, which is one arrow short.
+    /// The smallest crowd around each unmatched monster, nearest monster first. Each crowd has exactly one arrow too
+    /// few.
     pub fn smallest_crowds(&self) -> impl Iterator<Item = Crowd> {
-        self.unserved.iter().map(|&monster| self.crowd(self.rivals([monster])))
+        self.unmatched.iter().map(|&monster| self.crowd(self.competitors([monster])))
     }
 
-    /// Those of these monsters that are at risk, with all who are at risk for want of the same arrows.
-    pub fn crowd_around(&self, is_meant: impl Fn(MonsterId) -> bool) -> Crowd {
-        let monsters = &self.chances.monsters;
-        let at_risk = self.rivals(self.unserved.iter().copied());
+    /// The selected monsters that are at risk, and all other monsters at risk that compete with them for arrows. A
+    /// monster is at risk if some maximum matching gives it no arrow.
+    pub fn crowd_around(&self, is_selected: impl Fn(MonsterId) -> bool) -> Crowd {
+        let monsters = &self.options.monsters;
+        let at_risk = self.competitors(self.unmatched.iter().copied());
         let (mut crowd, mut others): (Vec<usize>, Vec<usize>) =
-            at_risk.iter().partition(|&&it| is_meant(monsters[it].0));
+            at_risk.iter().partition(|&&it| is_selected(monsters[it].0));
         loop {
             let (arrows, size) = (self.arrows_for(&crowd), crowd.len());
             crowd.extend(others.extract_if(.., |other| !monsters[*other].1.is_disjoint(&arrows)));
@@ -181,14 +183,15 @@ impl Matching<'_> {
         }
     }
 
-    /// Gives a monster a free arrow, or one whose target can be served otherwise.
-    fn serve(&mut self, monster: usize, untried: &mut Arrows) -> bool {
-        let own = &self.chances.monsters[monster].1;
+    /// Gives a monster a free arrow, or an arrow whose current target can get another arrow. Returns false if that
+    /// fails.
+    fn assign_arrow(&mut self, monster: usize, untried: &mut Arrows) -> bool {
+        let own = &self.options.monsters[monster].1;
         let mut found = (own & &self.free).minimum();
         if found.is_none() {
             let taken = own & untried;
             untried.difference_with(&taken);
-            found = taken.ones().find(|&arrow| self.serve(self.targets[arrow], untried));
+            found = taken.ones().find(|&arrow| self.assign_arrow(self.targets[arrow], untried));
         }
         let Some(arrow) = found else { return false };
         self.free.remove(arrow);
@@ -196,30 +199,30 @@ impl Matching<'_> {
         true
     }
 
-    /// Some unserved monsters, those that have the arrows which they could use, and so on.
-    fn rivals(&self, unserved: impl IntoIterator<Item = usize>) -> Vec<usize> {
-        let (mut rivals, mut unseen, mut next) = (Vec::from_iter(unserved), self.unshot.clone(), 0);
-        while let Some(&monster) = rivals.get(next) {
-            let arrows = &self.chances.monsters[monster].1 & &unseen;
+    /// These unmatched monsters, then the monsters that are assigned the arrows which they could use, and so on.
+    fn competitors(&self, unmatched: impl IntoIterator<Item = usize>) -> Vec<usize> {
+        let (mut competitors, mut unseen, mut next) = (Vec::from_iter(unmatched), self.remaining.clone(), 0);
+        while let Some(&monster) = competitors.get(next) {
+            let arrows = &self.options.monsters[monster].1 & &unseen;
             unseen.difference_with(&arrows);
-            rivals.extend(arrows.ones().map(|arrow| self.targets[arrow]));
+            competitors.extend(arrows.ones().map(|arrow| self.targets[arrow]));
             next += 1;
         }
-        rivals
+        competitors
     }
 
     fn arrows_for(&self, monsters: &[usize]) -> Arrows {
         let mut arrows = Arrows::new();
         for &monster in monsters {
-            arrows.union_with(&self.chances.monsters[monster].1);
+            arrows.union_with(&self.options.monsters[monster].1);
         }
-        &arrows & &self.unshot
+        &arrows & &self.remaining
     }
 
     fn crowd(&self, monsters: Vec<usize>) -> Crowd {
         Crowd {
-            arrows: self.arrows_for(&monsters).ones().map(|arrow| self.chances.arrows[arrow]).collect(),
-            monsters: monsters.into_iter().sorted().map(|monster| self.chances.monsters[monster].0).collect(),
+            arrows: self.arrows_for(&monsters).ones().map(|arrow| self.options.arrows[arrow]).collect(),
+            monsters: monsters.into_iter().sorted().map(|monster| self.options.monsters[monster].0).collect(),
         }
     }
 }

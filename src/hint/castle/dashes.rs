@@ -1,45 +1,46 @@
 //! Advice from any tick of a battle with dashes, and what each dash gained.
 
-use super::{Advice, Evidence, deciders};
+use super::{Advice, Comparison, deciders};
 use crate::{
     battle::{Record, Run, simulate},
     level::{Dash, Plan},
     solver::castle::Planner,
 };
 
-/// What can still come of a battle.
+/// What a battle can still achieve.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outlook {
-    /// The ticks that have been played.
+    /// How many ticks have been played.
     pub played: usize,
-    /// The most kills in all that are possible now.
+    /// The highest total of kills that is still possible.
     pub reachable: usize,
     pub slip: Option<Slip>,
 }
 
-/// Where par went out of reach.
+/// The point at which par went out of reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slip {
-    /// The tick that lost it. `None` if the placement never could reach par.
+    /// The tick that lost par. `None` if the placement could never reach par.
     pub tick: Option<usize>,
-    /// The most kills that were possible after that.
+    /// The highest total of kills that was possible after that point.
     pub most: usize,
 }
 
 /// The next change to the player's dashes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Correction {
-    /// All that the goal has no use for, but for one that `add` replaces.
+    /// The player's dashes that are not in the goal, except a dash that `add` replaces.
     pub take_off: Vec<Dash>,
-    /// The first that is missing.
+    /// The goal's first dash that the player's plan lacks.
     pub add: Option<Dash>,
 }
 
 impl Correction {
     pub(super) fn between(from: &Plan, goal: &Plan) -> Self {
         let add = goal.dashes().iter().copied().find(|dash| !from.dashes().contains(dash));
-        let has_to_go = |dash: &Dash| !goal.dashes().contains(dash) && add.is_none_or(|add| dash.tick != add.tick);
-        Self { take_off: from.dashes().iter().copied().filter(has_to_go).collect(), add }
+        let must_be_removed =
+            |dash: &Dash| !goal.dashes().contains(dash) && add.is_none_or(|add| dash.tick != add.tick);
+        Self { take_off: from.dashes().iter().copied().filter(must_be_removed).collect(), add }
     }
 
     pub fn dashes(&self) -> impl Iterator<Item = Dash> {
@@ -47,24 +48,24 @@ impl Correction {
     }
 }
 
-/// Advice after so many ticks of a plan. Once par is lost, it is advice for the last moment at which it was not.
+/// Advice after `played` ticks of a plan. If par is lost, the advice is for the last moment at which par was in reach.
 pub async fn advise_with_dashes(planner: &Planner, from: &Plan, played: usize) -> Advice {
     let (castle, best) = (planner.castle(), planner.par());
     if !from.placement.is_complete() {
         let goal = planner.nearest(from);
-        let ideal = simulate(castle, &goal);
+        let goal_battle = simulate(castle, &goal);
         let deciders = match goal.dashes().last() {
-            Some(last) => ideal.kills_beyond(&simulate(castle, &goal.until(last.tick))),
-            None => deciders(castle, &goal.placement, &ideal).await,
+            Some(last) => goal_battle.kills_missing_from(&simulate(castle, &goal.until(last.tick))),
+            None => deciders(castle, &goal.placement, &goal_battle).await,
         };
-        return Advice::unfinished(from.clone(), goal, &ideal, deciders);
+        return Advice::unfinished(from.clone(), goal, &goal_battle, deciders);
     }
     let actual = simulate(castle, from);
     let from = Plan::new(from.placement.clone(), actual.dashes());
-    let prospects = &planner.outlook(&from)[..=played.min(actual.ticks.len())];
-    let lost_at = prospects.iter().position(|&most| most < best);
-    let slip = lost_at.map(|after| Slip { tick: after.checked_sub(1), most: prospects[after] });
-    let outlook = Some(Outlook { played, reachable: prospects[prospects.len() - 1], slip });
+    let reachable_by_tick = &planner.outlook(&from)[..=played.min(actual.ticks.len())];
+    let lost_at = reachable_by_tick.iter().position(|&most| most < best);
+    let slip = lost_at.map(|after| Slip { tick: after.checked_sub(1), most: reachable_by_tick[after] });
+    let outlook = Some(Outlook { played, reachable: reachable_by_tick[reachable_by_tick.len() - 1], slip });
     if actual.kills() == best {
         return Advice { outlook, ..Advice::optimal(from, best) };
     }
@@ -73,14 +74,21 @@ pub async fn advise_with_dashes(planner: &Planner, from: &Plan, played: usize) -
         Some(Slip { tick: Some(tick), .. }) => planner.best_after(&from, tick),
         Some(Slip { tick: None, .. }) => planner.nearest(&from),
     };
-    // Once par is lost, the reason has to be one that no later dash would mend.
+    // If par is lost, the hint must give a reason that no later dash could fix.
     let plan = lost_at.map_or(from.clone(), |after| planner.best_after(&from, after));
-    let (battle, ideal) =
+    let (battle, goal_battle) =
         (if plan == from { actual.clone() } else { simulate(castle, &plan) }, simulate(castle, &goal));
-    let cause = Evidence { castle, plan: &plan, battle: &battle, own_battle: &actual, goal: &goal, ideal: &ideal }
-        .cause()
-        .await;
-    Advice { outlook, ..Advice::short(from, &actual, cause, goal, &ideal) }
+    let cause = Comparison {
+        castle,
+        plan: &plan,
+        battle: &battle,
+        player_battle: &actual,
+        goal: &goal,
+        goal_battle: &goal_battle,
+    }
+    .cause()
+    .await;
+    Advice { outlook, ..Advice::short(from, &actual, cause, goal, &goal_battle) }
 }
 
 /// What one dash of a battle was worth.
@@ -88,9 +96,9 @@ pub async fn advise_with_dashes(planner: &Planner, from: &Plan, played: usize) -
 pub struct DashGain {
     pub tick: usize,
     pub run: Run,
-    /// The kills that it adds to those of the dashes before it.
+    /// The kills that this dash adds, compared with a plan that has only the earlier dashes.
     pub kills: isize,
-    /// Whether the plan kills fewer without it, be that only through a later dash.
+    /// Whether the plan kills fewer monsters without this dash, even if the dash only prepares a later dash.
     pub is_needed: bool,
 }
 

@@ -1,4 +1,5 @@
-//! The castle ladder: from how far off a plan is, down to the whole answer.
+//! The castle hints. They go from how far a plan is from par to the whole answer. The *goal* is the optimal plan that
+//! the hints lead to.
 
 mod astray;
 mod cause;
@@ -16,9 +17,9 @@ pub use cause::{Cause, Fault};
 pub use ceiling::Crowd;
 pub use dashes::{Correction, DashGain, Outlook, Slip, advise_with_dashes, dash_gains};
 pub use job::Job;
-pub use mistiming::{Mistiming, Timing};
+pub use mistiming::{MistimedDash, Timing};
 
-use self::cause::Evidence;
+use self::cause::Comparison;
 use crate::{
     battle::{Record, simulate_in_slices},
     level::{ArcherId, Castle, Dash, MonsterId, Placement, Plan},
@@ -28,14 +29,14 @@ use crate::{
     },
 };
 
-/// The rungs of the ladder, vaguest first.
+/// The steps of a hint. The step that reveals the least comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rung {
     Distance,
     Why,
-    /// What has to be done, and not from where.
+    /// Which monster must be shot on which tick, but not from which slot.
     Job,
-    /// Only for a dash.
+    /// On which tick to dash. This step is used only when the placement is right and the dashes are wrong.
     When,
     Who,
     Where,
@@ -44,21 +45,21 @@ pub enum Rung {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
-    /// The player's plan, which all the rest is about.
+    /// The player's plan. The other fields describe this plan.
     pub from: Plan,
-    /// The optimum that is nearest to it.
+    /// The optimal plan that is nearest to the player's plan.
     pub goal: Plan,
     pub best: usize,
     pub diagnosis: Diagnosis,
     pub job: Option<Job>,
-    /// On a level with dashes, once every archer is placed.
+    /// `Some` only if the level has dashes and every archer is placed.
     pub outlook: Option<Outlook>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
     Optimal,
-    /// Some archers are not placed. The goal kills the `deciders`, and a near miss does not.
+    /// Some archers are not placed. The goal kills the `deciders`, but a nearly optimal plan does not kill them.
     Unfinished {
         deciders: Vec<MonsterId>,
     },
@@ -68,33 +69,40 @@ pub enum Diagnosis {
     },
 }
 
-/// One archer going to a slot.
+/// A move of one archer to a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     pub archer: ArcherId,
     pub to: usize,
 }
 
-/// For a level without dashes.
+/// Advice for a level without dashes.
 pub async fn advise(castle: &Castle, from: &Placement, progress: &Progress) -> Advice {
     advise_towards(castle, from, solve_standing(castle, from, progress).await.plan).await
 }
 
-/// Advice for a goal that is already known, so that it stays the same while the player follows it.
+/// Advice for a goal that is already known, so that the goal stays the same while the player follows the advice.
 pub async fn advise_towards(castle: &Castle, from: &Placement, goal: Plan) -> Advice {
-    let (from, ideal) = (Plan::from(from.clone()), simulate_in_slices(castle, &goal).await);
+    let (from, goal_battle) = (Plan::from(from.clone()), simulate_in_slices(castle, &goal).await);
     if !from.placement.is_complete() {
-        let deciders = deciders(castle, &goal.placement, &ideal).await;
-        return Advice::unfinished(from, goal, &ideal, deciders);
+        let deciders = deciders(castle, &goal.placement, &goal_battle).await;
+        return Advice::unfinished(from, goal, &goal_battle, deciders);
     }
     let battle = simulate_in_slices(castle, &from).await;
-    if battle.kills() == ideal.kills() {
-        return Advice::optimal(from, ideal.kills());
+    if battle.kills() == goal_battle.kills() {
+        return Advice::optimal(from, goal_battle.kills());
     }
-    let cause = Evidence { castle, plan: &from, battle: &battle, own_battle: &battle, goal: &goal, ideal: &ideal }
-        .cause()
-        .await;
-    Advice::short(from, &battle, cause, goal, &ideal)
+    let cause = Comparison {
+        castle,
+        plan: &from,
+        battle: &battle,
+        player_battle: &battle,
+        goal: &goal,
+        goal_battle: &goal_battle,
+    }
+    .cause()
+    .await;
+    Advice::short(from, &battle, cause, goal, &goal_battle)
 }
 
 impl Advice {
@@ -102,23 +110,32 @@ impl Advice {
         Self { goal: from.clone(), from, best, diagnosis: Diagnosis::Optimal, job: None, outlook: None }
     }
 
-    fn unfinished(from: Plan, goal: Plan, ideal: &Record, deciders: Vec<MonsterId>) -> Self {
+    fn unfinished(from: Plan, goal: Plan, goal_battle: &Record, deciders: Vec<MonsterId>) -> Self {
         let movers = goal.placement.placed().filter(|&(archer, slot)| from.placement.slot_of(archer) != Some(slot));
-        let job = job::opening(&deciders, &movers.map(|(archer, _)| archer).collect_vec(), ideal);
-        Self { from, goal, best: ideal.kills(), diagnosis: Diagnosis::Unfinished { deciders }, job, outlook: None }
+        let job = job::for_unfinished(&deciders, &movers.map(|(archer, _)| archer).collect_vec(), goal_battle);
+        Self {
+            from,
+            goal,
+            best: goal_battle.kills(),
+            diagnosis: Diagnosis::Unfinished { deciders },
+            job,
+            outlook: None,
+        }
     }
 
-    fn short(from: Plan, battle: &Record, cause: Cause, goal: Plan, ideal: &Record) -> Self {
-        let (job, diagnosis) =
-            (job::mending(&cause, battle, ideal), Diagnosis::Short { kills: battle.kills(), cause: Box::new(cause) });
-        Self { from, goal, best: ideal.kills(), diagnosis, job, outlook: None }
+    fn short(from: Plan, battle: &Record, cause: Cause, goal: Plan, goal_battle: &Record) -> Self {
+        let (job, diagnosis) = (
+            job::for_cause(&cause, battle, goal_battle),
+            Diagnosis::Short { kills: battle.kills(), cause: Box::new(cause) },
+        );
+        Self { from, goal, best: goal_battle.kills(), diagnosis, job, outlook: None }
     }
 
     pub fn cause(&self) -> Option<&Cause> {
         if let Diagnosis::Short { cause, .. } = &self.diagnosis { Some(cause) } else { None }
     }
 
-    /// The first tick after which par was out of reach: 0 if it never was in reach.
+    /// After how many ticks par was out of reach. It is 0 if par was never in reach.
     pub fn lost_at(&self) -> Option<usize> {
         match &self.outlook {
             Some(outlook) => outlook.slip.map(|slip| slip.tick.map_or(0, |tick| tick + 1)),
@@ -151,11 +168,11 @@ impl Advice {
             Some(Correction { add: Some(_), .. }) => &[Distance, Why, Job, When, Who, Where, Answer],
             Some(Correction { add: None, .. }) => &[Distance, Why, Job, When],
         };
-        // Where nothing can be killed, there is no job.
+        // If no monster can be killed, there is no job.
         rungs.iter().copied().filter(|&rung| rung != Job || self.job.is_some()).collect()
     }
 
-    /// The next step to the goal, once only the dashes are wrong.
+    /// The next step towards the goal, if the placement is right and only the dashes are wrong.
     pub fn correction(&self) -> Option<Correction> {
         (self.from.placement == self.goal.placement && self.from != self.goal)
             .then(|| Correction::between(&self.from, &self.goal))
@@ -166,7 +183,8 @@ impl Advice {
         self.correction()?.add
     }
 
-    /// The next step to the goal: to a free slot if possible, and first of all by the archer that does the job.
+    /// The next move towards the goal. A move to a free slot is preferred, and then a move by the archer that does the
+    /// job.
     pub fn next_move(&self) -> Option<Move> {
         let from = &self.from.placement;
         let moves = self.goal.placement.placed().map(|(archer, to)| Move { archer, to });
@@ -177,17 +195,17 @@ impl Advice {
     }
 }
 
-/// The monsters that set the goal apart from the most tempting wrong answer: greedy's if that
-/// falls short, and otherwise the best that is one move away.
-async fn deciders(castle: &Castle, goal: &Placement, ideal: &Record) -> Vec<MonsterId> {
+/// The monsters that the goal kills but the most likely wrong answer does not. That answer is the greedy placement, if
+/// greedy misses par. Otherwise it is the best placement that misses par and is one move away from the goal.
+async fn deciders(castle: &Castle, goal: &Placement, goal_battle: &Record) -> Vec<MonsterId> {
     let neighbours = castle
         .archer_ids()
         .cartesian_product(castle.open_slots().collect_vec())
         .map(|(archer, slot)| goal.with(archer, Some(slot)));
-    let rivals = std::iter::once(greedy(castle).await.0).chain(neighbours).collect_vec();
-    let kills = Scorer::new(castle).kills(&rivals);
-    let wrong = (0..rivals.len()).filter(|&rival| kills[rival] < ideal.kills());
-    let Some(rival) = wrong.min_by_key(|&rival| (rival > 0, Reverse(kills[rival]))) else { return Vec::new() };
-    let near_miss = simulate_in_slices(castle, &rivals[rival].clone().into()).await;
-    ideal.kills_beyond(&near_miss).into_iter().sorted().collect()
+    let candidates = std::iter::once(greedy(castle).await.0).chain(neighbours).collect_vec();
+    let kills = Scorer::new(castle).kills(&candidates);
+    let wrong = (0..candidates.len()).filter(|&index| kills[index] < goal_battle.kills());
+    let Some(index) = wrong.min_by_key(|&index| (index > 0, Reverse(kills[index]))) else { return Vec::new() };
+    let near_miss = simulate_in_slices(castle, &candidates[index].clone().into()).await;
+    goal_battle.kills_missing_from(&near_miss).into_iter().sorted().collect()
 }

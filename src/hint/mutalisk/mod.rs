@@ -1,4 +1,4 @@
-//! The Mutalisk ladder: whether par is in reach, what to count, one target's pieces, and then all of them.
+//! The Mutalisk hints: whether par is in reach, what to count, one target's pieces, and then all pieces.
 
 mod obstacle;
 
@@ -13,11 +13,11 @@ use crate::{
     },
 };
 
-/// The rungs of the ladder, vaguest first.
+/// The steps of a hint. The step that reveals the least comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rung {
     Distance,
-    /// What is scarce, or which pieces are in the way.
+    /// Which kind of piece is scarce, or which laid pieces must be taken back.
     Count,
     Share,
     Answer,
@@ -27,79 +27,85 @@ pub enum Rung {
 pub struct Advice {
     /// Par for the level.
     pub best: usize,
-    /// The attacks made so far.
+    /// How many attacks have been made so far.
     pub made: usize,
-    /// The fewest attacks from here, and a next one that achieves it.
+    /// The fewest attacks that finish the game from here.
     pub remaining: usize,
+    /// A next attack that finishes the game in `remaining` attacks.
     pub attack: Option<Attack>,
     pub slip: Option<Slip>,
-    /// From here, or from before the slip. `None` once the level is solved.
-    pub way: Option<Way>,
+    /// How to reach par from here or, if par is lost, from before the attack that lost it. `None` if the level is
+    /// solved in par.
+    pub way: Option<RouteToPar>,
 }
 
 /// The first attack after which par was out of reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slip {
-    /// How many attacks came before it, which is where to rewind to.
+    /// How many attacks came before this attack. The player must rewind to that point.
     pub attack: usize,
-    /// What it spilled, and what there was to spare before it.
+    /// The damage that this attack spilled.
     pub spill: usize,
+    /// The damage that could be spilled before this attack without losing par.
     pub spare: usize,
+    /// Why par is out of reach after this attack.
     pub left: Obstacle,
 }
 
-/// How to reach par from a position where that can be done.
+/// How to reach par from a position in which par is still in reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Way {
+pub struct RouteToPar {
     pub attacks: usize,
-    /// Why the pieces cannot stay as they lie, and those to take back, each with its target.
+    /// Why the laid pieces cannot all stay where they are.
     pub obstacle: Option<Obstacle>,
+    /// The pieces to take back, each with its target.
     pub take_back: Vec<(usize, Piece)>,
-    /// The kind of piece that is scarcest for what is not yet covered.
+    /// The kind of piece that is scarcest for the health that is not yet covered.
     pub scarcest: Option<Demand>,
-    /// The target with the fewest ways to be covered, unless all are.
+    /// The uncovered target that has the fewest ways to be covered. `None` if all targets are covered.
     pub next_target: Option<usize>,
-    /// It keeps all the other pieces where they lie.
+    /// A layout that reaches par. It keeps every laid piece that is not in `take_back`.
     pub goal: Layout,
     pub first_attack: Attack,
 }
 
 impl Advice {
     pub fn rungs(&self) -> Vec<Rung> {
-        let Some(way) = &self.way else { return vec![Rung::Distance] };
-        let has_count = way.scarcest.is_some() || !way.take_back.is_empty();
+        let Some(route) = &self.way else { return vec![Rung::Distance] };
+        let has_count = route.scarcest.is_some() || !route.take_back.is_empty();
         let rungs = [
             (Rung::Distance, true),
             (Rung::Count, has_count),
-            (Rung::Share, way.next_target.is_some()),
-            (Rung::Answer, way.next_target.is_some() || way.obstacle.is_some()),
+            (Rung::Share, route.next_target.is_some()),
+            (Rung::Answer, route.next_target.is_some() || route.obstacle.is_some()),
         ];
         rungs.into_iter().filter_map(|(rung, applies)| applies.then_some(rung)).collect()
     }
 }
 
-/// `laid` is the player's plan for the attacks that par has left.
+/// `laid` holds the pieces that the player has laid for the remaining attacks.
 pub async fn advise(fight: &Fight, laid: &Layout) -> Advice {
     let (best, plan, made) = (par(fight.health_after(0)), plan(fight.health()), fight.attacks().len());
-    // Once out of reach, par stays so.
+    // Binary search works because par stays out of reach once it is lost.
     let keeps_par = |&attack: &usize| attack + 1 + par(fight.health_after(attack + 1)) == best;
-    let sound_attacks = (0..made).collect_vec().partition_point(keeps_par);
-    let slip = (sound_attacks < made).then(|| Slip::of(fight, sound_attacks, best - sound_attacks));
-    let way = match &slip {
+    let good_attacks = (0..made).collect_vec().partition_point(keeps_par);
+    let slip = (good_attacks < made).then(|| Slip::of(fight, good_attacks, best - good_attacks));
+    let route = match &slip {
         Some(Slip { attack, .. }) => {
             let health = fight.health_after(*attack);
-            Some(Way::find(health, best - attack, &Layout::empty(health)).await)
+            Some(RouteToPar::find(health, best - attack, &Layout::empty(health)).await)
         }
         None if plan.is_empty() => None,
-        None => Some(Way::find(fight.health(), plan.len(), laid).await),
+        None => Some(RouteToPar::find(fight.health(), plan.len(), laid).await),
     };
-    // All advice names the same attack.
-    let attack = way.as_ref().filter(|_| slip.is_none()).map(|way| &way.first_attack).or(plan.first()).cloned();
-    Advice { best, made, remaining: plan.len(), attack, slip, way }
+    // Prefer the route's first attack, so that all parts of the advice name the same attack.
+    let attack = route.as_ref().filter(|_| slip.is_none()).map(|route| &route.first_attack).or(plan.first()).cloned();
+    Advice { best, made, remaining: plan.len(), attack, slip, way: route }
 }
 
 impl Slip {
-    /// The game could be finished in `allowed` attacks, but not starting with this one.
+    /// Before the attack at index `attack`, the game could be finished in `allowed` attacks. That attack made this
+    /// impossible.
     fn of(fight: &Fight, attack: usize, allowed: usize) -> Self {
         let (before, after) = (fight.health_after(attack), fight.health_after(attack + 1));
         Self {
@@ -111,14 +117,14 @@ impl Slip {
     }
 }
 
-impl Way {
+impl RouteToPar {
     async fn find(health: &Health, attacks: usize, laid: &Layout) -> Self {
         let finish = |layout: &Layout| {
             Packing::new(health, attacks, layout).solve().filter(|_| layout.overloaded(attacks).is_none())
         };
         let as_laid = finish(laid);
         let obstacle = as_laid.is_none().then(|| Obstacle::find(health, attacks, laid));
-        let take_back = if obstacle.is_some() { in_the_way(health, laid, finish).await } else { Vec::new() };
+        let take_back = if obstacle.is_some() { blocking_pieces(health, laid, finish).await } else { Vec::new() };
         let kept = take_back.iter().fold(laid.clone(), |kept, &(target, piece)| kept.without(target, piece));
         let goal = as_laid.or_else(|| finish(&kept)).expect("par is in reach");
         let rest = Packing::new(health, attacks, &kept);
@@ -135,9 +141,13 @@ impl Way {
     }
 }
 
-/// Pieces without which a layout can be finished. One is the usual slip. Failing that, each piece stays if it goes
-/// with those before it.
-async fn in_the_way(health: &Health, laid: &Layout, finish: impl Fn(&Layout) -> Option<Layout>) -> Vec<(usize, Piece)> {
+/// The pieces to take back so that the layout can be finished. Usually only one piece is wrong, so single pieces are
+/// tried first. Otherwise, each piece is kept if the layout can be finished with it and the pieces kept before it.
+async fn blocking_pieces(
+    health: &Health,
+    laid: &Layout,
+    finish: impl Fn(&Layout) -> Option<Layout>,
+) -> Vec<(usize, Piece)> {
     let shares = laid.0.iter().enumerate();
     let pieces = shares.flat_map(|(target, share)| share.each().map(move |piece| (target, piece))).collect_vec();
     for &(target, piece) in pieces.iter().dedup() {
@@ -146,13 +156,13 @@ async fn in_the_way(health: &Health, laid: &Layout, finish: impl Fn(&Layout) -> 
         }
         pause().await;
     }
-    let (mut kept, mut in_the_way) = (Layout::empty(health), Vec::new());
+    let (mut kept, mut blocking) = (Layout::empty(health), Vec::new());
     for (target, piece) in pieces {
         match finish(&kept.with(target, piece)) {
             Some(_) => kept = kept.with(target, piece),
-            None => in_the_way.push((target, piece)),
+            None => blocking.push((target, piece)),
         }
         pause().await;
     }
-    in_the_way
+    blocking
 }

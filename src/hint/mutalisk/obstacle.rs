@@ -1,4 +1,4 @@
-//! Why some pieces cannot destroy the targets, by counting them.
+//! Explains, by counting, why some pieces cannot destroy the targets.
 
 use itertools::Itertools;
 
@@ -15,7 +15,7 @@ pub enum Obstacle {
         pieces: usize,
         attacks: usize,
     },
-    /// The pieces that are left deal less than the health that is.
+    /// The remaining pieces deal less damage than the remaining health.
     TooLittle {
         damage: usize,
         health: usize,
@@ -26,29 +26,30 @@ pub enum Obstacle {
         hits: usize,
         room: usize,
     },
-    /// No pieces of the stock that it has room for cover this target within the spare damage.
+    /// No set of pieces from the stock covers this target in at most `room` hits without spilling more than the spare
+    /// damage.
     NoFit {
         target: usize,
         health: usize,
         room: usize,
     },
     TooFew(Demand),
-    /// There is no room for all pieces of a kind.
+    /// The targets cannot take all pieces of this kind without spilling more than the spare damage.
     TooMany {
         piece: Piece,
         have: usize,
         spare: usize,
-        rests_on_room: bool,
+        depends_on_hit_limit: bool,
     },
-    /// There are enough of each kind, but not of all at once.
+    /// The count works for each kind of piece alone, but no layout works for all kinds together.
     Jammed {
         stock: Pieces,
         spare: usize,
-        rests_on_room: bool,
+        depends_on_hit_limit: bool,
     },
 }
 
-/// The fewest pieces that some targets can do with, however the spare damage is used.
+/// The fewest pieces that some targets need, no matter how the spare damage is used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Demand {
     /// `None` for pieces of any kind.
@@ -56,12 +57,13 @@ pub struct Demand {
     pub targets: Vec<usize>,
     pub need: usize,
     pub have: usize,
-    /// Here and above: whether it holds only because a target takes one hit to an attack.
-    pub rests_on_room: bool,
+    /// Whether the count is true only because an attack hits a target at most once. The fields of this name in
+    /// [`Obstacle`] mean the same.
+    pub depends_on_hit_limit: bool,
 }
 
 impl Obstacle {
-    /// There has to be one.
+    /// Call this only if the layout cannot be finished in `attacks` attacks.
     pub(super) fn find(health: &Health, attacks: usize, laid: &Layout) -> Self {
         if let Some(target) = laid.overloaded(attacks) {
             return Self::Overloaded { target, pieces: laid.0[target].count(), attacks };
@@ -81,16 +83,19 @@ impl Obstacle {
         if let Some(target) = (0..targets.len()).find(|&target| affordable_shares(&packing, target).next().is_none()) {
             return Self::NoFit { target, health: targets[target].health, room: targets[target].room };
         }
-        let endless = packing.with_endless_room();
+        let without_limit = packing.without_hit_limit();
         match Piece::ALL.into_iter().find(|&piece| stock[piece] > 0 && !has_room_for(&packing, piece)) {
-            Some(piece) => {
-                Self::TooMany { piece, have: stock[piece], spare, rests_on_room: has_room_for(&endless, piece) }
-            }
-            None => Self::Jammed { stock, spare, rests_on_room: endless.solve().is_some() },
+            Some(piece) => Self::TooMany {
+                piece,
+                have: stock[piece],
+                spare,
+                depends_on_hit_limit: has_room_for(&without_limit, piece),
+            },
+            None => Self::Jammed { stock, spare, depends_on_hit_limit: without_limit.solve().is_some() },
         }
     }
 
-    /// Those that it is about.
+    /// The targets that the obstacle is about.
     pub fn targets(&self) -> Vec<usize> {
         match self {
             Self::Overloaded { target, .. } | Self::TooTough { target, .. } | Self::NoFit { target, .. } => {
@@ -103,7 +108,8 @@ impl Obstacle {
 }
 
 impl Demand {
-    /// The kind with the fewest left over, if that is one at most. Of equals the smallest, which is easiest to count.
+    /// The kind of piece with the fewest pieces left over, if at most one piece is left over. In a tie, the smallest
+    /// kind is chosen, because it is the easiest to count.
     pub(super) fn scarcest(packing: &Packing) -> Option<Self> {
         let demands = Piece::ALL.into_iter().rev().filter_map(|piece| Self::of(packing, Some(piece)));
         demands
@@ -111,24 +117,24 @@ impl Demand {
             .min_by_key(|demand| demand.have.saturating_sub(demand.need))
     }
 
-    /// As if there were no end to any kind of piece.
+    /// Counts the pieces that are needed, as if the stock had an unlimited number of every kind.
     fn of(packing: &Packing, piece: Option<Piece>) -> Option<Self> {
         let count = |pieces: Pieces| piece.map_or(pieces.count(), |piece| pieces[piece]);
-        let plenty = Pieces::of_attacks(usize::MAX);
-        let fewest = |packing| best_by_spill(packing, plenty, count, usize::min)?.into_iter().flatten().min();
-        let endless = packing.with_endless_room();
+        let unlimited = Pieces::of_attacks(usize::MAX);
+        let fewest = |packing| best_by_spill(packing, unlimited, count, usize::min)?.into_iter().flatten().min();
+        let without_limit = packing.without_hit_limit();
         let need = fewest(packing)?;
         let needs_any = |&index: &usize| {
             let target = packing.targets[index];
-            let thriftiest = target.shares(plenty).min_by_key(|&share| (target.spill(share), count(share)));
-            thriftiest.is_some_and(|share| count(share) > 0)
+            let cheapest = target.shares(unlimited).min_by_key(|&share| (target.spill(share), count(share)));
+            cheapest.is_some_and(|share| count(share) > 0)
         };
         Some(Self {
             piece,
             targets: (0..packing.targets.len()).filter(needs_any).collect(),
             need,
             have: count(packing.stock),
-            rests_on_room: fewest(&endless) < Some(need),
+            depends_on_hit_limit: fewest(&without_limit) < Some(need),
         })
     }
 }
@@ -139,7 +145,7 @@ pub(super) fn affordable_shares(packing: &Packing, index: usize) -> impl Iterato
     target.shares(packing.stock).filter(move |&share| Some(target.spill(share)) <= spare)
 }
 
-/// A piece that is not used is spilled whole.
+/// Whether all pieces of this kind fit within the spare damage. An unused piece spills all its damage.
 fn has_room_for(packing: &Packing, piece: Piece) -> bool {
     let most_used = best_by_spill(packing, packing.stock, |share| share[piece], usize::max).unwrap_or_default();
     most_used.iter().enumerate().any(|(spill, used)| {
@@ -147,7 +153,8 @@ fn has_room_for(packing: &Packing, piece: Piece) -> bool {
     })
 }
 
-/// For each amount of the spare damage: the `best` sum of `count` over all targets' shares, if they can spill just that.
+/// For each amount of spill up to the spare damage: the `best` sum of `count` over all targets' shares. An entry is
+/// `None` if the shares cannot spill exactly that amount.
 fn best_by_spill(
     packing: &Packing,
     stock: Pieces,

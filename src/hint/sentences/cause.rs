@@ -1,26 +1,26 @@
-//! The reason why a plan falls short, as a proof that can be checked on the board.
+//! The sentences that say why a plan misses par. They form a proof that the player can check on the board.
 
 use itertools::{Itertools, chain};
 
 use super::{ladder::dashes, monster, slot_list};
 use crate::{
-    hint::castle::{Astray, Cause, Crowd, Fault, Mistiming, Reason, Timing},
+    hint::castle::{Astray, Cause, Crowd, Fault, MistimedDash, Reason, Timing},
     level::{Castle, Plan, Ties},
     words::{Phrase, say},
 };
 
-/// `own` is the player's plan, which the cause may have made the best of.
-pub(super) fn why(castle: &Castle, cause: &Cause, own: &Plan) -> Phrase {
-    let supposing = (cause.plan != *own).then(|| say!("hint-at-best", dashes = dashes(&cause.plan)));
+/// `player_plan` differs from `cause.plan` if the cause is about the best way to continue the player's plan.
+pub(super) fn why(castle: &Castle, cause: &Cause, player_plan: &Plan) -> Phrase {
+    let assumption = (cause.plan != *player_plan).then(|| say!("hint-at-best", dashes = dashes(&cause.plan)));
     let proof = match &cause.fault {
         Fault::Outnumbered(dash) => chain([outnumbered(castle, cause)], dash.map(mistimed)).collect(),
         Fault::Astray(astray) => {
-            vec![gone_astray(castle, astray, cause.played), left_over(castle, &cause.crowd, astray)]
+            vec![gone_astray(castle, astray, cause.played), consequence(castle, &cause.crowd, astray)]
         }
     };
     let (here, elsewhere) = (cause.lost_here, cause.lost_elsewhere.len());
     let tally = say!("hint-tally", allowed = cause.allowed, elsewhere, here);
-    Phrase::sentences(chain!(supposing, proof, (cause.allowed > 0).then_some(tally)))
+    Phrase::sentences(chain!(assumption, proof, (cause.allowed > 0).then_some(tally)))
 }
 
 fn outnumbered(castle: &Castle, cause: &Cause) -> Phrase {
@@ -55,7 +55,7 @@ fn crowd(crowd: &Crowd) -> Phrase {
     say!("crowd", count = crowd.monsters.len(), columns)
 }
 
-fn mistimed(Mistiming { tick, run, timing }: Mistiming) -> Phrase {
+fn mistimed(MistimedDash { tick, run, timing }: MistimedDash) -> Phrase {
     let tick = tick + 1;
     match timing {
         Timing::GivesUpAShot => say!("hint-gives-up-a-shot", tick, slot = run.from + 1),
@@ -92,7 +92,7 @@ fn gone_astray(castle: &Castle, astray: &Astray, tick: usize) -> Phrase {
     }
 }
 
-fn left_over(castle: &Castle, left: &Crowd, astray: &Astray) -> Phrase {
+fn consequence(castle: &Castle, left: &Crowd, astray: &Astray) -> Phrase {
     match left.monsters[..] {
         [only] if only == astray.targets[0] && astray.reason != Reason::TooMany => say!("hint-it-gets-through"),
         [only] => say!("hint-gets-through", monster = monster(castle, only)),

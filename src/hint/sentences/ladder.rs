@@ -1,4 +1,4 @@
-//! The castle ladder, rung by rung.
+//! The sentences of the castle hints, step by step.
 
 use itertools::Itertools;
 
@@ -9,17 +9,17 @@ use crate::{
     words::{Phrase, say},
 };
 
-/// One sentence or two for each rung of the castle ladder.
+/// One or two sentences for each step of a castle hint.
 pub fn castle_steps(castle: &Castle, advice: &castle::Advice) -> Vec<Phrase> {
     let (from, step, correction) = (&advice.from.placement, advice.next_move(), advice.correction());
     let dash = correction.as_ref().and_then(|correction| correction.add);
     let sentence = |rung: &Rung| match (rung, &advice.diagnosis) {
         (_, Diagnosis::Optimal) if !castle.has_dashes() => Some(say!("hint-optimal", kills = advice.best)),
-        (Rung::Distance, _) => {
-            Some(advice.outlook.as_ref().map_or_else(|| distance(advice), |outlook| prospects(advice, outlook)))
-        }
+        (Rung::Distance, _) => Some(
+            advice.outlook.as_ref().map_or_else(|| distance(advice), |outlook| distance_with_dashes(advice, outlook)),
+        ),
         (Rung::Why, Diagnosis::Short { cause, .. }) => Some(why(castle, cause, &advice.from)),
-        (Rung::Why, Diagnosis::Unfinished { deciders }) if !deciders.is_empty() => Some(deciding(deciders)),
+        (Rung::Why, Diagnosis::Unfinished { deciders }) if !deciders.is_empty() => Some(name_deciders(deciders)),
         (Rung::Why, _) => Some(say!("hint-no-decider")),
         (Rung::Job, _) => advice.job.map(|job| {
             say!(
@@ -60,7 +60,7 @@ pub(super) fn dashes(plan: &Plan) -> Phrase {
     say!("plan-dashes", count = runs.len(), dashes = Phrase::list(runs))
 }
 
-/// "archers at 2, 4 and 7", naming their kinds if they differ.
+/// "archers at 2, 4 and 7". The phrase names the archers' kinds if the kinds differ.
 pub fn placement(castle: &Castle, placement: &Placement) -> Phrase {
     let posts = placement.posts(castle).sorted_by_key(|&(_, slot)| slot);
     if castle.roster().iter().all_equal() {
@@ -80,7 +80,7 @@ fn archers_right(advice: &castle::Advice) -> Phrase {
     }
 }
 
-fn prospects(advice: &castle::Advice, outlook: &Outlook) -> Phrase {
+fn distance_with_dashes(advice: &castle::Advice, outlook: &Outlook) -> Phrase {
     let par = advice.best;
     let Some(Slip { tick, most }) = outlook.slip else {
         return match advice.kills() {
@@ -114,12 +114,12 @@ fn distance(advice: &castle::Advice) -> Phrase {
     }
 }
 
-fn deciding(deciders: &[MonsterId]) -> Phrase {
-    const NAMED: usize = 3;
+fn name_deciders(deciders: &[MonsterId]) -> Phrase {
+    const MAX_NAMED: usize = 3;
     if let [monster] = deciders {
         return say!("hint-decider", cell = monster.start());
     }
-    let named = deciders.iter().take(NAMED).map(|monster| say!("cell-in-list", cell = monster.start()));
-    let more = (deciders.len() > NAMED).then(|| say!("hint-more-deciders", count = deciders.len() - NAMED));
+    let named = deciders.iter().take(MAX_NAMED).map(|monster| say!("cell-in-list", cell = monster.start()));
+    let more = (deciders.len() > MAX_NAMED).then(|| say!("hint-more-deciders", count = deciders.len() - MAX_NAMED));
     say!("hint-deciders", cells = Phrase::list(named.chain(more)))
 }

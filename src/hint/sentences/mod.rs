@@ -1,4 +1,4 @@
-//! Choosing the sentences of advice and review.
+//! Chooses the sentences for hints and for the review of a battle.
 
 mod cause;
 mod ladder;

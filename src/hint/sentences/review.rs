@@ -1,4 +1,4 @@
-//! What is said of a battle once it is over.
+//! The sentences of the review after a battle.
 
 use itertools::Itertools;
 
@@ -21,7 +21,7 @@ pub fn rank(solution: &Solution, kills: usize) -> Phrase {
     }
 }
 
-/// The most that a placement kills with the best dashes, and how many do better.
+/// Says how many monsters a placement kills with the best dashes, and how many placements do better.
 pub fn potential(solution: &Solution, most: usize, kills: usize) -> Phrase {
     match solution.placements() {
         all if kills < solution.best() => say!("potential", most, better = solution.better_than(most), all),
@@ -44,7 +44,7 @@ pub fn dash_gain(gain: DashGain) -> Phrase {
     }
 }
 
-/// What became of a monster.
+/// Says what happened to a monster.
 pub fn monster_story(castle: &Castle, record: &Record, monster: MonsterId) -> Phrase {
     let fate = match record.fates().find(|&(id, _)| id == monster) {
         Some((_, Fate::Killed { tick })) => {
@@ -60,7 +60,7 @@ pub fn monster_story(castle: &Castle, record: &Record, monster: MonsterId) -> Ph
     say!("monster-story", cell = monster.start(), fate)
 }
 
-/// An archer's shots, and why it chose as it did on one tick.
+/// Describes an archer's shots, and why the archer chose its target on one tick.
 pub fn archer_story(castle: &Castle, record: &Record, id: ArcherId, slot: usize, tick: usize) -> Phrase {
     let archer = castle.archer(id);
     let shots = record.ticks.iter().filter_map(|report| report.shot_by(id)).collect_vec();

@@ -1,4 +1,5 @@
-//! What never depends on the placement, worked out once: who would shoot whom, in which order.
+//! The targets that an archer on each slot would choose, in order. These lists do not depend on the placement, so they
+//! are computed once.
 
 use itertools::Itertools;
 
@@ -7,14 +8,15 @@ use crate::level::{Archer, Castle, Cell, MonsterId, Placement, Ties};
 /// An index into [`AimLists::monsters`].
 pub type MonsterIndex = u16;
 
-/// A kind of archer on one column, numbered `kind × columns + column`.
+/// A *post* is a kind of archer on one column. Its number is `kind × columns + column`.
 pub type Post = usize;
 
 pub struct AimLists {
-    /// Nearest row first, so that those on the field at any tick are one run of ids.
+    /// The row nearest to the wall comes first, so the monsters on the field at any tick have consecutive indices.
     pub monsters: Vec<MonsterId>,
     pub toughness: Vec<u8>,
-    /// For each tick, the first monster that has not yet reached the wall; then one past the last.
+    /// For each tick, the index of the first monster that has not yet reached the wall. The last entry is the number of
+    /// monsters.
     pub front: Vec<usize>,
     pub kinds: Vec<Archer>,
     pub columns: usize,
@@ -37,12 +39,12 @@ impl AimLists {
             front.push(monsters.len());
         }
 
-        // A monster killed by an archer would have reached the wall within that archer's range in
-        // ticks. So only this many on a list can be dead, and no search goes beyond the next one.
-        let most_dead = |tick: usize| castle.roster().iter().map(|archer| archer.range.min(tick)).sum::<usize>();
+        // A monster that an archer kills would have reached the wall within `range` ticks. So at most `max_dead`
+        // monsters on a list can be dead, and a search for a target needs only one more entry.
+        let max_dead = |tick: usize| castle.roster().iter().map(|archer| archer.range.min(tick)).sum::<usize>();
         let (mut lists, mut list_starts) = (Vec::new(), vec![0]);
         for wall in (1..=rows).rev() {
-            let enough = most_dead(rows - wall) + 1;
+            let enough = max_dead(rows - wall) + 1;
             for &archer in &kinds {
                 for slot in 0..columns {
                     if castle.is_open(slot) {
@@ -52,7 +54,8 @@ impl AimLists {
                 }
             }
         }
-        // One arrow more than there are archers is as unbreakable as any.
+        // A monster that needs more arrows than there are archers cannot be killed, so a higher toughness changes
+        // nothing.
         let unbreakable = castle.roster().len() as u8 + 1;
         let toughness = monsters.iter().map(|&monster| castle.toughness(monster).min(unbreakable)).collect();
         Self { monsters, toughness, front, kinds, columns, lists, list_starts }
@@ -75,25 +78,28 @@ impl AimLists {
         post / self.columns
     }
 
-    /// In reading order, from a flag for each of [`Self::monsters`].
+    /// The monsters that are never killed, in reading order. `ever_killed` has a flag for each of [`Self::monsters`].
     pub fn never_killed(&self, ever_killed: &[bool]) -> Vec<MonsterId> {
         let survivors = self.monsters.iter().zip(ever_killed).filter(|(_, killed)| !**killed);
         survivors.map(|(&monster, _)| monster).sorted().collect()
     }
 
-    /// Gives each archer one of the posts: the one it already has, or else the nearest of its kind.
+    /// Gives each archer one of the posts. An archer keeps its post in `near` if possible, and otherwise gets the
+    /// nearest post of its kind.
     pub fn assign(&self, castle: &Castle, mut posts: Vec<Post>, near: &Placement) -> Placement {
-        let present = |archer| near.slot_of(archer).map(|slot| self.post(castle.archer(archer), slot));
-        let stays = |archer| present(archer).is_some_and(|post| posts.contains(&post));
-        let order =
-            castle.archer_ids().sorted_by_key(|&archer| (!stays(archer), present(archer).is_none(), present(archer)));
+        let current_post = |archer| near.slot_of(archer).map(|slot| self.post(castle.archer(archer), slot));
+        let stays = |archer| current_post(archer).is_some_and(|post| posts.contains(&post));
+        let order = castle
+            .archer_ids()
+            .sorted_by_key(|&archer| (!stays(archer), current_post(archer).is_none(), current_post(archer)));
         let mut placement = Placement::empty(castle);
         for archer in order {
-            let first = self.post(castle.archer(archer), 0);
-            let of_its_kind = posts.iter().copied().filter(|post| (first..first + self.columns).contains(post));
-            let post = of_its_kind.min_by_key(|post| post.abs_diff(present(archer).unwrap_or(first)));
+            let first_post = self.post(castle.archer(archer), 0);
+            let of_its_kind =
+                posts.iter().copied().filter(|post| (first_post..first_post + self.columns).contains(post));
+            let post = of_its_kind.min_by_key(|post| post.abs_diff(current_post(archer).unwrap_or(first_post)));
             posts.retain(|&other| Some(other) != post);
-            placement = placement.with(archer, post.map(|post| post - first));
+            placement = placement.with(archer, post.map(|post| post - first_post));
         }
         placement
     }
@@ -105,10 +111,10 @@ impl AimLists {
     }
 }
 
-/// The field by diagonals, each a word with a bit for every column that holds a monster.
+/// The field, stored by diagonals. Each diagonal is a `u64` with a bit for every column that holds a monster.
 ///
-/// The cells at one distance from a slot form a Λ: part of a rising diagonal and part of a falling
-/// one. So two look-ups give all monsters at that distance, already ordered by column.
+/// The cells at the same distance from a slot form a Λ shape: part of a rising diagonal and part of a falling diagonal.
+/// So two look-ups give all monsters at that distance, already ordered by column.
 struct Diagonals {
     rising: Vec<u64>,
     falling: Vec<u64>,
@@ -129,8 +135,8 @@ impl Diagonals {
         self.ids[row * self.columns + column] = id;
     }
 
-    /// Appends about `enough` monsters at most. The wall climbs, to row `wall`, in place of the
-    /// monsters marching.
+    /// Appends the monsters in range to `list`, and stops after the distance at which it has added `enough` monsters.
+    /// The monsters do not move here. Instead, the wall moves up to row `wall`.
     fn list_in_range(&self, archer: Archer, wall: usize, slot: usize, enough: usize, list: &mut Vec<MonsterIndex>) {
         let full = list.len() + enough;
         let left_half = u64::MAX >> (63 - slot);

@@ -1,5 +1,5 @@
-//! Every placement, looked up by its score. A level can have millions, so only their counts are kept, and a
-//! placement is found by fighting its block again.
+//! Looks up placements by their score. A level can have millions of placements, so only the counts are kept. To find a
+//! placement, the catalogue fights its block again.
 
 use fearless_simd::{Simd, dispatch};
 use itertools::{Either, Itertools};
@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub enum Catalogue {
-    Standing(Blocks),
+    WithoutDashes(Blocks),
     WithDashes(Planner),
 }
 
@@ -24,14 +24,14 @@ impl Catalogue {
     pub async fn of(castle: &Castle, limit: Limit, progress: &Progress) -> Result<Self, TooManyPositions> {
         Ok(match Planner::of(castle, limit, progress).await? {
             Some(planner) => Self::WithDashes(planner),
-            None => Self::Standing(Blocks::of(castle, progress).await),
+            None => Self::WithoutDashes(Blocks::of(castle, progress).await),
         })
     }
 
-    /// A best plan from each placement whose best is so many kills, always in one order. The first `skip` are left out.
+    /// A best plan from each placement whose best is `kills`, always in the same order. The first `skip` are left out.
     pub fn plans(&self, kills: usize, skip: usize) -> impl Iterator<Item = Plan> {
         match self {
-            Self::Standing(blocks) => Either::Left(blocks.placements(kills, skip).map(Plan::from)),
+            Self::WithoutDashes(blocks) => Either::Left(blocks.placements(kills, skip).map(Plan::from)),
             Self::WithDashes(planner) => Either::Right(planner.plans(kills, skip)),
         }
     }
@@ -41,7 +41,7 @@ pub struct Blocks {
     castle: Castle,
     aims: AimLists,
     numbering: Numbering,
-    /// For each block, the scores in it, and how many of its placements have each.
+    /// For each block, the scores that occur in the block, each with the number of placements that have that score.
     counts: Vec<Vec<(u16, u16)>>,
 }
 
@@ -49,19 +49,19 @@ impl Blocks {
     async fn of(castle: &Castle, progress: &Progress) -> Self {
         let aims = AimLists::new(castle);
         let numbering = Numbering::new(castle, &aims);
-        let count_block = |(fighter, counted): &mut (Fighter, Vec<_>), number| {
-            let runs = fighter.scores(&aims, &numbering, number).into_iter().sorted_unstable().dedup_with_count();
+        let count_block = |(scorer, counted): &mut (BlockScorer, Vec<_>), number| {
+            let runs = scorer.scores(&aims, &numbering, number).into_iter().sorted_unstable().dedup_with_count();
             counted.push((number, runs.map(|(count, kills)| (kills, count as u16)).collect()));
         };
-        let new_worker = || (Fighter::new(&aims), Vec::new());
+        let new_worker = || (BlockScorer::new(&aims), Vec::new());
         let workers =
-            Hardware::detect().share_out(0..numbering.blocks(), new_worker, count_block, |done| progress.set(done));
+            Hardware::detect().run_jobs(0..numbering.blocks(), new_worker, count_block, |done| progress.set(done));
         let counted = workers.await.into_iter().flat_map(|(_, counted)| counted).sorted_by_key(|&(number, _)| number);
         Self { castle: castle.clone(), counts: counted.map(|(_, counts)| counts).collect(), aims, numbering }
     }
 
     fn placements(&self, kills: usize, mut skip: usize) -> impl Iterator<Item = Placement> {
-        let (mut fighter, nobody) = (Fighter::new(&self.aims), Placement::empty(&self.castle));
+        let (mut scorer, empty) = (BlockScorer::new(&self.aims), Placement::empty(&self.castle));
         self.counts.iter().enumerate().flat_map(move |(number, counts)| {
             let count =
                 counts.iter().find(|&&(score, _)| usize::from(score) == kills).map_or(0, |&(_, count)| count.into());
@@ -70,24 +70,24 @@ impl Blocks {
             if skipped == count {
                 return Vec::new();
             }
-            let scores = fighter.scores(&self.aims, &self.numbering, number);
+            let scores = scorer.scores(&self.aims, &self.numbering, number);
             let lanes = scores.into_iter().positions(|score| usize::from(score) == kills).skip(skipped);
-            lanes.map(|lane| self.aims.assign(&self.castle, fighter.block.posts_in(lane), &nobody)).collect()
+            lanes.map(|lane| self.aims.assign(&self.castle, scorer.block.posts_in(lane), &empty)).collect()
         })
     }
 }
 
-struct Fighter {
+struct BlockScorer {
     block: Block,
     battles: Battles,
 }
 
-impl Fighter {
+impl BlockScorer {
     fn new(aims: &AimLists) -> Self {
         Self { block: Block::new(aims), battles: Battles::new(aims) }
     }
 
-    /// By lane.
+    /// The kills of each placement in block `number`, indexed by lane.
     fn scores(&mut self, aims: &AimLists, numbering: &Numbering, number: usize) -> Vec<u16> {
         numbering.fill_block(number, &mut self.block);
         dispatch!(Hardware::detect().vectors, simd => self.fight(simd, aims))

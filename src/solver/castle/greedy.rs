@@ -1,4 +1,4 @@
-//! Scoring chosen placements, and the greedy player that levels are measured against.
+//! Scores given placements. This module also has the greedy player that levels are measured against.
 
 use std::{cmp::Reverse, slice};
 
@@ -32,10 +32,10 @@ impl<'a> Scorer<'a> {
 
     #[inline(always)]
     fn run_block<S: Simd>(&mut self, simd: S, placements: &[Placement]) -> Vec<usize> {
-        self.block.refill(placements.len(), |manned| {
+        self.block.refill(placements.len(), |occupied| {
             for (lane, placement) in placements.iter().enumerate() {
                 for (archer, slot) in placement.posts(self.castle) {
-                    manned[self.aims.post(archer, slot)].set(lane);
+                    occupied[self.aims.post(archer, slot)].set(lane);
                 }
             }
         });
@@ -46,7 +46,7 @@ impl<'a> Scorer<'a> {
 
 /// The kills of one complete placement.
 pub fn score(castle: &Castle, placement: &Placement) -> usize {
-    // Most of the time would go into aiming from slots that nobody stands on.
+    // Break the unused slots. Otherwise most of the time would be spent on their aim lists.
     let only_its_slots = castle.edited(|_, wall, _| {
         wall.fill(Slot::Broken);
         for (_, slot) in placement.placed() {
@@ -56,21 +56,25 @@ pub fn score(castle: &Castle, placement: &Placement) -> usize {
     Scorer::new(&only_its_slots.expect("every archer has a slot")).kills(slice::from_ref(placement))[0]
 }
 
-/// Again and again, puts up the archer and slot that give the most kills with those already up; of
-/// equals, the first in the roster and then the leftmost slot. Returns the placement and its kills.
+/// Places one archer at a time. Each step picks the archer and slot that give the most kills together with the archers
+/// already placed. In a tie, it picks the first archer in the roster, and then the leftmost slot. Returns the placement
+/// and its kills.
 pub async fn greedy(castle: &Castle) -> (Placement, usize) {
     let mut scorer = Scorer::new(castle);
     let (mut placement, mut kills) = (Placement::empty(castle), 0);
     while !placement.is_complete() {
-        let waiting = castle.archer_ids().filter(|&archer| placement.slot_of(archer).is_none());
-        let waiting = waiting.unique_by(|&archer| castle.archer(archer));
+        let unplaced = castle.archer_ids().filter(|&archer| placement.slot_of(archer).is_none());
+        let unplaced = unplaced.unique_by(|&archer| castle.archer(archer));
         let free = castle.open_slots().filter(|&slot| placement.archer_at(slot).is_none()).collect_vec();
-        let tries =
-            waiting.cartesian_product(free).map(|(archer, slot)| placement.with(archer, Some(slot))).collect_vec();
-        let scores = scorer.kills(&tries);
+        let candidates =
+            unplaced.cartesian_product(free).map(|(archer, slot)| placement.with(archer, Some(slot))).collect_vec();
+        let scores = scorer.kills(&candidates);
         pause().await;
-        (placement, kills) =
-            tries.into_iter().zip(scores).min_by_key(|&(_, kills)| Reverse(kills)).expect("every archer has a slot");
+        (placement, kills) = candidates
+            .into_iter()
+            .zip(scores)
+            .min_by_key(|&(_, kills)| Reverse(kills))
+            .expect("every archer has a slot");
     }
     (placement, kills)
 }

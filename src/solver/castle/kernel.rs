@@ -1,7 +1,7 @@
-//! The castle rules again, for a whole block of placements at once.
+//! A second implementation of the castle rules, for a whole block of placements at once.
 //!
-//! Where `battle::rules` asks "is this monster alive?", this asks "in which lanes is it alive?".
-//! Property tests hold the two against each other.
+//! Where `battle::rules` asks "is this monster alive?", this module asks "in which lanes is the monster alive?".
+//! Property tests check that the two implementations agree.
 
 use std::ops::Range;
 
@@ -22,10 +22,10 @@ pub type Kills<S> = Counter<S, KILL_PLANES>;
 pub struct Battles {
     /// For each monster, the lanes in which it has been killed.
     pub dead: Vec<Bits>,
-    /// For each monster in range, from the wall outwards: the lanes where this tick's arrows in it
-    /// are at least 1, at least 2, and so on up to its toughness.
+    /// For each monster in range, starting at the wall: the lanes in which at least 1 arrow hits the monster in this
+    /// tick, then at least 2 arrows, and so on up to the monster's toughness.
     hits: Vec<Bits>,
-    /// The toughness of all monsters before each one, and then of all.
+    /// For each monster, the total toughness of the monsters before it. The last entry is the total of all monsters.
     hit_starts: Vec<u32>,
 }
 
@@ -52,7 +52,7 @@ impl Battles {
         self.count_dead(simd, 0)
     }
 
-    /// Fights these ticks, going on from [`Self::dead`].
+    /// Fights these ticks, starting from the state in [`Self::dead`].
     #[inline(always)]
     pub fn run<S: Simd>(&mut self, simd: S, aims: &AimLists, block: &Block, ticks: Range<usize>) {
         if self.hit_starts[self.dead.len()] as usize == self.dead.len() {
@@ -62,7 +62,7 @@ impl Battles {
         }
     }
 
-    /// Among the monsters from `first` on.
+    /// Counts the dead monsters in each lane, from the index `first` on.
     #[inline(always)]
     pub fn count_dead<S: Simd>(&self, simd: S, first: usize) -> Kills<S> {
         let mut kills = Kills::zero(simd);
@@ -76,7 +76,7 @@ impl Battles {
         kills
     }
 
-    /// Without `SHIELDS` every run of `hits` is one long, and the compiler drops the counting.
+    /// Without `SHIELDS`, each monster has exactly one entry in `hits`, so the compiler removes the counting of arrows.
     #[inline(always)]
     fn run_ticks<S: Simd, const SHIELDS: bool>(
         &mut self,
@@ -88,18 +88,18 @@ impl Battles {
         let (dead, hits, starts) = (&mut self.dead[..], &mut self.hits[..], &self.hit_starts[..]);
         for tick in ticks {
             let front = aims.front[tick];
-            let run = |monster: usize| match SHIELDS {
+            let hit_range = |monster: usize| match SHIELDS {
                 true => (starts[monster] - starts[front]) as usize..(starts[monster + 1] - starts[front]) as usize,
                 false => monster - front..monster - front + 1,
             };
             // Aim: each post walks its list until every lane that has an archer there has a target.
             let mut past_farthest = 0;
             for &post in &block.posts {
-                let mut searching = block.manned[post].load(simd);
+                let mut searching = block.occupied[post].load(simd);
                 for &monster in aims.in_range(tick, post) {
                     let monster = usize::from(monster);
                     let gone = dead[monster].load(simd);
-                    add_arrows(simd, &mut hits[run(monster)], searching & !gone);
+                    add_arrows(simd, &mut hits[hit_range(monster)], searching & !gone);
                     past_farthest = past_farthest.max(monster + 1);
                     searching = searching & gone;
                     if searching.is_empty() {
@@ -107,22 +107,22 @@ impl Battles {
                     }
                 }
             }
-            // Volley: a monster dies in the lanes where its count of arrows is full.
+            // Volley: a monster dies in the lanes where enough arrows hit it.
             for monster in front..past_farthest {
-                let counts = &mut hits[run(monster)];
+                let counts = &mut hits[hit_range(monster)];
                 dead[monster] = (dead[monster].load(simd) | counts[counts.len() - 1].load(simd)).bits();
                 for count in counts {
                     *count = Lanes::none(simd).bits();
                 }
             }
-            // Advance: the next tick's lists already see every monster one row nearer.
+            // Advance: there is nothing to do, because the next tick's lists already have every monster one row nearer.
         }
     }
 }
 
 /// Flags each monster that is dead in any lane.
 #[inline(always)]
-pub fn note_killed<S: Simd>(simd: S, ever_killed: &mut [bool], dead: &[Bits]) {
+pub fn flag_killed<S: Simd>(simd: S, ever_killed: &mut [bool], dead: &[Bits]) {
     for (ever, dead) in ever_killed.iter_mut().zip(dead) {
         *ever = *ever || !dead.load(simd).is_empty();
     }

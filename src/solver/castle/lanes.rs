@@ -1,13 +1,13 @@
-//! A set of placements within one block: one bit, or *lane*, to each.
+//! A set of placements within one block. Each placement has one bit, which is called its *lane*.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Range};
 
 use fearless_simd::{prelude::*, u64x8};
 
-/// A block is two 512-bit vectors, and narrower hardware splits each further. Two are half again as fast as
-/// one, since they share each branch. Four gain less, and double the cost of every small level.
+/// A block is two 512-bit vectors. Hardware with narrower vectors splits each vector further. Two vectors are 1.5 times
+/// as fast as one, because they share each branch. Four vectors gain less, and double the cost of every small level.
 const WORDS: usize = 2 * 8;
-/// Placements to a block.
+/// The number of placements in a block.
 pub const LANES: usize = WORDS * 64;
 
 /// Lanes in memory.
@@ -36,7 +36,7 @@ impl Bits {
         self.0[lane / 64] >> (lane % 64) & 1 == 1
     }
 
-    /// In ascending order.
+    /// The lanes that are set, in ascending order.
     pub fn lanes(self) -> impl Iterator<Item = usize> {
         self.0.into_iter().enumerate().flat_map(|(index, word)| ones(word).map(move |bit| index * 64 + bit))
     }
@@ -53,9 +53,9 @@ impl Bits {
     }
 }
 
-/// Lanes in vector registers. Everything that handles them is inlined, because only code inside
-/// the dispatched function is compiled for the instructions that were detected. There is no loop over the two,
-/// which a build for size would not unroll.
+/// Lanes in vector registers. Every function that handles them is inlined, because only code inside the dispatched
+/// function is compiled for the detected instruction set. The code does not loop over the two vectors, because a build
+/// that is optimised for size would not unroll the loop.
 #[derive(Clone, Copy)]
 pub struct Lanes<S: Simd>(u64x8<S>, u64x8<S>);
 
@@ -103,7 +103,7 @@ impl<S: Simd> Not for Lanes<S> {
     }
 }
 
-/// A number in every lane, stored one binary digit to a plane, lowest first.
+/// A number in every lane. Each *plane* holds one binary digit of all the numbers. The lowest digit comes first.
 pub struct Counter<S: Simd, const PLANES: usize>([Lanes<S>; PLANES]);
 
 impl<S: Simd, const PLANES: usize> Counter<S, PLANES> {
@@ -120,24 +120,24 @@ impl<S: Simd, const PLANES: usize> Counter<S, PLANES> {
         }
     }
 
-    /// Adds one for each of four sets. Only what carries out of the two low planes has to ripple,
-    /// so this costs little more than adding one set.
+    /// Adds 1 to a lane for each of the four sets that contains the lane. Only the carry out of the two lowest planes
+    /// goes through the higher planes, so this costs little more than adding one set.
     #[inline(always)]
     pub fn add_four(&mut self, [a, b, c, d]: [Lanes<S>; 4]) {
-        let (twos, more_twos) = (self.absorb(0, a, b), self.absorb(0, c, d));
-        let fours = self.absorb(1, twos, more_twos);
+        let (twos, more_twos) = (self.full_add(0, a, b), self.full_add(0, c, d));
+        let fours = self.full_add(1, twos, more_twos);
         self.add(2, fours);
     }
 
     /// A full adder: adds two sets into one plane, and returns the carry.
     #[inline(always)]
-    fn absorb(&mut self, plane: usize, a: Lanes<S>, b: Lanes<S>) -> Lanes<S> {
+    fn full_add(&mut self, plane: usize, a: Lanes<S>, b: Lanes<S>) -> Lanes<S> {
         let carry = (a & b) | (self.0[plane] & (a ^ b));
         self.0[plane] = self.0[plane] ^ a ^ b;
         carry
     }
 
-    /// The highest number among some lanes, and those of them that hold it.
+    /// The highest number in the lanes `among`, and the lanes of `among` that hold this number.
     #[inline(always)]
     pub fn highest(&self, mut among: Lanes<S>) -> (usize, Lanes<S>) {
         let mut number = 0;
@@ -163,7 +163,7 @@ impl<S: Simd, const PLANES: usize> Counter<S, PLANES> {
         }
     }
 
-    /// By lane.
+    /// The number in each lane.
     #[inline(always)]
     pub fn numbers(&self) -> [u16; LANES] {
         let mut numbers = [0; LANES];

@@ -1,12 +1,12 @@
-//! The castle solvers. Without dashes, every placement's battle is fought, a block of them at a time, one to a bit.
-//! With dashes, a [`Planner`] values every position.
+//! The castle solvers. Without dashes, the solver fights the battle of every placement. It fights a block of placements
+//! at a time, with one bit for each placement. With dashes, a [`Planner`] computes the value of every position.
 
 mod aim_lists;
 mod blocks;
 mod catalogue;
-mod crew;
 mod dashes;
 mod greedy;
+mod hardware;
 mod kernel;
 mod lanes;
 mod optima;
@@ -15,9 +15,9 @@ mod spare;
 mod tally;
 
 pub use catalogue::Catalogue;
-pub use crew::Hardware;
 pub use dashes::{Limit, Planner, TooManyPositions};
 pub use greedy::{Scorer, greedy, score};
+pub use hardware::Hardware;
 pub use optima::Optima;
 pub use search::solve_on;
 pub use spare::spare_archers;
@@ -25,38 +25,39 @@ pub use spare::spare_archers;
 use super::Progress;
 use crate::level::{Castle, MonsterId, Placement, Plan};
 
-/// Only a level with dashes has a planner, which answers later questions, and only such a level can pass the limit.
+/// Solves a level. A level with dashes also gets a planner, which answers later questions about the level. Only a level
+/// with dashes can exceed the limit.
 pub async fn solve(
     castle: &Castle,
     limit: Limit,
     progress: &Progress,
 ) -> Result<(Solution, Option<Planner>), TooManyPositions> {
-    let nobody = Placement::empty(castle);
+    let empty = Placement::empty(castle);
     Ok(match Planner::of(castle, limit, progress).await? {
-        Some(planner) => (planner.solution(&nobody.into()), Some(planner)),
-        None => (solve_standing(castle, &nobody, progress).await, None),
+        Some(planner) => (planner.solution(&empty.into()), Some(planner)),
+        None => (solve_standing(castle, &empty, progress).await, None),
     })
 }
 
-/// Solves without dashes, choosing an optimum that leaves as many archers as possible where `near` has them.
+/// Solves without dashes. Of the optimal placements, it chooses one that moves the fewest archers from `near`.
 pub async fn solve_standing(castle: &Castle, near: &Placement, progress: &Progress) -> Solution {
     solve_on(Hardware::detect(), castle, near, progress).await
 }
 
-/// What solving a level tells. A placement's *best* is the most that a plan which starts from it kills.
+/// The result of solving a level. A placement's *best* is the most kills of any plan that starts from that placement.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    /// An optimal one: the nearest to a starting point if one was given, and otherwise one with the fewest dashes.
+    /// An optimal plan. It is the nearest to the starting plan, if one was given. Otherwise it has the fewest dashes.
     pub plan: Plan,
     /// Entry `k` counts the placements whose best is `k` kills, from 0 to the optimum.
     pub histogram: Vec<u64>,
-    /// For each column, the best with an archer starting there; `None` where the wall is broken.
+    /// For each column, the most kills when an archer starts there. `None` where the wall is broken.
     pub best_by_slot: Vec<Option<usize>>,
-    /// The optimum with no dashes, with one, and so on up to the level's own.
+    /// The optimum with no dashes, with one dash, and so on up to the level's number of dashes.
     pub best_by_dashes: Vec<usize>,
     /// The monsters that no plan kills, in reading order.
     pub never_killed: Vec<MonsterId>,
-    /// On a level without dashes.
+    /// All optimal placements. `None` if the level was solved with dashes.
     pub optima: Option<Optima>,
 }
 

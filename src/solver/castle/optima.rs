@@ -1,4 +1,4 @@
-//! Every optimal placement of a level without dashes, a bit for each. With these, a hint solves nothing again.
+//! Every optimal placement of a level without dashes, as one bit each. A hint uses these bits instead of solving again.
 
 use std::sync::Arc;
 
@@ -17,18 +17,18 @@ use crate::{
 
 const BLOCKS_BETWEEN_PAUSES: usize = 512;
 
-/// For each block that has any, its number and their lanes.
+/// For each block that has optimal placements: the block's number, and the lanes of those placements.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Optima(pub(super) Arc<[(usize, Bits)]>);
 
 impl Optima {
-    /// In the order of their numbers, so that no answer depends on how the blocks were shared among threads.
+    /// Sorts the blocks by number, so that no result depends on how the blocks were divided among threads.
     pub(super) fn new(mut blocks: Vec<(usize, Bits)>) -> Self {
         blocks.sort_unstable_by_key(|&(number, _)| number);
         Self(blocks.into())
     }
 
-    /// The first of those that leave as many archers as possible where `near` has them.
+    /// The optimal placement that moves the fewest archers from `near`. In a tie, the lowest-numbered placement wins.
     pub async fn nearest(&self, castle: &Castle, near: &Placement) -> Placement {
         let aims = AimLists::new(castle);
         self.nearest_by(castle, &aims, &Numbering::new(castle, &aims), near).await
@@ -45,7 +45,7 @@ impl Optima {
         let (mut block, mut most, mut posts) = (Block::new(aims), None, Vec::new());
         for (count, (number, lanes)) in (1..).zip(&*self.0) {
             numbering.fill_block(*number, &mut block);
-            let (unmoved, lane) = dispatch!(Level::new(), simd => most_on(simd, &wanted, &block, lanes));
+            let (unmoved, lane) = dispatch!(Level::new(), simd => most_archers_on(simd, &wanted, &block, lanes));
             if Some(unmoved) > most {
                 (most, posts) = (Some(unmoved), block.posts_in(lane));
             }
@@ -60,12 +60,12 @@ impl Optima {
     }
 }
 
-/// The most archers that any of these lanes has on these posts, and the first lane with so many.
+/// The most archers that any of these lanes has on these posts, and the first lane that has this many.
 #[inline(always)]
-fn most_on<S: Simd>(simd: S, posts: &[Post], block: &Block, lanes: &Bits) -> (usize, usize) {
+fn most_archers_on<S: Simd>(simd: S, posts: &[Post], block: &Block, lanes: &Bits) -> (usize, usize) {
     let mut archers = Counter::<S, 4>::zero(simd);
     for &post in posts {
-        archers.add(0, block.manned[post].load(simd));
+        archers.add(0, block.occupied[post].load(simd));
     }
     let (most, lanes) = archers.highest(lanes.load(simd));
     (most, lanes.bits().lanes().next().expect("the block has an optimum"))

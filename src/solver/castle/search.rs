@@ -1,4 +1,4 @@
-//! Going through all blocks: on every core, with the widest vectors there are.
+//! Searches all blocks, on every core and with the widest available vectors.
 
 use fearless_simd::{Simd, dispatch};
 
@@ -15,19 +15,18 @@ use crate::{
     solver::Progress,
 };
 
-/// The best without dashes. Of the optima, it gives one that leaves as many archers as possible where `near` has them.
+/// Solves without dashes. Of the optimal placements, it chooses one that moves the fewest archers from `near`.
 pub async fn solve_on(hardware: Hardware, castle: &Castle, near: &Placement, progress: &Progress) -> Solution {
     let aims = AimLists::new(castle);
     let numbering = Numbering::new(castle, &aims);
     let run_block = |worker: &mut Worker, number| {
         dispatch!(hardware.vectors, simd => worker.run_block(simd, &aims, &numbering, number));
     };
-    let workers =
-        hardware.share_out(0..numbering.blocks(), || Worker::new(&aims), run_block, |done| progress.set(done));
+    let workers = hardware.run_jobs(0..numbering.blocks(), || Worker::new(&aims), run_block, |done| progress.set(done));
     let tally = workers.await.into_iter().map(|worker| worker.tally).reduce(Tally::merge);
-    let Tally { histogram, best_by_post, ever_killed, best, leaders } = tally.expect("there is always a worker");
+    let Tally { histogram, best_by_post, ever_killed, best, best_lanes } = tally.expect("there is always a worker");
 
-    let optima = Optima::new(leaders);
+    let optima = Optima::new(best_lanes);
     let best_at = |slot| best_by_post.iter().copied().skip(slot).step_by(aims.columns).max();
     Solution {
         plan: optima.nearest_by(castle, &aims, &numbering, near).await.into(),

@@ -1,7 +1,8 @@
-//! The archers that a level could do without.
+//! Finds the archers that a level does not need.
 //!
-//! One more archer never lowers the score. So if fewer reach the optimum, they still do with the other on the leftmost
-//! free slot, and only such optima have to be fought again without it.
+//! One more archer never lowers the score. So if the other archers reach the optimum without an archer, they also reach
+//! the optimum with that archer on the leftmost free slot. Only optimal placements of this form have to be fought again
+//! without the archer.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -21,10 +22,10 @@ use crate::{
     solver::Progress,
 };
 
-/// The kinds of which one archer fewer leaves the optimum as it is, in roster order.
+/// The kinds of archer for which the optimum stays the same with one archer fewer, in roster order.
 pub async fn spare_archers(castle: &Castle, solution: &Solution, limit: Limit, progress: &Progress) -> Vec<Archer> {
     let Some(optima) = &solution.optima else {
-        return by_solving_again(castle, solution.best(), limit, progress).await;
+        return spare_by_solving_again(castle, solution.best(), limit, progress).await;
     };
     let (aims, hardware) = (AimLists::new(castle), Hardware::detect());
     let could_be_spare = aims.kinds.iter().map(|&kind| most_shots_without(kind, castle, &aims) >= solution.best());
@@ -32,7 +33,7 @@ pub async fn spare_archers(castle: &Castle, solution: &Solution, limit: Limit, p
     let search = Search {
         numbering: Numbering::new(castle, &aims),
         open_slots: castle.open_slots().collect(),
-        is_in_doubt: could_be_spare.iter().map(|&could| AtomicBool::new(could)).collect(),
+        is_undecided: could_be_spare.iter().map(|&could| AtomicBool::new(could)).collect(),
         best: solution.best(),
         aims,
     };
@@ -40,26 +41,27 @@ pub async fn spare_archers(castle: &Castle, solution: &Solution, limit: Limit, p
         dispatch!(hardware.vectors, simd => worker.try_block(simd, &search, *number, lanes));
     };
     let new_worker = || Worker::new(&search.aims);
-    for mut worker in hardware.share_out(optima.0.iter(), new_worker, try_block, |done| progress.set(done)).await {
+    for mut worker in hardware.run_jobs(optima.0.iter(), new_worker, try_block, |done| progress.set(done)).await {
         dispatch!(hardware.vectors, simd => worker.fight(simd, &search));
     }
     let is_spare = |&archer: &Archer| {
         let kind = search.aims.kind_on(search.aims.post(archer, 0));
-        could_be_spare[kind] && !search.is_in_doubt(kind)
+        could_be_spare[kind] && !search.is_undecided(kind)
     };
     castle.roster().iter().copied().unique().filter(is_spare).collect()
 }
 
-/// Where every archer kills whenever it can shoot, nearly every placement is optimal. This settles such a level at once.
+/// An upper bound on the kills with one archer of this kind removed. If every archer kills whenever it can shoot,
+/// nearly every placement is optimal. The bound decides such a level without fighting those placements again.
 fn most_shots_without(kind: Archer, castle: &Castle, aims: &AimLists) -> usize {
     let shots = |post| (0..aims.ticks()).filter(|&tick| !aims.in_range(tick, post).is_empty()).count();
     let most_shots = |archer| castle.open_slots().map(|slot| shots(aims.post(archer, slot))).max().unwrap_or(0);
     castle.roster().iter().copied().map(most_shots).sum::<usize>() - most_shots(kind)
 }
 
-/// With dashes the argument above fails, since the other archer may stand in a runner's way.
-/// An archer is not called spare if the level without it passes the limit.
-async fn by_solving_again(castle: &Castle, best: usize, limit: Limit, progress: &Progress) -> Vec<Archer> {
+/// With dashes, one more archer can lower the score, because it may take a slot that a runner needs. So this function
+/// solves the level again without each kind. An archer does not count as spare if that search exceeds the limit.
+async fn spare_by_solving_again(castle: &Castle, best: usize, limit: Limit, progress: &Progress) -> Vec<Archer> {
     let mut spare = Vec::new();
     for (index, archer) in castle.roster().iter().copied().enumerate().unique_by(|&(_, archer)| archer).collect_vec() {
         let without = match castle.edited(|_, _, roster| _ = roster.remove(index)) {
@@ -71,27 +73,27 @@ async fn by_solving_again(castle: &Castle, best: usize, limit: Limit, progress: 
     spare
 }
 
-/// What the workers share.
+/// The data that the workers share.
 struct Search {
     aims: AimLists,
     numbering: Numbering,
     open_slots: Vec<usize>,
     best: usize,
-    /// By kind: whether it may be spare, and no trial has shown that yet.
-    is_in_doubt: Vec<AtomicBool>,
+    /// For each kind of archer: true if the kind may be spare, but no trial has proved this yet.
+    is_undecided: Vec<AtomicBool>,
 }
 
 impl Search {
-    fn is_in_doubt(&self, kind: usize) -> bool {
-        self.is_in_doubt[kind].load(Ordering::Relaxed)
+    fn is_undecided(&self, kind: usize) -> bool {
+        self.is_undecided[kind].load(Ordering::Relaxed)
     }
 }
 
 struct Worker {
     optima: Block,
-    /// It fills up with optima that lack one archer, and is fought when it is full.
+    /// Collects optimal placements with one archer removed. The block is fought when it is full.
     trials: Block,
-    /// By lane, the kind that is lacking.
+    /// For each lane of `trials`, the kind of the archer that was removed.
     left_out: Vec<usize>,
     battles: Battles,
 }
@@ -103,18 +105,18 @@ impl Worker {
 
     #[inline(always)]
     fn try_block<S: Simd>(&mut self, simd: S, search: &Search, number: usize, lanes: &Bits) {
-        if !(0..search.aims.kinds.len()).any(|kind| search.is_in_doubt(kind)) {
+        if !(0..search.aims.kinds.len()).any(|kind| search.is_undecided(kind)) {
             return;
         }
         search.numbering.fill_block(number, &mut self.optima);
-        let mut with_no_gap_yet = lanes.load(simd);
+        let mut no_free_slot_yet = lanes.load(simd);
         for &slot in &search.open_slots {
             let mut taken = Lanes::none(simd);
             for post in (slot..search.aims.posts()).step_by(search.aims.columns) {
-                let manned = with_no_gap_yet & self.optima.manned[post].load(simd);
-                taken = taken | manned;
-                for lane in manned.bits().lanes() {
-                    if !search.is_in_doubt(search.aims.kind_on(post)) {
+                let occupied = no_free_slot_yet & self.optima.occupied[post].load(simd);
+                taken = taken | occupied;
+                for lane in occupied.bits().lanes() {
+                    if !search.is_undecided(search.aims.kind_on(post)) {
                         break;
                     }
                     self.add_trial(search, lane, post);
@@ -126,14 +128,14 @@ impl Worker {
             if taken.is_empty() {
                 return;
             }
-            with_no_gap_yet = taken;
+            no_free_slot_yet = taken;
         }
     }
 
     fn add_trial(&mut self, search: &Search, lane: usize, left_out: Post) {
         for &post in &self.optima.posts {
-            if post != left_out && self.optima.manned[post].has(lane) {
-                self.trials.manned[post].set(self.left_out.len());
+            if post != left_out && self.optima.occupied[post].has(lane) {
+                self.trials.occupied[post].set(self.left_out.len());
             }
         }
         self.left_out.push(search.aims.kind_on(left_out));
@@ -145,9 +147,9 @@ impl Worker {
         let kills = self.battles.fight(simd, &search.aims, &self.trials).numbers();
         for (kind, kills) in self.left_out.drain(..).zip(kills) {
             if usize::from(kills) == search.best {
-                search.is_in_doubt[kind].store(false, Ordering::Relaxed);
+                search.is_undecided[kind].store(false, Ordering::Relaxed);
             }
         }
-        self.trials.manned.fill(Bits::NONE);
+        self.trials.occupied.fill(Bits::NONE);
     }
 }

@@ -1,11 +1,11 @@
-//! What is kept from each block's battles.
+//! The totals that are kept from the battles of all blocks.
 
 use fearless_simd::Simd;
 
 use super::{
     aim_lists::AimLists,
     blocks::Block,
-    kernel::{Kills, note_killed},
+    kernel::{Kills, flag_killed},
     lanes::Bits,
 };
 
@@ -13,9 +13,10 @@ pub struct Tally {
     pub histogram: Vec<u64>,
     pub best_by_post: Vec<usize>,
     pub ever_killed: Vec<bool>,
-    /// The most kills so far, and by the numbers of their blocks the lanes that have as many.
+    /// The most kills so far.
     pub best: usize,
-    pub leaders: Vec<(usize, Bits)>,
+    /// The placements that have `best` kills, as block numbers with lanes.
+    pub best_lanes: Vec<(usize, Bits)>,
 }
 
 impl Tally {
@@ -25,19 +26,19 @@ impl Tally {
             best_by_post: vec![0; aims.posts()],
             ever_killed: vec![false; aims.monsters.len()],
             best: 0,
-            leaders: Vec::new(),
+            best_lanes: Vec::new(),
         }
     }
 
-    /// Takes in block `number`.
+    /// Adds the results of block `number`.
     #[inline(always)]
     pub fn add<S: Simd>(&mut self, simd: S, number: usize, block: &Block, dead: &[Bits], kills: &Kills<S>) {
         let mut uncounted = block.used.load(simd);
         let (top, top_lanes) = kills.highest(uncounted);
-        self.challenge(top, [(number, top_lanes.bits())]);
+        self.keep_best(top, [(number, top_lanes.bits())]);
         for &post in &block.posts {
             if self.best_by_post[post] < top {
-                let best = kills.highest(block.manned[post].load(simd)).0;
+                let best = kills.highest(block.occupied[post].load(simd)).0;
                 self.best_by_post[post] = self.best_by_post[post].max(best);
             }
         }
@@ -46,24 +47,24 @@ impl Tally {
             self.histogram[score] += lanes.bits().count();
             uncounted = uncounted & !lanes;
         }
-        note_killed(simd, &mut self.ever_killed, dead);
+        flag_killed(simd, &mut self.ever_killed, dead);
     }
 
     pub fn merge(mut self, other: Self) -> Self {
         self.histogram.iter_mut().zip(other.histogram).for_each(|(ours, theirs)| *ours += theirs);
         self.best_by_post.iter_mut().zip(other.best_by_post).for_each(|(ours, theirs)| *ours = theirs.max(*ours));
         self.ever_killed.iter_mut().zip(other.ever_killed).for_each(|(ours, theirs)| *ours |= theirs);
-        self.challenge(other.best, other.leaders);
+        self.keep_best(other.best, other.best_lanes);
         self
     }
 
-    fn challenge(&mut self, kills: usize, challengers: impl IntoIterator<Item = (usize, Bits)>) {
+    fn keep_best(&mut self, kills: usize, lanes: impl IntoIterator<Item = (usize, Bits)>) {
         if kills > self.best {
             self.best = kills;
-            self.leaders.clear();
+            self.best_lanes.clear();
         }
         if kills == self.best {
-            self.leaders.extend(challengers);
+            self.best_lanes.extend(lanes);
         }
     }
 }

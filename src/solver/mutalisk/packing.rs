@@ -1,4 +1,4 @@
-//! Sharing out a stock of pieces so that every target is destroyed.
+//! Divides a stock of pieces among the targets so that every target is destroyed.
 
 use std::cmp::Reverse;
 
@@ -6,30 +6,31 @@ use itertools::Itertools;
 
 use crate::mutalisk::{Health, Layout, Piece, Pieces};
 
-/// What is left to do, with some pieces already laid.
+/// The problem that remains after some pieces are laid.
 pub struct Packing {
-    pub targets: Vec<Uncovered>,
+    pub targets: Vec<UncoveredTarget>,
     pub stock: Pieces,
     laid: Layout,
 }
 
+/// A target, with the health that the laid pieces do not cover.
 #[derive(Clone, Copy)]
-pub struct Uncovered {
+pub struct UncoveredTarget {
     pub health: usize,
-    /// How many more pieces it can take: an attack hits it only once.
+    /// How many more pieces the target can take. The limit exists because an attack hits a target only once.
     pub room: usize,
 }
 
-impl Uncovered {
-    /// The ways to cover it from a stock with no piece to spare, big pieces first, since small ones can stand in for
-    /// them later but not the reverse.
+impl UncoveredTarget {
+    /// The sets of pieces from `stock` that cover this target, without extra pieces. Sets with big pieces come first,
+    /// because small pieces can replace a big piece later, but a big piece cannot replace small pieces.
     pub fn shares(self, stock: Pieces) -> impl Iterator<Item = Pieces> {
         let Pieces([nines, threes, ones]) = stock;
         let with_nines = move |nines| {
             let rest = self.health.saturating_sub(9 * nines);
-            spill_last(rest, 3, threes).map(move |threes| Pieces([nines, threes, rest.saturating_sub(3 * threes)]))
+            counts_to_try(rest, 3, threes).map(move |threes| Pieces([nines, threes, rest.saturating_sub(3 * threes)]))
         };
-        let shares = spill_last(self.health, 9, nines).flat_map(with_nines);
+        let shares = counts_to_try(self.health, 9, nines).flat_map(with_nines);
         shares.filter(move |share| share[Piece::One] <= ones && share.count() <= self.room)
     }
 
@@ -38,15 +39,16 @@ impl Uncovered {
     }
 }
 
-/// The counts of one kind of piece worth trying: the most that fit downwards, then one too many.
-fn spill_last(need: usize, damage: usize, available: usize) -> impl Iterator<Item = usize> {
-    let overshoot = Some(need.div_ceil(damage)).filter(|&count| count > need / damage && count <= available);
-    (0..=available.min(need / damage)).rev().chain(overshoot)
+/// The counts of one kind of piece that are worth trying. First come the counts that spill nothing, from the highest
+/// down to 0. Last comes the lowest count that spills.
+fn counts_to_try(need: usize, damage: usize, available: usize) -> impl Iterator<Item = usize> {
+    let one_too_many = Some(need.div_ceil(damage)).filter(|&count| count > need / damage && count <= available);
+    (0..=available.min(need / damage)).rev().chain(one_too_many)
 }
 
 impl Packing {
     pub fn new(health: &Health, attacks: usize, laid: &Layout) -> Self {
-        let uncovered = |(&health, share): (&u8, &Pieces)| Uncovered {
+        let uncovered = |(&health, share): (&u8, &Pieces)| UncoveredTarget {
             health: usize::from(health).saturating_sub(share.damage()),
             room: attacks.saturating_sub(share.count()),
         };
@@ -54,50 +56,52 @@ impl Packing {
         Self { targets, stock: Pieces::of_attacks(attacks).less(laid.total()), laid: laid.clone() }
     }
 
-    /// As if an attack could hit one target again and again.
+    /// The same problem, but as if an attack could hit one target any number of times.
     #[must_use]
-    pub fn with_endless_room(&self) -> Self {
-        let targets = self.targets.iter().map(|&target| Uncovered { room: target.health.max(target.room), ..target });
+    pub fn without_hit_limit(&self) -> Self {
+        let targets =
+            self.targets.iter().map(|&target| UncoveredTarget { room: target.health.max(target.room), ..target });
         Self { targets: targets.collect(), stock: self.stock, laid: self.laid.clone() }
     }
 
-    /// The damage that the stock can spill, unless it is too little as it is.
+    /// How much damage the stock can spill. Returns `None` if the stock deals less damage than the targets' health.
     pub fn spare(&self) -> Option<usize> {
         self.stock.damage().checked_sub(self.targets.iter().map(|target| target.health).sum())
     }
 
-    /// With the pieces that were laid.
+    /// Finds a layout that destroys every target. The layout includes the pieces that were already laid.
     pub fn solve(&self) -> Option<Layout> {
         let order = (0..self.targets.len()).sorted_by_key(|&target| Reverse(self.targets[target].health)).collect_vec();
-        let side = self.stock[Piece::Nine].max(self.stock[Piece::Three]) + 1;
-        let too_few_ones = vec![0; order.len() * side * side];
-        let mut search = Search { targets: &self.targets, order, side, too_few_ones, layout: self.laid.clone() };
-        search.serve(0, self.stock, self.spare()?).then_some(search.layout)
+        let stride = self.stock[Piece::Nine].max(self.stock[Piece::Three]) + 1;
+        let too_few_ones = vec![0; order.len() * stride * stride];
+        let mut search = Search { targets: &self.targets, order, stride, too_few_ones, layout: self.laid.clone() };
+        search.cover_rest(0, self.stock, self.spare()?).then_some(search.layout)
     }
 }
 
-/// Depth first, and the healthiest target first.
+/// A depth-first search that covers the healthiest target first.
 struct Search<'a> {
-    targets: &'a [Uncovered],
+    targets: &'a [UncoveredTarget],
     order: Vec<usize>,
-    /// More than there are nines or threes.
-    side: usize,
-    /// By targets served, nines left and threes left: fewer ones than this are known to fail.
+    /// The row length of `too_few_ones`. It is greater than the number of nines and the number of threes.
+    stride: usize,
+    /// Indexed by targets covered, nines left and threes left. A stock with fewer ones than the entry is known to fail.
     too_few_ones: Vec<u8>,
     layout: Layout,
 }
 
 impl Search<'_> {
-    /// Whether this stock destroys the rest. It can spill at most `spare`, which is what keeps the search small.
-    fn serve(&mut self, served: usize, stock: Pieces, spare: usize) -> bool {
-        let Some(&index) = self.order.get(served) else { return true };
+    /// Whether this stock can destroy the remaining targets. It may spill at most `spare`, which keeps the search
+    /// small.
+    fn cover_rest(&mut self, covered: usize, stock: Pieces, spare: usize) -> bool {
+        let Some(&index) = self.order.get(covered) else { return true };
         let (target, Pieces([nines, threes, ones])) = (self.targets[index], stock);
-        let state = (served * self.side + nines) * self.side + threes;
+        let state = (covered * self.stride + nines) * self.stride + threes;
         if ones < self.too_few_ones[state].into() {
             return false;
         }
         for share in target.shares(stock).filter(|&share| target.spill(share) <= spare) {
-            if self.serve(served + 1, stock.less(share), spare - target.spill(share)) {
+            if self.cover_rest(covered + 1, stock.less(share), spare - target.spill(share)) {
                 self.layout.0[index] = self.layout.0[index] + share;
                 return true;
             }

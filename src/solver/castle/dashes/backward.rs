@@ -1,4 +1,4 @@
-//! The second pass: the value of every position, from the last tick back to the first.
+//! The second pass. It computes the value of every position, from the last tick back to the first.
 
 use std::ops::Range;
 
@@ -7,61 +7,68 @@ use fearless_simd::{Simd, dispatch};
 use super::{
     Search,
     endings::{Endings, LastDash},
-    entries::{Entry, Sieve},
+    entries::{Entry, EntrySet},
     gains::Gains,
     layers::{Batch, Values},
     volley::Volley,
 };
 use crate::solver::pause;
 
-/// For each tick, and then for the end. It marks the monsters that it sees killed.
+/// Returns the values for each tick, and then for the end of the battle. Sets `ever_killed` for each monster that is
+/// killed after a last dash.
 pub async fn evaluate(search: Search<'_>, layers: Vec<Vec<Batch>>, ever_killed: &mut [bool]) -> Vec<Values> {
     let mut values: Vec<Values> = Vec::new();
-    let (batches, mut valued) = (layers.iter().map(Vec::len).sum::<usize>() as f32, 0.0);
+    let (batches, mut fraction_done) = (layers.iter().map(Vec::len).sum::<usize>() as f32, 0.0);
     for (tick, layer) in layers.into_iter().enumerate().rev() {
-        let value = |valuer: &mut Valuer, batch| {
-            dispatch!(search.hardware.vectors, simd => valuer.value(simd, tick, batch, values.last()));
+        let evaluate_batch = |evaluator: &mut Evaluator, batch| {
+            dispatch!(search.hardware.vectors, simd => evaluator.evaluate_batch(simd, tick, batch, values.last()));
         };
         let share = layer.len() as f32 / batches;
-        let report = |done| search.progress.set(Search::FORWARD + (1.0 - Search::FORWARD) * (valued + share * done));
-        let mut present = Values::default();
-        for valuer in search.hardware.share_out(layer.into_iter(), || Valuer::new(search), value, report).await {
-            ever_killed.iter_mut().zip(valuer.endings.ever_killed).for_each(|(ever, seen)| *ever |= seen);
-            for (count, batch) in valuer.done.into_iter().enumerate() {
-                present.add(batch);
+        let report = |done| {
+            search.progress.set(Search::FORWARD_SHARE + (1.0 - Search::FORWARD_SHARE) * (fraction_done + share * done))
+        };
+        let mut tick_values = Values::default();
+        for evaluator in
+            search.hardware.run_jobs(layer.into_iter(), || Evaluator::new(search), evaluate_batch, report).await
+        {
+            ever_killed.iter_mut().zip(evaluator.endings.ever_killed).for_each(|(ever, seen)| *ever |= seen);
+            for (count, batch) in evaluator.done.into_iter().enumerate() {
+                tick_values.add(batch);
                 if count % 128 == 0 {
                     pause().await;
                 }
             }
         }
-        values.push(present);
-        valued += share;
+        values.push(tick_values);
+        fraction_done += share;
     }
     values.reverse();
     values
 }
 
-struct Valuer<'a> {
+struct Evaluator<'a> {
     search: Search<'a>,
     endings: Endings<'a>,
-    sieve: Sieve,
-    /// For the batch at hand: the gaps that can be left, one group after another, and where each group's are.
-    to_leave: Vec<Entry>,
+    gap_set: EntrySet,
+    /// The gaps that a dash can leave in the current batch, one group after another.
+    gaps_after: Vec<Entry>,
+    /// Each group's range in `gaps_after`.
     spans: Vec<Range<usize>>,
-    /// For the group at hand: what it brings to leave each gap, and what each lineup is worth.
+    /// For the current group: the value of a dash that leaves each gap.
     by_gap: Vec<Gains>,
+    /// For the current group: the value of each lineup.
     by_lineup: Vec<Gains>,
     done: Vec<Batch>,
 }
 
-impl<'a> Valuer<'a> {
+impl<'a> Evaluator<'a> {
     fn new(search: Search<'a>) -> Self {
         let lineups = search.lineups;
         Self {
             search,
             endings: Endings::new(search.aims, lineups),
-            sieve: Sieve::new(lineups.gaps()),
-            to_leave: Vec::new(),
+            gap_set: EntrySet::new(lineups.gaps()),
+            gaps_after: Vec::new(),
             spans: Vec::new(),
             by_gap: vec![Gains::default(); lineups.gaps()],
             by_lineup: vec![Gains::default(); lineups.count()],
@@ -69,9 +76,9 @@ impl<'a> Valuer<'a> {
         }
     }
 
-    /// After the last tick there is nothing `later`, and nothing to gain.
+    /// After the last tick, `later` is `None` and all gains are zero.
     #[inline(always)]
-    fn value<S: Simd>(&mut self, simd: S, tick: usize, mut batch: Batch, later: Option<&Values>) {
+    fn evaluate_batch<S: Simd>(&mut self, simd: S, tick: usize, mut batch: Batch, later: Option<&Values>) {
         batch.gains = match later {
             Some(later) => self.gains(simd, tick, &batch, later),
             None => vec![Gains::default(); batch.size()],
@@ -79,17 +86,17 @@ impl<'a> Valuer<'a> {
         self.done.push(batch);
     }
 
-    /// In the order of the batch's entries.
+    /// Returns the gains in the order of the batch's entries.
     #[inline(always)]
     fn gains<S: Simd>(&mut self, simd: S, tick: usize, batch: &Batch, later: &Values) -> Vec<Gains> {
         let Search { aims, lineups, .. } = self.search;
         // The endings of a whole batch are fought together, to fill the lanes.
-        let last_dashes = self.list_gaps_to_leave(batch);
+        let last_dashes = self.list_gaps_after_dash(batch);
         let mut endings = self.endings.best_kills(simd, tick, &last_dashes).into_iter();
         let mut gains = Vec::with_capacity(batch.size());
         for (group, span) in batch.groups.iter().zip(self.spans.drain(..)) {
             let volley = Volley::new(aims, tick, group.dead);
-            for gap in &self.to_leave[span] {
+            for gap in &self.gaps_after[span] {
                 let after = if gap.dashes_left() == 0 {
                     Gains::default().plus(endings.next().expect("each last dash has an ending"))
                 } else {
@@ -100,8 +107,9 @@ impl<'a> Valuer<'a> {
             }
             for lineup in batch.entries(group.lineups).iter().map(|entry| entry.number()) {
                 let killed = volley.fire(lineups.posts(lineup));
-                let standing = later.of_lineup(volley.dead_after(killed), lineup).plus(killed.count_ones());
-                self.by_lineup[lineup] = standing.or_best(simd, lineups.gaps_left(lineup).map(|gap| self.by_gap[gap]));
+                let without_dash = later.of_lineup(volley.dead_after(killed), lineup).plus(killed.count_ones());
+                self.by_lineup[lineup] =
+                    without_dash.or_best(simd, lineups.gaps_left(lineup).map(|gap| self.by_gap[gap]));
                 gains.push(self.by_lineup[lineup]);
             }
             for gap in batch.entries(group.gaps) {
@@ -112,16 +120,16 @@ impl<'a> Valuer<'a> {
         gains
     }
 
-    /// Returns those that take the last dash.
-    fn list_gaps_to_leave(&mut self, batch: &Batch) -> Vec<LastDash> {
+    /// Fills `gaps_after` and `spans` for a batch. Returns the gaps that use up the last dash.
+    fn list_gaps_after_dash(&mut self, batch: &Batch) -> Vec<LastDash> {
         let mut last_dashes = Vec::new();
-        self.to_leave.clear();
+        self.gaps_after.clear();
         for group in &batch.groups {
-            let gaps = self.sieve.gaps_to_leave(self.search.lineups, batch.entries(group.lineups), 0);
+            let gaps = self.gap_set.gaps_after_dash(self.search.lineups, batch.entries(group.lineups), 0);
             let last = gaps.iter().filter(|gap| gap.dashes_left() == 0);
             last_dashes.extend(last.map(|gap| LastDash { dead: group.dead, gap: gap.number() }));
-            self.spans.push(self.to_leave.len()..self.to_leave.len() + gaps.len());
-            self.to_leave.extend(gaps);
+            self.spans.push(self.gaps_after.len()..self.gaps_after.len() + gaps.len());
+            self.gaps_after.extend(gaps);
         }
         last_dashes
     }

@@ -1,5 +1,5 @@
-//! What follows the last dash. Most positions have no dash left, so they are never stored: the standing solver's
-//! kernel fights them to the end, a block at a time.
+//! The rest of a battle after the last dash. Most positions have no dash left, so they are never stored. Instead, the
+//! kernel of the solver without dashes fights them to the end, one block at a time.
 
 use fearless_simd::Simd;
 
@@ -10,7 +10,7 @@ use super::{
 use crate::solver::castle::{
     aim_lists::AimLists,
     blocks::Block,
-    kernel::{Battles, Kills, note_killed},
+    kernel::{Battles, Kills, flag_killed},
     lanes::{Bits, LANES, Lanes},
 };
 
@@ -56,14 +56,15 @@ impl<'a> Endings<'a> {
         kills
     }
 
-    /// Of the monsters on the field at this tick, the most that are dead at the end.
+    /// For each lane, the most monsters that can be dead at the end. Only monsters on the field at this tick are
+    /// counted.
     #[inline(always)]
     fn most_dead<S: Simd>(&mut self, simd: S, tick: usize, lanes: &[LastDash]) -> Kills<S> {
         let Self { aims, lineups, block, battles, runners, dead_on_arrival, ever_killed } = self;
         let front = aims.front[tick];
-        mark_dead(lanes, &mut battles.dead[front..]);
-        runners.set_out(simd, aims, lineups, lanes);
-        block.refill(lanes.len(), |manned| manned.copy_from_slice(&runners.staying));
+        fill_dead(lanes, &mut battles.dead[front..]);
+        runners.reset(simd, aims, lineups, lanes);
+        block.refill(lanes.len(), |occupied| occupied.copy_from_slice(&runners.staying));
         battles.run(simd, aims, block, tick..tick + 1);
         battles.dead[front..].clone_into(dead_on_arrival);
 
@@ -73,15 +74,16 @@ impl<'a> Endings<'a> {
             battles.dead[front..].copy_from_slice(dead_on_arrival);
             battles.run(simd, aims, block, tick + 1..aims.ticks());
             most.raise_to(&battles.count_dead(simd, front));
-            note_killed(simd, &mut ever_killed[front..], &battles.dead[front..]);
+            flag_killed(simd, &mut ever_killed[front..], &battles.dead[front..]);
         }
         most
     }
 }
 
-/// Turns the lanes' dead sideways. Neighbouring lanes mostly have the same.
+/// Converts each lane's set of dead monsters to each monster's set of lanes. Neighbouring lanes usually have the same
+/// dead monsters, so they are handled together.
 #[inline(always)]
-fn mark_dead(lanes: &[LastDash], dead: &mut [Bits]) {
+fn fill_dead(lanes: &[LastDash], dead: &mut [Bits]) {
     dead.fill(Bits::NONE);
     let mut first = 0;
     for run in lanes.chunk_by(|a, b| a.dead == b.dead) {
@@ -92,24 +94,24 @@ fn mark_dead(lanes: &[LastDash], dead: &mut [Bits]) {
     }
 }
 
-/// A runner in each lane, who tries the free slots from left to right.
+/// One runner for each lane. Each runner tries the free slots from left to right.
 #[derive(Default)]
 struct Runners {
-    /// By post: the lanes in which another archer stays there.
+    /// For each post, the lanes in which an archer other than the runner stands on the post.
     staying: Vec<Bits>,
-    /// By kind of archer: the lanes in which such a one runs.
+    /// For each kind of archer, the lanes in which the runner is of that kind.
     of_kind: Vec<Bits>,
-    /// By slot: the lanes in which it is free, and has not been tried.
+    /// For each slot, the lanes in which the slot is free and has not been tried.
     untried: Vec<Bits>,
 }
 
 impl Runners {
     #[inline(always)]
-    fn set_out<S: Simd>(&mut self, simd: S, aims: &AimLists, lineups: &Lineups, lanes: &[LastDash]) {
+    fn reset<S: Simd>(&mut self, simd: S, aims: &AimLists, lineups: &Lineups, lanes: &[LastDash]) {
         self.staying = vec![Bits::NONE; aims.posts()];
         self.of_kind = vec![Bits::NONE; aims.kinds.len()];
         for (lane, dash) in lanes.iter().enumerate() {
-            self.of_kind[lineups.runners_kind(dash.gap)].set(lane);
+            self.of_kind[lineups.runner_kind(dash.gap)].set(lane);
             for &post in lineups.gap_posts(dash.gap) {
                 self.staying[usize::from(post)].set(lane);
             }
@@ -131,7 +133,7 @@ impl Runners {
             let arriving = running & untried.load(simd);
             (running, *untried) = (running ^ arriving, (untried.load(simd) ^ arriving).bits());
             for (post, of_kind) in (slot..).step_by(aims.columns).zip(&self.of_kind) {
-                block.manned[post] = (self.staying[post].load(simd) | (arriving & of_kind.load(simd))).bits();
+                block.occupied[post] = (self.staying[post].load(simd) | (arriving & of_kind.load(simd))).bits();
             }
         }
         block.list_posts();

@@ -1,9 +1,9 @@
-//! Lineups or gaps that are reached, each with the most dashes that can be left on the way to it.
+//! The lineups and gaps that the search reaches. Each has the most dashes that a plan can have left when it gets there.
 
 use super::lineups::Lineups;
 use crate::{level::limits, solver::castle::lanes::ones};
 
-/// A lineup or a gap, and the dashes left. There can be many millions, so it is two bytes.
+/// A lineup or a gap, and the dashes left. There can be many millions of entries, so an entry is only two bytes.
 #[derive(Clone, Copy)]
 pub struct Entry(u16);
 const _: () = assert!(limits::DASHES < 4 && limits::with_dashes::PLACEMENTS * limits::ARCHERS as u64 <= 1 << 14);
@@ -25,14 +25,15 @@ impl Entry {
     }
 }
 
-/// Takes entries in any order and any number of times, and gives each back once.
-pub struct Sieve {
-    /// For each 64 numbers, and each count of dashes left: a bit for each number that was added so.
+/// Accepts entries in any order, with duplicates. Returns each number once, with its highest count of dashes left.
+pub struct EntrySet {
+    /// Indexed by `number / 64` and by the count of dashes left. A bit is set for each number that was added with that
+    /// count.
     added: Vec<[u64; limits::DASHES + 1]>,
     taken: Vec<Entry>,
 }
 
-impl Sieve {
+impl EntrySet {
     pub fn new(numbers: usize) -> Self {
         Self { added: vec![[0; _]; numbers.div_ceil(64)], taken: Vec::new() }
     }
@@ -42,7 +43,7 @@ impl Sieve {
         self.added[number / 64][dashes_left] |= 1 << (number % 64);
     }
 
-    /// In ascending order. The sieve is empty afterwards.
+    /// Returns the entries in ascending order, and empties the set.
     #[inline(always)]
     pub fn take(&mut self) -> &[Entry] {
         self.taken.clear();
@@ -55,11 +56,11 @@ impl Sieve {
         &self.taken
     }
 
-    /// The gaps that these lineups can leave with at least so many dashes to spare. Many leave the same, and those who
-    /// stay shoot the same for each.
+    /// The gaps that a dash from these lineups can leave, with at least `min_dashes_after` dashes left after the dash.
+    /// Each gap is returned once: many lineups leave the same gap, and the archers that stay shoot the same targets.
     #[inline(always)]
-    pub fn gaps_to_leave(&mut self, lineups: &Lineups, entries: &[Entry], to_spare: usize) -> &[Entry] {
-        for entry in entries.iter().filter(|entry| entry.dashes_left() > to_spare) {
+    pub fn gaps_after_dash(&mut self, lineups: &Lineups, entries: &[Entry], min_dashes_after: usize) -> &[Entry] {
+        for entry in entries.iter().filter(|entry| entry.dashes_left() > min_dashes_after) {
             for gap in lineups.gaps_left(entry.number()) {
                 self.add(gap, entry.dashes_left() - 1);
             }

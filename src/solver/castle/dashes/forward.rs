@@ -1,110 +1,110 @@
-//! The first pass: every position with a dash left that some plan leads to, tick by tick.
+//! The first pass. Tick by tick, it lists every position that some plan leads to and that has a dash left.
 
 use bevy::platform::collections::HashMap;
 
 use super::{
     Search,
-    entries::{Entry, Sieve},
+    entries::{Entry, EntrySet},
     layers::Batch,
     lineups::Lineups,
     volley::{self, Monsters, Volley},
 };
 use crate::solver::pause;
 
-/// A group takes as much memory as so many positions, and counts as that many towards the limit.
-const POSITIONS_TO_A_GROUP: usize = 32;
-/// One tick can multiply the groups, so the limit is also checked after every so many batches.
+/// A group takes as much memory as this many positions, so it counts as this many positions towards the limit.
+const POSITIONS_PER_GROUP: usize = 32;
+/// The number of groups can grow many times over in one tick, so the limit is also checked after this many batches.
 const BATCHES_BETWEEN_CHECKS: usize = 64;
 
-/// The positions at the start of each tick, and at the end, or `None` if they are too many. It marks the monsters that
-/// it sees killed.
+/// Returns the positions at the start of each tick and at the end of the battle, or `None` if there are too many. Sets
+/// `ever_killed` for each monster that is killed in this pass.
 pub async fn explore(
     search: Search<'_>,
     dashes: usize,
-    most_positions: usize,
+    max_positions: usize,
     ever_killed: &mut [bool],
 ) -> Option<Vec<Vec<Batch>>> {
     let Search { hardware, aims, lineups, progress } = search;
     let every_lineup: Vec<Entry> = (0..lineups.count()).map(|lineup| Entry::new(lineup, dashes)).collect();
     let mut start = Batch::default();
     start.add(0, &every_lineup, &[]);
-    let (mut layers, mut room) = (vec![vec![start]], most_positions);
+    let (mut layers, mut positions_left) = (vec![vec![start]], max_positions);
     for tick in 0..aims.ticks() {
-        let spread = |scout: &mut Scout, batch: &Batch| {
+        let expand = |expander: &mut Expander, batch: &Batch| {
             for group in &batch.groups {
-                scout.spread(&Volley::new(aims, tick, group.dead), batch.entries(group.lineups));
+                expander.expand(&Volley::new(aims, tick, group.dead), batch.entries(group.lineups));
             }
         };
         let (mut reached, parts) = (HashMap::new(), layers[tick].len().div_ceil(BATCHES_BETWEEN_CHECKS));
         for (part, batches) in layers[tick].chunks(BATCHES_BETWEEN_CHECKS).enumerate() {
             let report = |done| {
                 let ticks_done = tick as f32 + (part as f32 + done) / parts as f32;
-                progress.set(Search::FORWARD * ticks_done / aims.ticks() as f32);
+                progress.set(Search::FORWARD_SHARE * ticks_done / aims.ticks() as f32);
             };
-            for scout in hardware.share_out(batches.iter(), || Scout::new(lineups), spread, report).await {
-                for monster in volley::each(scout.killed) {
+            for expander in hardware.run_jobs(batches.iter(), || Expander::new(lineups), expand, report).await {
+                for monster in volley::each(expander.killed) {
                     ever_killed[aims.front[tick] + monster] = true;
                 }
-                merge(&mut reached, scout.reached).await;
+                append_reached(&mut reached, expander.reached).await;
             }
-            if reached.len() * POSITIONS_TO_A_GROUP > room {
+            if reached.len() * POSITIONS_PER_GROUP > positions_left {
                 return None;
             }
         }
-        let settlers = hardware.share_out(reached.into_iter(), || Settler::new(lineups), Settler::settle, |_| {}).await;
+        let mergers = hardware.run_jobs(reached.into_iter(), || Merger::new(lineups), Merger::add_group, |_| {}).await;
         let layer: Vec<Batch> =
-            settlers.into_iter().flat_map(|settler| settler.full.into_iter().chain([settler.filling])).collect();
-        let positions = layer.iter().map(|batch| batch.size() + batch.groups.len() * POSITIONS_TO_A_GROUP).sum();
-        room = room.checked_sub(positions)?;
+            mergers.into_iter().flat_map(|merger| merger.full.into_iter().chain([merger.current])).collect();
+        let positions = layer.iter().map(|batch| batch.size() + batch.groups.len() * POSITIONS_PER_GROUP).sum();
+        positions_left = positions_left.checked_sub(positions)?;
         layers.push(layer);
     }
     Some(layers)
 }
 
-/// All the ways into one group of the next layer, in no order and with repeats.
+/// All entries that lead into one group of the next layer. They are unsorted and may have duplicates.
 #[derive(Default)]
-struct Ways {
+struct Incoming {
     lineups: Vec<Entry>,
     gaps: Vec<Entry>,
 }
 
-/// Follows one tick from the groups that it is given.
-struct Scout<'a> {
+/// Plays one tick from each group that it is given, and collects the positions that result.
+struct Expander<'a> {
     lineups: &'a Lineups,
-    gaps: Sieve,
-    reached: HashMap<Monsters, Ways>,
+    gaps: EntrySet,
+    reached: HashMap<Monsters, Incoming>,
     killed: Monsters,
 }
 
-impl<'a> Scout<'a> {
+impl<'a> Expander<'a> {
     fn new(lineups: &'a Lineups) -> Self {
-        Self { lineups, gaps: Sieve::new(lineups.gaps()), reached: HashMap::new(), killed: 0 }
+        Self { lineups, gaps: EntrySet::new(lineups.gaps()), reached: HashMap::new(), killed: 0 }
     }
 
-    fn spread(&mut self, volley: &Volley, entries: &[Entry]) {
+    fn expand(&mut self, volley: &Volley, entries: &[Entry]) {
         let Self { lineups, gaps, reached, killed } = self;
         let mut dead_after = |posts| {
-            let shot = volley.fire(posts);
-            *killed |= shot;
-            volley.dead_after(shot)
+            let victims = volley.fire(posts);
+            *killed |= victims;
+            volley.dead_after(victims)
         };
         for &lineup in entries {
             reached.entry(dead_after(lineups.posts(lineup.number()))).or_default().lineups.push(lineup);
         }
-        for &gap in gaps.gaps_to_leave(lineups, entries, 1) {
+        for &gap in gaps.gaps_after_dash(lineups, entries, 1) {
             reached.entry(dead_after(lineups.gap_posts(gap.number()))).or_default().gaps.push(gap);
         }
     }
 }
 
-async fn merge(all: &mut HashMap<Monsters, Ways>, mut more: HashMap<Monsters, Ways>) {
+async fn append_reached(all: &mut HashMap<Monsters, Incoming>, mut more: HashMap<Monsters, Incoming>) {
     if all.len() < more.len() {
         std::mem::swap(all, &mut more);
     }
-    for (count, (dead, ways)) in more.into_iter().enumerate() {
+    for (count, (dead, incoming)) in more.into_iter().enumerate() {
         let known = all.entry(dead).or_default();
-        known.lineups.extend(ways.lineups);
-        known.gaps.extend(ways.gaps);
+        known.lineups.extend(incoming.lineups);
+        known.gaps.extend(incoming.gaps);
         if count % 1024 == 0 {
             pause().await;
         }
@@ -112,44 +112,44 @@ async fn merge(all: &mut HashMap<Monsters, Ways>, mut more: HashMap<Monsters, Wa
     pause().await;
 }
 
-/// Makes groups of the ways that lead into them.
-struct Settler<'a> {
+/// Merges the incoming entries of each group, and packs the groups into batches.
+struct Merger<'a> {
     lineups: &'a Lineups,
-    gaps: Sieve,
-    manned: Sieve,
-    filling: Batch,
+    gaps: EntrySet,
+    reached_lineups: EntrySet,
+    current: Batch,
     full: Vec<Batch>,
 }
 
-impl<'a> Settler<'a> {
+impl<'a> Merger<'a> {
     fn new(lineups: &'a Lineups) -> Self {
         Self {
             lineups,
-            gaps: Sieve::new(lineups.gaps()),
-            manned: Sieve::new(lineups.count()),
-            filling: Batch::default(),
+            gaps: EntrySet::new(lineups.gaps()),
+            reached_lineups: EntrySet::new(lineups.count()),
+            current: Batch::default(),
             full: Vec::new(),
         }
     }
 
-    fn settle(&mut self, (dead, ways): (Monsters, Ways)) {
-        for gap in ways.gaps {
+    fn add_group(&mut self, (dead, incoming): (Monsters, Incoming)) {
+        for gap in incoming.gaps {
             self.gaps.add(gap.number(), gap.dashes_left());
         }
-        for lineup in ways.lineups {
-            self.manned.add(lineup.number(), lineup.dashes_left());
+        for lineup in incoming.lineups {
+            self.reached_lineups.add(lineup.number(), lineup.dashes_left());
         }
-        // Runners arrive: once for each gap, however many positions it was left from.
+        // The runners arrive. Each gap is handled only once, even if many positions lead to the gap.
         let gaps = self.gaps.take();
         for gap in gaps {
             for lineup in self.lineups.arrivals(gap.number()) {
-                self.manned.add(lineup, gap.dashes_left());
+                self.reached_lineups.add(lineup, gap.dashes_left());
             }
         }
-        self.filling.add(dead, self.manned.take(), gaps);
-        if self.filling.is_full() {
-            self.filling.shrink_to_fit();
-            self.full.push(std::mem::take(&mut self.filling));
+        self.current.add(dead, self.reached_lineups.take(), gaps);
+        if self.current.is_full() {
+            self.current.shrink_to_fit();
+            self.full.push(std::mem::take(&mut self.current));
         }
     }
 }

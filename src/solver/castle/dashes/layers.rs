@@ -1,6 +1,7 @@
-//! How the positions of one tick are stored. There can be millions, so they share a few buffers.
+//! Stores the positions of one tick, which are called a *layer*. There can be millions, so they share a few buffers.
 //!
-//! Few different sets of dead occur on one tick, and many lineups face each. So positions are grouped by their dead.
+//! Few different sets of dead monsters occur on one tick, and many lineups have the same set. So positions are grouped
+//! by their set of dead monsters.
 
 use std::ops::Range;
 
@@ -13,42 +14,44 @@ use super::{
     volley::Monsters,
 };
 
-/// Enough to fill some blocks of lanes, and few enough to value between two pauses.
-const ENTRIES_TO_A_BATCH: usize = 2048;
+/// A batch is large enough to fill several blocks of lanes, and small enough to be evaluated between two pauses.
+const ENTRIES_PER_BATCH: usize = 2048;
 
-/// A shorter run is searched. There can be so many that an index for each would double the memory.
-const WORTH_AN_INDEX: usize = 32;
+/// A shorter range gets no index, and uses binary search. There can be so many short ranges that an index for each
+/// would double the memory.
+const MIN_INDEXED_LEN: usize = 32;
 
-/// Some of a tick's groups: one job for a core.
+/// Some of a tick's groups. A batch is one job for one core.
 #[derive(Default)]
 pub struct Batch {
     pub groups: Vec<Group>,
     entries: Vec<Entry>,
-    /// For each 32 numbers of a long run: a bit for each that is there, and how many entries come before them.
+    /// The indexes of the long ranges. Each item covers 32 numbers. It has a bit for each number that is in the range,
+    /// and the count of the range's entries before these numbers.
     index: Vec<(u32, u16)>,
-    /// One for each entry, once they are valued.
+    /// One value for each entry. The list is empty until the batch is evaluated.
     pub gains: Vec<Gains>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Group {
     pub dead: Monsters,
-    pub lineups: Run,
-    /// Those that a runner of the tick before is about to fill.
-    pub gaps: Run,
+    pub lineups: EntryRange,
+    /// The gaps that a runner from the previous tick is about to fill.
+    pub gaps: EntryRange,
 }
 
-/// Some of a batch's entries, in ascending order. The limits on a level with dashes make a batch's places fit.
+/// Consecutive entries of a batch, in ascending order. The limits on a level with dashes make the offsets fit in `u16`.
 #[derive(Clone, Copy)]
-pub struct Run {
+pub struct EntryRange {
     start: u16,
     len: u16,
     index_start: u16,
 }
 
-impl Run {
+impl EntryRange {
     #[inline(always)]
-    fn range(self) -> Range<usize> {
+    fn indices(self) -> Range<usize> {
         self.start.into()..usize::from(self.start + self.len)
     }
 }
@@ -59,27 +62,28 @@ impl Batch {
     }
 
     pub fn is_full(&self) -> bool {
-        self.size() >= ENTRIES_TO_A_BATCH
+        self.size() >= ENTRIES_PER_BATCH
     }
 
     /// The lineups come first among the entries, and then the gaps.
     pub fn add(&mut self, dead: Monsters, lineups: &[Entry], gaps: &[Entry]) {
-        let group = Group { dead, lineups: self.add_run(lineups), gaps: self.add_run(gaps) };
+        let group = Group { dead, lineups: self.add_range(lineups), gaps: self.add_range(gaps) };
         self.groups.push(group);
     }
 
-    fn add_run(&mut self, entries: &[Entry]) -> Run {
+    fn add_range(&mut self, entries: &[Entry]) -> EntryRange {
         let first = self.index.len();
-        let run = Run { start: self.entries.len() as u16, len: entries.len() as u16, index_start: first as u16 };
+        let range =
+            EntryRange { start: self.entries.len() as u16, len: entries.len() as u16, index_start: first as u16 };
         self.entries.extend(entries);
-        if entries.len() >= WORTH_AN_INDEX {
+        if entries.len() >= MIN_INDEXED_LEN {
             self.index.resize(first + entries[entries.len() - 1].number() / 32 + 1, (0, 0));
             for (position, entry) in entries.iter().enumerate().rev() {
                 let (present, before) = &mut self.index[first + entry.number() / 32];
                 (*present, *before) = (*present | 1 << (entry.number() % 32), position as u16);
             }
         }
-        run
+        range
     }
 
     pub fn shrink_to_fit(&mut self) {
@@ -89,29 +93,29 @@ impl Batch {
     }
 
     #[inline(always)]
-    pub fn entries(&self, run: Run) -> &[Entry] {
-        &self.entries[run.range()]
+    pub fn entries(&self, range: EntryRange) -> &[Entry] {
+        &self.entries[range.indices()]
     }
 
-    /// The number has to be in the run.
+    /// `number` must be in the range.
     #[inline(always)]
-    fn gains_of(&self, run: Run, number: usize) -> Gains {
-        let position = if usize::from(run.len) >= WORTH_AN_INDEX {
-            let (present, before) = self.index[usize::from(run.index_start) + number / 32];
+    fn gains_of(&self, range: EntryRange, number: usize) -> Gains {
+        let position = if usize::from(range.len) >= MIN_INDEXED_LEN {
+            let (present, before) = self.index[usize::from(range.index_start) + number / 32];
             usize::from(before) + (present & ((1 << (number % 32)) - 1)).count_ones() as usize
         } else {
-            self.entries(run).partition_point(|entry| entry.number() < number)
+            self.entries(range).partition_point(|entry| entry.number() < number)
         };
-        self.gains[usize::from(run.start) + position]
+        self.gains[usize::from(range.start) + position]
     }
 }
 
-/// The valued positions at the start of one tick.
+/// The evaluated positions at the start of one tick.
 #[derive(Default)]
 pub struct Values {
     batches: Vec<Batch>,
-    /// For each set of dead, its batch, and its lineups and gaps there.
-    groups: HashMap<Monsters, (u32, Run, Run)>,
+    /// For each set of dead monsters: the index of its batch, and the ranges of its lineups and gaps in that batch.
+    groups: HashMap<Monsters, (u32, EntryRange, EntryRange)>,
 }
 
 impl Values {
@@ -131,7 +135,7 @@ impl Values {
         self.batches[batch as usize].gains_of(lineups, lineup)
     }
 
-    /// With the runner on its best slot.
+    /// The value of a gap when the runner goes to its best slot.
     #[inline(always)]
     pub fn of_gap(&self, dead: Monsters, gap: Gap) -> Gains {
         let (batch, _, gaps) = self.groups[&dead];

@@ -1,4 +1,4 @@
-//! Where the solver for dashes gives up, so that no level can use up the memory of a phone.
+//! The limit at which the solver for dashes gives up, so that no level can use up the memory of a phone.
 
 use bevy::prelude::Resource;
 
@@ -22,14 +22,14 @@ impl Limit {
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.phrase())]
 pub struct TooManyPositions {
-    /// Whether some placement stops every monster with no dash at all. Then the dashes are the thing to cut.
-    pub is_perfect_standing: bool,
+    /// Whether some placement stops every monster without any dash. If so, the advice is to remove the dashes.
+    pub is_perfect_without_dashes: bool,
 }
 
 impl TooManyPositions {
-    /// The cause, and what to cut.
+    /// The error message: the cause, and what to reduce in the level.
     pub fn phrase(self) -> Phrase {
-        let advice = if self.is_perfect_standing { say!("cut-all-dashes") } else { say!("cut-something") };
+        let advice = if self.is_perfect_without_dashes { say!("cut-all-dashes") } else { say!("cut-something") };
         say!("error-positions", millions = limits::with_dashes::POSITIONS / 1_000_000, advice)
     }
 }

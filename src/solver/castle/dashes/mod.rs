@@ -1,5 +1,6 @@
-//! The solver for levels with dashes. It values every position that any plan leads to. It keeps the values of
-//! those with a dash left, so that later questions about the level are look-ups, or the rest of one battle.
+//! The solver for levels with dashes. It computes the value of every position that any plan leads to. It keeps the
+//! values of the positions that have a dash left. So a later question about the level needs only a look-up, or the rest
+//! of one battle.
 
 mod backward;
 mod endings;
@@ -27,7 +28,7 @@ use crate::{
     solver::Progress,
 };
 
-/// What both passes work with.
+/// The data that both passes use.
 #[derive(Clone, Copy)]
 struct Search<'a> {
     hardware: Hardware,
@@ -37,21 +38,21 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// About how much of the time the first pass takes.
-    const FORWARD: f32 = 0.25;
+    /// The approximate fraction of the time that the first pass takes.
+    const FORWARD_SHARE: f32 = 0.25;
 }
 
 pub struct Planner {
     castle: Castle,
     aims: AimLists,
     lineups: Lineups,
-    /// By tick.
+    /// One entry for the start of each tick, and one for the end of the battle.
     values: Vec<Values>,
     never_killed: Vec<MonsterId>,
 }
 
 impl Planner {
-    /// `None` for a level without dashes, which may be far too large for this.
+    /// Returns `None` for a level without dashes. Such a level may be far too large for this solver.
     pub async fn of(castle: &Castle, limit: Limit, progress: &Progress) -> Result<Option<Self>, TooManyPositions> {
         Self::on(Hardware::detect(), castle, limit, progress).await
     }
@@ -70,8 +71,8 @@ impl Planner {
         let search = Search { hardware, aims: &aims, lineups: &lineups, progress };
         let mut ever_killed = vec![false; aims.monsters.len()];
         let Some(layers) = forward::explore(search, castle.dashes(), limit.positions, &mut ever_killed).await else {
-            let standing = solve_on(hardware, castle, &Placement::empty(castle), &Progress::default()).await;
-            return Err(TooManyPositions { is_perfect_standing: standing.best() == aims.monsters.len() });
+            let without_dashes = solve_on(hardware, castle, &Placement::empty(castle), &Progress::default()).await;
+            return Err(TooManyPositions { is_perfect_without_dashes: without_dashes.best() == aims.monsters.len() });
         };
         let values = backward::evaluate(search, layers, &mut ever_killed).await;
         let never_killed = aims.never_killed(&ever_killed);
@@ -113,15 +114,15 @@ impl Planner {
         histogram
     }
 
-    /// Where a player stands who first finds a best placement without dashes, and the most that they kill by only
-    /// then dashing well.
+    /// Models a player who first finds a best placement without dashes, and only then adds the best dashes. Returns
+    /// that placement, and its kills with the dashes.
     pub fn best_from_standing(&self) -> (Placement, usize) {
-        let merit = |(_, gains): &(Lineup, Gains)| (gains.with(0), gains.with(self.castle.dashes()));
-        let (lineup, gains) = self.starts().max_by_key(merit).expect("every level has a placement");
+        let rank = |(_, gains): &(Lineup, Gains)| (gains.with(0), gains.with(self.castle.dashes()));
+        let (lineup, gains) = self.starts().max_by_key(rank).expect("every level has a placement");
         (self.placement(lineup), gains.with(self.castle.dashes()))
     }
 
-    /// A best plan from each placement whose best is so many kills, those with the fewest dashes first.
+    /// A best plan from each placement whose best is `kills`. The plans with the fewest dashes come first.
     pub(super) fn plans(&self, kills: usize, skip: usize) -> impl Iterator<Item = Plan> {
         let dashes = self.castle.dashes();
         let starts = self.starts().filter(|(_, gains)| gains.with(dashes) == kills);

@@ -1,4 +1,4 @@
-//! Following a plan through the valued positions.
+//! Follows a plan through the evaluated positions.
 
 use itertools::{Itertools, iproduct};
 
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::level::{Dash, Placement, Plan};
 
-/// A battle between two ticks.
+/// The state of a battle between two ticks.
 #[derive(Clone)]
 pub(super) struct Position {
     pub tick: usize,
@@ -20,22 +20,22 @@ pub(super) struct Position {
     kills: usize,
 }
 
-/// The plans that these take must have every archer placed.
+/// A plan that is passed to these methods must have every archer placed.
 impl Planner {
     pub fn score(&self, plan: &Plan) -> usize {
         self.follow(plan).last().map_or(0, |end| end.kills)
     }
 
-    /// The most kills in all that are still possible: before the battle, and then after each of its ticks.
+    /// The highest total of kills that is still possible: before the battle, and then after each tick.
     pub fn outlook(&self, plan: &Plan) -> Vec<usize> {
         self.follow(plan).map(|position| self.reachable(&position)).collect()
     }
 
-    /// The position before the battle, and after each tick until it is over.
+    /// The position before the battle, and then after each tick until the battle is over.
     pub(super) fn follow(&self, plan: &Plan) -> impl Iterator<Item = Position> {
         std::iter::successors(Some(self.start(&plan.placement)), |position| {
-            let go_on = || self.after(position, &self.volley(position), self.legal_dash(position, plan));
-            (!self.is_over(position)).then(go_on)
+            let next = || self.after(position, &self.volley(position), self.legal_dash(position, plan));
+            (!self.is_over(position)).then(next)
         })
     }
 
@@ -85,7 +85,7 @@ impl Planner {
         }
     }
 
-    /// The most kills still to be had with so many of the dashes that are left.
+    /// The most further kills that are possible with `dashes` of the remaining dashes.
     fn gain(&self, position: &Position, dashes: usize) -> usize {
         if position.dashes_left > 0 {
             return self.values[position.tick].of_lineup(position.dead, position.lineup).with(dashes);
@@ -99,7 +99,8 @@ impl Planner {
         kills
     }
 
-    /// The fewest dashes with which the battle ends at so many kills, if it can.
+    /// The fewest dashes with which the best total is exactly `kills`, or `None` if no number of dashes gives this
+    /// total.
     pub(super) fn dashes_needed(&self, position: &Position, kills: usize) -> Option<usize> {
         (0..=position.dashes_left).position(|dashes| position.kills + self.gain(position, dashes) == kills)
     }

@@ -1,17 +1,17 @@
-//! One tick of the castle rules, for any lineup that faces the same dead.
+//! One tick of the castle rules, shared by all lineups that have the same set of dead monsters.
 
 use crate::{
     level::limits,
     solver::castle::{aim_lists::AimLists, lanes::ones},
 };
 
-/// A bit for each monster, counted from the first that is still on the field. Only those within range of the wall
-/// can have been shot, and the limits on a level with dashes make them fit.
+/// A bit for each monster, counted from the first monster that is still on the field. Only monsters within range of the
+/// wall can have been shot, and the limits on a level with dashes make those monsters fit in 128 bits.
 pub type Monsters = u128;
 const _: () = assert!(limits::with_dashes::RANGE * limits::with_dashes::COLUMNS <= Monsters::BITS as usize);
 
 pub struct Volley<'a> {
-    /// By post. None or one.
+    /// The target of each post, as a set with at most one monster.
     targets: [Monsters; limits::ARCHERS * limits::with_dashes::COLUMNS],
     shielded: Monsters,
     toughness: &'a [u8],
@@ -21,7 +21,7 @@ pub struct Volley<'a> {
 }
 
 impl<'a> Volley<'a> {
-    /// Every post aims, once for all the lineups that man it.
+    /// Chooses the target of every post once, for all lineups that use the post.
     pub fn new(aims: &'a AimLists, tick: usize, dead: Monsters) -> Self {
         let front = aims.front[tick];
         let (toughness, leaving) = (&aims.toughness[front..], aims.front[tick + 1] - front);
@@ -51,14 +51,14 @@ impl<'a> Volley<'a> {
         killed
     }
 
-    /// The dead as the next tick counts them.
+    /// The set of dead monsters, numbered for the next tick.
     #[inline(always)]
     pub fn dead_after(&self, killed: Monsters) -> Monsters {
         (self.dead | killed) >> self.leaving
     }
 }
 
-/// The monsters of a set, by their bits.
+/// The bit positions of the monsters in a set.
 #[inline(always)]
 pub fn each(monsters: Monsters) -> impl Iterator<Item = usize> {
     ones(monsters as u64).chain(ones((monsters >> 64) as u64).map(|bit| bit + 64))

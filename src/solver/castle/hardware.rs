@@ -1,4 +1,4 @@
-//! Sharing jobs among the cores, in slices of time.
+//! Runs jobs on all cores, in short time slices.
 
 use std::{
     num::NonZero,
@@ -14,13 +14,13 @@ use crate::solver::{SLICE, pause};
 /// A thread for each core, shared by all searches. `None` where there are no threads, as in a browser.
 static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| ThreadPoolBuilder::new().build().ok());
 
-/// What a search runs on. The answer never depends on it.
+/// The hardware that a search runs on. The result never depends on the hardware.
 #[derive(Clone, Copy, Debug)]
 pub struct Hardware {
     pub vectors: fearless_simd::Level,
-    /// `None` for as many as there are cores.
+    /// `None` means one thread for each core.
     pub threads: Option<NonZero<usize>>,
-    /// How long it runs between pauses.
+    /// How long a search runs between pauses.
     pub slice: Duration,
 }
 
@@ -29,7 +29,7 @@ impl Hardware {
         Self { vectors: fearless_simd::Level::new(), threads: None, slice: SLICE }
     }
 
-    /// Every vector path that this machine can run, by name, for tests and benchmarks.
+    /// Every vector instruction set that this machine supports, with its name. Tests and benchmarks use this list.
     #[cfg(not(target_family = "wasm"))]
     pub fn every_path() -> Vec<(&'static str, Self)> {
         use fearless_simd::Level;
@@ -49,8 +49,8 @@ impl Hardware {
         paths.into_iter().filter_map(|(name, path)| Some((name, Self { vectors: path?, ..Self::detect() }))).collect()
     }
 
-    /// Does each job once, and returns the workers that did them. `report` hears what fraction is done.
-    pub(super) async fn share_out<Job, W: Send>(
+    /// Does each job once, and returns the workers that did the jobs. Calls `report` with the fraction that is done.
+    pub(super) async fn run_jobs<Job, W: Send>(
         self,
         jobs: impl ExactSizeIterator<Item = Job> + Send,
         new_worker: impl Fn() -> W,
@@ -67,7 +67,7 @@ impl Hardware {
             }
         };
         let (mut own, mut helpers) = (new_worker(), Vec::new());
-        // Small work is done by the end of this short first slice, and never wakes a thread.
+        // A small search finishes within this short first slice, and so never wakes another thread.
         work_until(&mut own, Instant::now() + self.slice / 16);
         while waiting().len() > 0 {
             report(1.0 - waiting().len() as f32 / count as f32);
