@@ -1,6 +1,6 @@
 //! Castle Defense: put archers on a wall, and watch an ECS decide the battle.
 //!
-//! Each module uses only those listed before it. `docs/architecture.md` has the map.
+//! Each module uses only the modules that are listed before it. `docs/architecture.md` gives an overview.
 
 pub mod words;
 

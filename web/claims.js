@@ -1,50 +1,52 @@
-// Which drafts other tabs have open. A claim is a Web Lock, which takes no room and ends with its tab.
-// The game needs an answer at once, so the other tabs' locks are looked up ahead of time.
+// Tracks which drafts are open in other tabs. A claim is a Web Lock, which uses no storage and ends when its tab
+// closes. The game needs an answer at once, so the locks of the other tabs are looked up in advance.
 const PREFIX = "castle-defense-claim ";
-const tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
+const tabId = crypto.getRandomValues(new Uint32Array(2)).join("-");
 const releases = new Map();
 
-async function inLocks() {
-  const news = new BroadcastChannel(PREFIX);
-  let others = [];
-  async function look() {
+async function claimsInLocks() {
+  const channel = new BroadcastChannel(PREFIX);
+  let otherTabsLocks = [];
+  async function refresh() {
     const { held } = await navigator.locks.query();
-    others = held.map(({ name }) => name).filter((name) => name.startsWith(PREFIX) && !name.includes(tab));
+    otherTabsLocks = held.map(({ name }) => name).filter((name) => name.startsWith(PREFIX) && !name.includes(tabId));
   }
-  await look();
-  news.onmessage = look;
-  // A tab that crashed has told nobody.
-  addEventListener("focus", look);
+  await refresh();
+  channel.onmessage = refresh;
+  // A tab that crashes sends no message, so the locks are also looked up when this tab gets the focus.
+  addEventListener("focus", refresh);
   return {
-    isTaken: (key) => others.some((name) => name.endsWith(key)),
+    isTaken: (key) => otherTabsLocks.some((name) => name.endsWith(key)),
     take(key) {
       let release;
       const released = new Promise((resolve) => { release = resolve; });
-      const tell = () => news.postMessage(key);
-      navigator.locks.request(`${PREFIX}${tab} ${key}`, () => Promise.all([tell(), released])).then(tell);
+      const notifyOtherTabs = () => channel.postMessage(key);
+      navigator.locks.request(`${PREFIX}${tabId} ${key}`, () => Promise.all([notifyOtherTabs(), released]))
+        .then(notifyOtherTabs);
       return release;
     },
   };
 }
 
-// Plain http has no Web Locks. There a claim is a note in storage, and a crashed tab's lapses only with time.
-function inStorage() {
-  const LAPSE_MS = 24 * 60 * 60 * 1000;
+// Plain http has no Web Locks, so there a claim is an entry in localStorage. The claim of a crashed tab stays until it
+// expires.
+function claimsInStorage() {
+  const EXPIRY_MS = 24 * 60 * 60 * 1000;
   addEventListener("pagehide", () => releases.forEach((release) => release()));
   return {
-    isTaken: (key) => Date.now() - localStorage.getItem(PREFIX + key) < LAPSE_MS,
+    isTaken: (key) => Date.now() - localStorage.getItem(PREFIX + key) < EXPIRY_MS,
     take(key) {
       try {
         localStorage.setItem(PREFIX + key, Date.now());
       } catch {
-        // With no room for the note, the game still writes a draft again if it finds it gone.
+        // The storage is full, so the claim is not stored. If the draft is then deleted, the game writes it again.
       }
       return () => localStorage.removeItem(PREFIX + key);
     },
   };
 }
 
-const claims = await inLocks().catch(inStorage);
+const claims = await claimsInLocks().catch(claimsInStorage);
 
 export function claim(key) {
   if (claims.isTaken(key)) return false;

@@ -1,7 +1,7 @@
-// The loading screen, and the downloads that it follows.
+// The loading screen, and the downloads whose progress it shows.
 import { post } from "./news.js";
 
-// The game's own words are in the download that these are about.
+// These texts cannot come from the game's own messages, because they are shown before the game is downloaded.
 const WORDS = {
   en: {
     loading: "Loading Castle Defense",
@@ -10,7 +10,7 @@ const WORDS = {
     noWebGl: "this browser has no WebGL2, or has it switched off",
     tooOld: "this browser is too old; it takes Safari 16.4, Chrome 96, Firefox 102 or later",
     status: "the download failed with status",
-    cut: "the download did not finish; check your connection",
+    interrupted: "the download did not finish; check your connection",
     retry: "Try again",
   },
   ko: {
@@ -20,7 +20,7 @@ const WORDS = {
     noWebGl: "이 브라우저에는 WebGL2가 없거나 꺼져 있습니다",
     tooOld: "브라우저가 너무 오래되었습니다. Safari 16.4, Chrome 96, Firefox 102 이상이 필요합니다",
     status: "내려받기 실패, 상태 코드",
-    cut: "내려받기가 끝나지 않았습니다. 연결을 확인하세요",
+    interrupted: "내려받기가 끝나지 않았습니다. 연결을 확인하세요",
     retry: "다시 시도",
   },
 };
@@ -38,8 +38,8 @@ export function showFailure(error) {
   Object.assign(screen.querySelector("button"), { textContent: words.retry, hidden: false });
 }
 
-/** Each browser has its own jargon for this. */
-export const downloadFailed = () => Promise.reject(new Error(words.cut));
+/** Replaces the browser's error message, which is technical and differs between browsers. */
+export const downloadFailed = () => Promise.reject(new Error(words.interrupted));
 
 export async function download(file) {
   const response = await fetch(file).catch(downloadFailed);
@@ -49,19 +49,19 @@ export async function download(file) {
 
 export const isBarFull = () => bar.value >= bar.max;
 
-export const movingTheBar = () => new TransformStream({
+export const progressStream = () => new TransformStream({
   transform(chunk, output) {
     bar.value += chunk.length;
     output.enqueue(chunk);
   },
 });
 
-let tellOfGame;
-export const gameShown = new Promise((resolve) => { tellOfGame = resolve; });
+let resolveGameShown;
+export const gameShown = new Promise((resolve) => { resolveGameShown = resolve; });
 
 export function showGame() {
   screen.remove();
-  tellOfGame();
+  resolveGameShown();
 }
 
 let fonts;
@@ -72,13 +72,13 @@ async function fetchWholeFont() {
     const response = await download("Pretendard-SemiBold.otf");
     post(fonts, new Uint8Array(await response.arrayBuffer().catch(downloadFailed)));
   } catch (error) {
-    // Only a game that has to wait for it still has this screen.
+    // The failure is visible only if the loading screen is still shown, because the game is waiting for the font.
     showFailure(error);
     setTimeout(fetchWholeFont, RETRY_MS);
   }
 }
 
-/** Undefined until it has come. The first call sends for it. */
+/** Returns undefined until the font has arrived. The first call starts the download. */
 export function takeWholeFont() {
   if (!fonts) {
     fonts = [];

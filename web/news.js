@@ -1,11 +1,12 @@
-// The game sleeps while nothing moves. What the page has for it waits in a queue, and the game is woken to take it.
+// The game sleeps while nothing moves. So the page puts each item for the game in a queue, and wakes the game to take
+// the item.
 
 let wakeGame = () => {};
 
 export const onNews = (callback) => { wakeGame = callback; };
 export const wake = () => wakeGame();
 
-export function post(queue, news) {
-  queue.push(news);
+export function post(queue, item) {
+  queue.push(item);
   wake();
 }

@@ -1,4 +1,5 @@
-// The service worker. It keeps each release whole, in a cache of its own. `scripts/wrap-web` fills in these two.
+// The service worker. It stores all files of a release together, in one cache for each release. `scripts/wrap-web`
+// fills in the next two values.
 const RELEASE = "RELEASE_ID";
 const HASHES = FILE_HASHES;
 
@@ -8,53 +9,57 @@ const CACHE = PREFIX + RELEASE;
 
 /** The names of the game's caches, oldest first. */
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-// The page is stored last.
-const isWhole = async (cacheName) => Boolean(await caches.match("./", { cacheName }));
+// The page is stored last, so a cache that has the page is complete.
+const isComplete = async (cacheName) => Boolean(await caches.match("./", { cacheName }));
 
-// If the host is half-way through a change of release, one of these fails, and the browser tries again on a later visit.
-async function keepRelease() {
-  if (await isWhole(CACHE)) return;
+// If the host is in the middle of an update to another release, a check or a download here fails. The browser then
+// tries again on a later visit.
+async function cacheRelease() {
+  if (await isComplete(CACHE)) return;
   const page = await fetch("index.html", { cache: "no-cache" });
   const text = await page.text();
-  // Some hosts add to the page, so it is known by its mark and not by its hash.
+  // Some hosts add content to the page, so the page is checked by its release id and not by its hash.
   if (!text.includes(RELEASE)) throw new Error("the page is of another release");
   const cache = await caches.open(CACHE);
-  await cache.addAll(Object.entries(HASHES).map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" })));
+  await cache.addAll(
+    Object.entries(HASHES).map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" })));
   await cache.put("./", new Response(text, { headers: { "Content-Type": "text/html" } }));
 }
 
-/** Tells whether there were any. A newer cache stays, since its worker may still be filling it. */
-async function dropOlderReleases() {
-  if (!(await isWhole(CACHE))) return false;
+/** Returns whether there were older caches. A newer cache stays, because its worker may still be filling it. */
+async function deleteOlderReleases() {
+  if (!(await isComplete(CACHE))) return false;
   const names = await ownCaches();
   const older = names.slice(0, names.indexOf(CACHE));
   await Promise.all(older.map((name) => caches.delete(name)));
   return older.length > 0;
 }
 
-// The oldest whole release answers, whichever worker is asked. So a release takes over when the older caches go, and
-// nothing has to wait for its worker to become active. Chromium can put that off for half a minute.
-async function answer(request) {
+// Every worker answers from the oldest complete release. So a new release takes over as soon as the older caches are
+// deleted, and does not have to wait until its worker becomes active. Chromium can delay that for half a minute.
+async function respond(request) {
   const file = request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
   for (const cacheName of await ownCaches()) {
-    if (await isWhole(cacheName)) return (await caches.match(file, { cacheName, ignoreVary: true })) ?? fetch(request);
+    if (await isComplete(cacheName)) {
+      return (await caches.match(file, { cacheName, ignoreVary: true })) ?? fetch(request);
+    }
   }
   return fetch(request);
 }
 
-/** A page that is starting may have this release take over, if no other page runs an older one. */
+/** Switches to this release for a page that is starting, if no other page of the game is open. */
 async function takeOverIfAlone() {
   const pages = await clients.matchAll({ includeUncontrolled: true });
-  return pages.filter(({ url }) => url.startsWith(registration.scope)).length <= 1 && dropOlderReleases();
+  return pages.filter(({ url }) => url.startsWith(registration.scope)).length <= 1 && deleteOlderReleases();
 }
 
-addEventListener("install", (event) => event.waitUntil(keepRelease()));
-addEventListener("activate", (event) => event.waitUntil(dropOlderReleases()));
-addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+addEventListener("install", (event) => event.waitUntil(cacheRelease()));
+addEventListener("activate", (event) => event.waitUntil(deleteOlderReleases()));
+addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
 
 // Every message gets a reply, which says whether the page has to load again.
 addEventListener("message", (event) => event.waitUntil((async () => {
   event.source.postMessage({ mustReload: event.data === "starting" && await takeOverIfAlone() });
   // Another site on the origin may have deleted the cache.
-  if (event.data === "started") await keepRelease();
+  if (event.data === "started") await cacheRelease();
 })()));

@@ -5,9 +5,9 @@ export { onNews } from "./news.js";
 
 const canvas = document.querySelector("#game");
 const dialog = document.querySelector("dialog");
-const box = dialog.querySelector("textarea");
+const dialogText = dialog.querySelector("textarea");
 
-// The game passes on what the page may have to say, from its own file of words.
+// The game gives the page every text that the page may have to show, in the player's language.
 
 const words = {};
 
@@ -30,20 +30,23 @@ function isInAnotherSitesFrame() {
   }
 }
 
-const givenAddress = document.querySelector("meta[name=address]").content;
+const configuredAddress = document.querySelector("meta[name=address]").content;
 const ownAddress = location.origin + location.pathname;
 
-/** A frame's own address is that of one upload, with a save of its own. Without a given address, a link is one to paste. */
-export const linkBase = () => (isInFrame ? givenAddress : ownAddress);
+/**
+ * The address that shared links start with. A frame's own address belongs to one upload, which has its own saved data,
+ * so a frame uses the configured address. If that address is empty, the link can only be pasted into the game.
+ */
+export const linkBase = () => (isInFrame ? configuredAddress : ownAddress);
 
 /** WebKit erases the storage of another site's frame when the browser closes. Every browser on an iPhone is WebKit. */
 export const isStorageTemporary = () => navigator.vendor === "Apple Computer, Inc." && isInAnotherSitesFrame();
 
-/** Such an app has a storage of its own, which starts empty. */
+/** An app on an Apple home screen has its own storage, which starts empty. */
 export const isAppleHomeScreenApp = () => navigator.standalone === true;
 
 export function openInOwnTab() {
-  const address = (givenAddress || ownAddress) + location.hash;
+  const address = (configuredAddress || ownAddress) + location.hash;
   if (!open(address, "_blank")) showDialog(words.openByHand, address);
 }
 
@@ -53,7 +56,7 @@ const pasted = [];
 export const takeNote = () => notes.shift();
 export const takePasted = () => pasted.shift();
 
-// Keys. The game's window swallows every key that reaches it, so it is given only its own.
+// Keys. The game blocks the browser's action for every key that it gets, so it gets only the keys that it uses.
 
 const SHORTCUTS = ["a", "c", "d", "e", "k", "o", "s", "x", "y", "z"];
 const EDITING_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Backspace", "Delete", "Home", "End"];
@@ -61,13 +64,13 @@ const EDITING_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Backsp
 function isForTheGame(event) {
   const { key, code, altKey, ctrlKey, metaKey, shiftKey } = event;
   if (["Control", "Meta", "Shift", "Alt"].includes(key) || event.getModifierState("AltGraph")) return true;
-  // On a Mac, Alt types signs.
+  // On a Mac, Alt is used to type symbols.
   if (altKey) return !ctrlKey && !metaKey && /^[^\w ]$/u.test(key);
   if (!ctrlKey && !metaKey) return !/^F\d|^Browser/.test(key);
-  // On a layout without Latin letters, the key's place counts.
+  // On a keyboard layout without Latin letters, the physical position of the key is used.
   const letter = (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
   if (SHORTCUTS.includes(letter)) return !shiftKey || ["s", "z"].includes(letter);
-  // Cmd and an arrow is a Mac's Back.
+  // Cmd is left to the browser here, because Cmd with an arrow key means Back on a Mac.
   return ctrlKey && EDITING_KEYS.includes(key);
 }
 
@@ -75,40 +78,41 @@ addEventListener("keydown", (event) => {
   if (event.target === canvas && !isForTheGame(event)) event.stopPropagation();
 }, { capture: true });
 
-// With Ctrl, the wheel is the browser's zoom.
+// Ctrl with the mouse wheel zooms the browser, so the game does not get that event.
 addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), { capture: true });
 
-// The clipboard. A frame may be refused it, plain http has none, and Firefox before 125 cannot read it. Bevy's text fields
-// do not check.
+// The clipboard. A frame may have no permission to use it, plain http has no clipboard API, and Firefox before 125
+// cannot read the clipboard. Bevy's text fields do not check for a missing function, so the page adds functions that
+// fail.
 
-const refuse = () => Promise.reject(new Error("no clipboard"));
+const rejectNoClipboard = () => Promise.reject(new Error("no clipboard"));
 if (!navigator.clipboard) navigator.clipboard = {};
-navigator.clipboard.readText ??= refuse;
-navigator.clipboard.writeText ??= refuse;
+navigator.clipboard.readText ??= rejectNoClipboard;
+navigator.clipboard.writeText ??= rejectNoClipboard;
 
 function showDialog(message, text) {
   dialog.querySelector("p").textContent = message;
   dialog.querySelector("button").textContent = words.close;
-  box.value = text;
-  box.readOnly = text !== "";
+  dialogText.value = text;
+  dialogText.readOnly = text !== "";
   if (!dialog.open) dialog.showModal();
-  box.focus();
-  box.select();
-  box.scrollTop = 0;
+  dialogText.focus();
+  dialogText.select();
+  dialogText.scrollTop = 0;
 }
 
 dialog.addEventListener("close", () => canvas.focus());
 
-export function copy(text, done) {
+export function copy(text, successNote) {
   navigator.clipboard.writeText(text).then(
-    () => post(notes, done),
+    () => post(notes, successNote),
     () => showDialog(words.copyByHand, text));
 }
 
-export function share(text, done) {
-  if (!navigator.share || !isTouchScreen()) return copy(text, done);
-  // Closing the sheet is an answer. Any other failure means that there is no sheet to be had.
-  navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(text, done));
+export function share(text, successNote) {
+  if (!navigator.share || !isTouchScreen()) return copy(text, successNote);
+  // An AbortError means that the player closed the share dialog. Any other error means that sharing is not available.
+  navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(text, successNote));
 }
 
 export function paste() {
@@ -117,57 +121,57 @@ export function paste() {
     () => showDialog(words.pasteByHand, ""));
 }
 
-// Ctrl+V is left to the browser, which then hands the text over without asking for any permission.
+// The browser handles Ctrl+V, because it then gives the page the text without asking for permission.
 addEventListener("paste", (event) => {
-  if ((dialog.open && box.readOnly) || event.target.id === "field") return;
+  if ((dialog.open && dialogText.readOnly) || event.target.id === "field") return;
   event.preventDefault();
   dialog.close();
-  take(event.clipboardData);
+  receiveTransfer(event.clipboardData);
 });
 
 // Files
 
 const files = [];
-// One byte more than an export may have, which is enough for the game to refuse it.
-const MOST_BYTES = 32 * 2 ** 20 + 1;
+// One byte more than the size limit of an export, so that the game can see that a file is too large.
+const MAX_BYTES = 32 * 2 ** 20 + 1;
 
 export const takeFile = () => files.shift();
 
-function read(file) {
-  file.slice(0, MOST_BYTES).arrayBuffer().then(
+function readFile(file) {
+  file.slice(0, MAX_BYTES).arrayBuffer().then(
     (buffer) => post(files, { name: file.name, bytes: new Uint8Array(buffer) }),
     () => post(notes, words.notAFile));
 }
 
-// iOS may throw away an input that is not in the page while its dialog is open.
+// The input is a permanent part of the page. Otherwise iOS may discard it while its file dialog is open.
 const fileInput = document.querySelector("#file");
 
 export const pickFile = () => fileInput.click();
 
 fileInput.addEventListener("change", () => {
-  [...fileInput.files].forEach(read);
+  [...fileInput.files].forEach(readFile);
   // Otherwise the same file could not be picked twice.
   fileInput.value = "";
 });
 
-function take(transfer) {
-  if (transfer.files.length > 0) [...transfer.files].forEach(read);
+function receiveTransfer(transfer) {
+  if (transfer.files.length > 0) [...transfer.files].forEach(readFile);
   else post(pasted, transfer.getData("text/plain"));
 }
 
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
-  take(event.dataTransfer);
+  receiveTransfer(event.dataTransfer);
 });
 
 let haveLevelsChanged = false;
 
-/** Whether another tab has changed My levels since this was last asked. */
+/** Whether another tab has changed My levels since the last call. */
 export function takeStorageChange() {
-  const answer = haveLevelsChanged;
+  const result = haveLevelsChanged;
   haveLevelsChanged = false;
-  return answer;
+  return result;
 }
 
 addEventListener("storage", ({ key }) => {
@@ -177,7 +181,10 @@ addEventListener("storage", ({ key }) => {
 
 let hasAskedToPersist = false;
 
-/** Without this, Safari erases a site's storage after seven days without a visit. It may do so anyway. */
+/**
+ * Without this request, Safari erases a site's storage after seven days without a visit. Safari may erase the storage
+ * anyway.
+ */
 export function askToPersist() {
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
@@ -186,7 +193,7 @@ export function askToPersist() {
 export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  // The player may first be asked where to put it.
+  // The URL stays valid for a while, because the browser may first ask the player where to save the file.
   setTimeout(() => URL.revokeObjectURL(href), 600_000);
   // A sandboxed frame blocks a download without telling the page.
   if (isInFrame) showDialog(words.downloadByHand, text);
@@ -194,7 +201,7 @@ export function download(name, text) {
 
 // Full screen
 
-/** Undefined where there is no full screen to be had. */
+/** Returns undefined if full screen is not available. */
 export const isFullScreen = () => (document.fullscreenEnabled ? Boolean(document.fullscreenElement) : undefined);
 
 export function setFullScreen(isOn) {
@@ -205,7 +212,8 @@ export function setFullScreen(isOn) {
 
 document.addEventListener("fullscreenchange", () => wake());
 
-// Sound. A browser lets it start only on a click or a key, and the audio library asks just once, at start.
+// Sound. A browser lets sound start only after a click or a key press, but the audio library tries only once, at
+// startup. So the page records each AudioContext, and resumes it on a user gesture.
 
 const audioContexts = [];
 if (window.AudioContext) {
@@ -223,23 +231,25 @@ for (const gesture of ["pointerdown", "pointerup", "touchend", "keydown"]) {
   }, { capture: true });
 }
 
-// Leaving
+// Leaving the page
 
 let unsaved;
 
-/** Undefined if all is saved. Otherwise the text of any drafts that are only in memory. */
+/** `drafts` is undefined if everything is saved. Otherwise it is the text of any drafts that are only in memory. */
 export const setUnsaved = (drafts) => { unsaved = drafts; };
 
 addEventListener("beforeunload", (event) => {
   if (unsaved === undefined) return;
   event.preventDefault();
-  // Chrome before 119 asks only with this.
+  // Chrome before 119 asks for confirmation only if `returnValue` is set.
   event.returnValue = true;
 });
 
-// A lost WebGL context takes all of Bevy's textures with it, so the page starts again, on the same screen.
+// When the WebGL context is lost, all of Bevy's textures are lost too. So the page reloads, and the game returns to the
+// same screen.
 
-const SETTLING_MS = 10_000;
+// If the context is lost again this soon after a restart, the page does not restart by itself.
+const RESTART_LOOP_MS = 10_000;
 const hasRestarted = history.state?.isRestarting === true;
 if (hasRestarted) history.replaceState({ ...history.state, isRestarting: false }, "");
 
@@ -250,16 +260,17 @@ function restart() {
 
 canvas.addEventListener("webglcontextlost", () => {
   const notice = document.querySelector("#lost");
-  const isRepeating = hasRestarted && performance.now() < SETTLING_MS;
+  const isRepeating = hasRestarted && performance.now() < RESTART_LOOP_MS;
   canvas.hidden = true;
   notice.hidden = false;
   notice.querySelector("p").textContent = words.graphicsLost;
   Object.assign(notice.querySelector("button"), { textContent: words.startAgain, onclick: restart });
   if (unsaved !== undefined) {
     notice.querySelector("p").textContent += ` ${words.workAtRisk}`;
-    Object.assign(notice.querySelector("textarea"), { value: unsaved, ariaLabel: words.drafts, hidden: unsaved === "" });
+    Object.assign(notice.querySelector("textarea"),
+      { value: unsaved, ariaLabel: words.drafts, hidden: unsaved === "" });
   } else if (document.hidden) {
-    // Phones take the graphics from tabs in the background, and would take them again.
+    // Phones take the WebGL context from background tabs, so the reload waits until the tab is visible.
     document.addEventListener("visibilitychange", restart, { once: true });
   } else if (!isRepeating) {
     restart();

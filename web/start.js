@@ -1,48 +1,51 @@
-// Loads the game, with a bar, and then has it kept for use without a network.
-import { download, downloadFailed, gameShown, isBarFull, movingTheBar, showFailure, words } from "./loading.js";
+// Loads the game with a progress bar, and then asks the service worker to cache the game for offline use.
+import { download, downloadFailed, gameShown, isBarFull, progressStream, showFailure, words } from "./loading.js";
 
-// Plain http has no service workers, and a frame may be refused them. The game then needs its network.
+// Plain http has no service workers, and a frame may have no permission to use them. The game then works only online.
 const workers = await Promise.resolve().then(() => navigator.serviceWorker).catch(() => undefined);
 
-/** Before the game starts is the one moment at which a release that has been fetched can replace this one. */
-async function takeNewRelease() {
+/** Switches to a new release, if one has been downloaded. This is possible only before the game starts. */
+async function switchToNewRelease() {
   const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
   if (!waiting) return;
-  await new Promise((carryOn) => {
-    workers.onmessage = ({ data }) => (data.mustReload ? location.reload() : carryOn());
-    // A worker that an even newer one replaces gives no reply.
-    waiting.onstatechange = () => waiting.state === "redundant" && carryOn();
+  await new Promise((resolve) => {
+    workers.onmessage = ({ data }) => (data.mustReload ? location.reload() : resolve());
+    // A worker does not reply if an even newer worker replaces it.
+    waiting.onstatechange = () => waiting.state === "redundant" && resolve();
     waiting.postMessage("starting");
   });
 }
 
-async function keepForOffline() {
+async function cacheForOffline() {
   const registration = await workers?.register("offline.js");
   (registration?.waiting ?? registration?.active)?.postMessage("started");
 }
 
-// Of all that the game needs, vectors came last to Safari, references to Chrome, and transform streams to Firefox.
-const NAMES_A_REFERENCE_AND_A_VECTOR = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 1, 111, 1, 123);
+// A tiny WebAssembly module that uses a reference type and a SIMD vector type. Of the features that the game needs,
+// Safari added SIMD last, Chrome added reference types last, and Firefox added transform streams last.
+const FEATURE_TEST_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 1, 111, 1, 123);
 
 async function start() {
   if (!window.WebAssembly) throw new Error(words.noWebAssembly);
-  const isNewEnough = WebAssembly.validate(NAMES_A_REFERENCE_AND_A_VECTOR) && "TransformStream" in window;
+  const isNewEnough = WebAssembly.validate(FEATURE_TEST_MODULE) && "TransformStream" in window;
   if (!isNewEnough) throw new Error(words.tooOld);
   if (!document.createElement("canvas").getContext("webgl2")) throw new Error(words.noWebGl);
   const [{ default: init }, response] =
     await Promise.all([import("./castle-defense.js").catch(downloadFailed), download("castle-defense_bg.wasm")]);
-  const counted = new Response(response.body.pipeThrough(movingTheBar()), { headers: { "Content-Type": "application/wasm" } });
-  // The module is compiled as it arrives, so a download that is cut short or cut off fails there.
-  const module = await WebAssembly.compileStreaming(counted).catch((error) => (isBarFull() ? Promise.reject(error) : downloadFailed()));
+  const trackedResponse = new Response(response.body.pipeThrough(progressStream()),
+    { headers: { "Content-Type": "application/wasm" } });
+  // The module is compiled while it downloads, so an incomplete download also shows up as an error here.
+  const module = await WebAssembly.compileStreaming(trackedResponse)
+    .catch((error) => (isBarFull() ? Promise.reject(error) : downloadFailed()));
   await init({ module_or_path: module });
 }
 
 try {
-  await takeNewRelease();
+  await switchToNewRelease();
   await start();
   await gameShown;
   document.querySelector("#game").focus();
-  keepForOffline().catch(() => {});
+  cacheForOffline().catch(() => {});
 } catch (error) {
   showFailure(error);
 }

@@ -1,5 +1,5 @@
-// A real text field, laid over the game's own while that has the focus. It brings the on-screen keyboard, the IME, and
-// the system's keys for editing.
+// An HTML text field that covers the game's text field while the game's field has the focus. The HTML field provides
+// the on-screen keyboard, the IME, and the system's editing keys.
 import { wake } from "./news.js";
 
 const canvas = document.querySelector("#game");
@@ -9,8 +9,9 @@ let shownId;
 let areas = [];
 let isNumeric = false;
 let isComposing = false;
-// What the game has yet to take, and what it last had.
+// The text that the player has typed and the game has not taken yet.
 let typed;
+// The text that the game last reported for its field.
 let gameText;
 
 export const setFieldAreas = (numbers) => { areas = [...numbers]; };
@@ -39,24 +40,24 @@ export function showField(id, name, text, area, isNumber, isSelected) {
   gameText = text;
 }
 
-export function hideField(isUnclaimed) {
-  if (shownId === undefined && !isUnclaimed) return;
+export function hideField(isUnusedByGame) {
+  if (shownId === undefined && !isUnusedByGame) return;
   [shownId, typed] = [];
   if (document.activeElement === field) canvas.focus();
   field.hidden = true;
 }
 
-// An iPhone opens its keyboard only for a focus that is given during the tap itself, before the game has seen the tap.
-let landed;
-canvas.addEventListener("pointerdown", (event) => { landed = event; });
+// An iPhone opens its keyboard only if the field gets the focus during the tap, which is before the game sees the tap.
+let pointerDown;
+canvas.addEventListener("pointerdown", (event) => { pointerDown = event; });
 canvas.addEventListener("pointerup", ({ offsetX: x, offsetY: y }) => {
-  if (!landed || Math.hypot(x - landed.offsetX, y - landed.offsetY) > 12) return;
-  for (let at = 0; at < areas.length; at += 4) {
-    const [left, top, width, height] = areas.slice(at, at + 4);
+  if (!pointerDown || Math.hypot(x - pointerDown.offsetX, y - pointerDown.offsetY) > 12) return;
+  for (let index = 0; index < areas.length; index += 4) {
+    const [left, top, width, height] = areas.slice(index, index + 4);
     if (left <= x && x < left + width && top <= y && y < top + height) {
       moveTo([left, top, width, height]);
       field.focus();
-      // The game may not take it for a tap on the field.
+      // Hide the field again if the game did not treat this as a tap on its field.
       setTimeout(() => shownId === undefined && hideField(true), 1000);
     }
   }
@@ -65,22 +66,23 @@ canvas.addEventListener("pointerup", ({ offsetX: x, offsetY: y }) => {
 field.addEventListener("compositionstart", () => { isComposing = true; });
 field.addEventListener("compositionend", () => { isComposing = false; });
 field.addEventListener("input", () => {
-  const clean = field.value.replace(isNumeric ? /\D/g : /\p{Cc}/gu, isNumeric ? "" : " ");
-  if (clean !== field.value && !isComposing) field.value = clean;
-  typed = clean;
+  const cleanText = field.value.replace(isNumeric ? /\D/g : /\p{Cc}/gu, isNumeric ? "" : " ");
+  if (cleanText !== field.value && !isComposing) field.value = cleanText;
+  typed = cleanText;
   wake();
 });
 
-// The keys that lead out of a field are the game's, and it needs the modifiers that are held with them.
-function passOn(event) {
+// The game handles the keys that leave a field, and it also needs the modifier keys that are held with them.
+function forwardToGame(event) {
   const { key, ctrlKey, metaKey } = event;
   const isModifier = ["Control", "Meta", "Shift"].includes(key);
-  const leadsOut = ["Enter", "Escape", "Tab"].includes(key) || ((ctrlKey || metaKey) && ["KeyO", "KeyS"].includes(event.code));
-  // Safari ends a composition before it sends the key that ended it, which has this code.
-  if (event.isComposing || event.keyCode === 229 || !(isModifier || leadsOut)) return;
-  if (leadsOut) event.preventDefault();
+  const leavesField = ["Enter", "Escape", "Tab"].includes(key)
+    || ((ctrlKey || metaKey) && ["KeyO", "KeyS"].includes(event.code));
+  // Safari ends an IME composition before it sends the key that ended the composition. That key has the code 229.
+  if (event.isComposing || event.keyCode === 229 || !(isModifier || leavesField)) return;
+  if (leavesField) event.preventDefault();
   canvas.dispatchEvent(new KeyboardEvent(event.type, event));
 }
 
-field.addEventListener("keydown", passOn);
-field.addEventListener("keyup", passOn);
+field.addEventListener("keydown", forwardToGame);
+field.addEventListener("keyup", forwardToGame);

@@ -44,19 +44,20 @@ pub struct Cli {
 }
 
 impl Cli {
-    /// A level in place of a command is one to play. Any other word there is a mistyped command.
+    /// If the first argument is a level and not a command, `play` is assumed. Any other unknown word there is reported
+    /// as a mistyped command.
     pub fn read() -> Self {
-        let mut words: Vec<OsString> = std::env::args_os().collect();
-        if words.get(1).is_some_and(|word| Self::command().find_subcommand(word).is_none() && names_a_level(word)) {
-            words.insert(1, "play".into());
+        let mut args: Vec<OsString> = std::env::args_os().collect();
+        if args.get(1).is_some_and(|word| Self::command().find_subcommand(word).is_none() && looks_like_a_level(word)) {
+            args.insert(1, "play".into());
         }
-        Self::parse_from(words)
+        Self::parse_from(args)
     }
 }
 
-fn names_a_level(word: &OsStr) -> bool {
+fn looks_like_a_level(word: &OsStr) -> bool {
     let (path, text) = (Path::new(word), word.to_string_lossy());
-    // Clap adds this command only as it parses.
+    // `find_subcommand` does not find `help`, because Clap adds that command only while it parses.
     text != "help" && (path.exists() || text == "-" || !text.starts_with('-') && text.contains(['.', '/', '\\', '#']))
 }
 
@@ -157,8 +158,8 @@ pub struct Position {
     pub attack: Vec<String>,
 }
 
-/// Reads a list such as `2,_,7` into numbers that count from 0.
-pub fn numbers(list: &str) -> Result<Vec<Option<usize>>, String> {
+/// Parses a list such as `2,_,7`. The numbers in the list count from 1, and the results count from 0. `_` is `None`.
+pub fn parse_indices(list: &str) -> Result<Vec<Option<usize>>, String> {
     let number = |word: &str| match word.trim() {
         "_" => Ok(None),
         word => NonZero::<usize>::from_str(word)

@@ -21,7 +21,7 @@ use crate::{
     words::Phrase,
 };
 
-/// With the optimum.
+/// Returns the report and the optimum.
 pub fn solve(castle: &Castle, limit: Limit) -> Result<(Report, usize), Failure> {
     let (solution, _) = with_progress_bar(async |progress| solver::solve(castle, limit, progress).await)?;
     let monsters = castle.monsters().count();
@@ -39,7 +39,7 @@ pub fn solve(castle: &Castle, limit: Limit) -> Result<(Report, usize), Failure> 
         solution.best(),
         count(monsters, "monster"),
         sentences::plan(castle, &solution.plan).in_english(),
-        plan::options(&solution.plan),
+        plan::format_options(&solution.plan),
         by_dashes,
         solution.optimal(),
         solution.placements(),
@@ -65,7 +65,7 @@ pub fn hint(
     castle: &Castle,
     position: &Position,
     played: Option<usize>,
-    wanted: usize,
+    steps_wanted: usize,
     limit: Limit,
 ) -> Result<Report, Failure> {
     let from = plan::read(castle, position)?;
@@ -88,10 +88,10 @@ pub fn hint(
         "crowd": cells(crowd),
         "steps": steps,
     });
-    let mut own_best = advice.kills();
+    let mut player_best = advice.kills();
     match (planner, &advice.outlook) {
         (Some(planner), Some(outlook)) => {
-            own_best = Some(planner.outlook(&from)[0]);
+            player_best = Some(planner.outlook(&from)[0]);
             json["kills"] = planner.score(&from.until(played)).into();
             json["reachable"] = outlook.reachable.into();
             json["dashes"] = dashes(&planner.best_after(&from, played), played);
@@ -101,37 +101,37 @@ pub fn hint(
         }
         (None, _) => {}
     }
-    // The second step is the reason.
-    let marked = if wanted >= 2 { crowd } else { &[] };
+    // The second step of a hint gives the reason, so the board shows the crowd only from that step on.
+    let flagged = if steps_wanted >= 2 { crowd } else { &[] };
     let text = format!(
         "{}{}\n{}\n{}",
-        draw::board(castle, &from.placement, |monster| if marked.binary_search(&monster).is_ok() { '!' } else { ' ' }),
-        if marked.is_empty() { "" } else { "!: too many for the arrows that are left for them\n" },
-        draw::histogram(&histogram, own_best),
-        draw::steps(&steps, wanted)
+        draw::board(castle, &from.placement, |monster| if flagged.binary_search(&monster).is_ok() { '!' } else { ' ' }),
+        if flagged.is_empty() { "" } else { "!: too many for the arrows that are left for them\n" },
+        draw::histogram(&histogram, player_best),
+        draw::steps(&steps, steps_wanted)
     );
     Ok(Report { text, json })
 }
 
 fn ticks_played(castle: &Castle, plan: &Plan, given: Option<usize>) -> Result<usize, Failure> {
     let Some(played) = given else { return Ok(plan.dashes().last().map_or(0, |dash| dash.tick + 1)) };
-    let refuse = |cause: String| Err(Failure::Input(format!("--played: {cause}")));
+    let error = |cause: String| Err(Failure::Input(format!("--played: {cause}")));
     if !castle.has_dashes() {
-        return refuse("this level has no dashes, so nothing is decided during its battle".into());
+        return error("this level has no dashes, so nothing is decided during its battle".into());
     }
     if played > 0 && !plan.placement.is_complete() {
-        return refuse("every archer needs a column before a tick can be played".into());
+        return error("every archer needs a column before a tick can be played".into());
     }
     match battle::simulate(castle, plan).ticks.len() {
-        ticks if ticks < played => refuse(format!("the battle ends after {}", count(ticks, "tick"))),
+        ticks if ticks < played => error(format!("the battle ends after {}", count(ticks, "tick"))),
         _ => Ok(played),
     }
 }
 
-/// Those that come after so many ticks.
+/// The dashes that come after the first `played` ticks.
 pub fn dashes(plan: &Plan, played: usize) -> Value {
-    let to_come = plan.numbered_dashes().filter(|&[tick, ..]| tick > played);
-    to_come.map(|[tick, from, to]| json!({"tick": tick, "from": from, "to": to})).collect()
+    let remaining = plan.numbered_dashes().filter(|&[tick, ..]| tick > played);
+    remaining.map(|[tick, from, to]| json!({"tick": tick, "from": from, "to": to})).collect()
 }
 
 pub fn columns(placement: &Placement) -> Value {

@@ -1,4 +1,4 @@
-//! `check`: every faulty file's error, and a table of figures for the rest.
+//! `check`: prints the error of each invalid file, and a table of figures for the valid levels.
 
 use std::{
     io::{self, Write},
@@ -21,15 +21,15 @@ use crate::{
     words::printable,
 };
 
-struct Checked {
+struct CheckedLevel {
     path: String,
-    /// In its pack, from 1.
+    /// The level's position in its pack, counted from 1.
     place: Option<usize>,
     level: Level,
     verdict: Verdict,
 }
 
-impl Checked {
+impl CheckedLevel {
     fn label(&self) -> String {
         label(&self.path, self.place, &self.level)
     }
@@ -40,33 +40,35 @@ fn label(path: &str, place: Option<usize>, level: &Level) -> String {
     printable(&place.map_or(file.into(), |place| format!("{file} #{place} {}", level.name)))
 }
 
-type Found = (String, Option<usize>, Level);
+/// A level with its path and its position in its pack.
+type FoundLevel = (String, Option<usize>, Level);
 
 pub fn check(paths: &[PathBuf], json: bool, limit: Limit) -> Result<(), Failure> {
-    let check_level = |(path, place, level): Found| {
+    let check_level = |(path, place, level): FoundLevel| {
         let verdict = with_progress_bar(async |progress| Verdict::of(&level.puzzle, limit, progress).await);
         let verdict = verdict.map_err(|cause| LevelError::new(&label(&path, place, &level), not_solved(cause)))?;
-        Ok(Checked { path, place, level, verdict })
+        Ok(CheckedLevel { path, place, level, verdict })
     };
     let levels = paths.iter().flat_map(|path| files(path)).flat_map(levels_in);
-    let (good, faulty): (Vec<Checked>, Vec<LevelError>) = levels.map(|found| check_level(found?)).partition_result();
-    for error in &faulty {
+    let (valid, errors): (Vec<CheckedLevel>, Vec<LevelError>) =
+        levels.map(|found| check_level(found?)).partition_result();
+    for error in &errors {
         _ = writeln!(io::stderr(), "error: {error}");
     }
-    let json_errors = faulty.iter().map(|error| {
+    let json_errors = errors.iter().map(|error| {
         let at = error.location.as_ref();
         json!({"path": error.origin, "line": at.map(|at| at.line), "column": at.map(|at| at.column), "message": error.cause.to_string()})
     });
     let report = Report {
-        text: table(&good),
-        json: json!({"levels": good.iter().map(figures).collect_vec(), "errors": json_errors.collect_vec()}),
+        text: table(&valid),
+        json: json!({"levels": valid.iter().map(level_json).collect_vec(), "errors": json_errors.collect_vec()}),
     };
     let printed = report.print(json);
-    match faulty.len() {
+    match errors.len() {
         0 => printed,
-        errors => {
-            let what = if good.iter().any(|checked| checked.place.is_some()) { "level" } else { "file" };
-            Err(Failure::Input(format!("{errors} of {} did not pass", count(errors + good.len(), what))))
+        error_count => {
+            let noun = if valid.iter().any(|checked| checked.place.is_some()) { "level" } else { "file" };
+            Err(Failure::Input(format!("{error_count} of {} did not pass", count(error_count + valid.len(), noun))))
         }
     }
 }
@@ -80,7 +82,7 @@ fn files(path: &Path) -> Vec<Result<PathBuf, LevelError>> {
     if found.is_empty() { vec![Err(LevelError::of_empty_folder(&origin))] } else { found }
 }
 
-fn levels_in(file: Result<PathBuf, LevelError>) -> Vec<Result<Found, LevelError>> {
+fn levels_in(file: Result<PathBuf, LevelError>) -> Vec<Result<FoundLevel, LevelError>> {
     match file.and_then(|path| Ok((read_level_or_pack(&path)?, path.to_string_lossy().into_owned()))) {
         Ok((LevelOrPack::Level(document), path)) => vec![Ok((path, None, document.into_level()))],
         Ok((LevelOrPack::Pack(pack), path)) => {
@@ -93,11 +95,11 @@ fn levels_in(file: Result<PathBuf, LevelError>) -> Vec<Result<Found, LevelError>
     }
 }
 
-fn table(levels: &[Checked]) -> String {
+fn table(levels: &[CheckedLevel]) -> String {
     let Some(width) = levels.iter().map(|checked| checked.label().width().max(5)).max() else {
         return String::new();
     };
-    let rows = levels.iter().map(|checked @ Checked { verdict: Verdict { figures, remarks }, .. }| {
+    let rows = levels.iter().map(|checked @ CheckedLevel { verdict: Verdict { figures, remarks }, .. }| {
         let (optimal, spare) = match figures {
             Figures::Castle(castle) => {
                 (format!("{} of {}", castle.solution.optimal(), castle.solution.placements()), "-".into())
@@ -117,7 +119,7 @@ fn table(levels: &[Checked]) -> String {
     format!("{:<width$}  optimum      reached by  spare  obvious play off by  difficulty\n{}", "level", rows.format(""))
 }
 
-fn figures(Checked { path, place, level, verdict: Verdict { figures, remarks } }: &Checked) -> Value {
+fn level_json(CheckedLevel { path, place, level, verdict: Verdict { figures, remarks } }: &CheckedLevel) -> Value {
     let mut json = json!({
         "path": path,
         "name": level.name,

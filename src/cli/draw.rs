@@ -11,8 +11,8 @@ use crate::{
 
 const LONGEST_BAR: u64 = 40;
 
-/// The field, the wall and a key. `mark` gives a character to put after a monster.
-pub fn board(castle: &Castle, placement: &Placement, mark: impl Fn(MonsterId) -> char) -> String {
+/// The field, the wall and a legend. `suffix` gives the character to put after a monster.
+pub fn board(castle: &Castle, placement: &Placement, suffix: impl Fn(MonsterId) -> char) -> String {
     let line = |label: &str, cell: &dyn Fn(usize) -> String| {
         format!("{label:>4} {}", (0..castle.columns()).map(cell).join("")).trim_end().to_owned() + "\n"
     };
@@ -24,7 +24,7 @@ pub fn board(castle: &Castle, placement: &Placement, mark: impl Fn(MonsterId) ->
         line(&(row + 1).to_string(), &|column| match castle.tile(Cell { row, column }) {
             Tile::Empty => " . ".into(),
             Tile::Monster { toughness } => {
-                format!(" {toughness}{}", mark(MonsterId::starting_in(Cell { row, column })))
+                format!(" {toughness}{}", suffix(MonsterId::starting_in(Cell { row, column })))
             }
         })
     });
@@ -33,38 +33,39 @@ pub fn board(castle: &Castle, placement: &Placement, mark: impl Fn(MonsterId) ->
         None => if castle.is_open(slot) { "[ ]" } else { " # " }.into(),
     });
     let numbers = line("", &|slot| format!("{:>2} ", slot + 1));
-    let key = kinds
+    let legend = kinds
         .iter()
         .enumerate()
         .map(|(kind, &&archer)| format!("{}: {}", letter(kind), Phrase::from(archer).in_english()))
         .join("; ");
     let dashes = ["", "; 1 dash", "; 2 dashes", "; 3 dashes"][castle.dashes()];
-    format!("{}{wall}{numbers}\n{key}{dashes}\n", field.format(""))
+    format!("{}{wall}{numbers}\n{legend}{dashes}\n", field.format(""))
 }
 
-/// How many placements reach each score, best first, pointing at the player's `own` if there is one.
-pub fn histogram(histogram: &[u64], own: Option<usize>) -> String {
-    let most = histogram.iter().copied().max().unwrap_or(1);
+/// Shows how many placements reach each score, best score first. An arrow points at `player_score`, if it is given.
+pub fn histogram(histogram: &[u64], player_score: Option<usize>) -> String {
+    let highest_count = histogram.iter().copied().max().unwrap_or(1);
     let worst = histogram.iter().position(|&placements| placements > 0).unwrap_or(0);
     let rows = histogram.iter().enumerate().skip(worst).rev().map(|(kills, &placements)| {
-        let bar = "#".repeat((placements * LONGEST_BAR).div_ceil(most) as usize);
-        let pointer = if own == Some(kills) { "  <- yours" } else { "" };
+        let bar = "#".repeat((placements * LONGEST_BAR).div_ceil(highest_count) as usize);
+        let pointer = if player_score == Some(kills) { "  <- yours" } else { "" };
         format!("{kills:>5}  {placements:>10}  {bar}{pointer}").trim_end().to_owned() + "\n"
     });
     format!("kills  placements\n{}", rows.format(""))
 }
 
-/// Numbered steps of advice, as many as were asked for.
-pub fn steps(steps: &[String], wanted: usize) -> String {
-    let shown = steps.iter().take(wanted).enumerate().map(|(index, step)| format!("{}. {step}\n", index + 1)).join("");
-    match steps.len().saturating_sub(wanted) {
+/// The first `steps_wanted` steps of a hint, with numbers.
+pub fn steps(steps: &[String], steps_wanted: usize) -> String {
+    let shown =
+        steps.iter().take(steps_wanted).enumerate().map(|(index, step)| format!("{}. {step}\n", index + 1)).join("");
+    match steps.len().saturating_sub(steps_wanted) {
         0 => shown,
-        more => format!("{shown}\n{}; --steps {} shows the next.\n", count(more, "more step"), wanted + 1),
+        more => format!("{shown}\n{}; --steps {} shows the next.\n", count(more, "more step"), steps_wanted + 1),
     }
 }
 
 /// One row of a table with a column for each target.
-pub fn healths(label: &str, health: &Health) -> String {
+pub fn health_row(label: &str, health: &Health) -> String {
     let cell = |&health: &u8| if health == 0 { "   -".into() } else { format!("{health:>4}") };
     format!("{label:<22}{}", health.each().iter().map(cell).join(""))
 }

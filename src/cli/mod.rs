@@ -43,7 +43,7 @@ pub fn main() -> ExitCode {
     let limit = if no_limit { Limit::NONE } else { Limit::USUAL };
     match run(command.unwrap_or(Command::Play { level: None }), json, limit) {
         Ok(()) => ExitCode::SUCCESS,
-        // Whoever closed the pipe has read all that they wanted.
+        // The program that closed the pipe has read all that it needs, so this is not an error.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             _ = writeln!(io::stderr(), "error: {failure}");
@@ -104,7 +104,7 @@ fn run(command: Command, json: bool, limit: Limit) -> Result<(), Failure> {
         Command::Judge { kind } => {
             Report::plain(read_cases(kind)?.iter().map(|case| format!("{}\n", optimum(&case.puzzle))).collect())
         }
-        Command::Import { kind, case } => Report::plain(chosen(&read_cases(kind)?, case)?.to_ron()),
+        Command::Import { kind, case } => Report::plain(choose_case(&read_cases(kind)?, case)?.to_ron()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "castle-defense", &mut script);
@@ -119,14 +119,14 @@ fn read_cases(kind: Kind) -> Result<Vec<Level>, Failure> {
     Ok(judge::read(kind, &origin, &bytes)?)
 }
 
-fn chosen(cases: &[Level], case: Option<NonZero<usize>>) -> Result<&Level, Failure> {
-    let held = count(cases.len(), "case");
+fn choose_case(cases: &[Level], case: Option<NonZero<usize>>) -> Result<&Level, Failure> {
+    let case_count = count(cases.len(), "case");
     match (case, cases) {
         (None, [only]) => Ok(only),
-        (None, _) => Err(Failure::Input(format!("the text holds {held}; choose one with --case N"))),
+        (None, _) => Err(Failure::Input(format!("the text holds {case_count}; choose one with --case N"))),
         (Some(case), _) => cases
             .get(case.get() - 1)
-            .ok_or_else(|| Failure::Input(format!("there is no case {case}: the text holds {held}"))),
+            .ok_or_else(|| Failure::Input(format!("there is no case {case}: the text holds {case_count}"))),
     }
 }
 

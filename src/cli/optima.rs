@@ -1,4 +1,4 @@
-//! `solve --all`. There can be millions of optima, so each is written as it is found.
+//! `solve --all`. There can be millions of optimal placements, so each placement is written as soon as it is found.
 
 use std::io::{self, BufWriter, Write};
 
@@ -52,7 +52,7 @@ pub fn solve_all(level: &Level, as_json: bool, limit: Limit) -> Result<(), Failu
     } else {
         writeln!(output, "{}\nEvery optimal placement:", report.titled(level).text)?;
         for optimum in catalogue.plans(best, 0) {
-            writeln!(output, "{}", plan::options(&optimum))?;
+            writeln!(output, "{}", plan::format_options(&optimum))?;
         }
     }
     Ok(output.flush()?)

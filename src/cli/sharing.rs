@@ -32,19 +32,21 @@ pub fn link(level: &Path, base: &str) -> Result<Report, Failure> {
     Ok(Report::plain(link + "\n"))
 }
 
-/// A folder reads as a pack. Packs that were written into it, earlier or just now, are no part of it.
+/// A folder is read as a pack. Pack files in the folder are left out, and so is the file that standard output is
+/// redirected to.
 fn read(path: &Path) -> Result<LevelOrPack, LevelError> {
     if !path.is_dir() {
         return read_level_or_pack(path);
     }
-    let mut shelf = read_folder(path)?;
+    let mut collection = read_folder(path)?;
     let output = Handle::stdout().ok();
-    shelf.entries.retain(|entry| output.is_none() || Handle::from_path(&entry.path).ok() != output);
-    for pack in shelf.entries.extract_if(.., |entry| entry.place_in_file.is_some()).map(|entry| entry.path).dedup() {
+    collection.entries.retain(|entry| output.is_none() || Handle::from_path(&entry.path).ok() != output);
+    for pack in collection.entries.extract_if(.., |entry| entry.place_in_file.is_some()).map(|entry| entry.path).dedup()
+    {
         warn(format!("left out {}, which is a pack itself", printable(&pack.to_string_lossy())));
     }
-    for error in &shelf.unread {
+    for error in &collection.unread {
         warn(format!("left out {}", error.headline()));
     }
-    Ok(LevelOrPack::Pack(shelf.to_pack()))
+    Ok(LevelOrPack::Pack(collection.to_pack()))
 }

@@ -22,8 +22,8 @@ use crate::{
 
 use super::castle::{cell, cells};
 
-/// `simulate` adds the histogram only where solving takes no time worth mentioning.
-const QUICK_PLACEMENTS: u64 = 100_000;
+/// For a level without dashes, `simulate` adds the histogram only up to this many placements, where solving is quick.
+const MAX_HISTOGRAM_PLACEMENTS: u64 = 100_000;
 
 pub fn battle(castle: &Castle, position: &Position, as_json: bool, limit: Limit) -> Result<Report, Failure> {
     let plan = plan::read(castle, position)?;
@@ -35,16 +35,16 @@ pub fn battle(castle: &Castle, position: &Position, as_json: bool, limit: Limit)
     }
     let record = battle::simulate(castle, &plan);
     let fates: HashMap<MonsterId, Fate> = record.fates().collect();
-    let mark = |monster| if matches!(fates[&monster], Fate::Killed { .. }) { 'x' } else { '!' };
+    let suffix = |monster| if matches!(fates[&monster], Fate::Killed { .. }) { 'x' } else { '!' };
     let mut text = format!(
         "{}x: killed; !: breached. A monster is named by the (row, column) it starts in.\n\n{}\nKills {}, breaches {}, wasted arrows {}.\n",
-        draw::board(castle, &plan.placement, mark),
+        draw::board(castle, &plan.placement, suffix),
         record.ticks.iter().enumerate().map(|(tick, report)| tick_text(tick, report)).join(""),
         record.kills(),
         record.breaches(),
         record.wasted(),
     );
-    // A program gets only the battle, so it need not wait for the solver.
+    // The JSON output holds only the battle, so it does not wait for the solver.
     if !as_json {
         match review(castle, &plan, &record, limit) {
             Ok(review) => text += &review,
@@ -64,16 +64,16 @@ pub fn battle(castle: &Castle, position: &Position, as_json: bool, limit: Limit)
     Ok(Report { text, json })
 }
 
-/// How a battle compares with all others.
+/// Describes how this battle compares with all other possible battles.
 fn review(castle: &Castle, plan: &Plan, record: &Record, limit: Limit) -> Result<String, TooManyPositions> {
     let planner = with_progress_bar(async |progress| Planner::of(castle, limit, progress).await)?;
     Ok(if let Some(planner) = planner {
         let gains = dash_gains(&planner, plan, record).into_iter();
         let gains = gains.map(|gain| sentences::dash_gain(gain).in_english() + "\n").join("");
-        let (solution, most) = (planner.solution(plan), planner.outlook(plan)[0]);
-        let histogram = draw::histogram(&solution.histogram, Some(most));
-        format!("{gains}{}\n\n{histogram}", sentences::potential(&solution, most, record.kills()).in_english())
-    } else if castle.placements() <= QUICK_PLACEMENTS {
+        let (solution, most_kills) = (planner.solution(plan), planner.outlook(plan)[0]);
+        let histogram = draw::histogram(&solution.histogram, Some(most_kills));
+        format!("{gains}{}\n\n{histogram}", sentences::potential(&solution, most_kills, record.kills()).in_english())
+    } else if castle.placements() <= MAX_HISTOGRAM_PLACEMENTS {
         let solution = with_progress_bar(async |progress| solve_standing(castle, &plan.placement, progress).await);
         let histogram = draw::histogram(&solution.histogram, Some(record.kills()));
         format!("{}\n\n{histogram}", sentences::rank(&solution, record.kills()).in_english())
@@ -83,23 +83,23 @@ fn review(castle: &Castle, plan: &Plan, record: &Record, limit: Limit) -> Result
 }
 
 fn tick_text(tick: usize, report: &TickReport) -> String {
-    let named = |monster: MonsterId| format!("({}, {})", monster.start().row + 1, monster.start().column + 1);
+    let name_of = |monster: MonsterId| format!("({}, {})", monster.start().row + 1, monster.start().column + 1);
     let volleys = report.shots.iter().map(|shot| shot.target).unique().map(|monster| {
         let archers = report.shooters(monster);
         let outcome = if report.killed.contains(&monster) { "killed" } else { "its shield holds" };
         let wasted = report.shots.iter().filter(|shot| shot.target == monster && shot.wasted).count();
         let waste = if wasted > 0 { format!(", {} wasted", count(wasted, "arrow")) } else { String::new() };
-        let who = if archers.len() == 1 { ("archer", "shoots") } else { ("archers", "shoot") };
+        let (noun, verb) = if archers.len() == 1 { ("archer", "shoots") } else { ("archers", "shoot") };
         format!(
             "{} {} {} {}: {outcome}{waste}",
-            who.0,
+            noun,
             Phrase::list(archers.iter().map(|slot| slot + 1)),
-            who.1,
-            named(monster)
+            verb,
+            name_of(monster)
         )
     });
     let breaches = (!report.breached.is_empty())
-        .then(|| format!("breached: {}", report.breached.iter().copied().map(named).join(" ")));
+        .then(|| format!("breached: {}", report.breached.iter().copied().map(name_of).join(" ")));
     let run = report.run.map(|run| format!("archer {} dashes to {}", run.from + 1, run.to + 1));
     let events = run.into_iter().chain(volleys).chain(breaches).join("\n          ");
     format!("Tick {:<4} {}\n", tick + 1, if events.is_empty() { "nothing in reach" } else { &events })

@@ -17,8 +17,8 @@ use crate::{
     words::{Phrase, printable, say},
 };
 
-/// Work that is done sooner than this shows no bar.
-const PATIENCE: Duration = Duration::from_millis(200);
+/// The progress bar appears only after this time, so quick work shows no bar.
+const PROGRESS_BAR_DELAY: Duration = Duration::from_millis(200);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -38,14 +38,14 @@ pub fn not_solved(cause: TooManyPositions) -> Phrase {
     say!("error-not-solved", cause = cause.phrase())
 }
 
-/// A result, for people and for programs.
+/// A command's result, as text for people and as JSON for programs.
 pub struct Report {
     pub text: String,
     pub json: serde_json::Value,
 }
 
 impl Report {
-    /// A result that is already a format of its own.
+    /// A result that has its own format, such as a level file, and so has no JSON form.
     pub fn plain(text: String) -> Self {
         Self { text, json: serde_json::Value::Null }
     }
@@ -66,8 +66,8 @@ impl Report {
     }
 }
 
-/// The bytes of a file, of standard input for `-`, or of a link given in a path's place, with the name that
-/// errors call it by.
+/// Reads a file, standard input for `-`, or a link that is given instead of a path. Returns the name to use in error
+/// messages, and the bytes.
 pub fn read_input(path: &Path) -> Result<(String, Vec<u8>), LevelError> {
     let (origin, bytes) = if path == Path::new("-") {
         ("stdin".into(), read_limited(io::stdin(), limits::FILE_BYTES))
@@ -108,7 +108,7 @@ pub fn read_level(path: &Path) -> Result<Level, LevelError> {
     read_document(path).map(Document::into_level)
 }
 
-/// Runs work to its end. The bar goes to standard error, and only if that is a terminal.
+/// Runs `work` until it finishes. The bar is drawn on standard error, and only if standard error is a terminal.
 pub fn with_progress_bar<T>(work: impl AsyncFnOnce(&Progress) -> T) -> T {
     const STEPS: f32 = 1000.0;
     let new_bar = || {
@@ -117,7 +117,7 @@ pub fn with_progress_bar<T>(work: impl AsyncFnOnce(&Progress) -> T) -> T {
     };
     let (progress, start, mut bar) = (Progress::default(), Instant::now(), None);
     let result = drive(work(&progress), || {
-        if start.elapsed() > PATIENCE {
+        if start.elapsed() > PROGRESS_BAR_DELAY {
             bar.get_or_insert_with(new_bar).set_position((progress.fraction() * STEPS) as u64);
         }
     });

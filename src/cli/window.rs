@@ -1,5 +1,5 @@
-//! `play` and `edit`. A level named here is read before the window opens, so that its errors
-//! appear in the terminal.
+//! `play` and `edit`. A level on the command line is read before the window opens, so that its errors appear in the
+//! terminal.
 
 use std::path::{Path, PathBuf};
 
@@ -24,7 +24,8 @@ fn start_of_play(path: Option<PathBuf>) -> Result<Start, Failure> {
         read_folder(&path)?;
     } else {
         let (origin, bytes) = read_input(&path)?;
-        // The game asks before it imports. Only a file is read again there, and so can be larger than a level.
+        // An export or a progress file is not parsed as a level: the game asks the player whether to import it. The
+        // game reads the input again only if it is a file, so only a file can exceed the size limit of a level.
         if !OtherFile::of(&bytes).is_some_and(OtherFile::can_be_imported) {
             LevelOrPack::read(&origin, &bytes)?;
         }
@@ -46,7 +47,7 @@ fn start_of_editor(path: Option<PathBuf>) -> Result<Start, Failure> {
     })
 }
 
-/// Standard input, a pipe or a link can be read once, but not followed or saved to.
+/// Standard input, a pipe or a link can be read only once. The game cannot watch it for changes, or save to it.
 fn is_stream(path: &Path) -> bool {
     path == Path::new("-") || is_link(path) || path.exists() && !path.is_file()
 }
@@ -58,7 +59,8 @@ fn open(start: Result<Start, Failure>) -> Result<(), Failure> {
     result.inspect_err(|failure| game::show_failed_start(&failure.to_string()))
 }
 
-/// Before Windows 11 24H2, a double-click makes a console whatever the manifest says. One that a shell shares stays.
+/// Before Windows 11 24H2, a double-click opens a console even though the manifest says not to. This function closes
+/// that console. A console that is shared with a shell stays open.
 #[cfg(windows)]
 #[expect(unsafe_code, reason = "the standard library has neither call")]
 fn close_own_console() {

@@ -17,10 +17,10 @@ pub enum Edit {
         column: usize,
         slot: Slot,
     },
-    /// Rows come and go at the top, so that nothing changes its distance to the wall.
+    /// Sets the number of rows. Rows are added or removed at the top, so every tile keeps its distance to the wall.
     Rows(usize),
     Columns(usize),
-    /// An empty one, which gets this index.
+    /// Inserts an empty row, which gets this index.
     InsertRow(usize),
     InsertColumn(usize),
     RemoveRows {
@@ -31,19 +31,19 @@ pub enum Edit {
         first: usize,
         count: usize,
     },
-    /// Moves the field, and the wall with it. What leaves on one side comes back on the other.
+    /// Moves the field, and the wall with it. Tiles that leave on one side come back on the other side.
     Shift {
         down: isize,
         right: isize,
     },
-    /// Swaps left and right, for the archers' ties too, so that every score stays the same.
+    /// Swaps left and right. The side that each archer prefers in a tie is swapped too, so every score stays the same.
     Mirror,
     Dashes(usize),
     Archer {
         id: ArcherId,
         archer: Archer,
     },
-    /// Another like the last.
+    /// Adds a copy of the last archer.
     AddArcher,
     RemoveArcher(ArcherId),
     Health {
@@ -59,7 +59,7 @@ pub enum Edit {
 pub enum EditError {
     Castle(#[from] CastleFault),
     Targets(#[from] TargetsFault),
-    Gone,
+    NoSuchPart,
 }
 
 impl EditError {
@@ -67,7 +67,7 @@ impl EditError {
         match self {
             Self::Castle(fault) => fault.phrase(),
             Self::Targets(fault) => fault.phrase(),
-            Self::Gone => say!("error-gone"),
+            Self::NoSuchPart => say!("error-gone"),
         }
     }
 }
@@ -80,7 +80,7 @@ impl Edit {
         }
     }
 
-    /// The next revision, which knows the rows, archers and targets that it shares with this one.
+    /// Makes the next revision. The rows, archers and targets that remain keep their ids.
     pub fn revise(self, revision: &Revision) -> Result<Revision, EditError> {
         let level = Level { puzzle: self.apply(&revision.level.puzzle)?, ..revision.level.clone() };
         let mut ids = revision.ids.clone();
@@ -152,7 +152,7 @@ impl Edit {
             Self::RemoveArcher(ArcherId(index)) if index < archers => {
                 castle.edited(|_, _, roster| _ = roster.remove(index))
             }
-            _ => return Err(EditError::Gone),
+            _ => return Err(EditError::NoSuchPart),
         }?)
     }
 
@@ -162,7 +162,7 @@ impl Edit {
             Self::Health { target, health } if target < count => targets.edited(|all| all[target] = health),
             Self::AddTarget => targets.edited(|all| all.push(NEW_TARGET_HEALTH)),
             Self::RemoveTarget(target) if target < count => targets.edited(|all| _ = all.remove(target)),
-            _ => return Err(EditError::Gone),
+            _ => return Err(EditError::NoSuchPart),
         }?)
     }
 }

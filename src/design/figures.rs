@@ -1,4 +1,4 @@
-//! The numbers that grade a level, and the difficulty they add up to.
+//! The numbers that rate a level, and the difficulty that follows from these numbers.
 
 use std::cmp::Reverse;
 
@@ -26,7 +26,7 @@ pub enum Difficulty {
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// A level that meets no difficulty is *unrated*.
+    /// A level that fits no difficulty is *unrated*.
     pub fn name(difficulty: Option<Self>) -> &'static str {
         match difficulty {
             None => "unrated",
@@ -55,18 +55,18 @@ pub enum Unrated {
 }
 
 impl Unrated {
-    /// The reasons that take no solving.
+    /// Checks only the size of the level, so the solver is not needed.
     pub fn by_size(castle: &Castle) -> Option<Self> {
         let conditions = [
             (castle.rows() <= 12, Self::TooManyRows),
             (castle.monsters().count() <= 30, Self::TooManyMonsters),
             (castle.placements() <= 30_000, Self::TooManyPlacements),
         ];
-        Self::first_unmet(conditions)
+        Self::first_failed(conditions)
     }
 
-    fn first_unmet(conditions: [(bool, Self); 3]) -> Option<Self> {
-        conditions.into_iter().find(|&(is_met, _)| !is_met).map(|(_, why)| why)
+    fn first_failed(conditions: [(bool, Self); 3]) -> Option<Self> {
+        conditions.into_iter().find(|&(is_met, _)| !is_met).map(|(_, reason)| reason)
     }
 }
 
@@ -91,7 +91,7 @@ impl Figures {
         }
     }
 
-    /// How far greedy play ends from the optimum.
+    /// The difference between the score of greedy play and the optimum.
     pub fn shortfall(&self) -> usize {
         match self {
             Self::Castle(figures) => figures.shortfall,
@@ -99,7 +99,8 @@ impl Figures {
         }
     }
 
-    /// How far the obvious play ends from the optimum. That is greedy play, unless the level has dashes.
+    /// The difference between the score of the obvious play and the optimum. The obvious play is greedy play, unless
+    /// the level has dashes.
     pub fn obvious_shortfall(&self) -> usize {
         match self {
             Self::Castle(figures) => figures.obvious_shortfall(),
@@ -114,14 +115,15 @@ impl Figures {
         }
     }
 
-    /// Orders levels of one kind from plain to tricky. Within a difficulty, a level is trickier for needing more
-    /// dashes, then for fooling the obvious play by more, and then for having fewer optima or less damage to spare.
+    /// A sort key that orders levels of one kind from simple to tricky. It compares the difficulty first, then the
+    /// number of dashes needed, then the shortfall of the obvious play. If all three are equal, the trickier level has
+    /// fewer optimal placements, or less spare damage.
     pub fn trickiness(&self) -> impl Ord + Copy + Send + use<> {
-        let (dashes, slack) = match self {
+        let (dashes, margin) = match self {
             Self::Castle(figures) => (figures.solution.dashes_needed(), figures.solution.optimal()),
             Self::Mutalisk(figures) => (0, figures.spare as u64),
         };
-        (self.difficulty(), dashes, self.obvious_shortfall(), Reverse(slack))
+        (self.difficulty(), dashes, self.obvious_shortfall(), Reverse(margin))
     }
 }
 
@@ -129,12 +131,14 @@ impl Figures {
 pub struct CastleFigures {
     pub solution: Solution,
     pub shortfall: usize,
-    /// With dashes: how far below the optimum the placements stay that are the best without any.
+    /// Only for a level with dashes. Take the placements that are best when nobody dashes, and give them their best
+    /// dashes. This is how far their best score is below the optimum.
     pub standing_shortfall: Option<usize>,
-    /// Where the obvious play stands.
+    /// The placement of the obvious play.
     pub obvious: Placement,
-    /// Why this is no puzzle that a person can reason out, if it is not.
-    pub unreasonable: Option<Unrated>,
+    /// The first condition for a rating that the level fails, if any. The conditions select puzzles that a person can
+    /// solve by reasoning.
+    pub failed_condition: Option<Unrated>,
 }
 
 impl CastleFigures {
@@ -145,17 +149,18 @@ impl CastleFigures {
         let (greedy, kills) = solver::castle::greedy(castle).await;
         let (shortfall, obvious) = (solution.best() - kills, standing.map_or(greedy, |(placement, _)| placement));
         let monsters = castle.monsters().count();
-        let plain = castle.monsters().filter(|&monster| castle.toughness(monster) == 1).count();
+        let unshielded = castle.monsters().filter(|&monster| castle.toughness(monster) == 1).count();
         let conditions = [
             (solution.best() >= 6, Unrated::TooFewKills),
-            (2 * plain > monsters, Unrated::TooManyShields),
+            (2 * unshielded > monsters, Unrated::TooManyShields),
             (solution.dashes_needed() == castle.dashes(), Unrated::SpareDash),
         ];
-        let unreasonable = Unrated::by_size(castle).or(Unrated::first_unmet(conditions));
-        Ok(Self { solution, shortfall, standing_shortfall, obvious, unreasonable })
+        let failed_condition = Unrated::by_size(castle).or(Unrated::first_failed(conditions));
+        Ok(Self { solution, shortfall, standing_shortfall, obvious, failed_condition })
     }
 
-    /// With dashes, the obvious play is to place as if there were none. Without, it is greedy.
+    /// In a level with dashes, the obvious play is to place the archers as if there were no dashes. In other levels,
+    /// the obvious play is greedy play.
     pub fn obvious_shortfall(&self) -> usize {
         self.standing_shortfall.unwrap_or(self.shortfall)
     }
@@ -163,7 +168,7 @@ impl CastleFigures {
     pub fn difficulty(&self) -> Option<Difficulty> {
         let dashes = self.solution.dashes_needed();
         match (self.solution.optimal(), self.obvious_shortfall()) {
-            _ if self.unreasonable.is_some() => None,
+            _ if self.failed_condition.is_some() => None,
             (1, 1..) if dashes >= 2 => Some(Difficulty::Hard),
             (_, 1..) if dashes >= 1 => Some(Difficulty::Medium),
             _ if dashes >= 1 => Some(Difficulty::Easy),
@@ -179,7 +184,7 @@ impl CastleFigures {
 pub struct MutaliskFigures {
     pub par: usize,
     pub shortfall: usize,
-    /// 13 × par, less the total health.
+    /// The spare damage: 13 × par, minus the total health.
     pub spare: usize,
     pub targets: usize,
 }

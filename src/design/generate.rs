@@ -8,18 +8,18 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::starts::{formation, waves};
-use super::{CastleFigures, Difficulty, MutaliskFigures, dice::Dice, remarks::remarks};
+use super::{CastleFigures, Difficulty, MutaliskFigures, random::Random, remarks::remarks};
 use crate::{
     level::{Castle, Level, Puzzle, Targets, Tile},
     solver::{Progress, castle::Limit, pause},
     words::{Phrase, say},
 };
 
-/// Flips tried on one board before starting over with another.
-const PATIENCE: usize = 250;
-const PATIENCE_WITH_DASHES: usize = 80;
+/// How many cell flips are tried on one board before the generator starts again with a new board.
+const MAX_FLIPS: usize = 250;
+const MAX_FLIPS_WITH_DASHES: usize = 80;
 
-/// What is generated. Each has a daily puzzle, and endless runs.
+/// The kind of level to generate. Each mode has a daily puzzle and endless runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Mode {
     Castle,
@@ -61,13 +61,13 @@ pub struct Recipe {
     pub mode: Mode,
     pub difficulty: Difficulty,
     pub seed: u64,
-    /// Three alike archers, plain monsters and a whole wall; or three targets at most, where the
-    /// difficulty allows that.
+    /// A classic castle level has three identical archers, no shields and no broken slots. A classic Mutalisk level has
+    /// three targets, unless it is hard.
     pub classic: bool,
 }
 
 impl Recipe {
-    /// `date` is the day as it is written, such as 20270101.
+    /// `date` is the year, month and day as one number, such as 20270101.
     pub fn daily(mode: Mode, date: u32) -> Self {
         Self { mode, difficulty: Difficulty::Hard, seed: date.into(), classic: false }
     }
@@ -79,81 +79,84 @@ impl Recipe {
 }
 
 pub async fn generate(recipe: Recipe) -> Level {
-    let mut dice = Dice::new(recipe.seed, recipe.difficulty as u64);
-    let adjective = dice.pick(&[
+    let mut random = Random::new(recipe.seed, recipe.difficulty as u64);
+    let adjective = random.pick(&[
         "Ashen", "Crooked", "Silent", "Amber", "Hollow", "Bitter", "Misty", "Iron", "Last", "Red", "Cold", "Lost",
     ]);
     let (place, puzzle) = match recipe.mode {
         Mode::Castle => (
-            dice.pick(&["Ford", "Gate", "Moor", "Pass", "Keep", "Marsh", "Ridge", "Vale", "Watch", "Heath", "Bridge"]),
-            Puzzle::Castle(castle(&mut dice, recipe).await),
+            random
+                .pick(&["Ford", "Gate", "Moor", "Pass", "Keep", "Marsh", "Ridge", "Vale", "Watch", "Heath", "Bridge"]),
+            Puzzle::Castle(castle(&mut random, recipe).await),
         ),
         Mode::Dashes => (
-            dice.pick(&["Run", "Chase", "Relay", "Errand", "Rampart", "Sally", "Parapet", "Alarm"]),
-            Puzzle::Castle(castle(&mut dice, recipe).await),
+            random.pick(&["Run", "Chase", "Relay", "Errand", "Rampart", "Sally", "Parapet", "Alarm"]),
+            Puzzle::Castle(castle(&mut random, recipe).await),
         ),
         Mode::Mutalisk => (
-            dice.pick(&["Quarry", "Seam", "Pit", "Lode", "Dig", "Shaft", "Crater"]),
-            Puzzle::Mutalisk(targets(&mut dice, recipe).await),
+            random.pick(&["Quarry", "Seam", "Pit", "Lode", "Dig", "Shaft", "Crater"]),
+            Puzzle::Mutalisk(targets(&mut random, recipe).await),
         ),
     };
     Level::new(format!("{adjective} {place}"), puzzle)
 }
 
-/// Random boards are mostly dull, so this flips single cells and keeps the flips that help.
-async fn castle(dice: &mut Dice, recipe: Recipe) -> Castle {
+/// Most random boards are poor puzzles. So this function flips one cell at a time between empty and monster, and keeps
+/// each flip that does not make the board worse.
+async fn castle(random: &mut Random, recipe: Recipe) -> Castle {
     let progress = Progress::default();
-    // With dashes there is more to hold in mind, so a board has few monsters, and few that par lets go.
-    let clutter = |castle: &Castle, figures: &CastleFigures| match (castle.dashes(), castle.monsters().count()) {
+    // Dashes give the player more to think about. So a board with dashes must have few monsters, and par must let few
+    // of them through.
+    let excess = |castle: &Castle, figures: &CastleFigures| match (castle.dashes(), castle.monsters().count()) {
         (0, _) => 0,
         (_, monsters) => monsters.saturating_sub(14) + monsters.saturating_sub(figures.solution.best() + 1),
     };
-    let promise = |castle: &Castle, figures: &CastleFigures| {
+    let fitness = |castle: &Castle, figures: &CastleFigures| {
         let wanted = recipe.difficulty as usize;
-        let fooled = wanted - figures.obvious_shortfall().abs_diff(wanted).min(wanted);
+        let shortfall_match = wanted - figures.obvious_shortfall().abs_diff(wanted).min(wanted);
         (
-            Reverse(clutter(castle, figures)),
-            figures.unreasonable.is_none(),
+            Reverse(excess(castle, figures)),
+            figures.failed_condition.is_none(),
             figures.solution.dashes_needed(),
-            fooled,
+            shortfall_match,
             Reverse(figures.solution.optimal()),
         )
     };
     loop {
-        let start = if recipe.mode == Mode::Dashes { waves(dice, recipe) } else { formation(dice, recipe) };
+        let start = if recipe.mode == Mode::Dashes { waves(random, recipe) } else { formation(random, recipe) };
         let Some(mut castle) = start else { continue };
         let mut figures = figures_of(&castle).await;
-        for _ in 0..if recipe.mode == Mode::Dashes { PATIENCE_WITH_DASHES } else { PATIENCE } {
-            if figures.difficulty() == Some(recipe.difficulty) && clutter(&castle, &figures) == 0 {
+        for _ in 0..if recipe.mode == Mode::Dashes { MAX_FLIPS_WITH_DASHES } else { MAX_FLIPS } {
+            if figures.difficulty() == Some(recipe.difficulty) && excess(&castle, &figures) == 0 {
                 if remarks(&castle, &figures, Limit::NONE, &progress).await.is_empty() {
                     return castle;
                 }
                 break;
             }
-            let (row, column) = (dice.roll(0, castle.rows() - 1), dice.roll(0, castle.columns() - 1));
-            let other = if castle.field()[row][column] == Tile::Empty { Tile::PLAIN_MONSTER } else { Tile::Empty };
-            let Ok(flipped) = castle.edited(|field, _, _| field[row][column] = other) else { continue };
+            let (row, column) = (random.between(0, castle.rows() - 1), random.between(0, castle.columns() - 1));
+            let new_tile = if castle.field()[row][column] == Tile::Empty { Tile::PLAIN_MONSTER } else { Tile::Empty };
+            let Ok(flipped) = castle.edited(|field, _, _| field[row][column] = new_tile) else { continue };
             let flipped_figures = figures_of(&flipped).await;
-            if promise(&flipped, &flipped_figures) >= promise(&castle, &figures) {
+            if fitness(&flipped, &flipped_figures) >= fitness(&castle, &figures) {
                 (castle, figures) = (flipped, flipped_figures);
             }
         }
     }
 }
 
-/// What a seed means must not depend on the solver's limit. Generated boards are far below it anyway.
+/// The level that a seed gives must not depend on the solver's limit. Generated boards are far below the limit anyway.
 async fn figures_of(castle: &Castle) -> CastleFigures {
     CastleFigures::of(castle, Limit::NONE, &Progress::default()).await.expect("there is no limit to pass")
 }
 
-async fn targets(dice: &mut Dice, recipe: Recipe) -> Targets {
+async fn targets(random: &mut Random, recipe: Recipe) -> Targets {
     loop {
         let count = match recipe.difficulty {
-            Difficulty::Hard => dice.roll(5, 7),
+            Difficulty::Hard => random.between(5, 7),
             _ if recipe.classic => 3,
-            _ => dice.roll(3, 5),
+            _ => random.between(3, 5),
         };
-        let health = (0..count).map(|_| dice.roll(2, 24) as u8).collect();
+        let health = (0..count).map(|_| random.between(2, 24) as u8).collect();
         if let Ok(targets) = Targets::new(health)
             && MutaliskFigures::of(&targets).difficulty() == Some(recipe.difficulty)
         {

@@ -1,9 +1,9 @@
-//! Help for level designers: a level's figures, edits that make it trickier, and a generator.
+//! Help for level designers: the numbers that rate a level, edits that make a level trickier, and a level generator.
 
-mod dice;
 mod edit;
 mod figures;
 mod generate;
+mod random;
 mod region;
 mod remarks;
 mod starts;

@@ -1,4 +1,4 @@
-//! A rectangle of the field, and what it holds.
+//! A rectangle of the field, and the tiles in it.
 
 use itertools::Itertools;
 
@@ -6,20 +6,20 @@ use crate::level::{Castle, Cell, Tile, write_row};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Region {
-    /// At the top left.
+    /// The top left cell.
     pub corner: Cell,
     pub rows: usize,
     pub columns: usize,
 }
 
 impl Region {
-    /// With these at opposite corners.
+    /// The region that has `a` and `b` at opposite corners.
     pub fn between(a: Cell, b: Cell) -> Self {
         let corner = Cell { row: a.row.min(b.row), column: a.column.min(b.column) };
         Self { corner, rows: a.row.abs_diff(b.row) + 1, columns: a.column.abs_diff(b.column) + 1 }
     }
 
-    /// At the bottom right.
+    /// The bottom right cell.
     pub fn last(self) -> Cell {
         Cell { row: self.corner.row + self.rows - 1, column: self.corner.column + self.columns - 1 }
     }
@@ -29,7 +29,7 @@ impl Region {
         (first.row..=last.row).contains(&cell.row) && (first.column..=last.column).contains(&cell.column)
     }
 
-    /// Moved as far as the field lets it. `None` if it is larger than the field.
+    /// Moves the region, but not past the edge of the field. Returns `None` if the region is larger than the field.
     pub fn moved(self, down: isize, right: isize, castle: &Castle) -> Option<Self> {
         let row = self.corner.row.saturating_add_signed(down).min(castle.rows().checked_sub(self.rows)?);
         let column = self.corner.column.saturating_add_signed(right).min(castle.columns().checked_sub(self.columns)?);
@@ -59,17 +59,17 @@ impl Patch {
         Self(self.0.iter().map(|row| row.iter().rev().copied().collect()).collect())
     }
 
-    /// It must fit there.
+    /// A copy of the castle with this patch at `corner`. The patch must fit in the field there.
     pub fn laid_on(&self, castle: &Castle, corner: Cell) -> Castle {
-        let laid = castle.edited(|field, _, _| {
+        let edited = castle.edited(|field, _, _| {
             for (row, tiles) in field[corner.row..].iter_mut().zip(&self.0) {
                 row[corner.column..][..tiles.len()].copy_from_slice(tiles);
             }
         });
-        laid.expect("no limit depends on where the monsters are")
+        edited.expect("no limit depends on where the monsters are")
     }
 
-    /// As rows are written in a level file, so that it can go to and from a text editor.
+    /// Writes the rows as a level file does, so that a patch can be copied to and from a text editor.
     pub fn to_text(&self) -> String {
         self.0.iter().map(|row| format!("{},\n", write_row(row, '.'))).collect()
     }

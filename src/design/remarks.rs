@@ -1,4 +1,4 @@
-//! A level's figures, with the things about it that its designer probably did not intend.
+//! A level's figures, and remarks on what its designer probably did not intend.
 
 use super::{CastleFigures, Figures, Unrated};
 use crate::{
@@ -22,9 +22,9 @@ pub enum Remark {
     Unreachable(Vec<MonsterId>),
     /// These shields are within reach, but no placement breaks them.
     Unbreakable(Vec<MonsterId>),
-    /// The optimum is no lower with one archer fewer of this kind.
+    /// The optimum stays the same if one archer of this kind is removed.
     SpareArcher(Archer),
-    /// The optimum takes only so many of the dashes.
+    /// The optimum needs fewer dashes than the level has.
     SpareDashes {
         needed: usize,
     },
@@ -61,7 +61,7 @@ pub(super) async fn remarks(
     let needed = figures.solution.dashes_needed();
     remarks.extend((needed < castle.dashes()).then_some(Remark::SpareDashes { needed }));
     if figures.difficulty().is_none() {
-        remarks.push(Remark::Unrated(figures.unreasonable.unwrap_or(Unrated::TooManyOptima)));
+        remarks.push(Remark::Unrated(figures.failed_condition.unwrap_or(Unrated::TooManyOptima)));
     }
     remarks
 }
@@ -69,8 +69,12 @@ pub(super) async fn remarks(
 impl Remark {
     pub fn phrase(&self) -> Phrase {
         match self {
-            Self::Unreachable(all) => say!("remark-unreachable", count = all.len(), cells = first_cells(all)),
-            Self::Unbreakable(all) => say!("remark-unbreakable", count = all.len(), cells = first_cells(all)),
+            Self::Unreachable(monsters) => {
+                say!("remark-unreachable", count = monsters.len(), cells = first_cells(monsters))
+            }
+            Self::Unbreakable(monsters) => {
+                say!("remark-unbreakable", count = monsters.len(), cells = first_cells(monsters))
+            }
             Self::SpareArcher(archer) => say!("remark-spare-archer", archer = *archer),
             Self::SpareDashes { needed } => say!("remark-spare-dashes", needed = *needed),
             Self::Unrated(Unrated::SpareDash) => say!("unrated-dashes"),
@@ -85,7 +89,7 @@ impl Remark {
     }
 }
 
-/// All of two or three, and otherwise the first.
+/// The cells of all the monsters, if there are two or three. Otherwise only the cell of the first monster.
 fn first_cells(monsters: &[MonsterId]) -> Phrase {
     match monsters.len() {
         2 | 3 => Phrase::list(monsters.iter().map(|monster| say!("cell-in-list", cell = monster.start()))),

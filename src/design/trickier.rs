@@ -1,4 +1,4 @@
-//! Single edits, ranked by what they do to a level's figures.
+//! Finds single edits that make a level trickier, and ranks them.
 
 use std::{cmp::Reverse, time::Duration};
 
@@ -12,7 +12,7 @@ use crate::{
     words::{Phrase, say},
 };
 
-const MOST_SUGGESTIONS: usize = 4;
+const MAX_SUGGESTIONS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
@@ -34,21 +34,22 @@ impl Suggestion {
     }
 }
 
-/// The best edits found within the budget that beat the `present` figures, trickiest first.
-pub async fn trickier(puzzle: &Puzzle, present: &Figures, budget: Duration, progress: &Progress) -> Vec<Suggestion> {
+/// The best edits that make the level trickier than its `current` figures, trickiest first. The search stops when
+/// `budget` has passed.
+pub async fn trickier(puzzle: &Puzzle, current: &Figures, budget: Duration, progress: &Progress) -> Vec<Suggestion> {
     let mut found = Vec::new();
     let search = async {
         for edit in edits(puzzle) {
             if let Ok(edited) = edit.apply(puzzle)
                 && let Ok(figures) = Figures::of(&edited, Limit::USUAL, &Progress::default()).await
-                && figures.trickiness() > present.trickiness()
+                && figures.trickiness() > current.trickiness()
             {
                 found.push(Suggestion { edit, figures });
             }
             pause().await;
         }
     };
-    // Racing a timer also cuts short a single solve that would overrun the budget.
+    // The timer runs beside the search, so it can also stop the search in the middle of one long solve.
     let timer = async {
         let start = Instant::now();
         while start.elapsed() < budget {
@@ -58,14 +59,14 @@ pub async fn trickier(puzzle: &Puzzle, present: &Figures, budget: Duration, prog
     };
     future::or(search, timer).await;
     found.sort_by_key(|suggestion| Reverse(suggestion.figures.trickiness()));
-    found.truncate(MOST_SUGGESTIONS);
+    found.truncate(MAX_SUGGESTIONS);
     found
 }
 
 fn edits(puzzle: &Puzzle) -> Vec<Edit> {
     match puzzle {
         Puzzle::Castle(castle) => {
-            // A level keeps to the rules that it already uses.
+            // No edit adds a rule that the level does not use yet: shields, broken slots or dashes.
             let toughest = castle.monsters().map(|monster| castle.toughness(monster)).max().unwrap_or(1);
             let tiles = [Tile::Empty].into_iter().chain((1..=toughest).map(|toughness| Tile::Monster { toughness }));
             let arrows = |tile: Tile| tile.toughness().unwrap_or(0);
@@ -79,8 +80,8 @@ fn edits(puzzle: &Puzzle) -> Vec<Edit> {
             chain!(dashes.map(Edit::Dashes), monsters, slots).collect()
         }
         Puzzle::Mutalisk(targets) => iproduct!(1..=9, [1, -1], targets.health().iter().enumerate())
-            .filter_map(|(by, sign, (target, health))| {
-                Some(Edit::Health { target, health: health.checked_add_signed(by * sign)? })
+            .filter_map(|(amount, sign, (target, health))| {
+                Some(Edit::Health { target, health: health.checked_add_signed(amount * sign)? })
             })
             .collect(),
     }

@@ -1,53 +1,58 @@
-//! What Korean needs beyond its messages: particles that agree with the word before them, and words kept whole.
+//! What Korean needs besides its messages: particles that agree with the word before them, and no line breaks inside a
+//! word.
 
 use std::ops::RangeInclusive;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
 const SYLLABLES: RangeInclusive<char> = '가'..='힣';
-/// Syllables are numbered in runs of so many, one for each final consonant. The first of a run has none.
-const FINALS: u32 = 28;
+/// Unicode numbers the syllables in groups of this size, with one syllable for each final consonant. The first syllable
+/// of a group has no final consonant.
+const FINAL_CONSONANTS: u32 = 28;
+/// The index of the final consonant ㄹ in a group.
 const RIEUL: u32 = 8;
-/// A number that ends in 0 ends in 십, 백, 천 or 만, which take the same particles as 영.
+/// How each digit is read. A number that ends in 0 is read with 십, 백, 천 or 만 at its end, and these words take the same
+/// particles as 영.
 const DIGITS: [char; 10] = ['영', '일', '이', '삼', '사', '오', '육', '칠', '팔', '구'];
 const WORD_JOINER: char = '\u{2060}';
 
-/// `JOSA($word, "을", "를")` is the first particle after a consonant, and the second after a vowel.
+/// `JOSA($word, "을", "를")` gives the first particle after a consonant, and the second particle after a vowel.
 pub(super) fn josa<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     let [word, FluentValue::String(after_consonant), FluentValue::String(after_vowel)] = arguments else {
         return FluentValue::Error;
     };
     let final_consonant = match word {
-        FluentValue::Number(number) => final_of(&number.as_string()),
-        FluentValue::String(text) => final_of(text),
+        FluentValue::Number(number) => final_consonant_of(&number.as_string()),
+        FluentValue::String(text) => final_consonant_of(text),
         _ => None,
     };
     match final_consonant {
         Some(0) => after_vowel.clone().into(),
         Some(RIEUL) if after_consonant.starts_with('으') => after_vowel.clone().into(),
         Some(_) => after_consonant.clone().into(),
-        // Spelling does not tell how a foreign name is said.
+        // The letters of a foreign name do not show how it is pronounced, so both particles are written.
         None => format!("{after_consonant}({after_vowel})").into(),
     }
 }
 
-fn final_of(word: &str) -> Option<u32> {
-    let last = word.chars().rfind(|mark| mark.is_alphanumeric())?;
-    let said = last.to_digit(10).map_or(last, |digit| DIGITS[digit as usize]);
-    SYLLABLES.contains(&said).then(|| (u32::from(said) - u32::from(*SYLLABLES.start())) % FINALS)
+fn final_consonant_of(word: &str) -> Option<u32> {
+    let last = word.chars().rfind(|character| character.is_alphanumeric())?;
+    let syllable = last.to_digit(10).map_or(last, |digit| DIGITS[digit as usize]);
+    SYLLABLES.contains(&syllable).then(|| (u32::from(syllable) - u32::from(*SYLLABLES.start())) % FINAL_CONSONANTS)
 }
 
-/// Unicode lets a line break between any two syllables. A word joiner forbids that, and draws nothing.
+/// Unicode allows a line break between any two syllables. This function adds word joiners, which are invisible and
+/// prevent the break.
 pub fn keep_words_whole(text: &str) -> String {
     let mut joined = String::with_capacity(text.len());
-    let mut before = ' ';
-    for mark in text.chars() {
-        let is_inside_a_word = !before.is_whitespace() && !mark.is_whitespace();
-        if is_inside_a_word && (SYLLABLES.contains(&before) || SYLLABLES.contains(&mark)) {
+    let mut previous = ' ';
+    for character in text.chars() {
+        let is_inside_a_word = !previous.is_whitespace() && !character.is_whitespace();
+        if is_inside_a_word && (SYLLABLES.contains(&previous) || SYLLABLES.contains(&character)) {
             joined.push(WORD_JOINER);
         }
-        joined.push(mark);
-        before = mark;
+        joined.push(character);
+        previous = character;
     }
     joined
 }

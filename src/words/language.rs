@@ -1,10 +1,10 @@
-//! The languages that the window speaks.
+//! The languages that the game's window supports.
 
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Language {
-    /// Whichever of the others the system prefers.
+    /// The supported language that the system prefers.
     #[default]
     System,
     English,
@@ -14,7 +14,7 @@ pub enum Language {
 impl Language {
     pub const SPOKEN: [Self; 2] = [Self::English, Self::Korean];
 
-    /// The name of its folder in `assets/words`.
+    /// The name of the language's folder in `assets/words`.
     pub fn code(self) -> &'static str {
         match self {
             Self::System | Self::English => "en",
@@ -22,7 +22,7 @@ impl Language {
         }
     }
 
-    /// In itself, so that it can be found from any other.
+    /// The language's name in that language, so that a player can find it whichever language is shown.
     pub fn own_name(self) -> Option<&'static str> {
         match self {
             Self::System => None,
@@ -31,9 +31,11 @@ impl Language {
         }
     }
 
-    /// The first that is spoken of some locales, such as `ko-KR`. If none is, English.
+    /// The first supported language in a list of locales such as `ko-KR`. English if no locale is supported.
     pub fn preferred(locales: impl IntoIterator<Item = String>) -> Self {
-        let spoken = |locale: String| Self::SPOKEN.into_iter().find(|it| locale.split('-').next() == Some(it.code()));
-        locales.into_iter().find_map(spoken).unwrap_or(Self::English)
+        let supported = |locale: String| {
+            Self::SPOKEN.into_iter().find(|language| locale.split('-').next() == Some(language.code()))
+        };
+        locales.into_iter().find_map(supported).unwrap_or(Self::English)
     }
 }

@@ -1,6 +1,6 @@
-//! All that the window and the hints say is a Fluent message in `assets/words`.
+//! Every text of the window and of the hints is a Fluent message in `assets/words`.
 //!
-//! Code makes a [`Phrase`] with [`say!`], and [`Words`] turn it into text when it is shown.
+//! Code makes a [`Phrase`] with [`say!`], and [`Words`] formats the phrase as text when it is shown.
 
 mod korean;
 mod language;
@@ -18,8 +18,8 @@ pub use self::{
     phrase::{Phrase, slug},
 };
 
-/// A message with its arguments, as in `say!("hint-put", slot = index + 1)`. As in a struct, `slot` is short for
-/// `slot = slot`. The build fails if the English file lacks the id, or takes other arguments.
+/// Makes a message with its arguments, as in `say!("hint-put", slot = index + 1)`. As in a struct, `slot` is short for
+/// `slot = slot`. The build fails if the English file has no such id, or if the message there takes other arguments.
 macro_rules! say {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         i18n_embed_fl::fl!($crate::words::PhraseMaker, $id $(, $name = say!(@value $name $($value)?))*)
@@ -45,13 +45,13 @@ impl Words {
         let language = code.parse().map_err(|_| format!("`{code}` is not a language's code"))?;
         let mut bundle = FluentBundle::new_concurrent(vec![language]);
         bundle.add_function("JOSA", korean::josa).map_err(|error| error.to_string())?;
-        // Neither the font nor a terminal has a use for the marks that set right-to-left text apart.
+        // Fluent can add characters that isolate right-to-left text. Neither the font nor a terminal uses them.
         bundle.set_use_isolating(false);
         bundle.add_resource(messages).map_err(|errors| errors[0].to_string())?;
         Ok(Self { messages: Arc::new(bundle), is_for_touch: false })
     }
 
-    /// With a finger in use, a message's `.touch` is said in its place.
+    /// While the player uses a touch screen, a message's `.touch` attribute replaces the message.
     pub fn for_touch(&self, is_for_touch: bool) -> Self {
         Self { is_for_touch, ..self.clone() }
     }
@@ -63,7 +63,7 @@ impl Words {
     pub fn spell(&self, phrase: &Phrase) -> String {
         match phrase {
             Phrase::Message(id, arguments) => {
-                // A file that is being edited may lack it.
+                // The message may be missing while somebody edits the file.
                 self.message(id, arguments).unwrap_or_else(|| id.to_string())
             }
             Phrase::Translatable { id, english } => self.message(id, []).unwrap_or_else(|| printable(english)),
@@ -85,13 +85,13 @@ impl Words {
     }
 }
 
-/// A user's text made safe to show on one line: it cannot steer a terminal or turn a line around.
+/// Makes a user's text safe to show on one line. The result cannot control a terminal or change the text direction.
 pub fn printable(text: &str) -> String {
-    let shown = |mark: char| match mark {
+    let safe_character = |character: char| match character {
         '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        _ if mark.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => mark,
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
     };
-    text.chars().map(shown).collect()
+    text.chars().map(safe_character).collect()
 }

@@ -1,4 +1,4 @@
-//! Something to say, in no language yet.
+//! A text to show, before it is formatted in a language.
 
 use std::{collections::HashMap, error::Error, fmt, io, sync::LazyLock};
 
@@ -7,22 +7,22 @@ use itertools::Itertools;
 
 use super::{Language, Words, say};
 
-/// On a text entity, it is what the text reads.
+/// As a component of a text entity, a phrase sets the text that the entity shows.
 #[derive(Component, Clone, Debug, PartialEq, Eq)]
 pub enum Phrase {
     Message(&'static str, HashMap<&'static str, Phrase>),
-    /// English from outside the words files, which another language may have a message for.
+    /// English text that is not in the `game.ftl` files. Another language may translate it with a message of this `id`.
     Translatable {
         id: String,
         english: String,
     },
     Number(u64),
-    /// A user's text, a sign, or the key that selects a message's variant.
+    /// Text that is not translated: a user's text, a symbol, or the key that selects a message's variant.
     Verbatim(String),
 }
 
 impl Phrase {
-    /// "a, b and c".
+    /// Joins the items as "a, b and c".
     pub fn list<T: Into<Self>>(items: impl IntoIterator<Item = T>) -> Self {
         let mut items: Vec<Self> = items.into_iter().map(Into::into).collect();
         let last = items.pop().unwrap_or_else(|| "".into());
@@ -32,12 +32,12 @@ impl Phrase {
         }
     }
 
-    /// One after another.
+    /// Joins the sentences into one text.
     pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
         Self::joined(sentences, |start, next| say!("sentences", start, next))
     }
 
-    /// `join` puts the next part after those before it.
+    /// `join` takes the parts that are joined so far, and the next part.
     pub fn joined(parts: impl IntoIterator<Item = Self>, join: impl Fn(Self, Self) -> Self) -> Self {
         parts.into_iter().reduce(join).unwrap_or("".into())
     }
@@ -52,7 +52,7 @@ impl Phrase {
         Self::Translatable { id: format!("brief-of-{}", slug(name)), english: english.into() }
     }
 
-    /// For the command line, which has no other language.
+    /// Formats the phrase for the command line, which is always in English.
     pub fn in_english(&self) -> String {
         static ENGLISH: LazyLock<Words> = LazyLock::new(|| {
             let source = include_str!("../../assets/words/en/game.ftl");
@@ -62,9 +62,9 @@ impl Phrase {
     }
 }
 
-/// Its letters and digits in lower case, with a dash between words.
+/// The letters and digits of `name` in lower case, with a hyphen between words.
 pub fn slug(name: &str) -> String {
-    name.to_lowercase().split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()).join("-")
+    name.to_lowercase().split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty()).join("-")
 }
 
 impl fmt::Display for Phrase {
@@ -73,10 +73,10 @@ impl fmt::Display for Phrase {
     }
 }
 
-/// So that the game's own reasons can travel in an [`io::Error`].
+/// This lets an [`io::Error`] hold one of the game's own error messages.
 impl Error for Phrase {}
 
-/// The system words its own reasons.
+/// Returns the phrase that the error holds, if any. Otherwise the text comes from the system, and is not translated.
 impl From<&io::Error> for Phrase {
     fn from(error: &io::Error) -> Self {
         error.get_ref().and_then(|cause| cause.downcast_ref().cloned()).unwrap_or_else(|| error.to_string().into())
@@ -113,7 +113,8 @@ impl From<&str> for Phrase {
     }
 }
 
-/// What `fl!` calls once it has checked a message. Wording it later lets a text on screen follow a changed file.
+/// `fl!` calls this type after it has checked a message. The message is formatted only later, so a text on screen can
+/// be updated when its `game.ftl` file changes.
 pub(crate) struct PhraseMaker;
 
 impl PhraseMaker {

@@ -1,13 +1,13 @@
-### All that the window and the hints say. The syntax is Fluent's: https://projectfluent.org/fluent/guide/
+### Every text of the window and of the hints. The syntax is Fluent's: https://projectfluent.org/fluent/guide/
 ### Rows, columns, slots, ticks and sappers count from 1.
-### A `.touch` takes the place of its message while a finger is in use.
+### While the player uses a touch screen, a message's `.touch` attribute replaces the message.
 
 ## Lists and names
 
 list-middle = { $start }, { $next }
 list-end = { $start } and { $last }
 sentences = { $start } { $next }
-# Of a generated level.
+# The name of a generated level.
 two-words = { $first } { $second }
 cell = row { $row }, column { $column }
 cell-in-list = ({ $cell })
@@ -22,7 +22,7 @@ hint-optimal = { $kills ->
     [one] This placement is optimal: 1 kill, and none does better.
    *[other] This placement is optimal: { $kills } kills, and none does better.
     }
-# $progress is one of the sentences below.
+# $progress is hint-none-placed, hint-none-right, hint-all-right or hint-some-right.
 hint-short = { $kills ->
     [one] You are 1 kill short of the best. { $progress }
    *[other] You are { $kills } kills short of the best. { $progress }
@@ -47,14 +47,14 @@ hint-some-right = { $right ->
 hint-no-decider = No one monster decides this level.
 hint-decider = Watch the monster from { $cell }: best play kills it, and a near miss does not.
 hint-deciders = Watch the monsters from { $cells }: best play kills them, and a near miss does not.
-# Ends the list above.
+# The last item of $cells in hint-deciders, when the list is shortened.
 hint-more-deciders = { $count } more
 
 monster = { $needs ->
     [1] the monster that starts in row { $row }, column { $column }
    *[other] the shield that starts in row { $row }, column { $column }
     }
-# $columns is one of the two below.
+# $columns is columns-listed or columns-between.
 crowd = { $count } monsters in { $columns }
 columns-listed = { $count ->
     [one] column { $columns }
@@ -65,13 +65,13 @@ shots = { $shots ->
     [one] just 1 shot at them
    *[other] just { $shots } shots at them
     }
-# Too few arrows at a shield are not counted.
+# Arrows at a shield do not count if they are too few to break it.
 shots-that-count = { $shots ->
     [one] just 1 shot that can hurt them
    *[other] just { $shots } shots that can hurt them
     }
 
-# Par is out of reach by counting. $monster, $crowd and $shots are the phrases above.
+# These hints show that par is out of reach by counting shots. $monster, $crowd and $shots are the messages above.
 hint-unreached = { $count ->
     [one] None of your archers reaches column { $column }, so the monster there walks in.
    *[other] None of your archers reaches column { $column }, so { $count } monsters there walk in.
@@ -96,7 +96,7 @@ hint-no-shot = { $tick ->
    *[other] From tick { $tick } on, nobody has a shot at { $monster }.
     }
 
-# Par is lost on one tick.
+# These hints explain the tick on which par is lost.
 hint-bounced = { $archers ->
     [one] On tick { $tick } only the archer at { $slots } hits { $monster }, which needs { $needs } arrows at once.
    *[other] On tick { $tick } only the archers at { $slots } hit { $monster }, which needs { $needs } arrows at once.
@@ -122,7 +122,7 @@ hint-needed = { $tie ->
    *[left] The archer at { $slot } was needed elsewhere, but had a tie and leans left.
     }
 hint-shield = On tick { $tick } it takes the archers at { $slots } together to break { $monster }.
-# $choice is one of the two below, and $why one of the two after them.
+# $choice is by-distance or by-tie. $why is could-wait or others-job.
 hint-misaimed = On tick { $tick } the archer at { $slot } { $choice } { $monster }, { $why }.
 by-distance = shoots its nearest,
 by-tie = { $side ->
@@ -161,7 +161,7 @@ placement-of-alike = { $archers ->
     [one] the archer at { $slots }
    *[other] archers at { $slots }
     }
-# One of a list.
+# One item of a list of archers.
 placement-of-one = a { $archer } at { $slot }
 
 ## Hints on a level with dashes. $most is the most kills that were still possible.
@@ -200,12 +200,12 @@ plan-dashes = { $count ->
     [one] with a dash { $dashes }
    *[other] with dashes { $dashes }
     }
-# One of the list above.
+# One item of $dashes in plan-dashes.
 plan-dash = from { $from } to { $to } on tick { $tick }
 
 ## Mutalisk hints
 
-# In words, since digits would run into those of the pieces.
+# Small counts are written as words, because a digit would be confused with a piece's damage.
 amount = { $count ->
     [0] none
     [1] one
@@ -222,7 +222,7 @@ amount = { $count ->
     [12] twelve
    *[other] { $count }
     }
-# A damage of 0 is for pieces of any kind.
+# A $damage of 0 means pieces of any kind.
 pieces = { $damage ->
     [0] { $amount } { $count ->
         [one] piece
@@ -247,7 +247,7 @@ hint-spilled = { $spare ->
     [0] Attack { $attack } lost par: it spilled { $spill } damage, and you had none to spare.
    *[other] Attack { $attack } lost par: it spilled { $spill } damage, and you had only { $spare } to spare.
     }
-# Each of these two is followed by one of the reasons below.
+# Each of the next two messages is followed by one of the reasons below.
 hint-slip = Attack { $attack } lost par, by leaving this problem.
 hint-not-so = Par is in reach, but not with the pieces as they lie.
 overloaded = An attack hits a sapper only once, so sapper { $sapper } cannot take { $pieces } pieces in { $attacks ->
@@ -283,12 +283,12 @@ hint-jammed = { $spare ->
     }
 hint-go-back = Go back to before attack { $attack }.
 hint-take-back = Take back { $pieces }.
-# One of the list above.
+# One item of $pieces in hint-take-back.
 hint-taken = { $pieces } from sapper { $sapper }
 hint-share = Cover sapper { $sapper } with { $pieces }.
 hint-attack = A best plan goes on with { $hits }.
 hint-moves-up = An attack deals its largest hits, even where less would do.
-# One of the list above.
+# One item of $hits in hint-attack.
 hint-hit = { $damage } to sapper { $sapper }
 
 ## The review of a battle
@@ -312,7 +312,7 @@ potential = { $better ->
     [one] With the best dashes, this placement kills { $most }; 1 of { $all } placements does better.
    *[other] With the best dashes, this placement kills { $most }; { $better } of { $all } placements do better.
     }
-# Against making no more dashes than those before it.
+# The gain or cost is measured against a plan that has only the earlier dashes.
 dash-gained = { $kills ->
     [0] The dash on tick { $tick } ({ $from }→{ $to }) gained nothing.
     [one] The dash on tick { $tick } ({ $from }→{ $to }) gained 1 kill.
@@ -335,7 +335,7 @@ fate-breached = { $most ->
    *[other] Breached the wall on tick { $tick }. It needs { $needs } arrows at once, and took { $most } at most.
     }
 fate-marching = Still marching.
-# $tick is one of the tick- sentences.
+# $tick is one of the tick- messages below.
 archer-story =
     The { $archer } at { $slot }
     { $shots ->
@@ -353,10 +353,10 @@ tick-tie = { $ties ->
     [right] Tick { $tick }: shoots the monster in column { $column }, the rightmost of { $count } at distance { $distance }.
    *[left] Tick { $tick }: shoots the monster in column { $column }, the leftmost of { $count } at distance { $distance }.
     }
-# $shot is one of the two above.
+# $shot is tick-nearest or tick-tie.
 tick-wasted = { $shot } The arrow is wasted.
 
-## Remarks on a level's design. Of more than three monsters, $cells is only the first.
+## Remarks on a level's design. With more than three monsters, $cells is only the first monster's cell.
 
 remark-unreachable = { $count ->
     [1] Nobody can reach the monster at { $cells }.
@@ -389,7 +389,7 @@ unrated-attacks = Unrated, because par is under 3.
 
 file-damaged = { $name }.ron was damaged, and is set aside as { $aside }. There was no good copy to go back to.
 file-restored = { $name }.ron was damaged, and is set aside as { $aside }. The last good copy is in use.
-# $faults is a list of the setting- sentences.
+# $faults is a list of the setting- messages below.
 file-mistyped = { $name }.ron: { $faults }. The rest of it is in use, and your version is set aside as { $aside }.
 file-faults = { $earlier }; { $next }
 file-missing = { $name }.ron was missing, so the last good copy is in use. To start afresh, delete { $name }.backup.ron too.
@@ -419,7 +419,7 @@ suggest-break = Break slot { $slot }
 suggest-mend = Mend slot { $slot }
 suggest-health = { $health } health for sapper #{ $sapper }
 
-## Counts, and small signs
+## Counts and short labels
 
 kills = { $kills ->
     [one] 1 kill
@@ -441,7 +441,7 @@ percentage = { $percent }%
 damage = −{ $damage }
 no-hints = No hints
 first-try = First try
-# A level's error, and under it the line with a mark at the fault.
+# A level's error. Under the error is the line of the file, with ▶ at the position of the error.
 error-in-line =
     { $error }
     { $line }  |  { $before }▶{ $after }
@@ -473,7 +473,7 @@ not-done = That did not work: { $error }
 zoom = Zoom
 zoom-in = Zoom in
 zoom-out = Zoom out
-# What a screen reader calls the buttons beside a number.
+# The names that a screen reader gives to the buttons beside a number.
 step-down = { $name } −
 step-up = { $name } +
 
@@ -570,7 +570,7 @@ chapter = Chapter { $number }: { $title }
 side-path = Side path: { $title }
 about-raids = By night the castle's own beast, the Mutalisk, raids the sappers who dig at the wall. The campaign never needs these.
 daily-and-endless = Daily and endless
-# On the button that opens the list of chapters.
+# The label of the button that opens the list of chapters.
 chosen-page = { $page }  ▼
 todays-castle = Today's castle
 todays-dashes = Today's dashes
@@ -593,7 +593,7 @@ short-date = { $month ->
 endless = Endless, { $difficulty }
 round = Round { $round }
 unsolved = Unsolved, { $difficulty }
-# These two are for a screen reader.
+# The next two messages are for a screen reader.
 card-of-kind = { $kind }: { $title }
 unsolved-round = { $mode ->
     [dashes] Unsolved round { $round } with dashes, { $difficulty }
@@ -638,7 +638,7 @@ weekday = { $day ->
 earlier-month = Earlier month
 later-month = Later month
 share = Share
-# $stars is three signs, and $mode a kind of puzzle.
+# $stars is three star characters. $mode is the kind of puzzle.
 daily-result =
     Castle Defense, { $date }
     { $mode }: { $stars } in { $tries ->
@@ -668,7 +668,7 @@ export-packs = { $count ->
     [one] 1 pack: { $names }
    *[other] { $count } packs: { $names }
     }
-# Ends the list above.
+# The last item of $names in export-packs, when the list is shortened.
 more-packs = { $count } more
 export-drafts = { $count ->
     [one] 1 unsaved draft
@@ -727,7 +727,7 @@ packs = Packs
 loose-levels = Levels
 unsaved-work = Unsaved work
 recently-opened = Recently opened
-# $from is a file's name, or says that it was a link or a paste.
+# $from is a file's name, or a word which says that the level came from a link or was pasted.
 recent = { $name } ({ $from })
 error-of-level = Level { $number }: { $error }
 empty-pack = This pack has no levels yet. Start one here, or move one in with the ··· on its card.
@@ -773,7 +773,7 @@ delete-for-good = Delete for good
 keep-them = Keep them
 all-opened = Show all ({ $count })
 about-received = The game keeps each link and paste that you open, until you delete it.
-# These two are for a screen reader.
+# The next two messages are for a screen reader.
 restore-named = Restore { $name }
 delete-named = Delete { $name }
 moved = Moved.
@@ -784,7 +784,7 @@ undo-duplicate = Undo duplicate
 undo-unpack = Undo unpack
 undo-delete = Undo delete
 undo-move = Undo move
-# These five are for a screen reader.
+# The next five messages are for a screen reader.
 more-for = More for { $name }
 move-earlier = Move { $name } earlier
 move-later = Move { $name } later
@@ -795,7 +795,7 @@ kept-in-browser = Levels that you save are kept in this browser
 unsaved = Unsaved
 open-elsewhere = Open elsewhere
 
-## Levels and packs that come and go
+## Opening and sending levels and packs
 
 open = Open
 open-a-level = Open a level
@@ -833,7 +833,7 @@ link-to-paste = Your friend pastes the link into any copy of the game. With a we
 link-to-page = The link opens it in a browser. It can also be pasted into any copy of the game.
 link-base = The game's web address, if it has one
 
-## Playing either game
+## Playing a castle level or a Mutalisk level
 
 campaign-level = Level { $number }
 raid-level = Raid { $number }
@@ -868,7 +868,7 @@ compare = Compare
 one-board = One board
 pick-two = Pick any two to compare
 the-optimum = The optimum
-# For a screen reader.
+# This message is for a screen reader.
 attempt = { $kills ->
     [one] 1 kill: { $plan }
    *[other] { $kills } kills: { $plan }
@@ -1009,7 +1009,7 @@ prize-for-raid = { $spare ->
    *[other] No raid takes fewer attacks
     }
 by-hand = Attack by hand
-# For a screen reader, as is the next.
+# The next two messages are for a screen reader.
 pile = Take up a { $damage }
 take-back-piece = Take back a { $damage } from sapper { $sapper }
 times = ×{ $count }
@@ -1017,7 +1017,7 @@ piece-times = { $count ->
     [one] { $damage }
    *[other] { $damage }×{ $count }
     }
-# One after another, under a sapper.
+# Joins the pieces that are listed under a sapper.
 pieces-beside = { $start }  { $next }
 spare-damage = Spare damage: { $spare }
 overspilled = Spare damage: overdrawn by { $over }
@@ -1122,7 +1122,7 @@ add-a-sapper = Add a sapper
 steps-of-ten = Hold Shift for steps of ten.
 start-another = Start another level
 not-possible = Not possible: { $why }.
-# The rest are for a screen reader.
+# The remaining messages of this section are for a screen reader.
 insert-on-side = Insert { $side }
 shift-way = Move { $way }
 range-of = Range of archer { $archer }
@@ -1131,7 +1131,7 @@ remove-archer = Remove archer { $archer }
 health-of = Health of sapper { $sapper }
 remove-sapper = Remove sapper { $sapper }
 
-## The editor's verdict
+## The editor's rating of a level
 
 paint-some-monsters = Paint some monsters: drag on the field, and erase with the right button. A click on the wall breaks it. After every stroke, the solver rates the level here.
     .touch = Paint some monsters: tap or drag on the field. A tap on the wall breaks it. After every stroke, the solver rates the level here.
@@ -1176,7 +1176,7 @@ survivors = { $count ->
     [one] 1 monster gets through
    *[other] { $count } monsters get through
     }
-# These three are for a screen reader.
+# The next three messages are for a screen reader.
 previous-placement = Previous placement
 next-placement = Next placement
 placements-with-kills = Placements that kill { $kills }
@@ -1247,7 +1247,7 @@ page-start-again = Start again
 page-drafts = Your drafts, to copy
 page-close = Close
 
-## What is wrong with a level or a file. Each follows a colon, and the command line prints them too.
+## Errors in a level or a file. Each message is shown after a colon. The command line prints these messages too.
 
 error-zip = this is a zip archive; unpack it first
 error-empty-folder = there is no .ron file in this folder

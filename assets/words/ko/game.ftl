@@ -1,4 +1,4 @@
-### The window in Korean, translated by a language model. `en/game.ftl` explains each message's arguments.
+### The window's texts in Korean, translated by a language model. `en/game.ftl` explains each message's arguments.
 ### `JOSA($word, "을", "를")` gives the particle that agrees with a word or a number.
 ###
 ### archer 궁수, monster 적, shield 방패병, wall 성벽, slot 자리, tick 턴, dash 질주, par 최적값, placement 배치,
@@ -307,7 +307,7 @@ suggest-break = { $slot }번 자리 무너뜨리기
 suggest-mend = { $slot }번 자리 고치기
 suggest-health = { $sapper }번 공병의 체력을 { $health }{ JOSA($health, "으로", "로") }
 
-## Counts, and small signs
+## Counts and short labels
 
 kills = { $kills }명 처치
 attacks = 공격 { $attacks }회
@@ -600,7 +600,7 @@ kept-in-browser = 저장한 레벨은 이 브라우저에 보관됩니다
 unsaved = 저장 안 됨
 open-elsewhere = 다른 창에서 편집 중
 
-## Levels and packs that come and go
+## Opening and sending levels and packs
 
 open = 열기
 open-a-level = 레벨 열기
@@ -629,7 +629,7 @@ link-to-paste = 친구가 이 링크를 게임에 붙여 넣으면 열립니다.
 link-to-page = 링크를 누르면 브라우저에서 열립니다. 게임에 직접 붙여 넣어도 됩니다.
 link-base = 게임의 웹 주소(있는 경우)
 
-## Playing either game
+## Playing a castle level or a Mutalisk level
 
 campaign-level = 레벨 { $number }
 raid-level = 습격 { $number }
@@ -909,7 +909,7 @@ remove-archer = 궁수 { $archer } 빼기
 health-of = { $sapper }번 공병의 체력
 remove-sapper = { $sapper }번 공병 빼기
 
-## The editor's verdict
+## The editor's rating of a level
 
 paint-some-monsters = 적을 그려 보세요. 격자판 위를 드래그하고, 오른쪽 버튼으로 지웁니다. 성벽을 클릭하면 무너집니다. 그릴 때마다 여기에 레벨 평가가 나옵니다.
     .touch = 적을 그려 보세요. 격자판을 누르거나 끌면 됩니다. 성벽을 누르면 무너집니다. 그릴 때마다 여기에 레벨 평가가 나옵니다.
@@ -1127,7 +1127,7 @@ error-blocked = 브라우저가 이 페이지의 저장 공간을 막고 있습�
 error-full = 브라우저의 저장 공간이 가득 찼습니다
 error-level-gone = 이제 { $number }번 레벨이 없습니다
 
-## The campaign, by the English names in `levels/`
+## The campaign. The message ids are made from the English names in `levels/`.
 
 name-of-reach = 사거리
 name-of-first-watch = 첫 경계
