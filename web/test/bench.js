@@ -24,7 +24,7 @@ async function bench(name, unit, measure) {
     await visitor.page.addInitScript(() => {
       const ask = requestAnimationFrame;
       window.framesDrawn = 0;
-      window.requestAnimationFrame = (draw) => ask((time) => (framesDrawn++, draw(time)));
+      window.requestAnimationFrame = (draw) => ask((time) => (window.framesDrawn++, draw(time)));
     });
     await visitor.send("Performance.enable", { timeDomain: "threadTicks" });
     const clock = async () => 1000 * (await visitor.send("Performance.getMetrics")).metrics.find((it) => it.name === "TaskDuration").value;
@@ -34,9 +34,9 @@ async function bench(name, unit, measure) {
       return await clock() - start;
     };
     const aFrame = async (count) => {
-      const end = await visitor.page.evaluate(() => framesDrawn) + count;
-      const spent = await timed(() => visitor.page.waitForFunction((end) => framesDrawn >= end, end, { polling: 50, timeout: 0 }));
-      return spent / (await visitor.page.evaluate(() => framesDrawn) - end + count);
+      const end = await visitor.page.evaluate(() => window.framesDrawn) + count;
+      const spent = await timed(() => visitor.page.waitForFunction((end) => window.framesDrawn >= end, end, { polling: 50, timeout: 0 }));
+      return spent / (await visitor.page.evaluate(() => window.framesDrawn) - end + count);
     };
     figures.push(await measure({ ...visitor, clock, timed, aFrame }));
     await context.close();
@@ -92,7 +92,7 @@ await bench("par for ten million placements on 64x32", "ms", async ({ page, open
   return timed(async () => {
     await page.goto(castle(64, 32, 30, "(count: 8, range: 6)"));
     await page.evaluate(async () => {
-      while (!(await readScreen()).some(({ name }) => /^\d+ kills$/.test(name))) await new Promise((again) => setTimeout(again, 300));
+      while (!(await window.readScreen()).some(({ name }) => /^\d+ kills$/.test(name))) await new Promise((again) => setTimeout(again, 300));
     });
   });
 });

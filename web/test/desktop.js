@@ -227,11 +227,11 @@ export default async function (test) {
     await open();
     await page.evaluate(() => {
       window.keys = [];
-      addEventListener("keydown", (event) => keys.push(event), { capture: true });
+      addEventListener("keydown", (event) => window.keys.push(event), { capture: true });
     });
     const isSwallowed = async (key) => {
       await press(key);
-      return page.evaluate(() => keys.at(-1).defaultPrevented);
+      return page.evaluate(() => window.keys.at(-1).defaultPrevented);
     };
     for (const key of ["F5", "Control+r", "Control+l", "F12", "Alt+ArrowLeft", "Control+Shift+C", "Control+Tab"]) {
       assert.equal(await isSwallowed(key), false, key);
@@ -259,7 +259,7 @@ export default async function (test) {
     await press("o");
     for (let times = 0; times < 2; times++) {
       const [{ y }, switches] = await page.evaluate(async () => {
-        const all = await readScreen();
+        const all = await window.readScreen();
         return [all.find(({ name }) => name === "Full screen"), all.filter(({ kind, name }) => kind === "control" && name === "On")];
       });
       const on = switches.find((it) => Math.abs(it.y - y) < 20);

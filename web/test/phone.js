@@ -153,7 +153,7 @@ export default async function (test) {
     const [[x, y], { width, height }] = [await pointOf("NextLevel"), await find("NextLevel")];
     assert.ok(x + width / 2 <= 844 - 47 && y + height / 2 <= 361 - 21);
     await tap("Share");
-    assert.match(await page.evaluate(() => shared), /^Castle Defense, \d{4}-\d\d-\d\d\nCastle: ★★★ in 1 try, with hints\nhttp\S+#level=\S+$/);
+    assert.match(await page.evaluate(() => window.shared), /^Castle Defense, \d{4}-\d\d-\d\d\nCastle: ★★★ in 1 try, with hints\nhttp\S+#level=\S+$/);
     await tap("NextLevel");
     await sees("Streak: 1 day");
   }, { ...PHONE, viewport: { width: 844, height: 361 } });

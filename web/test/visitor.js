@@ -10,7 +10,7 @@ export function visit(page, errors, pictures) {
   const game = () => page.frames().at(-1);
   // Counting frames, not time, makes this as patient as software rendering needs.
   const frames = (count) => game().evaluate(async (left) => { while (left--) await new Promise(requestAnimationFrame); }, count);
-  const read = () => game().evaluate(() => readScreen());
+  const read = () => game().evaluate(() => window.readScreen());
   const text = async () => (await read()).filter(({ kind }) => kind === "text").map(({ name }) => name).join("\n");
 
   async function until(what, look) {
