@@ -58,7 +58,7 @@ export const takePasted = () => pasted.shift();
 
 // Keys. The game blocks the browser's action for every key that it gets, so it gets only the keys that it uses.
 
-const SHORTCUTS = ["a", "c", "d", "e", "k", "o", "s", "x", "y", "z"];
+const SHORTCUTS = ["a", "b", "c", "d", "e", "k", "o", "s", "x", "y", "z"];
 const EDITING_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Backspace", "Delete", "Home", "End"];
 
 function isForTheGame(event) {

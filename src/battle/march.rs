@@ -1,6 +1,8 @@
 //! A battle with no archers on the wall. Shots never change a monster's path, so this battle shows which monster will
 //! be in range of which archer under any plan.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::{Record, Step, simulate_in_slices};
@@ -30,14 +32,14 @@ impl Arrow {
 #[derive(Clone, Debug)]
 pub struct March {
     start: Vec<Step>,
-    pub record: Record,
+    pub record: Arc<Record>,
 }
 
 impl March {
     pub async fn of(castle: &Castle) -> Self {
         let record = simulate_in_slices(castle, &Placement::empty(castle).into()).await;
         let start = castle.monsters().map(|monster| Step { monster, to: castle.position_of(monster.start()) });
-        Self { start: start.collect(), record }
+        Self { start: start.collect(), record: Arc::new(record) }
     }
 
     pub fn ticks(&self) -> usize {

@@ -24,14 +24,15 @@ pub use self::platform::show_failed_start;
 pub use self::platform::start_from_page;
 pub use self::{
     assets::{AssetSources, Pictures, SharedPictures},
-    board::{ArcherSprite, Board, Emphasis, Mark, Marks, MonsterSprite, Playhead, Spot},
-    flow::{Menu, Phase, PlayLevel, Routes, Screen, Start, Turn},
-    input::{Action, GoBack},
+    board::{ArcherSprite, Board, Emphasis, Mark, Marks, MonsterSprite, Spot},
+    flow::{GameSystems, Menu, OpenRoute, PlayLevel, Route, Routes, Screen, Start},
+    input::{BackAction, GoBack, Shortcuts, WidgetId},
     platform::{
         Calendar, CopyText, Device, Disk, JobDelivery, Jobs, ModifiersAtPress, OfferFile, Pasted, ShareText,
         SystemLanguage, bevy_plugins,
     },
-    ui::seen_in_window,
+    play::{Battle, BattleClock, Phase, Seek},
+    ui::{Page, seen_in_window},
 };
 use crate::{battle, store::Store};
 

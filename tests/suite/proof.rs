@@ -119,7 +119,7 @@ pub fn check(castle: &Castle, advice: &Advice) {
     let Some(cause) = advice.cause() else { return };
     let (ideal, par) = (simulate(castle, &advice.goal), advice.best);
     let judge = Judge { castle, cause, counted: castle.monsters().collect() };
-    assert_eq!(cause.battle, simulate(castle, &cause.plan));
+    assert_eq!(*cause.battle, simulate(castle, &cause.plan));
     let own = simulate(castle, &advice.from);
     let (crowd, played, monsters) = (&cause.crowd, cause.played, castle.monsters().count());
 

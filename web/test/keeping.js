@@ -16,7 +16,7 @@ export default async function (test) {
     assert.deepEqual(await levels(), []);
     await page.evaluate(() => localStorage.removeItem("filler0"));
     await reload();
-    await click("ShowTrash");
+    await click("OpenMenu(Trash)");
     await sees("The Coast");
     await picture("trash");
     await click("Restore The Coast");
@@ -36,7 +36,7 @@ export default async function (test) {
       await press("Control+v");
     }
     await open();
-    await click("Levels", "My levels", "ShowReceived");
+    await click("Levels", "My levels", "OpenMenu(Received)");
     await picture("received");
     await click("Open The Coast again");
     await sees("Ebb");

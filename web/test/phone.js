@@ -46,10 +46,10 @@ export default async function (test) {
       await sees(solved);
       await look();
       await look("OpenMenuPocket");
-      await look("Rules");
-      await look("CloseMenu", "OpenMenuPocket", "Settings");
+      await look("OpenMenu(Help)");
+      await look("CloseMenu", "OpenMenuPocket", "OpenMenu(Settings)");
       await look("CloseMenu", "Back", "Back", "Dailies");
-      await look("Calendar");
+      await look("OpenMenu(Calendar)");
       await look("CloseMenu", "Back", "Edit", "cell 5,2", "cell 4,3", "cell 3,6");
       await look("ToggleDrawer");
       await look("OpenMenuPocket", "Send");

@@ -529,7 +529,8 @@ rule-par-title = Par and stars
 rule-par = Par is the most kills possible, which may not be all. Reach it for three stars; come close for one or two.
 rule-mutalisk = Pick three sappers: they take 9, 3 and 1 damage. Destroy them all in as few attacks as you can. To plan, lay those hits on their health as pieces.
 rule-keys =
-    Arrows move the cursor, Enter places or picks, and Tab chooses an archer. Other keys stand on their buttons.
+    Arrows move the cursor, Enter places or picks, and Tab chooses an archer. A button shows its key if it has one.
+    Ctrl+B (Cmd+B on a Mac) moves the focus from the board to the buttons, and back.
     On a large level, the wheel zooms, and Shift+arrows or a right-drag pans.
     .touch = Tap a slot to place an archer, or drag one. Pinch to zoom a board, and drag to pan it.
 

@@ -102,9 +102,8 @@ impl Campaign {
         index.checked_sub(self.castles()).unwrap_or(index) + 1
     }
 
-    /// The levels that have this lesson, each with its index.
-    pub fn levels_that_teach(&self, lesson: Lesson) -> impl Iterator<Item = (usize, &Level)> {
-        self.levels.iter().map(|entry| &entry.level).enumerate().filter(move |(_, level)| level.lesson == Some(lesson))
+    pub fn levels_that_teach(&self, lesson: Lesson) -> impl Iterator<Item = &Level> {
+        self.levels.iter().map(|entry| &entry.level).filter(move |level| level.lesson == Some(lesson))
     }
 
     pub fn ends_its_chapter(&self, index: usize) -> bool {

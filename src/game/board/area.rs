@@ -1,4 +1,4 @@
-//! The node that boards are seen through. It turns pointer events into points on a board.
+//! The node that boards are seen through. It turns pointer events into clicks and drags on a board.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -11,42 +11,58 @@ use bevy::{
 use super::{Board, view::View};
 use crate::game::{
     flow::GameSystems,
-    input::{DragCancelled, Pinch, TakesAnyButton, TakesBoardActions},
+    input::{DRAG_THRESHOLD, DragCancelled, Pinch, TakesAnyButton, TakesBoardActions},
+    platform::Device,
     ui::{INK, area_in_window, remainder},
 };
 
-/// In cells. A press on an archer that travels no farther is a click.
-pub const DRAG_THRESHOLD: f32 = 0.25;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<BoardPointer>();
-    app.add_systems(Update, (relay_cancel, pinch).in_set(GameSystems::Receive));
+    app.add_systems(Update, (cancel.run_if(on_message::<DragCancelled>), pinch).in_set(GameSystems::Receive));
     app.add_systems(Update, colour_outskirts.in_set(GameSystems::Draw));
 }
 
 #[derive(Component)]
-pub(super) struct BoardArea;
+pub(super) struct BoardArea {
+    used_for: BoardUse,
+    press: Option<Press>,
+}
 
-/// The mouse or a finger, on the board that it is nearest to.
+/// A press that has not ended yet.
+#[derive(Clone, Copy)]
+struct Press {
+    button: PointerButton,
+    /// What was reported when it began.
+    first: BoardPointer,
+    is_drag: bool,
+}
+
+/// What the mouse or a finger does on the board that it is nearest to. Points are in that board's cells.
 #[derive(Message, Clone, Copy)]
 pub struct BoardPointer {
     pub gesture: Gesture,
     pub board: Entity,
     pub point: Vec2,
+    /// Where the press began. Without a press, it is the same as `point`.
+    pub start: Vec2,
+    /// A finger cannot point at something without pressing it.
+    pub is_finger: bool,
 }
 
+/// A press is followed by `Click`, or else by `DragStart`, some `Drag`s, and `Drop` or `Cancel`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Gesture {
     Hover,
     Leave,
     Press,
-    /// With the right button, on a board that is being edited.
+    /// A press of the right button, on a board that is being edited.
     RightPress,
-    /// By so many logical pixels.
+    Click,
+    DragStart,
+    /// The pointer has moved by so many logical pixels.
     Drag(Vec2),
-    /// It may come twice for one press.
-    Release,
-    /// The drag was not meant, and what it did is to be taken back. Its point is off the board.
+    Drop,
+    /// A second finger has landed, so the drag was not meant. What the drag did has to be undone.
     Cancel,
 }
 
@@ -59,16 +75,6 @@ pub enum BoardUse {
 }
 
 pub fn board_area(used_for: BoardUse) -> impl Bundle {
-    let is_for_strokes = move |button| {
-        button == PointerButton::Primary || button == PointerButton::Secondary && used_for == BoardUse::Editing
-    };
-    let stroke = move |button, gesture| is_for_strokes(button).then_some(gesture);
-    let press = |button| if button == PointerButton::Primary { Gesture::Press } else { Gesture::RightPress };
-    let pan = move |drag: On<PointerDrag>, mut view: ResMut<View>| {
-        if !is_for_strokes(drag.button) {
-            view.drag(drag.delta);
-        }
-    };
     // Night falls from the far side of the field.
     let dusk = LinearGradient::to_bottom(vec![
         ColorStop::percent(INK.with_alpha(0.3), 0),
@@ -76,42 +82,86 @@ pub fn board_area(used_for: BoardUse) -> impl Bundle {
     ]);
     (
         (
-            BoardArea,
+            BoardArea { used_for, press: None },
             TakesBoardActions { has_pieces: used_for == BoardUse::Playing },
             TakesAnyButton,
             remainder(),
             Pickable::default(),
         ),
         BackgroundGradient::from(dusk),
-        observe(relay(|_: &PointerMove| Some(Gesture::Hover))),
-        observe(relay(|_: &PointerOut| Some(Gesture::Leave))),
-        observe(relay(move |down: &PointerPress| stroke(down.button, press(down.button)))),
-        observe(relay(move |drag: &PointerDrag| stroke(drag.button, Gesture::Drag(drag.delta)))),
-        observe(relay(move |release: &PointerRelease| stroke(release.button, Gesture::Release))),
-        observe(relay(move |end: &PointerDragEnd| stroke(end.button, Gesture::Release))),
-        observe(pan),
+        observe(|event: On<PointerMove>, mut reporter: Reporter| reporter.report_pointing(Gesture::Hover, &*event)),
+        observe(|event: On<PointerOut>, mut reporter: Reporter| reporter.report_pointing(Gesture::Leave, &*event)),
+        observe(begin_press),
+        observe(drag),
+        // Bevy reports a release outside the area only as the end of a drag.
+        observe(|event: On<PointerRelease>, mut reporter: Reporter| reporter.end_press(event.button, &*event)),
+        observe(|event: On<PointerDragEnd>, mut reporter: Reporter| reporter.end_press(event.button, &*event)),
         observe(zoom),
     )
 }
 
-fn relay<E: PointerEvent>(
-    gesture: impl Fn(&E) -> Option<Gesture>,
-) -> impl Fn(On<E>, Locator, MessageWriter<BoardPointer>) {
-    move |event, locator, mut messages| {
-        if let Some((gesture, (board, point))) = gesture(&event).zip(locator.on_board(event.pointer().position)) {
-            messages.write(BoardPointer { gesture, board, point });
-        }
+#[derive(SystemParam)]
+struct Reporter<'w, 's> {
+    area: Single<'w, 's, &'static mut BoardArea>,
+    locator: Locator<'w, 's>,
+    device: Res<'w, Device>,
+    messages: MessageWriter<'w, BoardPointer>,
+}
+
+impl Reporter<'_, '_> {
+    fn locate(&self, gesture: Gesture, event: &impl PointerEvent) -> Option<BoardPointer> {
+        let (board, point) = self.locator.on_board(event.pointer().position)?;
+        let start = self.area.press.map_or(point, |press| press.first.point);
+        Some(BoardPointer { gesture, board, point, start, is_finger: event.pointer().id.is_touch() })
+    }
+
+    /// While the player uses a finger, a mouse that rests on the board points at nothing.
+    fn report_pointing(&mut self, gesture: Gesture, event: &impl PointerEvent) {
+        let pointer = self.locate(gesture, event).filter(|it| it.is_finger || *self.device != Device::Finger);
+        self.messages.write_batch(pointer);
+    }
+
+    fn end_press(&mut self, button: PointerButton, event: &impl PointerEvent) {
+        let Some(press) = self.area.press.filter(|press| press.button == button) else { return };
+        let pointer = self.locate(if press.is_drag { Gesture::Drop } else { Gesture::Click }, event);
+        self.messages.write_batch(pointer);
+        self.area.press = None;
     }
 }
 
-fn relay_cancel(
-    mut cancellations: MessageReader<DragCancelled>,
-    boards: Query<Entity, With<Board>>,
-    mut messages: MessageWriter<BoardPointer>,
-) {
-    if let Some((_, board)) = cancellations.read().last().zip(boards.iter().next()) {
-        messages.write(BoardPointer { gesture: Gesture::Cancel, board, point: Vec2::splat(-100.0) });
+fn begin_press(event: On<PointerPress>, mut reporter: Reporter) {
+    let gesture = match (event.button, reporter.area.used_for) {
+        (PointerButton::Primary, _) => Gesture::Press,
+        (PointerButton::Secondary, BoardUse::Editing) => Gesture::RightPress,
+        _ => return,
+    };
+    reporter.area.press = None;
+    let first = reporter.locate(gesture, &*event);
+    reporter.area.press = first.map(|first| Press { button: event.button, first, is_drag: false });
+    reporter.messages.write_batch(first);
+}
+
+fn drag(event: On<PointerDrag>, mut reporter: Reporter, mut view: ResMut<View>) {
+    let press = reporter.area.press.filter(|press| press.button == event.button);
+    let Some((press, pointer)) = press.zip(reporter.locate(Gesture::Drag(event.delta), &*event)) else {
+        if event.button != PointerButton::Primary {
+            view.drag(event.delta);
+        }
+        return;
+    };
+    // A finger moves its pointer only once it drags. On very small cells, half a cell is enough to drag.
+    let is_far = pointer.is_finger || event.distance.length() > DRAG_THRESHOLD.min(view.scale / 2.0);
+    if press.is_drag {
+        reporter.messages.write(pointer);
+    } else if is_far {
+        reporter.area.press = Some(Press { is_drag: true, ..press });
+        let gestures = [Gesture::DragStart, Gesture::Drag(event.distance)];
+        reporter.messages.write_batch(gestures.map(|gesture| BoardPointer { gesture, ..pointer }));
     }
+}
+
+fn cancel(mut area: Single<&mut BoardArea>, mut messages: MessageWriter<BoardPointer>) {
+    messages.write_batch(area.press.take().map(|press| BoardPointer { gesture: Gesture::Cancel, ..press.first }));
 }
 
 fn pinch(

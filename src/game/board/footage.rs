@@ -1,6 +1,6 @@
 //! The battle that a board shows, and the moment of it that is on screen.
 
-use std::f32::consts::PI;
+use std::{f32::consts::PI, sync::Arc};
 
 use bevy::prelude::*;
 
@@ -23,8 +23,8 @@ pub mod beat {
     pub const BREACH: f32 = 0.86;
 }
 
-/// The time on every board, in ticks since the battle began.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
+/// The time that a board shows, in ticks since the battle began.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Playhead(pub f32);
 
 impl Playhead {
@@ -48,9 +48,9 @@ impl Playhead {
 }
 
 /// The ticks that a board has to show.
-#[derive(Component, Default, Deref, DerefMut)]
-#[require(Moment)]
-pub struct Footage(pub Record);
+#[derive(Component, Clone, Default, Deref, PartialEq)]
+#[require(Moment, Playhead)]
+pub struct Footage(pub Arc<Record>);
 
 impl Footage {
     /// Where the archers stand at the playhead. A runner has arrived by the time the others shoot.
@@ -104,10 +104,10 @@ pub(super) fn point_on_run(run: Run, part: f32) -> Vec2 {
     post(run.from).lerp(post(run.to), along) + Vec2::Y * 0.22 * if part < 1.0 { bound } else { 0.0 }
 }
 
-pub(super) fn seek(boards: Query<(Ref<Board>, Ref<Footage>, &mut Moment)>, now: Res<Playhead>) {
+pub(super) fn seek(boards: Query<(Ref<Board>, Ref<Footage>, &Playhead, &mut Moment)>) {
     // At 0 the battle has not begun, and no tick is shown.
     let tick_at = |time: Playhead| (time.0 > 0.0).then(|| time.tick());
-    for (board, footage, mut moment) in boards {
+    for (board, footage, now, mut moment) in boards {
         if board.is_changed() || footage.is_changed() || tick_at(*now) != tick_at(moment.now) {
             let before = Horde::after(&board.castle, &footage.ticks[..now.tick().min(footage.ticks.len())]);
             let report = tick_at(*now).and_then(|tick| footage.ticks.get(tick)).cloned();

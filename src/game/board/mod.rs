@@ -29,7 +29,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use self::{
     archers::{ArcherSprite, Garrison},
-    area::{BoardPointer, BoardUse, DRAG_THRESHOLD, Gesture, board_area},
+    area::{BoardPointer, BoardUse, Gesture, board_area},
     diagram::{archer_image, castle_diagram, wall_diagram},
     footage::{Footage, Moment, Playhead, beat},
     geometry::{Spot, has_deadlines, spot_at},
@@ -39,12 +39,14 @@ pub use self::{
     marks::{Mark, Marks},
     reach::Emphasis,
     tiles::MonsterSprite,
-    view::{Pane, View, balance_for, has_room_for_two, in_window, with_room_for_numbers, zoom_buttons},
+    view::{
+        Pane, View, balance_for, has_room_for_two, in_window, show_zoom_buttons, with_room_for_numbers, zoom_buttons,
+    },
 };
 use crate::{game::flow::GameSystems, level::Castle};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Playhead>().add_plugins((area::plugin, view::plugin, lettering::plugin));
+    app.add_plugins((area::plugin, view::plugin, lettering::plugin));
     let drawing = (
         (footage::seek, scenery::build, tiles::spawn, archers::spawn),
         (tiles::pose, archers::pose, painter::draw, effects::draw),

@@ -12,8 +12,8 @@ use super::{
 use crate::{
     game::{
         flow::GameSystems,
-        input::{Action, BoardAction},
-        ui::{Balance, Fit, MUTED, SMALL, Widgets, arrow_button, label, row},
+        input::{AddShortcuts, BoardAction, Chord, named},
+        ui::{Balance, Fit, KeepsMenuOpen, MUTED, SMALL, Widgets, arrow_button, label, row},
     },
     level::Castle,
     store::Settings,
@@ -33,7 +33,7 @@ const MOST_FOR_BOARD: f32 = 52.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>().add_observer(zoom_by_steps);
     app.add_systems(Update, pan_by_keys.in_set(GameSystems::Act));
-    app.add_systems(Update, offer_zoom.in_set(GameSystems::Draw));
+    app.add_shortcuts([(ZoomAction::ZoomIn, Chord::Char('+')), (ZoomAction::ZoomOut, Chord::Char('-'))]);
     app.add_systems(PostUpdate, fit.after(UiSystems::Layout).before(TransformSystems::Propagate));
 }
 
@@ -95,29 +95,34 @@ pub fn has_room_for_two(castle: &Castle, fit: Fit) -> bool {
     !fit.is_compact() || with_margins(castle, fit.board_width / 2.0, 1.0).1 >= COMFORTABLE_CELL
 }
 
-/// They show only with a board that is too large to be all in view at every size of window.
-pub fn zoom_buttons() -> impl Bundle {
-    let zoom_out = arrow_button(Action::ZoomOut, say!("zoom-out"), "−");
-    let zoom_in = arrow_button(Action::ZoomIn, say!("zoom-in"), "+");
-    (ZoomButtons, row(2), children![label(say!("zoom"), SMALL, MUTED), zoom_out, zoom_in])
+#[derive(Event, Clone, Copy, Debug)]
+enum ZoomAction {
+    ZoomIn,
+    ZoomOut,
 }
 
-#[derive(Component, PartialEq)]
+#[derive(Debug)]
 struct ZoomButtons;
 
-fn offer_zoom(boards: Query<&Board>, mut widgets: Widgets<ZoomButtons>) {
-    widgets.get(ZoomButtons).show(boards.iter().any(|board| is_large(&board.castle)));
+pub fn zoom_buttons() -> impl Bundle {
+    let zoom_out = (arrow_button(ZoomAction::ZoomOut, say!("zoom-out"), "−"), KeepsMenuOpen);
+    let zoom_in = (arrow_button(ZoomAction::ZoomIn, say!("zoom-in"), "+"), KeepsMenuOpen);
+    (named(ZoomButtons), row(2), children![label(say!("zoom"), SMALL, MUTED), zoom_out, zoom_in])
+}
+
+/// The buttons are shown only for a board that is too large to fit in every window.
+pub fn show_zoom_buttons(widgets: &mut Widgets, castle: Option<&Castle>) {
+    widgets.get(ZoomButtons).show(castle.is_some_and(is_large));
 }
 
 fn is_large(castle: &Castle) -> bool {
     castle.rows().max(castle.columns()) > 12
 }
 
-fn zoom_by_steps(action: On<Action>, mut view: ResMut<View>) {
+fn zoom_by_steps(action: On<ZoomAction>, mut view: ResMut<View>) {
     let factor = match *action {
-        Action::ZoomIn => 1.5,
-        Action::ZoomOut => 1.0 / 1.5,
-        _ => return,
+        ZoomAction::ZoomIn => 1.5,
+        ZoomAction::ZoomOut => 1.0 / 1.5,
     };
     // The wall is what matters most, so it stays in view if it is.
     let about = view.focus.with_y(if view.seen.min.y < 0.0 { view.seen.min.y } else { view.focus.y });

@@ -6,53 +6,78 @@ use super::{Editor, MakeEdit, canvas::Cursor, selection::Selection, toolbar::Too
 use crate::{
     design::{Edit, Region},
     game::{
-        flow::{Screen, Toast},
-        input::{Action, Direction},
+        flow::Toast,
+        input::{AddShortcuts, Chord, Direction},
     },
     level::Cell,
     words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(shift_or_mirror.run_if(in_state(Screen::Editor)));
-    app.add_observer(insert_or_remove.run_if(in_state(Screen::Editor)));
+    app.add_observer(shift_or_mirror).add_shortcuts([
+        (MoveAction::Shift(Direction::Left), Chord::Char('h')),
+        (MoveAction::Shift(Direction::Down), Chord::Char('j')),
+        (MoveAction::Shift(Direction::Up), Chord::Char('k')),
+        (MoveAction::Shift(Direction::Right), Chord::Char('l')),
+        (MoveAction::Mirror, Chord::Char('m')),
+    ]);
+    app.add_observer(insert_or_remove).add_shortcuts([
+        (ResizeAction::Insert(Direction::Up), Chord::Char('i')),
+        (ResizeAction::Insert(Direction::Down), Chord::Char('o')),
+        (ResizeAction::Insert(Direction::Left), Chord::Char('y')),
+        (ResizeAction::Insert(Direction::Right), Chord::Char('n')),
+        (ResizeAction::RemoveRows, Chord::Char('z')),
+        (ResizeAction::RemoveColumns, Chord::Char('v')),
+    ]);
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub(super) enum MoveAction {
+    Shift(Direction),
+    Mirror,
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub(super) enum ResizeAction {
+    /// Inserts a row or a column on this side of the selection.
+    Insert(Direction),
+    RemoveRows,
+    RemoveColumns,
 }
 
 /// Of the selection, or else of the whole board.
 fn shift_or_mirror(
-    action: On<Action>,
+    action: On<MoveAction>,
     mut commands: Commands,
     mut editor: ResMut<Editor>,
     mut selection: ResMut<Selection>,
 ) {
     let Some(castle) = editor.castle() else { return };
     match (*action, selection.region(castle)) {
-        (Action::Shift(direction), region) => {
+        (MoveAction::Shift(direction), region) => {
             let (down, right) = (-direction.step().y as isize, direction.step().x as isize);
             match region.and_then(|region| region.moved(down, right, castle)) {
                 Some(moved) => selection.move_to(&mut editor, moved.corner, None),
                 None => commands.trigger(MakeEdit(Edit::Shift { down, right })),
             }
         }
-        (Action::Mirror, _) => match selection.lift(castle) {
+        (MoveAction::Mirror, _) => match selection.lift(castle) {
             Some((patch, under, region)) => {
                 _ = selection.float(&mut editor, patch.mirrored(), under, region.corner, None)
             }
             None => commands.trigger(MakeEdit(Edit::Mirror)),
         },
-        _ => {}
     }
 }
 
 /// At the selection, or else at the cursor.
 fn insert_or_remove(
-    action: On<Action>,
+    action: On<ResizeAction>,
     mut commands: Commands,
     (mut editor, mut selection, mut tool): (ResMut<Editor>, ResMut<Selection>, ResMut<Tool>),
     cursor: Res<Cursor>,
 ) {
-    let is_meant = matches!(*action, Action::Insert(_) | Action::RemoveRows | Action::RemoveColumns);
-    let Some(castle) = editor.castle().filter(|_| is_meant) else { return };
+    let Some(castle) = editor.castle() else { return };
     let selected = selection.region(castle);
     let Some(region) = selected.or(cursor.cell(castle).map(|cell| Region::between(cell, cell))) else {
         *tool = Tool::Select;
@@ -61,12 +86,12 @@ fn insert_or_remove(
     let (Cell { row, column }, Region { rows, columns, .. }) = (region.corner, region);
     // The selection stays on the cells that it was on.
     let (edit, down, right) = match *action {
-        Action::Insert(Direction::Up) => (Edit::InsertRow(row), 1, 0),
-        Action::Insert(Direction::Down) => (Edit::InsertRow(row + rows), 0, 0),
-        Action::Insert(Direction::Left) => (Edit::InsertColumn(column), 0, 1),
-        Action::Insert(Direction::Right) => (Edit::InsertColumn(column + columns), 0, 0),
-        Action::RemoveRows => (Edit::RemoveRows { first: row, count: rows }, 0, 0),
-        _ => (Edit::RemoveColumns { first: column, count: columns }, 0, 0),
+        ResizeAction::Insert(Direction::Up) => (Edit::InsertRow(row), 1, 0),
+        ResizeAction::Insert(Direction::Down) => (Edit::InsertRow(row + rows), 0, 0),
+        ResizeAction::Insert(Direction::Left) => (Edit::InsertColumn(column), 0, 1),
+        ResizeAction::Insert(Direction::Right) => (Edit::InsertColumn(column + columns), 0, 0),
+        ResizeAction::RemoveRows => (Edit::RemoveRows { first: row, count: rows }, 0, 0),
+        ResizeAction::RemoveColumns => (Edit::RemoveColumns { first: column, count: columns }, 0, 0),
     };
     editor.edit(&mut commands, edit, None);
     match selected.zip(editor.castle()).and_then(|(region, castle)| region.moved(down, right, castle)) {

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Editor, is_draft_changed,
+    pointer::Grip,
     selection::Selection,
     study::{Shown, Survivors},
-    suggestions::Suggestions,
-    trial::Held,
+    suggestions::{SuggestionAction, Suggestions},
     verdict::{Assessment, ring_color},
 };
 use crate::{
@@ -18,8 +18,9 @@ use crate::{
         assets::Art,
         board::{Board, BoardPointer, Emphasis, Garrison, Gesture, Landscape, Mark, Marks, Pane, Spot, View, spot_at},
         flow::{GameSystems, Screen},
-        input::{Action, BoardAction, FingerInUse},
-        ui::{Fit, RED, SKY},
+        input::{BoardAction, Chord, Shortcuts, named},
+        platform::Device,
+        ui::{DescribeScreen, RED, SKY},
     },
     level::{Castle, Cell, MonsterId, Placement, Plan},
 };
@@ -31,8 +32,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cursor>().add_systems(OnEnter(Screen::Editor), |mut cursor: ResMut<Cursor>| cursor.0 = None);
     app.configure_sets(Update, BoardTools.run_if(in_state(Screen::Editor)).in_set(GameSystems::Act));
     app.add_systems(Update, move_cursor.run_if(in_state(Screen::Editor)).in_set(GameSystems::Act).before(BoardTools));
-    let showing = (show_board.run_if(is_draft_changed), annotate.run_if(in_state(Screen::Editor)));
-    app.add_systems(Update, showing.chain().in_set(GameSystems::Describe));
+    app.add_systems(Update, show_board.run_if(is_draft_changed).in_set(GameSystems::React));
+    app.describe(in_state(Screen::Editor), annotate);
 }
 
 /// Each of these reads all input on the board, and takes what is meant for it.
@@ -66,11 +67,11 @@ pub(super) fn place_of(edit: Edit) -> Option<Spot> {
 fn move_cursor(
     (mut pointer, mut actions): (MessageReader<BoardPointer>, MessageReader<BoardAction>),
     (mut cursor, mut view): (ResMut<Cursor>, ResMut<View>),
-    (board, finger): (Single<&Board>, Res<FingerInUse>),
+    board: Single<&Board>,
 ) {
     let castle = &*board.castle;
-    for &BoardPointer { gesture, point, .. } in pointer.read() {
-        cursor.0 = match spot_at(castle, point).filter(|_| gesture != Gesture::Leave && !finger.0) {
+    for &BoardPointer { gesture, point, is_finger, .. } in pointer.read() {
+        cursor.0 = match spot_at(castle, point).filter(|_| gesture != Gesture::Leave && !is_finger) {
             Some(Spot::Field(cell)) => Some(cell),
             Some(Spot::Wall(column)) => Some(Cell { row: castle.rows(), column }),
             _ => None,
@@ -102,14 +103,42 @@ fn show_board(mut commands: Commands, editor: Res<Editor>, mut boards: Query<(En
     }
 }
 
+#[derive(SystemParam)]
+struct Pointing<'w> {
+    cursor: Res<'w, Cursor>,
+    selection: Res<'w, Selection>,
+    grip: Res<'w, Grip>,
+}
+
+/// Each suggested edit is tagged on the board with its key. Under a finger, it is tagged with its number.
+#[derive(SystemParam)]
+struct SuggestionTags<'w> {
+    suggestions: Option<Res<'w, Suggestions>>,
+    shortcuts: Res<'w, Shortcuts>,
+    device: Res<'w, Device>,
+}
+
+impl SuggestionTags<'_> {
+    fn marks(&self) -> impl Iterator<Item = Mark> {
+        let numbered = self.suggestions.iter().flat_map(|found| &found.0).zip(1_u8..);
+        numbered.filter_map(|(suggestion, number)| Some((place_of(suggestion.edit)?, number))).flat_map(
+            |(spot, number)| {
+                let key = self.shortcuts.key_of(&named(SuggestionAction::Suggestion(number)));
+                let sign = key.filter(|_| *self.device != Device::Finger).map_or(number.into(), Chord::phrase);
+                [Mark::Ring(spot, SKY), Mark::Tag(spot, sign, SKY)]
+            },
+        )
+    }
+}
+
 fn annotate(
-    board: Single<(&Board, &mut Garrison, &mut Marks)>,
-    (cursor, selection, held): (Res<Cursor>, Res<Selection>, Res<Held>),
+    board: Single<(&mut Garrison, &mut Marks)>,
+    (editor, pointing): (Res<Editor>, Pointing),
     (shown, survivors): (Option<Res<Shown>>, Option<Res<Survivors>>),
-    (assessment, suggestions): (Option<Res<Assessment>>, Option<Res<Suggestions>>),
-    fit: Res<Fit>,
+    assessment: Option<Res<Assessment>>,
+    suggestions: SuggestionTags,
 ) {
-    let (Board { castle, .. }, mut garrison, mut marks) = board.into_inner();
+    let (Some(castle), (mut garrison, mut marks)) = (editor.castle(), board.into_inner()) else { return };
     // Until the solver has caught up with an edit, its last answer is fitted to the board.
     let plan = match shown {
         Some(shown) => Plan::fitting(castle, shown.plan.placement.slots(), shown.plan.dashes()),
@@ -126,14 +155,9 @@ fn annotate(
             wanted.extend(nearest(monsters).into_iter().map(|monster| Mark::Ring(Spot::Monster(monster), color)));
         }
     }
-    wanted.extend(selection.region(castle).map(Mark::Selection));
-    wanted.extend(cursor.spot(castle).map(Mark::Cursor));
-    for (suggestion, number) in suggestions.iter().flat_map(|found| &found.0).zip(1_u8..) {
-        if let Some(spot) = place_of(suggestion.edit) {
-            let sign = if fit.is_touch { number.into() } else { Action::Suggestion(number).key().phrase() };
-            wanted.extend([Mark::Ring(spot, SKY), Mark::Tag(spot, sign, SKY)]);
-        }
-    }
-    garrison.set_if_neq(Garrison { placement: plan.placement, held: held.dragged() });
+    wanted.extend(pointing.selection.region(castle).map(Mark::Selection));
+    wanted.extend(pointing.cursor.spot(castle).map(Mark::Cursor));
+    wanted.extend(suggestions.marks());
+    garrison.set_if_neq(Garrison { placement: plan.placement, held: pointing.grip.dragged_archer() });
     marks.set_if_neq(Marks(wanted));
 }

@@ -7,6 +7,7 @@ mod numbers;
 mod opening;
 mod painting;
 mod panels;
+mod pointer;
 mod sappers;
 mod save_as;
 mod saving;
@@ -18,7 +19,6 @@ mod study_panel;
 mod suggestions;
 mod toolbar;
 mod tools;
-mod trial;
 mod verdict;
 
 use bevy::prelude::*;
@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((opening::plugin, saving::plugin, save_as::plugin, sharing::plugin, spoilers::plugin));
     app.add_plugins((canvas::plugin, painting::plugin, selection::plugin, arranging::plugin, sappers::plugin));
     app.add_plugins((fields::plugin, numbers::plugin, tools::plugin, toolbar::plugin, panels::plugin));
-    app.add_plugins((verdict::plugin, suggestions::plugin, study::plugin, study_panel::plugin, trial::plugin));
+    app.add_plugins((verdict::plugin, suggestions::plugin, study::plugin, study_panel::plugin, pointer::plugin));
     app.add_observer(make_edit).add_systems(OnEnter(Screen::Editor), enter);
 }
 

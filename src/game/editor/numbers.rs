@@ -2,12 +2,13 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Editor, MakeEdit};
+use super::{Editor, MakeEdit, is_draft_changed};
 use crate::{
     design::Edit,
     game::{
         flow::{GameSystems, Screen},
-        ui::{BODY, TEXT, centred, label, stepper, triggers},
+        input::triggers,
+        ui::{BODY, TEXT, centred, label, stepper},
     },
     level::{Archer, ArcherId, Puzzle, limits},
     words::Phrase,
@@ -18,7 +19,8 @@ const STRIDE: isize = 10;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(nudge);
-    app.add_systems(Update, show_values.run_if(in_state(Screen::Editor)).in_set(GameSystems::Draw));
+    let is_stale = is_draft_changed.or_eager(any_match_filter::<Added<Quantity>>);
+    app.add_systems(Update, show_values.run_if(is_stale.and_then(in_state(Screen::Editor))).in_set(GameSystems::Draw));
 }
 
 /// On the text that shows it.

@@ -11,12 +11,13 @@ use super::{
 use crate::{
     design::{Edit, Suggestion},
     game::{
-        arena::{SapperCard, card_node, portrait, yard},
+        arena::{card_node, portrait, yard},
         assets::Art,
-        flow::{GameSystems, Screen},
+        flow::Screen,
+        input::{named, triggers},
         ui::{
-            INK, SKY, SMALL, TARGET, TEXT, Widgets, backdrop, centred, fitted, label, overlay, plain_button, scrolling,
-            triggers,
+            DescribeScreen, INK, SKY, SMALL, TARGET, TEXT, Widgets, backdrop, centred, fitted, label, overlay,
+            plain_button, scrolling,
         },
     },
     level::Kind,
@@ -26,33 +27,30 @@ use crate::{
 const CARD_WIDTH: f32 = 124.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (show_camp, list_cards, mark_suggested).chain();
-    app.add_systems(Update, systems.run_if(in_state(Screen::Editor)).in_set(GameSystems::Describe));
+    app.describe(in_state(Screen::Editor), show_camp);
 }
 
-#[derive(Component, PartialEq)]
+#[derive(Debug, PartialEq)]
 enum CampPart {
     Camp,
     Yard,
+    Card(usize),
 }
 
 /// It is empty for a castle level, whose board lies behind it.
 pub(super) fn camp() -> impl Bundle {
-    (CampPart::Camp, overlay())
+    (named(CampPart::Camp), overlay())
 }
 
-fn show_camp(mut parts: Widgets<CampPart>, editor: Res<Editor>) {
+fn show_camp(mut widgets: Widgets, editor: Res<Editor>, suggestions: Option<Res<Suggestions>>) {
     // Only a level that has sappers loads the scene.
     let kind = Some(editor.level().puzzle.kind()).filter(|&kind| kind == Kind::Mutalisk);
-    parts.get(CampPart::Camp).list(kind, |_| {
-        let yard = scrolling(Node { align_content: AlignContent::Center, ..yard() }, CampPart::Yard);
+    widgets.get(CampPart::Camp).list(kind, |_| {
+        let yard = scrolling(Node { align_content: AlignContent::Center, ..yard() }, named(CampPart::Yard));
         (overlay(), children![backdrop(Art::Camp), (overlay(), yard)])
     });
-}
-
-fn list_cards(mut parts: Widgets<CampPart>, editor: Res<Editor>) {
-    let count = editor.level().puzzle.as_targets().map_or(0, |targets| targets.health().len());
-    parts.get(CampPart::Yard).list(0..count, |&index| {
+    let Some(count) = editor.level().puzzle.as_targets().map(|targets| targets.health().len()) else { return };
+    widgets.get(CampPart::Yard).list(0..count, |&index| {
         let remove = plain_button(say!("remove-sapper", sapper = index + 1), label(say!("remove"), SMALL, TEXT));
         let contents = children![
             portrait(index, Art::Sapper, 108.0),
@@ -60,15 +58,11 @@ fn list_cards(mut parts: Widgets<CampPart>, editor: Res<Editor>) {
             (remove, triggers(MakeEdit(Edit::RemoveTarget(index)))),
         ];
         let node = fitted(|fit| card_node(if fit.has_large_targets() { 3.0 * TARGET + 12.0 } else { CARD_WIDTH }));
-        (SapperCard(index), node, BackgroundColor(INK.with_alpha(0.75)), contents)
+        (named(CampPart::Card(index)), node, BackgroundColor(INK.with_alpha(0.75)), contents)
     });
-}
-
-fn mark_suggested(cards: Query<(&SapperCard, &mut BorderColor)>, suggestions: Option<Res<Suggestions>>) {
-    for (card, mut border) in cards {
-        let is_about_it =
-            |suggestion: &Suggestion| matches!(suggestion.edit, Edit::Health { target, .. } if target == card.0);
+    for index in 0..count {
+        let is_about_it = |it: &Suggestion| matches!(it.edit, Edit::Health { target, .. } if target == index);
         let is_suggested = suggestions.as_ref().is_some_and(|found| found.0.iter().any(is_about_it));
-        border.set_if_neq(BorderColor::all(if is_suggested { SKY } else { Color::NONE }));
+        widgets.get(CampPart::Card(index)).set(BorderColor::all(if is_suggested { SKY } else { Color::NONE }));
     }
 }

@@ -10,12 +10,12 @@ use super::{
 };
 use crate::{
     game::{
-        flow::{GameSystems, Menu, Screen, Toast},
-        input::Action,
+        flow::{GameSystems, Menu, Toast},
+        input::{AddShortcuts, Chord, named},
         platform::{AskWhereToSave, Files, PlaceChosen, await_disk},
         ui::{
-            FirstField, Lit, Widgets, button, captioned, destination_name, form, form_field, menu_page, radios, typed,
-            wrapping_row,
+            Confirm, DescribeScreen, FirstField, Lit, Widgets, button, captioned, destination_name, form, form_field,
+            menu_page, radios, typed, wrapping_row,
         },
     },
     store::{Save, Shelf, file_name_for},
@@ -23,14 +23,21 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(begin.run_if(in_state(Screen::Editor))).add_observer(choose);
-    app.add_observer(respond.run_if(in_state(Menu::SaveAs))).add_observer(save_there);
-    app.add_systems(OnEnter(Menu::SaveAs), spawn);
-    app.add_systems(Update, describe.run_if(in_state(Menu::SaveAs)).in_set(GameSystems::Describe));
+    app.add_shortcuts([(SaveAs, Chord::CommandShift('s'))]).add_shortcuts([(SaveElsewhere, Chord::CommandShift('s'))]);
+    app.add_observer(begin).add_observer(choose).add_observer(ask_where).add_observer(save_there);
+    app.add_observer(save_in_chosen_pack.run_if(in_state(Menu::SaveAs)));
+    app.add_systems(OnEnter(Menu::SaveAs), spawn).describe(in_state(Menu::SaveAs), show_choice);
+    app.add_systems(Update, enable_saving.run_if(in_state(Menu::SaveAs)).in_set(GameSystems::React));
 }
 
+#[derive(Event, Clone, Debug)]
+pub(super) struct SaveAs;
+
+#[derive(Event, Clone, Debug)]
+struct SaveElsewhere;
+
 /// On a radio. `None` is among the loose levels.
-#[derive(Component, Clone, PartialEq)]
+#[derive(Component, Clone, Debug, PartialEq)]
 struct Destination(Option<PathBuf>);
 
 #[derive(Resource)]
@@ -39,13 +46,11 @@ struct Destinations {
     chosen: Destination,
 }
 
-#[derive(Component, PartialEq)]
+#[derive(Debug)]
 struct PackChoice;
 
-fn begin(action: On<Action>, mut commands: Commands) {
-    if *action == Action::SaveAs {
-        await_disk(&mut commands, |files: &mut Files| files.store.own_shelves(), open_page);
-    }
+fn begin(_: On<SaveAs>, mut commands: Commands) {
+    await_disk(&mut commands, |files: &mut Files| files.store.own_shelves(), open_page);
 }
 
 fn open_page(In(shelves): In<Vec<Shelf>>, mut commands: Commands, editor: If<Res<Editor>>) {
@@ -58,11 +63,10 @@ fn open_page(In(shelves): In<Vec<Shelf>>, mut commands: Commands, editor: If<Res
 }
 
 fn spawn(mut commands: Commands, (editor, words): (Res<Editor>, Res<Words>), destinations: Res<Destinations>) {
-    let buttons =
-        children![(button(Action::Confirm, say!("save")), Lit), button(Action::SaveElsewhere, say!("elsewhere"))];
+    let buttons = children![(button(Confirm, say!("save")), Lit), button(SaveElsewhere, say!("elsewhere"))];
     let contents = children![
         form_field(say!("name"), given_name(&editor, &words).unwrap_or_default(), FirstField),
-        (PackChoice, captioned(say!("pack"), radios(say!("pack"), destinations.all.clone()))),
+        (named(PackChoice), captioned(say!("pack"), radios(say!("pack"), destinations.all.clone()))),
         (wrapping_row(2), buttons),
     ];
     commands.spawn(menu_page(Menu::SaveAs, say!("save-as"), children![(form(4), contents)]));
@@ -74,29 +78,26 @@ fn choose(change: On<ValueChange<bool>>, radios: Query<&Destination>, mut destin
     }
 }
 
-fn describe(
-    (mut choice, mut radios, mut buttons): (Widgets<PackChoice>, Widgets<Destination>, Widgets<Action>),
-    (destinations, name): (Res<Destinations>, Single<&EditableText, With<FirstField>>),
-) {
-    choice.get(PackChoice).show(destinations.all.len() > 1);
+fn show_choice(mut widgets: Widgets, destinations: Res<Destinations>) {
+    widgets.get(PackChoice).show(destinations.all.len() > 1);
     for (destination, _) in &destinations.all {
-        radios.get(destination.clone()).mark(Checked, *destination == destinations.chosen);
+        widgets.get(destination.clone()).mark(Checked, *destination == destinations.chosen);
     }
-    let is_named = !typed(&name).is_empty();
-    buttons.get(Action::Confirm).enable(is_named);
-    buttons.get(Action::SaveElsewhere).enable(is_named).show(cfg!(not(target_family = "wasm")));
+    widgets.get(SaveElsewhere).show(cfg!(not(target_family = "wasm")));
 }
 
-fn respond(
-    action: On<Action>,
-    mut commands: Commands,
-    (destinations, name): (Res<Destinations>, Single<&EditableText, With<FirstField>>),
-) {
-    match *action {
-        Action::Confirm => commands.run_system_cached_with(finish, Save::Into(destinations.chosen.0.clone())),
-        Action::SaveElsewhere => commands.trigger(AskWhereToSave(file_name_for(&typed(&name)))),
-        _ => {}
-    }
+fn enable_saving(mut widgets: Widgets, name: Single<&EditableText, (With<FirstField>, Changed<EditableText>)>) {
+    let is_named = !typed(&name).is_empty();
+    widgets.get(Confirm).enable(is_named);
+    widgets.get(SaveElsewhere).enable(is_named);
+}
+
+fn save_in_chosen_pack(_: On<Confirm>, mut commands: Commands, destinations: Res<Destinations>) {
+    commands.run_system_cached_with(finish, Save::Into(destinations.chosen.0.clone()));
+}
+
+fn ask_where(_: On<SaveElsewhere>, mut commands: Commands, name: Single<&EditableText, With<FirstField>>) {
+    commands.trigger(AskWhereToSave(file_name_for(&typed(&name))));
 }
 
 /// The game goes on behind the system's dialog.

@@ -2,11 +2,11 @@
 
 use bevy::{prelude::*, window::WindowFocused};
 
-use super::{Editor, is_draft_changed, opening::blank};
+use super::{Editor, is_draft_changed, opening::blank, save_as::SaveAs};
 use crate::{
     game::{
         flow::{GameSystems, Screen, Toast},
-        input::Action,
+        input::{AddShortcuts, Chord},
         platform::{FileFault, Files, Reloaded, await_disk, follow},
         saves::save_drafts,
         ui::{Confirmation, Warning},
@@ -17,7 +17,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(respond.run_if(in_state(Screen::Editor)));
+    app.add_observer(act_on_file).add_shortcuts([
+        (FileAction::Save, Chord::Command('s')),
+        (FileAction::SaveAsCopy, Chord::Char('b')),
+        (FileAction::OverwriteFile, Chord::Command('e')),
+        (FileAction::LoadFile, Chord::Char('f')),
+        (FileAction::Discard, Chord::Char('d')),
+    ]);
     app.add_observer(take_in_changes.run_if(in_state(Screen::Editor)));
     let is_between_strokes = |editor: If<Res<Editor>>| !editor.is_in_a_stroke();
     app.add_systems(
@@ -33,19 +39,29 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_moves.run_if(may_have_moved).in_set(GameSystems::React));
 }
 
-fn respond(action: On<Action>, mut commands: Commands, editor: Res<Editor>, words: Res<Words>) {
+#[derive(Event, Clone, Copy, Debug)]
+pub(super) enum FileAction {
+    Save,
+    /// This and the next two are the choices when the file has changed on disk.
+    SaveAsCopy,
+    OverwriteFile,
+    LoadFile,
+    Discard,
+}
+
+fn act_on_file(action: On<FileAction>, mut commands: Commands, editor: Res<Editor>, words: Res<Words>) {
     match *action {
-        Action::Save if editor.original.path().is_none() && given_name(&editor, &words).is_none() => {
-            commands.trigger(Action::SaveAs)
+        FileAction::Save if editor.original.path().is_none() && given_name(&editor, &words).is_none() => {
+            commands.trigger(SaveAs)
         }
-        Action::Save => save(&mut commands, &editor, Save::Carefully),
-        Action::SaveAsCopy => save(&mut commands, &editor, Save::Into(editor.original.folder().map(Into::into))),
-        Action::OverwriteFile => save(&mut commands, &editor, Save::OverTheirs),
-        Action::LoadFile if let Some(path) = editor.original.path().map(ToOwned::to_owned) => {
+        FileAction::Save => save(&mut commands, &editor, Save::Carefully),
+        FileAction::SaveAsCopy => save(&mut commands, &editor, Save::Into(editor.original.folder().map(Into::into))),
+        FileAction::OverwriteFile => save(&mut commands, &editor, Save::OverTheirs),
+        FileAction::LoadFile => {
+            let Some(path) = editor.original.path().map(ToOwned::to_owned) else { return };
             await_disk(&mut commands, move |files| files.store.read_level(&path), load_theirs);
         }
-        Action::Discard => commands.run_system_cached(discard),
-        _ => {}
+        FileAction::Discard => commands.run_system_cached(discard),
     }
 }
 

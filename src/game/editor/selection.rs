@@ -10,24 +10,29 @@ use super::{
 use crate::{
     design::{Patch, Region},
     game::{
-        board::{Board, BoardPointer, Gesture, Spot, spot_at},
+        board::Board,
         flow::Screen,
-        input::{Action, BoardAction},
+        input::{AddShortcuts, BoardAction, Chord},
     },
     level::{Castle, Cell, Puzzle},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Selection>().add_observer(respond.run_if(in_state(Screen::Editor)));
+    app.init_resource::<Selection>().add_shortcuts([(Deselect, Chord::Escape)]);
+    app.add_observer(|_: On<Deselect>, mut selection: ResMut<Selection>| selection.clear());
     app.add_systems(OnEnter(Screen::Editor), |mut selection: ResMut<Selection>| selection.clear());
-    app.add_systems(Update, (use_pointer, use_keys).chain().in_set(BoardTools));
+    app.add_systems(Update, use_keys.in_set(BoardTools));
 }
+
+#[derive(Event, Clone, Debug)]
+pub(super) struct Deselect;
 
 #[derive(Resource, Default)]
 pub(super) struct Selection {
     region: Option<Region>,
     lifted: Option<Lifted>,
-    grip: Option<Grip>,
+    /// The first corner, while the arrow keys lead to the other corner.
+    first_corner: Option<Cell>,
 }
 
 /// A patch floats over the field for as long as nothing else is edited, so that moving it on erases nothing.
@@ -38,18 +43,6 @@ struct Lifted {
     result: Castle,
 }
 
-#[derive(Clone, Copy)]
-enum Grip {
-    /// Marking out a region from this corner, by the pointer or by the keys.
-    Dragging(Cell),
-    Stepping(Cell),
-    /// The region is held by this cell, and its corner was there.
-    Carrying {
-        by: Cell,
-        corner: Cell,
-    },
-}
-
 impl Selection {
     /// `None` too if the field no longer has room for it.
     pub fn region(&self, castle: &Castle) -> Option<Region> {
@@ -57,7 +50,7 @@ impl Selection {
     }
 
     pub fn select(&mut self, region: Region) {
-        (self.region, self.lifted) = (Some(region), None);
+        *self = Self { region: Some(region), ..default() };
     }
 
     pub fn clear(&mut self) {
@@ -102,59 +95,6 @@ impl Selection {
     }
 }
 
-fn respond(action: On<Action>, mut selection: ResMut<Selection>) {
-    if matches!(*action, Action::Deselect | Action::Brush(_)) {
-        selection.clear();
-    }
-}
-
-/// The cell that is nearest to a point, which may be off the field.
-fn nearest_cell(castle: &Castle, point: Vec2) -> Cell {
-    let (up, column) = ((point.y as usize).min(castle.rows() - 1), (point.x as usize).min(castle.columns() - 1));
-    Cell { row: castle.rows() - 1 - up, column }
-}
-
-fn use_pointer(
-    mut pointer: MessageReader<BoardPointer>,
-    (mut editor, mut selection, mut tool): (ResMut<Editor>, ResMut<Selection>, ResMut<Tool>),
-    board: Single<&Board>,
-) {
-    let castle = &*board.castle;
-    for &BoardPointer { gesture, point, .. } in pointer.read() {
-        let cell = nearest_cell(castle, point);
-        let is_on_row_number = (-0.9..0.0).contains(&point.x) && (0.0..castle.rows() as f32).contains(&point.y);
-        match (gesture, spot_at(castle, point), selection.grip) {
-            (Gesture::Press, ..) if is_on_row_number => {
-                *tool = Tool::Select;
-                selection.select(Region::between(cell, Cell { column: castle.columns() - 1, ..cell }));
-            }
-            (Gesture::Cancel, _, Some(_)) => selection.clear(),
-            _ if *tool != Tool::Select => {}
-            (Gesture::Press, Some(Spot::Field(_)), _) => {
-                match selection.region(castle).filter(|it| it.contains(cell)) {
-                    Some(region) => selection.grip = Some(Grip::Carrying { by: cell, corner: region.corner }),
-                    None => {
-                        selection.select(Region::between(cell, cell));
-                        selection.grip = Some(Grip::Dragging(cell));
-                    }
-                }
-            }
-            (Gesture::Press, Some(Spot::Wall(_)), _) => {
-                selection.select(Region::between(cell, Cell { row: 0, ..cell }))
-            }
-            (Gesture::Press, ..) => selection.clear(),
-            (Gesture::Drag(_), _, Some(Grip::Dragging(start))) => selection.select(Region::between(start, cell)),
-            (Gesture::Drag(_), _, Some(Grip::Carrying { by, corner })) => {
-                let row = (corner.row + cell.row).saturating_sub(by.row);
-                let column = (corner.column + cell.column).saturating_sub(by.column);
-                selection.move_to(&mut editor, Cell { row, column }, Some(UndoStep::Stroke));
-            }
-            (Gesture::Release, _, Some(_)) => (selection.grip, editor.open_step) = (None, None),
-            _ => {}
-        }
-    }
-}
-
 /// Enter marks one corner, the arrows lead to the other, and Enter ends there.
 fn use_keys(
     mut actions: MessageReader<BoardAction>,
@@ -162,15 +102,14 @@ fn use_keys(
     (tool, cursor, board): (Res<Tool>, Res<Cursor>, Single<&Board>),
 ) {
     for &action in actions.read().filter(|_| *tool == Tool::Select) {
-        match (action, cursor.cell(&board.castle), selection.grip) {
+        match (action, cursor.cell(&board.castle), selection.first_corner) {
             (BoardAction::Clear, ..) => selection.erase(&mut editor),
-            (BoardAction::Confirm | BoardAction::Toggle, _, Some(Grip::Stepping(_))) => selection.grip = None,
-            (BoardAction::Confirm | BoardAction::Toggle, Some(cell), None) => {
-                selection.select(Region::between(cell, cell));
-                selection.grip = Some(Grip::Stepping(cell));
-            }
-            (BoardAction::MoveCursor(_), Some(cell), Some(Grip::Stepping(start))) => {
-                selection.select(Region::between(start, cell))
+            (BoardAction::Confirm | BoardAction::Toggle, _, Some(_)) => selection.first_corner = None,
+            (BoardAction::Confirm | BoardAction::Toggle, Some(cell), None)
+            | (BoardAction::MoveCursor(_), Some(cell), Some(_)) => {
+                let first_corner = selection.first_corner.unwrap_or(cell);
+                selection.select(Region::between(first_corner, cell));
+                selection.first_corner = Some(first_corner);
             }
             _ => {}
         }

@@ -9,7 +9,7 @@ use crate::{
     design::Patch,
     game::{
         flow::{Menu, Open, Screen, SendOut, Toast},
-        input::Action,
+        input::{AddShortcuts, Chord},
         platform::{CopyText, Pasted},
         ui::{Confirmation, is_typing},
     },
@@ -19,39 +19,50 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(respond.run_if(in_state(Screen::Editor)));
+    app.add_observer(copy_or_send).add_shortcuts([
+        (ShareAction::Copy, Chord::Command('c')),
+        (ShareAction::Cut, Chord::Command('x')),
+        (ShareAction::Send, Chord::Char('g')),
+    ]);
     app.add_observer(
         take_pasted.run_if(in_state(Screen::Editor).and_then(in_state(Menu::None)).and_then(not(is_typing))),
     );
 }
 
-fn respond(
-    action: On<Action>,
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(super) enum ShareAction {
+    Copy,
+    Cut,
+    Send,
+}
+
+fn copy_or_send(
+    action: On<ShareAction>,
     mut commands: Commands,
     mut editor: ResMut<Editor>,
     mut selection: ResMut<Selection>,
 ) -> Result {
     let selected = editor.castle().and_then(|castle| Some((castle, selection.region(castle)?)));
     match (*action, selected) {
-        (Action::Copy | Action::Cut, Some((castle, region))) => {
+        (ShareAction::Copy | ShareAction::Cut, Some((castle, region))) => {
             commands.trigger(CopyText { text: Patch::of(castle, region).to_text(), done: say!("region-copied") });
-            if *action == Action::Cut {
+            if *action == ShareAction::Cut {
                 selection.erase(&mut editor);
             }
         }
-        (Action::Copy, None) => {
+        (ShareAction::Copy, None) => {
             let text = editor.original.spell(editor.revision())?.text().into();
             commands.trigger(CopyText { text, done: say!("level-copied") });
             commands.run_system_cached(reveal_shared);
         }
-        (Action::Send, _) => {
+        (ShareAction::Send, _) => {
             commands.trigger(SendOut {
                 contents: LevelOrPack::Level(editor.original.spell(editor.revision())?),
                 saved_at: None,
             });
             commands.run_system_cached(reveal_shared);
         }
-        _ => {}
+        (ShareAction::Cut, None) => {}
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The histogram and the buttons that choose which placement stands on the wall.
 
-use bevy::{prelude::*, ui::Checked, ui_widgets::Button};
+use bevy::{prelude::*, ui::Checked};
 
 use super::{
     study::{Shown, Viewing},
@@ -10,11 +10,11 @@ use crate::{
     game::{
         assets::Art,
         board::Histogram,
-        flow::{GameSystems, Screen},
-        input::Action,
+        flow::Screen,
+        input::{AddShortcuts, Chord, named, triggers},
         ui::{
-            Fill, Fit, MUTED, PANEL, RED, SMALL, TEXT, Widgets, column, icon, key_button, label, row, small_button,
-            spread, text, triggers,
+            DescribeScreen, Fit, MUTED, PANEL, RED, SMALL, TEXT, Widgets, column, icon, key_button, label, pressable,
+            row, small_button, spread, text,
         },
     },
     hint::sentences,
@@ -22,14 +22,25 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(respond.run_if(in_state(Screen::Editor))).add_observer(view);
-    app.add_systems(Update, describe.run_if(in_state(Screen::Editor)).in_set(GameSystems::Describe));
+    app.describe(in_state(Screen::Editor), show_placement).add_observer(view);
+    app.add_observer(choose_placement).add_shortcuts([
+        (StudyAction::BetterPlacement, Chord::Char(',')),
+        (StudyAction::WorsePlacement, Chord::Char('.')),
+        (StudyAction::ObviousPlay, Chord::Char('/')),
+    ]);
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+enum StudyAction {
+    BetterPlacement,
+    WorsePlacement,
+    ObviousPlay,
 }
 
 #[derive(Event, Clone)]
 struct ViewScore(usize);
 
-#[derive(Component, PartialEq)]
+#[derive(Debug)]
 enum StudyPart {
     Whole,
     Histogram,
@@ -41,30 +52,30 @@ enum StudyPart {
 }
 
 pub(super) fn panel() -> impl Bundle {
-    let caption = children![(StudyPart::Score, label("", SMALL, TEXT)), (StudyPart::Rank, label("", SMALL, MUTED))];
+    let caption =
+        children![(named(StudyPart::Score), label("", SMALL, TEXT)), (named(StudyPart::Rank), label("", SMALL, MUTED))];
     let stepper = children![
-        key_button(Action::BetterPlacement, say!("previous-placement"), "‹"),
+        key_button(StudyAction::BetterPlacement, say!("previous-placement"), "‹"),
         (Node { align_items: AlignItems::Center, ..column(0) }, caption),
-        key_button(Action::WorsePlacement, say!("next-placement"), "›"),
+        key_button(StudyAction::WorsePlacement, say!("next-placement"), "›"),
     ];
-    let survivors = children![icon(Art::Skull, 16.0, RED), (StudyPart::SurvivorCount, label("", SMALL, MUTED))];
+    let survivors = children![icon(Art::Skull, 16.0, RED), (named(StudyPart::SurvivorCount), label("", SMALL, MUTED))];
     let contents = children![
-        small_button(Action::ObviousPlay, say!("show-obvious-play")),
-        (StudyPart::Histogram, column(0)),
+        small_button(StudyAction::ObviousPlay, say!("show-obvious-play")),
+        (named(StudyPart::Histogram), column(0)),
         (spread(), stepper),
-        (StudyPart::Plan, text("", SMALL, MUTED)),
-        (StudyPart::Survivors, row(1), survivors),
+        (named(StudyPart::Plan), text("", SMALL, MUTED)),
+        (named(StudyPart::Survivors), row(1), survivors),
     ];
-    (StudyPart::Whole, column(2), contents)
+    (named(StudyPart::Whole), column(2), contents)
 }
 
-fn respond(action: On<Action>, assessment: If<Res<Assessment>>, mut viewing: ResMut<Viewing>) {
+fn choose_placement(action: On<StudyAction>, assessment: If<Res<Assessment>>, mut viewing: ResMut<Viewing>) {
     let Some((_, figures)) = assessment.castle() else { return };
     let next = match *action {
-        Action::BetterPlacement => viewing.stepped(figures, false),
-        Action::WorsePlacement => viewing.stepped(figures, true),
-        Action::ObviousPlay => Some(if *viewing == Viewing::Obvious { Viewing::Best } else { Viewing::Obvious }),
-        _ => None,
+        StudyAction::BetterPlacement => viewing.stepped(figures, false),
+        StudyAction::WorsePlacement => viewing.stepped(figures, true),
+        StudyAction::ObviousPlay => Some(if *viewing == Viewing::Obvious { Viewing::Best } else { Viewing::Obvious }),
     };
     if let Some(next) = next {
         *viewing = next;
@@ -81,33 +92,33 @@ fn view(request: On<ViewScore>, assessment: If<Res<Assessment>>, mut viewing: Re
     }
 }
 
-fn describe(
-    (mut parts, mut buttons): (Widgets<StudyPart>, Widgets<Action>),
+fn show_placement(
+    mut widgets: Widgets,
     (viewing, assessment, shown): (Res<Viewing>, Option<Res<Assessment>>, Option<Res<Shown>>),
     fit: Res<Fit>,
 ) {
     let studied = assessment.as_ref().and_then(|assessment| assessment.castle()).zip(shown);
     let studied = studied.filter(|((castle, _), _)| castle.monsters().next().is_some());
-    parts.get(StudyPart::Whole).show(studied.is_some());
+    widgets.get(StudyPart::Whole).show(studied.is_some());
     let Some(((castle, figures), shown)) = studied else { return };
     let (solution, kills) = (&figures.solution, shown.kills);
-    let bar = |kills: usize| (Button, say!("placements-with-kills", kills), Fill(PANEL), triggers(ViewScore(kills)));
+    let bar = |kills: usize| (pressable(say!("placements-with-kills", kills), PANEL), triggers(ViewScore(kills)));
     // A bar is too narrow for a finger.
     let histogram = (Histogram::new(solution, kills), fit.has_large_targets());
-    parts.get(StudyPart::Histogram).list_with([histogram], move |(histogram, is_picture), entity| {
+    widgets.get(StudyPart::Histogram).list_with([histogram], move |(histogram, is_picture), entity| {
         if *is_picture {
             entity.insert(histogram.bundle())
         } else {
             entity.insert(histogram.bundle_with(bar))
         };
     });
-    parts.get(StudyPart::Score).write(say!("shown-score", kills, off = solution.best().saturating_sub(kills)));
-    parts.get(StudyPart::Rank).write(match viewing.rank(figures) {
+    widgets.get(StudyPart::Score).write(say!("shown-score", kills, off = solution.best().saturating_sub(kills)));
+    widgets.get(StudyPart::Rank).write(match viewing.rank(figures) {
         Some((kills, index)) => say!("shown-rank", number = index + 1, count = solution.histogram[kills]),
         None if *viewing == Viewing::Obvious => say!("shown-obvious"),
         None => say!("shown-trial"),
     });
-    parts.get(StudyPart::Plan).write(match castle.has_dashes() {
+    widgets.get(StudyPart::Plan).write(match castle.has_dashes() {
         true => say!(
             "best-plan-of-placements",
             placements = solution.placements(),
@@ -116,9 +127,9 @@ fn describe(
         false => say!("best-of-placements", placements = solution.placements()),
     });
     let survivors = castle.monsters().count().saturating_sub(kills);
-    parts.get(StudyPart::Survivors).show(survivors > 0);
-    parts.get(StudyPart::SurvivorCount).write(say!("survivors", count = survivors));
-    buttons.get(Action::ObviousPlay).mark(Checked, *viewing == Viewing::Obvious);
-    buttons.get(Action::BetterPlacement).enable(viewing.stepped(figures, false).is_some());
-    buttons.get(Action::WorsePlacement).enable(viewing.stepped(figures, true).is_some());
+    widgets.get(StudyPart::Survivors).show(survivors > 0);
+    widgets.get(StudyPart::SurvivorCount).write(say!("survivors", count = survivors));
+    widgets.get(StudyAction::ObviousPlay).mark(Checked, *viewing == Viewing::Obvious);
+    widgets.get(StudyAction::BetterPlacement).enable(viewing.stepped(figures, false).is_some());
+    widgets.get(StudyAction::WorsePlacement).enable(viewing.stepped(figures, true).is_some());
 }

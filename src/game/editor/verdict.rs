@@ -13,10 +13,11 @@ use crate::{
     game::{
         assets::Art,
         flow::{GameSystems, Screen},
+        input::named,
         platform::{cancel_job, forget, start_fallible_job, start_job},
         ui::{
-            BODY, GOLD, HEADING, INK, MUTED, RED, SMALL, TEXT, Widgets, callout, clipped, column, each, gap, icon,
-            label, remainder, row, spread, text,
+            BODY, DescribeScreen, GOLD, HEADING, INK, MUTED, RED, SMALL, TEXT, Widgets, callout, clipped, column, each,
+            gap, icon, label, remainder, row, spread, text,
         },
     },
     level::{Castle, Puzzle, limits},
@@ -33,11 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Editor), forget_all);
     let solving = (try_more_dashes.run_if(resource_exists_and_changed::<Assessment>), assess.run_if(is_draft_changed));
     app.add_systems(Update, solving.chain().in_set(GameSystems::React));
-    let systems = (
-        show_report.run_if(resource_exists_and_changed::<Assessment>),
-        (show_limit, show_dashes).run_if(in_state(Screen::Editor)),
-    );
-    app.add_systems(Update, systems.in_set(GameSystems::Describe));
+    app.describe(in_state(Screen::Editor), show_report).describe(in_state(Screen::Editor), show_dashes);
 }
 
 /// The puzzle that the latest assessment is of, or will be. Renaming a level does not change it.
@@ -66,7 +63,7 @@ impl Assessment {
 #[derive(Resource)]
 pub(super) struct ParByDashes(Vec<usize>);
 
-#[derive(Component, PartialEq)]
+#[derive(Debug)]
 enum VerdictPart {
     NoPar,
     Report,
@@ -77,14 +74,14 @@ enum VerdictPart {
 
 pub(super) fn side() -> impl Bundle {
     children![
-        (VerdictPart::NoPar, column(0)),
-        (VerdictPart::Report, column(2)),
+        (named(VerdictPart::NoPar), column(0)),
+        (named(VerdictPart::Report), column(2)),
         study_panel::panel(),
-        (VerdictPart::Remarks, column(2)),
+        (named(VerdictPart::Remarks), column(2)),
         (
-            VerdictPart::Dashes,
+            named(VerdictPart::Dashes),
             column(1),
-            children![label(say!("par-by-dashes"), SMALL, MUTED), (VerdictPart::Pars, row(2))]
+            children![label(say!("par-by-dashes"), SMALL, MUTED), (named(VerdictPart::Pars), row(2))]
         ),
         suggestions::panel(),
     ]
@@ -125,15 +122,6 @@ fn try_more_dashes(mut commands: Commands, assessment: Res<Assessment>) {
     }
 }
 
-fn show_limit(mut parts: Widgets<VerdictPart>, cause: Option<Res<TooManyPositions>>) {
-    let words = cause.map(|cause| say!("no-par", cause = cause.phrase()));
-    if words.is_some() {
-        parts.get(VerdictPart::Report).show(false);
-        parts.get(VerdictPart::Remarks).show(false);
-    }
-    parts.get(VerdictPart::NoPar).list(words, |words| callout(words.clone(), GOLD));
-}
-
 /// A line of the report.
 #[derive(PartialEq)]
 enum Finding {
@@ -141,8 +129,10 @@ enum Finding {
     Text(Phrase, f32, Color),
 }
 
-fn show_report(mut parts: Widgets<VerdictPart>, assessment: Res<Assessment>) {
-    parts.get(VerdictPart::Report).list_with(findings(&assessment), |finding, line| {
+fn show_report(mut widgets: Widgets, assessment: Option<Res<Assessment>>, limit: Option<Res<TooManyPositions>>) {
+    let no_par = limit.map(|cause| say!("no-par", cause = cause.phrase()));
+    widgets.get(VerdictPart::NoPar).list(no_par, |words| callout(words.clone(), GOLD));
+    widgets.get(VerdictPart::Report).list_with(assessment.as_deref().map_or(Vec::new(), findings), |finding, line| {
         match finding {
             Finding::Heading { par, difficulty } => {
                 let words = [label(par.clone(), HEADING, GOLD), label(difficulty.clone(), HEADING, TEXT)];
@@ -151,9 +141,9 @@ fn show_report(mut parts: Widgets<VerdictPart>, assessment: Res<Assessment>) {
             Finding::Text(words, size, color) => line.insert(text(words.clone(), *size, *color)),
         };
     });
-    let has_monsters = assessment.castle().is_none_or(|(castle, _)| castle.monsters().next().is_some());
-    let remarks = assessment.verdict.remarks.iter().filter(|_| has_monsters);
-    parts.get(VerdictPart::Remarks).list(remarks.cloned(), remark_line);
+    let assessment = assessment.filter(|it| it.castle().is_none_or(|(castle, _)| castle.monsters().next().is_some()));
+    let remarks = assessment.iter().flat_map(|assessment| &assessment.verdict.remarks);
+    widgets.get(VerdictPart::Remarks).list(remarks.cloned(), remark_line);
 }
 
 /// One that speaks of monsters starts with the ring that they have on the board.
@@ -205,15 +195,15 @@ pub(super) fn summary(figures: &Figures) -> Phrase {
 }
 
 fn show_dashes(
-    mut parts: Widgets<VerdictPart>,
+    mut widgets: Widgets,
     editor: Res<Editor>,
     (pars, assessment): (Option<Res<ParByDashes>>, Option<Res<Assessment>>),
 ) {
     let granted = editor.castle().map(|castle| castle.dashes());
     let pars = pars.filter(|_| assessment.is_some()).map_or(Vec::new(), |pars| pars.0.clone());
-    parts.get(VerdictPart::Dashes).show(pars.iter().any(|&par| par > 0));
+    widgets.get(VerdictPart::Dashes).show(pars.iter().any(|&par| par > 0));
     let cells = pars.iter().enumerate().map(|(dashes, &par)| (dashes, par, Some(dashes) == granted));
-    parts.get(VerdictPart::Pars).list(cells, |&(dashes, par, is_granted)| {
+    widgets.get(VerdictPart::Pars).list(cells, |&(dashes, par, is_granted)| {
         let node = Node { padding: gap(1).all(), justify_content: JustifyContent::Center, ..remainder() };
         let words = label(say!("par-with-dashes", dashes, par), BODY, if is_granted { GOLD } else { TEXT });
         let edge = Node { border: px(2).bottom(), ..node };

@@ -5,21 +5,14 @@ use bevy::prelude::*;
 use crate::{
     game::{
         flow::{RequestWorked, Toast},
-        input::Action,
         platform::{Calendar, Files, OfferFile, await_disk},
     },
     store::Export,
     words::{Phrase, say},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(export);
-}
-
-fn export(action: On<Action>, mut commands: Commands) {
-    if *action == Action::Export {
-        await_disk(&mut commands, gather, offer);
-    }
+pub(super) fn export(commands: &mut Commands) {
+    await_disk(commands, gather, offer);
 }
 
 fn gather(files: &mut Files) -> Result<String, Phrase> {

@@ -7,13 +7,13 @@ use itertools::{Itertools, chain};
 
 use crate::{
     game::{
-        flow::{GameSystems, Menu, RequestWorked, ShownTab, Toast},
-        input::{Action, DefaultFocus},
-        platform::{AskForFile, Files, await_disk},
+        flow::{ExportAction, Menu, RequestWorked, ShownTab, Toast},
+        input::{AddShortcuts, Chord, DefaultFocus},
+        platform::{Files, await_disk},
         saves::after_sync,
         ui::{
-            BODY, GOLD, HEADING, Lit, MUTED, SMALL, TEXT, Widgets, button, clipped, column, each, form, menu_page,
-            text, wrapping_row,
+            BODY, DescribeScreen, GOLD, HEADING, Lit, MUTED, SMALL, Stay, TEXT, Widgets, button, clipped, column, each,
+            form, menu_page, text, wrapping_row,
         },
     },
     store::{Achievements, Export, Import, ImportChoice, PuzzleCounts, Settings},
@@ -23,9 +23,18 @@ use crate::{
 const MOST_PACKS_NAMED: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(respond_to_buttons);
+    app.add_observer(import).add_shortcuts([
+        (ImportAction::ImportEverything, Chord::Char('a')),
+        (ImportAction::ImportLevels, Chord::Char('l')),
+    ]);
     app.add_systems(OnEnter(Menu::Import), spawn_question).add_systems(OnEnter(Menu::Imported), spawn_result);
-    app.add_systems(Update, offer_undo.run_if(in_state(Menu::Settings)).in_set(GameSystems::Describe));
+    app.describe(in_state(Menu::Settings), offer_undo);
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+enum ImportAction {
+    ImportEverything,
+    ImportLevels,
 }
 
 /// An export that has been read, and waits for the player's word.
@@ -49,7 +58,7 @@ impl OfferedExport {
 
 /// It can be undone until the game is closed.
 #[derive(Resource)]
-struct LastImport(Arc<Import>, ImportChoice);
+pub(super) struct LastImport(Arc<Import>, ImportChoice);
 
 pub(super) fn ask(In(offered): In<Result<OfferedExport, Phrase>>, mut commands: Commands) {
     match offered {
@@ -78,8 +87,8 @@ fn spawn_question(mut commands: Commands, offered: Res<OfferedExport>, ours: Res
         address.map(|address| say!("export-address", address = clipped(address, 80))),
     );
     let choices = chain!(
-        (levels > 0).then(|| button(Action::ImportLevels, say!("import-levels"))),
-        [button(Action::ImportEverything, say!("import-everything"))],
+        (levels > 0).then(|| button(ImportAction::ImportLevels, say!("import-levels"))),
+        [button(ImportAction::ImportEverything, say!("import-everything"))],
     );
     let contents = children![
         text(say!("export-holds"), HEADING, GOLD),
@@ -103,30 +112,22 @@ fn changed_settings(theirs: &Settings) -> Option<Phrase> {
     (!names.is_empty()).then(|| Phrase::list(names))
 }
 
-fn respond_to_buttons(
-    action: On<Action>,
-    mut commands: Commands,
-    (offered, last): (Option<Res<OfferedExport>>, Option<Res<LastImport>>),
-) {
-    match (*action, offered, last) {
-        (Action::Import, ..) => commands.trigger(AskForFile),
-        (Action::ImportEverything, Some(offered), _) => import(&mut commands, &offered, ImportChoice::Everything),
-        (Action::ImportLevels, Some(offered), _) => import(&mut commands, &offered, ImportChoice::LevelsOnly),
-        (Action::UndoImport, _, Some(last)) => {
-            let import = last.0.clone();
-            let undo = move |files: &mut Files| import.undo(&files.store, (&mut files.progress, &mut files.settings));
-            await_disk(&mut commands, undo, finish_undoing);
-        }
-        _ => {}
-    }
+pub(super) fn undo(mut commands: Commands, last: If<Res<LastImport>>) {
+    let import = last.0.0.clone();
+    let undo = move |files: &mut Files| import.undo(&files.store, (&mut files.progress, &mut files.settings));
+    await_disk(&mut commands, undo, finish_undoing);
 }
 
-fn import(commands: &mut Commands, offered: &OfferedExport, choice: ImportChoice) {
+fn import(action: On<ImportAction>, mut commands: Commands, offered: If<Res<OfferedExport>>) {
+    let choice = match *action {
+        ImportAction::ImportEverything => ImportChoice::Everything,
+        ImportAction::ImportLevels => ImportChoice::LevelsOnly,
+    };
     let export = offered.export.clone();
     let errand = move |Files { store, drafts, progress, settings, .. }: &mut Files| {
         export.import(choice, (store, drafts), (progress, settings)).map(|import| LastImport(Arc::new(import), choice))
     };
-    await_disk(commands, errand, finish_importing);
+    await_disk(&mut commands, errand, finish_importing);
 }
 
 fn finish_importing(In(result): In<Result<LastImport, Phrase>>, mut commands: Commands) {
@@ -165,14 +166,14 @@ fn spawn_result(mut commands: Commands, last: Res<LastImport>) {
         ImportChoice::LevelsOnly => say!("imported-levels", levels = import.new_levels),
     };
     let buttons = children![
-        (button(Action::Stay, say!("done")), Lit, DefaultFocus),
-        button(Action::UndoImport, say!("undo-import"))
+        (button(Stay, say!("done")), Lit, DefaultFocus),
+        button(ExportAction::UndoImport, say!("undo-import"))
     ];
     let contents =
         children![text(result, BODY, TEXT), (wrapping_row(2), buttons), text(say!("about-undo-import"), SMALL, MUTED)];
     commands.spawn(menu_page(Menu::Imported, say!("import"), children![(form(4), contents)]));
 }
 
-fn offer_undo(mut buttons: Widgets<Action>, last: Option<Res<LastImport>>) {
-    buttons.get(Action::UndoImport).show(last.is_some());
+fn offer_undo(mut widgets: Widgets, last: Option<Res<LastImport>>) {
+    widgets.get(ExportAction::UndoImport).show(last.is_some());
 }

@@ -8,7 +8,7 @@ use super::importing::{OfferedExport, ask};
 use crate::{
     game::{
         flow::{EditLevel, Menu, Open, PlayShelf, RequestWorked, Screen, Toast},
-        input::Action,
+        input::{AddShortcuts, Chord},
         platform::{AskForFile, AskToPaste, Files, Pasted, await_disk},
         saves::Saver,
         ui::{clipped, is_typing},
@@ -21,15 +21,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     // The editor first sees whether a paste is a piece of a field.
     let is_for_play = not(is_typing).and_then(not(in_state(Screen::Editor).and_then(in_state(Menu::None))));
-    app.add_observer(respond).add_observer(open).add_observer(open_pasted.run_if(is_for_play));
-}
-
-fn respond(action: On<Action>, mut commands: Commands) {
-    match *action {
-        Action::Open => commands.trigger(AskForFile),
-        Action::Paste => commands.trigger(AskToPaste),
-        _ => {}
-    }
+    app.add_shortcut_for_all_screens(AskForFile, Chord::Command('o'));
+    app.add_shortcut_for_all_screens(AskToPaste, Chord::Command('v'));
+    app.add_observer(open).add_observer(open_pasted.run_if(is_for_play));
 }
 
 fn open_pasted(pasted: On<Pasted>, mut commands: Commands) {

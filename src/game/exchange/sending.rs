@@ -5,12 +5,12 @@ use bevy::{prelude::*, text::EditableText};
 use crate::{
     game::{
         flow::{EditLevel, GameSystems, Menu, SendOut, Toast},
-        input::{Action, DefaultFocus},
+        input::{AddShortcuts, Chord, DefaultFocus, named, triggers},
         platform::{CopyText, Files, OfferFile, await_disk, forget, link_base},
         saves::Saver,
         ui::{
-            BODY, GOLD, HEADING, MUTED, SMALL, TEXT, Widgets, button, callout, clipped, column, display_if, each, form,
-            form_field, label, menu_page, plain_button, text, triggers, typed, wrapping_row,
+            BODY, DescribeScreen, GOLD, HEADING, MUTED, SMALL, TEXT, Widgets, button, callout, clipped, column,
+            display_if, each, form, form_field, label, menu_page, plain_button, text, typed, wrapping_row,
         },
     },
     level::{LevelOrPack, link},
@@ -21,9 +21,17 @@ use crate::{
 const IS_DESKTOP: bool = cfg!(not(target_family = "wasm"));
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(begin).add_observer(edit_draft).add_observer(respond.run_if(in_state(Menu::Send)));
+    app.add_observer(begin).add_observer(edit_draft).add_observer(send);
+    app.add_shortcuts([(SendAction::CopyLink, Chord::Char('l')), (SendAction::SaveFile, Chord::Char('f'))]);
     app.add_systems(OnEnter(Menu::Send), spawn).add_systems(OnExit(Menu::Send), forget::<Outgoing>);
-    app.add_systems(Update, (follow_base, describe).chain().run_if(in_state(Menu::Send)).in_set(GameSystems::Describe));
+    app.add_systems(Update, follow_base.run_if(in_state(Menu::Send)).in_set(GameSystems::React));
+    app.describe(in_state(Menu::Send), show_link);
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+enum SendAction {
+    CopyLink,
+    SaveFile,
 }
 
 #[derive(Resource)]
@@ -41,7 +49,7 @@ struct Outgoing {
 #[derive(Event, Clone)]
 struct EditDraft(ListedDraft);
 
-#[derive(Component, PartialEq)]
+#[derive(Debug)]
 enum SendPart {
     AboutLink,
     TooLong,
@@ -100,17 +108,17 @@ fn unsaved_changes(drafts: &[ListedDraft]) -> impl Bundle + use<> {
 
 fn spawn(mut commands: Commands, outgoing: Res<Outgoing>) {
     let buttons = children![
-        button(Action::CopyLink, say!("copy-link")),
-        button(Action::SaveFile, if IS_DESKTOP { say!("save-as-file") } else { say!("download") }),
+        button(SendAction::CopyLink, say!("copy-link")),
+        button(SendAction::SaveFile, if IS_DESKTOP { say!("save-as-file") } else { say!("download") }),
     ];
     let contents = children![
         text(clipped(&outgoing.name, 60), HEADING, GOLD),
         text(outgoing.summary.clone(), BODY, TEXT),
         unsaved_changes(&outgoing.drafts),
-        (SendPart::TooLong, column(0)),
+        (named(SendPart::TooLong), column(0)),
         (wrapping_row(2), buttons),
-        (SendPart::AboutLink, text("", SMALL, MUTED)),
-        (SendPart::Address, form_field(say!("link-base"), &outgoing.base, BaseField)),
+        (named(SendPart::AboutLink), text("", SMALL, MUTED)),
+        (named(SendPart::Address), form_field(say!("link-base"), &outgoing.base, BaseField)),
     ];
     commands.spawn(menu_page(Menu::Send, say!("send"), children![(form(4), contents)]));
 }
@@ -122,33 +130,32 @@ fn follow_base(field: Single<&EditableText, With<BaseField>>, mut outgoing: ResM
     }
 }
 
-fn describe((mut parts, mut buttons): (Widgets<SendPart>, Widgets<Action>), outgoing: Res<Outgoing>) {
+fn show_link(mut widgets: Widgets, outgoing: Res<Outgoing>) {
     let length = outgoing.link.chars().count();
     let is_too_long = length > link::SAFE_LENGTH;
     let warning = is_too_long.then(|| say!("link-too-long", length, safe = link::SAFE_LENGTH));
-    parts.get(SendPart::TooLong).list(warning, |words| callout(words.clone(), GOLD));
-    parts.get(SendPart::AboutLink).write(if outgoing.base.is_empty() {
+    widgets.get(SendPart::TooLong).list(warning, |words| callout(words.clone(), GOLD));
+    widgets.get(SendPart::AboutLink).write(if outgoing.base.is_empty() {
         say!("link-to-paste")
     } else {
         say!("link-to-page")
     });
-    parts.get(SendPart::Address).show(IS_DESKTOP);
-    buttons.get(Action::CopyLink).light(!is_too_long).mark(DefaultFocus, !is_too_long);
-    buttons.get(Action::SaveFile).light(is_too_long).mark(DefaultFocus, is_too_long);
+    widgets.get(SendPart::Address).show(IS_DESKTOP);
+    widgets.get(SendAction::CopyLink).light(!is_too_long).mark(DefaultFocus, !is_too_long);
+    widgets.get(SendAction::SaveFile).light(is_too_long).mark(DefaultFocus, is_too_long);
 }
 
-fn respond(action: On<Action>, mut commands: Commands, outgoing: Res<Outgoing>, mut saver: Saver<Achievements>) {
+fn send(action: On<SendAction>, mut commands: Commands, outgoing: Res<Outgoing>, mut saver: Saver<Achievements>) {
     match *action {
-        Action::CopyLink => {
+        SendAction::CopyLink => {
             commands.trigger(CopyText { text: outgoing.link.clone(), done: say!("link-copied") });
             if IS_DESKTOP {
                 let base = outgoing.base.clone();
                 saver.update(move |achievements| achievements.link_base.clone_from(&base));
             }
         }
-        Action::SaveFile => {
+        SendAction::SaveFile => {
             commands.trigger(OfferFile { name: file_name_for(&outgoing.name), text: outgoing.ron.clone() })
         }
-        _ => {}
     }
 }

@@ -15,14 +15,17 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     // Some browsers ask the player, so this waits until there is something to lose.
-    app.add_systems(OnEnter(Phase::Reviewing), page::ask_to_persist);
-    app.add_systems(OnExit(Screen::Mutalisk), page::ask_to_persist);
+    app.add_observer(|_: On<GameFinished>| page::ask_to_persist());
     app.add_systems(OnEnter(Screen::Editor), page::ask_to_persist);
 
     let has_started = not(in_state(Screen::Loading)).and_then(run_once);
     app.add_systems(Update, warn_newcomer.run_if(has_started).in_set(GameSystems::React));
-    app.add_systems(OnEnter(Menu::StorageWarning), spawn).add_observer(open_in_own_tab);
+    app.add_systems(OnEnter(Menu::StorageWarning), spawn);
+    app.add_observer(|_: On<OpenInOwnTab>| page::open_in_own_tab()).add_shortcuts([(OpenInOwnTab, Chord::Char('t'))]);
 }
+
+#[derive(Event, Clone, Debug)]
+struct OpenInOwnTab;
 
 /// In such a frame, every visit after the browser was closed is like the first.
 fn warn_newcomer(mut commands: Commands, achievements: Res<Achievements>) {
@@ -33,17 +36,12 @@ fn warn_newcomer(mut commands: Commands, achievements: Res<Achievements>) {
 }
 
 fn spawn(mut commands: Commands) {
-    let (warning, action, words) = match page::is_storage_temporary() {
-        true => (say!("storage-is-temporary"), Action::OpenInOwnTab, say!("open-in-own-tab")),
-        false => (say!("app-starts-empty"), Action::Import, say!("import")),
-    };
-    let buttons = children![(button(action, words), Lit, DefaultFocus), button(Action::Stay, say!("play-here"))];
+    let is_temporary = page::is_storage_temporary();
+    let warning = if is_temporary { say!("storage-is-temporary") } else { say!("app-starts-empty") };
+    let own_tab = is_temporary.then(|| (button(OpenInOwnTab, say!("open-in-own-tab")), Lit, DefaultFocus));
+    let import = (!is_temporary).then(|| (button(ExportAction::Import, say!("import")), Lit, DefaultFocus));
+    let stay = button(Stay, say!("play-here"));
+    let buttons = Children::spawn((SpawnIter(own_tab.into_iter()), SpawnIter(import.into_iter()), Spawn(stay)));
     let contents = children![text(warning, BODY, TEXT), (wrapping_row(2), buttons)];
     commands.spawn(menu_page(Menu::StorageWarning, say!("your-progress"), children![(form(4), contents)]));
-}
-
-fn open_in_own_tab(action: On<Action>) {
-    if *action == Action::OpenInOwnTab {
-        page::open_in_own_tab();
-    }
 }

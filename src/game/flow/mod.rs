@@ -8,11 +8,11 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 pub use self::{
     requests::{
-        Continue, EditLevel, EndedPack, Keep, Kept, Open, PlayDraft, PlayLevel, PlayShelf, Ready, RequestWorked,
-        SendOut, ShowLibrary, ShowPack, ShownPack, ShownTab, Start, Toast,
+        Continue, EditLevel, EndedPack, ExportAction, GameFinished, Keep, Kept, Open, OpenMenu, PlayDraft, PlayLevel,
+        PlayShelf, Ready, RequestWorked, SendOut, ShowLibrary, ShowPack, ShownPack, ShownTab, Start, Toast,
     },
     routes::{EditorSubject, OpenRoute, Route, Routes, go_back},
-    states::{Menu, Phase, Screen, Turn, is_state_changing},
+    states::{Menu, Screen, is_state_changing},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -14,6 +14,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ShownTab(Tab::Chapter(0))).init_resource::<ShownPack>();
     app.add_observer(go_to_start).add_observer(show_library).add_observer(show_pack);
+    app.add_observer(|request: On<OpenMenu>, mut commands: Commands| commands.set_state(request.0));
 }
 
 /// Where the game opens.
@@ -65,6 +66,17 @@ pub enum EditLevel {
     DraftWithId(DraftId),
 }
 
+#[derive(Event, Clone, Debug)]
+pub struct OpenMenu(pub Menu);
+
+/// The settings page has these buttons, and `exchange` answers them.
+#[derive(Event, Clone, Copy, Debug)]
+pub enum ExportAction {
+    Export,
+    Import,
+    UndoImport,
+}
+
 #[derive(Event, Clone)]
 pub struct ShowLibrary(pub Tab);
 
@@ -106,6 +118,10 @@ pub struct SendOut {
     /// The file or the folder that it was read from. That may have unsaved changes in a draft.
     pub saved_at: Option<PathBuf>,
 }
+
+/// A battle or a raid has been played to its end.
+#[derive(Event)]
+pub struct GameFinished;
 
 /// A short message, to float over any screen.
 #[derive(Event, Clone)]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::GameSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_state::<Menu>().add_sub_state::<Phase>().add_sub_state::<Turn>();
+    app.init_state::<Screen>().init_state::<Menu>();
     let change_now = change_state.run_if(is_state_changing);
     app.add_systems(Update, change_now.after(GameSystems::Act).before(GameSystems::React));
 }
@@ -47,31 +47,8 @@ pub enum Menu {
     StorageWarning,
 }
 
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Castle)]
-pub enum Phase {
-    #[default]
-    Placing,
-    /// The rules' own entities are in the world.
-    Fighting,
-    Reviewing,
-}
-
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Phase = Phase::Fighting)]
-pub enum Turn {
-    #[default]
-    Running,
-    /// Between two ticks. Nothing of the next is decided until the player goes on.
-    Waiting,
-}
-
-pub fn is_state_changing(
-    (screen, menu): (Res<NextState<Screen>>, Res<NextState<Menu>>),
-    (phase, turn): (Res<NextState<Phase>>, Res<NextState<Turn>>),
-) -> bool {
-    use NextState::Unchanged;
-    !matches!((&*screen, &*menu, &*phase, &*turn), (Unchanged, Unchanged, Unchanged, Unchanged))
+pub fn is_state_changing(screen: Res<NextState<Screen>>, menu: Res<NextState<Menu>>) -> bool {
+    !matches!((&*screen, &*menu), (NextState::Unchanged, NextState::Unchanged))
 }
 
 /// Bevy would wait for the next frame, and the rest of this one would show a move in the state that it ended.

@@ -1,225 +1,69 @@
-//! What the player can ask for, and with which key.
+//! Actions and their shortcuts.
+//!
+//! An action is any event that a button triggers. Each feature has its own actions, and gives keys to some of them with
+//! [`AddShortcuts`]. A key works only while its button is shown and enabled. So two actions can share a key if their
+//! buttons are never shown together.
 
-use bevy::prelude::*;
+use std::{fmt::Debug, sync::Arc};
 
-use super::chord::{Chord, Direction};
-use crate::mutalisk::Piece;
+use bevy::{platform::collections::HashMap, prelude::*};
 
-/// On a button, what it does. It is triggered by the button or by its key, but only while that button is on
-/// screen and enabled. So no key is hidden, and actions that are never offered together can share one.
-#[derive(Component, Event, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    // Getting around.
-    Back,
-    CloseMenu,
-    /// These three are on a small screen only.
-    OpenMenuPocket,
-    ClosePocket,
-    ToggleDrawer,
-    Continue,
-    Ending,
-    Levels,
-    Dailies,
-    Calendar,
-    EarlierMonth,
-    LaterMonth,
-    Rules,
-    Settings,
-    Edit,
-    NewCastle,
-    NewMutalisk,
-    Quit,
-    Stay,
-    QuitAnyway,
-    Dismiss,
-    /// Goes ahead with what a page's fields say.
-    Confirm,
-    // Levels in and out.
-    Open,
-    Paste,
-    Keep,
-    Send,
-    CopyLink,
-    SaveFile,
-    Share,
-    Export,
-    Import,
-    ImportEverything,
-    ImportLevels,
-    UndoImport,
-    OpenInOwnTab,
-    // My levels.
-    ContinuePack,
-    NewPack,
-    ShowFolder,
-    Manage,
-    Rename,
-    Duplicate,
-    Delete,
-    Unpack,
-    ShowReceived,
-    ShowTrash,
-    EmptyTrash,
-    DeleteForGood,
-    // On any board.
-    Undo,
-    Redo,
-    ZoomIn,
-    ZoomOut,
-    // Playing.
-    Retry,
-    Hint,
-    Apply,
-    Watch,
-    Rewind,
-    /// From 1.
-    Attempt(u8),
-    Fight,
-    PlayOrPause,
-    Replay,
-    Step,
-    Skip,
-    NextTick,
-    RunOn,
-    TickBack,
-    TakeOver,
-    Speed,
-    Earlier,
-    Later,
-    Compare,
-    CompareWithOptimum,
-    OtherBoard,
-    LookBack,
-    LookAhead,
-    ErasePencil,
-    /// Takes up a piece to lay, or with none goes back to attacking by hand.
-    Hold(Option<Piece>),
-    PlayPieces,
-    NextLevel,
-    Raid,
-    BackToEditor,
-    // Editing.
-    PlayDraft,
-    Save,
-    SaveAs,
-    SaveElsewhere,
-    Discard,
-    Copy,
-    Cut,
-    SaveAsCopy,
-    LoadFile,
-    OverwriteFile,
-    AddArcher,
-    AddSapper,
-    Brush(crate::level::Tile),
-    Select,
-    Deselect,
-    /// On this side of the selection.
-    Insert(Direction),
-    RemoveRows,
-    RemoveColumns,
-    Shift(Direction),
-    Mirror,
-    BetterPlacement,
-    WorsePlacement,
-    ObviousPlay,
-    StartCastle,
-    StartMutalisk,
-    Trickier,
-    /// From 1.
-    Suggestion(u8),
+use super::{
+    chord::Chord,
+    widget_id::{WidgetId, named},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shortcuts>();
 }
 
-impl Action {
-    /// These two work on every screen, whether or not it has room for their buttons.
-    pub(super) const EVERYWHERE: [Self; 2] = [Self::Open, Self::Paste];
+pub trait Action: Event<Trigger<'static>: Default> + Clone + Debug {}
 
-    pub fn key(self) -> Chord {
-        use Chord::{Arrow, Char, Command};
-        match self {
-            Self::Back | Self::CloseMenu | Self::ClosePocket | Self::Deselect => Chord::Escape,
-            Self::OpenMenuPocket => Command('k'),
-            Self::ToggleDrawer => Command('d'),
-            Self::Fight | Self::PlayOrPause | Self::Replay | Self::NextTick | Self::PlayPieces => Chord::Space,
-            Self::Skip | Self::Confirm => Chord::Enter,
-            Self::Delete => Chord::Delete,
-            Self::TickBack => Arrow(Direction::Up),
-            Self::Earlier => Arrow(Direction::Left),
-            Self::Later => Arrow(Direction::Right),
-            Self::Brush(tile) => Char(char::from(b'0' + tile.toughness().unwrap_or(0))),
-            Self::Attempt(digit) => Char(char::from(b'0' + digit)),
-            Self::Suggestion(number) => Char(['q', 'w', 'e', 'r'][usize::from(number) - 1]),
-            Self::Hold(Some(piece)) => Char(char::from(b'0' + piece.damage() as u8)),
-            Self::CompareWithOptimum => Char('0'),
-            Self::ZoomIn => Char('+'),
-            Self::ZoomOut => Char('-'),
-            Self::BetterPlacement | Self::EarlierMonth => Char(','),
-            Self::WorsePlacement | Self::LaterMonth => Char('.'),
-            Self::ObviousPlay => Char('/'),
-            Self::Apply | Self::AddArcher | Self::AddSapper | Self::ImportEverything => Char('a'),
-            Self::Rewind | Self::SaveAsCopy => Char('b'),
-            Self::Continue | Self::Ending | Self::Compare | Self::StartCastle => Char('c'),
-            Self::Discard | Self::ErasePencil | Self::Duplicate | Self::Dailies | Self::Calendar => Char('d'),
-            Self::Edit | Self::Manage | Self::Export | Self::EmptyTrash => Char('e'),
-            Self::Speed | Self::LoadFile | Self::ShowFolder | Self::SaveFile => Char('f'),
-            Self::Send | Self::RunOn => Char('g'),
-            Self::Hint | Self::Shift(Direction::Left) => Char('h'),
-            Self::Rules | Self::Import | Self::Insert(Direction::Up) => Char('i'),
-            Self::LookBack | Self::Shift(Direction::Down) => Char('j'),
-            Self::LookAhead | Self::NewPack | Self::Shift(Direction::Up) => Char('k'),
-            Self::Levels | Self::CopyLink | Self::ImportLevels | Self::Shift(Direction::Right) => Char('l'),
-            Self::NewMutalisk | Self::Raid | Self::Mirror => Char('m'),
-            Self::NewCastle | Self::NextLevel | Self::Insert(Direction::Right) => Char('n'),
-            Self::Settings | Self::Insert(Direction::Down) => Char('o'),
-            Self::PlayDraft | Self::BackToEditor | Self::ContinuePack => Char('p'),
-            Self::Quit => Char('q'),
-            Self::Retry | Self::Rename | Self::ShowReceived => Char('r'),
-            Self::Stay | Self::Step | Self::Select => Char('s'),
-            Self::Trickier | Self::TakeOver | Self::Hold(None) | Self::ShowTrash | Self::OpenInOwnTab => Char('t'),
-            Self::StartMutalisk | Self::Unpack | Self::Share => Char('u'),
-            Self::RemoveColumns | Self::OtherBoard => Char('v'),
-            Self::Watch => Char('w'),
-            Self::Dismiss => Char('x'),
-            Self::QuitAnyway | Self::DeleteForGood | Self::Insert(Direction::Left) => Char('y'),
-            Self::RemoveRows => Char('z'),
-            Self::Copy => Command('c'),
-            Self::OverwriteFile => Command('e'),
-            Self::Open => Command('o'),
-            Self::Save | Self::Keep => Command('s'),
-            Self::SaveAs | Self::SaveElsewhere => Chord::CommandShift('s'),
-            Self::Paste => Command('v'),
-            Self::Cut => Command('x'),
-            Self::Redo => Command('y'),
-            Self::Undo | Self::UndoImport => Command('z'),
-        }
+impl<E: Event<Trigger<'static>: Default> + Clone + Debug> Action for E {}
+
+/// What a button does when it is pressed.
+#[derive(Component, Clone)]
+pub struct OnPress(pub(super) Arc<dyn Fn(&mut Commands) + Send + Sync>);
+
+/// Makes a button trigger an event.
+pub fn triggers<E: Event<Trigger<'static>: Default> + Clone>(event: E) -> OnPress {
+    OnPress(Arc::new(move |commands| commands.trigger(event.clone())))
+}
+
+/// Makes a button trigger an action, and names the button after the action. A shortcut finds the button by that name.
+pub fn performs(action: impl Action) -> (WidgetId, OnPress) {
+    (named(action.clone()), triggers(action))
+}
+
+/// The key of each action that has one.
+#[derive(Resource, Default)]
+pub struct Shortcuts {
+    keys: HashMap<WidgetId, Chord>,
+    /// These actions need no button. They work on every screen, but not in a menu.
+    pub(super) on_all_screens: Vec<(WidgetId, OnPress)>,
+}
+
+impl Shortcuts {
+    pub fn key_of(&self, action: &WidgetId) -> Option<Chord> {
+        self.keys.get(action).copied()
     }
 }
 
-/// What the keyboard does on a board, with the keys that no button and no focused widget wants.
-#[derive(Message, Clone, Copy, PartialEq)]
-pub enum BoardAction {
-    MoveCursor(Direction),
-    Pan(Direction),
-    /// Uses what the cursor is on.
-    Confirm,
-    /// The same, where that can also take it back.
-    Toggle,
-    Clear,
-    NextPiece,
-    PreviousPiece,
+pub trait AddShortcuts {
+    fn add_shortcuts<A: Action>(&mut self, shortcuts: impl IntoIterator<Item = (A, Chord)>) -> &mut Self;
+
+    fn add_shortcut_for_all_screens(&mut self, action: impl Action, key: Chord) -> &mut Self;
 }
 
-impl BoardAction {
-    pub(super) fn of(chord: Chord) -> Option<Self> {
-        Some(match chord {
-            Chord::Arrow(direction) => Self::MoveCursor(direction),
-            Chord::ShiftArrow(direction) => Self::Pan(direction),
-            Chord::Enter => Self::Confirm,
-            Chord::Space => Self::Toggle,
-            Chord::Delete => Self::Clear,
-            Chord::Tab => Self::NextPiece,
-            Chord::BackTab => Self::PreviousPiece,
-            Chord::Char(_) | Chord::Command(_) | Chord::CommandShift(_) | Chord::Escape => return None,
-        })
+impl AddShortcuts for App {
+    fn add_shortcuts<A: Action>(&mut self, shortcuts: impl IntoIterator<Item = (A, Chord)>) -> &mut Self {
+        let keys = shortcuts.into_iter().map(|(action, key)| (named(action), key));
+        self.world_mut().resource_mut::<Shortcuts>().keys.extend(keys);
+        self
+    }
+
+    fn add_shortcut_for_all_screens(&mut self, action: impl Action, key: Chord) -> &mut Self {
+        self.world_mut().resource_mut::<Shortcuts>().on_all_screens.push(performs(action.clone()));
+        self.add_shortcuts([(action, key)])
     }
 }

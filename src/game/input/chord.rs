@@ -54,6 +54,10 @@ pub enum Chord {
 }
 
 impl Chord {
+    pub fn digit(digit: u8) -> Self {
+        Self::Char(char::from(b'0' + digit))
+    }
+
     /// Whether holding the key should do it again and again.
     pub(super) fn repeats(self) -> bool {
         matches!(

@@ -16,23 +16,22 @@ use bevy::{
 };
 
 use super::{
-    swipe::{Swipe, coast},
+    drag_scrolling::Swipe,
     touch::{Fingers, Pinch, Step, recognise},
 };
 use crate::game::platform::{Device, WakeWithin};
 
+/// The one pointer that all fingers move. Pointer events tell a finger from the mouse by this id.
+const FINGER: PointerId = PointerId::Touch(0);
+
 pub(super) fn plugin(app: &mut App) {
     // Bevy's own would press as a finger lands, and could not take that back for a swipe or a pinch.
     app.insert_resource(PointerInputSettings { is_touch_enabled: false, ..default() });
-    app.init_resource::<Fingers>().init_resource::<FingerInUse>().init_resource::<Swipe>();
+    app.init_resource::<Fingers>().world_mut().spawn(FINGER);
     app.add_message::<Pinch>().add_message::<DragCancelled>();
-    let systems = (recognise, note_device, take_step, coast).chain();
+    let systems = (recognise, note_device, take_step).chain();
     app.add_systems(First, systems.after(TimeSystems).before(PickingSystems::Input));
 }
-
-/// Whether the pointer is a finger, which cannot point at something without pressing it.
-#[derive(Resource, Default)]
-pub struct FingerInUse(pub bool);
 
 /// Whatever the drag has done is to be taken back. The pointer then returns to where it began, and lets go.
 #[derive(Message)]
@@ -46,11 +45,10 @@ pub struct ClosedByTouch;
 fn note_device(
     (mut touches, mut moves): (MessageReader<TouchInput>, MessageReader<CursorMoved>),
     fingers: Res<Fingers>,
-    (mut finger, mut device): (ResMut<FingerInUse>, ResMut<Device>),
+    mut device: ResMut<Device>,
     mut was_touching: Local<bool>,
 ) {
     let (is_touching, has_mouse_moved) = (touches.read().count() > 0 || !fingers.is_idle(), moves.read().count() > 0);
-    finger.0 = is_touching || finger.0 && !has_mouse_moved;
     if std::mem::replace(&mut *was_touching, is_touching) && !is_touching {
         device.set_if_neq(Device::Finger);
     } else if has_mouse_moved && !is_touching {
@@ -87,7 +85,7 @@ fn take_step(
     mut inputs: MessageWriter<PointerInput>,
     mut contact: Local<Contact>,
 ) -> Result {
-    let under = hovered.get(&PointerId::Mouse).and_then(|hits| hits.keys().next().copied());
+    let under = hovered.get(&FINGER).and_then(|hits| hits.keys().next().copied());
     if contact.doing == Doing::Landing {
         contact.doing = if under.is_some_and(|node| closing.contains(node)) { Doing::Catching } else { Doing::Nothing };
     }
@@ -95,11 +93,11 @@ fn take_step(
     commands.write_message(WakeWithin::NOW);
     let target = RenderTarget::Window(WindowRef::Entity(*window)).normalize(None).ok_or("the window is named")?;
     let mut send = |position, action| {
-        inputs.write(PointerInput::new(PointerId::Mouse, Location { target: target.clone(), position }, action));
+        inputs.write(PointerInput::new(FINGER, Location { target: target.clone(), position }, action));
     };
     let (press, release) =
         (PointerAction::Press(PointerButton::Primary), PointerAction::Release(PointerButton::Primary));
-    let state = pointers.get_mut(PointerId::Mouse, PointerButton::Primary);
+    let state = pointers.get_mut(FINGER, PointerButton::Primary);
     let (start, position, now) = (contact.start, contact.position, time.elapsed());
     match (step, contact.doing) {
         (Step::Land(at), _) => {

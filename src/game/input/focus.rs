@@ -14,9 +14,10 @@ use bevy::{
 };
 
 use super::{
-    actions::Action,
+    back::BackAction,
+    board_actions::TakesBoardActions,
     chord::{Chord, Direction},
-    routing::TakesBoardActions,
+    widget_id::WidgetId,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -107,13 +108,13 @@ fn yield_to_pointer(
 fn fall_back_on_default(
     mut focus: ResMut<InputFocus>,
     stops: Stops,
-    defaults: Query<(Entity, Option<&Action>), With<DefaultFocus>>,
+    defaults: Query<(Entity, Option<&WidgetId>), With<DefaultFocus>>,
 ) {
     if focus.get().is_some_and(|stop| is_shown(&stops, stop)) {
         return;
     }
     let shown = defaults.iter().filter(|&(stop, _)| is_shown(&stops, stop));
-    match shown.min_by_key(|&(_, action)| action == Some(&Action::CloseMenu)) {
+    match shown.min_by_key(|&(_, id)| id.and_then(BackAction::of)) {
         Some((stop, _)) => focus.set(stop, FocusCause::Navigated),
         None if focus.get().is_some() => focus.clear(),
         None => {}

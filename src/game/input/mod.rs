@@ -1,32 +1,42 @@
-//! Keys, buttons and fingers, turned into named actions.
+//! Turns keys, clicks and touches into actions.
 
 mod actions;
+mod back;
+mod board_actions;
 mod chord;
 mod double_click;
+mod drag_scrolling;
 mod finger;
 mod focus;
 mod mouse;
 mod routing;
-mod swipe;
 mod touch;
 mod typing;
+mod widget_id;
 
 use bevy::prelude::*;
 
 #[cfg(target_family = "wasm")]
 pub use self::routing::is_input_handled;
 pub use self::{
-    actions::{Action, BoardAction},
-    chord::Direction,
+    actions::{Action, AddShortcuts, OnPress, Shortcuts, performs, triggers},
+    back::BackAction,
+    board_actions::{BoardAction, TakesBoardActions},
+    chord::{Chord, Direction},
     double_click::PressedRepeatedly,
-    finger::{ClosedByTouch, DragCancelled, FingerInUse},
+    drag_scrolling::scroll_range,
+    finger::{ClosedByTouch, DragCancelled},
     focus::{ArrowAsTab, DefaultFocus, FocusSettling},
     mouse::TakesAnyButton,
-    routing::{GoBack, TakesBoardActions, UndoTyping, Used},
-    swipe::{scroll_by, scroll_range},
+    routing::{ButtonPressed, GoBack, UndoTyping},
     touch::Pinch,
+    widget_id::{WidgetId, WidgetIndex, named},
 };
 
+/// In logical pixels. A press that moves no farther than this is a click or a tap. A press that moves farther is a drag.
+pub const DRAG_THRESHOLD: f32 = 12.0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((routing::plugin, focus::plugin, mouse::plugin, double_click::plugin, finger::plugin));
+    app.add_plugins((actions::plugin, widget_id::plugin, back::plugin, routing::plugin, focus::plugin));
+    app.add_plugins((mouse::plugin, double_click::plugin, finger::plugin, drag_scrolling::plugin));
 }

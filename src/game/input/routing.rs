@@ -3,24 +3,31 @@
 use std::collections::VecDeque;
 
 use bevy::{
+    ecs::system::SystemParam,
     input::keyboard::{Key, KeyboardInput, NativeKeyCode},
     input_focus::{InputFocus, InputFocusSystems, InputFocusVisible},
     prelude::*,
     text::EditableText,
     ui::InteractionDisabled,
-    ui_widgets::{Activate, Button, ListBox, Slider},
+    ui_widgets::{Activate, ListBox, Slider},
 };
 
 use super::{
-    actions::{Action, BoardAction},
+    actions::{OnPress, Shortcuts},
+    back::BackAction,
+    board_actions::{BoardAction, TakesBoardActions},
     chord::{Chord, Direction},
     focus::move_focus,
     typing::type_key,
+    widget_id::WidgetId,
 };
 use crate::game::{
-    flow::{GameSystems, Menu, Phase, Screen, is_state_changing},
+    flow::{GameSystems, Menu, Screen, is_state_changing},
     platform::{Device, Disk, ModifierReading, ModifiersAtPress, WakeWithin},
 };
+
+/// On a board, Tab and the arrows belong to the board. This key moves the focus from the board to the buttons, and back.
+const BOARD_OR_BUTTONS: Chord = Chord::Command('b');
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>().add_message::<BoardAction>().add_observer(enqueue_button);
@@ -30,9 +37,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (routing, stay_awake).chain().after(GameSystems::Receive).before(GameSystems::Act));
 }
 
-/// A button that has no [`Action`] was activated, and its turn has come.
+/// A button was pressed, by the pointer or by a key. This event comes just before the button's own event.
 #[derive(EntityEvent)]
-pub struct Used(Entity);
+pub struct ButtonPressed(Entity);
 
 /// A browser's Back. It does what the screen's own does.
 #[derive(Event)]
@@ -43,13 +50,6 @@ pub struct GoBack;
 pub struct UndoTyping {
     pub entity: Entity,
     pub is_redo: bool,
-}
-
-/// On the node that stands for a board. While it shows, there are [`BoardAction`]s.
-#[derive(Component)]
-pub struct TakesBoardActions {
-    /// Whether Tab goes through its pieces. Otherwise Tab moves the focus.
-    pub has_pieces: bool,
 }
 
 /// Inputs are handled one to a frame, so that each meets the screen that the one before it made.
@@ -129,69 +129,107 @@ fn enqueue_keys(
 
 /// Whether what is on screen is what the next input would act on.
 fn can_take_input(
-    (screen, menu, phase): (Res<State<Screen>>, Res<State<Menu>>, Option<Res<State<Phase>>>),
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     disk: Res<Disk>,
     fields: Query<&EditableText>,
 ) -> bool {
     // A state that began this frame has buttons that are not yet known to be visible.
-    let is_new_state = screen.is_changed() || menu.is_changed() || phase.is_some_and(|phase| phase.is_changed());
+    let is_new_state = screen.is_changed() || menu.is_changed();
     // A field takes in its letters only at the end of the frame, and a key must not overtake them.
     let is_typing = fields.iter().any(|field| !field.pending_edits.is_empty());
     *screen.get() != Screen::Loading && !is_new_state && !is_typing && !disk.is_awaited()
 }
 
-fn route(
+/// The buttons that can be pressed now.
+#[derive(SystemParam)]
+struct Buttons<'w, 's> {
+    enabled: Query<
+        'w,
+        's,
+        (Entity, &'static OnPress, Option<&'static WidgetId>, &'static InheritedVisibility),
+        Without<InteractionDisabled>,
+    >,
+    shortcuts: Res<'w, Shortcuts>,
+    menu: Res<'w, State<Menu>>,
+}
+
+impl Buttons<'_, '_> {
+    fn named(&self) -> impl Iterator<Item = (Entity, &WidgetId)> {
+        self.enabled.iter().filter(|(.., visible)| visible.get()).filter_map(|(button, _, id, _)| Some((button, id?)))
+    }
+
+    fn press(&self, commands: &mut Commands, button: Entity) {
+        if let Ok((_, on_press, _, visible)) = self.enabled.get(button)
+            && visible.get()
+        {
+            commands.trigger(ButtonPressed(button));
+            on_press.0(commands);
+        }
+    }
+
+    /// `false` if no action has this key now.
+    fn press_by_key(&self, commands: &mut Commands, chord: Chord) -> bool {
+        let has_key = |id: &WidgetId| self.shortcuts.key_of(id) == Some(chord);
+        // Esc first lets go of what is selected, and only then takes a way out.
+        let button = self.named().filter(|(_, id)| has_key(id)).min_by_key(|(_, id)| BackAction::of(id));
+        let without_button = self.shortcuts.on_all_screens.iter().find(|(id, _)| has_key(id));
+        match (button, without_button) {
+            (Some((button, _)), _) => self.press(commands, button),
+            (None, Some((_, on_press))) if *self.menu == Menu::None => on_press.0(commands),
+            _ => return false,
+        }
+        true
+    }
+}
+
+fn route(mut commands: Commands, mut queue: ResMut<InputQueue>, buttons: Buttons) {
+    match queue.0.pop_front() {
+        Some(Input::Key(chord)) => commands.run_system_cached_with(route_key, chord),
+        Some(Input::Button(button)) => buttons.press(&mut commands, button),
+        Some(Input::Back) => {
+            if let Some((_, button)) = buttons.named().filter_map(|(it, id)| Some((BackAction::of(id)?, it))).min() {
+                buttons.press(&mut commands, button);
+            }
+        }
+        None => {}
+    }
+}
+
+fn route_key(
+    In(chord): In<Chord>,
     mut commands: Commands,
-    mut queue: ResMut<InputQueue>,
     mut focus: ResMut<InputFocus>,
+    buttons: Buttons,
     fields: Query<(), With<EditableText>>,
-    buttons: Query<(Option<&Action>, &InheritedVisibility), (With<Button>, Without<InteractionDisabled>)>,
     boards: Query<(&TakesBoardActions, &InheritedVisibility)>,
-    menu: Res<State<Menu>>,
     mut board_actions: MessageWriter<BoardAction>,
 ) {
-    let shown = buttons.iter().filter(|(_, visible)| visible.get()).filter_map(|(action, _)| action.copied());
-    let chord = match queue.0.pop_front() {
-        Some(Input::Key(chord)) => chord,
-        Some(Input::Button(button)) => {
-            match buttons.get(button) {
-                Ok((Some(&action), visible)) if visible.get() => commands.trigger(action),
-                Ok((None, visible)) if visible.get() => commands.trigger(Used(button)),
-                _ => {}
-            }
-            return;
-        }
-        Some(Input::Back) => {
-            let ways_out =
-                shown.filter(|action| matches!(action, Action::Back | Action::CloseMenu | Action::ClosePocket));
-            if let Some(action) = ways_out.min_by_key(|&action| action == Action::Back) {
-                commands.trigger(action);
-            }
-            return;
-        }
-        None => return,
-    };
-    let offered = shown.chain(Action::EVERYWHERE.into_iter().filter(|_| *menu == Menu::None));
-    // Esc lets go of something before it leaves the screen.
-    let action = offered.filter(|action| action.key() == chord).min_by_key(|&action| action == Action::Back);
     let board = boards.iter().find_map(|(board, visible)| visible.get().then_some(board));
     let field = focus.get().filter(|&entity| fields.contains(entity));
-    let moves_focus = match chord {
-        Chord::Tab | Chord::BackTab => board.is_none_or(|board| !board.has_pieces),
-        Chord::Arrow(_) => board.is_none() || focus.get().is_some(),
+    let is_on_board = board.is_some() && focus.get().is_none();
+    let returns_to_board = match chord {
+        Chord::Escape | BOARD_OR_BUTTONS => board.is_some() && !is_on_board,
+        Chord::Enter => board.is_some() && field.is_some(),
         _ => false,
     };
-    if board.is_some() && (chord == Chord::Escape && focus.get().is_some() || chord == Chord::Enter && field.is_some())
-    {
+    let moves_focus = match chord {
+        BOARD_OR_BUTTONS => is_on_board,
+        Chord::Tab | Chord::BackTab => !(is_on_board && board.is_some_and(|board| board.has_pieces)),
+        Chord::Arrow(_) => !is_on_board,
+        _ => false,
+    };
+    if returns_to_board {
         focus.clear();
     } else if moves_focus {
         commands.run_system_cached_with(move_focus, chord);
-    } else if let Some(action) = action {
-        commands.trigger(action);
-    } else if let (Some(entity), Chord::Command(key @ ('z' | 'y'))) = (field, chord) {
-        commands.trigger(UndoTyping { entity, is_redo: key == 'y' });
-    } else if board.is_some() {
-        board_actions.write_batch(BoardAction::of(chord));
+    } else if !buttons.press_by_key(&mut commands, chord) {
+        match (field, chord) {
+            (Some(entity), Chord::Command(key @ ('z' | 'y'))) => {
+                commands.trigger(UndoTyping { entity, is_redo: key == 'y' });
+            }
+            _ if board.is_some() => _ = board_actions.write_batch(BoardAction::of(chord)),
+            _ => {}
+        }
     }
 }
 

@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use bevy::{input::touch::TouchPhase, prelude::*};
 use itertools::Itertools;
 
-/// In logical pixels. A finger that rolls no farther has tapped.
-const SLOP: f32 = 12.0;
+use super::DRAG_THRESHOLD;
 
 /// Two fingers have moved. Positions are in the window's logical pixels.
 #[derive(Message, Clone, Copy)]
@@ -73,7 +72,7 @@ impl Fingers {
 
     fn travel(&mut self, position: Vec2) {
         if let Gesture::Undecided(start) = self.gesture
-            && start.distance(position) > SLOP
+            && start.distance(position) > DRAG_THRESHOLD
         {
             self.steps.push_back(Step::SetOff(position - start));
             self.gesture = Gesture::Travelling;

@@ -6,13 +6,13 @@ use chrono::{Datelike, Months, NaiveDate};
 use crate::{
     design::{Mode, Recipe, generate},
     game::{
-        flow::{GameSystems, Menu, PlayLevel},
-        input::Action,
+        flow::{GameSystems, Menu, OpenMenu, PlayLevel},
+        input::{AddShortcuts, Chord, named, triggers},
         platform::{Calendar, date_number, forget, start_job},
         saves::Saver,
         ui::{
-            BODY, EDGE, GOLD, HEADING, MUTED, RAISED, SMALL, TARGET, TEXT, Widgets, column, each, fitted, form, gap,
-            key_button, label, menu_page, pressable, radios, spread, star_row, text, triggers,
+            BODY, DescribeScreen, EDGE, GOLD, HEADING, MUTED, RAISED, SMALL, TARGET, TEXT, Widgets, column, each,
+            fitted, form, gap, key_button, label, menu_page, pressable, radios, spread, star_row, text,
         },
     },
     level::Puzzle,
@@ -21,13 +21,19 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(respond).add_observer(choose).add_observer(play);
+    app.add_shortcuts([(OpenMenu(Menu::Calendar), Chord::Char('d'))]);
+    app.add_shortcuts([(MonthAction::EarlierMonth, Chord::Char(',')), (MonthAction::LaterMonth, Chord::Char('.'))]);
+    app.add_observer(change_month).add_observer(choose).add_observer(play);
     app.add_systems(OnEnter(Menu::Calendar), spawn).add_systems(OnExit(Menu::Calendar), forget::<MonthsPuzzles>);
-    let is_stale = resource_exists_and_changed::<Sheet>
-        .or_eager(resource_changed::<Achievements>)
-        .or_eager(resource_changed::<Calendar>);
-    let systems = (note_puzzles, (find_puzzles, describe).run_if(is_stale)).chain().run_if(in_state(Menu::Calendar));
-    app.add_systems(Update, systems.in_set(GameSystems::Describe));
+    let is_new_month = resource_exists_and_changed::<Sheet>.or_eager(resource_changed::<Calendar>);
+    let systems = (note_puzzles, find_puzzles.run_if(is_new_month)).chain().run_if(in_state(Menu::Calendar));
+    app.add_systems(Update, systems.in_set(GameSystems::React)).describe(in_state(Menu::Calendar), show_month);
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+enum MonthAction {
+    EarlierMonth,
+    LaterMonth,
 }
 
 /// What the calendar is open at.
@@ -44,10 +50,10 @@ impl Sheet {
     }
 }
 
-#[derive(Component, Clone, Copy, PartialEq)]
+#[derive(Component, Clone, Copy, Debug)]
 struct ModeRadio(Mode);
 
-#[derive(Component, PartialEq)]
+#[derive(Debug)]
 enum CalendarPart {
     Month,
     Days,
@@ -73,27 +79,28 @@ fn spawn(mut commands: Commands, calendar: Res<Calendar>, earlier: Option<Res<Sh
         (label(say!("weekday", day), SMALL, MUTED), Node { justify_self: JustifySelf::Center, ..default() })
     });
     let stepper = children![
-        key_button(Action::EarlierMonth, say!("earlier-month"), "‹"),
-        (CalendarPart::Month, label("", HEADING, TEXT)),
-        key_button(Action::LaterMonth, say!("later-month"), "›"),
+        key_button(MonthAction::EarlierMonth, say!("earlier-month"), "‹"),
+        (named(CalendarPart::Month), label("", HEADING, TEXT)),
+        key_button(MonthAction::LaterMonth, say!("later-month"), "›"),
     ];
     let contents = children![
         radios(say!("daily-puzzles"), Mode::ALL.map(|mode| (ModeRadio(mode), mode.phrase()))),
         (spread(), stepper),
-        (column(1), children![(week.clone(), each(weekdays)), (CalendarPart::Days, fitted(move |_| week.clone()))]),
-        (CalendarPart::Streak, label("", BODY, GOLD)),
+        (
+            column(1),
+            children![(week.clone(), each(weekdays)), (named(CalendarPart::Days), fitted(move |_| week.clone()))]
+        ),
+        (named(CalendarPart::Streak), label("", BODY, GOLD)),
         text(say!("about-streak"), SMALL, MUTED),
     ];
     commands.spawn(menu_page(Menu::Calendar, say!("calendar"), children![(form(4), contents)]));
 }
 
-fn respond(action: On<Action>, mut commands: Commands, sheet: Option<ResMut<Sheet>>) {
-    match (*action, sheet) {
-        (Action::Calendar, _) => commands.set_state(Menu::Calendar),
-        (Action::EarlierMonth, Some(mut sheet)) => sheet.month = sheet.month - Months::new(1),
-        (Action::LaterMonth, Some(mut sheet)) => sheet.month = sheet.month + Months::new(1),
-        _ => {}
-    }
+fn change_month(action: On<MonthAction>, mut sheet: ResMut<Sheet>) {
+    sheet.month = match *action {
+        MonthAction::EarlierMonth => sheet.month - Months::new(1),
+        MonthAction::LaterMonth => sheet.month + Months::new(1),
+    };
 }
 
 fn choose(change: On<ValueChange<bool>>, radios: Query<&ModeRadio>, mut sheet: If<ResMut<Sheet>>) {
@@ -142,20 +149,17 @@ fn note_puzzles(
     });
 }
 
-fn describe(
-    (mut parts, mut radios, mut buttons): (Widgets<CalendarPart>, Widgets<ModeRadio>, Widgets<Action>),
-    (sheet, achievements, calendar): (Res<Sheet>, Res<Achievements>, Res<Calendar>),
-) {
+fn show_month(mut widgets: Widgets, (sheet, achievements, calendar): (Res<Sheet>, Res<Achievements>, Res<Calendar>)) {
     let (month, year) = (u64::from(sheet.month.month()), sheet.month.year().to_string());
-    parts.get(CalendarPart::Month).write(say!("month-and-year", month, year));
-    parts.get(CalendarPart::Streak).write(say!("streak", days = calendar.streak(&achievements)));
-    buttons.get(Action::LaterMonth).enable(sheet.month + Months::new(1) <= calendar.today());
+    widgets.get(CalendarPart::Month).write(say!("month-and-year", month, year));
+    widgets.get(CalendarPart::Streak).write(say!("streak", days = calendar.streak(&achievements)));
+    widgets.get(MonthAction::LaterMonth).enable(sheet.month + Months::new(1) <= calendar.today());
     for mode in Mode::ALL {
-        radios.get(ModeRadio(mode)).mark(Checked, mode == sheet.mode);
+        widgets.get(ModeRadio(mode)).mark(Checked, mode == sheet.mode);
     }
     let stars = |day| achievements.daily(date_number(day), sheet.mode).map_or(0, |record| record.stars());
     let days = sheet.days().map(|date| Day { date, today: calendar.today(), stars: stars(date) });
-    parts.get(CalendarPart::Days).list_with(days, Day::build);
+    widgets.get(CalendarPart::Days).list_with(days, Day::build);
 }
 
 #[derive(PartialEq)]

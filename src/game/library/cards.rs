@@ -9,10 +9,10 @@ use crate::{
     game::{
         board::Landscape,
         flow::{EditLevel, GameSystems, PlayLevel, Screen, ShowPack},
-        input::{DefaultFocus, Used},
+        input::{DefaultFocus, OnPress, triggers},
         ui::{
             BODY, EDGE, Fit, Honour, MUTED, PANEL, RAISED, SMALL, TEXT, card, clipped, each, fitted, gap, icon, label,
-            plain_button, pressable, row, spacer, star_row, text, triggers, wrapping_row,
+            plain_button, pressable, row, spacer, star_row, text, wrapping_row,
         },
     },
     level::{Level, Puzzle},
@@ -29,7 +29,7 @@ const TALL_HEIGHT: f32 = 254.0;
 const FEW: usize = 40;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open).add_systems(Update, fill.run_if(in_state(Screen::Library)).in_set(GameSystems::Draw));
+    app.add_systems(Update, fill.run_if(in_state(Screen::Library)).in_set(GameSystems::Draw));
 }
 
 #[derive(Component)]
@@ -115,7 +115,13 @@ impl Card {
             ..card()
         });
         let edge = if matches!(self.opens, Opens::Pack(_)) { EDGE } else { RAISED };
-        entity.insert((Frame(self.clone()), pressable(self.name(), PANEL), node, BorderColor::all(edge)));
+        entity.insert((
+            Frame(self.clone()),
+            pressable(self.name(), PANEL),
+            node,
+            BorderColor::all(edge),
+            self.opens.on_press(),
+        ));
         if self.is_default {
             entity.insert(DefaultFocus);
         }
@@ -169,14 +175,14 @@ impl Card {
     }
 }
 
-/// One observer for all, since thousands would each cost more than their card.
-fn open(used: On<Used>, mut commands: Commands, frames: Query<&Frame>) {
-    match frames.get(used.event_target()).map(|frame| &frame.0.opens) {
-        Ok(Opens::Play(level)) => commands.trigger(PlayLevel(level.clone())),
-        Ok(Opens::Edit(request)) => commands.trigger(request.clone()),
-        Ok(Opens::Entry(request)) => commands.trigger(request.clone()),
-        Ok(Opens::Pack(path)) => commands.trigger(ShowPack(path.clone())),
-        Err(_) => {}
+impl Opens {
+    fn on_press(&self) -> OnPress {
+        match self {
+            Self::Play(level) => triggers(PlayLevel(level.clone())),
+            Self::Edit(request) => triggers(request.clone()),
+            Self::Entry(request) => triggers(request.clone()),
+            Self::Pack(path) => triggers(ShowPack(path.clone())),
+        }
     }
 }
 

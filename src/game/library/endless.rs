@@ -14,11 +14,11 @@ use crate::{
     game::{
         assets::Art,
         board::Landscape,
-        flow::{GameSystems, PlayLevel, Screen},
-        input::Action,
+        flow::{GameSystems, Menu, OpenMenu, PlayLevel, Screen},
+        input::triggers,
         platform::{Calendar, Daily, date_number, start_job},
         saves::Saver,
-        ui::{BODY, MUTED, RAISED, SMALL, TEXT, button, label, legend, plain_button, triggers},
+        ui::{BODY, MUTED, RAISED, SMALL, TEXT, button, label, legend, plain_button},
     },
     level::Puzzle,
     store::{Achievements, LevelRef, Round},
@@ -63,7 +63,7 @@ fn count_solved_dailies(dailies: Res<Dailies>, mut saver: Saver<Achievements>) {
 /// The children of a row.
 pub(super) fn streak(days: usize) -> impl Bundle {
     let streak = legend(Art::Torch, 28.0, Color::WHITE, label(say!("streak", days), BODY, TEXT));
-    children![streak, button(Action::Calendar, say!("calendar"))]
+    children![streak, button(OpenMenu(Menu::Calendar), say!("calendar"))]
 }
 
 pub(super) fn items(achievements: &Achievements, dailies: &Dailies, calendar: &Calendar) -> Vec<PageItem> {

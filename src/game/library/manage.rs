@@ -11,11 +11,11 @@ use super::{
 };
 use crate::{
     game::{
-        flow::{EditLevel, GameSystems, Menu, SendOut},
-        input::Action,
+        flow::{EditLevel, Menu, SendOut},
+        input::{AddShortcuts, Chord, named, triggers},
         ui::{
-            BODY, Confirmation, GOLD, HEADING, MUTED, SMALL, TEXT, Widgets, button, centred, clipped, column,
-            destination_name, form, label, menu_page, plain_button, setting, stepper, text, triggers, wrapping_row,
+            BODY, Confirmation, DescribeScreen, GOLD, HEADING, MUTED, SMALL, TEXT, Widgets, button, centred, clipped,
+            column, destination_name, form, label, menu_page, plain_button, setting, stepper, text, wrapping_row,
         },
     },
     level::LevelOrPack,
@@ -25,8 +25,23 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin).add_observer(follow_moves).add_observer(step).add_observer(move_to_pack);
-    app.add_observer(respond.run_if(in_state(Menu::Manage))).add_systems(OnEnter(Menu::Manage), spawn);
-    app.add_systems(Update, describe.run_if(in_state(Menu::Manage)).in_set(GameSystems::Describe));
+    app.add_observer(act_on_item).add_systems(OnEnter(Menu::Manage), spawn);
+    app.describe(in_state(Menu::Manage), show_item).add_shortcuts([
+        (ManageAction::Edit, Chord::Char('e')),
+        (ManageAction::Rename, Chord::Char('r')),
+        (ManageAction::Duplicate, Chord::Char('d')),
+        (ManageAction::Send, Chord::Char('g')),
+        (ManageAction::Delete, Chord::Delete),
+    ]);
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+enum ManageAction {
+    Edit,
+    Rename,
+    Duplicate,
+    Send,
+    Delete,
 }
 
 /// A file or a folder. It is looked up anew each time, since the files around it can change.
@@ -42,7 +57,7 @@ struct StepPlace(isize);
 #[derive(Event, Clone)]
 struct MoveToPack(PathBuf);
 
-#[derive(Component, PartialEq)]
+#[derive(Debug)]
 enum ManagePart {
     Name,
     Buttons,
@@ -66,22 +81,22 @@ fn follow_moves(change: On<PathsChanged>, mut managed: If<ResMut<Managed>>) {
 }
 
 fn spawn(mut commands: Commands) {
-    let place = centred(90.0, (ManagePart::Place, label("", BODY, TEXT)));
+    let place = centred(90.0, (named(ManagePart::Place), label("", BODY, TEXT)));
     let order = stepper(say!("place-in-pack"), |step| triggers(StepPlace(step)), place);
     let contents = children![
-        (ManagePart::Name, text("", HEADING, GOLD)),
-        (ManagePart::Buttons, wrapping_row(2)),
-        (ManagePart::Order, setting(say!("place-in-pack"), BODY, order)),
+        (named(ManagePart::Name), text("", HEADING, GOLD)),
+        (named(ManagePart::Buttons), wrapping_row(2)),
+        (named(ManagePart::Order), setting(say!("place-in-pack"), BODY, order)),
         (
-            ManagePart::Moving,
+            named(ManagePart::Moving),
             column(2),
-            children![label(say!("move-to"), BODY, MUTED), (ManagePart::Packs, wrapping_row(2))]
+            children![label(say!("move-to"), BODY, MUTED), (named(ManagePart::Packs), wrapping_row(2))]
         ),
     ];
     commands.spawn(menu_page(Menu::Manage, say!("my-levels"), children![(form(5), contents)]));
 }
 
-fn describe(mut commands: Commands, mut parts: Widgets<ManagePart>, managed: Res<Managed>, listing: If<Res<Listing>>) {
+fn show_item(mut commands: Commands, mut widgets: Widgets, managed: Res<Managed>, listing: If<Res<Listing>>) {
     let Some((shelf, index)) = listing.find(&managed.0) else { return commands.set_state_if_different(Menu::None) };
     let level = index.and_then(|index| shelf.entries[index].level());
     let name = match (index, level) {
@@ -89,30 +104,34 @@ fn describe(mut commands: Commands, mut parts: Widgets<ManagePart>, managed: Res
         (Some(_), None) => managed.0.file_name().unwrap_or_default().to_string_lossy().into_owned(),
         (None, _) => shelf.about.name.clone(),
     };
-    parts.get(ManagePart::Name).write(clipped(&name, 60));
+    widgets.get(ManagePart::Name).write(clipped(&name, 60));
     let is_readable = index.is_none() || level.is_some();
     let offers = [
-        (Action::Edit, say!("edit"), level.is_some()),
+        (ManageAction::Edit, say!("edit"), level.is_some()),
         (
-            Action::Rename,
+            ManageAction::Rename,
             if index.is_some() { say!("rename") } else { say!("name-and-author") },
             is_readable && shelf.is_own_folder(),
         ),
-        (Action::Duplicate, say!("duplicate"), is_readable),
-        (Action::Send, say!("send"), is_readable),
-        (Action::Delete, say!("delete"), true),
+        (ManageAction::Duplicate, say!("duplicate"), is_readable),
+        (ManageAction::Send, say!("send"), is_readable),
+        (ManageAction::Delete, say!("delete"), true),
     ];
     let offers = offers.into_iter().filter(|&(.., is_offered)| is_offered);
-    parts.get(ManagePart::Buttons).list(offers, |(action, words, _)| button(*action, words.clone()));
-    parts.get(ManagePart::Order).show(index.is_some() && shelf.is_pack());
-    parts.get(ManagePart::Place).write(say!("place-of", number = index.unwrap_or(0) + 1, count = shelf.entries.len()));
+    widgets.get(ManagePart::Buttons).list(offers, |(action, words, _)| button(*action, words.clone()));
+    widgets.get(ManagePart::Order).show(index.is_some() && shelf.is_pack());
+    widgets.get(ManagePart::Place).write(say!(
+        "place-of",
+        number = index.unwrap_or(0) + 1,
+        count = shelf.entries.len()
+    ));
     let others = [listing.loose()].into_iter().chain(listing.packs());
     let others: Vec<_> = others
         .filter(|other| other.is_own_folder() && other.path != shelf.path)
         .map(|other| (other.path.clone(), destination_name(other)))
         .collect();
-    parts.get(ManagePart::Moving).show(index.is_some() && !others.is_empty());
-    parts.get(ManagePart::Packs).list(others, |(path, name)| {
+    widgets.get(ManagePart::Moving).show(index.is_some() && !others.is_empty());
+    widgets.get(ManagePart::Packs).list(others, |(path, name)| {
         (
             plain_button(say!("move-to-pack", name = name.clone()), label(name.clone(), SMALL, TEXT)),
             triggers(MoveToPack(path.clone())),
@@ -120,8 +139,8 @@ fn describe(mut commands: Commands, mut parts: Widgets<ManagePart>, managed: Res
     });
 }
 
-fn respond(
-    action: On<Action>,
+fn act_on_item(
+    action: On<ManageAction>,
     mut commands: Commands,
     (managed, listing): (Res<Managed>, If<Res<Listing>>),
     (achievements, words, mut confirmation): (Res<Achievements>, Res<Words>, Confirmation),
@@ -131,21 +150,25 @@ fn respond(
     let copy_of = |name: &str| words.spell(&say!("copy-of", name));
     let send = |contents| SendOut { contents, saved_at: Some(managed.0.clone()) };
     match (*action, level) {
-        (Action::Rename, Some((index, _))) => return commands.trigger(AskForName::Level(shelf.clone(), index)),
-        (Action::Rename, None) => return commands.trigger(AskForName::Pack(shelf.clone())),
-        (Action::Send, Some((_, document))) => return commands.trigger(send(LevelOrPack::Level(document.clone()))),
-        (Action::Send, None) => return commands.trigger(send(LevelOrPack::Pack(shelf.to_pack()))),
-        (Action::Edit, Some((_, document)))
+        (ManageAction::Rename, Some((index, _))) => return commands.trigger(AskForName::Level(shelf.clone(), index)),
+        (ManageAction::Rename, None) => return commands.trigger(AskForName::Pack(shelf.clone())),
+        (ManageAction::Send, Some((_, document))) => {
+            return commands.trigger(send(LevelOrPack::Level(document.clone())));
+        }
+        (ManageAction::Send, None) => return commands.trigger(send(LevelOrPack::Pack(shelf.to_pack()))),
+        (ManageAction::Edit, Some((_, document)))
             if achievements.of(&document.level().puzzle).is_open() || confirmation.is_given(say!("confirm-edit")) =>
         {
             commands.trigger(EditLevel::Path(managed.0.clone()))
         }
-        (Action::Duplicate, Some((index, document))) => {
+        (ManageAction::Duplicate, Some((index, document))) => {
             commands.trigger(Tidy(Tidying::Duplicate(shelf.clone(), index, copy_of(&document.level().name))))
         }
-        (Action::Duplicate, None) => commands.trigger(Tidy(Tidying::Keep(shelf.clone(), copy_of(&shelf.about.name)))),
-        (Action::Delete, _) => commands.trigger(Tidy(Tidying::Delete(managed.0.clone()))),
-        _ => return,
+        (ManageAction::Duplicate, None) => {
+            commands.trigger(Tidy(Tidying::Keep(shelf.clone(), copy_of(&shelf.about.name))))
+        }
+        (ManageAction::Delete, _) => commands.trigger(Tidy(Tidying::Delete(managed.0.clone()))),
+        (ManageAction::Edit, _) => return,
     }
     commands.set_state(Menu::None);
 }

@@ -22,12 +22,12 @@ use bevy::prelude::*;
 use crate::{
     game::{
         assets::Campaign,
-        flow::{GameSystems, Screen, ShownPack, ShownTab},
-        input::Action,
+        flow::{Continue, Screen, ShownPack, ShownTab},
+        input::{AddShortcuts, BackAction, Chord, named},
         ui::{
-            Fit, INK, Lit, MUTED, Pocket, SMALL, Shape, Widgets, bar, button, column, display_if, fitted, gap,
-            headline, label, menu_pocket, only_if, panel, remainder, screen_root, scrolling, small_button,
-            wrapping_row,
+            DescribeScreen, Fit, INK, Lit, MUTED, Pocket, SMALL, Shape, Widgets, bar, button, column, display_if,
+            drawer_button, fitted, gap, headline, label, menu_pocket, only_if, panel, remainder, screen_root,
+            scrolling, wrapping_row,
         },
     },
     store::{Achievements, Tab},
@@ -46,22 +46,25 @@ pub(super) fn plugin(app: &mut App) {
         received::plugin,
     ));
     app.add_systems(OnEnter(Screen::Library), spawn);
-    let is_stale = is_progress_new.or_eager(resource_changed::<ShownPack>.and_then(in_state(Screen::Library)));
-    app.add_systems(Update, (show_totals, offer_continue).run_if(is_stale).in_set(GameSystems::Describe));
+    app.describe(in_state(Screen::Library), show_header).add_shortcuts([(Continue, Chord::Char('c'))]);
 }
 
-#[derive(Component, PartialEq)]
+#[derive(Debug)]
 enum LibraryPart {
     Stars,
     Tabs,
     Page,
 }
 
+/// On the node that holds the cards.
+#[derive(Component)]
+struct CardList;
+
 fn spawn(mut commands: Commands) {
     let header = children![
-        button(Action::Back, say!("back")),
-        headline(say!("levels"), (LibraryPart::Stars, label("", SMALL, MUTED))),
-        (button(Action::Continue, say!("continue")), Lit),
+        button(BackAction::Back, say!("back")),
+        headline(say!("levels"), (named(LibraryPart::Stars), label("", SMALL, MUTED))),
+        (button(Continue, say!("continue")), Lit),
     ];
     let cards = fitted(|fit| Node {
         padding: gap(fit.pick(4, 2)).all(),
@@ -69,7 +72,7 @@ fn spawn(mut commands: Commands) {
         align_content: AlignContent::Start,
         ..wrapping_row(fit.pick(3, 2))
     });
-    let cards = (remainder(), scrolling(column(0), children![(LibraryPart::Page, cards)]));
+    let cards = (remainder(), scrolling(column(0), children![(named(LibraryPart::Page), CardList, cards)]));
     let page = fitted(|fit| Node {
         display: display_if(!has_tabs_in_place_of_page(fit)),
         flex_direction: FlexDirection::Column,
@@ -87,7 +90,7 @@ fn spawn(mut commands: Commands) {
     ];
     let chooser =
         only_if(|fit| fit.shape == Shape::Upright, Node { padding: UiRect::axes(gap(2), gap(1)), ..column(0) });
-    let chooser = (chooser, children![small_button(Action::ToggleDrawer, "".into())]);
+    let chooser = (chooser, children![drawer_button("".into())]);
     let parts = children![(fitted(bar), header), chooser, (remainder(), body), menu_pocket()];
     commands.spawn((screen_root(Screen::Library), BackgroundColor(INK), parts));
 }
@@ -96,27 +99,14 @@ fn has_tabs_in_place_of_page(fit: Fit) -> bool {
     fit.shape == Shape::Upright && fit.open_pocket == Some(Pocket::Drawer)
 }
 
-/// A run condition, for what takes a look at every level's record.
-fn is_progress_new(
-    screen: Res<State<Screen>>,
-    achievements: Res<Achievements>,
-    campaign: Option<Res<Campaign>>,
-) -> bool {
-    let has_changed = screen.is_changed() || achievements.is_changed() || campaign.is_some_and(|it| it.is_changed());
-    *screen == Screen::Library && has_changed
-}
-
-fn show_totals(mut parts: Widgets<LibraryPart>, campaign: Res<Campaign>, achievements: Res<Achievements>) {
-    let (stars, all) = campaign.stars(&achievements, None);
-    parts.get(LibraryPart::Stars).write(say!("star-total", stars, all));
-}
-
-/// A pack has a Continue of its own.
-fn offer_continue(
-    mut buttons: Widgets<Action>,
+fn show_header(
+    mut widgets: Widgets,
     (campaign, achievements): (Res<Campaign>, Res<Achievements>),
     (tab, pack): (Res<ShownTab>, Res<ShownPack>),
 ) {
+    let (stars, all) = campaign.stars(&achievements, None);
+    widgets.get(LibraryPart::Stars).write(say!("star-total", stars, all));
+    // A pack has its own Continue button.
     let shows_pack = tab.0 == Tab::Own && pack.0.is_some();
-    buttons.get(Action::Continue).show(!shows_pack && campaign.can_continue(&achievements));
+    widgets.get(Continue).show(!shows_pack && campaign.can_continue(&achievements));
 }

@@ -8,8 +8,7 @@ use super::tidying::Tidy;
 use crate::{
     game::{
         flow::{GameSystems, Menu},
-        input::Action,
-        ui::{FirstField, Lit, Widgets, button, form, form_field, menu_page, typed},
+        ui::{Confirm, FirstField, Lit, Widgets, button, form, form_field, menu_page, typed},
     },
     level::About,
     store::{Shelf, Tidying},
@@ -19,7 +18,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin).add_observer(confirm.run_if(in_state(Menu::Naming)));
     app.add_systems(OnEnter(Menu::Naming), spawn);
-    app.add_systems(Update, offer_button.run_if(in_state(Menu::Naming)).in_set(GameSystems::Describe));
+    app.add_systems(Update, offer_button.run_if(in_state(Menu::Naming)).in_set(GameSystems::React));
 }
 
 #[derive(Event, Clone)]
@@ -53,24 +52,21 @@ fn spawn(mut commands: Commands, asked: Res<Asked>) {
     let contents = Children::spawn((
         Spawn(form_field(say!("name"), name, FirstField)),
         SpawnIter(author.map(|author| form_field(say!("author"), author, AuthorField)).into_iter()),
-        Spawn((button(Action::Confirm, say!("done")), Lit)),
+        Spawn((button(Confirm, say!("done")), Lit)),
     ));
     commands.spawn(menu_page(Menu::Naming, title, children![(form(4), contents)]));
 }
 
-fn offer_button(mut buttons: Widgets<Action>, name: Single<&EditableText, With<FirstField>>) {
-    buttons.get(Action::Confirm).enable(!typed(&name).is_empty());
+fn offer_button(mut widgets: Widgets, name: Single<&EditableText, (With<FirstField>, Changed<EditableText>)>) {
+    widgets.get(Confirm).enable(!typed(&name).is_empty());
 }
 
 fn confirm(
-    action: On<Action>,
+    _: On<Confirm>,
     mut commands: Commands,
     asked: Res<Asked>,
     (name, author): (Single<&EditableText, With<FirstField>>, Option<Single<&EditableText, With<AuthorField>>>),
 ) {
-    if *action != Action::Confirm {
-        return;
-    }
     let (name, author) = (typed(&name), author.map(|field| typed(&field)).unwrap_or_default());
     commands.trigger(Tidy(match asked.0.clone() {
         AskForName::NewPack => Tidying::NewPack(About { name, author, ..default() }),

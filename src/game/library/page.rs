@@ -9,7 +9,6 @@ use super::{
     LibraryPart,
     cards::{Card, Opens},
     endless::{self, Dailies},
-    is_progress_new,
     listing::Listing,
     manage::more_button,
     own, received,
@@ -18,11 +17,11 @@ use crate::{
     game::{
         assets::{Campaign, CampaignLevel},
         board::Landscape,
-        flow::{GameSystems, Screen, ShownPack, ShownTab},
+        flow::{Screen, ShownPack, ShownTab},
         platform::Calendar,
         ui::{
-            HEADING, Honour, MUTED, RED, SMALL, TEXT, Widgets, callout, each, label, legend, remainder, row, text,
-            wrapping_row,
+            DescribeScreen, HEADING, Honour, MUTED, RED, SMALL, TEXT, Widgets, callout, each, label, legend, remainder,
+            row, text, wrapping_row,
         },
     },
     level::ALL_STARS,
@@ -31,12 +30,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_other_news = resource_changed::<ShownTab>
-        .or_eager(resource_exists_and_changed::<Dailies>)
-        .or_eager(resource_exists_and_changed::<Listing>)
-        .or_eager(resource_changed::<ShownPack>);
-    let is_stale = is_progress_new.or_eager(is_other_news.and_then(in_state(Screen::Library)));
-    app.add_systems(Update, list.run_if(is_stale).in_set(GameSystems::Describe));
+    app.describe(in_state(Screen::Library), list);
 }
 
 /// Cards flow in rows. Anything else has a row to itself.
@@ -61,7 +55,7 @@ impl From<Card> for PageItem {
 }
 
 fn list(
-    mut parts: Widgets<LibraryPart>,
+    mut widgets: Widgets,
     (shown, campaign, achievements): (Res<ShownTab>, Res<Campaign>, Res<Achievements>),
     (dailies, listing, pack): (Option<Res<Dailies>>, Option<Res<Listing>>, Res<ShownPack>),
     calendar: Res<Calendar>,
@@ -71,7 +65,7 @@ fn list(
         Tab::Own => listing.map_or(Vec::new(), |listing| own::items(&achievements, &listing, &pack)),
         tab => built_in(tab, &campaign, &achievements),
     };
-    parts.get(LibraryPart::Page).list_with(items, build);
+    widgets.get(LibraryPart::Page).list_with(items, build);
 }
 
 fn built_in(tab: Tab, campaign: &Campaign, achievements: &Achievements) -> Vec<PageItem> {

@@ -23,7 +23,7 @@ const COST_OF_A_DASH: u64 = 10;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Ratings>();
     let has_news = any_match_filter::<Added<RatingOf>>.or_eager(resource_exists::<Rated>);
-    app.add_systems(Update, rate.run_if(has_news).in_set(GameSystems::Describe));
+    app.add_systems(Update, rate.run_if(has_news).in_set(GameSystems::React));
     app.add_systems(OnExit(Screen::Library), forget::<Rated>);
 }
 

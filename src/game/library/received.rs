@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use super::{listing::Listing, tidying::Tidy};
 use crate::{
     game::{
-        flow::{GameSystems, Menu, Open},
-        input::Action,
+        flow::{Menu, Open, OpenMenu},
+        input::{AddShortcuts, Chord, named, triggers},
         ui::{
-            BODY, MUTED, SMALL, TEXT, Widgets, clipped, column, form, label, list_row, menu_page, plain_button,
-            small_button, text, triggers,
+            BODY, DescribeScreen, MUTED, SMALL, TEXT, Widgets, clipped, column, form, label, list_row, menu_page,
+            plain_button, small_button, text,
         },
     },
     store::{Inbox, Incoming, Recent, Tidying},
@@ -21,12 +21,11 @@ use crate::{
 const MOST_IN_THE_ROW: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(show_page).add_systems(OnEnter(Menu::Received), spawn);
-    let is_stale = state_changed::<Menu>.or_eager(resource_exists_and_changed::<Listing>);
-    app.add_systems(Update, list.run_if(is_stale.and_then(in_state(Menu::Received))).in_set(GameSystems::Describe));
+    app.add_systems(OnEnter(Menu::Received), spawn).describe(in_state(Menu::Received), list);
+    app.add_shortcuts([(OpenMenu(Menu::Received), Chord::Char('r'))]);
 }
 
-#[derive(Component, PartialEq)]
+#[derive(Debug)]
 struct ReceivedList;
 
 /// The children of a row.
@@ -38,7 +37,7 @@ pub(super) fn latest(all: &[Recent]) -> impl Bundle + use<> {
     Children::spawn((
         Spawn(label(say!("recently-opened"), SMALL, MUTED)),
         SpawnIter(Vec::from_iter(buttons).into_iter()),
-        Spawn(small_button(Action::ShowReceived, say!("all-opened", count = all.len()))),
+        Spawn(small_button(OpenMenu(Menu::Received), say!("all-opened", count = all.len()))),
     ))
 }
 
@@ -51,19 +50,13 @@ fn open_button(Recent { path, name }: &Recent, words: Phrase) -> impl Bundle + u
     (button, triggers(Open(Incoming::Path(path.into()))))
 }
 
-fn show_page(action: On<Action>, mut commands: Commands) {
-    if *action == Action::ShowReceived {
-        commands.set_state(Menu::Received);
-    }
-}
-
 fn spawn(mut commands: Commands) {
-    let contents = children![text(say!("about-received"), BODY, MUTED), (ReceivedList, column(2))];
+    let contents = children![text(say!("about-received"), BODY, MUTED), (named(ReceivedList), column(2))];
     commands.spawn(menu_page(Menu::Received, say!("recently-opened"), children![(form(4), contents)]));
 }
 
-fn list(mut parts: Widgets<ReceivedList>, listing: If<Res<Listing>>) {
-    parts.get(ReceivedList).list(listing.recent.clone(), |recent| {
+fn list(mut widgets: Widgets, listing: If<Res<Listing>>) {
+    widgets.get(ReceivedList).list(listing.recent.clone(), |recent| {
         // A file from elsewhere on the disk is not the game's to delete.
         let delete = Inbox::holds(Path::new(&recent.path)).then(|| {
             let button =

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{LibraryPart, cards::LastPlayed};
+use super::{CardList, cards::LastPlayed};
 use crate::{
-    game::flow::{GameSystems, Screen, ShownPack, ShownTab},
-    game::ui::Reveal,
+    game::{
+        flow::{GameSystems, Screen, ShownPack, ShownTab},
+        ui::Reveal,
+    },
     store::Tab,
 };
 
@@ -29,11 +31,11 @@ struct ScrollMemory {
 
 /// A page opens where it was left.
 fn keep_scroll(
-    parts: Query<(Ref<LibraryPart>, &ChildOf)>,
+    list: Single<(Ref<CardList>, &ChildOf)>,
     (mut areas, parents): (Query<&mut ScrollPosition>, Query<&ChildOf>),
     (shown, pack, mut memory): (Res<ShownTab>, Res<ShownPack>, ResMut<ScrollMemory>),
 ) -> Result {
-    let (page, inside) = parts.iter().find(|(part, _)| **part == LibraryPart::Page).ok_or("the library has a page")?;
+    let (page, inside) = list.into_inner();
     let (mut position, scrolled) = (
         areas.get_mut(parents.get(inside.parent())?.parent())?,
         memory.scrolled.entry((shown.0, pack.0.clone())).or_default(),

@@ -6,17 +6,17 @@ use bevy::{
     ui_widgets::{ListBox, ListItem, ValueChange, observe},
 };
 
-use super::{LibraryPart, is_progress_new};
+use super::LibraryPart;
 use crate::{
     game::{
         assets::{Art, Campaign},
         board::Landscape,
-        flow::{GameSystems, Ready, Screen, ShowLibrary, ShownTab},
-        input::{Action, ArrowAsTab, Direction},
+        flow::{Ready, Screen, ShowLibrary, ShownTab},
+        input::{ArrowAsTab, Direction, named},
         saves::Saver,
         ui::{
-            BODY, Fill, Fit, GOLD, MUTED, PANEL, RAISED, SMALL, TEXT, Widgets, column, fitted, focusable, gap, icon,
-            label, row, spacer,
+            BODY, DescribeScreen, Fill, Fit, GOLD, MUTED, PANEL, PocketAction, RAISED, SMALL, TEXT, Widgets, column,
+            fitted, focusable, gap, icon, label, row, spacer,
         },
     },
     store::{Achievements, Tab},
@@ -25,12 +25,13 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(restore).add_observer(save).add_observer(click_shown_tab);
-    let systems =
-        ((list_rows, show_stars).chain().run_if(is_progress_new), highlight.run_if(in_state(Screen::Library)));
-    app.add_systems(Update, systems.chain().in_set(GameSystems::Describe));
+    app.describe(in_state(Screen::Library), show_tabs);
 }
 
-#[derive(Component, PartialEq)]
+#[derive(Component)]
+struct TabRow(Tab);
+
+#[derive(Debug, PartialEq)]
 enum TabPart {
     Row(Tab),
     Title(Tab),
@@ -38,11 +39,19 @@ enum TabPart {
 }
 
 pub(super) fn list() -> impl Bundle {
-    (LibraryPart::Tabs, ListBox, say!("levels"), focusable(), ArrowAsTab(Direction::Right), column(0), observe(choose))
+    (
+        named(LibraryPart::Tabs),
+        ListBox,
+        say!("levels"),
+        focusable(),
+        ArrowAsTab(Direction::Right),
+        column(0),
+        observe(choose),
+    )
 }
 
-fn choose(choice: On<ValueChange<Entity>>, mut commands: Commands, rows: Query<&TabPart>) {
-    if let Ok(&TabPart::Row(tab)) = rows.get(choice.value) {
+fn choose(choice: On<ValueChange<Entity>>, mut commands: Commands, rows: Query<&TabRow>) {
+    if let Ok(&TabRow(tab)) = rows.get(choice.value) {
         commands.trigger(ShowLibrary(tab));
     }
 }
@@ -51,10 +60,10 @@ fn choose(choice: On<ValueChange<Entity>>, mut commands: Commands, rows: Query<&
 fn click_shown_tab(
     click: On<PointerClick>,
     mut commands: Commands,
-    rows: Query<&TabPart>,
+    rows: Query<&TabRow>,
     (mut fit, shown): (ResMut<Fit>, Res<ShownTab>),
 ) {
-    if let Ok(&TabPart::Row(tab)) = rows.get(click.entity) {
+    if let Ok(&TabRow(tab)) = rows.get(click.entity) {
         if tab == shown.0 {
             commands.trigger(ShowLibrary(tab));
         }
@@ -84,18 +93,24 @@ fn title_of(tab: Tab, campaign: &Campaign) -> Phrase {
     }
 }
 
-fn list_rows(mut parts: Widgets<LibraryPart>, campaign: Res<Campaign>) {
+fn show_tabs(mut widgets: Widgets, campaign: Res<Campaign>, achievements: Res<Achievements>, shown: Res<ShownTab>) {
+    list_rows(&mut widgets, &campaign);
+    show_stars(&mut widgets, &campaign, &achievements);
+    highlight(&mut widgets, &campaign, &shown);
+}
+
+fn list_rows(widgets: &mut Widgets, campaign: &Campaign) {
     let first_raid = campaign.castle_chapters();
-    let rows = all(&campaign).map(|tab| {
+    let rows = all(campaign).map(|tab| {
         let art = match tab {
             Tab::Chapter(index) if index >= first_raid => Art::Mutalisk,
             Tab::Chapter(index) => Landscape::of_chapter(index).scenery[0],
             Tab::Endless => Art::Goblin,
             Tab::Own => Art::Icon,
         };
-        (tab, title_of(tab, &campaign), art, tab == Tab::Chapter(first_raid) || tab == Tab::Endless)
+        (tab, title_of(tab, campaign), art, tab == Tab::Chapter(first_raid) || tab == Tab::Endless)
     });
-    parts.get(LibraryPart::Tabs).list(rows, |&(tab, ref title, art, starts_a_group): &(Tab, Phrase, Art, bool)| {
+    widgets.get(LibraryPart::Tabs).list(rows, |&(tab, ref title, art, starts_a_group): &(Tab, Phrase, Art, bool)| {
         let node = fitted(move |fit| Node {
             height: fit.target(36.0),
             padding: gap(2).horizontal(),
@@ -104,16 +119,16 @@ fn list_rows(mut parts: Widgets<LibraryPart>, campaign: Res<Campaign>) {
             border_radius: BorderRadius::all(gap(1)),
             ..row(2)
         });
-        let words = (TabPart::Title(tab), label(title.clone(), BODY, TEXT));
-        let contents = children![icon(art, 30.0, Color::WHITE), words, spacer(), (TabPart::Stars(tab), row(0))];
-        (TabPart::Row(tab), ListItem, title.clone(), Fill(PANEL), node, contents)
+        let words = (named(TabPart::Title(tab)), label(title.clone(), BODY, TEXT));
+        let contents = children![icon(art, 30.0, Color::WHITE), words, spacer(), (named(TabPart::Stars(tab)), row(0))];
+        (TabRow(tab), named(TabPart::Row(tab)), ListItem, title.clone(), Fill(PANEL), node, contents)
     });
 }
 
-fn show_stars(mut parts: Widgets<TabPart>, campaign: Res<Campaign>, achievements: Res<Achievements>) {
-    for tab in all(&campaign) {
-        let count = Some(campaign.stars(&achievements, Some(tab))).filter(|&(_, all)| all > 0);
-        parts.get(TabPart::Stars(tab)).list_with(count, |&(stars, all), node| {
+fn show_stars(widgets: &mut Widgets, campaign: &Campaign, achievements: &Achievements) {
+    for tab in all(campaign) {
+        let count = Some(campaign.stars(achievements, Some(tab))).filter(|&(_, all)| all > 0);
+        widgets.get(TabPart::Stars(tab)).list_with(count, |&(stars, all), node| {
             match stars == all {
                 true => node.insert(icon(Art::Star, 20.0, GOLD)),
                 false => node.insert(label(say!("star-count", stars, all), SMALL, MUTED)),
@@ -122,15 +137,11 @@ fn show_stars(mut parts: Widgets<TabPart>, campaign: Res<Campaign>, achievements
     }
 }
 
-fn highlight(
-    (mut parts, mut buttons): (Widgets<TabPart>, Widgets<Action>),
-    campaign: Res<Campaign>,
-    shown: Res<ShownTab>,
-) {
-    buttons.get(Action::ToggleDrawer).write(say!("chosen-page", page = title_of(shown.0, &campaign)));
-    for tab in all(&campaign) {
+fn highlight(widgets: &mut Widgets, campaign: &Campaign, shown: &ShownTab) {
+    widgets.get(PocketAction::ToggleDrawer).write(say!("chosen-page", page = title_of(shown.0, campaign)));
+    for tab in all(campaign) {
         let (fill, edge, ink) = if tab == shown.0 { (RAISED, GOLD, GOLD) } else { (PANEL, Color::NONE, TEXT) };
-        parts.get(TabPart::Row(tab)).mark(Selected, tab == shown.0).set(Fill(fill)).set(BorderColor::all(edge));
-        parts.get(TabPart::Title(tab)).set(TextColor(ink));
+        widgets.get(TabPart::Row(tab)).mark(Selected, tab == shown.0).set(Fill(fill)).set(BorderColor::all(edge));
+        widgets.get(TabPart::Title(tab)).set(TextColor(ink));
     }
 }

@@ -8,7 +8,7 @@ use super::listing::{Listing, take_in};
 use crate::{
     game::{
         flow::{Keep, Kept, RequestWorked, Screen, ShowPack, ShownPack, Toast},
-        input::Action,
+        input::{AddShortcuts, Chord},
         platform::{Files, await_disk},
         saves::save_drafts,
         ui::clipped,
@@ -19,7 +19,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<UndoStack>().add_observer(tidy).add_observer(move_level).add_observer(keep);
-    app.add_observer(undo.run_if(in_state(Screen::Library)));
+    app.add_observer(undo).add_shortcuts([(Undo, Chord::Command('z'))]);
     app.add_observer(show_copy.run_if(in_state(Screen::Library)));
     // A new pack is about to get a level, and undo would then refuse to take it away.
     app.add_systems(OnEnter(Screen::Editor), |mut stack: ResMut<UndoStack>| {
@@ -29,6 +29,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone)]
 pub(super) struct Tidy(pub Tidying);
+
+/// Undoes the latest change to My levels.
+#[derive(Event, Clone, Debug)]
+pub(super) struct Undo;
 
 /// Gives the level in this file another place in its pack.
 #[derive(Event, Clone)]
@@ -112,8 +116,8 @@ fn finish_tidying(In((outcome, change)): In<(Outcome, Tidying)>, mut commands: C
     commands.run_system_cached_with(show_outcome, outcome);
 }
 
-fn undo(action: On<Action>, mut commands: Commands, stack: Res<UndoStack>, pack: Res<ShownPack>) {
-    if let (Action::Undo, Some(change)) = (*action, stack.0.last()) {
+fn undo(_: On<Undo>, mut commands: Commands, stack: Res<UndoStack>, pack: Res<ShownPack>) {
+    if let Some(change) = stack.0.last() {
         let (reversal, shown) = (change.reversal.clone(), pack.0.clone());
         let errand = move |files: &mut Files| {
             let result = files.store.undo(&reversal);

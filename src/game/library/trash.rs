@@ -10,12 +10,12 @@ use super::{
 };
 use crate::{
     game::{
-        flow::{GameSystems, Menu, ShownTab, Toast},
-        input::Action,
-        platform::await_disk,
+        flow::{Menu, OpenMenu, ShownTab, Toast},
+        input::{AddShortcuts, Chord, named, triggers},
+        platform::{await_disk, forget},
         ui::{
-            BODY, MUTED, RED, SMALL, TEXT, Widgets, button, callout, clipped, column, form, label, list_row, menu_page,
-            plain_button, text, triggers, wrapping_row,
+            BODY, DescribeScreen, MUTED, RED, SMALL, Stay, TEXT, Widgets, button, callout, clipped, column, form,
+            label, list_row, menu_page, plain_button, text, wrapping_row,
         },
     },
     store::{Deleted, Tidying},
@@ -23,55 +23,57 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(respond_to_buttons).add_systems(OnEnter(Menu::Trash), spawn);
-    let is_stale = state_changed::<Menu>.or_eager(resource_exists_and_changed::<Listing>);
-    app.add_systems(Update, list.run_if(is_stale.and_then(in_state(Menu::Trash))).in_set(GameSystems::Describe));
+    app.add_observer(empty_trash).add_systems(OnEnter(Menu::Trash), spawn).describe(in_state(Menu::Trash), list);
+    app.add_systems(OnExit(Menu::Trash), forget::<AskingToEmpty>);
+    app.add_shortcuts([(OpenMenu(Menu::Trash), Chord::Char('t'))]);
+    app.add_shortcuts([(TrashAction::EmptyTrash, Chord::Char('e')), (TrashAction::DeleteForGood, Chord::Char('y'))]);
 }
 
-#[derive(Component, PartialEq)]
+#[derive(Event, Clone, Copy, Debug)]
+enum TrashAction {
+    /// It only asks the question.
+    EmptyTrash,
+    DeleteForGood,
+}
+
+#[derive(Debug)]
 enum TrashPart {
     Summary,
     Question,
     List,
 }
 
+#[derive(Resource)]
+struct AskingToEmpty;
+
 fn spawn(mut commands: Commands) {
     let answers =
-        children![button(Action::DeleteForGood, say!("delete-for-good")), button(Action::Stay, say!("keep-them"))];
+        children![button(TrashAction::DeleteForGood, say!("delete-for-good")), button(Stay, say!("keep-them"))];
     let question = children![callout(say!("confirm-empty-trash"), RED), (wrapping_row(2), answers)];
     let contents = children![
-        (TrashPart::Summary, text("", BODY, MUTED)),
-        button(Action::EmptyTrash, say!("empty-trash")),
-        (TrashPart::Question, column(2), question),
-        (TrashPart::List, column(2)),
+        (named(TrashPart::Summary), text("", BODY, MUTED)),
+        button(TrashAction::EmptyTrash, say!("empty-trash")),
+        (named(TrashPart::Question), column(2), question),
+        (named(TrashPart::List), column(2)),
     ];
     commands.spawn(menu_page(Menu::Trash, say!("trash"), children![(form(4), contents)]));
 }
 
-fn list((mut parts, mut buttons): (Widgets<TrashPart>, Widgets<Action>), listing: If<Res<Listing>>) {
-    parts.get(TrashPart::Summary).write(say!("about-trash", count = listing.trash.len()));
-    parts.get(TrashPart::Question).show(false);
-    buttons.get(Action::EmptyTrash).show(!listing.trash.is_empty());
-    parts.get(TrashPart::List).list(listing.trash.clone(), |Deleted { path, name, levels }| {
+fn list(mut widgets: Widgets, listing: If<Res<Listing>>, asking: Option<Res<AskingToEmpty>>) {
+    widgets.get(TrashPart::Summary).write(say!("about-trash", count = listing.trash.len()));
+    widgets.get(TrashPart::Question).show(!listing.trash.is_empty() && asking.is_some());
+    widgets.get(TrashAction::EmptyTrash).show(!listing.trash.is_empty() && asking.is_none());
+    widgets.get(TrashPart::List).list(listing.trash.clone(), |Deleted { path, name, levels }| {
         let restore = plain_button(say!("restore-named", name = name.as_str()), label(say!("restore"), SMALL, TEXT));
         let restore = (restore, triggers(Tidy(Tidying::Restore(path.clone()))));
         list_row(clipped(name, 40), say!("level-count", count = *levels), children![restore])
     });
 }
 
-fn respond_to_buttons(
-    action: On<Action>,
-    mut commands: Commands,
-    (mut parts, mut buttons): (Widgets<TrashPart>, Widgets<Action>),
-) {
+fn empty_trash(action: On<TrashAction>, mut commands: Commands) {
     match *action {
-        Action::ShowTrash => commands.set_state(Menu::Trash),
-        Action::EmptyTrash => {
-            buttons.get(Action::EmptyTrash).show(false);
-            parts.get(TrashPart::Question).show(true);
-        }
-        Action::DeleteForGood => await_disk(&mut commands, |files| files.store.empty_trash(), finish_emptying),
-        _ => {}
+        TrashAction::EmptyTrash => commands.insert_resource(AskingToEmpty),
+        TrashAction::DeleteForGood => await_disk(&mut commands, |files| files.store.empty_trash(), finish_emptying),
     }
 }
 
@@ -80,6 +82,7 @@ fn finish_emptying(
     mut commands: Commands,
     (mut undo, mut tab): (ResMut<UndoStack>, ResMut<ShownTab>),
 ) {
+    commands.remove_resource::<AskingToEmpty>();
     // Earlier changes may need what was in the trash.
     *undo = UndoStack::default();
     // My levels is read again.

@@ -24,7 +24,7 @@ pub struct CopyText {
 #[derive(Event, Clone)]
 pub struct ShareText(pub CopyText);
 
-#[derive(Event)]
+#[derive(Event, Clone, Debug)]
 pub struct AskToPaste;
 
 /// Text has come from the clipboard.

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The file that the player picks is opened.
-#[derive(Event)]
+#[derive(Event, Clone, Debug)]
 pub struct AskForFile;
 
 /// Lets the player save a file wherever they like.

@@ -25,7 +25,10 @@ const IS_SLICED: bool = cfg!(target_family = "wasm");
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Jobs>();
-    app.add_systems(Update, deliver.in_set(JobDelivery).in_set(GameSystems::Receive));
+    app.add_systems(
+        Update,
+        deliver.run_if(|jobs: Res<Jobs>| !jobs.is_idle()).in_set(JobDelivery).in_set(GameSystems::Receive),
+    );
     app.add_systems(PostUpdate, stay_awake);
 }
 

@@ -1,20 +1,19 @@
 //! The strip above the board: prompts that teach the first levels by doing, or a file's error.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Session,
-    castle::CastleGame,
+    castle::{CastleGame, Hand, Phase},
     is_playing,
-    mutalisk::Duel,
-    panels::{IsReading, PlayPart},
+    mutalisk::{Duel, MutaliskHints},
+    panels::PlayPart,
 };
 use crate::{
     game::{
         assets::{Art, Campaign},
-        flow::{GameSystems, Phase},
         platform::FileFault,
-        ui::{Banner, Fit, GOLD, Widgets},
+        ui::{Banner, DescribeScreen, Fit, GOLD, Widgets},
     },
     level::{Lesson, Level},
     store::{Achievements, LevelRef},
@@ -22,40 +21,59 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<IsReading>();
-    app.add_systems(Update, show_banner.run_if(is_playing).in_set(GameSystems::Describe));
+    app.describe(is_playing, show_banner);
 }
 
-fn show_banner(
-    mut parts: Widgets<PlayPart>,
-    (session, campaign, achievements, fault): (Res<Session>, Res<Campaign>, Res<Achievements>, Res<FileFault>),
-    (castle, duel): (Option<CastleGame>, Option<Res<Duel>>),
-    (fit, is_reading): (Res<Fit>, Res<IsReading>),
-) {
-    // A player who has skipped the levels with a lesson gets that lesson on any level that needs it.
-    let needs = |lesson| {
-        let is_solved = |(_, level): (usize, &Level)| achievements.is_solved(&level.puzzle);
-        let is_skipped = !session.is_draft() && !campaign.levels_that_teach(lesson).any(is_solved);
-        session.level.lesson == Some(lesson) || is_skipped
-    };
-    let prompt = match (session.level.lesson, castle, duel) {
-        // A phone has no room for a prompt and a hint.
-        _ if !is_reading.leaves_room(*fit) => None,
-        (Some(lesson), Some(castle), _) if let Some(prompt) = castle_prompt(lesson, &castle) => Some(prompt),
-        (_, Some(castle), _) if let Some(prompt) = newcomers_prompt(&session, &castle) => Some(prompt),
-        (_, Some(castle), _) if session.has_dashes() && needs(Lesson::Dashes) => Some(dash_prompt(&castle)),
-        (Some(Lesson::Attacks), _, Some(duel)) => Some(attack_prompt(&duel)),
-        (_, _, Some(duel)) if is_newcomer(&session) && duel.held.is_none() && duel.laid().is_empty() => {
-            Some(attack_prompt(&duel))
-        }
-        (_, _, Some(duel)) if needs(Lesson::Pieces) => Some(pieces_prompt(&duel)),
-        _ => None,
-    };
-    let speaker = if session.level.puzzle.as_castle().is_some() { Art::Archer5 } else { Art::Mutalisk };
+fn show_banner(mut widgets: Widgets, coach: Coach, fault: Res<FileFault>, fit: Res<Fit>) {
+    // A phone has no room for both a prompt and a hint.
+    let prompt = coach.prompt().filter(|_| !(fit.is_compact() && coach.is_player_reading()));
+    let speaker = if coach.castle.is_some() { Art::Archer5 } else { Art::Mutalisk };
     let prompt = prompt.map(|words| Banner { picture: (speaker, Color::WHITE), words, edge: GOLD });
     let mut banner = fault.0.as_ref().map(Banner::of_error).or(prompt);
-    parts.get(PlayPart::BannerInPanel).list(banner.take_if(|_| fit.is_cramped), Banner::bundle);
-    parts.get(PlayPart::Banner).list(banner, Banner::bundle);
+    widgets.get(PlayPart::BannerInPanel).list(banner.take_if(|_| fit.is_cramped), Banner::bundle);
+    widgets.get(PlayPart::Banner).list(banner, Banner::bundle);
+}
+
+/// What the choice of a prompt depends on.
+#[derive(SystemParam)]
+struct Coach<'w> {
+    session: Res<'w, Session>,
+    campaign: Res<'w, Campaign>,
+    achievements: Res<'w, Achievements>,
+    castle: Option<CastleGame<'w>>,
+    hand: Option<Res<'w, Hand>>,
+    duel: Option<Res<'w, Duel>>,
+    raid_hints: Option<Res<'w, MutaliskHints>>,
+}
+
+impl Coach<'_> {
+    fn is_player_reading(&self) -> bool {
+        self.raid_hints.is_some() || self.castle.as_ref().is_some_and(CastleGame::is_player_reading)
+    }
+
+    fn prompt(&self) -> Option<Phrase> {
+        let session = &*self.session;
+        match (session.level.lesson, &self.castle, &self.duel) {
+            (Some(lesson), Some(castle), _) if let Some(prompt) = castle_prompt(lesson, castle) => Some(prompt),
+            (_, Some(castle), _) if let Some(prompt) = newcomers_prompt(session, castle) => Some(prompt),
+            (_, Some(castle), _) if castle.has_dashes() && self.needs(Lesson::Dashes) => {
+                Some(dash_prompt(castle, self.hand.as_ref()?))
+            }
+            (Some(Lesson::Attacks), _, Some(duel)) => Some(attack_prompt(duel)),
+            (_, _, Some(duel)) if is_newcomer(session) && duel.held.is_none() && duel.laid().is_empty() => {
+                Some(attack_prompt(duel))
+            }
+            (_, _, Some(duel)) if self.needs(Lesson::Pieces) => Some(pieces_prompt(duel)),
+            _ => None,
+        }
+    }
+
+    /// A player who has skipped the levels with a lesson gets that lesson on any level that needs it.
+    fn needs(&self, lesson: Lesson) -> bool {
+        let is_solved = |level: &Level| self.achievements.is_solved(&level.puzzle);
+        let is_skipped = !self.session.is_draft() && !self.campaign.levels_that_teach(lesson).any(is_solved);
+        self.session.level.lesson == Some(lesson) || is_skipped
+    }
 }
 
 /// Somebody who starts outside the campaign, as from a friend's link.
@@ -65,7 +83,7 @@ fn is_newcomer(session: &Session) -> bool {
 
 /// Those of the first level. Dashes have their own once the archers stand.
 fn newcomers_prompt(session: &Session, game: &CastleGame) -> Option<Phrase> {
-    let is_new = is_newcomer(session) && !(session.has_dashes() && game.setup.placement().is_complete());
+    let is_new = is_newcomer(session) && !(game.has_dashes() && game.setup.placement().is_complete());
     let prompt = if game.is_solved() { Some(say!("coach-par-alone")) } else { castle_prompt(Lesson::Placing, game) };
     prompt.filter(|_| is_new)
 }
@@ -86,7 +104,7 @@ fn castle_prompt(lesson: Lesson, game: &CastleGame) -> Option<Phrase> {
         (Phase::Placing, Reach) => say!("coach-both-sides"),
         (Phase::Placing, Timeline) if placement.is_complete() => say!("coach-first-shots"),
         (Phase::Placing, Timeline) => say!("coach-crowd"),
-        (Phase::Fighting, _) => say!("coach-ticks"),
+        (Phase::Watching | Phase::TakingTurns, _) => say!("coach-ticks"),
         (Phase::Reviewing, Timeline) if game.is_solved() => say!("coach-timeline"),
         (Phase::Reviewing, _) if game.is_solved() => say!("coach-par"),
         (Phase::Reviewing, Placing | Reach) => say!("coach-retry"),
@@ -95,16 +113,16 @@ fn castle_prompt(lesson: Lesson, game: &CastleGame) -> Option<Phrase> {
     })
 }
 
-fn dash_prompt(game: &CastleGame) -> Phrase {
-    let tick = game.ticks_played();
+fn dash_prompt(game: &CastleGame, hand: &Hand) -> Phrase {
+    let tick = game.battle.played();
     match game.phase() {
-        _ if game.shows_another_tick() => say!("coach-dash-hinted"),
+        _ if game.hinted_tick().is_some() => say!("coach-dash-hinted"),
         Phase::Placing if game.setup.placement().is_complete() => say!("coach-dash-fight"),
         Phase::Placing => say!("coach-dash-place"),
-        Phase::Fighting if game.setup.dashes_left(tick) == 0 => say!("coach-dash-spent"),
-        Phase::Fighting if game.has_picked_a_runner() => say!("coach-dash-where"),
-        Phase::Fighting if game.setup.plan().dash_on(tick).is_some() => say!("coach-dash-go"),
-        Phase::Fighting => say!("coach-dash-who"),
+        Phase::TakingTurns if game.setup.dashes_left(tick) == 0 => say!("coach-dash-spent"),
+        Phase::TakingTurns if hand.runner().is_some() => say!("coach-dash-where"),
+        Phase::TakingTurns if game.setup.plan().dash_on(tick).is_some() => say!("coach-dash-go"),
+        Phase::TakingTurns | Phase::Watching => say!("coach-dash-who"),
         Phase::Reviewing if game.is_solved() => say!("coach-dash-par"),
         Phase::Reviewing => say!("coach-dash-again"),
     }

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use chrono::TimeDelta;
 
-use super::{Session, is_playing, opening::SessionStart};
+use super::{Session, opening::SessionStart};
 use crate::{
     design::{Mode, Recipe, Unrated, generate},
     game::{
         flow::{GameSystems, Screen},
-        input::Action,
+        input::{AddShortcuts, Chord},
         platform::{Calendar, CopyText, Daily, ShareText, date_number, forget, link_base, start_job},
         saves::Saver,
     },
@@ -21,13 +21,16 @@ use crate::{
 const DAYS_FROM_TODAY: [i64; 4] = [0, 1, -1, 2];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(share.run_if(is_playing));
+    app.add_observer(share).add_shortcuts([(Share, Chord::Char('u'))]);
     for screen in [Screen::Castle, Screen::Mutalisk] {
         app.add_systems(OnEnter(screen), compare_with_dailies.after(SessionStart));
         app.add_systems(OnExit(screen), forget::<MatchingDaily>);
     }
     app.add_systems(Update, recognise.run_if(resource_added::<MatchingDaily>).in_set(GameSystems::Act));
 }
+
+#[derive(Event, Clone, Debug)]
+pub(super) struct Share;
 
 #[derive(Resource)]
 struct MatchingDaily(Option<Daily>);
@@ -61,11 +64,11 @@ fn recognise(
 
 /// It tells no move, and no score that would give par away.
 fn share(
-    action: On<Action>,
+    _: On<Share>,
     mut commands: Commands,
     (session, achievements, words): (Res<Session>, Res<Achievements>, Res<Words>),
 ) {
-    let (Action::Share, Some(Daily { mode, date })) = (*action, session.daily) else { return };
+    let Some(Daily { mode, date }) = session.daily else { return };
     let record = &session.record;
     let result = say!(
         "daily-result",

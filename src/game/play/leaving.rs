@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Session, is_playing, shelves};
+use super::{Session, shelves};
 use crate::{
     game::{
         assets::Campaign,
         flow::{EditLevel, PlayLevel, Route, Routes, Screen, go_back},
-        input::Action,
+        input::{AddShortcuts, Chord},
         saves::Saver,
         ui::Confirmation,
     },
@@ -17,15 +17,28 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(respond.run_if(is_playing));
+    app.add_observer(leave_level).add_shortcuts([
+        (LeaveAction::NextLevel, Chord::Char('n')),
+        (LeaveAction::Raid, Chord::Char('m')),
+        (LeaveAction::Edit, Chord::Char('e')),
+        (LeaveAction::BackToEditor, Chord::Char('p')),
+    ]);
 }
 
-fn respond(action: On<Action>, mut commands: Commands) {
+#[derive(Event, Clone, Copy, Debug)]
+pub(super) enum LeaveAction {
+    NextLevel,
+    Raid,
+    Edit,
+    BackToEditor,
+}
+
+fn leave_level(action: On<LeaveAction>, mut commands: Commands) {
     match *action {
-        Action::NextLevel => commands.run_system_cached(go_on),
-        Action::Raid => commands.run_system_cached(raid),
-        Action::Edit => commands.run_system_cached(edit),
-        _ => {}
+        LeaveAction::NextLevel => commands.run_system_cached(go_on),
+        LeaveAction::Raid => commands.run_system_cached(raid),
+        LeaveAction::Edit => commands.run_system_cached(edit),
+        LeaveAction::BackToEditor => commands.run_system_cached(leave),
     }
 }
 

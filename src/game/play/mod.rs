@@ -1,5 +1,6 @@
 //! Playing a level of either kind.
 
+mod actions;
 mod castle;
 mod coach;
 mod daily;
@@ -22,14 +23,23 @@ use crate::{
         platform::{Daily, Followed},
         ui::clipped,
     },
-    level::{Lesson, Level, Placement, Scenery},
+    level::{Lesson, Level, Scenery},
     store::{Entry, Inbox, LevelRef, Position, PuzzleRecord, Shelf},
     words::{Phrase, say},
 };
 
+pub use self::castle::{Battle, BattleClock, Phase, Seek};
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((opening::plugin, leaving::plugin, results::plugin, shelves::plugin, coach::plugin, daily::plugin));
-    app.add_plugins((finding::plugin, pack_errors::plugin, castle::plugin, mutalisk::plugin));
+    app.add_plugins((
+        actions::plugin,
+        panels::plugin,
+        finding::plugin,
+        pack_errors::plugin,
+        castle::plugin,
+        mutalisk::plugin,
+    ));
 }
 
 fn is_playing(screen: Res<State<Screen>>) -> bool {
@@ -112,18 +122,6 @@ impl Session {
     fn editable_file(&self) -> Option<&Path> {
         let entry = self.entry().filter(|entry| entry.place_in_file.is_none() && !Inbox::holds(&entry.path))?;
         Some(&entry.path)
-    }
-
-    fn has_dashes(&self) -> bool {
-        self.level.puzzle.has_dashes()
-    }
-
-    /// If it opens in the middle of a battle.
-    fn ticks_played(&self) -> Option<usize> {
-        let Position::Plan { slots, played, .. } = self.opening_position()? else { return None };
-        played.filter(|_| {
-            self.level.puzzle.as_castle().is_some_and(|castle| Placement::fitting(castle, slots).is_complete())
-        })
     }
 
     /// Whether the screen has the tool that a lesson brings in.

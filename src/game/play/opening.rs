@@ -9,7 +9,7 @@ use crate::{
     game::{
         assets::Campaign,
         board::View,
-        flow::{GameSystems, Phase, Route, Routes, Screen, ShownPack, ShownTab},
+        flow::{GameSystems, Route, Routes, Screen, ShownPack, ShownTab},
         platform::{Calendar, Daily, Reloaded, follow, numbered_date},
         saves::{Saver, after_sync},
     },
@@ -81,8 +81,6 @@ fn open(In(session): In<Session>, mut commands: Commands, achievements: Res<Achi
     }
     let session = Session { record, ..session };
     commands.set_state(if session.level.puzzle.kind() == Kind::Castle { Screen::Castle } else { Screen::Mutalisk });
-    // From one castle to the next, the phase would otherwise stay as it was.
-    commands.set_state(if session.ticks_played().is_some() { Phase::Fighting } else { Phase::Placing });
     commands.insert_resource(Upcoming(session));
 }
 

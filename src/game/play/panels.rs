@@ -2,16 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::Session;
+use super::{
+    Session,
+    actions::{ATTEMPTS_SHOWN, GameAction},
+    is_playing,
+    leaving::LeaveAction,
+    shelves::ShelfAction,
+};
 use crate::{
     design::Difficulty,
     game::{
         assets::Campaign,
-        input::Action,
+        flow::{Menu, OpenMenu},
+        input::{BackAction, named},
         ui::{
-            BODY, Fit, FittedFont, GOLD, HEADING, Honour, MUTED, Pocket, SKY, SMALL, TEXT, Widgets, button, callout,
-            clipped, column, display_if, each, fitted, headline, label, legend, menu_button, row, small_button,
-            star_row, text, tucked, wrapping_row,
+            BODY, DescribeScreen, FittedFont, GOLD, HEADING, Honour, KeepsMenuOpen, MUTED, Pocket, SKY, SMALL, TEXT,
+            Widgets, button, callout, clipped, column, display_if, each, fitted, headline, label, legend, menu_button,
+            row, small_button, star_row, text, tucked, wrapping_row,
         },
     },
     level::{ALL_STARS, stars},
@@ -19,10 +26,7 @@ use crate::{
     words::{Phrase, say},
 };
 
-/// Each has a digit for its key.
-const ATTEMPTS_SHOWN: usize = 9;
-
-#[derive(Component, PartialEq)]
+#[derive(Debug)]
 pub(super) enum PlayPart {
     Banner,
     /// In its place where there is no room above the board.
@@ -37,14 +41,8 @@ pub(super) enum PlayPart {
     AttemptButtons,
 }
 
-/// Whether the panel has hints or a comparison. On a phone, these then have it to themselves.
-#[derive(Resource, Default)]
-pub(super) struct IsReading(pub bool);
-
-impl IsReading {
-    pub fn leaves_room(&self, fit: Fit) -> bool {
-        !(self.0 && fit.is_compact())
-    }
+pub(super) fn plugin(app: &mut App) {
+    app.describe(is_playing, show_header_buttons);
 }
 
 pub(super) fn header(session: &Session, campaign: &Campaign) -> impl Bundle + use<> {
@@ -63,30 +61,33 @@ pub(super) fn header(session: &Session, campaign: &Campaign) -> impl Bundle + us
         }
         _ => "".into(),
     };
-    let edit = if session.is_draft() { Action::BackToEditor } else { Action::Edit };
     let others = children![
-        small_button(edit, edit_words(session)),
-        small_button(Action::Rules, say!("rules")),
-        small_button(Action::Settings, say!("settings")),
+        small_button(LeaveAction::BackToEditor, say!("edit")),
+        (small_button(LeaveAction::Edit, say!("edit")), KeepsMenuOpen),
+        small_button(OpenMenu(Menu::Help), say!("rules")),
+        small_button(OpenMenu(Menu::Settings), say!("settings")),
     ];
     children![
-        button(Action::Back, say!("back")),
+        button(BackAction::Back, say!("back")),
         headline(
             session.name(),
             (Node { display: display_if(subtitle != "".into()), ..default() }, label(subtitle, SMALL, MUTED))
         ),
-        small_button(Action::Keep, say!("keep")),
+        small_button(ShelfAction::Keep, say!("keep")),
         tucked(Pocket::Menu, 2, others),
         menu_button(),
     ]
 }
 
-pub(super) fn edit_words(session: &Session) -> Phrase {
-    if session.is_draft() || session.editable_file().is_some() { say!("edit") } else { say!("edit-a-copy") }
+fn show_header_buttons(mut widgets: Widgets, session: Res<Session>) {
+    let edit = if session.editable_file().is_some() { say!("edit") } else { say!("edit-a-copy") };
+    widgets.get(LeaveAction::Edit).show(!session.is_draft()).write(edit);
+    widgets.get(LeaveAction::BackToEditor).show(session.is_draft());
+    widgets.get(ShelfAction::Keep).show(session.shelf.as_ref().is_some_and(|(shelf, _)| !shelf.is_own));
 }
 
 pub(super) fn brief(session: &Session) -> impl Bundle + use<> {
-    (PlayPart::Brief, text(session.brief(), BODY, TEXT))
+    (named(PlayPart::Brief), text(session.brief(), BODY, TEXT))
 }
 
 pub(super) fn next_button(session: &Session) -> impl Bundle + use<> {
@@ -95,7 +96,7 @@ pub(super) fn next_button(session: &Session) -> impl Bundle + use<> {
         (_, Some((shelf, index))) if shelf.levels().any(|(other, _)| other > *index) => say!("next-level"),
         _ => say!("done"),
     };
-    button(Action::NextLevel, words)
+    button(LeaveAction::NextLevel, words)
 }
 
 /// A caption and a number.
@@ -140,15 +141,15 @@ impl Outcome {
 /// A phone has room for little more than the newest, so there it comes first.
 pub(super) fn hints() -> impl Bundle {
     (
-        PlayPart::Hints,
+        named(PlayPart::Hints),
         fitted(|fit| fit.pick(column(3), Node { flex_direction: FlexDirection::ColumnReverse, ..column(2) })),
     )
 }
 
 /// The rungs of the hint ladder so far, with the newest standing out.
-pub(super) fn show_hints(parts: &mut Widgets<PlayPart>, steps: &[Phrase]) {
+pub(super) fn show_hints(widgets: &mut Widgets, steps: &[Phrase]) {
     let rungs = steps.iter().enumerate().map(|(index, step)| (step.clone(), index + 1 == steps.len()));
-    parts.get(PlayPart::Hints).list_with(rungs, |(step, is_newest), rung| {
+    widgets.get(PlayPart::Hints).list_with(rungs, |(step, is_newest), rung| {
         match is_newest {
             true => rung.insert(callout(step.clone(), SKY)),
             false => rung.insert(text(step.clone(), SMALL, MUTED)),
@@ -157,21 +158,21 @@ pub(super) fn show_hints(parts: &mut Widgets<PlayPart>, steps: &[Phrase]) {
 }
 
 pub(super) fn attempts() -> impl Bundle {
-    let caption = (PlayPart::AttemptsCaption, text(say!("bring-back"), SMALL, MUTED));
-    (PlayPart::Attempts, column(1), children![caption, (PlayPart::AttemptButtons, column(1))])
+    let caption = (named(PlayPart::AttemptsCaption), text(say!("bring-back"), SMALL, MUTED));
+    (named(PlayPart::Attempts), column(1), children![caption, (named(PlayPart::AttemptButtons), column(1))])
 }
 
 /// The best attempt and the latest ones, oldest first, each with its action.
-pub(super) fn offered_attempts(record: &PuzzleRecord) -> impl Iterator<Item = (Action, &Attempt)> {
+pub(super) fn offered_attempts(record: &PuzzleRecord) -> impl Iterator<Item = (GameAction, &Attempt)> {
     let all = record.attempts();
-    let mut offered: Vec<&Attempt> = all[all.len().saturating_sub(ATTEMPTS_SHOWN)..].iter().collect();
+    let mut offered: Vec<&Attempt> = all[all.len().saturating_sub(ATTEMPTS_SHOWN.into())..].iter().collect();
     if let Some(best) = record.best().filter(|best| !offered.contains(best)) {
         offered[0] = best;
     }
-    (1..).map(Action::Attempt).zip(offered)
+    (1..).map(GameAction::Attempt).zip(offered)
 }
 
 /// The moves that an action brings back, if it is an attempt's.
-pub(super) fn moves_for(action: Action, record: &PuzzleRecord) -> Option<&Moves> {
+pub(super) fn moves_for(action: GameAction, record: &PuzzleRecord) -> Option<&Moves> {
     offered_attempts(record).find(|&(offer, _)| offer == action).map(|(_, attempt)| &attempt.moves)
 }

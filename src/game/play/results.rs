@@ -6,7 +6,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Session, is_playing};
 use crate::{
-    game::{assets::Sound, flow::GameSystems, platform::Calendar, saves::Saver, ui::celebrate},
+    game::{
+        assets::Sound,
+        flow::{GameFinished, GameSystems},
+        platform::Calendar,
+        saves::Saver,
+        ui::celebrate,
+    },
     level::MonsterId,
     mutalisk::Layout,
     store::{Achievements, LevelRef, Moves, Pencil, Position, PuzzleRecord},
@@ -126,6 +132,7 @@ impl Session {
 
 /// The fanfare, or the lack of one. `prize` says what a win has won.
 pub(super) fn announce(commands: &mut Commands, score: usize, par: usize, prize: Phrase) {
+    commands.trigger(GameFinished);
     commands.trigger(if score == par { Sound::Victory } else { Sound::Finish });
     if score == par {
         commands.run_system_cached_with(celebrate, prize);

@@ -7,21 +7,24 @@ use bevy::prelude::*;
 use super::{
     Session, is_playing,
     opening::{save_as_last_played, set_routes},
-    panels::edit_words,
 };
 use crate::{
     game::{
-        flow::{EndedPack, GameSystems, Keep, Kept, PlayShelf, Screen},
-        input::Action,
+        flow::{EndedPack, Keep, Kept, PlayShelf, Screen},
+        input::{AddShortcuts, Chord},
         platform::{Files, await_disk, follow},
-        ui::Widgets,
     },
     store::{LevelRef, Shelf},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(keep.run_if(is_playing)).add_observer(go_over_to_copy.run_if(is_playing));
-    app.add_systems(Update, offer_buttons.run_if(is_playing).in_set(GameSystems::Describe));
+    app.add_observer(keep).add_observer(go_over_to_copy.run_if(is_playing));
+    app.add_shortcuts([(ShelfAction::Keep, Chord::Command('s'))]);
+}
+
+#[derive(Event, Clone, Debug)]
+pub(super) enum ShelfAction {
+    Keep,
 }
 
 /// The shelf is read again first, since a designer may be at work on it.
@@ -47,8 +50,8 @@ fn play_next(In((shelf, next)): In<(Arc<Shelf>, Option<usize>)>, mut commands: C
     }
 }
 
-fn keep(action: On<Action>, mut commands: Commands, session: Res<Session>) {
-    if let (Action::Keep, Some((shelf, _))) = (*action, &session.shelf) {
+fn keep(_: On<ShelfAction>, mut commands: Commands, session: Res<Session>) {
+    if let Some((shelf, _)) = &session.shelf {
         commands.trigger(Keep(shelf.clone()));
     }
 }
@@ -62,9 +65,4 @@ fn go_over_to_copy(kept: On<Kept>, mut commands: Commands, mut session: ResMut<S
         commands.run_system_cached(set_routes);
         commands.run_system_cached(save_as_last_played);
     }
-}
-
-fn offer_buttons(mut buttons: Widgets<Action>, session: Res<Session>) {
-    buttons.get(Action::Keep).show(session.shelf.as_ref().is_some_and(|(shelf, _)| !shelf.is_own));
-    buttons.get(Action::Edit).write(edit_words(&session));
 }

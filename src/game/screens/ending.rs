@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use crate::{
     game::{
         assets::{Art, Campaign, Sound},
-        flow::{EndedPack, Keep, Kept, OpenRoute, PlayShelf, Route, Routes, Screen, ShowPack},
-        input::{Action, DefaultFocus},
+        flow::{EndedPack, Keep, Kept, OpenRoute, PlayShelf, Route, Routes, Screen, ShowLibrary, ShowPack},
+        input::{AddShortcuts, BackAction, Chord, DefaultFocus},
         platform::{await_disk, forget},
         ui::{
             BODY, GOLD, Honour, INK, Lit, MUTED, SMALL, TEXT, TITLE, backdrop, button, card, clipped, column, each,
@@ -16,7 +16,7 @@ use crate::{
         },
     },
     level::{Archer, Puzzle},
-    store::{Achievements, Incoming, Shelf},
+    store::{Achievements, Incoming, Shelf, Tab},
     words::{Phrase, say},
 };
 
@@ -25,7 +25,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Ending), (end_campaign.run_if(not(is_of_a_pack)), end_pack.run_if(is_of_a_pack)));
     app.add_systems(OnEnter(Screen::Ending), set_routes).add_observer(open_route);
     app.add_systems(OnExit(Screen::Ending), forget::<EndedPack>);
-    app.add_observer(respond.run_if(is_of_a_pack)).add_observer(go_over_to_copy.run_if(is_of_a_pack));
+    app.add_observer(leave_ending).add_observer(go_over_to_copy.run_if(is_of_a_pack));
+    app.add_shortcuts([
+        (EndingAction::Levels, Chord::Char('l')),
+        (EndingAction::ContinuePack, Chord::Char('p')),
+        (EndingAction::Keep, Chord::Command('s')),
+    ]);
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+enum EndingAction {
+    Levels,
+    ContinuePack,
+    Keep,
 }
 
 fn set_routes(mut routes: ResMut<Routes>, pack: Option<Res<EndedPack>>) {
@@ -51,7 +63,7 @@ fn end_again(In(found): In<Option<(Shelf, Option<usize>)>>, mut commands: Comman
 fn end_campaign(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>) {
     let story = if campaign.next_up(&achievements).is_none() { say!("ending-perfect") } else { say!("ending-story") };
     let puzzles = campaign.levels.iter().map(|entry| &entry.level.puzzle).collect();
-    let onwards = (button(Action::Levels, say!("daily-and-endless-levels")), Lit, DefaultFocus);
+    let onwards = (button(EndingAction::Levels, say!("daily-and-endless-levels")), Lit, DefaultFocus);
     spawn(&mut commands, say!("ending-title"), story, tally(puzzles, &achievements), onwards);
 }
 
@@ -62,9 +74,9 @@ fn end_pack(mut commands: Commands, pack: Res<EndedPack>, achievements: Res<Achi
     let unread = Some(pack.0.errors().count()).filter(|&count| count > 0).map(|count| say!("pack-has-errors", count));
     let story = Phrase::sentences([say!("pack-ending", unsolved)].into_iter().chain(author).chain(unread));
     let offers = [
-        (unsolved > 0).then(|| (Action::ContinuePack, say!("back-to-unsolved"))),
-        (!is_own).then(|| (Action::Keep, say!("keep-in-my-levels"))),
-        Some((Action::Levels, say!("levels-of-pack"))),
+        (unsolved > 0).then(|| (EndingAction::ContinuePack, say!("back-to-unsolved"))),
+        (!is_own).then(|| (EndingAction::Keep, say!("keep-in-my-levels"))),
+        Some((EndingAction::Levels, say!("levels-of-pack"))),
     ];
     let buttons = SpawnWith(move |parent: &mut ChildSpawner| {
         for (place, (action, words)) in offers.into_iter().flatten().enumerate() {
@@ -78,11 +90,12 @@ fn end_pack(mut commands: Commands, pack: Res<EndedPack>, achievements: Res<Achi
     spawn(&mut commands, clipped(&about.name, 40), story, tally, (column(3), Children::spawn(buttons)));
 }
 
-fn respond(action: On<Action>, mut commands: Commands, pack: Res<EndedPack>) {
+fn leave_ending(action: On<EndingAction>, mut commands: Commands, pack: Option<Res<EndedPack>>) {
+    let Some(pack) = pack else { return commands.trigger(ShowLibrary(Tab::Endless)) };
     match *action {
-        Action::ContinuePack => commands.trigger(PlayShelf(pack.0.clone(), None)),
-        Action::Keep => commands.trigger(Keep(pack.0.clone())),
-        _ => {}
+        EndingAction::Levels => commands.set_state(Screen::Library),
+        EndingAction::ContinuePack => commands.trigger(PlayShelf(pack.0.clone(), None)),
+        EndingAction::Keep => commands.trigger(Keep(pack.0.clone())),
     }
 }
 
@@ -115,7 +128,7 @@ fn spawn(commands: &mut Commands, title: Phrase, story: Phrase, tally: impl Bund
         tally,
         text(say!("thank-you"), SMALL, MUTED),
         onwards,
-        button(Action::Back, say!("to-the-title")),
+        button(BackAction::Back, say!("to-the-title")),
     ];
     let page = Node { width: px(410), min_width: px(0), padding: gap(5).all(), row_gap: gap(3), ..card() };
     let page = (page, BackgroundColor(INK.with_alpha(0.96)), BorderColor::all(GOLD), contents);

@@ -7,7 +7,8 @@ use crate::{
     game::{
         assets::Art,
         board::{Landscape, castle_diagram},
-        flow::Menu,
+        flow::{Menu, OpenMenu},
+        input::{AddShortcuts, Chord},
         ui::{
             BODY, GOLD, GREEN, HEADING, MUTED, NARROW_BODY, PANEL, SMALL, TEXT, card, column, each, icon, label,
             menu_page, row, text, wrapping_row,
@@ -21,7 +22,7 @@ use crate::{
 const PICTURE: Vec2 = Vec2::new(270.0, 140.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Help), spawn);
+    app.add_systems(OnEnter(Menu::Help), spawn).add_shortcuts([(OpenMenu(Menu::Help), Chord::Char('i'))]);
 }
 
 fn spawn(mut commands: Commands) -> Result {

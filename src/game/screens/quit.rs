@@ -5,17 +5,19 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 use crate::{
     game::{
         flow::{GameSystems, Menu},
-        input::Action,
+        input::{AddShortcuts, Chord},
         saves::{Unsaved, after_sync},
         ui::{
-            BODY, HEADING, INK, Lit, MUTED, RED, TEXT, button, card, clipped, each, form, menu_page, text, wrapping_row,
+            BODY, HEADING, INK, Lit, MUTED, RED, Stay, TEXT, button, card, clipped, each, form, menu_page, text,
+            wrapping_row,
         },
     },
     words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(respond).add_systems(OnEnter(Menu::Quit), spawn);
+    app.add_shortcuts([(QuitAction::Quit, Chord::Char('q')), (QuitAction::QuitAnyway, Chord::Char('y'))]);
+    app.add_observer(quit_on_request).add_systems(OnEnter(Menu::Quit), spawn);
     let exit_once_saved = exit.run_if(in_state(Menu::Quit).and_then(|unsaved: Res<Unsaved>| unsaved.is_empty()));
     app.add_systems(
         Update,
@@ -23,11 +25,16 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn respond(action: On<Action>, mut commands: Commands) {
+#[derive(Event, Clone, Copy, Debug)]
+pub(super) enum QuitAction {
+    Quit,
+    QuitAnyway,
+}
+
+fn quit_on_request(action: On<QuitAction>, mut commands: Commands) {
     match *action {
-        Action::Quit => commands.run_system_cached(quit),
-        Action::QuitAnyway => commands.run_system_cached(exit),
-        _ => {}
+        QuitAction::Quit => commands.run_system_cached(quit),
+        QuitAction::QuitAnyway => commands.run_system_cached(exit),
     }
 }
 
@@ -52,7 +59,7 @@ fn spawn(mut commands: Commands, unsaved: Res<Unsaved>) {
     let progress = unsaved.progress.then(|| say!("losing-progress"));
     let settings = unsaved.settings.then(|| say!("losing-settings"));
     let losses = drafts.chain(progress).chain(settings).map(|loss| text(loss, BODY, TEXT));
-    let buttons = children![(button(Action::Stay, say!("stay")), Lit), button(Action::QuitAnyway, say!("quit-anyway"))];
+    let buttons = children![(button(Stay, say!("stay")), Lit), button(QuitAction::QuitAnyway, say!("quit-anyway"))];
     let contents = children![
         text(say!("could-not-be-saved"), HEADING, TEXT),
         (Node { row_gap: px(0), ..card() }, BackgroundColor(INK), BorderColor::all(RED), each(losses)),

@@ -22,7 +22,7 @@ fn add(kind: &str, name: &str, area: Rect) {
 fn read_nodes(
     window: Single<&Window>,
     nodes: Query<(Entity, &ComputedNode, &UiGlobalTransform, &InheritedVisibility, Option<&CalculatedClip>)>,
-    controls: Query<(&AccessibleLabel, Option<&Action>), (With<Pickable>, Without<InteractionDisabled>)>,
+    controls: Query<(&AccessibleLabel, Option<&WidgetId>), (With<Pickable>, Without<InteractionDisabled>)>,
     texts: Query<&Text>,
 ) {
     for (entity, node, place, _, clip) in nodes.iter().filter(|(_, node, _, shown, _)| shown.get() && !node.is_empty())
@@ -32,7 +32,7 @@ fn read_nodes(
             let kind = if clip.is_none_or(|it| it.contains_point(place.translation)) { "control" } else { "scrolled" };
             add(kind, &name.0, area);
             if let Some(action) = action {
-                add(kind, &format!("{action:?}"), area);
+                add(kind, &action.name, area);
             }
         } else if let Ok(text) = texts.get(entity) {
             add("text", &text.0, area);

@@ -9,13 +9,13 @@ use bevy::{
 use crate::{
     game::{
         assets::Sound,
-        flow::{GameSystems, Menu},
-        input::Action,
+        flow::{ExportAction, GameSystems, Menu, OpenMenu},
+        input::{AddShortcuts, Chord, WidgetIndex, named, triggers},
         platform::{FullScreen, SetFullScreen},
         saves::Saver,
         ui::{
-            BODY, MUTED, SMALL, TEXT, Widgets, button, centred, column, form, label, menu_page, radios, row, setting,
-            slider, stepper, text, triggers, wrapping_row,
+            BODY, DescribeScreen, MUTED, SMALL, TEXT, Widgets, button, centred, column, form, label, menu_page, radios,
+            row, setting, slider, stepper, text, wrapping_row,
         },
     },
     store::{Settings, Speed},
@@ -26,7 +26,7 @@ const SPEEDS: [Speed; 3] = [Speed::Slow, Speed::Normal, Speed::Fast];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Settings), spawn).add_observer(choose).add_observer(slide).add_observer(nudge);
-    app.add_systems(Update, show_values.run_if(in_state(Menu::Settings)).in_set(GameSystems::Describe));
+    app.describe(in_state(Menu::Settings), show_values).add_shortcuts([(OpenMenu(Menu::Settings), Chord::Char('o'))]);
     // A page may go full screen only on a click or a key, so the stored setting means nothing in a browser.
     if cfg!(not(target_family = "wasm")) {
         app.add_systems(Startup, restore_full_screen);
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// On a radio.
-#[derive(Component, Clone, Copy, PartialEq)]
+#[derive(Component, Clone, Copy, Debug)]
 enum Radio {
     Speed(Speed),
     ReducedMotion(bool),
@@ -44,7 +44,7 @@ enum Radio {
 }
 
 /// A percentage.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 enum Amount {
     Volume,
     Scale,
@@ -56,7 +56,7 @@ impl Amount {
     }
 }
 
-#[derive(Component, PartialEq)]
+#[derive(Debug, PartialEq)]
 enum SettingsPart {
     Slider(Amount),
     Figure(Amount),
@@ -72,9 +72,9 @@ fn languages() -> impl Iterator<Item = Language> {
 
 fn spawn(mut commands: Commands) {
     let amount = |amount: Amount, name: Phrase, least, most| {
-        let slider = (SettingsPart::Slider(amount), slider(name.clone(), least, most));
+        let slider = (amount, named(SettingsPart::Slider(amount)), slider(name.clone(), least, most));
         let stepper = stepper(name.clone(), move |step| triggers(NudgeAmount(amount, step)), slider);
-        let figure = centred(56.0, (SettingsPart::Figure(amount), label("", BODY, TEXT)));
+        let figure = centred(56.0, (named(SettingsPart::Figure(amount)), label("", BODY, TEXT)));
         setting(name, BODY, (row(1), children![figure, stepper]))
     };
     let switch = |choice: fn(bool) -> Radio, name: Phrase| {
@@ -84,16 +84,16 @@ fn spawn(mut commands: Commands) {
     let name = |language: Language| language.own_name().map_or(say!("language-of-system"), Phrase::from);
     let languages = languages().map(|language| (Radio::Language(language), name(language)));
     let moving = children![
-        button(Action::Export, say!("export")),
-        button(Action::Import, say!("import")),
-        button(Action::UndoImport, say!("undo-import"))
+        button(ExportAction::Export, say!("export")),
+        button(ExportAction::Import, say!("import")),
+        button(ExportAction::UndoImport, say!("undo-import"))
     ];
     let settings = children![
         amount(Amount::Volume, say!("volume"), 0, 100),
         setting(say!("speed"), BODY, radios(say!("speed"), speeds)),
         switch(Radio::ReducedMotion, say!("reduced-motion")),
         amount(Amount::Scale, say!("interface-scale"), 70, 130),
-        (SettingsPart::FullScreen, switch(Radio::FullScreen, say!("full-screen"))),
+        (named(SettingsPart::FullScreen), switch(Radio::FullScreen, say!("full-screen"))),
         setting(say!("language"), BODY, radios(say!("language"), languages)),
         (column(2), children![(wrapping_row(2), moving), text(say!("about-export"), SMALL, MUTED)]),
     ];
@@ -111,20 +111,15 @@ fn choose(change: On<ValueChange<bool>>, mut commands: Commands, choices: Query<
     commands.trigger(Sound::Place);
 }
 
-fn nudge(request: On<NudgeAmount>, mut commands: Commands, parts: Query<(Entity, &SettingsPart)>) {
+fn nudge(request: On<NudgeAmount>, mut commands: Commands, index: Res<WidgetIndex>) {
     let NudgeAmount(amount, steps) = *request;
-    if let Some((entity, _)) = parts.iter().find(|(_, part)| **part == SettingsPart::Slider(amount)) {
+    if let Some(entity) = index.find(&named(SettingsPart::Slider(amount))) {
         commands.trigger(SetSliderValue { entity, change: SliderValueChange::RelativeStep(steps as f32) });
     }
 }
 
-fn slide(
-    change: On<ValueChange<f32>>,
-    mut commands: Commands,
-    parts: Query<&SettingsPart>,
-    mut saver: Saver<Settings>,
-) {
-    let Ok(&SettingsPart::Slider(amount)) = parts.get(change.source) else { return };
+fn slide(change: On<ValueChange<f32>>, mut commands: Commands, sliders: Query<&Amount>, mut saver: Saver<Settings>) {
+    let Ok(&amount) = sliders.get(change.source) else { return };
     let value = change.value as u8;
     match amount {
         _ if value == amount.of(&saver) => return,
@@ -134,25 +129,22 @@ fn slide(
     commands.trigger(Sound::Place);
 }
 
-fn show_values(
-    (mut parts, mut radios): (Widgets<SettingsPart>, Widgets<Radio>),
-    (settings, full_screen): (Res<Settings>, Res<FullScreen>),
-) {
+fn show_values(mut widgets: Widgets, (settings, full_screen): (Res<Settings>, Res<FullScreen>)) {
     for amount in [Amount::Volume, Amount::Scale] {
-        parts.get(SettingsPart::Slider(amount)).set(SliderValue(amount.of(&settings).into()));
-        parts.get(SettingsPart::Figure(amount)).write(say!("percentage", percent = amount.of(&settings)));
+        widgets.get(SettingsPart::Slider(amount)).set(SliderValue(amount.of(&settings).into()));
+        widgets.get(SettingsPart::Figure(amount)).write(say!("percentage", percent = amount.of(&settings)));
     }
     for speed in SPEEDS {
-        radios.get(Radio::Speed(speed)).mark(Checked, speed == settings.speed);
+        widgets.get(Radio::Speed(speed)).mark(Checked, speed == settings.speed);
     }
     for language in languages() {
-        radios.get(Radio::Language(language)).mark(Checked, language == settings.language);
+        widgets.get(Radio::Language(language)).mark(Checked, language == settings.language);
     }
     for is_on in [false, true] {
-        radios.get(Radio::ReducedMotion(is_on)).mark(Checked, is_on == settings.reduced_motion);
-        radios.get(Radio::FullScreen(is_on)).mark(Checked, is_on == (*full_screen == FullScreen::On));
+        widgets.get(Radio::ReducedMotion(is_on)).mark(Checked, is_on == settings.reduced_motion);
+        widgets.get(Radio::FullScreen(is_on)).mark(Checked, is_on == (*full_screen == FullScreen::On));
     }
-    parts.get(SettingsPart::FullScreen).show(*full_screen != FullScreen::Unavailable);
+    widgets.get(SettingsPart::FullScreen).show(*full_screen != FullScreen::Unavailable);
 }
 
 fn restore_full_screen(mut commands: Commands, settings: Res<Settings>) {

@@ -2,71 +2,91 @@
 
 use bevy::{prelude::*, text::LineHeight};
 
+use super::quit::QuitAction;
 use crate::{
     game::{
         assets::{Art, Campaign},
-        flow::{GameSystems, Screen},
-        input::{Action, DefaultFocus},
-        platform::Calendar,
+        flow::{Continue, EditLevel, Menu, OpenMenu, Screen, ShowLibrary},
+        input::{AddShortcuts, Chord, DefaultFocus, named},
+        platform::{AskForFile, Calendar},
         ui::{
-            BODY, Fit, FittedFont, GOLD, HEADING, HUGE, INK, Lit, Shape, TEXT, Widgets, backdrop, button, column,
-            fitted, gap, label, legend, only_if, overlay, remainder, row, screen_root, scrolling, sized_button, text,
-            wrapping_row,
+            BODY, DescribeScreen, Fit, FittedFont, GOLD, HEADING, HUGE, INK, Lit, Shape, TEXT, Widgets, backdrop,
+            button, column, fitted, gap, label, legend, only_if, overlay, remainder, row, screen_root, scrolling,
+            sized_button, text, wrapping_row,
         },
     },
-    store::Achievements,
+    store::{Achievements, Tab},
     words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), spawn);
-    let is_stale =
-        state_changed::<Screen>.or_eager(resource_changed::<Achievements>).or_eager(resource_changed::<Calendar>);
-    app.add_systems(
-        Update,
-        show_progress.run_if(is_stale.and_then(in_state(Screen::Title))).in_set(GameSystems::Describe),
-    );
+    app.describe(in_state(Screen::Title), show_progress).add_observer(leave_title);
+    app.add_shortcuts([
+        (TitleAction::Ending, Chord::Char('c')),
+        (TitleAction::Levels, Chord::Char('l')),
+        (TitleAction::Dailies, Chord::Char('d')),
+        (TitleAction::Edit, Chord::Char('e')),
+    ]);
 }
 
-#[derive(Component, PartialEq)]
+#[derive(Event, Clone, Copy, Debug)]
+enum TitleAction {
+    Ending,
+    Levels,
+    Dailies,
+    Edit,
+}
+
+fn leave_title(action: On<TitleAction>, mut commands: Commands) {
+    match *action {
+        TitleAction::Ending => commands.set_state(Screen::Ending),
+        TitleAction::Levels => commands.set_state(Screen::Library),
+        TitleAction::Dailies => commands.trigger(ShowLibrary(Tab::Endless)),
+        TitleAction::Edit => commands.trigger(EditLevel::Latest),
+    }
+}
+
+#[derive(Debug)]
 enum TitlePart {
-    FirstButton,
     Totals,
 }
 
 fn show_progress(
-    mut parts: Widgets<TitlePart>,
+    mut widgets: Widgets,
     (campaign, achievements, calendar): (Res<Campaign>, Res<Achievements>, Res<Calendar>),
 ) {
     let (stars, all) = campaign.stars(&achievements, None);
-    let first = match campaign.can_continue(&achievements) {
-        true if stars > 0 || campaign.unfinished(&achievements).is_some() => (Action::Continue, say!("continue")),
-        true => (Action::Continue, say!("play")),
-        false => (Action::Ending, say!("see-the-ending")),
-    };
-    parts
-        .get(TitlePart::FirstButton)
-        .list([first], |(action, words)| (sized_button(*action, words.clone(), HEADING), Lit, DefaultFocus));
+    let (can_continue, has_begun) =
+        (campaign.can_continue(&achievements), stars > 0 || campaign.unfinished(&achievements).is_some());
+    widgets.get(Continue).show(can_continue).write(if has_begun { say!("continue") } else { say!("play") });
+    widgets.get(TitleAction::Ending).show(!can_continue);
     let days = calendar.streak(&achievements);
     let total = (stars > 0).then(|| (Art::Star, GOLD, say!("stars-of", stars, all)));
     let streak = (days > 0).then(|| (Art::Torch, Color::WHITE, say!("streak", days)));
-    parts.get(TitlePart::Totals).list(total.into_iter().chain(streak), |(art, color, words): &(Art, Color, Phrase)| {
-        legend(*art, 20.0, *color, label(words.clone(), BODY, TEXT))
-    });
+    widgets
+        .get(TitlePart::Totals)
+        .list(total.into_iter().chain(streak), |(art, color, words): &(Art, Color, Phrase)| {
+            legend(*art, 20.0, *color, label(words.clone(), BODY, TEXT))
+        });
 }
 
 fn spawn(mut commands: Commands) {
-    let others = [
-        button(Action::Levels, say!("levels")),
-        button(Action::Dailies, say!("daily-puzzles")),
-        button(Action::Edit, say!("level-editor")),
-        button(Action::Open, say!("open-a-level")),
-        button(Action::Rules, say!("how-to-play")),
-        button(Action::Settings, say!("settings")),
+    let first = children![
+        (sized_button(Continue, say!("play"), HEADING), Lit, DefaultFocus),
+        (sized_button(TitleAction::Ending, say!("see-the-ending"), HEADING), Lit, DefaultFocus),
     ];
-    let quit = cfg!(not(target_family = "wasm")).then(|| button(Action::Quit, say!("quit")));
-    let first = (TitlePart::FirstButton, Node { grid_column: GridPlacement::span(2), ..column(0) });
-    let buttons = Children::spawn((Spawn(first), SpawnIter(others.into_iter().chain(quit))));
+    let quit = cfg!(not(target_family = "wasm")).then(|| button(QuitAction::Quit, say!("quit")));
+    let buttons = Children::spawn((
+        Spawn((Node { grid_column: GridPlacement::span(2), ..column(0) }, first)),
+        Spawn(button(TitleAction::Levels, say!("levels"))),
+        Spawn(button(TitleAction::Dailies, say!("daily-puzzles"))),
+        Spawn(button(TitleAction::Edit, say!("level-editor"))),
+        Spawn(button(AskForFile, say!("open-a-level"))),
+        Spawn(button(OpenMenu(Menu::Help), say!("how-to-play"))),
+        Spawn(button(OpenMenu(Menu::Settings), say!("settings"))),
+        SpawnIter(quit.into_iter()),
+    ));
     let shadow = TextShadow { offset: Vec2::new(0.0, 4.0), color: INK };
     let name = (label(say!("title"), HUGE, GOLD), FittedFont(HUGE, 56.0), shadow, LineHeight::RelativeToFont(0.95));
     let heading = children![name, text(say!("motto"), BODY, TEXT)];
@@ -78,7 +98,7 @@ fn spawn(mut commands: Commands) {
         }
         _ => Node { width: px(fit.pick(260, 310)), max_width: vw(86), ..column(fit.pick(2, 1)) },
     });
-    let choices = children![(menu, buttons), (TitlePart::Totals, wrapping_row(4))];
+    let choices = children![(menu, buttons), (named(TitlePart::Totals), wrapping_row(4))];
     let heading_node = fitted(|fit| {
         let width = if fit.shape == Shape::Sideways && fit.board_width < 400.0 { 230 } else { 310 };
         Node { width: fit.pick(auto(), px(width)), max_width: vw(86), ..column(fit.pick(5, 2)) }

@@ -5,7 +5,7 @@ use bevy::{
     picking::hover::Hovered,
     prelude::*,
     ui::{Checked, InteractionDisabled, Pressed, auto_directional_navigation::AutoDirectionalNavigation},
-    ui_widgets::{ActiveDescendant, Button, observe},
+    ui_widgets::{ActiveDescendant, Button},
 };
 
 use super::{
@@ -13,17 +13,19 @@ use super::{
     layout::row,
     palette::{BODY, GOLD, INK, MUTED, RAISED, SMALL, TEXT, gap},
     text::label,
+    widgets::Widgets,
 };
 use crate::{
     game::{
         flow::GameSystems,
-        input::{Action, FingerInUse, FocusSettling, Used},
+        input::{Action, Chord, FocusSettling, Shortcuts, WidgetId, named, performs},
+        platform::Device,
     },
     words::Phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (shade, copy_captions).in_set(GameSystems::Draw));
+    app.add_systems(Update, (shade, copy_captions, show_keys).in_set(GameSystems::Draw));
     app.add_systems(Last, draw_focus_ring.after(FocusSettling));
 }
 
@@ -55,37 +57,37 @@ pub fn pressable(name: Phrase, fill: Color) -> impl Bundle {
     (Button, name, Fill(fill), focusable())
 }
 
-/// Makes a button trigger an event, where it has no [`Action`].
-pub fn triggers<E: Event<Trigger<'static>: Default> + Clone>(event: E) -> impl Bundle {
-    observe(move |_: On<Used>, mut commands: Commands| commands.trigger(event.clone()))
-}
-
-pub fn button(action: Action, words: Phrase) -> impl Bundle {
+pub fn button(action: impl Action, words: Phrase) -> impl Bundle {
     sized_button(action, words, BODY)
 }
 
-pub fn small_button(action: Action, words: Phrase) -> impl Bundle {
+pub fn small_button(action: impl Action, words: Phrase) -> impl Bundle {
     sized_button(action, words, SMALL)
 }
 
-pub fn sized_button(action: Action, words: Phrase, size: f32) -> impl Bundle {
+pub fn sized_button(action: impl Action, words: Phrase, size: f32) -> impl Bundle {
     let caption = (Caption::Words, label(words.clone(), size, TEXT));
-    (action, pressable(words, RAISED), face(size), children![caption, key_cap(action)])
+    (performs(action.clone()), pressable(words, RAISED), face(size), children![caption, key_cap(action)])
 }
 
 /// A button that shows a sign and its key.
-pub fn key_button(action: Action, name: Phrase, sign: &str) -> impl Bundle + use<> {
-    (action, pressable(name, RAISED), face(SMALL), children![label(sign, SMALL, TEXT), key_cap(action)])
+pub fn key_button<A: Action>(action: A, name: Phrase, sign: &str) -> impl Bundle + use<A> {
+    (
+        performs(action.clone()),
+        pressable(name, RAISED),
+        face(SMALL),
+        children![label(sign, SMALL, TEXT), key_cap(action)],
+    )
 }
 
 /// A button that shows only its key, and under a finger a sign in place of that.
-pub fn arrow_button(action: Action, name: Phrase, sign: &str) -> impl Bundle + use<> {
+pub fn arrow_button<A: Action>(action: A, name: Phrase, sign: &str) -> impl Bundle + use<A> {
     let sign = (Caption::Sign, label(sign, BODY, TEXT), only_if(|fit| fit.is_touch, default()));
-    (action, pressable(name, RAISED), face(BODY), children![sign, key_cap(action)])
+    (performs(action.clone()), pressable(name, RAISED), face(BODY), children![sign, key_cap(action)])
 }
 
 /// A button that shows a picture, as tall as that needs, and its key.
-pub fn picture_button(action: Action, name: Phrase, picture: impl Bundle) -> impl Bundle {
+pub fn picture_button(action: impl Action, name: Phrase, picture: impl Bundle) -> impl Bundle {
     let node = fitted(|fit| Node {
         min_height: fit.target(36.0),
         min_width: fit.target(0.0),
@@ -96,7 +98,7 @@ pub fn picture_button(action: Action, name: Phrase, picture: impl Bundle) -> imp
         border_radius: BorderRadius::all(gap(2)),
         ..row(2)
     });
-    (action, pressable(name, RAISED), node, children![picture, key_cap(action)])
+    (performs(action.clone()), pressable(name, RAISED), node, children![picture, key_cap(action)])
 }
 
 /// A small button without a key. What it does is up to the components beside it.
@@ -119,10 +121,22 @@ pub(super) fn face(size: f32) -> impl Bundle {
     (node, BorderColor::all(INK.with_alpha(0.6)))
 }
 
-fn key_cap(action: Action) -> impl Bundle {
+/// Shows the key of this action. It is hidden if the action has no key.
+#[derive(Component)]
+struct KeyCap(WidgetId);
+
+fn key_cap(action: impl Action) -> impl Bundle {
     let node = Node { padding: gap(1).horizontal(), border: px(1).all(), ..default() };
-    let key = (Caption::Key, label(action.key().phrase(), SMALL - 1.0, MUTED));
-    (only_if(|fit| !fit.is_touch, Node { border_radius: BorderRadius::all(gap(1)), ..node }), children![key])
+    let node = only_if(|fit| !fit.is_touch, Node { border_radius: BorderRadius::all(gap(1)), ..node });
+    (KeyCap(named(action)), node, children![(Caption::Key, label("", SMALL - 1.0, MUTED))])
+}
+
+fn show_keys(mut widgets: Widgets, caps: Query<(Entity, Ref<KeyCap>, &Children)>, shortcuts: Res<Shortcuts>) {
+    for (entity, cap, children) in caps.iter().filter(|(_, cap, _)| cap.is_added() || shortcuts.is_changed()) {
+        let key = shortcuts.key_of(&cap.0);
+        widgets.entity(entity).show(key.is_some());
+        widgets.entity(children[0]).write(key.map_or("".into(), Chord::phrase));
+    }
 }
 
 fn copy_captions(
@@ -142,17 +156,19 @@ fn shade(
     captions: Query<(Entity, &Caption, &ChildOf, &mut TextColor)>,
     parents: Query<&ChildOf>,
     mut key_caps: Query<&mut BorderColor>,
-    finger: Res<FingerInUse>,
+    device: Res<Device>,
 ) -> Result {
     for (control, &Fill(fill), hovered, mut background) in controls {
         let (is_lit, is_checked, is_pressed, is_disabled) = states.get(control)?;
         let fill = if is_lit || is_checked { GOLD } else { fill };
-        background.set_if_neq(BackgroundColor(match (is_disabled, is_pressed, hovered.get() && !finger.0) {
-            (true, ..) => RAISED.with_alpha(0.35),
-            (_, true, _) => fill.mix(&INK, 0.2),
-            (.., true) => fill.mix(&Color::WHITE, 0.1),
-            _ => fill,
-        }));
+        background.set_if_neq(BackgroundColor(
+            match (is_disabled, is_pressed, hovered.get() && *device != Device::Finger) {
+                (true, ..) => RAISED.with_alpha(0.35),
+                (_, true, _) => fill.mix(&INK, 0.2),
+                (.., true) => fill.mix(&Color::WHITE, 0.1),
+                _ => fill,
+            },
+        ));
     }
     for (caption, kind, child_of, mut color) in captions {
         let state = parents.iter_ancestors(caption).find_map(|control| states.get(control).ok());

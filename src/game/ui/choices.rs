@@ -16,7 +16,7 @@ use super::{
     text::label,
 };
 use crate::{
-    game::flow::GameSystems,
+    game::{flow::GameSystems, input::named},
     words::{Phrase, say},
 };
 
@@ -30,10 +30,13 @@ pub fn setting(caption: Phrase, size: f32, control: impl Bundle) -> impl Bundle 
 }
 
 /// Each option has a component that tells it from the others.
-pub fn radios<Id: Component>(name: Phrase, options: impl IntoIterator<Item = (Id, Phrase)>) -> impl Bundle {
+pub fn radios<Id: Component + Clone + std::fmt::Debug>(
+    name: Phrase,
+    options: impl IntoIterator<Item = (Id, Phrase)>,
+) -> impl Bundle {
     let radio = |(id, words): (Id, Phrase)| {
         (
-            id,
+            (named(id.clone()), id),
             RadioButton,
             words.clone(),
             Fill(RAISED),

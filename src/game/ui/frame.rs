@@ -13,6 +13,7 @@
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
+    describing::Page,
     fit::{Fit, Fitted, FittedFont, Shape, display_if, fitted},
     layout::{column, overlay, remainder, wrapping_row},
     palette::{BODY, HEADING, INK, PANEL, TEXT, gap},
@@ -21,7 +22,10 @@ use super::{
     text::label,
 };
 use crate::{
-    game::flow::{GameSystems, Menu, Screen},
+    game::{
+        flow::{GameSystems, Menu, Screen},
+        input::named,
+    },
     words::Phrase,
 };
 
@@ -33,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (lay_tracks, hide_under_menu).in_set(GameSystems::Draw));
 }
 
-#[derive(Component, PartialEq)]
+#[derive(Component, Debug)]
 pub struct ScreenRoot;
 
 /// On a frame: how an upright screen shares its height, in percent.
@@ -119,7 +123,7 @@ fn lay_tracks(frames: Query<(Ref<Balance>, &mut Node)>, fit: Res<Fit>) {
 }
 
 fn root(screen: Screen) -> impl Bundle {
-    (ScreenRoot, DespawnOnExit(screen), TabGroup::new(0))
+    (ScreenRoot, named(ScreenRoot), Page, DespawnOnExit(screen), TabGroup::new(0))
 }
 
 /// A screen without a board.

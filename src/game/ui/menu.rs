@@ -4,6 +4,7 @@ use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
     buttons::button,
+    describing::Page,
     fit::{Fit, fitted},
     frame::{bar, headline},
     layout::{card, overlay, remainder, row},
@@ -14,18 +15,31 @@ use super::{
 use crate::{
     game::{
         flow::Menu,
-        input::{Action, ArrowAsTab, DefaultFocus, Direction},
+        input::{AddShortcuts, ArrowAsTab, BackAction, Chord, DefaultFocus, Direction},
     },
     words::{Phrase, say},
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_shortcuts([(Confirm, Chord::Enter)]).add_shortcuts([(Stay, Chord::Char('s'))]);
+    app.add_observer(|_: On<Stay>, mut commands: Commands| commands.set_state(Menu::None));
+}
+
+/// Goes ahead with what the fields of a menu say.
+#[derive(Event, Clone, Debug)]
+pub struct Confirm;
+
+/// Closes a menu, and leaves things as they are.
+#[derive(Event, Clone, Debug)]
+pub struct Stay;
+
 pub fn menu_page(menu: Menu, title: Phrase, contents: impl Bundle) -> impl Bundle {
-    let back = (button(Action::CloseMenu, say!("back")), DefaultFocus, ArrowAsTab(Direction::Down));
+    let back = (button(BackAction::CloseMenu, say!("back")), DefaultFocus, ArrowAsTab(Direction::Down));
     let header = children![back, headline(title, Node { display: Display::None, ..default() })];
     // In a row, what is too wide shrinks before its height is measured.
     let page = Node { justify_content: JustifyContent::Center, padding: gap(2).all(), ..row(0) };
     (
-        (DespawnOnExit(menu), TabGroup::modal(), GlobalZIndex(layer::MENU), BackgroundColor(INK)),
+        (Page, DespawnOnExit(menu), TabGroup::modal(), GlobalZIndex(layer::MENU), BackgroundColor(INK)),
         Node { flex_direction: FlexDirection::Column, ..overlay() },
         children![(fitted(bar), header), (remainder(), scrolling(page, contents))],
     )

@@ -4,6 +4,7 @@
 mod awards;
 mod buttons;
 mod choices;
+mod describing;
 mod fields;
 mod fit;
 mod frame;
@@ -31,9 +32,10 @@ pub use self::{
     awards::{Honour, star_row},
     buttons::{
         Fill, Lit, arrow_button, button, focusable, key_button, picture_button, plain_button, pressable, sized_button,
-        small_button, triggers,
+        small_button,
     },
     choices::{centred, radios, setting, slider, stepper},
+    describing::{DescribeScreen, Page},
     fields::{FirstField, captioned, continues_word, form_field, is_typing, replace_text, text_field, typed},
     fit::{Fit, FittedFont, Shape, TARGET, display_if, fitted, only_if},
     frame::{
@@ -44,7 +46,7 @@ pub use self::{
         area_in_window, card, column, each, overlay, remainder, row, seen_in_window, spacer, spread, square,
         wrapping_row,
     },
-    menu::{form, list_row, menu_page},
+    menu::{Confirm, Stay, form, list_row, menu_page},
     motion::celebrate,
     notices::{Banner, ProgressBar},
     palette::{
@@ -52,7 +54,7 @@ pub use self::{
         gap, layer,
     },
     pictures::{backdrop, icon, image, legend},
-    pockets::{Pocket, drawer_button, menu_button, menu_pocket, pocket, tucked},
+    pockets::{KeepsMenuOpen, Pocket, PocketAction, drawer_button, menu_button, menu_pocket, pocket, tucked},
     scrolling::{Reveal, scrolling},
     text::{TextBundle, callout, clipped, destination_name, error_text, label, text},
     toast::{Confirmation, Warning},
@@ -63,7 +65,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((fit::plugin, buttons::plugin, choices::plugin, frame::plugin, motion::plugin, pockets::plugin));
     #[cfg(target_family = "wasm")]
     app.add_plugins(page_fields::plugin);
-    app.add_plugins((fields::plugin, pictures::plugin, scrolling::plugin, toast::plugin));
+    app.add_plugins((fields::plugin, menu::plugin, pictures::plugin, scrolling::plugin, toast::plugin));
     // Only nodes marked `Pickable` meet the pointer, so a button's contents can change under a press.
     app.insert_resource(UiPickingSettings { require_markers: true });
     app.insert_resource(ClearColor(INK)).add_systems(Startup, spawn_camera);

@@ -1,9 +1,10 @@
 //! Where a compact screen keeps what it has no room for. On a wide one, all that is back in its own place.
 
-use bevy::{prelude::*, ui_widgets::Button};
+use bevy::{input_focus::tab_navigation::TabIndex, prelude::*, ui_widgets::Button};
 
 use super::{
     buttons::small_button,
+    describing::DescribeScreen,
     fit::{Fit, fitted, only_if},
     layout::{card, column, overlay, wrapping_row},
     palette::{EDGE, INK, PANEL, gap, layer},
@@ -12,16 +13,37 @@ use super::{
 use crate::{
     game::{
         flow::{GameSystems, Menu, Screen},
-        input::Action,
+        input::{AddShortcuts, BackAction, ButtonPressed, Chord, performs},
     },
     words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(respond);
+    app.add_shortcuts([
+        (PocketAction::OpenMenuPocket, Chord::Command('k')),
+        (PocketAction::ToggleDrawer, Chord::Command('d')),
+    ]);
+    app.add_observer(open).add_observer(close_on_back).add_observer(close_menu_after_press);
     let has_moved_on = state_changed::<Screen>.or_eager(state_changed::<Menu>);
     app.add_systems(Update, close.run_if(has_moved_on).in_set(GameSystems::React));
-    app.add_systems(Update, (move_tucked, show_what_is_open).in_set(GameSystems::Describe));
+    app.describe(|| true, move_tucked).describe(|| true, show_pocket_buttons);
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub enum PocketAction {
+    OpenMenuPocket,
+    ToggleDrawer,
+}
+
+/// On a button that is often pressed several times in a row. Any other button closes the menu pocket.
+#[derive(Component)]
+pub struct KeepsMenuOpen;
+
+#[derive(Component)]
+enum PocketButton {
+    Close,
+    Menu,
+    Drawer,
 }
 
 /// On the node that holds what is tucked there.
@@ -54,17 +76,18 @@ pub fn pocket(pocket: Pocket) -> impl Bundle {
 }
 
 pub fn menu_button() -> impl Bundle {
-    small_button(Action::OpenMenuPocket, say!("menu"))
+    (small_button(PocketAction::OpenMenuPocket, say!("menu")), PocketButton::Menu)
 }
 
 pub fn drawer_button(words: Phrase) -> impl Bundle {
-    small_button(Action::ToggleDrawer, words)
+    (small_button(PocketAction::ToggleDrawer, words), PocketButton::Drawer)
 }
 
 /// It lies over its whole screen, and a press anywhere beside it puts it away. So does Esc or Back, which also
 /// closes a drawer.
 pub fn menu_pocket() -> impl Bundle {
-    let cover = (Action::ClosePocket, Button, say!("dismiss"), Pickable::default(), overlay());
+    let close = (performs(BackAction::ClosePocket), PocketButton::Close, Button, TabIndex(0), say!("dismiss"));
+    let cover = (close, Pickable::default(), overlay());
     let node =
         Node { margin: UiRect::new(auto(), gap(1), gap(13), auto()), width: px(290), max_width: percent(96), ..card() };
     let look = (BackgroundColor(PANEL), BorderColor::all(EDGE), Pickable::default());
@@ -74,18 +97,24 @@ pub fn menu_pocket() -> impl Bundle {
     )
 }
 
-fn respond(action: On<Action>, mut fit: ResMut<Fit>) {
-    let open_pocket = match (*action, fit.open_pocket) {
-        (Action::OpenMenuPocket, _) => Some(Pocket::Menu),
-        (Action::ClosePocket, _) | (Action::ToggleDrawer, Some(Pocket::Drawer)) => None,
-        (Action::ToggleDrawer, _) => Some(Pocket::Drawer),
-        // These are pressed more than once.
-        (Action::ZoomIn | Action::ZoomOut | Action::Speed | Action::Redo | Action::Edit | Action::Discard, open) => {
-            open
-        }
-        (_, open) => open.filter(|&open| open != Pocket::Menu),
+fn open(action: On<PocketAction>, mut fit: ResMut<Fit>) {
+    fit.open_pocket = match (*action, fit.open_pocket) {
+        (PocketAction::OpenMenuPocket, _) => Some(Pocket::Menu),
+        (PocketAction::ToggleDrawer, Some(Pocket::Drawer)) => None,
+        (PocketAction::ToggleDrawer, _) => Some(Pocket::Drawer),
     };
-    fit.set_if_neq(Fit { open_pocket: open_pocket.filter(|_| fit.is_compact()), ..*fit });
+}
+
+fn close_on_back(action: On<BackAction>, fit: ResMut<Fit>) {
+    if *action == BackAction::ClosePocket {
+        close(fit);
+    }
+}
+
+fn close_menu_after_press(press: On<ButtonPressed>, keeping: Query<(), With<KeepsMenuOpen>>, fit: ResMut<Fit>) {
+    if fit.open_pocket == Some(Pocket::Menu) && !keeping.contains(press.event_target()) {
+        close(fit);
+    }
 }
 
 fn close(mut fit: ResMut<Fit>) {
@@ -95,26 +124,29 @@ fn close(mut fit: ResMut<Fit>) {
 fn move_tucked(
     mut commands: Commands,
     mut places: Query<(Entity, &mut Tucked, Option<&Children>)>,
-    (pockets, children): (Widgets<Pocket>, Query<&Children>),
+    (pockets, children): (Query<(Entity, &Pocket)>, Query<&Children>),
     roots: Query<Entity, (With<Node>, Without<ChildOf>)>,
     fit: Res<Fit>,
 ) {
-    if !fit.is_changed() && !places.iter().any(|(_, tucked, _)| tucked.contents.is_none()) {
-        return;
-    }
     // In the order of the screen, which is then their order in a pocket.
     for node in roots.iter().flat_map(|root| children.iter_descendants_depth_first(root)) {
         let Ok((place, mut tucked, at_home)) = places.get_mut(node) else { continue };
         tucked.contents = tucked.contents.or(at_home.map(|children| children[0]));
-        let parent = pockets.entity(tucked.pocket).filter(|_| fit.is_compact()).unwrap_or(place);
+        let pocket = pockets.iter().find(|&(_, &pocket)| pocket == tucked.pocket && fit.is_compact());
+        let parent = pocket.map_or(place, |(entity, _)| entity);
         if let Some(contents) = tucked.contents.filter(|_| at_home.is_some() != (parent == place)) {
             commands.entity(contents).insert(ChildOf(parent));
         }
     }
 }
 
-fn show_what_is_open(mut buttons: Widgets<Action>, fit: Res<Fit>) {
-    buttons.get(Action::ClosePocket).show(fit.open_pocket.is_some());
-    buttons.get(Action::OpenMenuPocket).show(fit.is_compact());
-    buttons.get(Action::ToggleDrawer).show(fit.is_compact()).light(fit.open_pocket == Some(Pocket::Drawer));
+fn show_pocket_buttons(mut widgets: Widgets, buttons: Query<(Entity, &PocketButton)>, fit: Res<Fit>) {
+    for (entity, button) in buttons {
+        let widget = widgets.entity(entity);
+        match button {
+            PocketButton::Close => widget.show(fit.open_pocket.is_some()),
+            PocketButton::Menu => widget.show(fit.is_compact()),
+            PocketButton::Drawer => widget.show(fit.is_compact()).light(fit.open_pocket == Some(Pocket::Drawer)),
+        };
+    }
 }

@@ -1,9 +1,7 @@
-//! Areas that scroll, by wheel, by bar or by a drag that starts anywhere on them. A finger's is in `input`.
+//! Areas that scroll, and their scrollbars. `input/drag_scrolling.rs` scrolls them by dragging.
 
 use bevy::{
-    picking::events::PointerState,
     prelude::*,
-    ui::Pressed,
     ui_widgets::{ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar, ScrollbarThumb},
 };
 
@@ -11,13 +9,7 @@ use super::{
     layout::overlay,
     palette::{MUTED, gap},
 };
-use crate::game::{
-    flow::GameSystems,
-    input::{scroll_by, scroll_range},
-};
-
-/// In logical pixels. A press that travels no farther is still a click.
-const SLOP: f32 = 10.0;
+use crate::game::{flow::GameSystems, input::scroll_range};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (hide_idle_scrollbars, reveal).in_set(GameSystems::Draw));
@@ -39,7 +31,7 @@ pub fn scrolling(inside: Node, contents: impl Bundle) -> impl Bundle {
     Children::spawn(SpawnWith(move |parent: &mut ChildSpawner| {
         let window = Node { overflow: Overflow::scroll_y(), flex_direction: FlexDirection::Column, ..overlay() };
         let inside = (Node { flex_shrink: 0.0, flex_grow: 1.0, ..inside }, contents);
-        let area = parent.spawn((ScrollArea, Pickable::default(), window, children![inside])).observe(drag).id();
+        let area = parent.spawn((ScrollArea, Pickable::default(), window, children![inside])).id();
         let track = Node { top: gap(1), bottom: gap(1), right: px(1), width: gap(2), ..default() };
         let thumb = ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() };
         parent.spawn((
@@ -49,26 +41,6 @@ pub fn scrolling(inside: Node, contents: impl Bundle) -> impl Bundle {
             children![(thumb, BackgroundColor(MUTED.with_alpha(0.5)), Pickable::default())],
         ));
     }))
-}
-
-fn drag(
-    drag: On<PointerDrag>,
-    mut commands: Commands,
-    mut areas: Query<(&ComputedNode, &mut ScrollPosition)>,
-    scale: Res<UiScale>,
-    mut pointers: ResMut<PointerState>,
-) -> Result {
-    let (area, mut position) = areas.get_mut(drag.entity)?;
-    let presses = &mut pointers.get_mut(drag.pointer.id, drag.button).pressing;
-    if scroll_range(area) < 1.0 || !presses.is_empty() && drag.distance.y.abs() <= SLOP {
-        return Ok(());
-    }
-    // From here on it is a swipe. With its press forgotten, letting go clicks nothing.
-    let travelled = if presses.is_empty() { drag.delta.y } else { drag.distance.y };
-    presses.clear();
-    commands.entity(drag.original_event_target()).try_remove::<Pressed>();
-    scroll_by(area, &mut position, travelled / scale.0);
-    Ok(())
 }
 
 fn hide_idle_scrollbars(bars: Query<(&Scrollbar, &mut Visibility)>, areas: Query<&ComputedNode>) {

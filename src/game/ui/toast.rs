@@ -1,9 +1,6 @@
 //! Showing each [`Toast`].
 
-use bevy::{
-    ecs::system::SystemParam, input_focus::tab_navigation::TabIndex, prelude::*,
-    ui::auto_directional_navigation::AutoDirectionalNavigation,
-};
+use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
     buttons::button,
@@ -16,7 +13,7 @@ use super::{
 use crate::{
     game::{
         flow::{RequestWorked, Screen, Toast},
-        input::Action,
+        input::{AddShortcuts, Chord},
     },
     words::{Phrase, say},
 };
@@ -24,6 +21,7 @@ use crate::{
 const MOST_AT_ONCE: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_shortcuts([(Dismiss, Chord::Char('x'))]);
     app.add_observer(show).add_observer(dismiss).add_observer(take_down_failures).add_systems(PreStartup, spawn_tray);
 }
 
@@ -69,6 +67,9 @@ impl Confirmation<'_, '_> {
     }
 }
 
+#[derive(Event, Clone, Debug)]
+struct Dismiss;
+
 #[derive(Component)]
 struct Tray;
 
@@ -83,7 +84,12 @@ struct OfFailedRequest;
 
 fn spawn_tray(mut commands: Commands) {
     let node = Node { bottom: gap(16), width: percent(100), align_items: AlignItems::Center, ..column(2) };
-    commands.spawn((Tray, Node { position_type: PositionType::Absolute, ..node }, GlobalZIndex(layer::TOAST)));
+    commands.spawn((
+        Tray,
+        TabGroup::new(1),
+        Node { position_type: PositionType::Absolute, ..node },
+        GlobalZIndex(layer::TOAST),
+    ));
 }
 
 fn show(
@@ -121,10 +127,7 @@ fn show(
         children![text(message, BODY, TEXT)],
     ));
     if is_problem {
-        toast.insert_if(OfFailedRequest, || is_failure).with_children(|toast| {
-            // It must not draw the focus away from the screen.
-            toast.spawn(button(Action::Dismiss, say!("dismiss"))).remove::<(TabIndex, AutoDirectionalNavigation)>();
-        });
+        toast.insert_if(OfFailedRequest, || is_failure).with_child(button(Dismiss, say!("dismiss")));
     } else {
         toast.insert(Lifetime::seconds(3.2)).insert_if(DespawnOnExit(*screen.get()), || is_question);
     }
@@ -142,8 +145,6 @@ fn take_down_failures(_: On<RequestWorked>, mut commands: Commands, toasts: Quer
     }
 }
 
-fn dismiss(action: On<Action>, mut commands: Commands, tray: Single<Entity, With<Tray>>) {
-    if *action == Action::Dismiss {
-        commands.entity(*tray).despawn_children();
-    }
+fn dismiss(_: On<Dismiss>, mut commands: Commands, tray: Single<Entity, With<Tray>>) {
+    commands.entity(*tray).despawn_children();
 }

@@ -1,7 +1,7 @@
-//! Changing widgets in place. Each change is made only if it makes a difference, so a system can simply say,
-//! in every frame, what its widgets should be.
+//! Changing widgets in place. A change is made only if it makes a difference. So a system can simply say what its widgets
+//! should be, and a press, the focus and a scroll position survive it.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, fmt::Debug};
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui::InteractionDisabled};
 
@@ -9,33 +9,44 @@ use super::{
     buttons::Lit,
     fit::{Fit, Fitted, Withdrawn},
 };
-use crate::words::Phrase;
+use crate::{
+    game::input::{WidgetId, WidgetIndex, named},
+    words::Phrase,
+};
 
-/// Finds widgets by a component that names them: an `Action`, or a screen's own enum of its parts.
 #[derive(SystemParam)]
-pub struct Widgets<'w, 's, Id: Component + PartialEq> {
+pub struct Widgets<'w, 's> {
     commands: Commands<'w, 's>,
-    ids: Query<'w, 's, (Entity, &'static Id)>,
 }
 
-impl<Id: Component + PartialEq> Widgets<'_, '_, Id> {
-    /// Changes to a widget that the screen does not have come to nothing.
-    pub fn get(&mut self, id: Id) -> Widget<'_> {
-        Widget(self.entity(id).map(|entity| self.commands.entity(entity)))
+impl<'w, 's> Widgets<'w, 's> {
+    /// The button of an action, or the widget that was spawned with `named(id)`. It is an error if there is none.
+    pub fn get(&mut self, id: impl Debug) -> Widget<'_, 'w, 's> {
+        Widget { commands: &mut self.commands, target: Target::Named(named(id)) }
     }
 
-    pub fn entity(&self, id: Id) -> Option<Entity> {
-        self.ids.iter().find(|(_, other)| **other == id).map(|(entity, _)| entity)
+    pub fn entity(&mut self, entity: Entity) -> Widget<'_, 'w, 's> {
+        Widget { commands: &mut self.commands, target: Target::Entity(entity) }
     }
 }
 
-pub struct Widget<'a>(Option<EntityCommands<'a>>);
+/// Its changes are commands, so they can be for a widget that an earlier command of the same system spawns.
+pub struct Widget<'a, 'w, 's> {
+    commands: &'a mut Commands<'w, 's>,
+    target: Target,
+}
+
+#[derive(Clone)]
+enum Target {
+    Named(WidgetId),
+    Entity(Entity),
+}
 
 /// The item that a child of a list was made for.
 #[derive(Component)]
 struct Listed<T>(T);
 
-impl Widget<'_> {
+impl Widget<'_, '_, '_> {
     /// A hidden widget takes no room, no focus and no key.
     pub fn show(self, is_shown: bool) -> Self {
         self.change(move |mut widget| show(&mut widget, is_shown))
@@ -114,10 +125,16 @@ impl Widget<'_> {
         })
     }
 
-    fn change(mut self, change: impl FnOnce(EntityWorldMut) + Send + 'static) -> Self {
-        if let Some(widget) = &mut self.0 {
-            widget.queue_silenced(change);
-        }
+    fn change(self, change: impl FnOnce(EntityWorldMut) + Send + 'static) -> Self {
+        let target = self.target.clone();
+        self.commands.queue(move |world: &mut World| -> Result {
+            let entity = match target {
+                Target::Named(id) => world.resource::<WidgetIndex>().find(&id).ok_or_else(|| format!("no {id:?}"))?,
+                Target::Entity(entity) => entity,
+            };
+            change(world.get_entity_mut(entity)?);
+            Ok(())
+        });
         self
     }
 }

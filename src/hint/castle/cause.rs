@@ -1,6 +1,6 @@
 //! Why a plan misses par: the tick at which the plan's ceiling drops below par, and the crowd that proves this.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use itertools::Itertools;
 
@@ -22,7 +22,7 @@ const MAX_CROWDS_COMPARED: usize = 32;
 pub struct Cause {
     /// The player's plan. If that plan can no longer reach par, this is the best way to continue the plan.
     pub plan: Plan,
-    pub battle: Record,
+    pub battle: Arc<Record>,
     /// After this many ticks, par is out of reach even if the archers could choose their targets.
     pub lost_at: usize,
     /// After this many ticks, the crowd has too few arrows left. If par lets some monsters through, this number can be
@@ -89,7 +89,7 @@ impl Comparison<'_> {
         let lost = castle.monsters().filter(|monster| !killed.contains(monster));
         Cause {
             plan: plan.clone(),
-            battle: battle.clone(),
+            battle: Arc::new(battle.clone()),
             lost_at,
             played,
             counted,

@@ -8,7 +8,7 @@ use super::player::{Player, playing, write};
 use crate::support::{COAST, CROSSFIRE};
 
 fn phase(player: &Player) -> Phase {
-    **player.app.world().resource::<State<Phase>>()
+    player.battle().phase()
 }
 
 #[test]

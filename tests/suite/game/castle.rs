@@ -6,7 +6,7 @@ use bevy::{
 };
 use castle_defense::{
     battle::Monster,
-    game::{JobDelivery, Jobs, Menu, Phase, Screen, Start, Turn},
+    game::{JobDelivery, Jobs, Menu, Phase, Screen, Start},
     store::Moves,
 };
 use tempfile::{TempDir, tempdir};
@@ -21,7 +21,7 @@ pub fn crossfire(home: &TempDir) -> Player {
 /// Fights the battle, and tells which columns the archers stood on, with alike ones from left to right.
 pub fn fight(player: &mut Player, ron: &str) -> Vec<usize> {
     player.keys("Space Enter");
-    player.wait("the review", |player| *player.app.world().resource::<State<Phase>>() == Phase::Reviewing);
+    player.wait("the review", |player| player.battle().phase() == Phase::Reviewing);
     player.settle();
     match &player.saved().of(&level(ron).puzzle).attempts().last().unwrap().moves {
         Moves::Slots(slots) => {
@@ -105,7 +105,7 @@ fn the_apps_own_entities_decide_the_battle_tick_by_tick() {
     assert_eq!(player.count::<Monster>(), castle.monsters().count() - gone, "paused in the first tick");
     player.keys("s");
     player.frames(60);
-    assert_eq!(*player.app.world().resource::<State<Turn>>(), Turn::Waiting);
+    assert!(player.battle().is_paused());
     assert_eq!(player.count::<Monster>(), castle.monsters().count() - gone, "the next tick is still to be decided");
     player.keys("s");
     player.frames(60);

@@ -1,6 +1,6 @@
 //! Two battles side by side.
 
-use castle_defense::game::{ArcherSprite, Board, Playhead};
+use castle_defense::game::{ArcherSprite, BattleClock, Board};
 use tempfile::tempdir;
 
 use super::{
@@ -24,7 +24,7 @@ fn sees_pair(player: &mut Player, left: &[usize], right: &[usize]) {
     player.sees(&format!("Yours: {}\nYour other attempt: {}", kills(left), kills(right)));
     assert_eq!((player.count::<Board>(), player.count::<ArcherSprite>()), (2, 6));
     let [left, right] = [left, right].map(|columns| stand(&castle(CROSSFIRE), &at(&castle(CROSSFIRE), columns)));
-    assert_eq!(Some(player.app.world().resource::<Playhead>().tick()), left.first_difference(&right));
+    assert_eq!(Some(player.app.world().resource::<BattleClock>().now().tick()), left.first_difference(&right));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use bevy::{
 use castle_defense::level::Document;
 use castle_defense::{
     battle::{Run, TickReport},
-    game::{ArcherSprite, Mark, Marks, Phase, Screen, Start, Turn},
+    game::{ArcherSprite, Mark, Marks, Phase, Screen, Start},
     level::{ArcherId, Plan},
     store::Attempt,
 };
@@ -29,7 +29,7 @@ fn fighting(home: &TempDir) -> Player {
 }
 
 fn phase(player: &Player) -> Phase {
-    **player.app.world().resource::<State<Phase>>()
+    player.battle().phase()
 }
 
 /// Presses keys, and after each waits until the battle does, or is over.
@@ -37,7 +37,7 @@ fn play(player: &mut Player, keys: &str) {
     for key in keys.split(' ') {
         player.keys(key);
         player.wait("a standstill", |player| {
-            player.app.world().get_resource::<State<Turn>>().is_none_or(|turn| *turn == Turn::Waiting)
+            player.screen().0 != Screen::Castle || !player.battle().phase().is_fighting() || player.battle().is_paused()
         });
         player.settle();
     }
@@ -172,7 +172,7 @@ fn a_dash_can_be_ordered_while_the_tick_before_it_still_plays() {
     player.mouse(MouseButton::Left, ButtonState::Pressed);
     player.point_at(six);
     player.mouse(MouseButton::Left, ButtonState::Released);
-    assert_eq!(*player.app.world().resource::<State<Turn>>(), Turn::Running);
+    assert!(!player.battle().is_paused());
     player.wait_for("Tick\n3\n");
     assert!(player.can_click("Take off the dash on tick 3"));
 }

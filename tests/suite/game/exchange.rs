@@ -140,7 +140,7 @@ fn every_paste_can_be_opened_again_until_it_is_deleted() {
     player.keys("l");
     player.click("My levels");
     assert!(player.can_click("Open No. 2 again") && !player.can_click("Open No. 1 again"));
-    player.click("ShowReceived");
+    player.click("OpenMenu(Received)");
     player.click("Delete No. 9");
     assert!(!player.can_click("Open No. 9 again"));
     assert_eq!(player.store.trash()[0].name, "No. 9");

@@ -84,7 +84,7 @@ fn the_trash_outlasts_the_game_and_is_emptied_only_after_a_question() {
     assert_eq!(player.store.trash().len(), 1);
     player.click("DeleteForGood");
     player.keys("Esc");
-    assert!(player.store.trash().is_empty() && !player.can_click("ShowTrash") && !player.can_click("Undo"));
+    assert!(player.store.trash().is_empty() && !player.can_click("OpenMenu(Trash)") && !player.can_click("Undo"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
     window::{Monitor, OnMonitor},
 };
-use castle_defense::game::{Screen, Start};
+use castle_defense::game::{Screen, Start, WidgetId};
 use castle_defense::level::Document;
 use tempfile::tempdir;
 use winit::keyboard::ModifiersState;
@@ -90,4 +90,24 @@ fn the_window_outlives_its_monitor() {
     player.app.world_mut().despawn(monitor);
     player.frames(1);
     assert!(player.app.world().get::<Window>(player.window).is_some() && player.app.should_exit().is_none());
+}
+
+#[test]
+fn two_shown_buttons_with_one_key_are_found() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Editor);
+    let world = player.app.world_mut();
+    let mut widgets = world.query::<(&WidgetId, &mut InheritedVisibility)>();
+    *widgets.iter_mut(world).find(|(id, _)| &*id.name == "AddSapper").unwrap().1 = InheritedVisibility::VISIBLE;
+    assert_eq!(player.key_clashes().len(), 1);
+}
+
+#[test]
+fn one_key_takes_the_focus_from_the_board_to_the_buttons_and_back() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, playing(CROSSFIRE));
+    player.keys("Ctrl+b Tab Ctrl+b Enter");
+    assert!(player.can_click("Undo"), "Enter has placed an archer");
+    player.keys("Ctrl+b Enter");
+    assert_eq!(player.screen().0, Screen::Title, "Back is the first button");
 }

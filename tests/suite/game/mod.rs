@@ -28,5 +28,6 @@ mod sizes;
 mod sprites;
 mod thinking;
 mod touch;
+mod tours;
 mod two_copies;
 mod widgets;

@@ -88,7 +88,10 @@ fn random_input_breaks_nothing() {
                 player.click(name);
             }
         }
-        for _ in 0..INPUTS_PER_ROUND {
+        for input in 0..INPUTS_PER_ROUND {
+            if input % 25 == 0 {
+                player.assert_screen_is_up_to_date();
+            }
             let anywhere = Vec2::new(below(1280) as f32, 60.0 + below(600) as f32);
             match below(100) {
                 0..45 => player.strike(keys[below(keys.len())]),

@@ -21,8 +21,8 @@ use bevy::{
 };
 use castle_defense::{
     game::{
-        Action, AssetSources, Board, Disk, GamePlugin, Jobs, Mark, Marks, Menu, ModifiersAtPress, Pasted, Pictures,
-        Screen, SharedPictures, Spot, Start, bevy_plugins, seen_in_window,
+        AssetSources, BackAction, Battle, Board, Disk, GamePlugin, Jobs, Mark, Marks, Menu, ModifiersAtPress, Page,
+        Pasted, Pictures, Screen, SharedPictures, Shortcuts, Spot, Start, WidgetId, bevy_plugins, seen_in_window,
     },
     level::{Cell, Level},
     store::{Achievements, Drafts, Folder, Incoming, SaveFile, Store},
@@ -95,6 +95,37 @@ impl Player {
             quiet_frames = if player.is_busy() { 0 } else { quiet_frames + 1 };
             quiet_frames > 4
         });
+        let clashes = self.key_clashes();
+        assert!(clashes.is_empty(), "{clashes:?} share a key on this screen:\n{}", self.text());
+    }
+
+    /// Pairs of actions that one key would stand for now. Every test checks for them on every screen that it visits.
+    pub fn key_clashes(&mut self) -> Vec<[WidgetId; 2]> {
+        let world = self.app.world_mut();
+        let mut buttons = world.query_filtered::<(&WidgetId, &InheritedVisibility), Without<InteractionDisabled>>();
+        // Esc has a rule for when there are several ways out.
+        let shown = buttons.iter(world).filter(|(id, shown)| shown.get() && BackAction::of(id).is_none());
+        let keys = shown.filter_map(|(id, _)| Some((id, world.resource::<Shortcuts>().key_of(id)?)));
+        let clashes = keys.array_combinations().filter(|[one, other]| one.0 != other.0 && one.1 == other.1);
+        clashes.map(|pair| pair.map(|(id, _)| id.clone())).collect()
+    }
+
+    /// Makes every screen describe itself again. If that changes anything, a system has missed a change.
+    #[track_caller]
+    pub fn assert_screen_is_up_to_date(&mut self) {
+        let usual_time = self.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        self.settle();
+        let before = (self.text(), self.controls(), self.marks());
+        let page = self.app.world_mut().spawn(Page).id();
+        self.settle();
+        assert_eq!((self.text(), self.controls()), (before.0, before.1));
+        assert!(self.marks() == before.2, "the board was out of date on:\n{}", self.text());
+        self.app.insert_resource(usual_time).world_mut().despawn(page);
+    }
+
+    pub fn battle(&self) -> &Battle {
+        self.app.world().resource()
     }
 
     fn is_busy(&self) -> bool {
@@ -321,11 +352,11 @@ impl Player {
     fn named_controls(&mut self) -> Vec<(String, Entity, Rect)> {
         type Enabled = (With<Pickable>, Without<InteractionDisabled>);
         let world = self.app.world_mut();
-        let mut nodes = world.query_filtered::<(Entity, &AccessibleLabel, &Phrase, Option<&Action>), Enabled>();
+        let mut nodes = world.query_filtered::<(Entity, &AccessibleLabel, &Phrase, Option<&WidgetId>), Enabled>();
         let mut controls = Vec::new();
         for (entity, label, phrase, action) in nodes.iter(self.app.world()) {
             let Some(area) = self.area(entity) else { continue };
-            let names = [label.0.clone(), phrase.in_english()].into_iter().chain(action.map(|it| format!("{it:?}")));
+            let names = [label.0.clone(), phrase.in_english()].into_iter().chain(action.map(|id| id.name.to_string()));
             controls.extend(names.dedup().map(|name| (name, entity, area)));
         }
         controls

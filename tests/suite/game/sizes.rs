@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui_widgets::ScrollArea};
 use castle_defense::{
-    game::{Action, Board, Device, PlayLevel, Routes, Start, SystemLanguage},
+    game::{Board, Device, PlayLevel, Routes, Start, SystemLanguage},
     level::Puzzle,
     store::LevelRef,
     words::{Language, Phrase},
@@ -10,44 +10,14 @@ use castle_defense::{
 use itertools::Itertools;
 use tempfile::{TempDir, tempdir};
 
-use super::player::{Player, playing, write};
+use super::{
+    player::{Player, playing, write},
+    tours::{TOURS, take},
+};
 use crate::support::{COAST, CROSSFIRE, campaign};
 
 const SIZES: [(f32, f32); 6] =
     [(844.0, 340.0), (640.0, 360.0), (390.0, 720.0), (768.0, 1024.0), (1180.0, 820.0), (360.0, 640.0)];
-
-/// Each is a way from the title, and every stop on it is measured. A step is the keys to press, `#N` for the
-/// campaign's level of that index, `ending`, `export` to paste an export, or `@` and the name of a control: that of its
-/// action, or its English one.
-const TOURS: &[&[&str]] = &[
-    &["i"],
-    &["ending"],
-    &["o"],
-    &["export", "a", "s o"],
-    &["l", "@ToggleDrawer", "@My levels", "@More for Crossfire", "Delete", "t", "e"],
-    &["l", "@ToggleDrawer", "@Daily and endless", "d", "@Mutalisk"],
-    &["d", "@Today's Mutalisk", "h", "h h h", "a", "Space Enter"],
-    &["l", "@ToggleDrawer", "@My levels", "k", "Esc", "@More for Crossfire", "g", "Esc", "@The Coast", "e"],
-    &["#0", "@OpenMenuPocket", "Esc", "h", "h h h h h", "a", "Space", "Enter"],
-    &["#4", "Enter Right Enter Right Enter", "Up", "Down", "Space Enter", "Up", "h", "h"],
-    &["#19", "Enter Right Enter", "Space", "Tab Right Right Enter", "h", "h", "Space", "g Enter", "@OpenMenuPocket"],
-    &["#52", "Enter Right Right Enter Right Right Enter", "Space Enter", "r Right Enter Space Enter", "c"],
-    &["#58", "Enter Right Enter Right Enter", "Space", "g Enter", "h", "r Right Enter Space g Enter", "c"],
-    &["#58", "h h h h h h", "w", "Enter"],
-    &["#59", "Enter", "Enter Enter", "9 Enter 3 Enter"],
-    &["#74", "9 Enter Enter 3 Enter 1 Enter", "h", "h h h"],
-    &[
-        "e",
-        "@OpenMenuPocket",
-        "Esc",
-        "Up Enter Up Enter",
-        "t",
-        "@ToggleDrawer",
-        "Ctrl+Shift+s",
-        "Esc u",
-        "@ToggleDrawer",
-    ],
-];
 
 fn start(home: &TempDir, language: Language) -> Player {
     write(home, "levels/coast.ron", COAST);
@@ -56,24 +26,6 @@ fn start(home: &TempDir, language: Language) -> Player {
     player.app.insert_resource(SystemLanguage(language));
     player.resize(360.0, 640.0, 2.0);
     player
-}
-
-fn take(player: &mut Player, step: &str) {
-    if let Some(index) = step.strip_prefix('#') {
-        player.app.world_mut().trigger(PlayLevel(LevelRef::Campaign(index.parse().unwrap())));
-        player.settle();
-    } else if step == "export" {
-        player.paste(include_str!("../../fixtures/version-2/export.ron"));
-    } else if step == "ending" {
-        player.app.world_mut().trigger(Action::Ending);
-        player.settle();
-    } else if let Some(name) = step.strip_prefix('@') {
-        player.click(name);
-    } else {
-        player.keys(step);
-    }
-    // Past any animation that is under way.
-    player.frames(25);
 }
 
 /// The nearest node around a text that has a colour, unless the text floats over it.
@@ -176,7 +128,8 @@ fn tour(language: Language, scale: u8, sizes: &[(f32, f32)]) {
             }
             player.app.insert_resource(Device::Finger);
             // A wide screen would close a drawer.
-            let has_pocket = index > 0 && ["@ToggleDrawer", "@OpenMenuPocket"].contains(&steps[index - 1]);
+            let has_pocket =
+                index > 0 && ["@ToggleDrawer", "@OpenMenuPocket"].iter().any(|it| steps[index - 1].starts_with(it));
             for (width, height) in sizes.iter().copied().filter(|&(width, _)| width < 1000.0 || !has_pocket) {
                 player.resize(width, height, 2.0);
                 let faults = faults(&mut player, Rect::new(-1.0, -1.0, width + 1.0, height + 1.0));

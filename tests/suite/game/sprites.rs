@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use castle_defense::{
     battle::{Horde, Monster, Step, Tick, TickReport},
-    game::{ArcherSprite, MonsterSprite, Playhead},
+    game::{ArcherSprite, MonsterSprite, Seek},
     level::{FieldPosition, MonsterId},
 };
 use tempfile::tempdir;
@@ -29,7 +29,7 @@ fn centre(position: FieldPosition) -> Vec2 {
 }
 
 fn seek(player: &mut Player, time: f32) -> BTreeMap<MonsterId, Vec2> {
-    player.app.insert_resource(Playhead(time));
+    player.app.world_mut().trigger(Seek(time));
     player.frames(1);
     monsters(player)
 }

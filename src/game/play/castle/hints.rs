@@ -3,101 +3,112 @@
 use bevy::prelude::*;
 
 use super::{
-    Par,
-    battle::{Entrance, Played},
-    hand::Hand,
-    ladder::CastleHints,
-    placing::{PlacingInput, adopt},
-    setup::Setup,
-    turns::Standstill,
+    controls::adopt,
+    state::{Battle, CastleHints, ClockSystems, GoTo, Hand, Par, Setup, Shown},
 };
 use crate::{
     game::{
-        board::{BoardPointer, Gesture},
-        flow::{GameSystems, Phase, Screen},
-        input::{Action, BoardAction},
-        platform::{Jobs, cancel_job, forget, start_job},
-        play::results::RecordWriter,
+        flow::{GameSystems, Screen},
+        input::{AddShortcuts, Chord},
+        platform::{Jobs, cancel_job, start_job},
+        play::{actions::HintAction, results::RecordWriter},
     },
     hint::castle::{Rung, Slip, advise, advise_towards, advise_with_dashes},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(respond.run_if(in_state(Screen::Castle)));
-    app.add_systems(OnExit(Screen::Castle), forget::<CastleHints>);
-    app.add_systems(
-        Update,
-        put_tick_away.run_if(in_state(Screen::Castle)).after(PlacingInput).in_set(GameSystems::Act),
-    );
-    let has_moved = resource_exists_and_changed::<Setup>.or_eager(resource_changed::<Played>);
+    app.add_observer(use_hint.run_if(in_state(Screen::Castle)));
+    app.add_observer(watch_answer).add_shortcuts([(Watch, Chord::Char('w'))]);
+    let has_moved = resource_exists_and_changed::<Setup>.or_eager(resource_exists_and_changed::<Battle>);
     let upkeep = drop_stale_advice.run_if(has_moved.and_then(in_state(Screen::Castle)));
-    app.add_systems(Update, upkeep.in_set(HintUpkeep).in_set(GameSystems::React));
+    app.add_systems(Update, upkeep.after(ClockSystems).in_set(GameSystems::React));
 }
 
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct HintUpkeep;
+/// Sets up the answer, and plays its battle.
+#[derive(Event, Clone, Debug)]
+pub(super) struct Watch;
 
-fn respond(action: On<Action>, mut commands: Commands, hints: Option<Res<CastleHints>>, mut setup: ResMut<Setup>) {
+fn use_hint(action: On<HintAction>, mut commands: Commands, hints: Option<Res<CastleHints>>, mut setup: ResMut<Setup>) {
     match (*action, hints) {
-        (Action::Hint, _) => commands.run_system_cached(climb),
-        (Action::Rewind, Some(hints)) if let Some(slip) = hints.advice.slip() => go_back(&mut commands, slip),
+        (HintAction::Hint, _) => commands.run_system_cached(climb),
+        (HintAction::Rewind, Some(hints)) if let Some(slip) = hints.advice.slip() => go_back(&mut commands, slip),
         // The battle stays where it is, as far as the answer agrees with it.
-        (Action::Apply, Some(hints)) if hints.advice.correction().is_some() => setup.set(hints.advice.goal.clone()),
-        (Action::Apply, Some(hints)) => commands.run_system_cached_with(adopt, hints.advice.goal.clone()),
-        (Action::Watch, Some(hints)) => {
-            commands.run_system_cached_with(adopt, hints.advice.goal.clone());
-            Entrance::Running.make(&mut commands);
-        }
+        (HintAction::Apply, Some(hints)) if hints.advice.correction().is_some() => setup.set(hints.advice.goal.clone()),
+        (HintAction::Apply, Some(hints)) => commands.run_system_cached_with(adopt, hints.advice.goal.clone()),
         _ => {}
     }
 }
 
-fn go_back(commands: &mut Commands, slip: Slip) {
-    match slip.tick {
-        Some(tick) => Entrance::Waiting(tick).make(commands),
-        None => commands.set_state(Phase::Placing),
-    }
+fn watch_answer(_: On<Watch>, mut commands: Commands, hints: Res<CastleHints>) {
+    commands.run_system_cached_with(adopt, hints.advice.goal.clone());
+    commands.queue(GoTo::Start);
 }
 
-fn climb(
-    mut commands: Commands,
-    (setup, par, standstill): (Res<Setup>, Option<Res<Par>>, Standstill),
-    (hints, mut hand): (Option<ResMut<CastleHints>>, ResMut<Hand>),
-    jobs: Res<Jobs>,
-    mut writer: RecordWriter,
-) {
-    let (phase, played) = (standstill.phase(), standstill.played());
-    let (planner, optima) = par.map(|par| (par.planner.clone(), par.optima.clone())).unwrap_or_default();
-    if planner.is_none() {
-        commands.set_state_if_different(Phase::Placing);
-    }
+fn go_back(commands: &mut Commands, slip: Slip) {
+    commands.queue(slip.tick.map_or(GoTo::Placing, GoTo::Tick));
+}
+
+/// Shows the next rung, or asks for new advice if the present advice is about another plan.
+fn climb(mut commands: Commands, setup: Res<Setup>, hints: Option<Res<CastleHints>>, jobs: Res<Jobs>) {
     if jobs.progress::<CastleHints>().is_some() {
         return;
     }
-    let mut goal = None;
-    if let Some(mut hints) = hints {
-        if hints.is_under_way(setup.plan()) {
-            // After a battle without dashes the button says just Hint, which must not give the whole answer away.
-            if hints.is_shown(phase) || hints.rung() < Some(Rung::Where) {
-                hints.climbed = (hints.climbed + 1).min(hints.advice.rungs().len());
-            }
-            // The other rungs are about the moment before par was lost.
-            if let Some(slip) = hints.slip_to_go_back_to(setup.plan(), phase, played) {
-                go_back(&mut commands, slip);
-            }
-            // With the named archer in hand, one click on the slot follows the hint.
-            match (hints.rung(), hints.advice.next_move(), hints.advice.next_dash()) {
-                (Some(Rung::Where), Some(step), _) => hand.choose(step.archer),
-                (Some(Rung::Where), _, Some(dash)) if standstill.open_tick(&setup) == Some(dash.tick) => {
-                    hand.choose_runner(&setup, dash.tick, dash.archer);
-                }
-                _ if phase == Phase::Fighting => hand.let_go(),
-                _ => {}
-            }
-            return writer.hint(hints.rung() == Some(Rung::Answer));
-        }
-        goal = hints.is_followed_by(setup.placement()).then(|| hints.advice.goal.clone());
+    if hints.is_some_and(|hints| hints.is_under_way(setup.plan())) {
+        commands.run_system_cached(show_next_rung);
+    } else {
+        commands.run_system_cached(ask_for_advice);
     }
+    // Without dashes, a hint is about the placement.
+    if !setup.castle.has_dashes() {
+        commands.queue(GoTo::Placing);
+    }
+    commands.run_system_cached(show_tick_of_hint);
+}
+
+fn show_tick_of_hint(hints: Option<Res<CastleHints>>, mut shown: ResMut<Shown>) {
+    if hints.is_some_and(|hints| hints.marked_tick().is_some()) {
+        *shown = Shown::Hint;
+    } else if shown.comparison().is_none() {
+        *shown = Shown::Live;
+    }
+}
+
+fn show_next_rung(
+    mut commands: Commands,
+    (setup, battle, shown): (Res<Setup>, Res<Battle>, Res<Shown>),
+    (mut hints, mut hand): (ResMut<CastleHints>, ResMut<Hand>),
+    mut writer: RecordWriter,
+) {
+    // After a battle without dashes the button says only Hint. That must not give the whole answer away.
+    if hints.is_shown(battle.phase()) || hints.rung() < Some(Rung::Where) {
+        hints.climbed = (hints.climbed + 1).min(hints.advice.rungs().len());
+    }
+    // The later rungs are about the moment before par was lost.
+    if let Some(slip) = hints.slip_to_go_back_to(setup.plan(), &battle) {
+        go_back(&mut commands, slip);
+    }
+    // With the named archer in hand, one click on the slot follows the hint.
+    match (hints.rung(), hints.advice.next_move(), hints.advice.next_dash()) {
+        (Some(Rung::Where), Some(step), _) => hand.choose(step.archer),
+        (Some(Rung::Where), _, Some(dash)) if battle.open_tick(&setup, &shown) == Some(dash.tick) => {
+            hand.choose_runner(&setup, dash.tick, dash.archer);
+        }
+        _ if battle.phase().is_fighting() => hand.let_go(),
+        _ => {}
+    }
+    writer.hint(hints.rung() == Some(Rung::Answer));
+}
+
+fn ask_for_advice(
+    mut commands: Commands,
+    (setup, battle): (Res<Setup>, Res<Battle>),
+    (par, earlier): (Option<Res<Par>>, Option<Res<CastleHints>>),
+    mut writer: RecordWriter,
+) {
+    let (planner, optima) = par.map(|par| (par.planner.clone(), par.optima.clone())).unwrap_or_default();
+    // A player who is following earlier advice keeps its goal.
+    let goal = earlier.filter(|hints| hints.is_followed_by(setup.placement())).map(|hints| hints.advice.goal.clone());
+    let played = battle.played();
     writer.hint(false);
     let (castle, from) = (setup.castle.clone(), setup.plan().clone());
     start_job(&mut commands, |progress| async move {
@@ -109,7 +120,7 @@ fn climb(
             }
             (None, None) => advise(&castle, &from.placement, &progress).await,
         };
-        CastleHints { advice, climbed: 1, has_dashes: castle.has_dashes(), is_tick_put_away: false }
+        CastleHints::new(&castle, advice)
     });
 }
 
@@ -118,8 +129,8 @@ fn climb(
 fn drop_stale_advice(
     mut commands: Commands,
     setup: Res<Setup>,
-    (played, par): (Res<Played>, Option<Res<Par>>),
-    hints: Option<ResMut<CastleHints>>,
+    (battle, par): (Res<Battle>, Option<Res<Par>>),
+    (hints, mut shown): (Option<ResMut<CastleHints>>, ResMut<Shown>),
 ) {
     if setup.is_changed() || setup.castle.has_dashes() {
         commands.queue(cancel_job::<CastleHints>);
@@ -130,19 +141,10 @@ fn drop_stale_advice(
         None => setup.plan().tidied(&setup.castle) == hints.advice.goal.tidied(&setup.castle),
     };
     let is_copying = hints.rung() == Some(Rung::Answer) && !is_copied;
-    if !(hints.is_under_way(setup.plan()) && hints.holds_after(played.0) || is_copying) {
+    if !(hints.is_under_way(setup.plan()) && hints.holds_after(battle.played()) || is_copying) {
         hints.climbed = 0;
-    }
-}
-
-/// A move made on the board of another tick would not be the move that the player sees. So it only brings theirs back.
-fn put_tick_away(
-    (mut pointer, mut keys): (MessageReader<BoardPointer>, MessageReader<BoardAction>),
-    (setup, standstill): (Res<Setup>, Standstill),
-    hints: Option<ResMut<CastleHints>>,
-) {
-    let presses = pointer.read().filter(|pointer| pointer.gesture == Gesture::Press).count() + keys.read().count();
-    if let Some(mut hints) = hints.filter(|_| presses > 0 && standstill.shows_another_tick(&setup)) {
-        hints.is_tick_put_away = true;
+        if matches!(*shown, Shown::Hint) {
+            *shown = Shown::Live;
+        }
     }
 }

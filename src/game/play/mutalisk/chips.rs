@@ -6,8 +6,8 @@ use super::TakeBack;
 use crate::{
     game::{
         arena::{color_of, short_pieces},
-        input::PressedRepeatedly,
-        ui::{INK, SMALL, TARGET, gap, pressable, row, text, triggers},
+        input::{PressedRepeatedly, triggers},
+        ui::{INK, SMALL, TARGET, gap, pressable, row, text},
     },
     mutalisk::{Piece, Pieces},
     words::say,

@@ -8,9 +8,9 @@ use crate::{
     game::{
         arena::Flight,
         flow::{GameSystems, Screen},
-        input::Action,
+        input::{AddShortcuts, Chord},
         platform::{forget, start_job},
-        play::results::RecordWriter,
+        play::{actions::HintAction, results::RecordWriter},
     },
     hint::{
         mutalisk::{Advice, Rung, advise},
@@ -21,15 +21,19 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(respond.run_if(in_state(Screen::Mutalisk)));
+    app.add_observer(give_hint.run_if(in_state(Screen::Mutalisk))).add_shortcuts([(ShowBestPlan, Chord::Char('c'))]);
+    app.add_observer(|_: On<ShowBestPlan>, mut writer: RecordWriter| writer.hint(true));
     let upkeep =
         drop_stale_advice.run_if(resource_exists_and_changed::<Duel>.or_eager(resource_added::<MutaliskHints>));
     app.add_systems(Update, upkeep.in_set(GameSystems::React));
 }
 
+#[derive(Event, Clone, Debug)]
+pub(super) struct ShowBestPlan;
+
 /// Advice about the present position, and how many of its rungs are shown.
 #[derive(Resource)]
-pub(super) struct MutaliskHints {
+pub struct MutaliskHints {
     advice: Advice,
     /// The pieces as they lay when it was given.
     laid: Layout,
@@ -107,8 +111,8 @@ impl MutaliskHints {
     }
 }
 
-fn respond(
-    action: On<Action>,
+fn give_hint(
+    action: On<HintAction>,
     mut commands: Commands,
     mut duel: ResMut<Duel>,
     hints: Option<ResMut<MutaliskHints>>,
@@ -116,12 +120,12 @@ fn respond(
 ) {
     let can_climb = hints.as_ref().is_some_and(|hints| hints.next_rung(&duel).is_some());
     match (*action, hints.map(ResMut::into_inner)) {
-        (Action::Hint, Some(hints)) if can_climb => {
+        (HintAction::Hint, Some(hints)) if can_climb => {
             hints.rewind(&mut commands, &mut duel);
             hints.climbed += 1;
             writer.hint(hints.rung() == Rung::Answer);
         }
-        (Action::Hint, _) => {
+        (HintAction::Hint, _) => {
             writer.hint(false);
             let (fight, laid) = (duel.fight().clone(), duel.laid().clone());
             start_job(&mut commands, |_| async move {
@@ -129,11 +133,10 @@ fn respond(
                 MutaliskHints { advice, laid, climbed: 1 }
             });
         }
-        (Action::Rewind, Some(hints)) => hints.rewind(&mut commands, &mut duel),
-        (Action::Apply, Some(MutaliskHints { advice: Advice { way: Some(way), .. }, .. })) => {
+        (HintAction::Rewind, Some(hints)) => hints.rewind(&mut commands, &mut duel),
+        (HintAction::Apply, Some(MutaliskHints { advice: Advice { way: Some(way), .. }, .. })) => {
             duel.lay(way.goal.clone())
         }
-        (Action::Compare, _) => writer.hint(true),
         _ => {}
     }
 }

@@ -9,10 +9,10 @@ mod table;
 
 use bevy::prelude::*;
 
-pub(super) use self::duel::Duel;
-use self::{hints::MutaliskHints, picking::Cursor};
+use self::picking::Cursor;
 use super::{
     Session,
+    actions::GameAction,
     opening::SessionStart,
     panels::{PlayPart, header, moves_for},
     results::RecordWriter,
@@ -22,7 +22,7 @@ use crate::{
         arena::{Flight, glaive},
         assets::{Campaign, Sound},
         flow::{GameSystems, Screen},
-        input::Action,
+        input::{AddShortcuts, Chord, named},
         platform::{WakeWithin, forget},
         ui::{above_board, column, footer_area, frame, header_area, menu_pocket, side_area, stage},
     },
@@ -30,9 +30,17 @@ use crate::{
     store::Moves,
 };
 
+pub(super) use self::{duel::Duel, hints::MutaliskHints};
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hints::plugin, panels::plugin, picking::plugin, table::plugin));
-    app.add_observer(pick).add_observer(take_back).add_observer(respond.run_if(in_state(Screen::Mutalisk)));
+    app.add_observer(pick).add_observer(take_back).add_observer(change_history.run_if(in_state(Screen::Mutalisk)));
+    app.add_observer(use_pieces).add_shortcuts([
+        (PieceAction::Hold(None), Chord::Char('t')),
+        (PieceAction::PlayPieces, Chord::Space),
+        (PieceAction::Skip, Chord::Enter),
+    ]);
+    app.add_shortcuts(Piece::ALL.map(|piece| (PieceAction::Hold(Some(piece)), Chord::digit(piece.damage() as u8))));
     app.add_systems(OnEnter(Screen::Mutalisk), enter.after(SessionStart));
     app.add_systems(OnExit(Screen::Mutalisk), (forget::<Duel>, forget::<MutaliskHints>, forget::<Flight>));
     let playing = play_pieces.run_if(resource_exists::<Duel>.and_then(not(resource_exists::<Flight>)));
@@ -40,6 +48,14 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (playing, save.run_if(resource_exists_and_changed::<Duel>)).chain().in_set(GameSystems::React),
     );
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+enum PieceAction {
+    /// Takes up a piece to lay. With `None`, the player goes back to attacking by hand.
+    Hold(Option<Piece>),
+    PlayPieces,
+    Skip,
 }
 
 /// Lays the piece in hand on a sapper. With none, it adds the sapper to the attack or takes it out again, and the last
@@ -54,7 +70,7 @@ fn enter(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>)
     let Some(targets) = session.level.puzzle.as_targets().cloned() else { return };
     let areas = children![
         header_area(header(&session, &campaign)),
-        above_board(children![(PlayPart::Banner, column(0))]),
+        above_board(children![(named(PlayPart::Banner), column(0))]),
         stage(picking::scene(targets.health().len())),
         side_area(panels::side(&session), panels::foot()),
         footer_area(panels::footer(&session)),
@@ -127,31 +143,32 @@ fn let_fly(commands: &mut Commands, flight: Flight, duel: &Duel, writer: &mut Re
     }
 }
 
-fn respond(action: On<Action>, mut commands: Commands, mut duel: ResMut<Duel>, session: Res<Session>) {
+fn use_pieces(action: On<PieceAction>, mut commands: Commands, mut duel: ResMut<Duel>) {
     match *action {
-        Action::Hold(piece) => {
-            (duel.held, duel.aimed) = (piece, Vec::new());
-            return;
-        }
-        Action::PlayPieces => {
-            (duel.is_playing_pieces, duel.held) = (true, None);
-            return;
-        }
-        Action::Skip => {
+        PieceAction::Hold(piece) => (duel.held, duel.aimed) = (piece, Vec::new()),
+        PieceAction::PlayPieces => (duel.is_playing_pieces, duel.held) = (true, None),
+        PieceAction::Skip => {
             while duel.attacks_left() > 1 && duel.can_play_pieces() {
                 duel.play_next_attack();
             }
-            return commands.remove_resource::<Flight>();
+            commands.remove_resource::<Flight>();
         }
-        Action::Undo if !duel.aimed.is_empty() => {
+    }
+}
+
+fn change_history(action: On<GameAction>, mut commands: Commands, mut duel: ResMut<Duel>, session: Res<Session>) {
+    match *action {
+        GameAction::Undo if !duel.aimed.is_empty() => {
             duel.aimed.pop();
             return;
         }
-        Action::Undo => duel.history.undo(),
-        Action::Redo => duel.history.redo(),
-        Action::Retry => duel.go_to(&[]),
-        _ if let Some(Moves::Attacks(attacks)) = moves_for(*action, &session.record) => duel.go_to(attacks),
-        _ => return,
+        GameAction::Undo => duel.history.undo(),
+        GameAction::Redo => duel.history.redo(),
+        GameAction::Retry => duel.go_to(&[]),
+        GameAction::Attempt(_) => {
+            let Some(Moves::Attacks(attacks)) = moves_for(*action, &session.record) else { return };
+            duel.go_to(attacks);
+        }
     }
     (duel.is_playing_pieces, duel.aimed) = (false, Vec::new());
     commands.queue(forget::<MutaliskHints>);

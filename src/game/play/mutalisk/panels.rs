@@ -2,22 +2,25 @@
 
 use bevy::prelude::*;
 
-use super::{Duel, hints::MutaliskHints};
+use super::{
+    Duel, PieceAction,
+    hints::{MutaliskHints, ShowBestPlan},
+};
 use crate::{
     game::{
         arena::{Flight, attack_log},
-        flow::{GameSystems, Screen},
-        input::Action,
+        flow::Screen,
+        input::named,
         play::{
             Session,
-            panels::{
-                IsReading, Outcome, PlayPart, Statistic, attempts, brief, hints, next_button, offered_attempts,
-                show_hints,
-            },
+            actions::{GameAction, HintAction},
+            daily::Share,
+            leaving::LeaveAction,
+            panels::{Outcome, PlayPart, Statistic, attempts, brief, hints, next_button, offered_attempts, show_hints},
         },
         ui::{
-            Balance, Fit, GOLD, Lit, Pocket, ScreenRoot, TEXT, Widgets, button, column, gap, row, small_button, spacer,
-            tucked,
+            Balance, DescribeScreen, Fit, GOLD, KeepsMenuOpen, Lit, Pocket, ScreenRoot, TEXT, Widgets, button, column,
+            gap, row, small_button, spacer, tucked,
         },
     },
     hint::mutalisk::Rung,
@@ -28,11 +31,11 @@ use crate::{
 pub(super) const BALANCE: Balance = Balance { least_for_board: 40.0, most_for_panel: 12.0 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (show_score, show_logs, offer_buttons).run_if(in_state(Screen::Mutalisk));
-    app.add_systems(Update, systems.in_set(GameSystems::Describe));
+    app.describe(in_state(Screen::Mutalisk), show_score).describe(in_state(Screen::Mutalisk), show_logs);
+    app.describe(in_state(Screen::Mutalisk), offer_buttons);
 }
 
-#[derive(Component, PartialEq)]
+#[derive(Debug)]
 enum LogPart {
     Own,
     Best,
@@ -40,99 +43,99 @@ enum LogPart {
 
 pub(super) fn side(session: &Session) -> impl Bundle + use<> {
     children![
-        (PlayPart::Outcome, column(0)),
-        (PlayPart::BannerInPanel, column(0)),
-        (PlayPart::Statistics, row(3)),
+        (named(PlayPart::Outcome), column(0)),
+        (named(PlayPart::BannerInPanel), column(0)),
+        (named(PlayPart::Statistics), row(3)),
         brief(session),
         hints(),
-        (LogPart::Own, column(0)),
-        (LogPart::Best, column(0)),
-        small_button(Action::Compare, say!("best-plan")),
+        (named(LogPart::Own), column(0)),
+        (named(LogPart::Best), column(0)),
+        small_button(ShowBestPlan, say!("best-plan")),
         attempts(),
     ]
 }
 
 /// What has to stay in view, however long the hints are.
 pub(super) fn foot() -> impl Bundle {
-    let buttons = children![button(Action::Rewind, "".into()), button(Action::Apply, say!("apply"))];
+    let buttons = children![button(HintAction::Rewind, "".into()), button(HintAction::Apply, say!("apply"))];
     (Node { flex_shrink: 0.0, padding: UiRect::axes(gap(3), px(2)), ..column(1) }, buttons)
 }
 
 pub(super) fn footer(session: &Session) -> impl Bundle + use<> {
     children![
-        button(Action::Undo, say!("undo")),
-        tucked(Pocket::Menu, 2, children![button(Action::Redo, say!("redo"))]),
-        button(Action::Retry, say!("reset")),
-        button(Action::Hint, say!("hint")),
+        button(GameAction::Undo, say!("undo")),
+        tucked(Pocket::Menu, 2, children![(button(GameAction::Redo, say!("redo")), KeepsMenuOpen)]),
+        button(GameAction::Retry, say!("reset")),
+        button(HintAction::Hint, say!("hint")),
         spacer(),
-        button(Action::Skip, say!("skip")),
-        (button(Action::PlayPieces, say!("play-pieces")), Lit),
-        button(Action::Share, say!("share")),
+        button(PieceAction::Skip, say!("skip")),
+        (button(PieceAction::PlayPieces, say!("play-pieces")), Lit),
+        button(Share, say!("share")),
         next_button(session),
     ]
 }
 
 fn show_score(
-    (mut parts, mut frame): (Widgets<PlayPart>, Widgets<ScreenRoot>),
+    mut widgets: Widgets,
     (session, duel): (Res<Session>, Res<Duel>),
     (hints, flight): (Option<Res<MutaliskHints>>, Option<Res<Flight>>),
-    (fit, mut is_reading): (Res<Fit>, ResMut<IsReading>),
+    fit: Res<Fit>,
 ) {
-    is_reading.0 = hints.is_some();
-    let has_room = is_reading.leaves_room(*fit);
+    // On a phone, hints have the panel to themselves.
+    let has_room = !(hints.is_some() && fit.is_compact());
     let (made, is_over) = (duel.fight().attacks().len(), duel.health().is_cleared() && flight.is_none());
-    frame.get(ScreenRoot).set(if is_reading.0 || is_over { Balance::REVIEW } else { BALANCE });
+    widgets.get(ScreenRoot).set(if hints.is_some() || is_over { Balance::REVIEW } else { BALANCE });
     let outcome =
         is_over.then(|| Outcome::new(made, duel.par(), say!("over", attacks = made - duel.par()), &session.record));
-    parts.get(PlayPart::Outcome).list(outcome.filter(|_| has_room), Outcome::bundle);
+    widgets.get(PlayPart::Outcome).list(outcome.filter(|_| has_room), Outcome::bundle);
     let par = Statistic(say!("par-caption"), say!("attacks", attacks = duel.par()), GOLD);
     let statistics = [Statistic(say!("attacks-caption"), made.into(), TEXT), par];
-    parts.get(PlayPart::Statistics).list(statistics.into_iter().filter(|_| has_room), Statistic::bundle);
-    parts.get(PlayPart::Brief).show(hints.is_none() && !is_over && !session.level.brief.is_empty());
+    widgets.get(PlayPart::Statistics).list(statistics.into_iter().filter(|_| has_room), Statistic::bundle);
+    widgets.get(PlayPart::Brief).show(hints.is_none() && !is_over && !session.level.brief.is_empty());
     // While the game is on, their digits are the pieces'.
-    parts.get(PlayPart::Attempts).show(hints.is_none() && is_over && session.record.attempts().len() > 1);
+    widgets.get(PlayPart::Attempts).show(hints.is_none() && is_over && session.record.attempts().len() > 1);
     let attempts = offered_attempts(&session.record).map(|(action, attempt)| (action, attempt.score));
-    parts
+    widgets
         .get(PlayPart::AttemptButtons)
         .list(attempts, |&(action, attacks)| small_button(action, say!("attacks", attacks)));
-    show_hints(&mut parts, &hints.as_ref().map_or(Vec::new(), |hints| hints.steps(&duel)));
+    show_hints(&mut widgets, &hints.as_ref().map_or(Vec::new(), |hints| hints.steps(&duel)));
 }
 
-fn show_logs(
-    (mut parts, mut buttons): (Widgets<LogPart>, Widgets<Action>),
-    (session, duel, flight): (Res<Session>, Res<Duel>, Option<Res<Flight>>),
-) {
+fn show_logs(mut widgets: Widgets, (session, duel, flight): (Res<Session>, Res<Duel>, Option<Res<Flight>>)) {
     let is_over = duel.health().is_cleared() && flight.is_none();
     let own = (!duel.fight().attacks().is_empty()).then(|| (say!("your-attacks"), duel.fight().clone()));
     let is_beaten = duel.fight().attacks().len() > duel.par();
     let best = (is_over && is_beaten && session.may_show_answer()).then(|| (say!("a-best-plan"), duel.best.clone()));
     let log = |(heading, fight): &(Phrase, Fight)| attack_log(heading.clone(), fight);
-    parts.get(LogPart::Own).list(own, log);
-    parts.get(LogPart::Best).list(best, log);
-    buttons.get(Action::Compare).show(is_over && !session.may_show_answer());
+    widgets.get(LogPart::Own).list(own, log);
+    widgets.get(LogPart::Best).list(best, log);
+    widgets.get(ShowBestPlan).show(is_over && !session.may_show_answer());
 }
 
 fn offer_buttons(
-    mut buttons: Widgets<Action>,
+    mut widgets: Widgets,
     session: Res<Session>,
     duel: Res<Duel>,
     (hints, fit): (Option<Res<MutaliskHints>>, Res<Fit>),
 ) {
     let is_over = duel.health().is_cleared();
     let is_solved = is_over && duel.fight().attacks().len() == duel.par();
-    buttons.get(Action::Undo).enable(duel.history.can_undo() || !duel.aimed.is_empty());
-    buttons.get(Action::Redo).enable(duel.history.can_redo());
-    buttons.get(Action::Retry).write(if is_over { say!("retry") } else { say!("reset") }).light(is_over && !is_solved);
-    buttons.get(Action::Share).show(is_over && session.daily.is_some());
-    buttons.get(Action::NextLevel).show(is_over && !session.is_draft()).light(is_solved);
+    widgets.get(GameAction::Undo).enable(duel.history.can_undo() || !duel.aimed.is_empty());
+    widgets.get(GameAction::Redo).enable(duel.history.can_redo());
+    widgets
+        .get(GameAction::Retry)
+        .write(if is_over { say!("retry") } else { say!("reset") })
+        .light(is_over && !is_solved);
+    widgets.get(Share).show(is_over && session.daily.is_some());
+    widgets.get(LeaveAction::NextLevel).show(is_over && !session.is_draft()).light(is_solved);
 
     // On a phone, the longer captions of Hint need its room.
     let has_room = !fit.is_compact() || hints.is_none() || duel.can_play_pieces();
-    buttons
-        .get(Action::PlayPieces)
+    widgets
+        .get(PieceAction::PlayPieces)
         .show(!is_over && !duel.is_playing_pieces && has_room)
         .enable(duel.can_play_pieces());
-    buttons.get(Action::Skip).show(duel.is_playing_pieces);
+    widgets.get(PieceAction::Skip).show(duel.is_playing_pieces);
 
     let slip = hints.as_ref().and_then(|hints| hints.slip());
     let untouched = hints.as_ref().filter(|hints| hints.is_untouched(&duel));
@@ -142,10 +145,10 @@ fn offer_buttons(
         Some(Some(Rung::Answer)) => (say!("show-the-answer"), true),
         Some(next) => (say!("more"), next.is_some()),
     };
-    buttons.get(Action::Hint).write(hint).enable(has_more);
-    buttons
-        .get(Action::Rewind)
+    widgets.get(HintAction::Hint).write(hint).enable(has_more);
+    widgets
+        .get(HintAction::Rewind)
         .show(slip.is_some() && !fit.is_compact())
         .write(say!("rewind", attack = slip.unwrap_or(0) + 1));
-    buttons.get(Action::Apply).show(hints.is_some_and(|hints| hints.rung() == Rung::Answer));
+    widgets.get(HintAction::Apply).show(hints.is_some_and(|hints| hints.rung() == Rung::Answer));
 }

@@ -5,18 +5,23 @@ use bevy::{
     ui_widgets::{ScrollIntoView, observe},
 };
 
-use super::{Duel, Pick, TakeBack, chips::Chip, hints::MutaliskHints, table::table};
+use super::{
+    Duel, Pick, TakeBack,
+    chips::Chip,
+    hints::MutaliskHints,
+    table::{Pile, table},
+};
 use crate::{
     game::{
         arena::{Flight, Pips, SapperCard, SapperView, card_node, card_width, yard},
         assets::{Art, Sound},
         flow::{GameSystems, Screen},
-        input::{Action, BoardAction, TakesBoardActions},
+        input::{BoardAction, TakesBoardActions, named, triggers},
         platform::WakeWithin,
         play::results::announce,
         ui::{
-            Fit, INK, RED, Reveal, SKY, TEXT, Widgets, backdrop, column, each, fitted, gap, overlay, pressable,
-            remainder, scrolling, triggers, wrapping_row,
+            DescribeScreen, Fit, INK, RED, Reveal, SKY, TEXT, Widgets, backdrop, column, each, fitted, gap, overlay,
+            pressable, remainder, scrolling, wrapping_row,
         },
     },
     mutalisk::{DAMAGE, Layout, Piece},
@@ -29,7 +34,7 @@ const BOUNCES_PER_SECOND: f32 = 3.4;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, use_keys.run_if(in_state(Screen::Mutalisk)).in_set(GameSystems::Act));
     app.add_systems(Update, fly.run_if(resource_exists::<Flight>).in_set(GameSystems::React));
-    app.add_systems(Update, show_sappers.run_if(in_state(Screen::Mutalisk)).in_set(GameSystems::Describe));
+    app.describe(in_state(Screen::Mutalisk), show_sappers);
 }
 
 /// The sapper that the pointer or the keyboard is on.
@@ -46,8 +51,9 @@ impl Cursor {
 }
 
 /// A card's contents change as it is pointed at, and its buttons have to outlast that.
-#[derive(Component, PartialEq)]
+#[derive(Debug, PartialEq)]
 enum CardPart {
+    Whole(usize),
     View(usize),
     Laid(usize),
 }
@@ -55,22 +61,22 @@ enum CardPart {
 pub(super) fn scene(sappers: usize) -> impl Bundle {
     let card = |index| {
         let hover = observe(move |_: On<PointerMove>, mut cursor: ResMut<Cursor>| cursor.0 = index);
-        let drop = observe(move |drop: On<PointerDragDrop>, piles: Query<&Action>, mut commands: Commands| {
-            if let Ok(Action::Hold(Some(_))) = piles.get(drop.dropped) {
+        let drop = observe(move |drop: On<PointerDragDrop>, piles: Query<(), With<Pile>>, mut commands: Commands| {
+            if piles.contains(drop.dropped) {
                 commands.trigger(Pick(index));
             }
         });
         let button = pressable(say!("sapper", sapper = index + 1), INK.with_alpha(0.85));
         let laid = (
-            CardPart::Laid(index),
+            named(CardPart::Laid(index)),
             Node { width: percent(100), justify_content: JustifyContent::Center, ..wrapping_row(1) },
         );
         // An empty list takes no room, so that is kept for it.
         let laid =
             (fitted(|fit| Node { width: percent(100), min_height: fit.target(32.0), ..default() }), children![laid]);
-        let parts = children![(CardPart::View(index), Node { width: percent(100), ..default() }), laid];
+        let parts = children![(named(CardPart::View(index)), Node { width: percent(100), ..default() }), laid];
         let node = fitted(move |fit| card_node(card_width(sappers, fit)));
-        (SapperCard(index), button, triggers(Pick(index)), hover, drop, node, parts)
+        (SapperCard(index), named(CardPart::Whole(index)), button, triggers(Pick(index)), hover, drop, node, parts)
     };
     let yard = fitted(|fit| Node {
         row_gap: gap(fit.pick(6, 5)),
@@ -151,7 +157,7 @@ fn fly(
 }
 
 fn show_sappers(
-    (mut cards, mut parts): (Widgets<SapperCard>, Widgets<CardPart>),
+    mut widgets: Widgets,
     (duel, cursor, fit): (Res<Duel>, Res<Cursor>, Res<Fit>),
     (flight, hints): (Option<Res<Flight>>, Option<Res<MutaliskHints>>),
 ) {
@@ -193,17 +199,17 @@ fn show_sappers(
             _ if cursor.is_some_and(|cursor| cursor.0 == index) && !duel.health().is_cleared() => TEXT,
             _ => Color::NONE,
         };
-        let card = cards.get(SapperCard(index)).set(BorderColor::all(edge));
+        let card = widgets.get(CardPart::Whole(index)).set(BorderColor::all(edge));
         if hints.as_ref().is_some_and(|hints| hints.is_changed())
             && (counted.last() == Some(&index) || view.advised.is_some())
         {
             card.set(Reveal);
         }
-        parts.get(CardPart::View(index)).list([view], SapperView::bundle);
+        widgets.get(CardPart::View(index)).list([view], SapperView::bundle);
         let chips = match duel.piece_to_take_back(index) {
             Some(piece) if fit.has_large_targets() => vec![Chip::All(laid, piece)],
             _ => Piece::ALL.into_iter().filter(|&piece| laid[piece] > 0).map(|it| Chip::Kind(it, laid[it])).collect(),
         };
-        parts.get(CardPart::Laid(index)).list(chips, move |chip| chip.bundle(index));
+        widgets.get(CardPart::Laid(index)).list(chips, move |chip| chip.bundle(index));
     }
 }

@@ -2,15 +2,15 @@
 
 use bevy::{prelude::*, ui_widgets::observe};
 
-use super::Duel;
+use super::{Duel, PieceAction};
 use crate::{
     game::{
         arena::{flyer, piece_shape},
-        flow::{GameSystems, Screen},
-        input::Action,
+        flow::Screen,
+        input::named,
         ui::{
-            BODY, EDGE, Fit, FittedFont, GOLD, GREEN, INK, MUTED, RED, SMALL, TEXT, Widgets, card, each, fitted, gap,
-            label, picture_button, remainder, row, spread, square, text, wrapping_row,
+            BODY, DescribeScreen, EDGE, Fit, FittedFont, GOLD, GREEN, INK, MUTED, RED, SMALL, TEXT, Widgets, card,
+            each, fitted, gap, label, picture_button, remainder, row, spread, square, text, wrapping_row,
         },
     },
     mutalisk::Piece,
@@ -21,10 +21,14 @@ use crate::{
 const MOST_DRAWN: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_piles, show_spare).run_if(in_state(Screen::Mutalisk)).in_set(GameSystems::Describe));
+    app.describe(in_state(Screen::Mutalisk), show_piles).describe(in_state(Screen::Mutalisk), show_spare);
 }
 
-#[derive(Component, PartialEq)]
+/// On a button from which a piece can be dragged to a sapper.
+#[derive(Component)]
+pub(super) struct Pile;
+
+#[derive(Debug, PartialEq)]
 enum TablePart {
     Pile(Piece),
     Count(Piece),
@@ -38,30 +42,33 @@ pub(super) fn table() -> impl Bundle {
         let room = fitted(move |fit| {
             fit.pick(Node { width: px(piece.damage().min(3) * 32 + 20), height: px(58), ..row(0) }, row(0))
         });
-        let pieces = (room, children![(TablePart::Pile(piece), wrapping_row(1))]);
+        let pieces = (room, children![(named(TablePart::Pile(piece)), wrapping_row(1))]);
         let count = (
             fitted(|fit| Node { min_width: px(fit.pick(52, 32)), ..default() }),
-            TablePart::Count(piece),
+            named(TablePart::Count(piece)),
             label("", BODY, TEXT),
         );
-        let action = Action::Hold(Some(piece));
+        let action = PieceAction::Hold(Some(piece));
         let take_up = observe(move |_: On<PointerDragStart>, mut commands: Commands| commands.trigger(action));
         let picture = (row(1), children![pieces, count]);
-        (picture_button(action, say!("pile", damage = piece.damage()), picture), take_up)
+        (picture_button(action, say!("pile", damage = piece.damage()), picture), Pile, take_up)
     };
     let drops = Node { column_gap: px(3), row_gap: px(3), ..wrapping_row(0) };
     let spare = Node { flex_wrap: FlexWrap::Wrap, align_items: AlignItems::Center, column_gap: gap(2), ..remainder() };
     let below = children![
         (
             spare,
-            children![(TablePart::Spare, text("", BODY, TEXT), FittedFont(BODY, SMALL)), (TablePart::Drops, drops)]
+            children![
+                (named(TablePart::Spare), text("", BODY, TEXT), FittedFont(BODY, SMALL)),
+                (named(TablePart::Drops), drops)
+            ]
         ),
-        picture_button(Action::Hold(None), say!("by-hand"), label(say!("by-hand"), SMALL, TEXT)),
+        picture_button(PieceAction::Hold(None), say!("by-hand"), label(say!("by-hand"), SMALL, TEXT)),
     ];
     let contents = children![
         (wrapping_row(2), each(Piece::ALL.map(pile))),
         (spread(), below),
-        (TablePart::Fault, text("", SMALL, RED))
+        (named(TablePart::Fault), text("", SMALL, RED))
     ];
     let node = fitted(|fit| Node {
         justify_content: JustifyContent::Center,
@@ -75,12 +82,14 @@ pub(super) fn table() -> impl Bundle {
     (node, children![flyer(), (top, BackgroundColor(INK.with_alpha(0.85)), contents)])
 }
 
-fn show_piles((mut parts, mut buttons): (Widgets<TablePart>, Widgets<Action>), duel: Res<Duel>, fit: Res<Fit>) {
+fn show_piles(mut widgets: Widgets, duel: Res<Duel>, fit: Res<Fit>) {
     let is_open = !duel.health().is_cleared() && !duel.is_playing_pieces;
     for piece in Piece::ALL {
         let count = duel.stock()[piece];
-        parts.get(TablePart::Pile(piece)).list(0..fit.pick(count.min(MOST_DRAWN), 1), move |_| piece_shape(piece, 8.0));
-        parts.get(TablePart::Count(piece)).write(say!("times", count)).set(TextColor(if count > 0 {
+        widgets
+            .get(TablePart::Pile(piece))
+            .list(0..fit.pick(count.min(MOST_DRAWN), 1), move |_| piece_shape(piece, 8.0));
+        widgets.get(TablePart::Count(piece)).write(say!("times", count)).set(TextColor(if count > 0 {
             TEXT
         } else {
             MUTED
@@ -88,24 +97,24 @@ fn show_piles((mut parts, mut buttons): (Widgets<TablePart>, Widgets<Action>), d
     }
     for held in [None].into_iter().chain(Piece::ALL.map(Some)) {
         let edge = BorderColor::all(if duel.held == held && is_open { GOLD } else { Color::NONE });
-        buttons.get(Action::Hold(held)).enable(is_open).set(edge);
+        widgets.get(PieceAction::Hold(held)).enable(is_open).set(edge);
     }
     let (attacks, overloaded) = (duel.attacks_left(), duel.laid().overloaded(duel.attacks_left()));
     let fault = match overloaded {
         Some(sapper) => Some(say!("overloaded", sapper = sapper + 1, pieces = duel.laid().0[sapper].count(), attacks)),
         None => (attacks == 0 && is_open).then(|| say!("pieces-spent")),
     };
-    parts.get(TablePart::Fault).show(fault.is_some()).write(fault.unwrap_or("".into()));
+    widgets.get(TablePart::Fault).show(fault.is_some()).write(fault.unwrap_or("".into()));
 }
 
 /// A drop for each point. It is hollow where the pieces would spill it, and dark once it is spilled.
-fn show_spare(mut parts: Widgets<TablePart>, duel: Res<Duel>) {
+fn show_spare(mut widgets: Widgets, duel: Res<Duel>) {
     let all = duel.spare();
     let spilled: usize = duel.fight().steps().map(|(before, attack)| before.spill(attack)).sum();
     let planned = spilled + duel.laid().spill(duel.health());
     match all.checked_sub(planned) {
-        Some(spare) => parts.get(TablePart::Spare).write(say!("spare-damage", spare)).set(TextColor(TEXT)),
-        None => parts.get(TablePart::Spare).write(say!("overspilled", over = planned - all)).set(TextColor(RED)),
+        Some(spare) => widgets.get(TablePart::Spare).write(say!("spare-damage", spare)).set(TextColor(TEXT)),
+        None => widgets.get(TablePart::Spare).write(say!("overspilled", over = planned - all)).set(TextColor(RED)),
     };
     let drops = (0..all).rev().map(|drop| match drop {
         _ if drop < spilled => (drop, EDGE, EDGE),
@@ -116,5 +125,5 @@ fn show_spare(mut parts: Widgets<TablePart>, duel: Res<Duel>) {
         let node = Node { border: px(2).all(), border_radius: BorderRadius::MAX, ..square(12.0) };
         (node, BackgroundColor(fill), BorderColor::all(edge))
     };
-    parts.get(TablePart::Drops).list(drops, drop);
+    widgets.get(TablePart::Drops).list(drops, drop);
 }

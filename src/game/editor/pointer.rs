@@ -1,0 +1,202 @@
+//! What the mouse or a finger does on the editor's board: it paints, selects, moves an archer, or pans.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use itertools::Itertools;
+
+use super::{
+    Editor, UndoStep,
+    canvas::{BoardTools, place_of},
+    painting::{erasing, first_edit, repeated},
+    selection::Selection,
+    study::Viewing,
+    suggestions::Suggestions,
+    toolbar::Tool,
+    verdict::Assessment,
+};
+use crate::{
+    design::{Edit, Region},
+    game::{
+        board::{Board, BoardPointer, Garrison, Gesture, Spot, View, spot_at},
+        flow::Screen,
+    },
+    level::{ArcherId, Castle, Cell, Placement},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Grip>().add_systems(OnEnter(Screen::Editor), |mut grip: ResMut<Grip>| *grip = Grip::None);
+    app.add_systems(Update, use_pointer.in_set(BoardTools));
+}
+
+/// What the press that is under way does. That is decided once, when the press begins.
+#[derive(Resource, Clone, Default)]
+pub(super) enum Grip {
+    #[default]
+    None,
+    Panning,
+    /// The stroke repeats its first edit on each cell that it crosses.
+    Painting {
+        edit: Edit,
+        reached: Vec2,
+    },
+    Selecting {
+        from: Cell,
+    },
+    /// The selection was taken by the cell `by`, when its corner was at `corner`.
+    Carrying {
+        by: Cell,
+        corner: Cell,
+    },
+    /// Dragging an archer shows the score of that placement. Each slot is tried from `placement`, so the archers that
+    /// it passes on the way stay where they were.
+    Archer {
+        archer: ArcherId,
+        placement: Placement,
+        dragged_to: Option<Vec2>,
+    },
+}
+
+impl Grip {
+    pub fn dragged_archer(&self) -> Option<(ArcherId, Vec2)> {
+        if let &Self::Archer { archer, dragged_to: Some(point), .. } = self { Some((archer, point)) } else { None }
+    }
+}
+
+/// Everything that the pointer can change.
+#[derive(SystemParam)]
+struct Tools<'w, 's> {
+    commands: Commands<'w, 's>,
+    editor: ResMut<'w, Editor>,
+    selection: ResMut<'w, Selection>,
+    tool: ResMut<'w, Tool>,
+    view: ResMut<'w, View>,
+    viewing: ResMut<'w, Viewing>,
+    suggestions: Option<Res<'w, Suggestions>>,
+    assessment: Option<Res<'w, Assessment>>,
+}
+
+fn use_pointer(
+    mut pointer: MessageReader<BoardPointer>,
+    mut grip: ResMut<Grip>,
+    mut tools: Tools,
+    board: Single<(&Board, &Garrison)>,
+) {
+    let (Board { castle, .. }, Garrison { placement, .. }) = *board;
+    for &BoardPointer { gesture, point, .. } in pointer.read() {
+        match gesture {
+            Gesture::Press => *grip = tools.press(castle, placement, point),
+            Gesture::RightPress => *grip = tools.begin_stroke(spot_at(castle, point).and_then(erasing), point),
+            Gesture::Drag(by) => tools.drag(&mut grip, castle, point, by),
+            Gesture::Click | Gesture::Drop => tools.release(std::mem::take(&mut grip), castle, point),
+            Gesture::Cancel => tools.cancel(std::mem::take(&mut grip)),
+            Gesture::Hover | Gesture::Leave | Gesture::DragStart => {}
+        }
+    }
+}
+
+impl Tools<'_, '_> {
+    fn press(&mut self, castle: &Castle, placement: &Placement, point: Vec2) -> Grip {
+        let (spot, cell) = (spot_at(castle, point), nearest_cell(castle, point));
+        let is_on_row_number = (-0.9..0.0).contains(&point.x) && (0.0..castle.rows() as f32).contains(&point.y);
+        match (*self.tool, spot) {
+            _ if is_on_row_number => {
+                *self.tool = Tool::Select;
+                self.selection.select(Region::between(cell, Cell { column: castle.columns() - 1, ..cell }));
+            }
+            (Tool::Select, Some(Spot::Field(_))) => return self.select_or_carry(castle, cell),
+            (Tool::Select, Some(Spot::Wall(_))) => {
+                self.selection.select(Region::between(cell, Cell { row: 0, ..cell }))
+            }
+            (Tool::Select, _) => self.selection.clear(),
+            (Tool::Brush(_), _) => {}
+        }
+        match (*self.tool, spot) {
+            (_, None) => Grip::Panning,
+            (_, Some(Spot::Wall(slot))) if let Some(archer) = placement.archer_at(slot) => {
+                Grip::Archer { archer, placement: placement.clone(), dragged_to: None }
+            }
+            (Tool::Brush(brush), Some(spot)) => {
+                let mut suggested = self.suggestions.iter().flat_map(|found| &found.0).map(|it| it.edit);
+                let edit = suggested.find(|&edit| place_of(edit) == Some(spot)).or(first_edit(castle, spot, brush));
+                self.begin_stroke(edit, point)
+            }
+            (Tool::Select, Some(_)) => Grip::None,
+        }
+    }
+
+    fn select_or_carry(&mut self, castle: &Castle, cell: Cell) -> Grip {
+        if let Some(region) = self.selection.region(castle).filter(|region| region.contains(cell)) {
+            return Grip::Carrying { by: cell, corner: region.corner };
+        }
+        self.selection.select(Region::between(cell, cell));
+        Grip::Selecting { from: cell }
+    }
+
+    fn begin_stroke(&mut self, edit: Option<Edit>, point: Vec2) -> Grip {
+        let Some(edit) = edit else { return Grip::Panning };
+        self.editor.edit(&mut self.commands, edit, Some(UndoStep::Stroke));
+        Grip::Painting { edit, reached: point }
+    }
+
+    fn drag(&mut self, grip: &mut Grip, castle: &Castle, point: Vec2, pixels: Vec2) {
+        let cell = nearest_cell(castle, point);
+        match grip {
+            Grip::None => {}
+            Grip::Panning => self.view.drag(pixels),
+            Grip::Painting { edit, reached } => {
+                // A quick stroke crosses several cells between two events.
+                let from = std::mem::replace(reached, point);
+                let samples = (from.distance(point) * 3.0).ceil().clamp(1.0, 1000.0) as usize;
+                let points = (1..=samples).map(|step| from.lerp(point, step as f32 / samples as f32));
+                for edit in points.filter_map(|it| spot_at(castle, it)).dedup().filter_map(|it| repeated(*edit, it)) {
+                    self.editor.edit(&mut self.commands, edit, Some(UndoStep::Stroke));
+                }
+            }
+            Grip::Selecting { from } => self.selection.select(Region::between(*from, cell)),
+            Grip::Carrying { by, corner } => {
+                let row = (corner.row + cell.row).saturating_sub(by.row);
+                let column = (corner.column + cell.column).saturating_sub(by.column);
+                self.selection.move_to(&mut self.editor, Cell { row, column }, Some(UndoStep::Stroke));
+            }
+            Grip::Archer { archer, placement, dragged_to } => {
+                *dragged_to = Some(point);
+                self.try_placement(Placement::fitting(castle, placement.with(*archer, Some(cell.column)).slots()));
+            }
+        }
+    }
+
+    fn release(&mut self, grip: Grip, castle: &Castle, point: Vec2) {
+        match grip {
+            Grip::Painting { .. } | Grip::Carrying { .. } => self.editor.open_step = None,
+            // A click on an archer is meant for the wall under that archer.
+            Grip::Archer { dragged_to: None, .. }
+                if let Tool::Brush(brush) = *self.tool
+                    && let Some(edit) = spot_at(castle, point).and_then(|spot| first_edit(castle, spot, brush)) =>
+            {
+                self.editor.edit(&mut self.commands, edit, None);
+            }
+            _ => {}
+        }
+    }
+
+    fn cancel(&mut self, grip: Grip) {
+        self.editor.cancel_stroke();
+        match grip {
+            Grip::Selecting { .. } | Grip::Carrying { .. } => self.selection.clear(),
+            Grip::Archer { placement, dragged_to: Some(_), .. } => self.try_placement(placement),
+            _ => {}
+        }
+    }
+
+    fn try_placement(&mut self, placement: Placement) {
+        let is_assessed = self.assessment.as_ref().is_some_and(|it| it.puzzle == self.editor.level().puzzle);
+        if is_assessed && placement.is_complete() {
+            self.viewing.set_if_neq(Viewing::Trial(placement));
+        }
+    }
+}
+
+/// The cell that is nearest to a point. The point may be off the field.
+fn nearest_cell(castle: &Castle, point: Vec2) -> Cell {
+    let (up, column) = ((point.y as usize).min(castle.rows() - 1), (point.x as usize).min(castle.columns() - 1));
+    Cell { row: castle.rows() - 1 - up, column }
+}

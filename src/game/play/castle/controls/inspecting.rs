@@ -1,0 +1,79 @@
+//! Pointing at a piece in the review, to learn what happened to it.
+
+use bevy::prelude::*;
+use itertools::Itertools;
+
+use crate::{
+    game::{
+        board::{Board, BoardPointer, Footage, Garrison, Gesture, Moment, Spot, spot_at},
+        flow::Screen,
+        input::{BoardAction, Direction},
+        play::castle::state::{Battle, OwnBoard, Phase, PhaseChanged, Setup},
+        ui::Fit,
+    },
+    level::{ArcherId, MonsterId},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Inspected>();
+    app.add_systems(OnExit(Screen::Castle), |mut inspected: ResMut<Inspected>| inspected.0 = None);
+    app.add_observer(|_: On<PhaseChanged>, mut inspected: ResMut<Inspected>| inspected.0 = None);
+}
+
+/// A board, and a piece on that board.
+#[derive(Resource, Default, PartialEq)]
+pub struct Inspected(pub Option<(Entity, Subject)>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    Monster(MonsterId),
+    Archer(ArcherId),
+}
+
+pub(super) fn use_pointer(
+    mut pointer: MessageReader<BoardPointer>,
+    boards: Query<(&Board, &Garrison, &Footage, &Moment)>,
+    (mut inspected, battle, fit): (ResMut<Inspected>, Res<Battle>, Res<Fit>),
+) {
+    for &BoardPointer { board, point, gesture, is_finger, .. } in pointer.read() {
+        let Ok((Board { castle, .. }, garrison, footage, moment)) = boards.get(board) else { continue };
+        let piece_at_point = || match spot_at(castle, point) {
+            Some(Spot::Wall(slot))
+                if let Some(archer) = footage.placement_at(&garrison.placement, moment.now).archer_at(slot) =>
+            {
+                Some(Subject::Archer(archer))
+            }
+            _ => moment.monster_at(castle, point).map(Subject::Monster),
+        };
+        let piece = match gesture {
+            _ if battle.phase() != Phase::Reviewing => continue,
+            // A finger asks about a piece only by tapping it.
+            Gesture::Hover if is_finger => None,
+            Gesture::Hover | Gesture::Click => piece_at_point(),
+            // A card that floats over the board goes away when the pointer leaves.
+            Gesture::Leave if fit.has_large_targets() => None,
+            _ => continue,
+        };
+        inspected.set_if_neq(Inspected(piece.map(|piece| (board, piece))));
+    }
+}
+
+/// Up and Down go through the pieces of the player's own board.
+pub(super) fn use_keys(
+    mut actions: MessageReader<BoardAction>,
+    (setup, battle): (Res<Setup>, Res<Battle>),
+    own: Single<Entity, With<OwnBoard>>,
+    mut inspected: ResMut<Inspected>,
+) {
+    for &action in actions.read().filter(|_| battle.phase() == Phase::Reviewing) {
+        let BoardAction::MoveCursor(way @ (Direction::Up | Direction::Down)) = action else { continue };
+        let archers =
+            setup.placement().placed().sorted_by_key(|&(_, slot)| slot).map(|(archer, _)| Subject::Archer(archer));
+        let mut pieces: Vec<Subject> = setup.castle.monsters().map(Subject::Monster).chain(archers).collect();
+        if way == Direction::Up {
+            pieces.reverse();
+        }
+        let present = pieces.iter().position(|&piece| inspected.0 == Some((*own, piece)));
+        inspected.0 = Some((*own, pieces[present.map_or(0, |index| (index + 1) % pieces.len())]));
+    }
+}

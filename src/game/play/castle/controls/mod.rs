@@ -1,0 +1,46 @@
+//! What the player's keys, clicks and buttons do to a castle game.
+
+mod comparing;
+mod inspecting;
+mod placing;
+mod playback;
+mod pointing;
+
+use bevy::prelude::*;
+
+use super::state::{Setup, Shown};
+use crate::game::{
+    board::{BoardPointer, Gesture},
+    flow::{GameSystems, Screen},
+    input::BoardAction,
+};
+
+pub use self::{
+    comparing::{CompareAction, FoundComparison},
+    inspecting::{Inspected, Subject},
+    placing::adopt,
+    playback::{BattleAction, ChangeSpeed, LookAction, PickOnTimeline},
+    pointing::Pointed,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((placing::plugin, playback::plugin, pointing::plugin, inspecting::plugin, comparing::plugin));
+    let board_input = (
+        (placing::use_pointer, placing::use_keys).chain(),
+        (pointing::use_pointer, pointing::use_keys).chain(),
+        (inspecting::use_pointer, inspecting::use_keys).chain(),
+        put_hinted_tick_away,
+    );
+    app.add_systems(Update, board_input.chain().run_if(in_state(Screen::Castle)).in_set(GameSystems::Act));
+}
+
+/// While the board shows a hint's tick, a move on the board only brings the player's own position back.
+fn put_hinted_tick_away(
+    (mut pointer, mut keys): (MessageReader<BoardPointer>, MessageReader<BoardAction>),
+    (setup, mut shown): (Res<Setup>, ResMut<Shown>),
+) {
+    let moves = pointer.read().filter(|it| matches!(it.gesture, Gesture::Click | Gesture::Drop)).count();
+    if moves + keys.read().count() > 0 && shown.blocks_moves(&setup.castle) {
+        *shown = Shown::Live;
+    }
+}

@@ -1,0 +1,86 @@
+//! Pointing at a monster while the player has the move. A click or Enter changes the monster's pencil mark.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        board::{BoardPointer, Gesture, Moment, Spot, View},
+        flow::Screen,
+        input::{BoardAction, Direction},
+        play::castle::state::{CastleGame, ChangePencil, Hand, OwnBoard, PencilMarks, Phase, PhaseChanged},
+    },
+    level::{Castle, MonsterId},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pointed>();
+    app.add_systems(OnExit(Screen::Castle), |mut pointed: ResMut<Pointed>| *pointed = default());
+    app.add_observer(|_: On<PhaseChanged>, mut pointed: ResMut<Pointed>| *pointed = default());
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub struct Pointed {
+    pub monster: Option<MonsterId>,
+    /// Whether the arrow keys have left the wall for the field.
+    pub is_by_keys: bool,
+}
+
+pub(super) fn use_pointer(
+    mut commands: Commands,
+    mut pointer: MessageReader<BoardPointer>,
+    (game, hand): (CastleGame, Res<Hand>),
+    moment: Single<&Moment, With<OwnBoard>>,
+    mut pointed: ResMut<Pointed>,
+) {
+    let is_at_rest = game.battle.is_players_move() && game.hinted_tick().is_none() && hand.dragged.is_none();
+    for &BoardPointer { gesture, point, is_finger, .. } in pointer.read() {
+        let monster = match gesture {
+            // A finger points only by tapping, and what it points at stays when it lifts.
+            Gesture::Hover | Gesture::Press if is_finger => continue,
+            Gesture::Hover | Gesture::Press | Gesture::Click => moment.monster_at(&game.setup.castle, point),
+            _ => None,
+        };
+        let is_new = pointed.set_if_neq(Pointed { monster: monster.filter(|_| is_at_rest), is_by_keys: false });
+        // The first tap of a finger only points.
+        if let Some(monster) = pointed.monster.filter(|_| gesture == Gesture::Click && !(is_finger && is_new)) {
+            commands.trigger(ChangePencil(monster));
+        }
+    }
+    if !is_at_rest || pointed.monster.is_some_and(|monster| moment.point_of(monster).is_none()) {
+        pointed.set_if_neq(default());
+    }
+}
+
+pub(super) fn use_keys(
+    mut commands: Commands,
+    mut actions: MessageReader<BoardAction>,
+    game: CastleGame,
+    moment: Single<&Moment, With<OwnBoard>>,
+    (mut pointed, mut pencil, hand, mut view): (ResMut<Pointed>, ResMut<PencilMarks>, Res<Hand>, ResMut<View>),
+) {
+    let setup = &game.setup;
+    for &action in actions.read().filter(|_| game.phase() == Phase::Placing && game.hinted_tick().is_none()) {
+        match (action, pointed.monster.filter(|_| pointed.is_by_keys)) {
+            (BoardAction::MoveCursor(direction), present) if present.is_some() || direction == Direction::Up => {
+                let from =
+                    present.and_then(|it| moment.point_of(it)).unwrap_or(Spot::Wall(hand.cursor).centre(&setup.castle));
+                let next = nearest(&setup.castle, &moment, from, direction);
+                view.reveal(next.map_or(from, |(_, point)| point));
+                // Below the last monster is the wall.
+                let monster = next.map(|(monster, _)| monster).or(present.filter(|_| direction != Direction::Down));
+                *pointed = Pointed { monster, is_by_keys: monster.is_some() };
+            }
+            (BoardAction::Confirm, Some(monster)) => commands.trigger(ChangePencil(monster)),
+            (BoardAction::Clear, Some(monster)) => _ = pencil.0.remove(&monster),
+            _ => *pointed = default(),
+        }
+    }
+}
+
+/// In a direction, where a step aside counts for more than one ahead.
+fn nearest(castle: &Castle, moment: &Moment, from: Vec2, direction: Direction) -> Option<(MonsterId, Vec2)> {
+    let heading = direction.step().as_vec2();
+    let way = |point: Vec2| (point - from).dot(heading) + 2.1 * (point - from).perp_dot(heading).abs();
+    let monsters = castle.monsters().filter_map(|monster| Some((monster, moment.point_of(monster)?)));
+    monsters.filter(|(_, point)| (point - from).dot(heading) > 0.1).min_by(|a, b| way(a.1).total_cmp(&way(b.1)))
+}

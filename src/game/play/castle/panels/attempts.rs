@@ -1,0 +1,73 @@
+//! The player's attempts, each as a small picture of its wall.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        board::wall_diagram,
+        flow::Screen,
+        play::{
+            actions::GameAction,
+            castle::{
+                controls::CompareAction,
+                state::{CastleGame, Phase},
+            },
+            panels::{PlayPart, offered_attempts},
+        },
+        ui::{DescribeScreen, GOLD, MUTED, SKY, SMALL, TEXT, Widgets, label, picture_button, remainder, row, text},
+    },
+    hint::sentences,
+    level::{Castle, Plan},
+    words::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.describe(in_state(Screen::Castle), list);
+}
+
+#[derive(PartialEq)]
+struct Entry {
+    action: GameAction,
+    castle: Arc<Castle>,
+    plan: Plan,
+    kills: usize,
+    reaches_par: bool,
+}
+
+fn list(mut widgets: Widgets, game: CastleGame) {
+    let (setup, session, comparison) = (&game.setup, &game.session, game.shown.comparison());
+    let attempts = || offered_attempts(&session.record);
+    let entries = attempts().filter_map(|(action, attempt)| {
+        let (castle, reaches_par) = (setup.castle.clone(), Some(attempt.score) == session.record.par);
+        Some(Entry { action, castle, plan: setup.plan_of(&attempt.moves)?, kills: attempt.score, reaches_par })
+    });
+    widgets.get(PlayPart::AttemptButtons).list(entries, Entry::bundle);
+    widgets.get(PlayPart::AttemptsCaption).write(if comparison.is_some() {
+        say!("pick-two")
+    } else {
+        say!("bring-back")
+    });
+
+    let right = comparison.filter(|other| !other.is_optimum).map(|other| &other.plan);
+    for (action, attempt) in attempts().filter(|(_, attempt)| setup.plan_of(&attempt.moves).is_some()) {
+        let is_in_hand = game.phase() == Phase::Reviewing && setup.is_in_hand(&attempt.moves);
+        let is_shown = is_in_hand || right.is_some_and(|plan| setup.is_same(&attempt.moves, plan));
+        widgets.get(action).set(BorderColor::all(if is_shown { MUTED } else { Color::NONE }));
+    }
+    let has_optimum = right.is_some() && game.offers_optimum();
+    widgets.get(CompareAction::CompareWithOptimum).show(has_optimum);
+}
+
+impl Entry {
+    fn bundle(&self) -> impl Bundle + use<> {
+        let name = say!("attempt", kills = self.kills, plan = sentences::plan(&self.castle, &self.plan));
+        let score =
+            (Node { width: px(22), ..default() }, label(self.kills, SMALL, if self.reaches_par { GOLD } else { TEXT }));
+        let wall = (row(2), children![score, wall_diagram(&self.castle, &self.plan.placement)]);
+        let dashes = (!self.plan.dashes().is_empty()).then(|| text(sentences::runs(&self.plan), SMALL, SKY));
+        let node = Node { flex_direction: FlexDirection::Column, ..remainder() };
+        picture_button(self.action, name, (node, Children::spawn((Spawn(wall), SpawnIter(dashes.into_iter())))))
+    }
+}

@@ -1,0 +1,90 @@
+//! Where the card about a piece is: at the foot of the panel, or else floating beside the piece.
+
+use bevy::prelude::*;
+
+use super::card::StoryPart;
+use crate::game::{
+    board::{Board, Mark, Marks, Moment, Spot, in_window},
+    flow::{GameSystems, Screen},
+    input::ClosedByTouch,
+    play::castle::controls::{Inspected, Pointed},
+    ui::{DescribeScreen, Fit, MUTED, Widgets, column, layer},
+};
+
+const WIDTH: f32 = 232.0;
+/// From the middle of a piece to the edge of the card.
+const CLEARANCE: f32 = 22.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.describe(in_state(Screen::Castle), move_card);
+    app.add_systems(Update, follow_piece.run_if(in_state(Screen::Castle)).in_set(GameSystems::Draw));
+}
+
+#[derive(Component, PartialEq)]
+pub(super) enum CardPlace {
+    Foot,
+    /// A phone's panel has no room for a foot, so the card scrolls with the rest.
+    EndOfPanel,
+    Bubble,
+}
+
+#[derive(Component)]
+struct Bubble;
+
+/// A child of the screen. A tap on it only puts it away.
+pub(super) fn bubble() -> impl Bundle {
+    let node = Node { position_type: PositionType::Absolute, width: px(WIDTH), ..column(0) };
+    (CardPlace::Bubble, Bubble, ClosedByTouch, node, GlobalZIndex(layer::EFFECT))
+}
+
+fn move_card(
+    mut widgets: Widgets,
+    places: Query<(Entity, &CardPlace)>,
+    (pointed, inspected, fit): (Res<Pointed>, Res<Inspected>, Res<Fit>),
+) {
+    let is_pointing = pointed.monster.is_some() || inspected.0.is_some();
+    let place = match fit.has_large_targets() && is_pointing {
+        true => CardPlace::Bubble,
+        false => fit.pick(CardPlace::Foot, CardPlace::EndOfPanel),
+    };
+    let edge = if place == CardPlace::Bubble { MUTED } else { Color::NONE };
+    for (entity, kind) in places {
+        if *kind == CardPlace::Foot {
+            widgets.entity(entity).show(*kind == place);
+        }
+        if *kind == place {
+            widgets.get(StoryPart::Card).set(ChildOf(entity)).set(BorderColor::all(edge));
+        }
+    }
+}
+
+/// Above the piece, since what it explains is between there and the wall. With no room above, to its side.
+fn follow_piece(
+    bubble: Single<(&mut Node, &ComputedNode, &mut Visibility), With<Bubble>>,
+    boards: Query<(&Board, &Marks, &Moment, &Transform)>,
+    (window, scale): (Single<&Window>, Res<UiScale>),
+) {
+    let (mut node, computed, mut visibility) = bubble.into_inner();
+    let piece = boards.iter().find_map(|(board, marks, moment, place)| {
+        let point = marks.0.iter().rev().find_map(|mark| match *mark {
+            Mark::Cursor(Spot::Monster(monster)) => moment.point_of(monster),
+            Mark::Cursor(spot) => Some(spot.centre(&board.castle)),
+            _ => None,
+        });
+        Some(in_window(place, point?, &window) / scale.0)
+    });
+    // The card's size is known only after a frame. Until then the card could cover the finger that asked for it.
+    let at = piece.filter(|_| !computed.is_empty());
+    visibility.set_if_neq(if at.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    let Some(at) = at else { return };
+    let (room, size) = (window.size() / scale.0, computed.size() * computed.inverse_scale_factor);
+    let (left, top, width) = if at.y - CLEARANCE >= size.y {
+        (at.x - WIDTH / 2.0, at.y - CLEARANCE - size.y, WIDTH)
+    } else if at.x < room.x / 2.0 {
+        (at.x + CLEARANCE, 0.0, WIDTH.min(room.x - at.x - CLEARANCE))
+    } else {
+        (at.x - CLEARANCE - WIDTH, 0.0, WIDTH.min(at.x - CLEARANCE))
+    };
+    let placed = Node { left: px(left.min(room.x - width).max(0.0)), top: px(top), width: px(width), ..node.clone() };
+    node.set_if_neq(placed);
+}

@@ -1,0 +1,119 @@
+//! The castle screen's buttons, and when each is on offer.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        assets::Campaign,
+        board::{show_zoom_buttons, zoom_buttons},
+        flow::Screen,
+        play::{
+            Session,
+            actions::{GameAction, HintAction},
+            castle::{
+                controls::{BattleAction, ChangeSpeed, CompareAction},
+                state::{BattleClock, CastleGame, Phase, Playback},
+            },
+            daily::Share,
+            leaving::LeaveAction,
+            panels::next_button,
+        },
+        ui::{DescribeScreen, KeepsMenuOpen, Lit, Pocket, Widgets, button, spacer, tucked},
+    },
+    hint::castle::Rung,
+    level::Lesson,
+    store::{Achievements, LevelRef, Settings},
+    words::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.describe(in_state(Screen::Castle), offer_move_buttons).describe(in_state(Screen::Castle), offer_battle_buttons);
+    app.describe(in_state(Screen::Castle), offer_result_buttons);
+}
+
+pub(super) fn footer(session: &Session) -> impl Bundle + use<> {
+    let others = children![
+        button(BattleAction::Replay, say!("replay")),
+        (button(ChangeSpeed, say!("speed")), KeepsMenuOpen),
+        button(CompareAction::Compare, say!("compare")),
+    ];
+    children![
+        button(GameAction::Undo, say!("undo")),
+        tucked(Pocket::Menu, 2, children![(button(GameAction::Redo, say!("redo")), KeepsMenuOpen)]),
+        button(GameAction::Retry, say!("reset")),
+        button(HintAction::Hint, say!("hint")),
+        tucked(Pocket::Menu, 2, others),
+        spacer(),
+        tucked(Pocket::Menu, 2, children![zoom_buttons()]),
+        button(BattleAction::Step, say!("step")),
+        button(BattleAction::Skip, say!("skip")),
+        button(BattleAction::RunOn, say!("run-on")),
+        (button(BattleAction::NextTick, say!("next-tick")), Lit),
+        button(BattleAction::TakeOver, say!("take-over", tick = 1_usize)),
+        (button(BattleAction::PlayOrPause, say!("pause")), Lit),
+        (button(BattleAction::Fight, say!("fight")), Lit),
+        tucked(Pocket::Menu, 2, children![button(LeaveAction::Raid, say!("go-raiding"))]),
+        button(Share, say!("share")),
+        next_button(session),
+    ]
+}
+
+fn offer_move_buttons(mut widgets: Widgets, game: CastleGame) {
+    let (phase, history) = (game.phase(), &game.setup.history);
+    let can_move = matches!(phase, Phase::Placing | Phase::TakingTurns);
+    widgets.get(GameAction::Undo).show(can_move).enable(history.can_undo());
+    widgets.get(GameAction::Redo).show(can_move).enable(history.can_redo());
+    let retry = if phase == Phase::Placing { say!("reset") } else { say!("retry") };
+    widgets.get(GameAction::Retry).write(retry).light(phase == Phase::Reviewing && !game.is_solved());
+    show_zoom_buttons(&mut widgets, Some(&game.setup.castle));
+
+    let (hint, has_more) = match game.hints().filter(|hints| hints.is_under_way(game.setup.plan())) {
+        Some(hints) if hints.rung() == Some(Rung::Where) => (say!("show-the-answer"), true),
+        Some(hints) if hints.slip_to_go_back_to(game.setup.plan(), &game.battle).is_some() => {
+            (say!("go-back-for-more"), true)
+        }
+        Some(hints) => (say!("more"), !hints.is_at_top()),
+        None => (say!("hint"), true),
+    };
+    // With dashes, a hint is read from what the solver has kept, and is about a battle that stands still.
+    let is_ready = !game.has_dashes() || game.par.is_some() && (phase != Phase::TakingTurns || game.battle.is_paused());
+    let is_offered = phase != Phase::Watching && !game.is_solved();
+    widgets.get(HintAction::Hint).show(is_offered).write(hint).enable(has_more && is_ready);
+}
+
+fn offer_battle_buttons(mut widgets: Widgets, game: CastleGame, clock: Res<BattleClock>, settings: Res<Settings>) {
+    let (phase, playback, tick) = (game.phase(), game.battle.playback, clock.now().tick());
+    let unless_playing = |words| if playback == Playback::Playing { say!("pause") } else { words };
+    let runs_on = matches!(playback, Playback::Playing | Playback::Skipping);
+    widgets.get(BattleAction::Fight).show(phase == Phase::Placing).enable(game.setup.placement().is_complete());
+    widgets.get(BattleAction::PlayOrPause).show(phase == Phase::Watching).write(unless_playing(say!("play")));
+    widgets.get(BattleAction::Step).show(phase == Phase::Watching);
+    widgets.get(BattleAction::Skip).show(phase == Phase::Watching || phase == Phase::TakingTurns && runs_on);
+    widgets.get(BattleAction::RunOn).show(phase == Phase::TakingTurns && !runs_on);
+    widgets.get(BattleAction::NextTick).show(phase == Phase::TakingTurns).write(unless_playing(say!("next-tick")));
+    widgets.get(BattleAction::Replay).show(phase == Phase::Reviewing).write(unless_playing(say!("replay")));
+    widgets
+        .get(BattleAction::TakeOver)
+        .show(phase == Phase::Reviewing && game.has_dashes())
+        .write(say!("take-over", tick = tick + 1))
+        .enable(tick < game.battle.played());
+    widgets.get(ChangeSpeed).show(phase != Phase::Placing).write(say!("speed-now", speed = settings.speed.phrase()));
+}
+
+fn offer_result_buttons(
+    mut widgets: Widgets,
+    game: CastleGame,
+    campaign: Res<Campaign>,
+    achievements: Res<Achievements>,
+) {
+    let (session, is_reviewing) = (&game.session, game.phase() == Phase::Reviewing);
+    let can_compare = session.has(Lesson::Timeline) && (game.offers_optimum() || game.other_attempt().is_some());
+    let compare = if game.shown.comparison().is_some() { say!("one-board") } else { say!("compare") };
+    widgets.get(CompareAction::Compare).show(is_reviewing && can_compare).write(compare);
+    let ends_a_chapter = matches!(session.reference, LevelRef::Campaign(index) if campaign.ends_its_chapter(index));
+    widgets.get(LeaveAction::Raid).show(is_reviewing && ends_a_chapter && campaign.next_raid(&achievements).is_some());
+    let has_result =
+        is_reviewing && game.par.is_some() || game.phase() == Phase::Placing && session.record.solution().is_some();
+    widgets.get(Share).show(has_result && session.daily.is_some());
+    widgets.get(LeaveAction::NextLevel).show(is_reviewing && !session.is_draft()).light(game.is_solved());
+}

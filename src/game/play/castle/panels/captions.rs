@@ -1,0 +1,83 @@
+//! The lines right under the board, which say what it shows when that is not simply the game in hand.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        board::has_room_for_two,
+        flow::Screen,
+        input::named,
+        play::castle::{controls::CompareAction, state::CastleGame},
+        ui::{
+            BODY, DescribeScreen, Fit, FittedFont, GOLD, SKY, SMALL, Shape, TEXT, Widgets, column, gap, only_if,
+            remainder, row, small_button, text,
+        },
+    },
+    hint::sentences,
+    words::{Phrase, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.describe(in_state(Screen::Castle), name_the_tick).describe(in_state(Screen::Castle), name_the_boards);
+}
+
+#[derive(Debug)]
+enum CaptionPart {
+    Boards,
+    Switch,
+    OnlyBoard,
+    Tick,
+}
+
+pub(super) fn captions() -> impl Bundle {
+    let boards =
+        Node { justify_content: JustifyContent::SpaceAround, column_gap: gap(2), padding: gap(1).top(), ..default() };
+    let tick = Node { margin: gap(1).top(), ..default() };
+    let has_room = |fit: Fit| !(fit.is_cramped && fit.shape == Shape::Sideways);
+    (
+        only_if(has_room, column(0)),
+        children![(named(CaptionPart::Boards), boards), (named(CaptionPart::Tick), tick, caption("", SKY))],
+    )
+}
+
+/// For the panel, where there is room for only one board of a comparison.
+pub(super) fn board_switch() -> impl Bundle {
+    let name = (named(CaptionPart::OnlyBoard), remainder());
+    (named(CaptionPart::Switch), row(2), children![name, small_button(CompareAction::OtherBoard, say!("other-board"))])
+}
+
+fn caption(words: impl Into<Phrase>, color: Color) -> impl Bundle {
+    let (words, text, font, color, layout) = text(words, BODY, color);
+    (words, text, font, color, layout.with_justify(Justify::Center), FittedFont(BODY, SMALL))
+}
+
+fn name_the_tick(mut widgets: Widgets, game: CastleGame) {
+    let difference = game.shown.comparison().map(|other| game.battle.record().first_difference(&other.record));
+    let caption = match (difference, game.hinted_tick()) {
+        (Some(Some(tick)), _) => Some(say!("first-difference", tick = tick + 1)),
+        (Some(None), _) => Some(say!("no-difference")),
+        (None, Some((tick, cause))) if cause.plan == *game.setup.plan() => Some(say!("hinted-tick", tick = tick + 1)),
+        (None, Some((tick, _))) => Some(say!("supposed-tick", tick = tick + 1)),
+        (None, None) => None,
+    };
+    widgets.get(CaptionPart::Tick).show(caption.is_some()).write(caption.unwrap_or("".into()));
+}
+
+fn name_the_boards(mut widgets: Widgets, game: CastleGame, fit: Res<Fit>) {
+    let names = game.shown.comparison().map(|shown| {
+        let (own, kills, plan) = (game.battle.kills(), shown.record.kills(), &shown.plan);
+        let other = match (shown.is_optimum, plan.dashes()) {
+            (false, _) => (say!("other-score", kills), TEXT),
+            (true, []) => (say!("optimum-score", kills), GOLD),
+            (true, _) => (say!("optimum-with-dashes", kills, dashes = sentences::runs(plan)), GOLD),
+        };
+        [(say!("your-score", kills = own), TEXT), other]
+    });
+    let right = game.shown.comparison().filter(|_| !has_room_for_two(&game.setup.castle, *fit));
+    let only = names.as_ref().zip(right).map(|([own, other], right)| if right.is_in_front { other } else { own });
+    let (only, both) = (only.cloned(), names.clone().filter(|_| only.is_none()));
+    let name = |(words, color): &(Phrase, Color)| caption(words.clone(), *color);
+    widgets.get(CaptionPart::Switch).show(only.is_some());
+    widgets.get(CaptionPart::OnlyBoard).list(only, name);
+    widgets.get(CaptionPart::Boards).list(both.into_iter().flatten(), name);
+}

@@ -1,0 +1,109 @@
+//! The card about the piece that is pointed at: in the review, what became of it, and before that, who can shoot it.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        board::{Livery, beat},
+        flow::Screen,
+        input::named,
+        play::castle::{
+            controls::{Inspected, Subject},
+            picture::{Chance, Pointing},
+            state::{BattleClock, CastleGame, ErasePencil, OwnBoard, Phase},
+        },
+        ui::{DescribeScreen, INK, MUTED, SMALL, TEXT, Widgets, card, column, fitted, gap, row, small_button, text},
+    },
+    hint::sentences,
+    level::Lesson,
+    store::Pencil,
+    words::{Phrase, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.describe(in_state(Screen::Castle), show_card).describe(in_state(Screen::Castle), tell_story);
+}
+
+#[derive(Debug)]
+pub(super) enum StoryPart {
+    Card,
+    Text,
+    Chances,
+    PencilNote,
+}
+
+pub(super) fn story_card() -> impl Bundle {
+    let contents = children![
+        (named(StoryPart::Text), text("", SMALL, MUTED)),
+        (named(StoryPart::Chances), column(1)),
+        (named(StoryPart::PencilNote), text("", SMALL, MUTED)),
+        small_button(ErasePencil, say!("erase-pencil")),
+    ];
+    let node = fitted(|fit| Node { padding: gap(fit.pick(3, 2)).all(), flex_shrink: 0.0, ..card() });
+    (named(StoryPart::Card), node, BackgroundColor(INK), contents)
+}
+
+fn show_card(mut widgets: Widgets, game: CastleGame, pointing: Pointing, inspected: Res<Inspected>) {
+    let (session, is_reviewing, is_at_rest) =
+        (&game.session, game.phase() == Phase::Reviewing, game.battle.is_players_move());
+    let (monster, has_marks) = (pointing.monster(), !pointing.pencil.0.is_empty());
+    let has_tip = if is_reviewing {
+        session.has(Lesson::Timeline)
+    } else {
+        session.has(Lesson::Pencil) && game.phase() == Phase::Placing
+    };
+    let has_room = game.hints().is_none();
+    let is_pointing = monster.is_some() || inspected.0.is_some();
+    widgets.get(StoryPart::Card).show(is_pointing || has_room && (has_tip || is_at_rest && has_marks));
+    widgets.get(ErasePencil).show(is_at_rest && has_marks && monster.is_none());
+
+    let chances = pointing.chances(&game.setup, game.battle.played()).unwrap_or_default();
+    if !is_reviewing {
+        let words =
+            monster.map(|it| say!("who-can-shoot", archers = chances.len(), needs = game.setup.castle.toughness(it)));
+        let is_waiting = game.phase() == Phase::Placing && !game.setup.placement().is_complete();
+        let words =
+            words.map(|words| Phrase::sentences(is_waiting.then(|| say!("prospects")).into_iter().chain([words])));
+        let color = TextColor(if words.is_some() { TEXT } else { MUTED });
+        let has_words = words.is_some() || game.phase() == Phase::Placing;
+        widgets.get(StoryPart::Text).show(has_words).write(words.unwrap_or(say!("point-at-a-monster"))).set(color);
+    }
+    widgets.get(StoryPart::Chances).list(chances, |Chance { archer, count, ticks }| {
+        let words = text(say!("on-ticks", count = *count, ticks = ticks.clone()), SMALL, TEXT);
+        (row(2), children![Livery::of(*archer).icon(14.0), words])
+    });
+    let by = if pointing.is_by_keys() { "keys" } else { "pointer" };
+    let note = match monster.and_then(|monster| pointing.pencil.0.get(&monster)) {
+        Some(Pencil::Job { tick, .. }) => say!("pencilled-job", by, tick = tick.map_or(0, |tick| tick + 1)),
+        Some(Pencil::LetGo) => say!("pencilled-let-go", by),
+        None => say!("how-to-pencil", by),
+    };
+    widgets.get(StoryPart::PencilNote).show(monster.is_some()).write(note);
+}
+
+/// In the review, the card says what happened to the piece that is pointed at.
+fn tell_story(
+    mut widgets: Widgets,
+    (game, inspected, clock): (CastleGame, Res<Inspected>, Res<BattleClock>),
+    own_board: Single<Entity, With<OwnBoard>>,
+) {
+    if game.phase() != Phase::Reviewing {
+        return;
+    }
+    let (castle, now) = (&game.setup.castle, clock.now());
+    let story = inspected.0.and_then(|(board, piece)| {
+        let (placement, battle) = match game.shown.comparison() {
+            _ if board == *own_board => (game.setup.placement(), game.battle.record()),
+            other => (&other?.plan.placement, &other?.record),
+        };
+        Some(match piece {
+            Subject::Monster(monster) => sentences::monster_story(castle, battle, monster),
+            Subject::Archer(archer) => {
+                let slot = battle.placement_after(placement, now.ticks_past(beat::LOOSE)).slot_of(archer)?;
+                sentences::archer_story(castle, battle, archer, slot, now.tick())
+            }
+        })
+    });
+    let color = TextColor(if story.is_some() { TEXT } else { MUTED });
+    widgets.get(StoryPart::Text).show(true).write(story.unwrap_or(say!("point-at-a-piece"))).set(color);
+}

@@ -1,0 +1,42 @@
+//! The pieces and marks of a level, so that no rule has to be looked up.
+
+use bevy::prelude::*;
+use itertools::Itertools;
+
+use super::side::SidePart;
+use crate::{
+    game::{
+        assets::Art,
+        board::Livery,
+        input::named,
+        ui::{GOLD, INK, MUTED, RED, SKY, SMALL, card, column, each, gap, image, label, row, square, wrapping_row},
+    },
+    level::Castle,
+    words::say,
+};
+
+pub(super) fn who_is_who(castle: &Castle) -> impl Bundle + use<> {
+    let entry = |picture, node: Node, words| (row(2), children![(picture, node), label(words, SMALL, MUTED)]);
+    let archers = castle.roster().iter().unique().map(|&archer| {
+        let marks = castle.archer_ids().filter(|&id| castle.archer(id) == archer).map(|id| Livery::of(id).icon(14.0));
+        let marks = (Node { min_width: px(40), justify_content: JustifyContent::Center, ..row(1) }, each(marks));
+        let words = say!("archer-legend", range = archer.range, ties = archer.ties.side());
+        (Node { min_height: px(26), ..wrapping_row(2) }, children![marks, label(words, SMALL, MUTED)])
+    });
+    let shields = castle.monsters().map(|monster| castle.toughness(monster)).filter(|&needs| needs > 1).unique();
+    let shields = shields
+        .map(|needs| entry(image(Art::monster(needs), Color::WHITE), square(40.0), say!("shield-legend", needs)));
+    let small = Node { margin: UiRect::axes(px(10), px(4)), ..square(20.0) };
+    let preview = [(Art::Crosshair, GOLD, say!("will-die-legend")), (Art::Skull, RED, say!("will-breach-legend"))];
+    let preview = (column(1), each(preview.map(|(art, color, words)| entry(image(art, color), small.clone(), words))));
+    let dash = castle.has_dashes().then(|| entry(image(Art::Boot, SKY), small.clone(), say!("dash-legend")));
+    let pieces = (
+        column(1),
+        Children::spawn((
+            SpawnIter(archers.collect_vec().into_iter()),
+            SpawnIter(shields.chain(dash).collect_vec().into_iter()),
+        )),
+    );
+    let node = Node { row_gap: gap(1), padding: gap(2).all(), ..card() };
+    (node, BackgroundColor(INK), children![pieces, (named(SidePart::PreviewKey), preview)])
+}

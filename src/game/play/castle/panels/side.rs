@@ -1,0 +1,196 @@
+//! The castle screen's side panel.
+
+use bevy::prelude::*;
+
+use super::{bubble::CardPlace, captions::board_switch, card::story_card, legend::who_is_who};
+use crate::{
+    battle::Record,
+    game::{
+        assets::Art,
+        board::{Histogram, Playhead, balance_for, beat, with_room_for_numbers},
+        flow::Screen,
+        input::named,
+        platform::Jobs,
+        play::{
+            Session,
+            actions::HintAction,
+            castle::{
+                controls::{CompareAction, FoundComparison},
+                hints::Watch,
+                state::{BattleClock, CastleGame, CastleHints, Par, Phase},
+            },
+            panels::{Outcome, PlayPart, Statistic, attempts, brief, hints, show_hints},
+        },
+        ui::{
+            BODY, Balance, DescribeScreen, Fit, GOLD, GREEN, Pocket, ProgressBar, RED, SKY, SMALL, ScreenRoot, TEXT,
+            Widgets, button, callout, column, fitted, gap, icon, pocket, row, small_button, text, wrapping_row,
+        },
+    },
+    hint::{
+        castle::{Rung, dash_gains},
+        sentences,
+    },
+    level::{Castle, Lesson},
+    solver::castle::TooManyPositions,
+    words::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_shown = || in_state(Screen::Castle);
+    app.describe(is_shown(), make_room).describe(is_shown(), show_score).describe(is_shown(), show_scoreboard);
+    app.describe(is_shown(), show_ranking).describe(is_shown(), show_advice).describe(is_shown(), show_jobs);
+}
+
+#[derive(Debug)]
+pub(super) enum SidePart {
+    Solving,
+    NoPar,
+    Scoreboard,
+    Histogram,
+    Rank,
+    Prize,
+    DashGains,
+    WhoIsWho,
+    PreviewKey,
+    Rewind,
+    AnswerButtons,
+    OtherJobs,
+}
+
+pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<> {
+    children![
+        board_switch(),
+        (named(PlayPart::Outcome), column(0)),
+        (named(PlayPart::BannerInPanel), column(0)),
+        (named(SidePart::Prize), text("", BODY, GOLD)),
+        (named(PlayPart::Statistics), wrapping_row(3)),
+        (named(SidePart::Solving), column(0)),
+        (named(SidePart::NoPar), column(0)),
+        (named(SidePart::Scoreboard), wrapping_row(3)),
+        (named(SidePart::DashGains), column(1)),
+        (named(SidePart::Histogram), column(0)),
+        (named(SidePart::Rank), text("", SMALL, TEXT)),
+        hints(),
+        pocket(Pocket::Sheet),
+        brief(session),
+        (named(SidePart::WhoIsWho), who_is_who(castle)),
+        (named(SidePart::OtherJobs), column(3)),
+        attempts(),
+        small_button(CompareAction::CompareWithOptimum, say!("the-optimum")),
+        (CardPlace::EndOfPanel, column(0)),
+    ]
+}
+
+/// What has to stay in view, however long the hints are.
+pub(super) fn foot() -> impl Bundle {
+    let inset =
+        |node: Node| fitted(move |fit| Node { margin: UiRect::axes(gap(fit.pick(4, 1)), gap(1)), ..node.clone() });
+    let answer = children![button(HintAction::Apply, say!("apply")), button(Watch, say!("watch"))];
+    let rewind =
+        (named(SidePart::Rewind), inset(column(0)), children![button(HintAction::Rewind, say!("back-to-placing"))]);
+    let card = (CardPlace::Foot, Node { margin: gap(3).all(), ..column(0) }, children![story_card()]);
+    (
+        Node { flex_shrink: 0.0, ..column(0) },
+        children![rewind, (named(SidePart::AnswerButtons), inset(row(2)), answer), card],
+    )
+}
+
+fn make_room(mut widgets: Widgets, game: CastleGame) {
+    widgets.get(ScreenRoot).set(match game.phase() {
+        _ if game.is_player_reading() => with_room_for_numbers(Balance::READING, &game.setup.castle),
+        Phase::Reviewing => with_room_for_numbers(Balance::REVIEW, &game.setup.castle),
+        _ => balance_for(&game.setup.castle),
+    });
+}
+
+fn show_score(mut widgets: Widgets, game: CastleGame, fit: Res<Fit>, unsolved: Option<Res<TooManyPositions>>) {
+    let (session, has_room) = (&game.session, !(fit.is_compact() && game.is_player_reading()));
+    let (is_reviewing, kills) = (game.phase() == Phase::Reviewing, game.battle.kills());
+    // A solved level opens with its solution on the wall, and says so.
+    let solution =
+        session.record.solution().filter(|it| game.phase() == Phase::Placing && game.setup.is_in_hand(&it.moves));
+    let judged = is_reviewing.then_some(kills).or(solution.map(|solution| solution.score)).zip(game.par.as_deref());
+    let outcome = |(kills, par): (usize, &Par)| {
+        Outcome::new(kills, par.best(), say!("short", kills = par.best() - kills), &session.record)
+    };
+    widgets.get(PlayPart::Outcome).list(judged.filter(|_| has_room).map(outcome), Outcome::bundle);
+
+    let par = match &game.par {
+        Some(par) if is_reviewing => par.best().into(),
+        Some(par) => say!("kills", kills = par.best()),
+        None if unsolved.is_some() => "?".into(),
+        None => "…".into(),
+    };
+    let no_par = unsolved.map(|cause| say!("no-par", cause = cause.phrase()));
+    widgets.get(SidePart::NoPar).list(no_par, |words| callout(words.clone(), GOLD));
+    let own = is_reviewing.then(|| Statistic(say!("kills-caption"), kills.into(), TEXT));
+    let monsters = Statistic(say!("monsters-caption"), game.setup.castle.monsters().count().into(), TEXT);
+    let statistics = own.into_iter().chain([Statistic(say!("par-caption"), par, GOLD), monsters]);
+    widgets.get(PlayPart::Statistics).list(statistics.filter(|_| has_room), Statistic::bundle);
+}
+
+fn show_scoreboard(mut widgets: Widgets, game: CastleGame, clock: Res<BattleClock>, fit: Res<Fit>) {
+    let (battle, now) = game.on_board(&clock);
+    let has_room = !(fit.is_compact() && game.is_player_reading());
+    let scoreboard = (game.phase().is_fighting() && has_room).then(|| scoreboard(battle, now));
+    widgets.get(SidePart::Scoreboard).list(scoreboard.into_iter().flatten(), Statistic::bundle);
+}
+
+/// How the placement compares with all others, and what each dash did for it.
+fn show_ranking(mut widgets: Widgets, game: CastleGame) {
+    let par = game.par.as_deref().filter(|_| game.phase() == Phase::Reviewing && !game.is_player_reading());
+    let (session, record) = (&game.session, game.battle.record());
+    let (plan, kills) = (game.setup.plan(), game.battle.kills());
+    let gains = par.and_then(|par| par.planner.as_ref()).map_or(Vec::new(), |it| dash_gains(it, plan, record));
+    let (most, rank) = par.map_or((0, "".into()), |par| par.rank(plan, kills));
+    let histogram = par.filter(|_| session.has(Lesson::Histogram)).map(|par| Histogram::new(par, most));
+    widgets.get(SidePart::DashGains).list(gains, |&gain| {
+        (row(2), children![icon(Art::Boot, 18.0, SKY), text(sentences::dash_gain(gain), SMALL, TEXT)])
+    });
+    widgets.get(SidePart::Prize).show(par.is_some() && game.is_solved()).write(rank.clone());
+    widgets.get(SidePart::Rank).show(histogram.is_some() && !game.is_solved()).write(rank);
+    widgets.get(SidePart::Histogram).list(histogram, Histogram::bundle);
+}
+
+/// Counts only what has been seen to happen.
+fn scoreboard(battle: &Record, now: Playhead) -> [Statistic; 3] {
+    let until = |beat: f32| battle.ticks.iter().take(now.ticks_past(beat));
+    let kills: usize = until(beat::LAND).map(|tick| tick.killed.len()).sum();
+    let breaches: usize = until(beat::BREACH).map(|tick| tick.breached.len()).sum();
+    [
+        Statistic(say!("tick-caption"), (now.tick() + 1).into(), TEXT),
+        Statistic(say!("kills-caption"), kills.into(), GREEN),
+        Statistic(say!("breaches-caption"), breaches.into(), if breaches > 0 { RED } else { TEXT }),
+    ]
+}
+
+/// Hints take the place of the level's introduction, and so does its result.
+fn show_advice(mut widgets: Widgets, game: CastleGame, fit: Res<Fit>) {
+    let (session, hints) = (&game.session, game.hints());
+    let is_introducing = hints.is_none() && (game.phase() != Phase::Reviewing || game.par.is_none());
+    let has_room = hints.is_none() && !game.phase().is_fighting();
+    let is_previewing = game.phase() == Phase::TakingTurns;
+    widgets.get(SidePart::WhoIsWho).show(is_introducing);
+    widgets.get(SidePart::PreviewKey).show(is_previewing);
+    widgets
+        .get(PlayPart::Brief)
+        .show(is_introducing && game.phase() != Phase::Watching && !session.level.brief.is_empty());
+    widgets
+        .get(PlayPart::Attempts)
+        .show(has_room && session.record.attempts().len() > usize::from(game.phase() == Phase::Reviewing));
+    show_hints(&mut widgets, hints.map_or(&[], |hints| hints.steps(game.setup.plan())));
+    let slip = hints.as_ref().and_then(|hints| hints.slip_to_go_back_to(game.setup.plan(), &game.battle));
+    let rewind =
+        slip.and_then(|slip| slip.tick).map_or(say!("back-to-placing"), |tick| say!("rewind-to-tick", tick = tick + 1));
+    widgets.get(HintAction::Rewind).write(rewind);
+    // On a phone it would cover the hint, and the button for the next hint goes back too.
+    widgets.get(SidePart::Rewind).show(slip.is_some() && !fit.is_compact());
+    widgets.get(SidePart::AnswerButtons).show(hints.is_some_and(|hints| hints.rung() == Some(Rung::Answer)));
+}
+
+fn show_jobs(mut widgets: Widgets, jobs: Res<Jobs>) {
+    widgets.get(SidePart::Solving).list(ProgressBar::of::<Par>(&jobs, say!("working-out-par")), ProgressBar::bundle);
+    let comparing = ProgressBar::of::<FoundComparison>(&jobs, say!("finding-the-nearest"));
+    let advising = ProgressBar::of::<CastleHints>(&jobs, say!("working-out-a-hint"));
+    widgets.get(SidePart::OtherJobs).list(comparing.into_iter().chain(advising), ProgressBar::bundle);
+}

@@ -1,0 +1,172 @@
+//! The strip under the board. It is a slider with a cell for each tick: to look ahead, to go back in a battle with
+//! dashes, and to scrub the review.
+
+use std::iter::zip;
+
+use bevy::{
+    prelude::*,
+    ui_widgets::{
+        Slider, SliderOrientation, SliderRange, SliderValue, TrackClick, ValueChange, observe, slider_self_update,
+    },
+};
+
+use super::{
+    captions::captions,
+    tick_cell::{BUTTON, MISHAPS, TickCell},
+    tokens,
+};
+use crate::{
+    game::{
+        flow::Screen,
+        input::named,
+        play::castle::{
+            controls::{BattleAction, LookAction, PickOnTimeline},
+            state::{BattleClock, CastleGame, CastleHints, Phase},
+        },
+        ui::{
+            DescribeScreen, Fit, GOLD, INK, MUTED, PANEL, Pocket, SKY, SMALL, Widgets, arrow_button, column, each,
+            fitted, gap, label, legend, only_if, remainder, row, tucked, wrapping_row,
+        },
+    },
+    level::{Lesson, limits},
+    words::say,
+};
+
+/// With more ticks than this, neighbours share a cell.
+const MOST_CELLS: usize = limits::with_dashes::ROWS;
+
+pub(super) fn plugin(app: &mut App) {
+    app.describe(in_state(Screen::Castle), show_strip).describe(in_state(Screen::Castle), show_ticks);
+}
+
+#[derive(Debug)]
+enum StripPart {
+    Timeline,
+    Slider,
+    Cells,
+    Needle,
+    Key,
+    LookAhead,
+}
+
+#[derive(Component)]
+struct Needle;
+
+pub(super) fn strip() -> impl Bundle {
+    let needle = Node { position_type: PositionType::Absolute, width: px(3), height: percent(100), ..default() };
+    let slider = (
+        (named(StripPart::Slider), say!("timeline"), Node::default(), Pickable::default()),
+        (Slider { track_click: TrackClick::Snap, orientation: SliderOrientation::Horizontal }, observe(pick_time)),
+        // A drag counts from the value that its press set, which may be in the same frame.
+        observe(slider_self_update),
+        children![
+            (named(StripPart::Cells), remainder()),
+            (Needle, named(StripPart::Needle), needle, BackgroundColor(GOLD))
+        ],
+    );
+    let earlier = arrow_button(BattleAction::Earlier, say!("earlier"), "‹");
+    let later = arrow_button(BattleAction::Later, say!("later"), "›");
+    let back = arrow_button(BattleAction::TickBack, say!("tick-back"), "‹");
+    let look_back = arrow_button(LookAction::LookBack, say!("look-back"), "‹");
+    let look_ahead = arrow_button(LookAction::LookAhead, say!("look-further"), "›");
+    let meanings = [say!("wasted-arrow"), say!("idle-archer"), say!("breach")];
+    let key =
+        zip(MISHAPS, meanings).map(|((art, color, _), words)| legend(art, 14.0, color, label(words, SMALL, MUTED)));
+    let track = (
+        Node { flex_direction: FlexDirection::Column, row_gap: px(2), ..remainder() },
+        children![tokens::lane(), slider],
+    );
+    let caption = (
+        named(StripPart::LookAhead),
+        fitted(|fit| Node { height: fit.target(BUTTON), ..row(0) }),
+        children![label(say!("look-ahead"), SMALL, MUTED)],
+    );
+    let (before, after) = (beside(children![earlier, back, look_back]), beside(children![later, look_ahead]));
+    let notes =
+        children![tokens::supply(), (named(StripPart::Key), Node { row_gap: px(0), ..wrapping_row(4) }, each(key))];
+    let timeline = children![
+        (
+            fitted(|fit| Node { align_items: AlignItems::End, ..row(fit.pick(2, 1)) }),
+            children![caption, before, track, after]
+        ),
+        (
+            only_if(|fit| !fit.is_compact(), Node { justify_content: JustifyContent::Center, ..row(0) }),
+            children![tucked(Pocket::Sheet, 8, notes)]
+        ),
+    ];
+    let node = fitted(|fit| Node {
+        padding: fit.pick(UiRect::axes(gap(3), gap(2)), UiRect::axes(gap(1), px(2))),
+        ..column(1)
+    });
+    let timeline = (named(StripPart::Timeline), node, timeline);
+    (column(0), BackgroundColor(PANEL), children![captions(), timeline])
+}
+
+/// Room for a button, so that the timeline stays as wide when it goes. A phone has none to spare.
+fn beside(button: impl Bundle) -> impl Bundle {
+    (
+        fitted(|fit| Node { min_width: gap(fit.pick(11, 0)), height: fit.target(BUTTON), flex_shrink: 0.0, ..row(0) }),
+        button,
+    )
+}
+
+fn show_strip(mut widgets: Widgets, game: CastleGame, clock: Res<BattleClock>, fit: Res<Fit>) {
+    let (phase, tick) = (game.phase(), game.on_board(&clock).1.tick());
+    let (is_placing, is_reviewing) = (phase == Phase::Placing, phase == Phase::Reviewing);
+    let is_shown = game.has_dashes()
+        || is_reviewing && game.session.has(Lesson::Timeline)
+        || is_placing && game.session.has(Lesson::LookAhead);
+    widgets.get(StripPart::Timeline).show(is_shown);
+    let has_room_for_key = is_reviewing && game.shown.comparison().is_none() || !fit.is_compact();
+    widgets.get(StripPart::Key).show(is_shown && !is_placing && has_room_for_key);
+    widgets.get(StripPart::Needle).show(!is_placing);
+    widgets.get(StripPart::LookAhead).show(is_placing);
+    let has_steps = is_placing && !(fit.is_compact() && fit.is_touch);
+    widgets.get(LookAction::LookBack).show(has_steps).enable(tick > 0);
+    widgets.get(LookAction::LookAhead).show(has_steps).enable(tick < game.last_tick());
+    widgets.get(BattleAction::Earlier).show(is_reviewing);
+    widgets.get(BattleAction::Later).show(is_reviewing);
+    widgets.get(BattleAction::TickBack).show(phase == Phase::TakingTurns).enable(game.battle.played() > 0);
+}
+
+fn show_ticks(
+    mut widgets: Widgets,
+    (game, clock, fit): (CastleGame, Res<BattleClock>, Res<Fit>),
+    mut needle: Single<&mut Node, With<Needle>>,
+) {
+    let (record, now) = game.on_board(&clock);
+    let (is_placing, is_reviewing) = (game.phase() == Phase::Placing, game.phase() == Phase::Reviewing);
+    let (length, most_cells) = match (game.phase(), fit.pick(MOST_CELLS, MOST_CELLS / 2)) {
+        (Phase::Watching, _) => return,
+        // Nobody knows how long a battle with dashes lasts while it is fought, so each row gets a cell.
+        _ if game.has_dashes() => (game.setup.castle.rows(), MOST_CELLS),
+        (Phase::Placing, most_cells) => (game.last_tick() + 1, most_cells),
+        (_, most_cells) => (game.shown.review_length(&game.battle), most_cells),
+    };
+    let per_cell = length.div_ceil(most_cells).max(1);
+    let (waiting, hinted) = (game.battle.waiting_tick(), game.hints().map_or(Vec::new(), CastleHints::named_ticks));
+    let seen = game.battle.played().min(if is_reviewing { length } else { waiting.unwrap_or(now.tick()) });
+    let cells = (0..length).step_by(per_cell).map(|first| {
+        let ticks = record.ticks.iter().take(seen).skip(first).take(per_cell);
+        let edge = if hinted.contains(&first) {
+            SKY
+        } else if waiting == Some(first) || is_placing && now.tick() / per_cell == first / per_cell {
+            GOLD
+        } else {
+            INK
+        };
+        let mishaps = MISHAPS.map(|(.., has)| ticks.clone().any(has));
+        let is_numbered = !fit.is_compact() || length / per_cell <= 12 || first % 2 == 0;
+        TickCell { first, is_numbered, is_slim: is_placing, span: per_cell.min(length - first), mishaps, edge }
+    });
+    widgets.get(StripPart::Cells).list(cells, TickCell::bundle);
+    // A drag counts from this. From the middle of a cell, a shaky click stays on its tick.
+    let value = if is_reviewing { now.0 } else { waiting.unwrap_or(now.tick()) as f32 + 0.5 };
+    // The very end would be the start of a tick that there is not.
+    widgets.get(StripPart::Slider).set(SliderRange::new(0.0, length as f32 * 0.9999)).set(SliderValue(value));
+    needle.reborrow().map_unchanged(|node| &mut node.left).set_if_neq(percent(100.0 * now.0 / length.max(1) as f32));
+}
+
+fn pick_time(change: On<ValueChange<f32>>, mut commands: Commands) {
+    commands.trigger(PickOnTimeline(change.value));
+}

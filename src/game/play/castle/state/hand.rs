@@ -1,0 +1,101 @@
+//! The archer that the player has picked, and what using a slot does with it.
+
+use bevy::prelude::*;
+
+use super::setup::Setup;
+use crate::level::{ArcherId, Castle, Dash, Placement, Plan};
+
+/// What undo leaves alone: the cursor, and the archer that is about to be placed or to run.
+#[derive(Resource)]
+pub struct Hand {
+    pub cursor: usize,
+    choice: Choice,
+    pub dragged: Option<(ArcherId, Vec2)>,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    None,
+    /// Just taken off the wall, so it is the next to go up. Others can still be taken off too.
+    Lifted(ArcherId),
+    /// Chosen on purpose, so it goes even to a slot that is taken.
+    Chosen(ArcherId),
+}
+
+impl Hand {
+    pub fn new(castle: &Castle) -> Self {
+        Self { cursor: castle.open_slots().next().unwrap_or(0), choice: Choice::None, dragged: None }
+    }
+
+    /// The archer that an empty slot would get.
+    pub fn next_archer(&self, placement: &Placement) -> Option<ArcherId> {
+        match self.choice {
+            Choice::Chosen(archer) => Some(archer),
+            Choice::Lifted(archer) if placement.slot_of(archer).is_none() => Some(archer),
+            _ => placement.first_unplaced(),
+        }
+    }
+
+    pub fn choose(&mut self, archer: ArcherId) {
+        self.choice = Choice::Chosen(archer);
+    }
+
+    pub fn let_go(&mut self) {
+        (self.choice, self.dragged) = (Choice::None, None);
+    }
+
+    /// A click, or Enter, on an open slot before the battle.
+    pub fn place(&mut self, setup: &mut Setup, slot: usize) {
+        let placement = setup.placement();
+        let (archer, to) = match (placement.archer_at(slot), self.choice) {
+            (Some(occupant), Choice::Chosen(archer)) if archer != occupant => (Some(archer), Some(slot)),
+            (Some(occupant), _) => (Some(occupant), None),
+            (None, _) => (self.next_archer(placement).or(nearest(placement, slot)), Some(slot)),
+        };
+        if let Some(archer) = archer {
+            setup.put(archer, to);
+            self.choice = if to.is_none() { Choice::Lifted(archer) } else { Choice::None };
+        }
+    }
+
+    /// The archer that is picked to dash.
+    pub fn runner(&self) -> Option<ArcherId> {
+        match (self.dragged, self.choice) {
+            (Some((archer, _)), _) | (None, Choice::Chosen(archer)) => Some(archer),
+            _ => None,
+        }
+    }
+
+    /// The cursor goes to it, so that no dash is pointed at yet.
+    pub fn choose_runner(&mut self, setup: &Setup, tick: usize, archer: ArcherId) {
+        self.choose(archer);
+        self.cursor = setup.plan().placement_at(tick).slot_of(archer).unwrap_or(self.cursor);
+    }
+
+    /// The picked archer's dash to the cursor, if that slot is free.
+    pub fn pointed_dash(&self, setup: &Setup, tick: usize) -> Option<Dash> {
+        let is_free = setup.plan().placement_at(tick).archer_at(self.cursor).is_none();
+        is_free.then_some(Dash { tick, archer: self.runner()?, to: self.cursor })
+    }
+
+    /// A click, or Enter, on an open slot while the battle waits at this tick. Gives the new plan, if it changes.
+    pub fn dash(&mut self, plan: &Plan, tick: usize, slot: usize) -> Option<Plan> {
+        let (standing, ordered, runner) = (plan.placement_at(tick), plan.dash_on(tick), self.runner());
+        self.let_go();
+        match standing.archer_at(slot) {
+            Some(occupant) => {
+                self.choice = if runner == Some(occupant) { Choice::None } else { Choice::Chosen(occupant) };
+                None
+            }
+            None if runner.is_none() && ordered.is_some_and(|dash| dash.to == slot) => Some(plan.without_dash(tick)),
+            None => {
+                let archer = runner.or(ordered.map(|dash| dash.archer)).or(nearest(&standing, slot))?;
+                Some(plan.with_dash(Dash { tick, archer, to: slot }))
+            }
+        }
+    }
+}
+
+fn nearest(placement: &Placement, slot: usize) -> Option<ArcherId> {
+    placement.placed().min_by_key(|&(_, at)| at.abs_diff(slot)).map(|(archer, _)| archer)
+}

@@ -1,0 +1,131 @@
+//! The state of a castle game: the player's plan, the one battle, and what the board shows.
+
+mod battle;
+mod clock;
+mod hand;
+mod ladder;
+mod par;
+mod pencil;
+mod saving;
+mod setup;
+mod shown;
+
+use std::sync::Arc;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    battle::{March, Record},
+    game::{
+        board::Playhead,
+        flow::Screen,
+        platform::{forget, start_job},
+        play::{Session, panels::offered_attempts},
+    },
+    hint::castle::Cause,
+    level::{Castle, Plan},
+    store::Position,
+};
+
+pub use self::{
+    battle::{Battle, GoTo, Phase, PhaseChanged, Playback},
+    clock::{BattleClock, ClockSystems, Seek},
+    hand::Hand,
+    ladder::CastleHints,
+    par::Par,
+    pencil::{ChangePencil, ErasePencil, PencilMarks},
+    setup::Setup,
+    shown::{Comparison, OwnBoard, Shown, Unopposed},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((battle::plugin, clock::plugin, par::plugin, pencil::plugin, saving::plugin));
+    app.add_systems(OnExit(Screen::Castle), (forget::<Setup>, forget::<Unopposed>, forget::<CastleHints>));
+}
+
+/// Opens the game as the player left it.
+pub(super) fn start(commands: &mut Commands, session: &Session, castle: Arc<Castle>) {
+    let setup = Setup::new(castle.clone(), session.opening_position());
+    let ticks_played = match session.opening_position() {
+        Some(&Position::Plan { played, .. }) if setup.placement().is_complete() => played,
+        _ => None,
+    };
+    commands.insert_resource(Battle::new(setup.placement().clone()));
+    commands.insert_resource(BattleClock::default());
+    commands.insert_resource(Shown::Live);
+    commands.insert_resource(Hand::new(&castle));
+    commands.insert_resource(PencilMarks::kept_in(&session.record, &castle));
+    commands.insert_resource(setup);
+    commands.queue(ticks_played.map_or(GoTo::Placing, GoTo::Tick));
+    par::find(commands, castle.clone());
+    start_job(commands, |_| async move { Unopposed(March::of(&castle).await) });
+}
+
+/// The whole game, for a system that only reads it.
+#[derive(SystemParam)]
+pub struct CastleGame<'w> {
+    pub(in crate::game::play) session: Res<'w, Session>,
+    pub setup: Res<'w, Setup>,
+    pub battle: Res<'w, Battle>,
+    pub shown: Res<'w, Shown>,
+    pub par: Option<Res<'w, Par>>,
+    pub march: Option<Res<'w, Unopposed>>,
+    hints: Option<Res<'w, CastleHints>>,
+}
+
+impl CastleGame<'_> {
+    pub fn phase(&self) -> Phase {
+        self.battle.phase()
+    }
+
+    pub fn has_dashes(&self) -> bool {
+        self.setup.castle.has_dashes()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.phase() == Phase::Reviewing && self.par.as_ref().is_some_and(|par| par.best() == self.battle.kills())
+    }
+
+    /// The hints that are on screen.
+    pub fn hints(&self) -> Option<&CastleHints> {
+        self.hints.as_deref().filter(|hints| hints.is_shown(self.phase()))
+    }
+
+    /// If the board shows a tick for a hint: that tick, and the cause that the hint names.
+    pub fn hinted_tick(&self) -> Option<(usize, &Cause)> {
+        self.hints().filter(|_| matches!(*self.shown, Shown::Hint))?.marked_tick()
+    }
+
+    /// Whether the side panel has hints or a comparison. On a phone, the panel then has room for nothing else.
+    pub fn is_player_reading(&self) -> bool {
+        self.hints().is_some() || self.shown.comparison().is_some()
+    }
+
+    /// The battle that the player's own board shows, and the time in that battle.
+    pub fn on_board(&self, clock: &BattleClock) -> (&Arc<Record>, Playhead) {
+        match (&*self.shown, &self.march) {
+            (Shown::Hint, _) if let Some((tick, cause)) = self.hinted_tick() => {
+                (&cause.battle, Playhead::still_of(tick))
+            }
+            (&Shown::LookAhead(tick), Some(march)) => (&march.record, Playhead(tick as f32)),
+            _ => (self.battle.record(), clock.now()),
+        }
+    }
+
+    /// The last tick that the player can look ahead to.
+    pub fn last_tick(&self) -> usize {
+        self.march.as_ref().map_or(0, |march| march.ticks().saturating_sub(1))
+    }
+
+    /// The best plan is offered for Compare if the player may see it, and has not already matched it.
+    pub fn offers_optimum(&self) -> bool {
+        self.session.may_show_answer() && self.par.as_ref().is_some_and(|par| self.battle.kills() < par.best())
+    }
+
+    /// The best of the player's other attempts. Of equally good attempts, it is the latest.
+    pub fn other_attempt(&self) -> Option<Plan> {
+        let attempts = offered_attempts(&self.session.record).map(|(_, attempt)| attempt);
+        let others = attempts.filter(|attempt| !self.setup.is_in_hand(&attempt.moves));
+        self.setup.plan_of(&others.max_by_key(|attempt| attempt.score)?.moves)
+    }
+}

@@ -1,0 +1,74 @@
+//! The solver's answer for the level, and judging a battle by it.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    battle::{Battle, Phase, PhaseChanged},
+    setup::Setup,
+};
+use crate::{
+    game::{
+        flow::{GameSystems, Screen},
+        platform::{JobDelivery, forget, start_fallible_job},
+        play::results::announce,
+    },
+    hint::sentences,
+    level::{Castle, Plan},
+    solver::castle::{Limit, Planner, Solution, TooManyPositions, solve},
+    words::Phrase,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnExit(Screen::Castle), (forget::<Par>, forget::<TooManyPositions>));
+    // Par can take longer to arrive than the battle takes to end.
+    app.add_observer(|_: On<PhaseChanged>, mut commands: Commands| commands.run_system_cached(announce_result));
+    app.add_systems(
+        Update,
+        announce_result.run_if(resource_added::<Par>).in_set(GameSystems::Receive).after(JobDelivery),
+    );
+}
+
+/// The level can be played before this resource arrives, and also if the solver gives up.
+#[derive(Resource, Deref)]
+pub struct Par {
+    #[deref]
+    solution: Solution,
+    /// Only a level with dashes has a planner. It answers any later question at once.
+    pub planner: Option<Arc<Planner>>,
+}
+
+impl Par {
+    /// The best plan that is most like this plan.
+    pub fn nearest(&self, castle: Arc<Castle>, plan: Plan) -> impl Future<Output = Plan> + use<> {
+        let (optima, planner) = (self.optima.clone(), self.planner.clone());
+        async move {
+            match optima {
+                Some(optima) => optima.nearest(&castle, &plan.placement).await.into(),
+                None => planner.expect("a level with dashes has a planner").nearest(&plan),
+            }
+        }
+    }
+
+    /// The best score that the plan's placement allows, and a sentence that compares it with all other placements.
+    pub fn rank(&self, plan: &Plan, kills: usize) -> (usize, Phrase) {
+        match self.planner.as_ref().map(|planner| planner.outlook(plan)[0]) {
+            Some(most) => (most, sentences::potential(self, most, kills)),
+            None => (kills, sentences::rank(self, kills)),
+        }
+    }
+}
+
+pub(super) fn find(commands: &mut Commands, castle: Arc<Castle>) {
+    start_fallible_job(commands, |progress| async move {
+        let solved = solve(&castle, Limit::USUAL, &progress).await;
+        solved.map(|(solution, planner)| Par { solution, planner: planner.map(Arc::new) })
+    });
+}
+
+fn announce_result(mut commands: Commands, setup: Res<Setup>, battle: Res<Battle>, par: Option<Res<Par>>) {
+    if let Some(par) = par.filter(|_| battle.phase() == Phase::Reviewing) {
+        announce(&mut commands, battle.kills(), par.best(), par.rank(setup.plan(), battle.kills()).1);
+    }
+}
