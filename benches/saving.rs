@@ -3,7 +3,7 @@
 use castle_defense::{
     level::{Level, Placement, Puzzle, Targets},
     solver::castle::score,
-    store::{Achievements, Folder, Moves, Position, SaveFile, Store},
+    store::{Folder, Moves, PlayerProgress, Position, SaveFile, Store},
 };
 use criterion::{Criterion, criterion_group, criterion_main};
 
@@ -14,7 +14,7 @@ fn puzzle(number: usize) -> Puzzle {
 fn one_move(criterion: &mut Criterion) {
     for levels in [56, 1000, 20_000] {
         let home = tempfile::tempdir().unwrap();
-        let mut progress = SaveFile::<Achievements>::open(&Store::new(Folder(home.path().into()))).0;
+        let mut progress = SaveFile::<PlayerProgress>::open(&Store::new(Folder(home.path().into()))).0;
         progress.update(move |all| {
             for (level, attempt) in itertools::iproduct!(0..levels, 0..5) {
                 all.of_mut(&puzzle(level)).add_attempt(Moves::Slots(vec![attempt, 6, 7]), attempt);

@@ -112,7 +112,7 @@ fn large(criterion: &mut Criterion) {
     group.throughput(Throughput::Elements(cases[0].1.placements()));
     group.bench_function("40x24 baseline", |bench| bench.iter(|| one_at_a_time(black_box(&cases[0].1))));
     group.throughput(Throughput::Elements(cases[1].1.placements()));
-    for (name, hardware) in Hardware::every_path() {
+    for (name, hardware) in Hardware::every_instruction_set() {
         let hardware = Hardware { threads: NonZero::new(1), ..hardware };
         group.bench_function(format!("64x32 one thread {name}"), |bench| bench.iter(|| solve(hardware, &cases[1].1)));
     }

@@ -32,7 +32,7 @@ impl<T: PartialEq> History<T> {
     }
 
     /// Undoes the latest step, and does not let it be redone.
-    pub fn retract(&mut self) {
+    pub fn discard_last(&mut self) {
         self.undo();
         self.future.clear();
     }

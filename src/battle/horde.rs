@@ -4,20 +4,20 @@ use super::TickReport;
 use crate::level::{Castle, FieldPosition, MonsterId};
 
 #[derive(Clone, Debug, Default)]
-pub struct Horde {
+pub struct MonsterPositions {
     /// One entry for each cell that a monster could start in.
     positions: Vec<Option<FieldPosition>>,
     columns: usize,
 }
 
-impl Horde {
+impl MonsterPositions {
     pub fn after(castle: &Castle, ticks: &[TickReport]) -> Self {
         let mut horde = Self { positions: vec![None; castle.rows() * castle.columns()], columns: castle.columns() };
         for monster in castle.monsters() {
             horde.set(monster, Some(castle.position_of(monster.start())));
         }
         for tick in ticks {
-            horde.take_steps(tick);
+            horde.apply_steps(tick);
             for &gone in tick.killed.iter().chain(&tick.breached) {
                 horde.set(gone, None);
             }
@@ -26,7 +26,7 @@ impl Horde {
     }
 
     /// Moves the monsters that moved in this tick. Killed and breached monsters are not removed.
-    pub fn take_steps(&mut self, tick: &TickReport) {
+    pub fn apply_steps(&mut self, tick: &TickReport) {
         for step in &tick.steps {
             self.set(step.monster, Some(step.to));
         }

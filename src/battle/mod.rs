@@ -10,9 +10,9 @@ mod record;
 mod rules;
 mod simulation;
 
-pub use horde::Horde;
+pub use horde::MonsterPositions;
 pub use march::{Arrow, March};
-pub use pieces::{Monster, Piece, deploy, withdraw};
+pub use pieces::{Monster, Piece, despawn_battle, spawn_battle};
 pub use record::{Fate, IdleArcher, Record, Run, Shot, Step, TickReport};
 pub use rules::{Tick, is_over, plugin, run_tick};
-pub use simulation::{Simulation, first_shots, legal_part, simulate, simulate_in_slices};
+pub use simulation::{Simulation, first_shots, simulate, simulate_in_slices, without_illegal_dashes};

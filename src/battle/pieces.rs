@@ -47,7 +47,7 @@ pub(super) struct Wall {
 pub(super) struct DashOrder(pub Option<Dash>);
 
 /// Spawns a level's wall and monsters, and the archers that are placed.
-pub fn deploy(world: &mut World, castle: &Castle, placement: &Placement) {
+pub fn spawn_battle(world: &mut World, castle: &Castle, placement: &Placement) {
     world.spawn(Wall { slots: castle.wall().to_vec(), dashes_left: castle.dashes() });
     world.spawn_batch(placement.placed().map(|(id, slot)| Defender { id, archer: castle.archer(id), slot }));
     world.spawn_batch(castle.monsters().map(|id| Monster {
@@ -58,7 +58,7 @@ pub fn deploy(world: &mut World, castle: &Castle, placement: &Placement) {
 }
 
 /// Despawns all remaining entities of a battle.
-pub fn withdraw(world: &mut World) {
+pub fn despawn_battle(world: &mut World) {
     let pieces: Vec<Entity> = world.query_filtered::<Entity, With<Piece>>().iter(world).collect();
     for piece in pieces {
         world.despawn(piece);

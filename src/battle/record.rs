@@ -24,7 +24,7 @@ pub struct Shot {
     /// Where the target stood.
     pub at: FieldPosition,
     /// The other monsters that were as near as the target.
-    pub passed_over: Vec<MonsterId>,
+    pub tied_with: Vec<MonsterId>,
     /// True if the target survived, or if it would have died without this arrow.
     pub wasted: bool,
 }
@@ -95,7 +95,7 @@ impl TickReport {
     /// Sorts the lists. ECS queries have no fixed order, and a report must not depend on their order.
     pub(super) fn sorted(mut self) -> Self {
         self.shots.sort_by_key(|shot| shot.from);
-        self.shots.iter_mut().for_each(|shot| shot.passed_over.sort());
+        self.shots.iter_mut().for_each(|shot| shot.tied_with.sort());
         self.idle.sort_by_key(|idle| idle.slot);
         self.steps.sort_by_key(|step| step.monster);
         self.killed.sort();

@@ -89,7 +89,7 @@ fn aim(
                 from: slot,
                 target: target.id,
                 at: target.position,
-                passed_over: nearest.iter().map(|(_, other)| other.id).filter(|&other| other != target.id).collect(),
+                tied_with: nearest.iter().map(|(_, other)| other.id).filter(|&other| other != target.id).collect(),
                 wasted: false,
             }),
         }

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, tasks::futures_lite::future::yield_now};
 
-use super::{Record, Shot, TickReport, deploy, rules};
+use super::{Record, Shot, TickReport, rules, spawn_battle};
 use crate::level::{Archer, ArcherId, Castle, Placement, Plan};
 
 /// Yields a report for each tick until the field is empty.
@@ -16,7 +16,7 @@ impl<'a> Simulation<'a> {
     pub fn new(castle: &Castle, plan: &'a Plan) -> Self {
         let mut world = World::new();
         world.add_schedule(rules::schedule());
-        deploy(&mut world, castle, &plan.placement);
+        spawn_battle(&mut world, castle, &plan.placement);
         Self { world, plan, played: 0 }
     }
 }
@@ -51,7 +51,7 @@ pub async fn simulate_in_slices(castle: &Castle, plan: &Plan) -> Record {
 }
 
 /// Returns the plan without its illegal dashes, which a battle ignores.
-pub fn legal_part(castle: &Castle, plan: &Plan) -> Plan {
+pub fn without_illegal_dashes(castle: &Castle, plan: &Plan) -> Plan {
     match plan.dashes() {
         [] => plan.clone(),
         _ => Plan::new(plan.placement.clone(), simulate(castle, plan).dashes()),

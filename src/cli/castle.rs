@@ -74,7 +74,7 @@ pub fn hint(
     let (advice, histogram) = with_progress_bar(async |progress| match &planner {
         Some(planner) => (advise_with_dashes(planner, &from, played).await, planner.histogram()),
         None => {
-            let solution = solver::solve_standing(castle, &from.placement, progress).await;
+            let solution = solver::solve_without_dashes(castle, &from.placement, progress).await;
             (advise_towards(castle, &from.placement, solution.plan).await, solution.histogram)
         }
     });

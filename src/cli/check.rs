@@ -14,7 +14,7 @@ use super::{
     terminal::{Failure, Report, is_link, not_solved, read_level_or_pack, with_progress_bar},
 };
 use crate::{
-    design::{Difficulty, Figures, Verdict},
+    design::{Difficulty, Metrics, Verdict},
     level::{BadLevel, Document, Level, LevelError, LevelOrPack},
     solver::castle::Limit,
     store::Folder,
@@ -99,49 +99,49 @@ fn table(levels: &[CheckedLevel]) -> String {
     let Some(width) = levels.iter().map(|checked| checked.label().width().max(5)).max() else {
         return String::new();
     };
-    let rows = levels.iter().map(|checked @ CheckedLevel { verdict: Verdict { figures, remarks }, .. }| {
-        let (optimal, spare) = match figures {
-            Figures::Castle(castle) => {
+    let rows = levels.iter().map(|checked @ CheckedLevel { verdict: Verdict { metrics, remarks }, .. }| {
+        let (optimal, spare) = match metrics {
+            Metrics::Castle(castle) => {
                 (format!("{} of {}", castle.solution.optimal(), castle.solution.placements()), "-".into())
             }
-            Figures::Mutalisk(mutalisk) => ("-".into(), mutalisk.spare.to_string()),
+            Metrics::Mutalisk(mutalisk) => ("-".into(), mutalisk.spare.to_string()),
         };
         let path = checked.label();
         format!(
             "{path}{}  {:>7}  {optimal:>14}  {spare:>5}  {:>19}  {}\n{}",
             " ".repeat(width - path.width()),
-            figures.best(),
-            figures.obvious_shortfall(),
-            Difficulty::name(figures.difficulty()),
+            metrics.best(),
+            metrics.obvious_shortfall(),
+            Difficulty::name(metrics.difficulty()),
             remarks.iter().map(|remark| format!("    {}\n", remark.phrase().in_english())).format("")
         )
     });
     format!("{:<width$}  optimum      reached by  spare  obvious play off by  difficulty\n{}", "level", rows.format(""))
 }
 
-fn level_json(CheckedLevel { path, place, level, verdict: Verdict { figures, remarks } }: &CheckedLevel) -> Value {
+fn level_json(CheckedLevel { path, place, level, verdict: Verdict { metrics, remarks } }: &CheckedLevel) -> Value {
     let mut json = json!({
         "path": path,
         "name": level.name,
         "kind": level.puzzle.kind().name().to_lowercase(),
-        "best": figures.best(),
-        "greedy_shortfall": figures.shortfall(),
-        "obvious_shortfall": figures.obvious_shortfall(),
-        "difficulty": Difficulty::name(figures.difficulty()),
+        "best": metrics.best(),
+        "greedy_shortfall": metrics.shortfall(),
+        "obvious_shortfall": metrics.obvious_shortfall(),
+        "difficulty": Difficulty::name(metrics.difficulty()),
         "remarks": remarks.iter().map(|remark| remark.phrase().in_english()).collect_vec(),
     });
     if let Some(place) = *place {
         json["place"] = place.into();
     }
-    match figures {
-        Figures::Castle(castle) => {
+    match metrics {
+        Metrics::Castle(castle) => {
             json["optimal"] = castle.solution.optimal().into();
             json["placements"] = castle.solution.placements().into();
             if castle.standing_shortfall.is_some() {
                 json["best_by_dashes"] = castle.solution.best_by_dashes.clone().into();
             }
         }
-        Figures::Mutalisk(mutalisk) => json["spare"] = mutalisk.spare.into(),
+        Metrics::Mutalisk(mutalisk) => json["spare"] = mutalisk.spare.into(),
     }
     json
 }

@@ -34,7 +34,7 @@ use crate::{
     mutalisk::Health,
     solver::{
         self,
-        castle::{Limit, solve_standing},
+        castle::{Limit, solve_without_dashes},
     },
 };
 
@@ -133,7 +133,8 @@ fn choose_case(cases: &[Level], case: Option<NonZero<usize>>) -> Result<&Level, 
 fn optimum(puzzle: &Puzzle) -> usize {
     match puzzle {
         Puzzle::Castle(castle) => {
-            with_progress_bar(async |progress| solve_standing(castle, &Placement::empty(castle), progress).await).best()
+            with_progress_bar(async |progress| solve_without_dashes(castle, &Placement::empty(castle), progress).await)
+                .best()
         }
         Puzzle::Mutalisk(targets) => solver::mutalisk::par(&Health::new(targets)),
     }

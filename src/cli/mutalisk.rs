@@ -47,7 +47,7 @@ pub fn hint(targets: &Targets, position: &Position, steps_wanted: usize) -> Resu
             "best": advice.best,
             "remaining": advice.remaining,
             "attack": advice.attack.as_ref().map(attack_json),
-            "lost_at": advice.slip.map(|slip| slip.attack + 1),
+            "lost_at": advice.mistake.map(|mistake| mistake.attack + 1),
             "steps": steps,
         }),
     })

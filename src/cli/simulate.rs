@@ -16,7 +16,7 @@ use crate::{
     battle::{self, Fate, Record, TickReport},
     hint::{castle::dash_gains, sentences},
     level::{Castle, MonsterId, Plan},
-    solver::castle::{Limit, Planner, TooManyPositions, solve_standing},
+    solver::castle::{Limit, Planner, TooManyPositions, solve_without_dashes},
     words::Phrase,
 };
 
@@ -74,7 +74,8 @@ fn review(castle: &Castle, plan: &Plan, record: &Record, limit: Limit) -> Result
         let histogram = draw::histogram(&solution.histogram, Some(most_kills));
         format!("{gains}{}\n\n{histogram}", sentences::potential(&solution, most_kills, record.kills()).in_english())
     } else if castle.placements() <= MAX_HISTOGRAM_PLACEMENTS {
-        let solution = with_progress_bar(async |progress| solve_standing(castle, &plan.placement, progress).await);
+        let solution =
+            with_progress_bar(async |progress| solve_without_dashes(castle, &plan.placement, progress).await);
         let histogram = draw::histogram(&solution.histogram, Some(record.kills()));
         format!("{}\n\n{histogram}", sentences::rank(&solution, record.kills()).in_english())
     } else {

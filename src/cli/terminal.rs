@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::{
     level::{Document, Level, LevelError, LevelOrPack, limits, link},
     solver::{Progress, castle::TooManyPositions, drive},
-    store::{Folder, Shelf, Store, read_limited},
+    store::{Folder, LevelCollection, Store, read_limited},
     words::{Phrase, printable, say},
 };
 
@@ -90,9 +90,9 @@ pub fn read_level_or_pack(path: &Path) -> Result<LevelOrPack, LevelError> {
     LevelOrPack::read(&origin, &bytes)
 }
 
-pub fn read_folder(path: &Path) -> Result<Shelf, LevelError> {
+pub fn read_folder(path: &Path) -> Result<LevelCollection, LevelError> {
     let store = Store::new(Folder(".".into()));
-    store.read_shelf(&store.locate(path))
+    store.read_collection(&store.locate(path))
 }
 
 pub fn warn(message: impl Display) {

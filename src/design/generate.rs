@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::starts::{formation, waves};
-use super::{CastleFigures, Difficulty, MutaliskFigures, random::Random, remarks::remarks};
+use super::{CastleMetrics, Difficulty, MutaliskMetrics, random::Random, remarks::remarks};
 use crate::{
     level::{Castle, Level, Puzzle, Targets, Tile},
     solver::{Progress, castle::Limit, pause},
@@ -107,28 +107,28 @@ async fn castle(random: &mut Random, recipe: Recipe) -> Castle {
     let progress = Progress::default();
     // Dashes give the player more to think about. So a board with dashes must have few monsters, and par must let few
     // of them through.
-    let excess = |castle: &Castle, figures: &CastleFigures| match (castle.dashes(), castle.monsters().count()) {
+    let excess = |castle: &Castle, metrics: &CastleMetrics| match (castle.dashes(), castle.monsters().count()) {
         (0, _) => 0,
-        (_, monsters) => monsters.saturating_sub(14) + monsters.saturating_sub(figures.solution.best() + 1),
+        (_, monsters) => monsters.saturating_sub(14) + monsters.saturating_sub(metrics.solution.best() + 1),
     };
-    let fitness = |castle: &Castle, figures: &CastleFigures| {
+    let fitness = |castle: &Castle, metrics: &CastleMetrics| {
         let wanted = recipe.difficulty as usize;
-        let shortfall_match = wanted - figures.obvious_shortfall().abs_diff(wanted).min(wanted);
+        let shortfall_match = wanted - metrics.obvious_shortfall().abs_diff(wanted).min(wanted);
         (
-            Reverse(excess(castle, figures)),
-            figures.failed_condition.is_none(),
-            figures.solution.dashes_needed(),
+            Reverse(excess(castle, metrics)),
+            metrics.failed_condition.is_none(),
+            metrics.solution.dashes_needed(),
             shortfall_match,
-            Reverse(figures.solution.optimal()),
+            Reverse(metrics.solution.optimal()),
         )
     };
     loop {
         let start = if recipe.mode == Mode::Dashes { waves(random, recipe) } else { formation(random, recipe) };
         let Some(mut castle) = start else { continue };
-        let mut figures = figures_of(&castle).await;
+        let mut metrics = figures_of(&castle).await;
         for _ in 0..if recipe.mode == Mode::Dashes { MAX_FLIPS_WITH_DASHES } else { MAX_FLIPS } {
-            if figures.difficulty() == Some(recipe.difficulty) && excess(&castle, &figures) == 0 {
-                if remarks(&castle, &figures, Limit::NONE, &progress).await.is_empty() {
+            if metrics.difficulty() == Some(recipe.difficulty) && excess(&castle, &metrics) == 0 {
+                if remarks(&castle, &metrics, Limit::NONE, &progress).await.is_empty() {
                     return castle;
                 }
                 break;
@@ -137,16 +137,16 @@ async fn castle(random: &mut Random, recipe: Recipe) -> Castle {
             let new_tile = if castle.field()[row][column] == Tile::Empty { Tile::PLAIN_MONSTER } else { Tile::Empty };
             let Ok(flipped) = castle.edited(|field, _, _| field[row][column] = new_tile) else { continue };
             let flipped_figures = figures_of(&flipped).await;
-            if fitness(&flipped, &flipped_figures) >= fitness(&castle, &figures) {
-                (castle, figures) = (flipped, flipped_figures);
+            if fitness(&flipped, &flipped_figures) >= fitness(&castle, &metrics) {
+                (castle, metrics) = (flipped, flipped_figures);
             }
         }
     }
 }
 
 /// The level that a seed gives must not depend on the solver's limit. Generated boards are far below the limit anyway.
-async fn figures_of(castle: &Castle) -> CastleFigures {
-    CastleFigures::of(castle, Limit::NONE, &Progress::default()).await.expect("there is no limit to pass")
+async fn figures_of(castle: &Castle) -> CastleMetrics {
+    CastleMetrics::of(castle, Limit::NONE, &Progress::default()).await.expect("there is no limit to pass")
 }
 
 async fn targets(random: &mut Random, recipe: Recipe) -> Targets {
@@ -158,7 +158,7 @@ async fn targets(random: &mut Random, recipe: Recipe) -> Targets {
         };
         let health = (0..count).map(|_| random.between(2, 24) as u8).collect();
         if let Ok(targets) = Targets::new(health)
-            && MutaliskFigures::of(&targets).difficulty() == Some(recipe.difficulty)
+            && MutaliskMetrics::of(&targets).difficulty() == Some(recipe.difficulty)
         {
             return targets;
         }

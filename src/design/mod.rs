@@ -1,8 +1,8 @@
 //! Help for level designers: the numbers that rate a level, edits that make a level trickier, and a level generator.
 
 mod edit;
-mod figures;
 mod generate;
+mod metrics;
 mod random;
 mod region;
 mod remarks;
@@ -10,8 +10,8 @@ mod starts;
 mod trickier;
 
 pub use edit::{Edit, EditError};
-pub use figures::{CastleFigures, Difficulty, Figures, MutaliskFigures, Unrated};
 pub use generate::{Mode, Recipe, generate};
+pub use metrics::{CastleMetrics, Difficulty, Metrics, MutaliskMetrics, Unrated};
 pub use region::{Patch, Region};
 pub use remarks::{Remark, Verdict};
 pub use trickier::{Suggestion, trickier};

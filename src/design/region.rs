@@ -60,7 +60,7 @@ impl Patch {
     }
 
     /// A copy of the castle with this patch at `corner`. The patch must fit in the field there.
-    pub fn laid_on(&self, castle: &Castle, corner: Cell) -> Castle {
+    pub fn pasted_into(&self, castle: &Castle, corner: Cell) -> Castle {
         let edited = castle.edited(|field, _, _| {
             for (row, tiles) in field[corner.row..].iter_mut().zip(&self.0) {
                 row[corner.column..][..tiles.len()].copy_from_slice(tiles);

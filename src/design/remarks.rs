@@ -1,6 +1,6 @@
 //! A level's figures, and remarks on what its designer probably did not intend.
 
-use super::{CastleFigures, Figures, Unrated};
+use super::{CastleMetrics, Metrics, Unrated};
 use crate::{
     level::{Archer, Castle, MonsterId, Puzzle},
     solver::{
@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    pub figures: Figures,
+    pub metrics: Metrics,
     pub remarks: Vec<Remark>,
 }
 
@@ -33,35 +33,35 @@ pub enum Remark {
 
 impl Verdict {
     pub async fn of(puzzle: &Puzzle, limit: Limit, progress: &Progress) -> Result<Self, TooManyPositions> {
-        let figures = Figures::of(puzzle, limit, progress).await?;
-        let remarks = match (puzzle, &figures) {
-            (Puzzle::Castle(castle), Figures::Castle(figures)) => remarks(castle, figures, limit, progress).await,
-            _ if figures.difficulty().is_none() => vec![Remark::Unrated(Unrated::TooFewAttacks)],
+        let metrics = Metrics::of(puzzle, limit, progress).await?;
+        let remarks = match (puzzle, &metrics) {
+            (Puzzle::Castle(castle), Metrics::Castle(metrics)) => remarks(castle, metrics, limit, progress).await,
+            _ if metrics.difficulty().is_none() => vec![Remark::Unrated(Unrated::TooFewAttacks)],
             _ => Vec::new(),
         };
-        Ok(Self { figures, remarks })
+        Ok(Self { metrics, remarks })
     }
 }
 
 pub(super) async fn remarks(
     castle: &Castle,
-    figures: &CastleFigures,
+    metrics: &CastleMetrics,
     limit: Limit,
     progress: &Progress,
 ) -> Vec<Remark> {
     let (mut shields, unreachable): (Vec<MonsterId>, Vec<MonsterId>) =
-        figures.solution.never_killed.iter().partition(|monster| castle.is_reachable(monster.start().column));
+        metrics.solution.never_killed.iter().partition(|monster| castle.is_reachable(monster.start().column));
     shields.retain(|&monster| castle.toughness(monster) > 1);
 
     let mut remarks = Vec::new();
     remarks.extend((!unreachable.is_empty()).then_some(Remark::Unreachable(unreachable)));
     remarks.extend((!shields.is_empty()).then_some(Remark::Unbreakable(shields)));
     remarks
-        .extend(spare_archers(castle, &figures.solution, limit, progress).await.into_iter().map(Remark::SpareArcher));
-    let needed = figures.solution.dashes_needed();
+        .extend(spare_archers(castle, &metrics.solution, limit, progress).await.into_iter().map(Remark::SpareArcher));
+    let needed = metrics.solution.dashes_needed();
     remarks.extend((needed < castle.dashes()).then_some(Remark::SpareDashes { needed }));
-    if figures.difficulty().is_none() {
-        remarks.push(Remark::Unrated(figures.failed_condition.unwrap_or(Unrated::TooManyOptima)));
+    if metrics.difficulty().is_none() {
+        remarks.push(Remark::Unrated(metrics.failed_condition.unwrap_or(Unrated::TooManyOptima)));
     }
     remarks
 }

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, time::Duration};
 use bevy::{platform::time::Instant, tasks::futures_lite::future};
 use itertools::{chain, iproduct};
 
-use super::{Edit, Figures};
+use super::{Edit, Metrics};
 use crate::{
     level::{Puzzle, Slot, Tile, limits},
     solver::{Progress, castle::Limit, pause},
@@ -18,7 +18,7 @@ const MAX_SUGGESTIONS: usize = 4;
 pub struct Suggestion {
     pub edit: Edit,
     /// The level's figures after the edit.
-    pub figures: Figures,
+    pub metrics: Metrics,
 }
 
 impl Suggestion {
@@ -36,15 +36,15 @@ impl Suggestion {
 
 /// The best edits that make the level trickier than its `current` figures, trickiest first. The search stops when
 /// `budget` has passed.
-pub async fn trickier(puzzle: &Puzzle, current: &Figures, budget: Duration, progress: &Progress) -> Vec<Suggestion> {
+pub async fn trickier(puzzle: &Puzzle, current: &Metrics, budget: Duration, progress: &Progress) -> Vec<Suggestion> {
     let mut found = Vec::new();
     let search = async {
         for edit in edits(puzzle) {
             if let Ok(edited) = edit.apply(puzzle)
-                && let Ok(figures) = Figures::of(&edited, Limit::USUAL, &Progress::default()).await
-                && figures.trickiness() > current.trickiness()
+                && let Ok(metrics) = Metrics::of(&edited, Limit::USUAL, &Progress::default()).await
+                && metrics.trickiness() > current.trickiness()
             {
-                found.push(Suggestion { edit, figures });
+                found.push(Suggestion { edit, metrics });
             }
             pause().await;
         }
@@ -58,7 +58,7 @@ pub async fn trickier(puzzle: &Puzzle, current: &Figures, budget: Duration, prog
         }
     };
     future::or(search, timer).await;
-    found.sort_by_key(|suggestion| Reverse(suggestion.figures.trickiness()));
+    found.sort_by_key(|suggestion| Reverse(suggestion.metrics.trickiness()));
     found.truncate(MAX_SUGGESTIONS);
     found
 }

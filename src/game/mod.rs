@@ -24,7 +24,7 @@ pub use self::platform::show_failed_start;
 pub use self::platform::start_from_page;
 pub use self::{
     assets::{AssetSources, Pictures, SharedPictures},
-    board::{ArcherSprite, Board, Emphasis, Mark, Marks, MonsterSprite, Spot},
+    board::{ArcherSprite, Board, Emphasis, MonsterSprite, Overlay, Overlays, Spot},
     flow::{GameSystems, Menu, OpenRoute, PlayLevel, Route, Routes, Screen, Start},
     input::{BackAction, GoBack, Shortcuts, WidgetId},
     platform::{

@@ -18,7 +18,7 @@ use crate::{
     },
     level::{Level, Puzzle},
     store::{
-        Achievements, DraftId, Drafts, Inbox, Notice, PuzzleRecord, SaveData, SaveFile, SaveKind, Settings, Store,
+        DraftId, Drafts, Inbox, Notice, PlayerProgress, PuzzleRecord, SaveData, SaveFile, SaveKind, Settings, Store,
     },
     words::say,
 };
@@ -53,7 +53,7 @@ pub trait Saved: SaveData + Resource<Mutability = Mutable> {
     fn file(files: &mut Files) -> &mut SaveFile<Self>;
 }
 
-impl Saved for Achievements {
+impl Saved for PlayerProgress {
     fn file(files: &mut Files) -> &mut SaveFile<Self> {
         &mut files.progress
     }
@@ -108,7 +108,7 @@ pub struct Saver<'w, 's, T: Saved> {
 
 #[derive(Resource, Default)]
 struct SaveStatus<T: Saved> {
-    errands_under_way: usize,
+    tasks_under_way: usize,
     /// Whether the file may hold changes from another copy of the game that the resource lacks.
     is_behind: bool,
     warning: Warning,
@@ -123,14 +123,14 @@ impl<T: Saved> Saver<'_, '_, T> {
     }
 
     fn send(&mut self, save: impl FnOnce(&mut SaveFile<T>) -> SaveKind + Send + 'static) {
-        self.status.errands_under_way += 1;
-        let errand = |files: &mut Files| match save(T::file(files)) {
+        self.status.tasks_under_way += 1;
+        let task = |files: &mut Files| match save(T::file(files)) {
             SaveKind::OneRecord => None,
             SaveKind::Full(notice) => {
                 Some(FullSave { notice, data: T::file(files).get().clone(), unsaved: Unsaved::of(files) })
             }
         };
-        use_disk(&mut self.commands, errand, finish_saving::<T>);
+        use_disk(&mut self.commands, task, finish_saving::<T>);
     }
 
     /// Saves the changes that are waiting, and takes in what other copies of the game have saved.
@@ -139,7 +139,7 @@ impl<T: Saved> Saver<'_, '_, T> {
     }
 }
 
-impl Saver<'_, '_, Achievements> {
+impl Saver<'_, '_, PlayerProgress> {
     /// Like [`Self::update`], but it saves only the record of one puzzle.
     pub fn update_record(&mut self, puzzle: Puzzle, change: impl Fn(&mut PuzzleRecord) + Send + Sync + 'static) {
         change(self.value.of_mut(&puzzle));
@@ -155,8 +155,8 @@ struct FullSave<T> {
 }
 
 fn finish_saving<T: Saved>(In(full_save): In<Option<FullSave<T>>>, mut saver: Saver<T>, mut unsaved: ResMut<Unsaved>) {
-    saver.status.errands_under_way -= 1;
-    let is_last = saver.status.errands_under_way == 0;
+    saver.status.tasks_under_way -= 1;
+    let is_last = saver.status.tasks_under_way == 0;
     let Some(FullSave { notice, data, unsaved: now_unsaved }) = full_save else {
         if is_last && saver.status.is_behind {
             saver.sync();
@@ -186,11 +186,11 @@ fn finish_saving<T: Saved>(In(full_save): In<Option<FullSave<T>>>, mut saver: Sa
 
 /// Changes the drafts and writes them. The player is warned of any that stay only in memory.
 pub fn save_drafts(commands: &mut Commands, change: impl FnOnce(&mut Drafts) + Send + 'static) {
-    let errand = |files: &mut Files| {
+    let task = |files: &mut Files| {
         change(&mut files.drafts);
         (files.drafts.write(), Unsaved::of(files), OpenDraft(files.drafts.open_id()))
     };
-    use_disk(commands, errand, warn_of_drafts);
+    use_disk(commands, task, warn_of_drafts);
 }
 
 fn warn_of_drafts(
@@ -218,10 +218,10 @@ pub fn after_sync<T: Send + 'static, M: 'static>(
     await_disk(commands, |_| input, then);
 }
 
-fn sync_all(mut commands: Commands, mut achievements: Saver<Achievements>, mut settings: Saver<Settings>) {
+fn sync_all(mut commands: Commands, mut progress: Saver<PlayerProgress>, mut settings: Saver<Settings>) {
     // A draft goes first, since it is the hardest to make again.
     save_drafts(&mut commands, |_| {});
-    achievements.sync();
+    progress.sync();
     settings.sync();
 }
 

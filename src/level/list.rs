@@ -85,7 +85,7 @@ impl<'a> List<'a> {
     }
 
     /// The whole value, with these entries in place of its items.
-    pub fn spell(&self, entries: &[Entry]) -> String {
+    pub fn format(&self, entries: &[Entry]) -> String {
         let mut text = format!("{}{}", self.opening, self.head);
         // After a comment that ended its line, nothing else may join that line.
         let mut needs_new_line = !self.head.trim().is_empty();

@@ -86,7 +86,7 @@ impl Placement {
     }
 
     /// The same placement, with alike archers standing in roster order from left to right.
-    pub fn tidied(&self, castle: &Castle) -> Self {
+    pub fn normalized(&self, castle: &Castle) -> Self {
         let mut posts = self.posts(castle).sorted().collect_vec();
         let mut take = |archer: &Archer| Some(posts.remove(posts.iter().position(|post| post.0 == *archer)?).1);
         Self(castle.roster().iter().map(&mut take).collect())

@@ -96,8 +96,8 @@ impl Plan {
 
     /// The same plan, with alike archers starting in roster order from left to right.
     #[must_use]
-    pub fn tidied(&self, castle: &Castle) -> Self {
-        let placement = self.placement.tidied(castle);
+    pub fn normalized(&self, castle: &Castle) -> Self {
+        let placement = self.placement.normalized(castle);
         let renamed =
             |dash: &Dash| Some(Dash { archer: placement.archer_at(self.placement.slot_of(dash.archer)?)?, ..*dash });
         Self { dashes: self.dashes.iter().filter_map(renamed).collect(), placement }

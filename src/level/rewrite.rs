@@ -93,25 +93,25 @@ fn with_fields(source: Source, whole: Range<usize>, fields: &[Field]) -> String 
             next_place += 1;
         }
     }
-    List::new(source, whole, &spans).spell(&entries)
+    List::new(source, whole, &spans).format(&entries)
 }
 
-/// A list of rows or of healths. `spell` gets a value, and how it was written before, if it was.
+/// A list of rows or of healths. `format` gets a value, and how it was written before, if it was.
 fn list<T: PartialEq>(
     source: Source,
     written: Raw,
     old: &[T],
     new: &[T],
     origins: &[Option<usize>],
-    spell: impl Fn(&T, &str) -> String,
+    format: impl Fn(&T, &str) -> String,
 ) -> Result<String, LevelError> {
     let items: Vec<Raw> = source.parse(bare(written))?;
     let entries = new.iter().zip(origins).map(|(value, &origin)| {
         let before = origin.map_or("", |index| source.written(bare(items[index])));
         let is_unchanged = origin.is_some_and(|index| old[index] == *value);
-        Entry { origin, text: if is_unchanged { before.into() } else { spell(value, before) } }
+        Entry { origin, text: if is_unchanged { before.into() } else { format(value, before) } }
     });
-    Ok(list_of(source, written, &items).spell(&entries.collect_vec()))
+    Ok(list_of(source, written, &items).format(&entries.collect_vec()))
 }
 
 fn list_of<'a>(source: Source<'a>, written: Raw, items: &[Raw]) -> List<'a> {
@@ -161,7 +161,7 @@ fn roster(source: Source, written: Raw, now: &Castle, origins: &Origins) -> Resu
         };
         Ok(Entry { origin, text })
     });
-    Ok(list.spell(&entries.collect::<Result<Vec<_>, LevelError>>()?))
+    Ok(list.format(&entries.collect::<Result<Vec<_>, LevelError>>()?))
 }
 
 fn changed_group(source: Source, item: Raw, (count, archer): (usize, Archer), run: &Run) -> Result<String, LevelError> {

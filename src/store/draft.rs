@@ -4,18 +4,18 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Original, Store, version_1};
+use super::{EditSource, Format, Store, version_1};
 use crate::level::{Document, Level, Origins, Revision};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     pub revision: Revision,
-    pub original: Original,
+    pub source: EditSource,
 }
 
 impl Draft {
     pub(super) fn after_moves(mut self, store: &Store) -> Self {
-        self.original.follow_moves(store, &mut self.revision.level);
+        self.source.follow_moves(store, &mut self.revision.level);
         self
     }
 }
@@ -44,14 +44,14 @@ impl Format for StoredDraft {
 }
 
 impl StoredDraft {
-    pub fn of(Draft { revision, original }: &Draft) -> Self {
+    pub fn of(Draft { revision, source }: &Draft) -> Self {
         Self {
             level: revision.level.to_ron(),
-            path: original.path().map(|path| path.to_string_lossy().into_owned()),
-            pack: original.pack.as_ref().map(|pack| pack.to_string_lossy().into_owned()),
-            original: original.latest().document().bytes().to_vec(),
-            is_on_disk: original.on_disk().is_some(),
-            origins: revision.origins_in(original.latest().revision()),
+            path: source.path().map(|path| path.to_string_lossy().into_owned()),
+            pack: source.pack.as_ref().map(|pack| pack.to_string_lossy().into_owned()),
+            original: source.latest().document().bytes().to_vec(),
+            is_on_disk: source.on_disk().is_some(),
+            origins: revision.origins_in(source.latest().revision()),
         }
     }
 
@@ -59,11 +59,11 @@ impl StoredDraft {
         let level = Level::from_ron("draft", &self.level).ok()?;
         let document = Document::read(self.path.as_deref().unwrap_or("draft"), self.original).ok()?;
         // On Windows, 0.1.0 stored paths that start with `\\?\`.
-        let mut original = match self.path.map(|path| dunce::simplified(path.as_ref()).to_owned()) {
-            Some(path) if self.is_on_disk => Original::of_file(document, path),
-            path => Original::unsaved(document, path),
+        let mut source = match self.path.map(|path| dunce::simplified(path.as_ref()).to_owned()) {
+            Some(path) if self.is_on_disk => EditSource::of_file(document, path),
+            path => EditSource::unsaved(document, path),
         };
-        original.pack = self.pack.map(PathBuf::from);
-        Some(Draft { revision: original.latest().revision().followed_by(level, &self.origins), original })
+        source.pack = self.pack.map(PathBuf::from);
+        Some(Draft { revision: source.latest().revision().followed_by(level, &self.origins), source })
     }
 }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Claim, Draft, Store,
     draft::StoredDraft,
-    format::{Contents, spell},
+    format::{Contents, format},
     names::is_ron,
 };
 
@@ -206,7 +206,7 @@ impl Held {
     }
 
     fn write(&mut self, store: &Store) -> io::Result<()> {
-        let text = spell(&StoredDraft::of(&self.draft))?;
+        let text = format(&StoredDraft::of(&self.draft))?;
         let _lock = store.0.lock();
         let path = new_file(store, &text, self.id());
         store.0.write(&path, text.as_bytes())?;

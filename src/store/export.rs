@@ -9,11 +9,11 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Achievements, Draft, Drafts, Format, Incoming, Settings, Shelf, Store,
+    Draft, Drafts, Format, Incoming, LevelCollection, PlayerProgress, Settings, Store,
+    collections::{ABOUT_FILE, collections_of},
     draft::StoredDraft,
-    format::{Contents, spell},
+    format::{Contents, format},
     names::{file_name, is_ron, name_and_numbered_names},
-    shelves::{ABOUT_FILE, shelves_of},
 };
 use crate::{
     level::{LevelError, OtherFile, decode, play_order},
@@ -26,7 +26,7 @@ const ROOT: &str = "export";
 
 #[derive(Default)]
 pub struct Export {
-    pub progress: Achievements,
+    pub progress: PlayerProgress,
     pub settings: Settings,
     /// By their paths within My levels, with `/` between the parts. The drafts' paths are relative too.
     levels: BTreeMap<String, String>,
@@ -60,7 +60,7 @@ impl Export {
     /// It holds no path from outside My levels, since a path can have the player's name in it.
     pub fn gather(
         store: &Store,
-        progress: Achievements,
+        progress: PlayerProgress,
         settings: Settings,
         drafts: &Drafts,
     ) -> Result<Self, LevelError> {
@@ -70,9 +70,9 @@ impl Export {
             let path = path?;
             levels.insert(names.give(&root, &path), decode(&path.to_string_lossy(), &store.read_existing(&path)?)?);
         }
-        let portable = |Draft { revision, original }| Draft {
+        let portable = |Draft { revision, source }| Draft {
             revision,
-            original: original.moved(|path| names.given.get(path).map(PathBuf::from)),
+            source: source.moved(|path| names.given.get(path).map(PathBuf::from)),
         };
         let drafts = drafts.list().into_iter().map(|listed| portable(listed.draft)).collect();
         Ok(Self { progress: progress.without_paths(), settings, levels, drafts })
@@ -82,13 +82,13 @@ impl Export {
         let stored = || {
             let mut stored = StoredExport {
                 checksum: String::new(),
-                progress: spell(&self.progress)?,
-                settings: spell(&self.settings)?,
+                progress: format(&self.progress)?,
+                settings: format(&self.settings)?,
                 levels: self.levels.clone(),
-                drafts: self.drafts.iter().map(|draft| spell(&StoredDraft::of(draft))).try_collect()?,
+                drafts: self.drafts.iter().map(|draft| format(&StoredDraft::of(draft))).try_collect()?,
             };
             stored.checksum = stored.hash();
-            spell(&stored)
+            format(&stored)
         };
         let text = format!("{}\n{}\n", OtherFile::EXPORT_HEADING, stored().map_err(|error| Phrase::from(&error))?);
         check_size(text.as_bytes())?;
@@ -129,10 +129,10 @@ impl Export {
     }
 
     /// Its loose levels, and then each of its packs.
-    pub fn shelves(&self) -> Vec<Shelf> {
+    pub fn collections(&self) -> Vec<LevelCollection> {
         let files = self.files();
         let paths = files.keys().cloned().sorted_by(|a, b| play_order(a, b)).map(Ok).collect();
-        shelves_of(ROOT.as_ref(), paths, &|path| Ok(files.get(path).map(|text| text.as_bytes().into())))
+        collections_of(ROOT.as_ref(), paths, &|path| Ok(files.get(path).map(|text| text.as_bytes().into())))
     }
 
     /// By the paths that its shelves have.

@@ -69,7 +69,7 @@ pub(super) fn data_in<T: DeserializeOwned>(text: &str) -> Option<T> {
     ron::from_str::<Versioned<T>>(text).ok().map(|file| file.data)
 }
 
-pub(super) fn spell<T: Format>(data: &T) -> io::Result<String> {
+pub(super) fn format<T: Format>(data: &T) -> io::Result<String> {
     let style = ron::ser::PrettyConfig::new().depth_limit(4).compact_arrays(true);
     ron::ser::to_string_pretty(&Versioned { version: T::VERSION, data }, style).map_err(io::Error::other)
 }

@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{Recent, Shelf, Store, names::file_name};
+use super::{LevelCollection, Recent, Store, names::file_name};
 use crate::{
     level::{LevelError, LevelOrPack},
     words::Phrase,
@@ -39,7 +39,7 @@ impl Incoming {
 pub struct Inbox {
     store: Store,
     /// It can be played even if there was no room for its file.
-    latest: Option<Shelf>,
+    latest: Option<LevelCollection>,
     why_not_stored: Option<Phrase>,
 }
 
@@ -49,24 +49,24 @@ impl Inbox {
     }
 
     /// A shelf, and the level on it that was asked for if one was.
-    pub fn open(&mut self, incoming: &Incoming) -> Result<(Shelf, Option<usize>), LevelError> {
-        let shelf = match incoming {
+    pub fn open(&mut self, incoming: &Incoming) -> Result<(LevelCollection, Option<usize>), LevelError> {
+        let collection = match incoming {
             Incoming::Bytes { origin, bytes } => self.receive(&file_name(Path::new(origin)), bytes)?,
             Incoming::Path(path) if let Some(latest) = self.latest.as_ref().filter(|it| it.path == *path) => {
                 latest.clone()
             }
-            Incoming::Path(path) if Self::holds(path) => Shelf::of_file(
+            Incoming::Path(path) if Self::holds(path) => LevelCollection::of_file(
                 path.clone(),
                 LevelOrPack::read(&Self::origin_of(path), &self.store.read_existing(path)?)?,
             ),
-            Incoming::Path(path) => return self.store.open_shelf(path),
+            Incoming::Path(path) => return self.store.open_collection(path),
         };
-        Ok((shelf, None))
+        Ok((collection, None))
     }
 
     /// A shelf as it is now, or else as it was, if it can no longer be read.
-    pub fn read_again(&mut self, shelf: Arc<Shelf>) -> Arc<Shelf> {
-        self.open(&Incoming::Path(shelf.path.clone())).map_or(shelf, |(now, _)| Arc::new(now))
+    pub fn read_again(&mut self, collection: Arc<LevelCollection>) -> Arc<LevelCollection> {
+        self.open(&Incoming::Path(collection.path.clone())).map_or(collection, |(now, _)| Arc::new(now))
     }
 
     /// Whether a file is only the game's own copy of something that it was given.
@@ -90,13 +90,15 @@ impl Inbox {
         self.why_not_stored.clone().filter(|_| self.latest.as_ref().is_some_and(|latest| latest.path == path))
     }
 
-    fn receive(&mut self, origin: &str, bytes: &[u8]) -> Result<Shelf, LevelError> {
+    fn receive(&mut self, origin: &str, bytes: &[u8]) -> Result<LevelCollection, LevelError> {
         let ron = LevelOrPack::ron_in(origin, bytes)?;
         let name = format!("{}-{origin}", &blake3::hash(ron.as_bytes()).to_hex()[..HASH_DIGITS]);
-        let shelf = Shelf::of_file(Path::new(FOLDER).join(name), LevelOrPack::read(origin, ron.as_bytes())?);
-        let is_stored = matches!(self.store.read_level_bytes(&shelf.path), Ok(Some(bytes)) if bytes == ron.as_bytes());
-        let written = if is_stored { Ok(()) } else { self.store.0.write(&shelf.path, ron.as_bytes()) };
+        let collection =
+            LevelCollection::of_file(Path::new(FOLDER).join(name), LevelOrPack::read(origin, ron.as_bytes())?);
+        let is_stored =
+            matches!(self.store.read_level_bytes(&collection.path), Ok(Some(bytes)) if bytes == ron.as_bytes());
+        let written = if is_stored { Ok(()) } else { self.store.0.write(&collection.path, ron.as_bytes()) };
         self.why_not_stored = written.err().map(|error| Phrase::from(&error));
-        Ok(self.latest.insert(shelf).clone())
+        Ok(self.latest.insert(collection).clone())
     }
 }

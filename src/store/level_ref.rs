@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::Shelf;
+use super::LevelCollection;
 use crate::design::{Difficulty, Mode};
 
 /// Says where a level can be found. The game uses it to open a level, to go back to one after a reload, and to store
@@ -36,8 +36,8 @@ pub struct Round {
 
 impl LevelRef {
     /// A level in My levels goes by its own file, so it is still found after the levels around it have changed.
-    pub fn on(shelf: &Shelf, index: usize) -> Self {
-        let path = if shelf.is_own { &shelf.entries[index].path } else { &shelf.path };
+    pub fn on(collection: &LevelCollection, index: usize) -> Self {
+        let path = if collection.is_own { &collection.entries[index].path } else { &collection.path };
         Self::File { path: path.to_string_lossy().into_owned(), index }
     }
 

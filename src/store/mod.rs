@@ -2,6 +2,8 @@
 
 #[cfg(target_family = "wasm")]
 mod browser;
+mod collection;
+mod collections;
 mod draft;
 mod drafts;
 mod export;
@@ -13,19 +15,17 @@ mod inbox;
 mod journal;
 mod level_files;
 mod level_ref;
+mod library_change;
 mod moved_files;
 mod moves;
 mod moves_file;
 mod names;
 mod notice;
-mod original;
 mod progress;
 mod record;
 mod save_file;
 mod settings;
-mod shelf;
-mod shelves;
-mod tidying;
+mod source;
 mod transaction;
 mod trash;
 mod unmerge;
@@ -39,6 +39,7 @@ use std::{
     sync::Arc,
 };
 
+pub use collection::{CollectionKind, Entry, LevelCollection};
 pub use draft::Draft;
 pub use drafts::{DraftId, Drafts, ListedDraft, Unavailable};
 pub use export::Export;
@@ -49,18 +50,17 @@ pub use import::{Import, ImportChoice};
 pub use inbox::{Inbox, Incoming};
 pub use level_files::LevelFile;
 pub use level_ref::{LevelRef, Round};
+pub use library_change::LibraryChange;
 pub use moves::{Moves, Pencil, Position};
 pub use moves_file::SaveKind;
 pub use names::file_name_for;
 pub use notice::Notice;
-pub use original::{Original, Save, SaveError};
-pub use progress::{Achievements, EndlessRun, LastPlayed, PuzzleCounts, Recent, Tab};
+pub use progress::{EndlessRun, LastPlayed, PlayerProgress, PuzzleCounts, Recent, Tab};
 pub use record::{Attempt, GameInProgress, PuzzleRecord};
 pub use save_file::{SaveData, SaveFile};
 pub use settings::{Settings, Speed};
-pub use shelf::{Entry, Shelf, ShelfKind};
-pub use tidying::Tidying;
-pub use transaction::{Reversal, TidyError};
+pub use source::{EditSource, Save, SaveError};
+pub use transaction::{LibraryChangeError, UndoLog};
 pub use trash::Deleted;
 
 use crate::level::LevelError;

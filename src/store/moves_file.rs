@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Achievements, Format, Notice, PuzzleRecord, SaveData, SaveFile,
-    format::{Contents, spell},
+    Format, Notice, PlayerProgress, PuzzleRecord, SaveData, SaveFile,
+    format::{Contents, format},
 };
 use crate::level::Puzzle;
 
@@ -36,7 +36,7 @@ pub enum SaveKind {
     Full(Option<Notice>),
 }
 
-impl SaveFile<Achievements> {
+impl SaveFile<PlayerProgress> {
     /// Changes the record of one puzzle, and saves it. The cost does not depend on how many records there are, unless
     /// another copy of the game has saved since this one, or saving has failed.
     pub fn update_record(
@@ -67,7 +67,7 @@ impl SaveFile<Achievements> {
     }
 
     fn write_moves(&mut self, moves: &MovesFile) -> Option<()> {
-        let bytes = spell(moves).ok()?.into_bytes();
+        let bytes = format(moves).ok()?.into_bytes();
         if self.moves_file.as_ref() != Some(&bytes) {
             self.store.0.write(&Self::path(SUFFIX), &bytes).ok()?;
         }
@@ -76,7 +76,7 @@ impl SaveFile<Achievements> {
     }
 }
 
-impl SaveData for Achievements {
+impl SaveData for PlayerProgress {
     const NAME: &str = "progress";
 
     fn add_moves(&mut self, file: &mut SaveFile<Self>) -> Result<Option<Notice>, Notice> {

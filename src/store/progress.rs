@@ -10,7 +10,9 @@ use bevy::prelude::Resource;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Inbox, LevelRef, Moves, PuzzleRecord, Round, Shelf, unmerge::restore, version_1, version_2};
+use super::{
+    Format, Inbox, LevelCollection, LevelRef, Moves, PuzzleRecord, Round, unmerge::restore, version_1, version_2,
+};
 use crate::{
     design::{Difficulty, Mode},
     level::{ALL_STARS, Kind, Puzzle},
@@ -21,7 +23,7 @@ const MOST_RECENT_FILES: usize = 8;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Achievements {
+pub struct PlayerProgress {
     pub(super) puzzles: BTreeMap<String, PuzzleRecord>,
     pub(super) endless: BTreeMap<(Mode, Difficulty), EndlessRun>,
     pub(super) last_played: Option<LastPlayed>,
@@ -88,7 +90,7 @@ pub enum Tab {
     Own,
 }
 
-impl Achievements {
+impl PlayerProgress {
     pub fn of(&self, puzzle: &Puzzle) -> &PuzzleRecord {
         static UNTRIED: LazyLock<PuzzleRecord> = LazyLock::new(PuzzleRecord::default);
         self.puzzles.get(&puzzle.key()).unwrap_or(&UNTRIED)
@@ -178,7 +180,7 @@ impl Achievements {
     }
 
     /// Notes that the player has opened a level. `pack` is the pack that the level is in, if any.
-    pub fn begin(&mut self, puzzle: &Puzzle, level: LevelRef, pack: Option<&Shelf>) {
+    pub fn begin(&mut self, puzzle: &Puzzle, level: LevelRef, pack: Option<&LevelCollection>) {
         self.of_mut(puzzle);
         let has_more_in_pack = pack.is_some_and(|pack| pack.puzzles().any(|it| it != puzzle && !self.is_solved(it)));
         self.last_played = Some(LastPlayed { level, key: puzzle.key(), has_more_in_pack });
@@ -222,15 +224,15 @@ impl Achievements {
     }
 
     /// The level of a shelf to continue with. That is the one last played, if it is there and unsolved.
-    pub fn next_on(&self, shelf: &Shelf) -> Option<usize> {
-        let next = || Some(shelf.levels().nth(self.next_of(shelf.puzzles())?)?.0);
+    pub fn next_on(&self, collection: &LevelCollection) -> Option<usize> {
+        let next = || Some(collection.levels().nth(self.next_of(collection.puzzles())?)?.0);
         let is_unsolved =
-            |&index: &usize| shelf.entries[index].level().is_some_and(|level| !self.is_solved(&level.puzzle));
-        self.last_played_on(shelf).filter(is_unsolved).or_else(next)
+            |&index: &usize| collection.entries[index].level().is_some_and(|level| !self.is_solved(&level.puzzle));
+        self.last_played_on(collection).filter(is_unsolved).or_else(next)
     }
 
-    pub fn last_played_on(&self, shelf: &Shelf) -> Option<usize> {
-        shelf.levels().find(|(_, level)| self.is_last_played(&level.puzzle)).map(|(index, _)| index)
+    pub fn last_played_on(&self, collection: &LevelCollection) -> Option<usize> {
+        collection.levels().find(|(_, level)| self.is_last_played(&level.puzzle)).map(|(index, _)| index)
     }
 
     pub fn endless(&self, mode: Mode, difficulty: Difficulty) -> EndlessRun {
@@ -250,7 +252,7 @@ impl Achievements {
     }
 }
 
-impl Format for Achievements {
+impl Format for PlayerProgress {
     const VERSION: u32 = 3;
 
     fn migrate(version: u32, text: &str) -> Option<Self> {

@@ -8,7 +8,7 @@ use std::{io, path::PathBuf};
 use super::Notice;
 use super::{
     Store,
-    format::{Contents, Format, spell, text_of},
+    format::{Contents, Format, format, text_of},
 };
 use crate::words::{Phrase, say};
 
@@ -176,7 +176,7 @@ impl<T: SaveData> SaveFile<T> {
 
     fn write(&mut self) -> io::Result<Option<Notice>> {
         let notice = self.keep_what_is_replaced()?;
-        let bytes = spell(&self.value)?.into_bytes();
+        let bytes = format(&self.value)?.into_bytes();
         self.store.0.write(&Self::path(""), &bytes)?;
         // The change is saved by now. If the spare copy finds no room, the one before it is still whole.
         _ = self.store.0.write(&Self::path(".backup"), &bytes);

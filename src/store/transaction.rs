@@ -15,13 +15,13 @@ use crate::words::{Phrase, say};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.phrase())]
-pub enum TidyError {
+pub enum LibraryChangeError {
     Changed(String),
     Io(#[from] io::Error),
     Level(#[from] LevelError),
 }
 
-impl TidyError {
+impl LibraryChangeError {
     pub fn phrase(&self) -> Phrase {
         match self {
             Self::Changed(name) => say!("error-changed", name = name.as_str()),
@@ -33,7 +33,7 @@ impl TidyError {
 
 /// What was done, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Reversal(Vec<Step>);
+pub struct UndoLog(Vec<Step>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Step {
@@ -43,7 +43,7 @@ pub(super) enum Step {
     Rewrote { path: PathBuf, before: Vec<u8>, after: Vec<u8> },
 }
 
-impl Reversal {
+impl UndoLog {
     /// Where a file or a folder is now. One that went to the trash is still known by its old path.
     pub fn new_path(&self, old: &Path) -> PathBuf {
         self.0.iter().fold(old.to_owned(), |path, step| match step {
@@ -68,17 +68,17 @@ fn hash(bytes: &[u8]) -> String {
 
 pub(super) struct Transaction<'a> {
     pub store: &'a Store,
-    done: Reversal,
+    done: UndoLog,
 }
 
 impl Store {
     pub(super) fn transact<T>(
         &self,
-        change: impl FnOnce(&mut Transaction) -> Result<T, TidyError>,
-    ) -> Result<(T, Reversal), TidyError> {
+        change: impl FnOnce(&mut Transaction) -> Result<T, LibraryChangeError>,
+    ) -> Result<(T, UndoLog), LibraryChangeError> {
         self.take_back_unfinished_change();
         let _lock = self.0.lock();
-        let mut transaction = Transaction { store: self, done: Reversal::default() };
+        let mut transaction = Transaction { store: self, done: UndoLog::default() };
         let result = change(&mut transaction);
         match result {
             Ok(_) => self.note_moves(transaction.done.moves()),
@@ -102,7 +102,7 @@ impl Store {
     }
 
     /// Takes a change back, and tells what that did.
-    pub fn undo(&self, change: &Reversal) -> Result<Reversal, TidyError> {
+    pub fn undo(&self, change: &UndoLog) -> Result<UndoLog, LibraryChangeError> {
         Ok(self.transact(|transaction| transaction.undo(change))?.1)
     }
 
@@ -132,7 +132,7 @@ impl Store {
 
 impl Transaction<'_> {
     /// A new file, as near to the wanted name as is free.
-    pub fn make(&mut self, wanted: &Path, bytes: &[u8]) -> Result<PathBuf, TidyError> {
+    pub fn make(&mut self, wanted: &Path, bytes: &[u8]) -> Result<PathBuf, LibraryChangeError> {
         let (store, path) = (self.store, self.store.free_path(wanted));
         let new_folders = path.ancestors().skip(1).take_while(|&it| store.is_own_pack(it) && !store.0.exists(it));
         for folder in new_folders.collect_vec().into_iter().rev() {
@@ -144,12 +144,12 @@ impl Transaction<'_> {
     }
 
     /// Moves a file or a folder, as near to the wanted name as is free.
-    pub fn rename(&mut self, from: &Path, wanted: &Path) -> Result<PathBuf, TidyError> {
+    pub fn rename(&mut self, from: &Path, wanted: &Path) -> Result<PathBuf, LibraryChangeError> {
         if from == wanted {
             return Ok(from.into());
         }
         if !self.store.0.exists(from) {
-            return Err(TidyError::Changed(file_name(from)));
+            return Err(LibraryChangeError::Changed(file_name(from)));
         }
         let (store, to) = (self.store, self.store.free_path(wanted));
         let step = Step::Moved { from: from.into(), to: to.clone(), is_deletion: store.is_in_trash(&to) };
@@ -158,7 +158,7 @@ impl Transaction<'_> {
     }
 
     /// Only if the file still holds `before`.
-    pub fn rewrite(&mut self, path: &Path, before: &[u8], after: &[u8]) -> Result<(), TidyError> {
+    pub fn rewrite(&mut self, path: &Path, before: &[u8], after: &[u8]) -> Result<(), LibraryChangeError> {
         self.expect(path, &hash(before))?;
         let store = self.store;
         self.take(Step::Rewrote { path: path.into(), before: before.into(), after: after.into() }, || {
@@ -166,26 +166,26 @@ impl Transaction<'_> {
         })
     }
 
-    pub fn delete(&mut self, path: &Path) -> Result<(), TidyError> {
+    pub fn delete(&mut self, path: &Path) -> Result<(), LibraryChangeError> {
         self.rename(path, &self.store.trash_folder().join(file_name(path))).map(drop)
     }
 
-    fn take(&mut self, step: Step, act: impl FnOnce() -> io::Result<()>) -> Result<(), TidyError> {
+    fn take(&mut self, step: Step, act: impl FnOnce() -> io::Result<()>) -> Result<(), LibraryChangeError> {
         self.store.write_in_journal(self.done.0.len(), &step);
         act()?;
         self.done.0.push(step);
         Ok(())
     }
 
-    fn expect(&self, path: &Path, hash: &str) -> Result<(), TidyError> {
-        if self.store.holds(path, hash) { Ok(()) } else { Err(TidyError::Changed(file_name(path))) }
+    fn expect(&self, path: &Path, hash: &str) -> Result<(), LibraryChangeError> {
+        if self.store.holds(path, hash) { Ok(()) } else { Err(LibraryChangeError::Changed(file_name(path))) }
     }
 
-    fn undo(&mut self, change: &Reversal) -> Result<(), TidyError> {
+    fn undo(&mut self, change: &UndoLog) -> Result<(), LibraryChangeError> {
         for (index, step) in change.0.iter().enumerate().rev() {
             match step {
                 Step::MadeFolder(path) if !self.store.0.list(path).is_empty() => {
-                    return Err(TidyError::Changed(file_name(path)));
+                    return Err(LibraryChangeError::Changed(file_name(path)));
                 }
                 // In a browser, a folder has gone with its last file. On a desktop, it may still hold hidden ones.
                 Step::MadeFolder(path) if !self.store.0.exists(path) || self.store.0.remove(path).is_ok() => {}

@@ -39,8 +39,8 @@ impl Store {
         let items = files.chunk_by(item_of);
         let describe = |(path, files): (Option<PathBuf>, _)| {
             let (path, files): (_, Vec<PathBuf>) = (path?, Iterator::collect(files));
-            let (name, levels) = match is_ron(&path).then(|| self.read_shelf(&path)) {
-                Some(Ok(shelf)) => (shelf.about.name, shelf.entries.len()),
+            let (name, levels) = match is_ron(&path).then(|| self.read_collection(&path)) {
+                Some(Ok(collection)) => (collection.about.name, collection.entries.len()),
                 _ => (self.pack_name(&path), files.iter().filter(|file| is_ron(file)).count()),
             };
             Some(Deleted { name: if name.is_empty() { file_name(&path) } else { name }, path, levels })

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Achievements, PuzzleRecord, Round, draft::StoredDraft, format::data_in};
+use super::{PlayerProgress, PuzzleRecord, Round, draft::StoredDraft, format::data_in};
 use crate::{
     design::{Difficulty, Mode, Recipe, generate},
     level::{Document, Level, Origins},
@@ -30,16 +30,16 @@ struct Draft {
 }
 
 /// The records tell which rounds of endless mode were left unsolved.
-pub(super) fn progress(text: &str) -> Option<Achievements> {
+pub(super) fn progress(text: &str) -> Option<PlayerProgress> {
     let Progress { puzzles, endless } = data_in(text)?;
-    let mut achievements = Achievements { puzzles, ..Achievements::default() };
+    let mut progress = PlayerProgress { puzzles, ..PlayerProgress::default() };
     for ((mode, difficulty), rounds) in endless {
         for round in rounds.saturating_sub(ROUNDS_LOOKED_BACK)..rounds {
             let level = finish(async |_| generate(Recipe::endless(mode, difficulty, round)).await);
-            achievements.pass_round(Round { mode, difficulty, index: round }, &level.puzzle);
+            progress.pass_round(Round { mode, difficulty, index: round }, &level.puzzle);
         }
     }
-    Some(achievements)
+    Some(progress)
 }
 
 /// It did not record which row was which, but its editor added and removed rows only at the top.

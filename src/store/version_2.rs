@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 
-use super::{Achievements, EndlessRun, LastPlayed, LevelRef, PuzzleRecord, Recent, Round, Tab, format::data_in};
+use super::{EndlessRun, LastPlayed, LevelRef, PlayerProgress, PuzzleRecord, Recent, Round, Tab, format::data_in};
 use crate::design::{Difficulty, Mode};
 
 #[derive(Deserialize)]
@@ -33,7 +33,7 @@ enum Bookmark {
     Endless(Mode, Difficulty, u64),
 }
 
-pub(super) fn progress(text: &str) -> Option<Achievements> {
+pub(super) fn progress(text: &str) -> Option<PlayerProgress> {
     let StoredProgress { puzzles, endless, last_played, tab, recent, link_base, dailies, days_kept } = data_in(text)?;
     let last_played = last_played.map(|(key, bookmark)| {
         let has_more_in_pack = matches!(bookmark, Bookmark::InPack(_));
@@ -47,5 +47,5 @@ pub(super) fn progress(text: &str) -> Option<Achievements> {
         LastPlayed { level, key, has_more_in_pack }
     });
     let opened_in_time = BTreeSet::new();
-    Some(Achievements { puzzles, endless, last_played, tab, recent, link_base, dailies, opened_in_time, days_kept })
+    Some(PlayerProgress { puzzles, endless, last_played, tab, recent, link_base, dailies, opened_in_time, days_kept })
 }

@@ -12,7 +12,7 @@ pub enum Language {
 }
 
 impl Language {
-    pub const SPOKEN: [Self; 2] = [Self::English, Self::Korean];
+    pub const SUPPORTED: [Self; 2] = [Self::English, Self::Korean];
 
     /// The name of the language's folder in `assets/words`.
     pub fn code(self) -> &'static str {
@@ -34,7 +34,7 @@ impl Language {
     /// The first supported language in a list of locales such as `ko-KR`. English if no locale is supported.
     pub fn preferred(locales: impl IntoIterator<Item = String>) -> Self {
         let supported = |locale: String| {
-            Self::SPOKEN.into_iter().find(|language| locale.split('-').next() == Some(language.code()))
+            Self::SUPPORTED.into_iter().find(|language| locale.split('-').next() == Some(language.code()))
         };
         locales.into_iter().find_map(supported).unwrap_or(Self::English)
     }

@@ -60,7 +60,7 @@ impl Words {
         Language::preferred(self.messages.locales.iter().map(ToString::to_string))
     }
 
-    pub fn spell(&self, phrase: &Phrase) -> String {
+    pub fn format(&self, phrase: &Phrase) -> String {
         match phrase {
             Phrase::Message(id, arguments) => {
                 // The message may be missing while somebody edits the file.
@@ -78,7 +78,7 @@ impl Words {
         let pattern = touch.map(|touch| touch.value()).or(message.value())?;
         let value = |argument: &Phrase| match argument {
             Phrase::Number(number) => FluentValue::from(number),
-            _ => FluentValue::from(self.spell(argument)),
+            _ => FluentValue::from(self.format(argument)),
         };
         let arguments: FluentArgs = arguments.into_iter().map(|(&name, argument)| (name, value(argument))).collect();
         Some(self.messages.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())

@@ -58,7 +58,7 @@ impl Phrase {
             let source = include_str!("../../assets/words/en/game.ftl");
             Words::parse(Language::English.code(), source.into()).expect("the tests read this file")
         });
-        ENGLISH.spell(self)
+        ENGLISH.format(self)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The castle rules.
 
 use castle_defense::{
-    battle::{Horde, Run, TickReport, first_shots, simulate},
+    battle::{MonsterPositions, Run, TickReport, first_shots, simulate},
     level::{ArcherId, Cell, Dash, MonsterId, Placement, Plan},
 };
 use itertools::Itertools;
@@ -67,7 +67,7 @@ proptest! {
     fn the_reports_tell_where_everybody_is((castle, placement) in positions(20_000, 0.9)) {
         let record = stand(&castle, &placement);
         for (tick, report) in record.ticks.iter().enumerate() {
-            let horde = Horde::after(&castle, &record.ticks[..tick]);
+            let horde = MonsterPositions::after(&castle, &record.ticks[..tick]);
             for shot in &report.shots {
                 prop_assert_eq!(horde.position(shot.target), Some(shot.at));
                 prop_assert_eq!(placement.slot_of(shot.archer), Some(shot.from));

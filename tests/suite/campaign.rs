@@ -26,7 +26,7 @@ fn castles_of(title: &str) -> Vec<(String, Castle)> {
 fn there_are_enough_levels_of_each_difficulty() {
     for (kind, least) in [(Kind::Castle, [36, 24, 10]), (Kind::Mutalisk, [15, 10, 4])] {
         let of_kind = levels().into_iter().filter(|level| level.puzzle.kind() == kind);
-        let rated = of_kind.map(|level| verdict(&level.puzzle).figures.difficulty()).collect_vec();
+        let rated = of_kind.map(|level| verdict(&level.puzzle).metrics.difficulty()).collect_vec();
         let counts = [None, Some(Difficulty::Medium), Some(Difficulty::Hard)]
             .map(|floor| rated.iter().filter(|&&rating| rating >= floor).count());
         assert!(counts.iter().zip(least).all(|(&count, least)| count >= least), "{kind:?}: {counts:?}");
@@ -40,7 +40,7 @@ fn dashes_come_early_and_last_and_their_hard_levels_defeat_tinkering() {
     assert!(levels().iter().rev().find_map(|level| level.puzzle.as_castle()).unwrap().has_dashes());
     let mut ratings = Vec::new();
     for (name, castle) in ["On the run", "Guard duty", "Before dawn"].into_iter().flat_map(castles_of) {
-        let rating = verdict(&Puzzle::Castle(castle.clone())).figures.difficulty();
+        let rating = verdict(&Puzzle::Castle(castle.clone())).metrics.difficulty();
         let planner = planner(&castle);
         assert!(rating != Some(Difficulty::Hard) || tinkering::success_rate(&planner) <= 0.15, "{name}");
         ratings.push(rating);

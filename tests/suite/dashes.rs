@@ -4,9 +4,9 @@ use std::{collections::BTreeSet, num::NonZero, pin::pin, time::Duration};
 
 use bevy::tasks::{block_on, poll_once};
 use castle_defense::{
-    battle::{Record, legal_part, simulate},
+    battle::{Record, simulate, without_illegal_dashes},
     hint::{
-        castle::{Advice, Diagnosis, Slip, advise_with_dashes, dash_gains},
+        castle::{Advice, Diagnosis, Mistake, advise_with_dashes, dash_gains},
         sentences,
     },
     level::{Archer, ArcherId, Castle, Dash, Placement, Plan},
@@ -59,7 +59,7 @@ fn every_vector_path_and_thread_count_gives_the_same_answer() {
     let (castle, near) = (crowded(), Plan::from(Placement::empty(&crowded())));
     let expected = planner(&castle).solution(&near);
     assert_eq!(simulate(&castle, &expected.plan).kills(), expected.best());
-    for ((name, hardware), threads) in Hardware::every_path().into_iter().zip([1, 3].into_iter().cycle()) {
+    for ((name, hardware), threads) in Hardware::every_instruction_set().into_iter().zip([1, 3].into_iter().cycle()) {
         // With no time to a slice, every thread gets its share of every tick.
         let hardware = Hardware { threads: NonZero::new(threads), slice: Duration::ZERO, ..hardware };
         let planner =
@@ -169,7 +169,7 @@ proptest! {
         let survivors = castle.monsters().filter(|monster| !killed.contains(monster));
         prop_assert_eq!(solution.never_killed, survivors.collect_vec());
         let standing_then_best = by_start.iter().map(|plans| (plans.last().unwrap().1.kills(), best_of(plans)));
-        prop_assert_eq!(planner.best_from_standing().1, standing_then_best.max().unwrap().1);
+        prop_assert_eq!(planner.best_with_dashes_added().1, standing_then_best.max().unwrap().1);
 
         // The value of every position is the best of the plans that pass through it.
         for tick in 0..=castle.rows() {
@@ -202,10 +202,10 @@ proptest! {
         let planner = planner(&castle);
         let mut played = played.index(simulate(&castle, &plan).ticks.len() + 1);
         for _ in 0..castle.roster().len() + 2 * castle.dashes() + 1 {
-            plan = legal_part(&castle, &plan);
+            plan = without_illegal_dashes(&castle, &plan);
             let advice = advice(&planner, &plan, played);
             let (actual, ideal) = (simulate(&castle, &plan), simulate(&castle, &advice.goal));
-            prop_assert_eq!(sentences::castle_steps(&castle, &advice).len(), advice.rungs().len());
+            prop_assert_eq!(sentences::castle_steps(&castle, &advice).len(), advice.hint_steps().len());
             prop_assert_eq!((ideal.kills(), ideal.dashes().count()), (planner.par(), advice.goal.dashes().len()));
             let Diagnosis::Short { kills, cause } = &advice.diagnosis else {
                 prop_assert_eq!((actual.kills(), &advice.goal), (planner.par(), &plan), "a plan at par is left alone");
@@ -214,9 +214,9 @@ proptest! {
             prop_assert_eq!(*kills, actual.kills());
             proof::check(&castle, &advice);
             // Once par is lost, the reason holds against the best that is left.
-            prop_assert!(advice.slip().map_or(cause.plan == plan, |slip| cause.battle.kills() == slip.most));
+            prop_assert!(advice.mistake().map_or(cause.plan == plan, |mistake| cause.battle.kills() == mistake.most));
 
-            played = advice.slip().map_or(played, |Slip { tick, .. }| tick.unwrap_or(0));
+            played = advice.mistake().map_or(played, |Mistake { tick, .. }| tick.unwrap_or(0));
             if let Some(step) = advice.next_move() {
                 prop_assert!(planner.outlook(&plan)[0] < planner.par(), "a start that will do is left alone");
                 plan = plan.placed_as(plan.placement.with(step.archer, Some(step.to)));
@@ -232,7 +232,7 @@ proptest! {
 
     #[test]
     fn the_gains_of_the_dashes_add_up((castle, plan) in dash_plans()) {
-        let (plan, planner) = (legal_part(&castle, &plan), planner(&castle));
+        let (plan, planner) = (without_illegal_dashes(&castle, &plan), planner(&castle));
         let (battle, without) = (simulate(&castle, &plan), simulate(&castle, &plan.until(0)));
         let gained: isize = dash_gains(&planner, &plan, &battle).into_iter().map(|gain| gain.kills).sum();
         prop_assert_eq!(without.kills() as isize + gained, battle.kills() as isize);

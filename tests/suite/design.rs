@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::tasks::block_on;
 use castle_defense::{
-    design::{Difficulty, Edit, Figures, Mode, Recipe, Remark, Unrated, Verdict, generate, trickier},
+    design::{Difficulty, Edit, Metrics, Mode, Recipe, Remark, Unrated, Verdict, generate, trickier},
     level::{Archer, Cell, MonsterId, Puzzle, Slot},
     solver::{castle::Limit, finish},
 };
@@ -19,7 +19,7 @@ pub fn verdict(puzzle: &Puzzle) -> Verdict {
 
 #[test]
 fn mutalisk_difficulty_is_the_last_row_met() {
-    let rated = |targets| verdict(&level(&format!("Mutalisk(targets: {targets})")).puzzle).figures.difficulty();
+    let rated = |targets| verdict(&level(&format!("Mutalisk(targets: {targets})")).puzzle).metrics.difficulty();
     assert_eq!(rated("[9, 3, 1]"), None);
     assert_eq!(rated("[27]"), Some(Difficulty::Easy));
     assert_eq!(rated("[12, 10, 4]"), Some(Difficulty::Medium));
@@ -46,24 +46,24 @@ fn a_dash_that_gains_nothing_is_remarked_on_and_can_be_mended() {
     let field = r#"["..1", "..1", "..1", "...", "1..", "1..", "1.."]"#;
     let [one, two] =
         [1, 2].map(|dashes| level(&format!("Castle(archers: [(range: 1)], field: {field}, dashes: {dashes})")).puzzle);
-    assert_eq!((verdict(&one).figures.difficulty(), verdict(&one).remarks), (Some(Difficulty::Easy), vec![]));
-    let Verdict { figures, remarks } = verdict(&two);
+    assert_eq!((verdict(&one).metrics.difficulty(), verdict(&one).remarks), (Some(Difficulty::Easy), vec![]));
+    let Verdict { metrics, remarks } = verdict(&two);
     assert_eq!(remarks, [Remark::SpareDashes { needed: 1 }, Remark::Unrated(Unrated::SpareDash)]);
-    let found = finish(async |progress| trickier(&two, &figures, Duration::MAX, progress).await);
-    assert!(found.iter().any(|suggestion| suggestion.figures.difficulty().is_some()));
+    let found = finish(async |progress| trickier(&two, &metrics, Duration::MAX, progress).await);
+    assert!(found.iter().any(|suggestion| suggestion.metrics.difficulty().is_some()));
 }
 
 #[test]
 fn suggestions_are_trickier_ranked_and_truthful() {
     let horns = r#"Castle(archers: [(count: 2, range: 2), (range: 4)], field: ["1.1...1.1", ".1.1.1.1.", ".11...11.", "........."])"#;
     for puzzle in [level(horns).puzzle, level("Mutalisk(targets: [12, 10, 5])").puzzle] {
-        let present = verdict(&puzzle).figures;
+        let present = verdict(&puzzle).metrics;
         let found = finish(async |progress| trickier(&puzzle, &present, Duration::MAX, progress).await);
         assert!(!found.is_empty());
-        assert!(found.iter().map(|suggestion| suggestion.figures.trickiness()).rev().is_sorted());
+        assert!(found.iter().map(|suggestion| suggestion.metrics.trickiness()).rev().is_sorted());
         for suggestion in found {
-            assert_eq!(verdict(&suggestion.edit.apply(&puzzle).unwrap()).figures, suggestion.figures);
-            assert!(suggestion.figures.trickiness() > present.trickiness());
+            assert_eq!(verdict(&suggestion.edit.apply(&puzzle).unwrap()).metrics, suggestion.metrics);
+            assert!(suggestion.metrics.trickiness() > present.trickiness());
         }
     }
 }
@@ -73,11 +73,11 @@ fn the_generator_gives_exactly_what_was_asked_for() {
     let mut sizes = Vec::new();
     for (mode, difficulty, classic, seed) in iproduct!(Mode::ALL, Difficulty::ALL, [false, true], 0..4) {
         let puzzle = block_on(generate(Recipe { mode, difficulty, seed, classic })).puzzle;
-        let figures = finish(async |progress| Figures::of(&puzzle, Limit::USUAL, progress).await).unwrap();
+        let metrics = finish(async |progress| Metrics::of(&puzzle, Limit::USUAL, progress).await).unwrap();
         let made = puzzle
             .as_castle()
             .map_or(Mode::Mutalisk, |castle| if castle.has_dashes() { Mode::Dashes } else { Mode::Castle });
-        assert_eq!((made, figures.difficulty()), (mode, Some(difficulty)));
+        assert_eq!((made, metrics.difficulty()), (mode, Some(difficulty)));
         if let Puzzle::Castle(castle) = &puzzle {
             let is_classic = castle.roster() == [Archer::with_range(castle.roster()[0].range); 3]
                 && !castle.wall().contains(&Slot::Broken)

@@ -30,9 +30,9 @@ fn the_walk_through_goes_from_easy_to_hard_by_the_first_suggestion() {
     let page = fs::read_to_string("docs/levels.md").unwrap();
     let section = page.split("\n## ").find(|section| section.starts_with("From an empty field")).unwrap();
     let puzzles: Vec<_> = examples(section).map(|ron| level(ron).puzzle).collect();
-    let figures: Vec<_> = puzzles.iter().map(|puzzle| verdict(puzzle).figures).collect();
-    assert_eq!(figures.iter().map(|figures| figures.difficulty()).collect::<Vec<_>>(), Difficulty::ALL.map(Some));
-    let found = finish(async |progress| trickier(&puzzles[1], &figures[1], Duration::MAX, progress).await);
+    let metrics: Vec<_> = puzzles.iter().map(|puzzle| verdict(puzzle).metrics).collect();
+    assert_eq!(metrics.iter().map(|metrics| metrics.difficulty()).collect::<Vec<_>>(), Difficulty::ALL.map(Some));
+    let found = finish(async |progress| trickier(&puzzles[1], &metrics[1], Duration::MAX, progress).await);
     assert_eq!(
         Edit::Shift { down: 0, right: 1 }.apply(&found[0].edit.apply(&puzzles[1]).unwrap()).unwrap(),
         puzzles[2]

@@ -5,7 +5,8 @@ use std::{collections::BTreeMap, fs, path::PathBuf};
 use castle_defense::{
     design::{Difficulty, Mode},
     store::{
-        Achievements, Draft, Drafts, Export, Folder, ImportChoice, Incoming, Moves, Original, Settings, Speed, Store,
+        Draft, Drafts, EditSource, Export, Folder, ImportChoice, Incoming, Moves, PlayerProgress, Settings, Speed,
+        Store,
     },
 };
 use tempfile::{TempDir, tempdir};
@@ -33,7 +34,10 @@ pub fn files(home: &TempDir) -> BTreeMap<PathBuf, String> {
 }
 
 pub fn export_of(store: &Store) -> String {
-    Export::gather(store, Achievements::default(), Settings::default(), &Drafts::new(store)).unwrap().to_text().unwrap()
+    Export::gather(store, PlayerProgress::default(), Settings::default(), &Drafts::new(store))
+        .unwrap()
+        .to_text()
+        .unwrap()
 }
 
 /// With a draft of a level in a pack, and one of a file elsewhere.
@@ -48,14 +52,14 @@ pub fn exported() -> String {
     let mut drafts = Drafts::new(&store);
     for file in ["levels/한글/01-a.ron", "elsewhere.ron"] {
         let path = store.locate(file.as_ref());
-        let original = Original::of_file(store.read_level(&path).unwrap(), path);
-        let mut revision = original.latest().revision().clone();
+        let source = EditSource::of_file(store.read_level(&path).unwrap(), path);
+        let mut revision = source.latest().revision().clone();
         revision.level.brief = "Unsaved".into();
-        drafts.keep(Draft { revision, original });
+        drafts.keep(Draft { revision, source });
         drafts.close();
     }
     let settings = Settings { volume: 10, speed: Speed::Fast, ..Settings::default() };
-    Export::gather(&store, Achievements::default(), settings, &drafts).unwrap().to_text().unwrap()
+    Export::gather(&store, PlayerProgress::default(), settings, &drafts).unwrap().to_text().unwrap()
 }
 
 pub fn read(store: &Store, bytes: impl Into<Vec<u8>>) -> Result<Export, String> {
@@ -75,13 +79,13 @@ fn names_that_are_not_unicode_stay_apart() {
     }
     let (_elsewhere, other) = home_with(&[]);
     import(&other, &export_of(&store), ImportChoice::Everything).unwrap();
-    assert_eq!(Vec::from_iter(other.own_shelves().iter().map(|shelf| shelf.entries.len())), [2, 1, 1]);
+    assert_eq!(Vec::from_iter(other.own_collections().iter().map(|collection| collection.entries.len())), [2, 1, 1]);
 }
 
 #[test]
 fn an_export_holds_no_path_of_the_players_machine() {
     let (home, store) = home_with(&[("levels/a.ron", CROSSFIRE)]);
-    let (mut progress, path) = (Achievements::default(), home.path().join("levels/a.ron").display().to_string());
+    let (mut progress, path) = (PlayerProgress::default(), home.path().join("levels/a.ron").display().to_string());
     progress.begin(
         &level(CROSSFIRE).puzzle,
         castle_defense::store::LevelRef::File { path: path.clone(), index: 0 },
@@ -113,15 +117,15 @@ fn a_file_as_it_is_really_saved_is_read_and_a_damaged_or_newer_one_is_refused() 
 #[test]
 fn merged_progress_has_the_best_of_both_and_settings_keep_what_was_chosen_here() {
     let (puzzle, other) = (level(CROSSFIRE).puzzle, level("Mutalisk(targets: [5])").puzzle);
-    let (mut ours, mut theirs) = (Achievements::default(), Achievements::default());
-    for (achievements, score, round) in [(&mut ours, 3, 0), (&mut theirs, 7, 1)] {
-        achievements.of_mut(&puzzle).par = Some(7);
-        achievements.of_mut(&puzzle).add_attempt(Moves::Slots(vec![score]), score);
-        achievements.pass_round(
+    let (mut ours, mut theirs) = (PlayerProgress::default(), PlayerProgress::default());
+    for (progress, score, round) in [(&mut ours, 3, 0), (&mut theirs, 7, 1)] {
+        progress.of_mut(&puzzle).par = Some(7);
+        progress.of_mut(&puzzle).add_attempt(Moves::Slots(vec![score]), score);
+        progress.pass_round(
             castle_defense::store::Round { mode: Mode::Castle, difficulty: Difficulty::Easy, index: round },
             &other,
         );
-        achievements.days_kept.insert(score as u32);
+        progress.days_kept.insert(score as u32);
     }
     ours.merge(&theirs);
     assert_eq!((ours.of(&puzzle).stars(), ours.of(&puzzle).attempts().len(), ours.days_kept.len()), (3, 2, 2));
@@ -139,11 +143,11 @@ fn merged_progress_has_the_best_of_both_and_settings_keep_what_was_chosen_here()
 #[test]
 fn a_merged_solution_has_the_marks_and_the_tries_of_one_game() {
     let puzzle = level(CROSSFIRE).puzzle;
-    let (mut hinted_at_once, mut alone_at_last) = (Achievements::default(), Achievements::default());
+    let (mut hinted_at_once, mut alone_at_last) = (PlayerProgress::default(), PlayerProgress::default());
     hinted_at_once.of_mut(&puzzle).take_hint();
-    for (achievements, scores) in [(&mut hinted_at_once, &[7][..]), (&mut alone_at_last, &[1, 2, 7])] {
-        achievements.of_mut(&puzzle).par = Some(7);
-        scores.iter().for_each(|&score| achievements.of_mut(&puzzle).add_attempt(Moves::Slots(vec![score]), score));
+    for (progress, scores) in [(&mut hinted_at_once, &[7][..]), (&mut alone_at_last, &[1, 2, 7])] {
+        progress.of_mut(&puzzle).par = Some(7);
+        scores.iter().for_each(|&score| progress.of_mut(&puzzle).add_attempt(Moves::Slots(vec![score]), score));
     }
     for (mut ours, theirs) in [(hinted_at_once.clone(), &alone_at_last), (alone_at_last.clone(), &hinted_at_once)] {
         ours.merge(theirs);
@@ -156,6 +160,6 @@ fn a_merged_solution_has_the_marks_and_the_tries_of_one_game() {
 fn a_file_that_is_not_text_is_named_and_not_left_out() {
     let (home, store) = home_with(&[("levels/a.ron", CROSSFIRE)]);
     fs::write(home.path().join("levels/old.ron"), b"Mutalisk(name: \"\xc7\xd1\", targets: [1])").unwrap();
-    let error = Export::gather(&store, Achievements::default(), Settings::default(), &Drafts::new(&store)).err();
+    let error = Export::gather(&store, PlayerProgress::default(), Settings::default(), &Drafts::new(&store)).err();
     assert!(error.unwrap().to_string().contains("old.ron"));
 }

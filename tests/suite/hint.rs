@@ -108,7 +108,7 @@ proptest! {
         while let Some(step) = present.next_move() {
             let swaps = present.from.placement.archer_at(step.to).is_some();
             let next = advice(&castle, &present.from.placement.with(step.archer, Some(step.to)));
-            prop_assert!(swaps || next.goal.tidied(&castle) == present.goal.tidied(&castle), "the goal changed");
+            prop_assert!(swaps || next.goal.normalized(&castle) == present.goal.normalized(&castle), "the goal changed");
             (present, moves) = (next, moves + 1);
             prop_assert!(moves <= promised);
         }
@@ -121,20 +121,20 @@ proptest! {
         let advice = advice(&castle, &from);
         let (actual, ideal) = (stand(&castle, &from), stand(&castle, &advice.goal.placement));
         prop_assert_eq!((advice.best, ideal.kills()), (solve(&castle).best(), advice.best));
-        prop_assert_eq!(sentences::castle_steps(&castle, &advice).len(), advice.rungs().len());
+        prop_assert_eq!(sentences::castle_steps(&castle, &advice).len(), advice.hint_steps().len());
         match &advice.diagnosis {
             Diagnosis::Short { kills, .. } => {
                 prop_assert!(*kills == actual.kills() && *kills < advice.best);
                 proof::check(&castle, &advice);
             }
             Diagnosis::Optimal => prop_assert_eq!((actual.kills(), &advice.goal.placement), (advice.best, &from)),
-            Diagnosis::Unfinished { deciders } => {
-                prop_assert!(!from.is_complete() && deciders.iter().all(|monster| ideal.killed().contains(monster)));
+            Diagnosis::Unfinished { key_monsters } => {
+                prop_assert!(!from.is_complete() && key_monsters.iter().all(|monster| ideal.killed().contains(monster)));
                 let mut rivals = placements(&castle).into_iter().map(|placement| stand(&castle, &placement));
                 let misses_all = |rival: Record| {
-                    rival.kills() < advice.best && !rival.killed().any(|monster| deciders.contains(&monster))
+                    rival.kills() < advice.best && !rival.killed().any(|monster| key_monsters.contains(&monster))
                 };
-                prop_assert!(deciders.is_empty() || rivals.any(misses_all));
+                prop_assert!(key_monsters.is_empty() || rivals.any(misses_all));
             }
         }
     }

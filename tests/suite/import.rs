@@ -4,7 +4,9 @@ use std::{fs, path::PathBuf, sync::Arc};
 
 use castle_defense::{
     level::{About, Document},
-    store::{Achievements, Drafts, Export, Import, ImportChoice, Moves, SaveFile, Settings, Speed, Store, Tidying},
+    store::{
+        Drafts, Export, Import, ImportChoice, LibraryChange, Moves, PlayerProgress, SaveFile, Settings, Speed, Store,
+    },
 };
 use itertools::Itertools;
 use tempfile::tempdir;
@@ -29,10 +31,10 @@ fn import_all(store: &Store, text: &str) -> (usize, usize) {
 
 /// Each pack's name and author, and the names of its levels.
 fn packs(store: &Store) -> Vec<String> {
-    let describe = |pack: &castle_defense::store::Shelf| {
+    let describe = |pack: &castle_defense::store::LevelCollection| {
         format!("{} by {}: {}", pack.about.name, pack.about.author, pack.levels().map(|(_, it)| &it.name).join(" "))
     };
-    store.own_shelves()[1..].iter().map(describe).collect()
+    store.own_collections()[1..].iter().map(describe).collect()
 }
 
 /// A pack called Coast, with a raid for each of these healths.
@@ -54,9 +56,9 @@ fn importing_replaces_no_file_and_a_second_time_adds_nothing() {
     assert_eq!(after[&PathBuf::from("levels/broken.ron")], mine);
     assert_eq!(after[&PathBuf::from("levels/broken-2.ron")], "Castle(");
     let drafts = Drafts::new(&store).list();
-    let paths: Vec<_> = drafts.iter().map(|listed| listed.draft.original.path()).collect();
+    let paths: Vec<_> = drafts.iter().map(|listed| listed.draft.source.path()).collect();
     assert_eq!(paths, [Some(&*store.locate("levels/한글/01-a.ron".as_ref())), None]);
-    assert_eq!(drafts[0].draft.original.on_disk().map(Document::text), Some(CROSSFIRE));
+    assert_eq!(drafts[0].draft.source.on_disk().map(Document::text), Some(CROSSFIRE));
 
     assert_eq!(import_all(&store, &exported()), (0, 0));
     assert_eq!(files(&home), after);
@@ -78,15 +80,17 @@ fn two_packs_of_one_name_stay_two() {
 #[test]
 fn a_pack_that_was_reordered_or_renamed_here_gets_only_its_new_level() {
     let (_home, store) = coast_by("Mina", &[1, 2, 3]);
-    let (before, pack) = (export_of(&store), || Arc::new(store.own_shelves().remove(1)));
-    store.tidy(&Tidying::Reorder { shelf: pack(), from: 0, to: 2 }).unwrap();
-    store.tidy(&Tidying::Rename(pack(), 0, "Two".into())).unwrap();
-    store.tidy(&Tidying::Describe(pack(), About { name: "Shore".into(), ..pack().about.clone() })).unwrap();
+    let (before, pack) = (export_of(&store), || Arc::new(store.own_collections().remove(1)));
+    store.change_library(&LibraryChange::Reorder { collection: pack(), from: 0, to: 2 }).unwrap();
+    store.change_library(&LibraryChange::Rename(pack(), 0, "Two".into())).unwrap();
+    store
+        .change_library(&LibraryChange::Describe(pack(), About { name: "Shore".into(), ..pack().about.clone() }))
+        .unwrap();
     assert_eq!(import_all(&store, &before), (0, 0));
     assert_eq!(import_all(&store, &export_of(&coast_by("Mina", &[1, 2, 3, 4]).1)), (1, 0));
     assert_eq!(packs(&store), ["Shore by Mina: Two h3 h1 h4"]);
 
-    store.tidy(&Tidying::Move(pack(), 0, store.levels_folder())).unwrap();
+    store.change_library(&LibraryChange::Move(pack(), 0, store.levels_folder())).unwrap();
     assert_eq!(import_all(&store, &before), (0, 0));
 }
 
@@ -95,7 +99,7 @@ fn a_pack_and_its_copy_both_arrive_and_one_that_was_unpacked_here_does_not() {
     let (_home, store) = home_with(&[("levels/a.ron", COAST), ("levels/b.ron", &COAST.replace("The Coast", "Copy"))]);
     let (_elsewhere, other) = home_with(&[]);
     assert_eq!(import_all(&other, &export_of(&store)), (6, 0));
-    other.tidy(&Tidying::Unpack(Arc::new(other.own_shelves().remove(1)))).unwrap();
+    other.change_library(&LibraryChange::Unpack(Arc::new(other.own_collections().remove(1)))).unwrap();
     assert_eq!(import_all(&other, &export_of(&store)), (0, 0));
 }
 
@@ -109,9 +113,9 @@ fn a_name_that_another_system_refuses_is_changed_and_its_level_keeps_it() {
     assert_eq!(import_all(&other, &export_of(&store)), (3, 0));
     let expected = ["levels/_aux/_COM1.ron".into(), "levels/a-.ron".into(), format!("levels/{}.ron", &long[..180])];
     assert_eq!(files(&elsewhere).into_keys().collect_vec(), expected.map(PathBuf::from));
-    let shelves = other.own_shelves();
+    let collections = other.own_collections();
     assert_eq!(
-        shelves.iter().flat_map(|it| it.levels()).map(|(_, it)| &it.name).collect_vec(),
+        collections.iter().flat_map(|it| it.levels()).map(|(_, it)| &it.name).collect_vec(),
         ["Crossfire", &long, "COM1"]
     );
 }
@@ -139,7 +143,7 @@ fn an_import_that_runs_out_of_room_or_is_killed_leaves_nothing_behind() {
 #[test]
 fn levels_can_come_alone_and_undo_leaves_what_was_played_since() {
     let (theirs, mine) = (level(CROSSFIRE).puzzle, level("Mutalisk(targets: [5])").puzzle);
-    let mut progress = Achievements::default();
+    let mut progress = PlayerProgress::default();
     progress.of_mut(&theirs).take_hint();
     progress.of_mut(&theirs).add_attempt(Moves::Slots(vec![0, 2, 3]), 7);
     (progress.link_base, progress.days_kept) = ("https://example.org/".into(), [20270101].into());
@@ -148,7 +152,7 @@ fn levels_can_come_alone_and_undo_leaves_what_was_played_since() {
     let text = Export::gather(&friend, progress, settings, &Drafts::new(&friend)).unwrap().to_text().unwrap();
 
     let (home, store) = home_with(&[]);
-    let saved = || (SaveFile::<Achievements>::open(&store).0, SaveFile::<Settings>::open(&store).0);
+    let saved = || (SaveFile::<PlayerProgress>::open(&store).0, SaveFile::<Settings>::open(&store).0);
     for choice in [ImportChoice::LevelsOnly, ImportChoice::Everything] {
         let imported = import(&store, &text, choice).unwrap();
         let (mut progress, mut settings) = saved();
@@ -159,7 +163,7 @@ fn levels_can_come_alone_and_undo_leaves_what_was_played_since() {
         progress.update(move |all| all.of_mut(&played).take_hint());
         imported.undo(&store, (&mut progress, &mut settings)).unwrap();
 
-        let mut expected = Achievements::default();
+        let mut expected = PlayerProgress::default();
         expected.of_mut(&mine).take_hint();
         assert_eq!((saved().0.get(), saved().1.get()), (&expected, &Settings::default()));
         assert!(!files(&home).keys().any(|path| path.starts_with("levels")));
@@ -170,5 +174,5 @@ fn levels_can_come_alone_and_undo_leaves_what_was_played_since() {
 fn a_file_of_progress_is_imported_by_itself() {
     let (_home, store) = home_with(&[]);
     assert_eq!(import_all(&store, &fs::read_to_string("tests/fixtures/version-1/progress.ron").unwrap()), (0, 0));
-    assert!(SaveFile::<Achievements>::open(&store).0.get().is_solved(&level(CROSSFIRE).puzzle));
+    assert!(SaveFile::<PlayerProgress>::open(&store).0.get().is_solved(&level(CROSSFIRE).puzzle));
 }

@@ -2,17 +2,17 @@
 
 use castle_defense::{
     level::{Document, Kind, Level, LevelOrPack, Pack, judge, link},
-    store::{Achievements, Folder, SaveFile, Store},
+    store::{Folder, PlayerProgress, SaveFile, Store},
 };
 use proptest::{collection::vec, prelude::*, sample::Index};
 
 use crate::support::{COAST, CROSSFIRE, level, seeded};
 
-fn mutations(original: impl Into<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
-    let original = original.into();
+fn mutations(source: impl Into<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
+    let source = source.into();
     let byte = prop_oneof![4 => proptest::sample::select(b"0129.#,:\"\\()[]/* \n-r".to_vec()), 1 => any::<u8>()];
     vec((any::<Index>(), 0..5, byte), 1..4).prop_map(move |changes| {
-        let mut bytes = original.clone();
+        let mut bytes = source.clone();
         for (index, kind, byte) in changes {
             let at = index.index(bytes.len());
             match kind {
@@ -92,10 +92,10 @@ proptest! {
         let home = tempfile::tempdir()?;
         let store = Store::new(Folder(home.path().into()));
         std::fs::write(home.path().join("progress.ron"), &bytes)?;
-        let (mut kept, notice) = SaveFile::<Achievements>::open(&store);
+        let (mut kept, notice) = SaveFile::<PlayerProgress>::open(&store);
         let read = kept.get().clone();
         kept.update(|_| {});
-        let (again, _) = SaveFile::<Achievements>::open(&store);
+        let (again, _) = SaveFile::<PlayerProgress>::open(&store);
         prop_assert_eq!(again.get(), &read);
         if notice.is_some() {
             let mut files = std::fs::read_dir(home.path())?.flatten();

@@ -80,7 +80,7 @@ fn check(obstacle: &Obstacle, health: &Health, attacks: usize) {
             let unused = |layout: &Layout| have.saturating_sub(layout.total()[piece]) * piece.damage();
             assert!(affordable().all(|layout| layout.spill(health) + unused(&layout) > spare));
         }
-        Obstacle::Jammed { stock, .. } => assert!(affordable().all(|it| it.total().less(stock).count() > 0)),
+        Obstacle::NoLayout { stock, .. } => assert!(affordable().all(|it| it.total().less(stock).count() > 0)),
         Obstacle::Overloaded { .. } | Obstacle::TooLittle { .. } => panic!("nothing is laid, and damage is spare"),
     }
 }
@@ -91,17 +91,17 @@ proptest! {
     #[test]
     fn the_attack_that_lost_par_is_found_and_advice_goes_on_from_before_it(fight in fights()) {
         let advice = advice(&fight, &Layout::empty(fight.health()));
-        prop_assert_eq!(advice.slip.is_some(), advice.made + advice.remaining > advice.best);
-        prop_assert_eq!(sentences::mutalisk_steps(&advice).len(), advice.rungs().len());
+        prop_assert_eq!(advice.mistake.is_some(), advice.made + advice.remaining > advice.best);
+        prop_assert_eq!(sentences::mutalisk_steps(&advice).len(), advice.hint_steps().len());
         match &advice.attack {
             Some(attack) => prop_assert_eq!(par(&fight.health().after(attack)?) + 1, advice.remaining),
             None => prop_assert!(fight.health().is_cleared()),
         }
-        let Some(slip) = advice.slip else { return Ok(()) };
-        let (before, after) = (fight.health_after(slip.attack), fight.health_after(slip.attack + 1));
-        let left = advice.best - slip.attack - 1;
+        let Some(mistake) = advice.mistake else { return Ok(()) };
+        let (before, after) = (fight.health_after(mistake.attack), fight.health_after(mistake.attack + 1));
+        let left = advice.best - mistake.attack - 1;
         prop_assert!(par(before) == left + 1 && par(after) > left);
-        prop_assert_eq!((slip.spill, slip.spare), (13 + after.total() - before.total(), 13 * (left + 1) - before.total()));
+        prop_assert_eq!((mistake.spill, mistake.spare), (13 + after.total() - before.total(), 13 * (left + 1) - before.total()));
         prop_assert_eq!(par(&before.after(&advice.way.unwrap().first_attack)?), left);
     }
 
@@ -111,8 +111,8 @@ proptest! {
         let attacks = fight.health().living().permutations(3).collect_vec();
         fight.attack(Attack(order.get(&attacks).clone()))?;
         let advice = advice(&fight, &Layout::empty(fight.health()));
-        if let Some(slip) = advice.slip {
-            check(&slip.left, fight.health(), advice.best - 1);
+        if let Some(mistake) = advice.mistake {
+            check(&mistake.left, fight.health(), advice.best - 1);
         }
     }
 

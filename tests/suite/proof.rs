@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use castle_defense::{
     battle::simulate,
-    hint::castle::{Advice, Astray, Cause, Fault, Reason, Timing},
+    hint::castle::{Advice, Cause, Fault, Reason, Timing, WrongShots},
     level::{Castle, MonsterId},
 };
 use itertools::Itertools;
@@ -70,7 +70,7 @@ impl Judge<'_> {
         self.ceiling(&dead, |_, (when, slot)| when > tick || when == tick && !spent.contains(&slot))
     }
 
-    fn check_astray(&self, Astray { archers, targets, reason }: &Astray, tick: usize, par: usize) {
+    fn check_astray(&self, WrongShots { archers, targets, reason }: &WrongShots, tick: usize, par: usize) {
         let (report, target) = (&self.cause.battle.ticks[tick], targets[0]);
         assert_eq!(*archers, targets.iter().flat_map(|&it| report.shooters(it)).sorted().collect_vec());
         // Those shots lose par whatever the others do, and each of them is needed for that.
@@ -78,13 +78,13 @@ impl Judge<'_> {
         assert!(targets.iter().copied().combinations(targets.len() - 1).all(|it| self.ceiling_with(tick, &it) >= par));
         let needs = usize::from(self.castle.toughness(target));
         match reason {
-            Reason::Bounced { hitting, busy } => {
+            Reason::TooFewHits { hitting, busy } => {
                 let in_range = |slot: &usize| self.arrows_at(target).contains(&(tick, *slot));
                 assert!(*hitting == report.shooters(target) && hitting.len() < needs);
                 assert!(hitting.len() + busy.len() >= needs && busy.iter().all(in_range));
             }
-            Reason::Futile => assert!(self.arrows_at(target).iter().all(|&(when, _)| when != tick)),
-            Reason::Doubled { needed } => {
+            Reason::TooFewInRange => assert!(self.arrows_at(target).iter().all(|&(when, _)| when != tick)),
+            Reason::Overkill { needed } => {
                 assert!(archers.len() > needs);
                 // With that one arrow free, fewer are lost.
                 let ceiling_with =
@@ -92,9 +92,9 @@ impl Judge<'_> {
                 assert!(needed.is_none_or(|(slot, _)| ceiling_with(slot) > self.ceiling_after(tick + 1)));
             }
             Reason::Shield => assert!(archers.len() == needs && needs > 1),
-            Reason::Needless => assert!(report.killed.contains(&target) && !self.counted.contains(&target)),
+            Reason::NotInGoal => assert!(report.killed.contains(&target) && !self.counted.contains(&target)),
             Reason::TooMany => assert!(targets.len() > 1),
-            Reason::Misaimed { tie, could_wait } => {
+            Reason::WrongTarget { tie, could_wait } => {
                 // Par can be had with the target killed as the hint says.
                 let is_as_said =
                     |(when, slot): Arrow| if *could_wait { when > tick } else { when == tick && slot != archers[0] };
@@ -109,7 +109,7 @@ impl Judge<'_> {
                     self.ceiling(&dead, |_, (when, _)| when > tick) > self.ceiling_after(tick + 1)
                 };
                 let shot = report.shots.iter().find(|shot| shot.target == target).unwrap();
-                assert!(tie.is_none() || shot.passed_over.iter().any(loses_fewer));
+                assert!(tie.is_none() || shot.tied_with.iter().any(loses_fewer));
             }
         }
     }
@@ -138,14 +138,14 @@ pub fn check(castle: &Castle, advice: &Advice) {
     );
 
     match &cause.fault {
-        Fault::Astray(astray) => {
+        Fault::WrongShots(astray) => {
             let needed = cause.counted.as_ref().map_or(par, BTreeSet::len);
             assert!(cause.counted.iter().flatten().all(|it| ideal.killed().contains(it)));
             let counted = cause.counted.clone().unwrap_or(judge.counted.clone());
             Judge { counted, ..judge }.check_astray(astray, played - 1, needed);
             assert_ne!(cause.battle.ticks.get(..played), ideal.ticks.get(..played), "the goal does the same");
         }
-        Fault::Outnumbered(dash) => {
+        Fault::TooFewArrows(dash) => {
             let stopped_by_the_goal = ideal.killed().filter(|monster| crowd.monsters.contains(monster)).count();
             assert!(stopped_by_the_goal > crowd.arrows.len() || cause.allowed > 0 && stopped_by_the_goal > 0);
             assert!(castle.has_dashes() || played == 0);

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use castle_defense::{
     design::Mode,
     level::Scenery,
-    store::{Achievements, Drafts, ImportChoice, Inbox, Incoming, Position, SaveFile, Settings, Speed, Store},
+    store::{Drafts, ImportChoice, Inbox, Incoming, PlayerProgress, Position, SaveFile, Settings, Speed, Store},
     words::Language,
 };
 use walkdir::WalkDir;
@@ -19,7 +19,7 @@ use crate::{
 const FOLDER: &str = "tests/fixtures/version-2";
 
 fn assert_is_whole(store: &Store) {
-    let (progress, notice) = SaveFile::<Achievements>::open(store);
+    let (progress, notice) = SaveFile::<PlayerProgress>::open(store);
     assert!(notice.is_none(), "{notice:?}");
     let progress = progress.get();
     assert!(progress.of(&level("Mutalisk(targets: [9])").puzzle).solution().unwrap().first_try);
@@ -28,22 +28,22 @@ fn assert_is_whole(store: &Store) {
         (Vec::from_iter(progress.days_kept.clone()), &*progress.link_base),
         (vec![20270101], "https://example.org/game/")
     );
-    let errand = progress.of(&level(ERRAND).puzzle);
-    assert!(errand.is_hinted());
+    let task = progress.of(&level(ERRAND).puzzle);
+    assert!(task.is_hinted());
     assert_eq!(
-        errand.position(),
+        task.position(),
         Some(&Position::Plan { slots: vec![Some(1), Some(3)], dashes: vec![], played: Some(1) })
     );
 
     let settings = Settings { volume: 50, speed: Speed::Fast, language: Language::English, ..Settings::default() };
     assert_eq!(*SaveFile::<Settings>::open(store).0.get(), settings);
-    assert_eq!(store.own_shelves()[1].to_pack().to_ron(), pack(COAST).to_ron());
+    assert_eq!(store.own_collections()[1].to_pack().to_ron(), pack(COAST).to_ron());
 
     let [listed] = &Drafts::new(store).list()[..] else { panic!("there is one draft") };
     assert_eq!((listed.draft.revision.level.scenery, listed.id.is_some()), (Scenery::Snow, true));
-    let text = listed.draft.original.spell(&listed.draft.revision).unwrap().text().to_owned();
+    let text = listed.draft.source.format(&listed.draft.revision).unwrap().text().to_owned();
     assert!(text.contains("..1") && text.contains("/* no name */"), "{text}");
-    assert!(listed.draft.original.path().unwrap().ends_with("the-coast/02-level-2.ron"));
+    assert!(listed.draft.source.path().unwrap().ends_with("the-coast/02-level-2.ron"));
 }
 
 #[test]
@@ -53,9 +53,9 @@ fn the_folder_of_version_2_opens_whole() {
         store.write_file(file.path().strip_prefix(FOLDER).unwrap(), &fs::read_to_string(file.path()).unwrap()).unwrap();
     }
     assert_is_whole(&store);
-    let recent = SaveFile::<Achievements>::open(&store).0.get().recent().to_vec();
+    let recent = SaveFile::<PlayerProgress>::open(&store).0.get().recent().to_vec();
     let received = recent.iter().map(|it| Inbox::new(&store).open(&Incoming::Path(it.path.clone().into())).unwrap().0);
-    assert_eq!(Vec::from_iter(received.map(|shelf| shelf.about.name)), ["The Coast", "Errand"]);
+    assert_eq!(Vec::from_iter(received.map(|collection| collection.about.name)), ["The Coast", "Errand"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 
 use castle_defense::{
     level::{Puzzle, Targets},
-    store::{Achievements, Folder, Moves, Notice, Position, SaveFile, SaveKind, Store},
+    store::{Folder, Moves, Notice, PlayerProgress, Position, SaveFile, SaveKind, Store},
 };
 use tempfile::{TempDir, tempdir};
 
@@ -12,11 +12,11 @@ fn puzzle(number: u8) -> Puzzle {
     Puzzle::Mutalisk(Targets::new(vec![number]).unwrap())
 }
 
-fn open(home: &TempDir) -> SaveFile<Achievements> {
+fn open(home: &TempDir) -> SaveFile<PlayerProgress> {
     SaveFile::open(&Store::new(Folder(home.path().into()))).0
 }
 
-fn with_attempts(home: &TempDir, puzzles: u8) -> SaveFile<Achievements> {
+fn with_attempts(home: &TempDir, puzzles: u8) -> SaveFile<PlayerProgress> {
     let mut file = open(home);
     file.update(move |all| (1..=puzzles).for_each(|it| all.of_mut(&puzzle(it)).add_attempt(Moves::Slots(vec![0]), 1)));
     file
@@ -26,7 +26,7 @@ fn position(slot: usize) -> Position {
     Position::Castle(vec![Some(slot)])
 }
 
-fn make_move(file: &mut SaveFile<Achievements>, number: u8, slot: usize) -> SaveKind {
+fn make_move(file: &mut SaveFile<PlayerProgress>, number: u8, slot: usize) -> SaveKind {
     file.update_record(&puzzle(number), move |record| record.move_to(position(slot)))
 }
 
@@ -67,7 +67,7 @@ fn a_damaged_file_of_moves_is_set_aside_and_costs_no_result() {
     let home = tempdir().unwrap();
     let before = with_attempts(&home, 2).get().clone();
     fs::write(home.path().join("progress.moves.ron"), "(version: 1, da").unwrap();
-    let (file, notice) = SaveFile::<Achievements>::open(&Store::new(Folder(home.path().into())));
+    let (file, notice) = SaveFile::<PlayerProgress>::open(&Store::new(Folder(home.path().into())));
     let Some(Notice::Damaged { aside, .. }) = notice else { panic!("{notice:?}") };
     assert_eq!(fs::read_to_string(home.path().join(aside)).unwrap(), "(version: 1, da");
     assert_eq!(*file.get(), before);

@@ -8,7 +8,7 @@ use castle_defense::{
     mutalisk::{Fight, Health},
     solver::{
         Progress,
-        castle::{Catalogue, Hardware, Limit, Scorer, greedy, score, solve_on, solve_standing, spare_archers},
+        castle::{Catalogue, Hardware, Limit, Scorer, greedy, score, solve_on, solve_without_dashes, spare_archers},
         finish,
         mutalisk::{bfs, counting, par},
     },
@@ -34,10 +34,10 @@ fn every_vector_path_and_thread_count_gives_the_same_answer() {
     let right = Archer { range: 4, ties: Ties::Right };
     let castle = large(24, 18, vec![Archer::with_range(2), right, Archer::with_range(2), right, Archer::with_range(3)]);
     let near = Placement::empty(&castle).with(ArcherId(0), Some(3));
-    let expected = finish(async |progress| solve_standing(&castle, &near, progress).await);
+    let expected = finish(async |progress| solve_without_dashes(&castle, &near, progress).await);
     assert_eq!(expected.placements(), castle.placements());
     assert_eq!(stand(&castle, &expected.plan.placement).kills(), expected.best());
-    for ((name, hardware), threads) in Hardware::every_path().into_iter().cartesian_product([1, 3]) {
+    for ((name, hardware), threads) in Hardware::every_instruction_set().into_iter().cartesian_product([1, 3]) {
         let hardware = Hardware { threads: NonZero::new(threads), ..hardware };
         assert_eq!(
             finish(async |progress| solve_on(hardware, &castle, &near, progress).await),
@@ -132,7 +132,7 @@ proptest! {
         let optima = battles.iter().filter(|(record, _)| record.kills() == best);
         let most_unmoved = optima.map(|(_, placement)| shared(placement)).max();
 
-        for (name, hardware) in Hardware::every_path() {
+        for (name, hardware) in Hardware::every_instruction_set() {
             let solution = finish(async |progress| solve_on(hardware, &castle, &near, progress).await);
             let histogram = (0..=best).map(|kills| *counts.get(&kills).unwrap_or(&0) as u64).collect_vec();
             prop_assert_eq!(&solution.histogram, &histogram, "{}", name);
@@ -200,7 +200,7 @@ proptest! {
             prop_assert_eq!(catalogue.plans(kills, skip).next(), Some(plans[skip].clone()));
             prop_assert_eq!(castle_defense::battle::simulate(&castle, &plans[skip]).kills(), kills);
             prop_assert_eq!(plans.len() as u64, count);
-            listed.extend(plans.iter().map(|plan| plan.placement.tidied(&castle)));
+            listed.extend(plans.iter().map(|plan| plan.placement.normalized(&castle)));
         }
         prop_assert_eq!(listed.len() as u64, castle.placements());
     }

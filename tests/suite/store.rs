@@ -16,7 +16,7 @@ use castle_defense::{
     mutalisk::Attack,
     solver::finish,
     store::{
-        Achievements, Claim, Draft, Drafts, Folder, Format, Moves, Notice, Original, Save, SaveData, SaveError,
+        Claim, Draft, Drafts, EditSource, Folder, Format, Moves, Notice, PlayerProgress, Save, SaveData, SaveError,
         SaveFile, Settings, Speed, Storage, Store, Unavailable,
     },
     words::Language,
@@ -109,8 +109,8 @@ fn a_drive_without_locks_takes_saves() {
     fs::create_dir(home.path().join(".lock")).unwrap();
     assert!(win(&mut open(&store), 1).is_none() && is_won(&store, 1));
     let mut drafts = Drafts::new(&store);
-    let original = Original::unsaved(Document::of(level(CROSSFIRE)), None);
-    drafts.keep(Draft { revision: original.latest().revision().clone(), original });
+    let source = EditSource::unsaved(Document::of(level(CROSSFIRE)), None);
+    drafts.keep(Draft { revision: source.latest().revision().clone(), source });
     drafts.write().unwrap();
 }
 
@@ -118,14 +118,14 @@ fn puzzle(number: u8) -> Puzzle {
     Puzzle::Mutalisk(Targets::new(vec![1 + number % 9, 1 + number / 9]).unwrap())
 }
 
-fn win(progress: &mut SaveFile<Achievements>, number: u8) -> Option<Notice> {
+fn win(progress: &mut SaveFile<PlayerProgress>, number: u8) -> Option<Notice> {
     progress.update(move |all| {
         all.of_mut(&puzzle(number)).par = Some(1);
         all.of_mut(&puzzle(number)).add_attempt(Moves::Attacks(vec![Attack(vec![0, 1])]), 1);
     })
 }
 
-fn open(store: &Store) -> SaveFile<Achievements> {
+fn open(store: &Store) -> SaveFile<PlayerProgress> {
     SaveFile::open(store).0
 }
 
@@ -146,7 +146,7 @@ fn home_of_version_1() -> (TempDir, Store) {
 #[test]
 fn files_of_version_1_open_whole() {
     let (_home, store) = home_of_version_1();
-    let (progress, notice) = SaveFile::<Achievements>::open(&store);
+    let (progress, notice) = SaveFile::<PlayerProgress>::open(&store);
     assert!(notice.is_none(), "{notice:?}");
     let castle = progress.get().of(&level(CROSSFIRE).puzzle);
     assert_eq!((castle.stars(), castle.is_hinted(), castle.attempts().len()), (3, true, 2));
@@ -167,8 +167,8 @@ fn files_of_version_1_open_whole() {
     assert_eq!(SaveFile::<Settings>::open(&store).0.get(), &settings);
     let draft = Drafts::new(&store).list().remove(0).draft;
     assert_eq!(draft.revision.level, level(r#"Mutalisk(name: "Draft", targets: [5, 6])"#));
-    assert_eq!(draft.original.on_disk().unwrap().bytes(), b"Mutalisk(targets:[5])");
-    assert_eq!(draft.original.path(), Some(Path::new("levels/draft.ron")));
+    assert_eq!(draft.source.on_disk().unwrap().bytes(), b"Mutalisk(targets:[5])");
+    assert_eq!(draft.source.path(), Some(Path::new("levels/draft.ron")));
 }
 
 #[test]
@@ -209,13 +209,13 @@ fn a_draft_of_version_1_keeps_its_comments_on_their_rows() {
     );
     fs::create_dir(home.path().join("drafts")).unwrap();
     fs::write(home.path().join("drafts/0000000001-0.ron"), format!("(version: 1, data: ({data}))")).unwrap();
-    let Draft { revision, original } = Drafts::new(&store).list().remove(0).draft;
-    assert!(original.spell(&revision).unwrap().text().contains("\"1..1..1.\", // the rearguard"));
+    let Draft { revision, source } = Drafts::new(&store).list().remove(0).draft;
+    assert!(source.format(&revision).unwrap().text().contains("\"1..1..1.\", // the rearguard"));
 }
 
 #[test]
 fn progress_follows_the_puzzle_and_not_its_name() {
-    let mut progress = Achievements::default();
+    let mut progress = PlayerProgress::default();
     progress.of_mut(&level(CROSSFIRE).puzzle).add_attempt(Moves::Slots(vec![0, 2, 3]), 5);
     assert_eq!(progress.of(&level(&CROSSFIRE.replace("Crossfire", "Renamed")).puzzle).attempts().len(), 1);
     for (old, new) in [("1..1..1", "1..1..."), (".#.....", "......."), ("Right", "Left")] {
@@ -225,7 +225,7 @@ fn progress_follows_the_puzzle_and_not_its_name() {
 
 #[test]
 fn the_best_attempt_and_its_marks_outlast_any_number_of_others() {
-    let mut progress = Achievements::default();
+    let mut progress = PlayerProgress::default();
     let record = progress.of_mut(&level(CROSSFIRE).puzzle);
     record.add_attempt(Moves::Slots(vec![0]), 7);
     record.take_hint();
@@ -364,15 +364,15 @@ fn survives_damage_and_newer_versions<T: SaveData + std::fmt::Debug + 'static>(c
 
 #[test]
 fn damaged_or_missing_files_are_restored_and_newer_ones_left_alone() {
-    survives_damage_and_newer_versions(|progress: &mut Achievements| progress.of_mut(&puzzle(0)).take_hint());
+    survives_damage_and_newer_versions(|progress: &mut PlayerProgress| progress.of_mut(&puzzle(0)).take_hint());
     survives_damage_and_newer_versions(|settings: &mut Settings| settings.volume = 10);
 }
 
-fn save_new(store: &Store, level: Level) -> (Original, PathBuf) {
-    let mut original = Original::unsaved(Document::of(level), None);
-    original.save(store, &original.latest().revision().clone(), Save::Carefully).unwrap();
-    let path = original.path().unwrap().into();
-    (original, path)
+fn save_new(store: &Store, level: Level) -> (EditSource, PathBuf) {
+    let mut source = EditSource::unsaved(Document::of(level), None);
+    source.save(store, &source.latest().revision().clone(), Save::Carefully).unwrap();
+    let path = source.path().unwrap().into();
+    (source, path)
 }
 
 #[test]
@@ -384,26 +384,26 @@ fn a_name_stays_a_name_and_replaces_no_other_level() {
         assert_eq!(path.parent().unwrap(), store.levels_folder());
         assert_eq!(store.read_level(&path).unwrap().level().name, name);
     }
-    assert_eq!(store.own_shelves()[0].entries.len(), names.len());
+    assert_eq!(store.own_collections()[0].entries.len(), names.len());
 }
 
 #[test]
 fn a_failed_or_conflicting_save_leaves_the_file_whole() {
     let (home, store) = home();
-    let (mut original, path) = save_new(&store, level(CROSSFIRE));
-    let edited = Edit::Rows(5).revise(original.latest().revision()).unwrap();
-    assert!(matches!(original.save(&failing(&home, 0).0, &edited, Save::Carefully), Err(SaveError::Io(_))));
+    let (mut source, path) = save_new(&store, level(CROSSFIRE));
+    let edited = Edit::Rows(5).revise(source.latest().revision()).unwrap();
+    assert!(matches!(source.save(&failing(&home, 0).0, &edited, Save::Carefully), Err(SaveError::Io(_))));
     assert_eq!(store.read_level(&path).unwrap().level(), &level(CROSSFIRE));
 
     fs::write(&path, CROSSFIRE).unwrap();
-    assert!(matches!(original.save(&store, &edited, Save::Carefully), Err(SaveError::Conflict)));
-    let mut unaware = Original::unsaved(Document::of(level(CROSSFIRE)), Some(path.clone()));
+    assert!(matches!(source.save(&store, &edited, Save::Carefully), Err(SaveError::Conflict)));
+    let mut unaware = EditSource::unsaved(Document::of(level(CROSSFIRE)), Some(path.clone()));
     assert!(matches!(unaware.save(&store, &edited, Save::Carefully), Err(SaveError::Conflict)));
 
     let mut protection = fs::metadata(&path).unwrap().permissions();
     protection.set_readonly(true);
     fs::set_permissions(&path, protection).unwrap();
-    assert!(original.save(&store, &edited, Save::OverTheirs).unwrap_err().to_string().contains("read-only"));
+    assert!(source.save(&store, &edited, Save::OverTheirs).unwrap_err().to_string().contains("read-only"));
     assert_eq!(fs::read_to_string(&path).unwrap(), CROSSFIRE);
 }
 
@@ -411,9 +411,9 @@ fn a_failed_or_conflicting_save_leaves_the_file_whole() {
 fn a_copy_keeps_the_comments_and_the_name_that_its_file_gave_it() {
     let (_home, store) = home();
     let document = Document::read("Old Name.ron", "Mutalisk(targets: [9]) // note".into()).unwrap();
-    let mut original = Original::of_file(document, "Old Name.ron".into());
-    original.save(&store, &original.latest().revision().clone(), Save::Into(None)).unwrap();
-    let copy = fs::read_to_string(original.path().unwrap()).unwrap();
+    let mut source = EditSource::of_file(document, "Old Name.ron".into());
+    source.save(&store, &source.latest().revision().clone(), Save::Into(None)).unwrap();
+    let copy = fs::read_to_string(source.path().unwrap()).unwrap();
     assert_eq!(copy, "Mutalisk(name: \"Old Name\", targets: [9]) // note");
 }
 
@@ -424,8 +424,8 @@ fn saving_through_a_link_changes_the_file_behind_it() {
     let (_, real) = save_new(&store, level(CROSSFIRE));
     let link = home.path().join("link.ron");
     std::os::unix::fs::symlink(&real, &link).unwrap();
-    let mut original = Original::of_file(store.read_level(&link).unwrap(), link.clone());
-    original.save(&store, &Revision::new(Level::new("New", puzzle(0))), Save::Carefully).unwrap();
+    let mut source = EditSource::of_file(store.read_level(&link).unwrap(), link.clone());
+    source.save(&store, &Revision::new(Level::new("New", puzzle(0))), Save::Carefully).unwrap();
     assert!(link.is_symlink());
     assert_eq!(store.read_level(&real).unwrap().level().name, "New");
 }
@@ -440,9 +440,9 @@ fn a_linked_folder_is_a_pack_under_the_links_name() {
         fs::write(elsewhere.path().join(name), "Mutalisk(targets: [9])").unwrap();
     }
     std::os::unix::fs::symlink(elsewhere.path(), home.path().join("levels/shared")).unwrap();
-    let listed = store.own_shelves().into_iter().flat_map(|shelf| {
-        let pack = PathBuf::from(if shelf.is_pack() { &shelf.about.name } else { "" });
-        shelf.entries.into_iter().map(move |entry| pack.join(&entry.level().unwrap().name))
+    let listed = store.own_collections().into_iter().flat_map(|collection| {
+        let pack = PathBuf::from(if collection.is_pack() { &collection.about.name } else { "" });
+        collection.entries.into_iter().map(move |entry| pack.join(&entry.level().unwrap().name))
     });
     assert_eq!(listed.collect::<Vec<_>>(), ["Crossfire", "shared/level2", "shared/level10"].map(PathBuf::from));
 }
@@ -453,8 +453,8 @@ fn keep(drafts: &mut Drafts, draft: Draft) -> std::io::Result<()> {
 }
 
 fn draft(number: u8) -> Draft {
-    let original = Original::unsaved(Document::of(Level::new("Draft", puzzle(number))), None);
-    Draft { revision: original.latest().revision().clone(), original }
+    let source = EditSource::unsaved(Document::of(Level::new("Draft", puzzle(number))), None);
+    Draft { revision: source.latest().revision().clone(), source }
 }
 
 fn drafted(store: &Store) -> Vec<Puzzle> {

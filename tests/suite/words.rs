@@ -88,7 +88,7 @@ fn every_message_is_said_somewhere() {
 #[test]
 fn every_language_has_the_same_ids_and_arguments() {
     let english = messages(Language::English);
-    for language in Language::SPOKEN {
+    for language in Language::SUPPORTED {
         let mut other = messages(language);
         other.retain(|id, _| !is_for_a_level(id));
         assert_eq!(Vec::from_iter(other.keys()), Vec::from_iter(english.keys()));
@@ -114,7 +114,7 @@ fn every_chapter_level_and_generated_name_is_translated_and_nothing_else() {
     }
     let id = |phrase| if let Phrase::Translatable { id, .. } = phrase { id } else { unreachable!() };
     let wanted = BTreeSet::from_iter(phrases.into_iter().map(id));
-    for language in Language::SPOKEN.into_iter().filter(|&language| language != Language::English) {
+    for language in Language::SUPPORTED.into_iter().filter(|&language| language != Language::English) {
         let translated = BTreeSet::from_iter(messages(language).into_keys().filter(|id| is_for_a_level(id)));
         assert_eq!(Vec::from_iter(wanted.symmetric_difference(&translated)), [""; 0]);
     }
@@ -124,7 +124,7 @@ fn every_chapter_level_and_generated_name_is_translated_and_nothing_else() {
 fn particles_agree_with_numbers_and_names() {
     let korean = words(Language::Korean);
     let say =
-        |id, name, value: Phrase| korean.spell(&Phrase::Message(id, [(name, value), ("sapper", 1_u8.into())].into()));
+        |id, name, value: Phrase| korean.format(&Phrase::Message(id, [(name, value), ("sapper", 1_u8.into())].into()));
     for (number, said) in [(1, "1로"), (2, "2로"), (3, "3으로"), (6, "6으로"), (7, "7로"), (9, "9로"), (20, "20으로")]
     {
         assert!(say("suggest-health", "health", Phrase::Number(number)).ends_with(said));

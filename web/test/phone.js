@@ -45,14 +45,14 @@ export default async function (test) {
       await tap(sapper(3), sapper(1), sapper(2), sapper(3));
       await sees(solved);
       await look();
-      await look("OpenMenuPocket");
+      await look("OpenOverflowMenu");
       await look("OpenMenu(Help)");
-      await look("CloseMenu", "OpenMenuPocket", "OpenMenu(Settings)");
+      await look("CloseMenu", "OpenOverflowMenu", "OpenMenu(Settings)");
       await look("CloseMenu", "Back", "Back", "Dailies");
       await look("OpenMenu(Calendar)");
       await look("CloseMenu", "Back", "Edit", "cell 5,2", "cell 4,3", "cell 3,6");
       await look("ToggleDrawer");
-      await look("OpenMenuPocket", "Send");
+      await look("OpenOverflowMenu", "Send");
     }, { ...PHONE, locale });
   }
 
@@ -128,7 +128,7 @@ export default async function (test) {
     await open(linkTo(`Castle(archers: [(range: 2)], field: ${JSON.stringify(Array(12).fill("1.1...1.."))})`));
     await tap("slot 1", "Fight", "Skip");
     await picture("small-review");
-    await tap("Retry", "slot 2", "Fight", "Skip", "OpenMenuPocket", "Compare");
+    await tap("Retry", "slot 2", "Fight", "Skip", "OpenOverflowMenu", "Compare");
     await sees("Your other attempt");
     await picture("small-compare");
     await tap("OtherBoard");

@@ -9,7 +9,7 @@ use crate::{
     game::{
         assets::Art,
         flow::GameSystems,
-        ui::{fitted, image, layer, square},
+        ui::{image, layer, responsive, square},
     },
     mutalisk::{Attack, Health},
 };
@@ -45,7 +45,7 @@ pub fn flyer() -> impl Bundle {
     (
         Flyer,
         image(Art::Mutalisk, Color::WHITE),
-        fitted(|fit| square(if fit.is_cramped { 1.0 } else { fit.pick(132.0, 56.0) })),
+        responsive(|layout| square(if layout.is_cramped { 1.0 } else { layout.pick(132.0, 56.0) })),
     )
 }
 

@@ -7,7 +7,8 @@ use crate::{
     game::{
         assets::Art,
         ui::{
-            BODY, Fit, GOLD, HEADING, INK, MUTED, SKY, SMALL, Shape, TEXT, TextBundle, card, column, gap, icon, label,
+            BODY, GOLD, HEADING, INK, MUTED, SKY, SMALL, ScreenLayout, Shape, TEXT, TextBundle, card, column, gap,
+            icon, label,
         },
     },
     mutalisk::{Piece, Pieces},
@@ -21,11 +22,11 @@ const NARROWEST_CARD: f32 = 58.0;
 pub struct SapperCard(pub usize);
 
 /// How wide each of so many cards can be.
-pub fn card_width(sappers: usize, fit: Fit) -> f32 {
-    if fit.is_compact() {
-        let in_a_row_of = |count: usize| ((fit.board_width - 4.0) / count as f32 - 4.0).floor();
+pub fn card_width(sappers: usize, layout: ScreenLayout) -> f32 {
+    if layout.is_compact() {
+        let in_a_row_of = |count: usize| ((layout.board_width - 4.0) / count as f32 - 4.0).floor();
         // On its side, a phone has no room to show a second row.
-        let is_one_row = fit.shape == Shape::Sideways && in_a_row_of(sappers) >= NARROWEST_CARD;
+        let is_one_row = layout.shape == Shape::Sideways && in_a_row_of(sappers) >= NARROWEST_CARD;
         let across = if is_one_row { sappers } else { sappers.min(4) };
         return in_a_row_of(across).clamp(NARROWEST_CARD, if sappers <= 3 { 112.0 } else { 85.0 });
     }

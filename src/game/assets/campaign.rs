@@ -8,7 +8,7 @@ use bevy::{
 use crate::{
     game::flow::GameSystems,
     level::{Chapter, Document, Kind, Lesson, Level, Puzzle, chapters},
-    store::{Achievements, LevelRef, Tab},
+    store::{LevelRef, PlayerProgress, Tab},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -111,28 +111,28 @@ impl Campaign {
     }
 
     /// The castle to continue with: after the farthest one solved, or else the first one skipped.
-    pub fn next_up(&self, achievements: &Achievements) -> Option<usize> {
-        achievements.next_of(puzzles(&self.levels[..self.castles()]))
+    pub fn next_up(&self, progress: &PlayerProgress) -> Option<usize> {
+        progress.next_of(puzzles(&self.levels[..self.castles()]))
     }
 
     /// The same, on the side path.
-    pub fn next_raid(&self, achievements: &Achievements) -> Option<usize> {
-        Some(self.castles() + achievements.next_of(puzzles(&self.levels[self.castles()..]))?)
+    pub fn next_raid(&self, progress: &PlayerProgress) -> Option<usize> {
+        Some(self.castles() + progress.next_of(puzzles(&self.levels[self.castles()..]))?)
     }
 
     /// The level last played, if it is unsolved. A raid is never pressed on a player who has left it.
-    pub fn unfinished<'a>(&self, achievements: &'a Achievements) -> Option<&'a LevelRef> {
-        let is_raid = self.levels[self.castles()..].iter().any(|raid| achievements.is_last_played(&raid.level.puzzle));
-        achievements.unfinished().filter(|level| !(is_raid && matches!(level, LevelRef::Campaign(_))))
+    pub fn unfinished<'a>(&self, progress: &'a PlayerProgress) -> Option<&'a LevelRef> {
+        let is_raid = self.levels[self.castles()..].iter().any(|raid| progress.is_last_played(&raid.level.puzzle));
+        progress.unfinished().filter(|level| !(is_raid && matches!(level, LevelRef::Campaign(_))))
     }
 
-    pub fn can_continue(&self, achievements: &Achievements) -> bool {
-        self.unfinished(achievements).is_some() || self.next_up(achievements).is_some()
+    pub fn can_continue(&self, progress: &PlayerProgress) -> bool {
+        self.unfinished(progress).is_some() || self.next_up(progress).is_some()
     }
 
     /// The stars earned, and the stars there are, on one tab or on all.
-    pub fn stars(&self, achievements: &Achievements, tab: Option<Tab>) -> (usize, usize) {
-        achievements.stars(puzzles(self.levels.iter().filter(|entry| tab.is_none_or(|tab| entry.is_on(tab)))))
+    pub fn stars(&self, progress: &PlayerProgress, tab: Option<Tab>) -> (usize, usize) {
+        progress.stars(puzzles(self.levels.iter().filter(|entry| tab.is_none_or(|tab| entry.is_on(tab)))))
     }
 }
 

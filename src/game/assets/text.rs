@@ -20,10 +20,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_asset::<WordsAsset>().register_asset_loader(WordsLoader);
     let server = app.world().resource::<AssetServer>();
-    let words = Language::SPOKEN.map(|language| (language, server.load(format!("words/{}/game.ftl", language.code()))));
+    let words =
+        Language::SUPPORTED.map(|language| (language, server.load(format!("words/{}/game.ftl", language.code()))));
     app.insert_resource(WordsHandles(words.into()));
 
-    let spelling = (choose_words, spell_phrases, name_window.run_if(resource_exists_and_changed::<Words>));
+    let spelling = (choose_words, format_phrases, name_window.run_if(resource_exists_and_changed::<Words>));
     app.add_systems(Update, spelling.chain().in_set(GameSystems::Finish));
 }
 
@@ -69,11 +70,11 @@ fn choose_words(
 }
 
 fn name_window(words: Res<Words>, window: Single<&mut Window>) {
-    window.into_inner().map_unchanged(|window| &mut window.title).set_if_neq(words.spell(&say!("window-title")));
+    window.into_inner().map_unchanged(|window| &mut window.title).set_if_neq(words.format(&say!("window-title")));
 }
 
 /// A phrase on anything but a text is that thing's name for a screen reader.
-fn spell_phrases(
+fn format_phrases(
     mut commands: Commands,
     words: If<Res<Words>>,
     phrases: Query<(Entity, Ref<Phrase>, Option<(&mut Text, &TextLayout)>, Option<&mut Text2d>)>,
@@ -82,7 +83,7 @@ fn spell_phrases(
         if !phrase.is_changed() && !words.is_changed() {
             continue;
         }
-        let spelled = words.spell(&phrase);
+        let spelled = words.format(&phrase);
         if let Some((mut text, layout)) = text {
             text.0 = if layout.linebreak == LineBreak::NoWrap { spelled } else { keep_words_whole(&spelled) };
         } else if let Some(mut text) = text_2d {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{geometry::centre_of, livery::Livery};
+use super::{archer_style::ArcherStyle, geometry::centre_of};
 use crate::{
     battle::TickReport,
     game::{
@@ -19,7 +19,7 @@ const MOST_ROWS: usize = 12;
 /// An archer, facing the way that it breaks ties.
 pub fn archer_image(id: ArcherId, archer: Archer) -> (Art, Dye, ImageNode) {
     let (art, node) = image(Art::archer(archer, false), Color::WHITE);
-    (art, Dye::new(Livery::of(id).color), ImageNode { flip_x: archer.ties == Ties::Right, ..node })
+    (art, Dye::new(ArcherStyle::of(id).color), ImageNode { flip_x: archer.ties == Ties::Right, ..node })
 }
 
 /// Fits the board into `room`. Archers that are placed come with their reach, and `tick` with its dash and arrows.
@@ -44,7 +44,7 @@ pub fn castle_diagram(
         for cell in castle.cells().filter(|cell| cell.row + rows >= castle.rows() && cell.column < columns) {
             let position = castle.position_of(cell);
             for (id, _) in placement.placed().filter(|&(id, slot)| castle.archer(id).reaches(slot, position)) {
-                let tint = BackgroundColor(Livery::of(id).color.with_alpha(0.1));
+                let tint = BackgroundColor(ArcherStyle::of(id).color.with_alpha(0.1));
                 parent.spawn((placed(centre(position), unit - 2.0), tint));
             }
             if let Some(art) = Art::tile(castle.tile(cell)) {
@@ -63,7 +63,7 @@ pub fn castle_diagram(
         }
         for shot in tick.shots {
             let (from, to) = (post(shot.from), centre(shot.at));
-            let arrow = image(Art::Arrow, if shot.wasted { RED } else { Livery::of(shot.archer).color });
+            let arrow = image(Art::Arrow, if shot.wasted { RED } else { ArcherStyle::of(shot.archer).color });
             let turned = UiTransform::from_rotation(Rot2::radians((to - from).to_angle()));
             parent.spawn((placed(from.midpoint(to), unit), arrow, turned));
         }
@@ -81,7 +81,7 @@ pub fn wall_diagram(castle: &Castle, placement: &Placement) -> impl Bundle + use
             align_items: AlignItems::Center,
             ..remainder()
         };
-        let mark = placement.archer_at(slot).map(|archer| Livery::of(archer).icon(13.0));
+        let mark = placement.archer_at(slot).map(|archer| ArcherStyle::of(archer).icon(13.0));
         // On a long wall, a mark is wider than its slot.
         let stone = (BackgroundColor(if castle.is_open(slot) { EDGE } else { INK }), ZIndex(mark.is_some().into()));
         (node, stone, each(mark))

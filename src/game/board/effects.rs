@@ -7,9 +7,9 @@ use itertools::Itertools;
 
 use super::{
     Layer, Layers,
-    footage::{Moment, Playhead, beat, point_on_run},
+    archer_style::ArcherStyle,
     geometry::{TO_SIGN, centre_of, depth, dotted, picture, post},
-    livery::Livery,
+    shown_battle::{BoardFrame, Playhead, beat, point_on_run},
 };
 use crate::{
     battle::{Run, Shot, TickReport},
@@ -19,11 +19,11 @@ use crate::{
     },
 };
 
-pub(super) fn draw(boards: Query<(Entity, &Moment), Changed<Moment>>, mut layers: Layers) {
-    for (board, moment) in boards {
+pub(super) fn draw(boards: Query<(Entity, &BoardFrame), Changed<BoardFrame>>, mut layers: Layers) {
+    for (board, frame) in boards {
         layers.redraw(board, Layer::Effects, |sprites| {
-            if let Some(report) = &moment.report {
-                tick(sprites, report, moment.now);
+            if let Some(report) = &frame.report {
+                tick(sprites, report, frame.now);
             }
         });
     }
@@ -97,7 +97,7 @@ fn arrow(sprites: &mut ChildSpawnerCommands, shot: &Shot, now: Playhead) {
     let heading = (target - bow).normalize();
     let tumble = Vec2::new(-heading.x.signum() * 0.4, 0.7 - 1.3 * fallen) * fallen;
     let centre = bow.lerp(target - heading * 0.35, flown) + tumble;
-    let color = Livery::of(shot.archer).color.with_alpha(1.0 - fallen * fallen);
+    let color = ArcherStyle::of(shot.archer).color.with_alpha(1.0 - fallen * fallen);
     let (art, sprite, place) = picture(Art::Arrow, color, centre, 0.8, depth::EFFECTS + 0.1);
     sprites.spawn((art, sprite, place.with_rotation(Quat::from_rotation_z(heading.to_angle() + 6.0 * fallen))));
     if shot.wasted {

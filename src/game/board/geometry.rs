@@ -5,7 +5,7 @@
 
 use bevy::prelude::*;
 
-use super::{lettering::Lettering, livery::Livery};
+use super::{archer_style::ArcherStyle, lettering::Lettering};
 use crate::{
     game::{
         assets::{Art, Dye},
@@ -101,7 +101,7 @@ pub fn picture(art: Art, color: Color, centre: Vec2, size: f32, z: f32) -> (Art,
 pub fn archer_picture(castle: &Castle, id: ArcherId, color: Color, centre: Vec2, z: f32) -> impl Bundle + use<> {
     let archer = castle.archer(id);
     let (art, sprite, place) = picture(Art::archer(archer, false), color, centre, 1.0, z);
-    (art, Dye::new(Livery::of(id).color), Sprite { flip_x: archer.ties == Ties::Right, ..sprite }, place)
+    (art, Dye::new(ArcherStyle::of(id).color), Sprite { flip_x: archer.ties == Ties::Right, ..sprite }, place)
 }
 
 pub fn patch(color: Color, area: Rect, z: f32) -> (Sprite, Transform) {

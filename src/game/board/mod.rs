@@ -1,24 +1,24 @@
 //! The castle board, drawn with sprites.
 //!
-//! A screen says what a board shows by setting its components: [`Board`], [`Garrison`],
-//! [`Footage`] and [`Marks`]. The sprites only ever mirror those, at the time of the [`Playhead`],
+//! A screen says what a board shows by setting its components: [`Board`], [`ArcherPositions`],
+//! [`ShownBattle`] and [`Overlays`]. The sprites only ever mirror those, at the time of the [`Playhead`],
 //! which is why a battle can be scrubbed backwards as well as played.
 
+mod archer_style;
 mod archers;
 mod area;
 mod diagram;
 mod effects;
-mod footage;
 mod geometry;
 mod histogram;
 mod landscape;
 mod lettering;
-mod livery;
-mod marks;
+mod overlays;
 mod painter;
 mod preview;
 mod reach;
 mod scenery;
+mod shown_battle;
 mod stamps;
 mod tiles;
 mod view;
@@ -28,19 +28,20 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use self::{
-    archers::{ArcherSprite, Garrison},
+    archer_style::ArcherStyle,
+    archers::{ArcherPositions, ArcherSprite},
     area::{BoardPointer, BoardUse, Gesture, board_area},
     diagram::{archer_image, castle_diagram, wall_diagram},
-    footage::{Footage, Moment, Playhead, beat},
     geometry::{Spot, has_deadlines, spot_at},
     histogram::Histogram,
     landscape::Landscape,
-    livery::Livery,
-    marks::{Mark, Marks},
+    overlays::{Overlay, Overlays},
     reach::Emphasis,
+    shown_battle::{BoardFrame, Playhead, ShownBattle, beat},
     tiles::MonsterSprite,
     view::{
-        Pane, View, balance_for, has_room_for_two, in_window, show_zoom_buttons, with_room_for_numbers, zoom_buttons,
+        Pane, View, has_room_for_two, height_split_for, in_window, show_zoom_buttons, with_room_for_numbers,
+        zoom_buttons,
     },
 };
 use crate::{game::flow::GameSystems, level::Castle};
@@ -48,14 +49,14 @@ use crate::{game::flow::GameSystems, level::Castle};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((area::plugin, view::plugin, lettering::plugin));
     let drawing = (
-        (footage::seek, scenery::build, tiles::spawn, archers::spawn),
+        (shown_battle::seek, scenery::build, tiles::spawn, archers::spawn),
         (tiles::pose, archers::pose, painter::draw, effects::draw),
     );
     app.add_systems(Update, drawing.chain().in_set(GameSystems::Draw));
 }
 
 #[derive(Component, Clone, PartialEq)]
-#[require(Transform, Visibility, Footage, Marks, tiles::TileSprites, scenery::BuiltFor)]
+#[require(Transform, Visibility, ShownBattle, Overlays, tiles::TileSprites, scenery::BuiltFor)]
 pub struct Board {
     pub castle: Arc<Castle>,
     pub landscape: Landscape,
@@ -68,7 +69,7 @@ pub struct Board {
 enum Layer {
     Scenery,
     Archers,
-    Marks,
+    Overlays,
     Effects,
 }
 

@@ -1,16 +1,16 @@
-//! Drawing each [`Mark`].
+//! Drawing each [`Overlay`].
 
 use bevy::prelude::*;
 use itertools::Itertools;
 
 use super::{
-    Board, Layer, Layers,
-    footage::{Footage, Moment},
+    Board, Layer, Layers, Overlay, Overlays,
+    archer_style::ArcherStyle,
     geometry::{Spot, WALL_FOOT, archer_picture, badge, depth, dotted, lettering, patch, picture, plate, post},
     lettering::Lettering,
-    livery::Livery,
     preview,
     reach::{self},
+    shown_battle::{BoardFrame, ShownBattle},
     stamps,
 };
 use crate::{
@@ -23,13 +23,14 @@ use crate::{
     words::{Phrase, say},
 };
 
-use super::{Mark, Marks};
-
-pub(super) fn draw(boards: Query<(Entity, Ref<Board>, Ref<Marks>, Ref<Moment>, &Footage)>, mut layers: Layers) {
-    for (entity, board, marks, moment, footage) in &boards {
-        if board.is_changed() || marks.is_changed() || marks.depend_on_time() && moment.is_changed() {
-            layers.redraw(entity, Layer::Marks, |sprites| {
-                let mut painter = Painter { sprites, castle: &board.castle, footage, moment: &moment };
+pub(super) fn draw(
+    boards: Query<(Entity, Ref<Board>, Ref<Overlays>, Ref<BoardFrame>, &ShownBattle)>,
+    mut layers: Layers,
+) {
+    for (entity, board, marks, frame, shown_battle) in &boards {
+        if board.is_changed() || marks.is_changed() || marks.depend_on_time() && frame.is_changed() {
+            layers.redraw(entity, Layer::Overlays, |sprites| {
+                let mut painter = Painter { sprites, castle: &board.castle, shown_battle, frame: &frame };
                 for mark in &marks.0 {
                     painter.draw(mark);
                 }
@@ -41,85 +42,95 @@ pub(super) fn draw(boards: Query<(Entity, Ref<Board>, Ref<Marks>, Ref<Moment>, &
 struct Painter<'a, 'w> {
     sprites: &'a mut ChildSpawnerCommands<'w>,
     castle: &'a Castle,
-    footage: &'a Footage,
-    moment: &'a Moment,
+    shown_battle: &'a ShownBattle,
+    frame: &'a BoardFrame,
 }
 
 impl Painter<'_, '_> {
-    fn draw(&mut self, mark: &Mark) {
+    fn draw(&mut self, mark: &Overlay) {
         match *mark {
-            Mark::Reach(archer, slot, emphasis) => reach::outline(self.sprites, self.castle, archer, slot, emphasis),
-            Mark::Order(archer, slot) => reach::order(self.sprites, self.castle, self.moment, archer, slot),
-            Mark::FirstShot(archer, slot, target) => {
-                let (Some(target), color) = (self.moment.point_of(target), Livery::of(archer).color) else { return };
+            Overlay::Reach(archer, slot, emphasis) => reach::outline(self.sprites, self.castle, archer, slot, emphasis),
+            Overlay::Order(archer, slot) => reach::order(self.sprites, self.castle, self.frame, archer, slot),
+            Overlay::FirstShot(archer, slot, target) => {
+                let (Some(target), color) = (self.frame.point_of(target), ArcherStyle::of(archer).color) else {
+                    return;
+                };
                 dotted(self.sprites, post(slot), target, color, depth::UNDER_PIECES);
                 badge(self.sprites, target + 0.3, Art::Crosshair, color);
             }
-            Mark::Sightline(archer, slot, target, ref ticks) => {
-                let (Some(target), color) = (self.moment.point_of(target), Livery::of(archer).color) else { return };
+            Overlay::Sightline(archer, slot, target, ref ticks) => {
+                let (Some(target), color) = (self.frame.point_of(target), ArcherStyle::of(archer).color) else {
+                    return;
+                };
                 dotted(self.sprites, post(slot), target, color, depth::OVER_PIECES);
                 self.tag(post(slot).with_y(WALL_FOOT - 0.25), ticks, color);
             }
-            Mark::Prospect(archer, slot, ref ticks) => {
-                self.sprites.spawn(plate(ticks.clone(), Livery::of(archer).color, INK, post(slot), depth::EFFECTS));
+            Overlay::Prospect(archer, slot, ref ticks) => {
+                self.sprites.spawn(plate(
+                    ticks.clone(),
+                    ArcherStyle::of(archer).color,
+                    INK,
+                    post(slot),
+                    depth::EFFECTS,
+                ));
             }
-            Mark::Pencil(monster, ref pencil) => {
-                let Some(centre) = self.moment.point_of(monster) else { return };
+            Overlay::Pencil(monster, ref pencil) => {
+                let Some(centre) = self.frame.point_of(monster) else { return };
                 stamps::pencil(self.sprites, centre, pencil);
             }
-            Mark::OutOfReach(column) => {
+            Overlay::OutOfReach(column) => {
                 let strip = Rect::new(column as f32, 0.0, column as f32 + 1.0, self.castle.rows() as f32);
                 self.sprites.spawn(patch(INK.with_alpha(0.4), strip, depth::OVER_PIECES - 0.1));
                 let monsters = self.castle.monsters().filter(|monster| monster.start().column == column).collect_vec();
-                for centre in monsters.into_iter().rev().filter_map(|it| self.moment.point_of(it)).take(12) {
+                for centre in monsters.into_iter().rev().filter_map(|it| self.frame.point_of(it)).take(12) {
                     badge(self.sprites, centre + 0.3, Art::Barred, RED);
                 }
             }
-            Mark::Cursor(spot) => self.stamp(spot, Art::Corners, TEXT, 1.08, depth::OVER_PIECES),
-            Mark::Chosen(spot) => {
+            Overlay::Cursor(spot) => self.stamp(spot, Art::Corners, TEXT, 1.08, depth::OVER_PIECES),
+            Overlay::Chosen(spot) => {
                 self.stamp(spot, Art::Glow, GOLD.with_alpha(0.6), 1.7, depth::UNDER_PIECES);
                 self.stamp(spot, Art::Ring, GOLD, 1.1, depth::UNDER_PIECES);
             }
             // It would hide the signpost.
-            Mark::Ring(spot @ (Spot::Wall(_) | Spot::Bench(_)), color) => {
+            Overlay::Ring(spot @ (Spot::Wall(_) | Spot::Bench(_)), color) => {
                 self.stamp(spot, Art::Ring, color, 1.2, depth::UNDER_PIECES)
             }
-            Mark::Ring(spot, color) => self.stamp(spot, Art::Ring, color, 1.14, depth::OVER_PIECES),
-            Mark::Tag(spot, ref words, color) => {
+            Overlay::Ring(spot, color) => self.stamp(spot, Art::Ring, color, 1.14, depth::OVER_PIECES),
+            Overlay::Tag(spot, ref words, color) => {
                 let Some(centre) = self.centre(spot) else { return };
                 self.tag(centre + Vec2::Y * 0.62, words, color);
             }
-            Mark::Badge(monster, art, color) => {
-                let Some(centre) = self.moment.point_of(monster) else { return };
+            Overlay::Badge(monster, art, color) => {
+                let Some(centre) = self.frame.point_of(monster) else { return };
                 badge(self.sprites, centre + 0.3, art, color);
             }
-            Mark::Selection(region) => self.selection(region),
-            Mark::Ghost(archer, slot) => {
+            Overlay::Selection(region) => self.selection(region),
+            Overlay::Ghost(archer, slot) => {
                 let pale = Color::WHITE.with_alpha(0.55);
                 self.sprites.spawn(archer_picture(self.castle, archer, pale, post(slot), depth::ARCHERS - 0.1));
             }
-            Mark::Move(from, to) => {
+            Overlay::Move(from, to) => {
                 let (from, to) = (from.centre(self.castle), to.centre(self.castle));
                 dotted(self.sprites, from, to, SKY, depth::OVER_PIECES);
                 self.sprites.spawn(picture(Art::Pointer, SKY, to + Vec2::Y * 0.72, 0.42, depth::OVER_PIECES));
             }
-            Mark::Preview(ref report) => preview::tick(self.sprites, report, |monster| self.moment.point_of(monster)),
-            Mark::Run { from, to, tick, lane } => preview::run(self.sprites, from, to, tick, lane),
-            Mark::Deadlines(ref all) => {
+            Overlay::Preview(ref report) => preview::tick(self.sprites, report, |monster| self.frame.point_of(monster)),
+            Overlay::Run { from, to, tick, lane } => preview::run(self.sprites, from, to, tick, lane),
+            Overlay::Deadlines(ref all) => {
                 let on_the_field =
-                    all.iter().filter_map(|&(monster, tick)| Some((self.moment.point_of(monster)?, tick)));
+                    all.iter().filter_map(|&(monster, tick)| Some((self.frame.point_of(monster)?, tick)));
                 preview::deadlines(self.sprites, self.castle.columns(), on_the_field);
             }
-            Mark::Outcome if self.moment.now.0 == 0.0 => stamps::fates(self.sprites, self.castle, self.footage),
-            Mark::Outcome => {}
-            Mark::Heat(ref scores) => self.heat(scores),
+            Overlay::Outcome if self.frame.now.0 == 0.0 => stamps::fates(self.sprites, self.castle, self.shown_battle),
+            Overlay::Outcome => {}
+            Overlay::Heat(ref scores) => self.heat(scores),
         }
     }
 
     /// `None` for a monster that has left the field.
     fn centre(&self, spot: Spot) -> Option<Vec2> {
         match spot {
-            Spot::Monster(monster) => self.moment.point_of(monster),
+            Spot::Monster(monster) => self.frame.point_of(monster),
             _ => Some(spot.centre(self.castle)),
         }
     }

@@ -6,9 +6,9 @@ use bevy::{prelude::*, sprite::Anchor};
 use itertools::Itertools;
 
 use super::{
+    archer_style::ArcherStyle,
     geometry::{TO_SIGN, badge, centre_of, depth, dotted, lettering, picture, plate, post},
     lettering::Lettering,
-    livery::Livery,
 };
 use crate::{
     battle::TickReport,
@@ -28,7 +28,7 @@ pub(super) fn tick(
 ) {
     for shot in &report.shots {
         let (bow, target) = (post(shot.from), centre_of(shot.at));
-        let (color, heading) = (Livery::of(shot.archer).color, (target - bow).normalize());
+        let (color, heading) = (ArcherStyle::of(shot.archer).color, (target - bow).normalize());
         dotted(sprites, bow, target, color, depth::OVER_PIECES);
         let (art, sprite, place) = picture(Art::Arrow, color, target - heading * 0.55, 0.8, depth::EFFECTS);
         sprites.spawn((art, sprite, place.with_rotation(Quat::from_rotation_z(heading.to_angle()))));

@@ -4,9 +4,9 @@ use bevy::{platform::collections::HashSet, prelude::*};
 use itertools::Itertools;
 
 use super::{
-    footage::Moment,
+    archer_style::ArcherStyle,
     geometry::{centre_of, depth, lettering, patch},
-    livery::Livery,
+    shown_battle::BoardFrame,
 };
 use crate::{
     game::ui::INK,
@@ -36,7 +36,7 @@ pub(super) fn outline(
         Emphasis::Plain => (0.021, 0.75, 0.025),
         Emphasis::Bold => (0.028, 1.0, 0.09),
     };
-    let (color, inset) = (Livery::of(id).color, 0.03 + 0.05 * (id.0 % 5) as f32);
+    let (color, inset) = (ArcherStyle::of(id).color, 0.03 + 0.05 * (id.0 % 5) as f32);
     let depth_of = |column: usize| {
         let rows = (1..=castle.rows() as u16).map(|rows_to_wall| FieldPosition { rows_to_wall, column: column as u16 });
         rows.filter(|&at| column < castle.columns() && castle.archer(id).reaches(slot, at)).count() as f32
@@ -59,12 +59,18 @@ pub(super) fn outline(
 }
 
 /// It shoots the monster on the lowest number.
-pub(super) fn order(sprites: &mut ChildSpawnerCommands, castle: &Castle, moment: &Moment, id: ArcherId, slot: usize) {
+pub(super) fn order(
+    sprites: &mut ChildSpawnerCommands,
+    castle: &Castle,
+    frame: &BoardFrame,
+    id: ArcherId,
+    slot: usize,
+) {
     let archer = castle.archer(id);
     let cells = castle.cells().map(|cell| castle.position_of(cell)).filter(|&at| archer.reaches(slot, at));
     let cells = cells.sorted_by_key(|&at| archer.preference(slot, at)).take(MOST_NUMBERED).collect_vec();
-    let taken: HashSet<IVec2> = castle.monsters().filter_map(|it| Some(moment.point_of(it)?.as_ivec2())).collect();
-    let color = Livery::of(id).color.mix(&Color::WHITE, 0.6);
+    let taken: HashSet<IVec2> = castle.monsters().filter_map(|it| Some(frame.point_of(it)?.as_ivec2())).collect();
+    let color = ArcherStyle::of(id).color.mix(&Color::WHITE, 0.6);
     for (centre, number) in cells.iter().map(|&at| centre_of(at)).zip(1_usize..).filter(|_| cells.len() > 1) {
         // It makes way for a monster.
         let (place, plate) = match taken.contains(&centre.as_ivec2()) {

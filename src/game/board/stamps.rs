@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use itertools::Itertools;
 
 use super::{
+    archer_style::ArcherStyle,
     geometry::{Spot, badge, depth, lettering, picture, plate},
-    livery::Livery,
 };
 use crate::{
     battle::{Fate, Record},
@@ -32,7 +32,7 @@ pub(super) fn fates(sprites: &mut ChildSpawnerCommands, castle: &Castle, battle:
             battle.ticks[tick].shots.iter().filter(|shot| shot.target == monster && !shot.wasted).collect_vec();
         let size = (0.8 / killers.len() as f32).min(0.32);
         for (index, shot) in killers.iter().enumerate() {
-            let Livery { color, mark } = Livery::of(shot.archer);
+            let ArcherStyle { color, mark } = ArcherStyle::of(shot.archer);
             let place = centre + Vec2::new(size * (index as f32 + 0.5 - killers.len() as f32 / 2.0), 0.17);
             sprites.spawn(picture(mark, INK, place, size + 0.07, depth::OVER_PIECES));
             sprites.spawn(picture(mark, color, place, size, depth::OVER_PIECES + 0.1));
@@ -43,12 +43,12 @@ pub(super) fn fates(sprites: &mut ChildSpawnerCommands, castle: &Castle, battle:
 
 /// Along the monster's feet: each archer's mark from the right, with the tick above.
 pub(super) fn pencil(sprites: &mut ChildSpawnerCommands, monster: Vec2, pencil: &Pencil) {
-    let (liveries, tick) = match pencil {
-        Pencil::Job { archers, tick } => (archers.iter().copied().map(Livery::of).collect(), *tick),
-        Pencil::LetGo => (vec![Livery { color: TEXT, mark: Art::Flag }], None),
+    let (styles, tick) = match pencil {
+        Pencil::Job { archers, tick } => (archers.iter().copied().map(ArcherStyle::of).collect(), *tick),
+        Pencil::LetGo => (vec![ArcherStyle { color: TEXT, mark: Art::Flag }], None),
     };
-    let size = (0.8 / liveries.len() as f32).min(0.4);
-    for (index, Livery { color, mark }) in liveries.into_iter().rev().enumerate() {
+    let size = (0.8 / styles.len() as f32).min(0.4);
+    for (index, ArcherStyle { color, mark }) in styles.into_iter().rev().enumerate() {
         let place = monster + Vec2::new(0.28 - 0.8 * size * index as f32, -0.27);
         sprites.spawn(picture(Art::Disc, INK, place, size, depth::OVER_PIECES + 0.1));
         sprites.spawn(picture(mark, color, place, size * 0.64, depth::OVER_PIECES + 0.2));

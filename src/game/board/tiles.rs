@@ -7,9 +7,9 @@ use bevy::{
 
 use super::{
     Board,
-    footage::{Footage, Moment, beat},
     geometry::{Spot, depth, picture},
-    marks::{Mark, Marks},
+    overlays::{Overlay, Overlays},
+    shown_battle::{BoardFrame, ShownBattle, beat},
 };
 use crate::{
     game::assets::Art,
@@ -48,22 +48,22 @@ pub(super) fn spawn(mut commands: Commands, boards: Query<(Entity, &Board, &mut 
 }
 
 pub(super) fn pose(
-    boards: Query<(&Moment, &Footage, &Marks, &Children), Or<(Changed<Moment>, Changed<Marks>)>>,
+    boards: Query<(&BoardFrame, &ShownBattle, &Overlays, &Children), Or<(Changed<BoardFrame>, Changed<Overlays>)>>,
     mut sprites: Query<(&MonsterSprite, &mut Transform, &mut Sprite, &mut Visibility)>,
 ) {
-    for (moment, footage, marks, children) in boards {
-        let now = moment.now;
-        let breaching = moment.report.as_ref().map_or(&[][..], |tick| &tick.breached);
-        let is_summary = marks.0.contains(&Mark::Outcome) && now.0 == 0.0;
-        let fallen: HashSet<MonsterId> = if is_summary { footage.killed().collect() } else { HashSet::new() };
+    for (frame, shown_battle, marks, children) in boards {
+        let now = frame.now;
+        let breaching = frame.report.as_ref().map_or(&[][..], |tick| &tick.breached);
+        let is_summary = marks.0.contains(&Overlay::Outcome) && now.0 == 0.0;
+        let fallen: HashSet<MonsterId> = if is_summary { shown_battle.killed().collect() } else { HashSet::new() };
         let settled = marks.0.iter().filter_map(|mark| match mark {
-            Mark::Pencil(monster, pencil) if pencil.is_settled_by(now.tick()) => Some(*monster),
+            Overlay::Pencil(monster, pencil) if pencil.is_settled_by(now.tick()) => Some(*monster),
             _ => None,
         });
         let settled: HashSet<MonsterId> = settled.collect();
         let mut own_sprites = sprites.iter_many_mut(children).matched();
         while let Some((&MonsterSprite(monster), mut transform, sprite, mut visibility)) = own_sprites.fetch_next() {
-            let point = moment.point_of(monster);
+            let point = frame.point_of(monster);
             visibility.set_if_neq(if point.is_some() { Visibility::Inherited } else { Visibility::Hidden });
             let Some(point) = point else { continue };
             let presence = match monster {

@@ -5,15 +5,15 @@ use bevy::{prelude::*, ui::UiSystems};
 use super::{
     Board,
     area::BoardArea,
-    footage::{Moment, beat},
     geometry::bounds,
     lettering::{CELL_FOR_A_NUMBER, with_margins},
+    shown_battle::{BoardFrame, beat},
 };
 use crate::{
     game::{
         flow::GameSystems,
         input::{AddShortcuts, BoardAction, Chord, named},
-        ui::{Balance, Fit, KeepsMenuOpen, MUTED, SMALL, Widgets, arrow_button, label, row},
+        ui::{HeightSplit, KeepsMenuOpen, MUTED, SMALL, ScreenLayout, Widgets, arrow_button, label, row},
     },
     level::Castle,
     store::Settings,
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>().add_observer(zoom_by_steps);
     app.add_systems(Update, pan_by_keys.in_set(GameSystems::Act));
     app.add_shortcuts([(ZoomAction::ZoomIn, Chord::Char('+')), (ZoomAction::ZoomOut, Chord::Char('-'))]);
-    app.add_systems(PostUpdate, fit.after(UiSystems::Layout).before(TransformSystems::Propagate));
+    app.add_systems(PostUpdate, layout.after(UiSystems::Layout).before(TransformSystems::Propagate));
 }
 
 /// The part of the stage that a board takes.
@@ -79,20 +79,20 @@ impl View {
 }
 
 /// Upright, a board gets enough of the shortest phone for slots that a finger can pick, up to eight rows.
-pub fn balance_for(castle: &Castle) -> Balance {
+pub fn height_split_for(castle: &Castle) -> HeightSplit {
     let needed = 100.0 * bounds(castle).height() * CELL_FOR_A_FINGER / SHORTEST_PHONE;
-    Balance { least_for_board: needed.min(MOST_FOR_BOARD), most_for_panel: 26.0 }
+    HeightSplit { least_for_board: needed.min(MOST_FOR_BOARD), most_for_panel: 26.0 }
 }
 
 /// A hint or a review speaks of rows, slots and ticks by number, so the board stays large enough to show its numbers.
-pub fn with_room_for_numbers(balance: Balance, castle: &Castle) -> Balance {
+pub fn with_room_for_numbers(height_split: HeightSplit, castle: &Castle) -> HeightSplit {
     let needed = (100.0 * bounds(castle).height() * CELL_FOR_A_NUMBER / SHORTEST_PHONE).ceil();
-    Balance { least_for_board: balance.least_for_board.max(needed.min(MOST_FOR_BOARD)), ..balance }
+    HeightSplit { least_for_board: height_split.least_for_board.max(needed.min(MOST_FOR_BOARD)), ..height_split }
 }
 
 /// Whether two boards can be read side by side.
-pub fn has_room_for_two(castle: &Castle, fit: Fit) -> bool {
-    !fit.is_compact() || with_margins(castle, fit.board_width / 2.0, 1.0).1 >= COMFORTABLE_CELL
+pub fn has_room_for_two(castle: &Castle, layout: ScreenLayout) -> bool {
+    !layout.is_compact() || with_margins(castle, layout.board_width / 2.0, 1.0).1 >= COMFORTABLE_CELL
 }
 
 #[derive(Event, Clone, Copy, Debug)]
@@ -138,17 +138,17 @@ fn pan_by_keys(mut actions: MessageReader<BoardAction>, mut view: ResMut<View>) 
     }
 }
 
-fn fit(
+fn layout(
     area: Single<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
     window: Single<&Window>,
-    mut boards: Query<(&Board, &Moment, &mut Transform)>,
+    mut boards: Query<(&Board, &BoardFrame, &mut Transform)>,
     (interface, settings): (Res<UiScale>, Res<Settings>),
     mut view: ResMut<View>,
 ) {
     let (node, place) = *area;
     let size = node.size() / window.scale_factor();
     let centre = (place.translation / window.scale_factor() - window.size() / 2.0) * Vec2::new(1.0, -1.0);
-    for (board, moment, mut transform) in boards.iter_mut().filter(|_| size.min_element() > 1.0) {
+    for (board, frame, mut transform) in boards.iter_mut().filter(|_| size.min_element() > 1.0) {
         let (room, shift) = match board.pane {
             Pane::Whole => (size, 0.0),
             Pane::Left => (size.with_x(size.x / 2.0), -size.x / 4.0),
@@ -167,9 +167,9 @@ fn fit(
         *view = View { zoom, focus, scale, seen: Rect::from_center_size(focus, room / scale) };
 
         let is_breached =
-            moment.report.as_ref().is_some_and(|tick| !tick.breached.is_empty()) && !settings.reduced_motion;
+            frame.report.as_ref().is_some_and(|tick| !tick.breached.is_empty()) && !settings.reduced_motion;
         let shudder = if is_breached {
-            (moment.now.between(beat::BREACH, 1.0) * std::f32::consts::TAU * 2.0).sin() * 0.05
+            (frame.now.between(beat::BREACH, 1.0) * std::f32::consts::TAU * 2.0).sin() * 0.05
         } else {
             0.0
         };

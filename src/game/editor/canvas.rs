@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Editor, is_draft_changed,
-    pointer::Grip,
+    pointer::PressUse,
     selection::Selection,
     study::{Shown, Survivors},
     suggestions::{SuggestionAction, Suggestions},
@@ -16,7 +16,10 @@ use crate::{
     design::{Edit, Remark},
     game::{
         assets::Art,
-        board::{Board, BoardPointer, Emphasis, Garrison, Gesture, Landscape, Mark, Marks, Pane, Spot, View, spot_at},
+        board::{
+            ArcherPositions, Board, BoardPointer, Emphasis, Gesture, Landscape, Overlay, Overlays, Pane, Spot, View,
+            spot_at,
+        },
         flow::{GameSystems, Screen},
         input::{BoardAction, Chord, Shortcuts, named},
         platform::Device,
@@ -96,7 +99,11 @@ fn show_board(mut commands: Commands, editor: Res<Editor>, mut boards: Query<(En
     match (wanted, boards.single_mut()) {
         (Some(wanted), Ok((_, mut board))) => _ = board.set_if_neq(wanted),
         (Some(wanted), Err(_)) => {
-            commands.spawn((Garrison::new(Placement::empty(&wanted.castle)), wanted, DespawnOnExit(Screen::Editor)));
+            commands.spawn((
+                ArcherPositions::new(Placement::empty(&wanted.castle)),
+                wanted,
+                DespawnOnExit(Screen::Editor),
+            ));
         }
         (None, Ok((board, _))) => commands.entity(board).despawn(),
         (None, Err(_)) => {}
@@ -107,7 +114,7 @@ fn show_board(mut commands: Commands, editor: Res<Editor>, mut boards: Query<(En
 struct Pointing<'w> {
     cursor: Res<'w, Cursor>,
     selection: Res<'w, Selection>,
-    grip: Res<'w, Grip>,
+    press_use: Res<'w, PressUse>,
 }
 
 /// Each suggested edit is tagged on the board with its key. Under a finger, it is tagged with its number.
@@ -119,45 +126,46 @@ struct SuggestionTags<'w> {
 }
 
 impl SuggestionTags<'_> {
-    fn marks(&self) -> impl Iterator<Item = Mark> {
+    fn marks(&self) -> impl Iterator<Item = Overlay> {
         let numbered = self.suggestions.iter().flat_map(|found| &found.0).zip(1_u8..);
         numbered.filter_map(|(suggestion, number)| Some((place_of(suggestion.edit)?, number))).flat_map(
             |(spot, number)| {
                 let key = self.shortcuts.key_of(&named(SuggestionAction::Suggestion(number)));
                 let sign = key.filter(|_| *self.device != Device::Finger).map_or(number.into(), Chord::phrase);
-                [Mark::Ring(spot, SKY), Mark::Tag(spot, sign, SKY)]
+                [Overlay::Ring(spot, SKY), Overlay::Tag(spot, sign, SKY)]
             },
         )
     }
 }
 
 fn annotate(
-    board: Single<(&mut Garrison, &mut Marks)>,
+    board: Single<(&mut ArcherPositions, &mut Overlays)>,
     (editor, pointing): (Res<Editor>, Pointing),
     (shown, survivors): (Option<Res<Shown>>, Option<Res<Survivors>>),
     assessment: Option<Res<Assessment>>,
     suggestions: SuggestionTags,
 ) {
-    let (Some(castle), (mut garrison, mut marks)) = (editor.castle(), board.into_inner()) else { return };
+    let (Some(castle), (mut positions, mut marks)) = (editor.castle(), board.into_inner()) else { return };
     // Until the solver has caught up with an edit, its last answer is fitted to the board.
     let plan = match shown {
         Some(shown) => Plan::fitting(castle, shown.plan.placement.slots(), shown.plan.dashes()),
         None => Placement::empty(castle).into(),
     };
-    let mut wanted: Vec<Mark> = Mark::reaches(&plan.placement, Emphasis::Plain).chain(Mark::runs(&plan)).collect();
+    let mut wanted: Vec<Overlay> =
+        Overlay::reaches(&plan.placement, Emphasis::Plain).chain(Overlay::runs(&plan)).collect();
     let nearest = |monsters: &[MonsterId]| monsters[monsters.len().saturating_sub(MOST_MARKED)..].to_vec();
     let survivors = survivors.map_or(Vec::new(), |survivors| nearest(&survivors.0));
-    wanted.extend(survivors.into_iter().map(|monster| Mark::Badge(monster, Art::Skull, RED)));
+    wanted.extend(survivors.into_iter().map(|monster| Overlay::Badge(monster, Art::Skull, RED)));
     for remark in assessment.iter().flat_map(|assessment| &assessment.verdict.remarks) {
         if let (Remark::Unreachable(monsters) | Remark::Unbreakable(monsters), Some(color)) =
             (remark, ring_color(remark))
         {
-            wanted.extend(nearest(monsters).into_iter().map(|monster| Mark::Ring(Spot::Monster(monster), color)));
+            wanted.extend(nearest(monsters).into_iter().map(|monster| Overlay::Ring(Spot::Monster(monster), color)));
         }
     }
-    wanted.extend(pointing.selection.region(castle).map(Mark::Selection));
-    wanted.extend(pointing.cursor.spot(castle).map(Mark::Cursor));
+    wanted.extend(pointing.selection.region(castle).map(Overlay::Selection));
+    wanted.extend(pointing.cursor.spot(castle).map(Overlay::Cursor));
     wanted.extend(suggestions.marks());
-    garrison.set_if_neq(Garrison { placement: plan.placement, held: pointing.grip.dragged_archer() });
-    marks.set_if_neq(Marks(wanted));
+    positions.set_if_neq(ArcherPositions { placement: plan.placement, held: pointing.press_use.dragged_archer() });
+    marks.set_if_neq(Overlays(wanted));
 }

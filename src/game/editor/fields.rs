@@ -96,7 +96,7 @@ fn take_in(commands: &mut Commands, editor: &mut Editor, field: LevelText, typed
     match field {
         // A level always has a name. With the field empty, it has the one that it was opened or saved with.
         LevelText::Name if typed.trim().is_empty() => {
-            let name = editor.original.latest().revision().level.name.clone();
+            let name = editor.source.latest().revision().level.name.clone();
             editor.change(step, |level| level.name = name);
         }
         LevelText::Name => editor.change(step, |level| level.name = typed.into()),

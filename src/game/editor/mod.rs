@@ -30,11 +30,11 @@ use crate::{
         board::{BoardUse, board_area},
         flow::{Screen, Toast},
         platform::follow,
-        ui::{Balance, above_board, footer_area, frame, header_area, menu_pocket, side_area, stage, tools_area},
+        ui::{HeightSplit, above_board, footer_area, frame, header_area, overflow_menu, side_area, stage, tools_area},
     },
     history::History,
     level::{Castle, Level, Revision},
-    store::Original,
+    store::EditSource,
     words::say,
 };
 
@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Editor {
     history: History<Revision>,
-    original: Original,
+    source: EditSource,
     /// What the level was before any unsaved edit; `None` if it has never been anything else.
     baseline: Option<Revision>,
     /// The stroke or the text field that the latest undo step belongs to, if it can still grow.
@@ -66,12 +66,12 @@ enum UndoStep {
 }
 
 impl Editor {
-    fn new(original: Original) -> Self {
-        let revision = original.latest().revision().clone();
+    fn new(source: EditSource) -> Self {
+        let revision = source.latest().revision().clone();
         Self {
             baseline: Some(revision.clone()),
             history: History::new(revision),
-            original,
+            source,
             open_step: None,
             conflict: false,
         }
@@ -116,7 +116,7 @@ impl Editor {
     /// As if the stroke that is under way had never begun.
     fn cancel_stroke(&mut self) {
         if self.open_step.take_if(|step| *step == UndoStep::Stroke).is_some() {
-            self.history.retract();
+            self.history.discard_last();
         }
     }
 
@@ -155,7 +155,7 @@ fn is_draft_changed(screen: Res<State<Screen>>, editor: Option<Res<Editor>>) -> 
 
 fn enter(mut commands: Commands, mut editor: ResMut<Editor>) {
     editor.set_changed();
-    commands.run_system_cached_with(follow, editor.original.path().map(Into::into));
+    commands.run_system_cached_with(follow, editor.source.path().map(Into::into));
     let board = (board_area(BoardUse::Editing), children![sappers::camp()]);
     let areas = children![
         header_area(panels::header()),
@@ -164,7 +164,7 @@ fn enter(mut commands: Commands, mut editor: ResMut<Editor>) {
         stage(board),
         side_area(verdict::side(), Node::default()),
         footer_area(panels::footer()),
-        menu_pocket(),
+        overflow_menu(),
     ];
-    commands.spawn((frame(Screen::Editor, Balance { least_for_board: 40.0, most_for_panel: 24.0 }), areas));
+    commands.spawn((frame(Screen::Editor, HeightSplit { least_for_board: 40.0, most_for_panel: 24.0 }), areas));
 }

@@ -16,7 +16,7 @@ use crate::{
     },
     history::History,
     level::{Archer, Castle, Document, Kind, Level, Puzzle, Slot, Targets, Tile},
-    store::{Draft, LevelFile, LevelRef, ListedDraft, Original, Tab, Unavailable},
+    store::{Draft, EditSource, LevelFile, LevelRef, ListedDraft, Tab, Unavailable},
     words::{Phrase, Words, say},
 };
 
@@ -28,15 +28,15 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Back leads to the pack that the level is in, or else to My levels.
 fn set_routes(editor: Res<Editor>, draft: Res<OpenDraft>, disk: Res<Disk>, mut routes: ResMut<Routes>) {
-    let subject = match editor.original.path().filter(|_| editor.original.on_disk().is_some()) {
+    let subject = match editor.source.path().filter(|_| editor.source.on_disk().is_some()) {
         _ if let Some(id) = draft.0.clone().filter(|_| editor.is_edited()) => EditorSubject::Draft(id),
         Some(path) => EditorSubject::File(path.into()),
         None => EditorSubject::Untouched {
-            ron: editor.original.latest().document().text().into(),
-            pack: editor.original.pack.clone(),
+            ron: editor.source.latest().document().text().into(),
+            pack: editor.source.pack.clone(),
         },
     };
-    let pack = editor.original.folder().filter(|folder| disk.store.is_own_pack(folder));
+    let pack = editor.source.folder().filter(|folder| disk.store.is_own_pack(folder));
     routes.set_if_neq(Routes::to_library(Tab::Own, pack.map(Into::into)).then(Route::Editor(subject)));
 }
 
@@ -77,10 +77,10 @@ fn answer(
     mut commands: Commands,
     (words, screen, editor): (Res<Words>, Res<State<Screen>>, Option<Res<Editor>>),
 ) {
-    let (mut request, untitled) = (request.clone(), words.spell(&say!("untitled")));
+    let (mut request, untitled) = (request.clone(), words.format(&say!("untitled")));
     if let Some(editor) = editor.filter(|_| *screen == Screen::Editor) {
         if let EditLevel::Copy(_, folder @ None) = &mut request {
-            *folder = editor.original.folder().map(Into::into);
+            *folder = editor.source.folder().map(Into::into);
         }
         keep_draft(commands.reborrow(), editor);
     }
@@ -100,7 +100,7 @@ fn find(request: EditLevel, untitled: &str, files: &mut Files) -> Found {
         }
         EditLevel::Latest => match free_drafts().next_back() {
             Some(latest) => resume(latest, files),
-            None => begin(Original::unsaved(blank(Kind::Castle, untitled), None), files),
+            None => begin(EditSource::unsaved(blank(Kind::Castle, untitled), None), files),
         },
         EditLevel::Path(path) => {
             let document = files.store.read_level(&path).map_err(|error| Toast::Failure(error.headline()))?;
@@ -109,13 +109,13 @@ fn find(request: EditLevel, untitled: &str, files: &mut Files) -> Found {
         EditLevel::File(file) => {
             let path = files.store.locate(&file.path);
             let is_its_draft =
-                |listed: &ListedDraft| listed.draft.original.path().is_some_and(|of| files.store.locate(of) == path);
+                |listed: &ListedDraft| listed.draft.source.path().is_some_and(|of| files.store.locate(of) == path);
             match (free_drafts().rfind(is_its_draft), file.document) {
                 (Some(listed), _) => resume(listed, files),
-                (None, Some(document)) => begin(Original::of_file(document, path), files),
+                (None, Some(document)) => begin(EditSource::of_file(document, path), files),
                 (None, None) => {
                     let document = blank(Kind::Castle, &path.file_stem().unwrap_or_default().to_string_lossy());
-                    begin(Original::unsaved(document, Some(path)), files)
+                    begin(EditSource::unsaved(document, Some(path)), files)
                 }
             }
         }
@@ -123,30 +123,30 @@ fn find(request: EditLevel, untitled: &str, files: &mut Files) -> Found {
 }
 
 /// A new level, to be saved in this folder if that is one of the player's packs.
-fn in_pack(document: Document, folder: Option<PathBuf>, files: &Files) -> Original {
-    let mut original = Original::unsaved(document, None);
-    original.pack = folder.filter(|folder| files.store.is_own_pack(folder));
-    original
+fn in_pack(document: Document, folder: Option<PathBuf>, files: &Files) -> EditSource {
+    let mut source = EditSource::unsaved(document, None);
+    source.pack = folder.filter(|folder| files.store.is_own_pack(folder));
+    source
 }
 
-fn begin(original: Original, files: &mut Files) -> Found {
+fn begin(source: EditSource, files: &mut Files) -> Found {
     files.drafts.close();
-    Ok((Editor::new(original), None))
+    Ok((Editor::new(source), None))
 }
 
 fn resume(listed: ListedDraft, files: &mut Files) -> Found {
     let taken = files.drafts.take_up(&listed);
-    let Draft { revision, original } = listed.draft;
+    let Draft { revision, source } = listed.draft;
     match taken {
         Err(Unavailable::Gone) => Err(Toast::Note(say!("draft-gone"))),
         Err(Unavailable::OpenElsewhere) => {
-            let copy = original.spell(&revision).map_err(|error| Toast::Failure(error.headline()))?;
-            let (editor, _) = begin(in_pack(copy, original.folder().map(Into::into), files), files)?;
+            let copy = source.format(&revision).map_err(|error| Toast::Failure(error.headline()))?;
+            let (editor, _) = begin(in_pack(copy, source.folder().map(Into::into), files), files)?;
             Ok((editor, Some(say!("draft-copied"))))
         }
         Ok(()) => {
-            let mut editor = Editor::new(original);
-            if editor.original.on_disk().is_some() {
+            let mut editor = Editor::new(source);
+            if editor.source.on_disk().is_some() {
                 // Undo leads back to what the file holds.
                 editor.set(revision, None);
             } else {

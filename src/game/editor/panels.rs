@@ -18,9 +18,9 @@ use crate::{
         input::{AddShortcuts, BackAction, Chord, named},
         platform::{AskToPaste, FileFault},
         ui::{
-            Banner, DescribeScreen, GOLD, INK, KeepsMenuOpen, Lit, MUTED, Pocket, RAISED, SMALL, Widgets, button,
-            clipped, column, drawer_button, gap, headline, label, menu_button, small_button, spacer, tucked,
-            wrapping_row,
+            Banner, DescribeScreen, GOLD, INK, KeepsMenuOpen, MUTED, OverflowArea, Primary, RAISED, SMALL, Widgets,
+            button, clipped, column, drawer_button, gap, headline, label, menu_button, overflowing, small_button,
+            spacer, wrapping_row,
         },
     },
     words::say,
@@ -54,10 +54,14 @@ pub(super) fn header() -> impl Bundle {
     children![
         button(BackAction::Back, say!("back")),
         headline(say!("editor"), (named(StatePart::File), label("", SMALL, MUTED))),
-        tucked(Pocket::Menu, 2, children![(small_button(FileAction::Discard, say!("discard")), KeepsMenuOpen)]),
+        overflowing(
+            OverflowArea::Menu,
+            2,
+            children![(small_button(FileAction::Discard, say!("discard")), KeepsMenuOpen)]
+        ),
         small_button(FileAction::Save, say!("save")),
-        tucked(Pocket::Menu, 2, others),
-        (button(DraftAction::PlayDraft, say!("play")), Lit),
+        overflowing(OverflowArea::Menu, 2, others),
+        (button(DraftAction::PlayDraft, say!("play")), Primary),
         menu_button(),
     ]
 }
@@ -72,17 +76,17 @@ pub(super) fn footer() -> impl Bundle {
     children![
         small_button(DraftAction::Undo, say!("undo")),
         small_button(DraftAction::Redo, say!("redo")),
-        tucked(Pocket::Drawer, 2, clipboard),
+        overflowing(OverflowArea::Drawer, 2, clipboard),
         spacer(),
-        tucked(Pocket::Drawer, 2, children![shifting()]),
-        tucked(Pocket::Menu, 2, children![zoom_buttons()]),
+        overflowing(OverflowArea::Drawer, 2, children![shifting()]),
+        overflowing(OverflowArea::Menu, 2, children![zoom_buttons()]),
         drawer_button(say!("tools")),
     ]
 }
 
 pub(super) fn banners() -> impl Bundle {
     let choices = children![
-        (small_button(FileAction::SaveAsCopy, say!("save-as-copy")), Lit),
+        (small_button(FileAction::SaveAsCopy, say!("save-as-copy")), Primary),
         small_button(FileAction::LoadFile, say!("load-the-file")),
         small_button(FileAction::OverwriteFile, say!("overwrite-the-file")),
     ];
@@ -111,15 +115,14 @@ fn play_undo_or_redo(action: On<DraftAction>, mut commands: Commands, mut editor
 }
 
 fn show_state(mut widgets: Widgets, editor: Res<Editor>, fault: Res<FileFault>) {
-    let file =
-        editor.original.path().and_then(|path| path.file_name()).map(|name| clipped(&name.to_string_lossy(), 28));
+    let file = editor.source.path().and_then(|path| path.file_name()).map(|name| clipped(&name.to_string_lossy(), 28));
     widgets.get(StatePart::File).write(match file {
         Some(file) if editor.is_edited() => say!("file-with-changes", file),
         Some(file) => file,
         None => say!("not-saved-yet"),
     });
     // A file that is yet to be made is not missing.
-    let error = fault.0.as_ref().filter(|error| editor.original.on_disk().is_some() || error.location.is_some());
+    let error = fault.0.as_ref().filter(|error| editor.source.on_disk().is_some() || error.location.is_some());
     let conflict =
         editor.conflict.then(|| Banner { picture: (Art::Barred, GOLD), words: say!("conflict"), edge: RAISED });
     widgets.get(StatePart::Banners).list(error.map(Banner::of_error).into_iter().chain(conflict), Banner::bundle);

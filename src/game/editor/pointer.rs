@@ -16,20 +16,21 @@ use super::{
 use crate::{
     design::{Edit, Region},
     game::{
-        board::{Board, BoardPointer, Garrison, Gesture, Spot, View, spot_at},
+        board::{ArcherPositions, Board, BoardPointer, Gesture, Spot, View, spot_at},
         flow::Screen,
     },
     level::{ArcherId, Castle, Cell, Placement},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Grip>().add_systems(OnEnter(Screen::Editor), |mut grip: ResMut<Grip>| *grip = Grip::None);
+    app.init_resource::<PressUse>()
+        .add_systems(OnEnter(Screen::Editor), |mut press_use: ResMut<PressUse>| *press_use = PressUse::None);
     app.add_systems(Update, use_pointer.in_set(BoardTools));
 }
 
 /// What the press that is under way does. That is decided once, when the press begins.
 #[derive(Resource, Clone, Default)]
-pub(super) enum Grip {
+pub(super) enum PressUse {
     #[default]
     None,
     Panning,
@@ -55,7 +56,7 @@ pub(super) enum Grip {
     },
 }
 
-impl Grip {
+impl PressUse {
     pub fn dragged_archer(&self) -> Option<(ArcherId, Vec2)> {
         if let &Self::Archer { archer, dragged_to: Some(point), .. } = self { Some((archer, point)) } else { None }
     }
@@ -76,25 +77,25 @@ struct Tools<'w, 's> {
 
 fn use_pointer(
     mut pointer: MessageReader<BoardPointer>,
-    mut grip: ResMut<Grip>,
+    mut press_use: ResMut<PressUse>,
     mut tools: Tools,
-    board: Single<(&Board, &Garrison)>,
+    board: Single<(&Board, &ArcherPositions)>,
 ) {
-    let (Board { castle, .. }, Garrison { placement, .. }) = *board;
+    let (Board { castle, .. }, ArcherPositions { placement, .. }) = *board;
     for &BoardPointer { gesture, point, .. } in pointer.read() {
         match gesture {
-            Gesture::Press => *grip = tools.press(castle, placement, point),
-            Gesture::RightPress => *grip = tools.begin_stroke(spot_at(castle, point).and_then(erasing), point),
-            Gesture::Drag(by) => tools.drag(&mut grip, castle, point, by),
-            Gesture::Click | Gesture::Drop => tools.release(std::mem::take(&mut grip), castle, point),
-            Gesture::Cancel => tools.cancel(std::mem::take(&mut grip)),
+            Gesture::Press => *press_use = tools.press(castle, placement, point),
+            Gesture::RightPress => *press_use = tools.begin_stroke(spot_at(castle, point).and_then(erasing), point),
+            Gesture::Drag(by) => tools.drag(&mut press_use, castle, point, by),
+            Gesture::Click | Gesture::Drop => tools.release(std::mem::take(&mut press_use), castle, point),
+            Gesture::Cancel => tools.cancel(std::mem::take(&mut press_use)),
             Gesture::Hover | Gesture::Leave | Gesture::DragStart => {}
         }
     }
 }
 
 impl Tools<'_, '_> {
-    fn press(&mut self, castle: &Castle, placement: &Placement, point: Vec2) -> Grip {
+    fn press(&mut self, castle: &Castle, placement: &Placement, point: Vec2) -> PressUse {
         let (spot, cell) = (spot_at(castle, point), nearest_cell(castle, point));
         let is_on_row_number = (-0.9..0.0).contains(&point.x) && (0.0..castle.rows() as f32).contains(&point.y);
         match (*self.tool, spot) {
@@ -110,39 +111,39 @@ impl Tools<'_, '_> {
             (Tool::Brush(_), _) => {}
         }
         match (*self.tool, spot) {
-            (_, None) => Grip::Panning,
+            (_, None) => PressUse::Panning,
             (_, Some(Spot::Wall(slot))) if let Some(archer) = placement.archer_at(slot) => {
-                Grip::Archer { archer, placement: placement.clone(), dragged_to: None }
+                PressUse::Archer { archer, placement: placement.clone(), dragged_to: None }
             }
             (Tool::Brush(brush), Some(spot)) => {
                 let mut suggested = self.suggestions.iter().flat_map(|found| &found.0).map(|it| it.edit);
                 let edit = suggested.find(|&edit| place_of(edit) == Some(spot)).or(first_edit(castle, spot, brush));
                 self.begin_stroke(edit, point)
             }
-            (Tool::Select, Some(_)) => Grip::None,
+            (Tool::Select, Some(_)) => PressUse::None,
         }
     }
 
-    fn select_or_carry(&mut self, castle: &Castle, cell: Cell) -> Grip {
+    fn select_or_carry(&mut self, castle: &Castle, cell: Cell) -> PressUse {
         if let Some(region) = self.selection.region(castle).filter(|region| region.contains(cell)) {
-            return Grip::Carrying { by: cell, corner: region.corner };
+            return PressUse::Carrying { by: cell, corner: region.corner };
         }
         self.selection.select(Region::between(cell, cell));
-        Grip::Selecting { from: cell }
+        PressUse::Selecting { from: cell }
     }
 
-    fn begin_stroke(&mut self, edit: Option<Edit>, point: Vec2) -> Grip {
-        let Some(edit) = edit else { return Grip::Panning };
+    fn begin_stroke(&mut self, edit: Option<Edit>, point: Vec2) -> PressUse {
+        let Some(edit) = edit else { return PressUse::Panning };
         self.editor.edit(&mut self.commands, edit, Some(UndoStep::Stroke));
-        Grip::Painting { edit, reached: point }
+        PressUse::Painting { edit, reached: point }
     }
 
-    fn drag(&mut self, grip: &mut Grip, castle: &Castle, point: Vec2, pixels: Vec2) {
+    fn drag(&mut self, press_use: &mut PressUse, castle: &Castle, point: Vec2, pixels: Vec2) {
         let cell = nearest_cell(castle, point);
-        match grip {
-            Grip::None => {}
-            Grip::Panning => self.view.drag(pixels),
-            Grip::Painting { edit, reached } => {
+        match press_use {
+            PressUse::None => {}
+            PressUse::Panning => self.view.drag(pixels),
+            PressUse::Painting { edit, reached } => {
                 // A quick stroke crosses several cells between two events.
                 let from = std::mem::replace(reached, point);
                 let samples = (from.distance(point) * 3.0).ceil().clamp(1.0, 1000.0) as usize;
@@ -151,24 +152,24 @@ impl Tools<'_, '_> {
                     self.editor.edit(&mut self.commands, edit, Some(UndoStep::Stroke));
                 }
             }
-            Grip::Selecting { from } => self.selection.select(Region::between(*from, cell)),
-            Grip::Carrying { by, corner } => {
+            PressUse::Selecting { from } => self.selection.select(Region::between(*from, cell)),
+            PressUse::Carrying { by, corner } => {
                 let row = (corner.row + cell.row).saturating_sub(by.row);
                 let column = (corner.column + cell.column).saturating_sub(by.column);
                 self.selection.move_to(&mut self.editor, Cell { row, column }, Some(UndoStep::Stroke));
             }
-            Grip::Archer { archer, placement, dragged_to } => {
+            PressUse::Archer { archer, placement, dragged_to } => {
                 *dragged_to = Some(point);
                 self.try_placement(Placement::fitting(castle, placement.with(*archer, Some(cell.column)).slots()));
             }
         }
     }
 
-    fn release(&mut self, grip: Grip, castle: &Castle, point: Vec2) {
-        match grip {
-            Grip::Painting { .. } | Grip::Carrying { .. } => self.editor.open_step = None,
+    fn release(&mut self, press_use: PressUse, castle: &Castle, point: Vec2) {
+        match press_use {
+            PressUse::Painting { .. } | PressUse::Carrying { .. } => self.editor.open_step = None,
             // A click on an archer is meant for the wall under that archer.
-            Grip::Archer { dragged_to: None, .. }
+            PressUse::Archer { dragged_to: None, .. }
                 if let Tool::Brush(brush) = *self.tool
                     && let Some(edit) = spot_at(castle, point).and_then(|spot| first_edit(castle, spot, brush)) =>
             {
@@ -178,11 +179,11 @@ impl Tools<'_, '_> {
         }
     }
 
-    fn cancel(&mut self, grip: Grip) {
+    fn cancel(&mut self, press_use: PressUse) {
         self.editor.cancel_stroke();
-        match grip {
-            Grip::Selecting { .. } | Grip::Carrying { .. } => self.selection.clear(),
-            Grip::Archer { placement, dragged_to: Some(_), .. } => self.try_placement(placement),
+        match press_use {
+            PressUse::Selecting { .. } | PressUse::Carrying { .. } => self.selection.clear(),
+            PressUse::Archer { placement, dragged_to: Some(_), .. } => self.try_placement(placement),
             _ => {}
         }
     }

@@ -16,8 +16,8 @@ use crate::{
         flow::Screen,
         input::{named, triggers},
         ui::{
-            DescribeScreen, INK, SKY, SMALL, TARGET, TEXT, Widgets, backdrop, centred, fitted, label, overlay,
-            plain_button, scrolling,
+            DescribeScreen, INK, SKY, SMALL, TARGET, TEXT, Widgets, backdrop, centred, full_size, label, plain_button,
+            responsive, scrolling,
         },
     },
     level::Kind,
@@ -39,7 +39,7 @@ enum CampPart {
 
 /// It is empty for a castle level, whose board lies behind it.
 pub(super) fn camp() -> impl Bundle {
-    (named(CampPart::Camp), overlay())
+    (named(CampPart::Camp), full_size())
 }
 
 fn show_camp(mut widgets: Widgets, editor: Res<Editor>, suggestions: Option<Res<Suggestions>>) {
@@ -47,7 +47,7 @@ fn show_camp(mut widgets: Widgets, editor: Res<Editor>, suggestions: Option<Res<
     let kind = Some(editor.level().puzzle.kind()).filter(|&kind| kind == Kind::Mutalisk);
     widgets.get(CampPart::Camp).list(kind, |_| {
         let yard = scrolling(Node { align_content: AlignContent::Center, ..yard() }, named(CampPart::Yard));
-        (overlay(), children![backdrop(Art::Camp), (overlay(), yard)])
+        (full_size(), children![backdrop(Art::Camp), (full_size(), yard)])
     });
     let Some(count) = editor.level().puzzle.as_targets().map(|targets| targets.health().len()) else { return };
     widgets.get(CampPart::Yard).list(0..count, |&index| {
@@ -57,7 +57,8 @@ fn show_camp(mut widgets: Widgets, editor: Res<Editor>, suggestions: Option<Res<
             steps(Quantity::Health(index), say!("health-of", sapper = index + 1), centred(TARGET, health(index))),
             (remove, triggers(MakeEdit(Edit::RemoveTarget(index)))),
         ];
-        let node = fitted(|fit| card_node(if fit.has_large_targets() { 3.0 * TARGET + 12.0 } else { CARD_WIDTH }));
+        let node =
+            responsive(|layout| card_node(if layout.has_large_targets() { 3.0 * TARGET + 12.0 } else { CARD_WIDTH }));
         (named(CampPart::Card(index)), node, BackgroundColor(INK.with_alpha(0.75)), contents)
     });
     for index in 0..count {

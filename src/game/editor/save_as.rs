@@ -14,11 +14,11 @@ use crate::{
         input::{AddShortcuts, Chord, named},
         platform::{AskWhereToSave, Files, PlaceChosen, await_disk},
         ui::{
-            Confirm, DescribeScreen, FirstField, Lit, Widgets, button, captioned, destination_name, form, form_field,
-            menu_page, radios, typed, wrapping_row,
+            Confirm, DescribeScreen, FirstField, Primary, Widgets, button, captioned, destination_name, form,
+            form_field, menu_page, radios, typed, wrapping_row,
         },
     },
-    store::{Save, Shelf, file_name_for},
+    store::{LevelCollection, Save, file_name_for},
     words::{Phrase, Words, say},
 };
 
@@ -50,20 +50,22 @@ struct Destinations {
 struct PackChoice;
 
 fn begin(_: On<SaveAs>, mut commands: Commands) {
-    await_disk(&mut commands, |files: &mut Files| files.store.own_shelves(), open_page);
+    await_disk(&mut commands, |files: &mut Files| files.store.own_collections(), open_page);
 }
 
-fn open_page(In(shelves): In<Vec<Shelf>>, mut commands: Commands, editor: If<Res<Editor>>) {
-    let option = |shelf: &Shelf| (Destination(shelf.is_pack().then(|| shelf.path.clone())), destination_name(shelf));
-    let all: Vec<_> = shelves.iter().filter(|shelf| shelf.is_own_folder()).map(option).collect();
-    let present = Destination(editor.original.folder().map(Into::into));
+fn open_page(In(collections): In<Vec<LevelCollection>>, mut commands: Commands, editor: If<Res<Editor>>) {
+    let option = |collection: &LevelCollection| {
+        (Destination(collection.is_pack().then(|| collection.path.clone())), destination_name(collection))
+    };
+    let all: Vec<_> = collections.iter().filter(|collection| collection.is_own_folder()).map(option).collect();
+    let present = Destination(editor.source.folder().map(Into::into));
     let chosen = if all.iter().any(|(listed, _)| *listed == present) { present } else { Destination(None) };
     commands.insert_resource(Destinations { all, chosen });
     commands.set_state(Menu::SaveAs);
 }
 
 fn spawn(mut commands: Commands, (editor, words): (Res<Editor>, Res<Words>), destinations: Res<Destinations>) {
-    let buttons = children![(button(Confirm, say!("save")), Lit), button(SaveElsewhere, say!("elsewhere"))];
+    let buttons = children![(button(Confirm, say!("save")), Primary), button(SaveElsewhere, say!("elsewhere"))];
     let contents = children![
         form_field(say!("name"), given_name(&editor, &words).unwrap_or_default(), FirstField),
         (named(PackChoice), captioned(say!("pack"), radios(say!("pack"), destinations.all.clone()))),

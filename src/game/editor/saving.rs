@@ -12,7 +12,7 @@ use crate::{
         ui::{Confirmation, Warning},
     },
     level::{Document, LevelError, Revision},
-    store::{Draft, Drafts, Original, Save, SaveError},
+    store::{Draft, Drafts, EditSource, Save, SaveError},
     words::{Words, say},
 };
 
@@ -51,14 +51,14 @@ pub(super) enum FileAction {
 
 fn act_on_file(action: On<FileAction>, mut commands: Commands, editor: Res<Editor>, words: Res<Words>) {
     match *action {
-        FileAction::Save if editor.original.path().is_none() && given_name(&editor, &words).is_none() => {
+        FileAction::Save if editor.source.path().is_none() && given_name(&editor, &words).is_none() => {
             commands.trigger(SaveAs)
         }
         FileAction::Save => save(&mut commands, &editor, Save::Carefully),
-        FileAction::SaveAsCopy => save(&mut commands, &editor, Save::Into(editor.original.folder().map(Into::into))),
+        FileAction::SaveAsCopy => save(&mut commands, &editor, Save::Into(editor.source.folder().map(Into::into))),
         FileAction::OverwriteFile => save(&mut commands, &editor, Save::OverTheirs),
         FileAction::LoadFile => {
-            let Some(path) = editor.original.path().map(ToOwned::to_owned) else { return };
+            let Some(path) = editor.source.path().map(ToOwned::to_owned) else { return };
             await_disk(&mut commands, move |files| files.store.read_level(&path), load_theirs);
         }
         FileAction::Discard => commands.run_system_cached(discard),
@@ -68,36 +68,37 @@ fn act_on_file(action: On<FileAction>, mut commands: Commands, editor: Res<Edito
 /// `None` if the level has yet to get one.
 pub(super) fn given_name<'a>(editor: &'a Editor, words: &Words) -> Option<&'a str> {
     let untitled = say!("untitled");
-    Some(editor.level().name.trim())
-        .filter(|name| !name.is_empty() && ![words.spell(&untitled), untitled.in_english()].contains(&name.to_string()))
+    Some(editor.level().name.trim()).filter(|name| {
+        !name.is_empty() && ![words.format(&untitled), untitled.in_english()].contains(&name.to_string())
+    })
 }
 
 pub(super) fn save(commands: &mut Commands, editor: &Editor, how: Save) {
-    let (mut original, mut revision) = (editor.original.clone(), editor.revision().clone());
-    let errand = move |files: &mut Files| {
-        original.follow_moves(&files.store, &mut revision.level);
-        original.save(&files.store, &revision, how)?;
+    let (mut source, mut revision) = (editor.source.clone(), editor.revision().clone());
+    let task = move |files: &mut Files| {
+        source.follow_moves(&files.store, &mut revision.level);
+        source.save(&files.store, &revision, how)?;
         files.drafts.discard();
-        Ok((original, revision))
+        Ok((source, revision))
     };
-    await_disk(commands, errand, finish_saving);
+    await_disk(commands, task, finish_saving);
 }
 
 fn finish_saving(
-    In(saved): In<Result<(Original, Revision), SaveError>>,
+    In(saved): In<Result<(EditSource, Revision), SaveError>>,
     mut commands: Commands,
     mut editor: ResMut<Editor>,
     mut warning: Local<Warning>,
 ) {
     warning.lower(&mut commands);
     match saved {
-        Ok((original, revision)) => {
-            let path = original.path().map(ToOwned::to_owned);
+        Ok((source, revision)) => {
+            let path = source.path().map(ToOwned::to_owned);
             commands
                 .trigger(Toast::Note(say!("saved-as", path = path.clone().unwrap_or_default().display().to_string())));
             commands.run_system_cached_with(follow, path.as_deref().map(Into::into));
             editor.change(None, |level| level.name.clone_from(&revision.level.name));
-            (editor.original, editor.baseline) = (original, Some(revision));
+            (editor.source, editor.baseline) = (source, Some(revision));
             (editor.conflict, editor.open_step) = (false, None);
         }
         Err(SaveError::Conflict) => editor.conflict = true,
@@ -107,21 +108,21 @@ fn finish_saving(
 
 /// Another copy of the game may have moved or renamed the file.
 fn follow_moves(mut commands: Commands, editor: Res<Editor>) {
-    let (before, mut level) = (editor.original.clone(), editor.level().clone());
-    let errand = move |files: &mut Files| {
+    let (before, mut level) = (editor.source.clone(), editor.level().clone());
+    let task = move |files: &mut Files| {
         let mut after = before.clone();
         after.follow_moves(&files.store, &mut level);
         (before, after, level.name)
     };
-    await_disk(&mut commands, errand, go_to_new_path);
+    await_disk(&mut commands, task, go_to_new_path);
 }
 
 fn go_to_new_path(
-    In((before, after, name)): In<(Original, Original, String)>,
+    In((before, after, name)): In<(EditSource, EditSource, String)>,
     mut commands: Commands,
     mut editor: If<ResMut<Editor>>,
 ) {
-    if editor.original != before || before == after {
+    if editor.source != before || before == after {
         return;
     }
     if after.on_disk().is_some() {
@@ -129,7 +130,7 @@ fn go_to_new_path(
         editor.change(None, |level| level.name = name);
         (editor.baseline, editor.conflict) = (Some(after.latest().revision().clone()), false);
     }
-    editor.original = after;
+    editor.source = after;
 }
 
 /// Takes the file's version. The draft is one undo away.
@@ -145,7 +146,7 @@ fn discard(mut commands: Commands, mut editor: ResMut<Editor>, mut confirmation:
     if !confirmation.is_given(say!("confirm-discard")) {
         return;
     }
-    let new_level = blank(editor.level().puzzle.kind(), &words.spell(&say!("untitled"))).into_level();
+    let new_level = blank(editor.level().puzzle.kind(), &words.format(&say!("untitled"))).into_level();
     let revision = editor.baseline.clone().unwrap_or_else(|| Revision::new(new_level));
     editor.set(revision.clone(), None);
     editor.baseline = Some(revision);
@@ -153,19 +154,19 @@ fn discard(mut commands: Commands, mut editor: ResMut<Editor>, mut confirmation:
 }
 
 fn adopt(editor: &mut Editor, document: Document) {
-    editor.original.take_in(document);
-    let theirs = editor.original.latest().revision().clone();
+    editor.source.take_in(document);
+    let theirs = editor.source.latest().revision().clone();
     editor.set(theirs.clone(), None);
     (editor.baseline, editor.conflict) = (Some(theirs), false);
 }
 
 fn take_in_changes(reloaded: On<Reloaded>, mut editor: ResMut<Editor>) {
-    let (ours, theirs) = (editor.original.on_disk(), &reloaded.0);
+    let (ours, theirs) = (editor.source.on_disk(), &reloaded.0);
     if ours.is_some_and(|ours| ours.bytes() == theirs.bytes()) {
         editor.conflict = false;
     } else if ours.is_some_and(|ours| ours.level() == theirs.level()) {
         // Only comments or layout have changed, and those go with any edit.
-        editor.original.take_in(theirs.clone());
+        editor.source.take_in(theirs.clone());
         editor.conflict = false;
     } else if editor.is_edited() && theirs.level() != editor.level() {
         editor.conflict = true;
@@ -180,7 +181,7 @@ fn end_step(mut editor: ResMut<Editor>) {
 
 pub(super) fn keep_draft(mut commands: Commands, editor: Res<Editor>) {
     if editor.is_edited() {
-        let draft = Draft { revision: editor.revision().clone(), original: editor.original.clone() };
+        let draft = Draft { revision: editor.revision().clone(), source: editor.source.clone() };
         save_drafts(&mut commands, |drafts| drafts.keep(draft));
     } else {
         save_drafts(&mut commands, Drafts::discard);

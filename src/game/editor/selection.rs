@@ -67,7 +67,7 @@ impl Selection {
         step: Option<UndoStep>,
     ) -> bool {
         let Some(region) = patch.region_at(corner).moved(0, 0, &under) else { return false };
-        let result = patch.laid_on(&under, region.corner);
+        let result = patch.pasted_into(&under, region.corner);
         editor.change(step, |level| level.puzzle = Puzzle::Castle(result.clone()));
         (self.region, self.lifted) = (Some(region), Some(Lifted { patch, under, result }));
         true
@@ -78,7 +78,7 @@ impl Selection {
         let region = self.region(castle)?;
         Some(match self.lifted.take().filter(|lifted| lifted.result == *castle) {
             Some(Lifted { patch, under, .. }) => (patch, under, region),
-            None => (Patch::of(castle, region), Patch::empty(region).laid_on(castle, region.corner), region),
+            None => (Patch::of(castle, region), Patch::empty(region).pasted_into(castle, region.corner), region),
         })
     }
 

@@ -14,7 +14,7 @@ use crate::{
         ui::{Confirmation, is_typing},
     },
     level::{Cell, Document, LevelOrPack, link},
-    store::{Achievements, Incoming, Original},
+    store::{EditSource, Incoming, PlayerProgress},
     words::say,
 };
 
@@ -51,13 +51,13 @@ fn copy_or_send(
             }
         }
         (ShareAction::Copy, None) => {
-            let text = editor.original.spell(editor.revision())?.text().into();
+            let text = editor.source.format(editor.revision())?.text().into();
             commands.trigger(CopyText { text, done: say!("level-copied") });
             commands.run_system_cached(reveal_shared);
         }
         (ShareAction::Send, _) => {
             commands.trigger(SendOut {
-                contents: LevelOrPack::Level(editor.original.spell(editor.revision())?),
+                contents: LevelOrPack::Level(editor.source.format(editor.revision())?),
                 saved_at: None,
             });
             commands.run_system_cached(reveal_shared);
@@ -71,7 +71,7 @@ fn take_pasted(
     pasted: On<Pasted>,
     mut commands: Commands,
     (mut editor, mut selection, mut tool): (ResMut<Editor>, ResMut<Selection>, ResMut<Tool>),
-    (cursor, achievements, mut confirmation): (Res<Cursor>, Res<Achievements>, Confirmation),
+    (cursor, progress, mut confirmation): (Res<Cursor>, Res<PlayerProgress>, Confirmation),
 ) {
     if let Some((patch, castle)) = Patch::from_text(&pasted.0).zip(editor.castle().cloned()) {
         let selected = selection.region(&castle).map(|region| region.corner);
@@ -80,10 +80,10 @@ fn take_pasted(
             true => *tool = Tool::Select,
             false => commands.trigger(Toast::Note(say!("region-too-large"))),
         }
-    } else if let Some(original) = for_waiting_file(&editor, &pasted.0) {
-        let is_known = achievements.of(&original.latest().revision().level.puzzle).is_open();
+    } else if let Some(source) = for_waiting_file(&editor, &pasted.0) {
+        let is_known = progress.of(&source.latest().revision().level.puzzle).is_open();
         if is_known || confirmation.is_given(say!("confirm-edit")) {
-            commands.run_system_cached_with(open_found, Ok((Editor { baseline: None, ..Editor::new(original) }, None)));
+            commands.run_system_cached_with(open_found, Ok((Editor { baseline: None, ..Editor::new(source) }, None)));
         }
     } else {
         commands.trigger(Open(Incoming::pasted(&pasted.0)));
@@ -92,11 +92,11 @@ fn take_pasted(
 
 /// A file that was named on the command line, is yet to be made and has nothing painted for it, is waiting for this.
 /// A link is always from somebody else.
-fn for_waiting_file(editor: &Editor, pasted: &str) -> Option<Original> {
+fn for_waiting_file(editor: &Editor, pasted: &str) -> Option<EditSource> {
     let path = editor
-        .original
+        .source
         .path()
-        .filter(|_| editor.original.on_disk().is_none() && !editor.is_edited() && !link::is_in(pasted))?;
+        .filter(|_| editor.source.on_disk().is_none() && !editor.is_edited() && !link::is_in(pasted))?;
     let (origin, ron) = (path.to_string_lossy(), LevelOrPack::ron_in("clipboard", pasted.as_bytes()).ok()?);
-    Some(Original::unsaved(Document::read(&origin, ron.into()).ok()?, Some(path.into())))
+    Some(EditSource::unsaved(Document::read(&origin, ron.into()).ok()?, Some(path.into())))
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::verdict::Assessment;
 use crate::{
     battle::simulate_in_slices,
-    design::CastleFigures,
+    design::CastleMetrics,
     game::{
         flow::{GameSystems, Screen},
         platform::{forget, start_fallible_job, start_job},
@@ -54,9 +54,9 @@ pub(super) struct Shown {
 pub(super) struct Survivors(pub Vec<MonsterId>);
 
 impl Viewing {
-    pub fn rank(&self, figures: &CastleFigures) -> Option<(usize, u64)> {
+    pub fn rank(&self, metrics: &CastleMetrics) -> Option<(usize, u64)> {
         match *self {
-            Self::Best => Some((figures.solution.best(), 0)),
+            Self::Best => Some((metrics.solution.best(), 0)),
             Self::Ranked { kills, index } => Some((kills, index)),
             Self::Obvious | Self::Trial(_) => None,
         }
@@ -64,9 +64,9 @@ impl Viewing {
 
     /// From the last of one score, the next is the first of the score below. Off the ranking, both ways lead back
     /// to it.
-    pub fn stepped(&self, figures: &CastleFigures, is_onwards: bool) -> Option<Self> {
-        let Some((kills, index)) = self.rank(figures) else { return Some(Self::Best) };
-        let counts = &figures.solution.histogram;
+    pub fn stepped(&self, metrics: &CastleMetrics, is_onwards: bool) -> Option<Self> {
+        let Some((kills, index)) = self.rank(metrics) else { return Some(Self::Best) };
+        let counts = &metrics.solution.histogram;
         let (kills, index) = match is_onwards {
             true if index + 1 < *counts.get(kills)? => (kills, index + 1),
             true => ((0..kills).rfind(|&fewer| counts[fewer] > 0)?, 0),
@@ -93,13 +93,13 @@ fn look_up(
     (viewing, assessment): (Res<Viewing>, If<Res<Assessment>>),
     (all, before): (Option<Res<AllPlacements>>, Option<Res<Shown>>),
 ) {
-    let Some((castle, figures)) = assessment.castle() else { return };
+    let Some((castle, metrics)) = assessment.castle() else { return };
     let found = match (&*viewing, all.as_ref().map(|all| &all.0)) {
-        (Viewing::Best, _) => Some((figures.solution.plan.clone(), figures.solution.best())),
+        (Viewing::Best, _) => Some((metrics.solution.plan.clone(), metrics.solution.best())),
         (&Viewing::Ranked { kills, index }, Some(all)) => {
             all.plans(kills, index as usize).next().map(|plan| (plan, kills))
         }
-        (Viewing::Obvious, all) => best_from(castle, &figures.obvious, all),
+        (Viewing::Obvious, all) => best_from(castle, &metrics.obvious, all),
         (Viewing::Trial(placement), all) => best_from(castle, placement, all),
         (Viewing::Ranked { .. }, None) => None,
     };

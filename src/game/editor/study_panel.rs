@@ -13,8 +13,8 @@ use crate::{
         flow::Screen,
         input::{AddShortcuts, Chord, named, triggers},
         ui::{
-            DescribeScreen, Fit, MUTED, PANEL, RED, SMALL, TEXT, Widgets, column, icon, key_button, label, pressable,
-            row, small_button, spread, text,
+            DescribeScreen, MUTED, PANEL, RED, SMALL, ScreenLayout, TEXT, Widgets, column, icon, key_button, label,
+            pressable, row, small_button, spread, text,
         },
     },
     hint::sentences,
@@ -71,10 +71,10 @@ pub(super) fn panel() -> impl Bundle {
 }
 
 fn choose_placement(action: On<StudyAction>, assessment: If<Res<Assessment>>, mut viewing: ResMut<Viewing>) {
-    let Some((_, figures)) = assessment.castle() else { return };
+    let Some((_, metrics)) = assessment.castle() else { return };
     let next = match *action {
-        StudyAction::BetterPlacement => viewing.stepped(figures, false),
-        StudyAction::WorsePlacement => viewing.stepped(figures, true),
+        StudyAction::BetterPlacement => viewing.stepped(metrics, false),
+        StudyAction::WorsePlacement => viewing.stepped(metrics, true),
         StudyAction::ObviousPlay => Some(if *viewing == Viewing::Obvious { Viewing::Best } else { Viewing::Obvious }),
     };
     if let Some(next) = next {
@@ -86,7 +86,7 @@ fn view(request: On<ViewScore>, assessment: If<Res<Assessment>>, mut viewing: Re
     let kills = request.0;
     if assessment
         .castle()
-        .is_some_and(|(_, figures)| figures.solution.histogram.get(kills).is_some_and(|&count| count > 0))
+        .is_some_and(|(_, metrics)| metrics.solution.histogram.get(kills).is_some_and(|&count| count > 0))
     {
         *viewing = Viewing::Ranked { kills, index: 0 };
     }
@@ -95,16 +95,16 @@ fn view(request: On<ViewScore>, assessment: If<Res<Assessment>>, mut viewing: Re
 fn show_placement(
     mut widgets: Widgets,
     (viewing, assessment, shown): (Res<Viewing>, Option<Res<Assessment>>, Option<Res<Shown>>),
-    fit: Res<Fit>,
+    layout: Res<ScreenLayout>,
 ) {
     let studied = assessment.as_ref().and_then(|assessment| assessment.castle()).zip(shown);
     let studied = studied.filter(|((castle, _), _)| castle.monsters().next().is_some());
     widgets.get(StudyPart::Whole).show(studied.is_some());
-    let Some(((castle, figures), shown)) = studied else { return };
-    let (solution, kills) = (&figures.solution, shown.kills);
+    let Some(((castle, metrics), shown)) = studied else { return };
+    let (solution, kills) = (&metrics.solution, shown.kills);
     let bar = |kills: usize| (pressable(say!("placements-with-kills", kills), PANEL), triggers(ViewScore(kills)));
     // A bar is too narrow for a finger.
-    let histogram = (Histogram::new(solution, kills), fit.has_large_targets());
+    let histogram = (Histogram::new(solution, kills), layout.has_large_targets());
     widgets.get(StudyPart::Histogram).list_with([histogram], move |(histogram, is_picture), entity| {
         if *is_picture {
             entity.insert(histogram.bundle())
@@ -113,7 +113,7 @@ fn show_placement(
         };
     });
     widgets.get(StudyPart::Score).write(say!("shown-score", kills, off = solution.best().saturating_sub(kills)));
-    widgets.get(StudyPart::Rank).write(match viewing.rank(figures) {
+    widgets.get(StudyPart::Rank).write(match viewing.rank(metrics) {
         Some((kills, index)) => say!("shown-rank", number = index + 1, count = solution.histogram[kills]),
         None if *viewing == Viewing::Obvious => say!("shown-obvious"),
         None => say!("shown-trial"),
@@ -130,6 +130,6 @@ fn show_placement(
     widgets.get(StudyPart::Survivors).show(survivors > 0);
     widgets.get(StudyPart::SurvivorCount).write(say!("survivors", count = survivors));
     widgets.get(StudyAction::ObviousPlay).mark(Checked, *viewing == Viewing::Obvious);
-    widgets.get(StudyAction::BetterPlacement).enable(viewing.stepped(figures, false).is_some());
-    widgets.get(StudyAction::WorsePlacement).enable(viewing.stepped(figures, true).is_some());
+    widgets.get(StudyAction::BetterPlacement).enable(viewing.stepped(metrics, false).is_some());
+    widgets.get(StudyAction::WorsePlacement).enable(viewing.stepped(metrics, true).is_some());
 }

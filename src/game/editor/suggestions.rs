@@ -14,7 +14,10 @@ use crate::{
         flow::Screen,
         input::{AddShortcuts, Chord, named},
         platform::{Jobs, forget, start_job},
-        ui::{DescribeScreen, Fit, MUTED, ProgressBar, Reveal, SMALL, Widgets, button, column, small_button, text},
+        ui::{
+            DescribeScreen, MUTED, ProgressBar, Reveal, SMALL, ScreenLayout, Widgets, button, column, small_button,
+            text,
+        },
     },
     words::say,
 };
@@ -63,10 +66,10 @@ fn find_or_apply(
 ) {
     match (*action, suggestions) {
         (SuggestionAction::Trickier, _) => {
-            let (puzzle, figures) = (assessment.puzzle.clone(), assessment.verdict.figures.clone());
+            let (puzzle, metrics) = (assessment.puzzle.clone(), assessment.verdict.metrics.clone());
             commands.queue(forget::<Suggestions>);
             start_job(&mut commands, |progress| async move {
-                Suggestions(trickier(&puzzle, &figures, TRICKIER_BUDGET, &progress).await)
+                Suggestions(trickier(&puzzle, &metrics, TRICKIER_BUDGET, &progress).await)
             });
         }
         (SuggestionAction::Suggestion(number), Some(found)) => {
@@ -79,7 +82,7 @@ fn find_or_apply(
 fn show_suggestions(
     mut widgets: Widgets,
     (jobs, assessment, suggestions): (Res<Jobs>, Option<Res<Assessment>>, Option<Res<Suggestions>>),
-    fit: Res<Fit>,
+    layout: Res<ScreenLayout>,
 ) {
     let assessing = ProgressBar::of::<Assessment>(&jobs, say!("solving"));
     widgets.get(SuggestionAction::Trickier).show(assessment.is_some()).enable(assessing.is_none());
@@ -93,10 +96,10 @@ fn show_suggestions(
             .set(Reveal);
     }
     let offers = suggestions.iter().flat_map(|found| &found.0).zip(1..).map(|(suggestion, number)| {
-        let (difficulty, summary) = (Difficulty::phrase(suggestion.figures.difficulty()), summary(&suggestion.figures));
+        let (difficulty, summary) = (Difficulty::phrase(suggestion.metrics.difficulty()), summary(&suggestion.metrics));
         // Without key caps, a number leads from the board to the list.
         let edit =
-            if fit.is_touch { say!("numbered", number, name = suggestion.phrase()) } else { suggestion.phrase() };
+            if layout.is_touch { say!("numbered", number, name = suggestion.phrase()) } else { suggestion.phrase() };
         (SuggestionAction::Suggestion(number), edit, say!("after-the-edit", difficulty, summary))
     });
     widgets.get(SuggestionPart::Suggestions).list(offers, |(action, edit, result)| {

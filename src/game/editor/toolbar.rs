@@ -13,8 +13,8 @@ use crate::{
         flow::Screen,
         input::{AddShortcuts, Chord, Direction, named},
         ui::{
-            DescribeScreen, MUTED, PANEL, Pocket, SMALL, Widgets, each, fitted, gap, icon, key_button, label,
-            picture_button, row, small_button, tucked, wrapping_row,
+            DescribeScreen, MUTED, OverflowArea, PANEL, SMALL, Widgets, each, gap, icon, key_button, label,
+            overflowing, picture_button, responsive, row, small_button, wrapping_row,
         },
     },
     level::Tile,
@@ -76,8 +76,8 @@ pub(super) fn toolbar() -> impl Bundle {
         small_button(ResizeAction::RemoveRows, say!("row")),
         small_button(ResizeAction::RemoveColumns, say!("column")),
     ];
-    let rare = tucked(
-        Pocket::Drawer,
+    let rare = overflowing(
+        OverflowArea::Drawer,
         1,
         children![(named(Toolbar::RareBrushes), wrapping_row(1), each(Tile::all().filter(is_rare).map(brush)))],
     );
@@ -86,12 +86,12 @@ pub(super) fn toolbar() -> impl Bundle {
     let groups = children![
         (row(1), palette),
         small_button(ChooseTool(Tool::Select), say!("select")),
-        tucked(Pocket::Drawer, 0, children![(named(Toolbar::Insert), group(say!("insert"), inserting))]),
-        tucked(Pocket::Drawer, 0, children![(named(Toolbar::Delete), group(say!("delete"), removing))]),
+        overflowing(OverflowArea::Drawer, 0, children![(named(Toolbar::Insert), group(say!("insert"), inserting))]),
+        overflowing(OverflowArea::Drawer, 0, children![(named(Toolbar::Delete), group(say!("delete"), removing))]),
     ];
-    let node = fitted(|fit| Node {
-        padding: gap(fit.pick(2, 1)).all(),
-        column_gap: gap(fit.pick(3, 1)),
+    let node = responsive(|layout| Node {
+        padding: gap(layout.pick(2, 1)).all(),
+        column_gap: gap(layout.pick(3, 1)),
         justify_content: JustifyContent::Center,
         ..wrapping_row(2)
     });

@@ -14,8 +14,9 @@ use crate::{
         flow::{EditLevel, Screen},
         input::{AddShortcuts, Chord, named, triggers},
         ui::{
-            DescribeScreen, MUTED, Pocket, SMALL, TEXT, Widgets, centred, column, each, fitted, label, only_if,
-            plain_button, pocket, setting, small_button, spread, square, stepper, text, wrapping_row,
+            DescribeScreen, MUTED, OverflowArea, SMALL, TEXT, Widgets, centred, column, each, label, only_if,
+            overflow_area, plain_button, responsive, setting, small_button, spread, square, stepper, text,
+            wrapping_row,
         },
     },
     level::{Archer, ArcherId, Castle, Kind, Level, Scenery, Ties},
@@ -73,8 +74,8 @@ pub(super) fn toolbox(level: &Level) -> impl Bundle + use<> {
     let tools = children![
         (named(ToolPart::CastleTools), column(2), castle_tools),
         small_button(ToolboxAction::AddSapper, say!("add-a-sapper")),
-        (text(say!("steps-of-ten"), SMALL, MUTED), only_if(|fit| !fit.is_touch, default())),
-        pocket(Pocket::Drawer),
+        (text(say!("steps-of-ten"), SMALL, MUTED), only_if(|layout| !layout.is_touch, default())),
+        overflow_area(OverflowArea::Drawer),
         label(say!("start-another"), SMALL, MUTED),
         (wrapping_row(1), each(kinds)),
     ];
@@ -90,7 +91,10 @@ fn roster_row(&id: &ArcherId) -> impl Bundle + use<> {
     let parts = children![
         (named(ToolPart::Portrait(id)), square(30.0)),
         number(Quantity::Range(id), say!("range-of", archer), 26.0),
-        (fitted(|fit| Node { width: px(if fit.has_large_targets() { 60 } else { 54 }), ..column(0) }), children![ties]),
+        (
+            responsive(|layout| Node { width: px(if layout.has_large_targets() { 60 } else { 54 }), ..column(0) }),
+            children![ties]
+        ),
         (
             plain_button(say!("remove-archer", archer), label("×", SMALL, TEXT)),
             triggers(MakeEdit(Edit::RemoveArcher(id)))
@@ -100,7 +104,7 @@ fn roster_row(&id: &ArcherId) -> impl Bundle + use<> {
 }
 
 fn add_piece_or_start_level(action: On<ToolboxAction>, mut commands: Commands, editor: Res<Editor>) {
-    let pack = || editor.original.folder().map(Into::into);
+    let pack = || editor.source.folder().map(Into::into);
     match *action {
         ToolboxAction::AddArcher => commands.trigger(MakeEdit(Edit::AddArcher)),
         ToolboxAction::AddSapper => commands.trigger(MakeEdit(Edit::AddTarget)),

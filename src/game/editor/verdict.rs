@@ -9,7 +9,7 @@ use super::{
     suggestions::{self, Suggestions},
 };
 use crate::{
-    design::{CastleFigures, Difficulty, Figures, Remark, Verdict},
+    design::{CastleMetrics, Difficulty, Metrics, Remark, Verdict},
     game::{
         assets::Art,
         flow::{GameSystems, Screen},
@@ -50,9 +50,9 @@ pub(super) struct Assessment {
 }
 
 impl Assessment {
-    pub fn castle(&self) -> Option<(&Castle, &CastleFigures)> {
-        match (&self.puzzle, &self.verdict.figures) {
-            (Puzzle::Castle(castle), Figures::Castle(figures)) => Some((castle, figures)),
+    pub fn castle(&self) -> Option<(&Castle, &CastleMetrics)> {
+        match (&self.puzzle, &self.verdict.metrics) {
+            (Puzzle::Castle(castle), Metrics::Castle(metrics)) => Some((castle, metrics)),
             _ => None,
         }
     }
@@ -109,10 +109,10 @@ fn assess(mut commands: Commands, editor: Res<Editor>, asked_about: Option<Res<A
 }
 
 fn try_more_dashes(mut commands: Commands, assessment: Res<Assessment>) {
-    let Some((castle, figures)) = assessment.castle().filter(|(castle, _)| castle.has_dashes()) else {
+    let Some((castle, metrics)) = assessment.castle().filter(|(castle, _)| castle.has_dashes()) else {
         return commands.queue(forget::<ParByDashes>);
     };
-    let known = figures.solution.best_by_dashes.clone();
+    let known = metrics.solution.best_by_dashes.clone();
     match castle.clone().with_dashes(limits::DASHES).ok().filter(|with_all| with_all != castle) {
         Some(with_all) => start_job(&mut commands, |progress| async move {
             let solved = solve(&with_all, Limit::USUAL, &progress).await;
@@ -163,34 +163,34 @@ pub(super) fn ring_color(remark: &Remark) -> Option<Color> {
     }
 }
 
-fn findings(Assessment { puzzle, verdict: Verdict { figures, .. }, plan }: &Assessment) -> Vec<Finding> {
+fn findings(Assessment { puzzle, verdict: Verdict { metrics, .. }, plan }: &Assessment) -> Vec<Finding> {
     if puzzle.as_castle().is_some_and(|castle| castle.monsters().next().is_none()) {
         return vec![Finding::Text(say!("paint-some-monsters"), BODY, MUTED)];
     }
     let attacks = |plan: &[Attack]| clipped(&itertools::join(plan, " → "), 160);
     let (par, plans) = match puzzle.as_targets() {
-        None => (say!("par-in-kills", kills = figures.best()), Vec::new()),
+        None => (say!("par-in-kills", kills = metrics.best()), Vec::new()),
         Some(targets) => {
             let obvious = say!("obvious-attacks", attacks = attacks(&greedy(&Health::new(targets))));
             (
-                say!("par-in-attacks", attacks = figures.best()),
+                say!("par-in-attacks", attacks = metrics.best()),
                 vec![say!("best-attacks", attacks = attacks(plan)), obvious],
             )
         }
     };
-    let heading = Finding::Heading { par, difficulty: Difficulty::phrase(figures.difficulty()) };
+    let heading = Finding::Heading { par, difficulty: Difficulty::phrase(metrics.difficulty()) };
     let plans = plans.into_iter().map(|plan| Finding::Text(plan, SMALL, MUTED));
-    [heading, Finding::Text(summary(figures), SMALL, TEXT)].into_iter().chain(plans).collect()
+    [heading, Finding::Text(summary(metrics), SMALL, TEXT)].into_iter().chain(plans).collect()
 }
 
 /// What makes a level tricky: few ways to par, and an obvious way that fails.
-pub(super) fn summary(figures: &Figures) -> Phrase {
-    match figures {
-        Figures::Castle(CastleFigures { solution, standing_shortfall: Some(off), .. }) => {
+pub(super) fn summary(metrics: &Metrics) -> Phrase {
+    match metrics {
+        Metrics::Castle(CastleMetrics { solution, standing_shortfall: Some(off), .. }) => {
             say!("dash-summary", ways = solution.optimal(), off = *off)
         }
-        Figures::Castle(castle) => say!("castle-summary", ways = castle.solution.optimal(), off = figures.shortfall()),
-        Figures::Mutalisk(mutalisk) => say!("mutalisk-summary", spare = mutalisk.spare, off = figures.shortfall()),
+        Metrics::Castle(castle) => say!("castle-summary", ways = castle.solution.optimal(), off = metrics.shortfall()),
+        Metrics::Mutalisk(mutalisk) => say!("mutalisk-summary", spare = mutalisk.spare, off = metrics.shortfall()),
     }
 }
 

@@ -12,11 +12,11 @@ use crate::{
         platform::{Files, await_disk},
         saves::after_sync,
         ui::{
-            BODY, DescribeScreen, GOLD, HEADING, Lit, MUTED, SMALL, Stay, TEXT, Widgets, button, clipped, column, each,
-            form, menu_page, text, wrapping_row,
+            BODY, DescribeScreen, GOLD, HEADING, MUTED, Primary, SMALL, Stay, TEXT, Widgets, button, clipped, column,
+            each, form, menu_page, text, wrapping_row,
         },
     },
-    store::{Achievements, Export, Import, ImportChoice, PuzzleCounts, Settings},
+    store::{Export, Import, ImportChoice, PlayerProgress, PuzzleCounts, Settings},
     words::{Phrase, say},
 };
 
@@ -47,10 +47,14 @@ pub(super) struct OfferedExport {
 
 impl OfferedExport {
     pub fn new(export: Export) -> Self {
-        let shelves = export.shelves();
+        let collections = export.collections();
         Self {
-            levels: shelves.iter().map(|shelf| shelf.entries.len()).sum(),
-            packs: shelves.into_iter().filter(|shelf| shelf.is_pack()).map(|pack| pack.about.name).collect(),
+            levels: collections.iter().map(|collection| collection.entries.len()).sum(),
+            packs: collections
+                .into_iter()
+                .filter(|collection| collection.is_pack())
+                .map(|pack| pack.about.name)
+                .collect(),
             export: Arc::new(export),
         }
     }
@@ -71,7 +75,7 @@ pub(super) fn ask(In(offered): In<Result<OfferedExport, Phrase>>, mut commands: 
     }
 }
 
-fn spawn_question(mut commands: Commands, offered: Res<OfferedExport>, ours: Res<Achievements>) {
+fn spawn_question(mut commands: Commands, offered: Res<OfferedExport>, ours: Res<PlayerProgress>) {
     let OfferedExport { export, levels, packs } = offered.clone();
     let PuzzleCounts { tried, solved } = export.progress.puzzle_counts();
     let named = packs.iter().take(MOST_PACKS_NAMED).map(|name| clipped(name, 30));
@@ -124,10 +128,10 @@ fn import(action: On<ImportAction>, mut commands: Commands, offered: If<Res<Offe
         ImportAction::ImportLevels => ImportChoice::LevelsOnly,
     };
     let export = offered.export.clone();
-    let errand = move |Files { store, drafts, progress, settings, .. }: &mut Files| {
+    let task = move |Files { store, drafts, progress, settings, .. }: &mut Files| {
         export.import(choice, (store, drafts), (progress, settings)).map(|import| LastImport(Arc::new(import), choice))
     };
-    await_disk(&mut commands, errand, finish_importing);
+    await_disk(&mut commands, task, finish_importing);
 }
 
 fn finish_importing(In(result): In<Result<LastImport, Phrase>>, mut commands: Commands) {
@@ -166,7 +170,7 @@ fn spawn_result(mut commands: Commands, last: Res<LastImport>) {
         ImportChoice::LevelsOnly => say!("imported-levels", levels = import.new_levels),
     };
     let buttons = children![
-        (button(Stay, say!("done")), Lit, DefaultFocus),
+        (button(Stay, say!("done")), Primary, DefaultFocus),
         button(ExportAction::UndoImport, say!("undo-import"))
     ];
     let contents =

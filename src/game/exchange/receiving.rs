@@ -7,14 +7,14 @@ use bevy::prelude::*;
 use super::importing::{OfferedExport, ask};
 use crate::{
     game::{
-        flow::{EditLevel, Menu, Open, PlayShelf, RequestWorked, Screen, Toast},
+        flow::{EditLevel, Menu, Open, PlayCollection, RequestWorked, Screen, Toast},
         input::{AddShortcuts, Chord},
         platform::{AskForFile, AskToPaste, Files, Pasted, await_disk},
         saves::Saver,
         ui::{clipped, is_typing},
     },
     level::LevelError,
-    store::{Achievements, Export, Inbox, Incoming, Recent, Shelf},
+    store::{Export, Inbox, Incoming, LevelCollection, PlayerProgress, Recent},
     words::{Phrase, say},
 };
 
@@ -36,7 +36,8 @@ fn open(request: On<Open>, mut commands: Commands) {
         Some(export) => Arrival::Export(export.map(OfferedExport::new)),
         None => {
             let opened = files.inbox.open(&incoming);
-            let why_not_stored = opened.as_ref().ok().and_then(|(shelf, _)| files.inbox.why_not_stored(&shelf.path));
+            let why_not_stored =
+                opened.as_ref().ok().and_then(|(collection, _)| files.inbox.why_not_stored(&collection.path));
             Arrival::Levels { opened: Box::new(opened), why_not_stored }
         }
     };
@@ -44,7 +45,7 @@ fn open(request: On<Open>, mut commands: Commands) {
 }
 
 enum Arrival {
-    Levels { opened: Box<Result<(Shelf, Option<usize>), LevelError>>, why_not_stored: Option<Phrase> },
+    Levels { opened: Box<Result<(LevelCollection, Option<usize>), LevelError>>, why_not_stored: Option<Phrase> },
     Export(Result<OfferedExport, Phrase>),
 }
 
@@ -66,12 +67,12 @@ fn take_in(In(arrival): In<Arrival>, mut commands: Commands, screen: Res<State<S
 }
 
 fn begin(
-    In(opened): In<Result<(Shelf, Option<usize>), LevelError>>,
+    In(opened): In<Result<(LevelCollection, Option<usize>), LevelError>>,
     mut commands: Commands,
     screen: Res<State<Screen>>,
-    achievements: Res<Achievements>,
+    progress: Res<PlayerProgress>,
 ) {
-    let (shelf, index) = match opened {
+    let (collection, index) = match opened {
         Ok(opened) => opened,
         Err(error) => {
             if *screen == Screen::Loading {
@@ -82,27 +83,28 @@ fn begin(
     };
     commands.trigger(RequestWorked);
     commands.set_state_if_different(Menu::None);
-    if !shelf.is_own {
-        let opened = Recent { path: shelf.path.to_string_lossy().into_owned(), name: shelf.about.name.clone() };
+    if !collection.is_own {
+        let opened =
+            Recent { path: collection.path.to_string_lossy().into_owned(), name: collection.about.name.clone() };
         commands.run_system_cached_with(remember, opened);
     }
-    let faulty = shelf.errors().count();
+    let faulty = collection.errors().count();
     if faulty > 0 && index.is_none() {
         commands.trigger(Toast::Note(say!("pack-has-errors", count = faulty)));
-    } else if shelf.is_pack() && !shelf.about.author.is_empty() && index.is_none() {
-        commands.trigger(Toast::Note(say!("pack-was-by", author = clipped(&shelf.about.author, 60))));
+    } else if collection.is_pack() && !collection.about.author.is_empty() && index.is_none() {
+        commands.trigger(Toast::Note(say!("pack-was-by", author = clipped(&collection.about.author, 60))));
     }
-    match own_work(&shelf, index, &achievements).filter(|_| *screen == Screen::Editor) {
+    match own_work(&collection, index, &progress).filter(|_| *screen == Screen::Editor) {
         Some(request) => commands.trigger(request),
-        None => commands.trigger(PlayShelf(Arc::new(shelf), index)),
+        None => commands.trigger(PlayCollection(Arc::new(collection), index)),
     }
 }
 
 /// A single level whose answer the player already knows can stay in the editor.
-fn own_work(shelf: &Shelf, index: Option<usize>, achievements: &Achievements) -> Option<EditLevel> {
-    let entry =
-        &shelf.entries[index.or((!shelf.is_pack()).then_some(0)).filter(|&index| index < shelf.entries.len())?];
-    let document = entry.read.as_ref().ok().filter(|document| achievements.of(&document.level().puzzle).is_open())?;
+fn own_work(collection: &LevelCollection, index: Option<usize>, progress: &PlayerProgress) -> Option<EditLevel> {
+    let entry = &collection.entries
+        [index.or((!collection.is_pack()).then_some(0)).filter(|&index| index < collection.entries.len())?];
+    let document = entry.read.as_ref().ok().filter(|document| progress.of(&document.level().puzzle).is_open())?;
     Some(if Inbox::holds(&entry.path) {
         EditLevel::Copy(document.clone(), None)
     } else {
@@ -110,6 +112,6 @@ fn own_work(shelf: &Shelf, index: Option<usize>, achievements: &Achievements) ->
     })
 }
 
-fn remember(In(opened): In<Recent>, mut saver: Saver<Achievements>) {
-    saver.update(move |achievements| achievements.remember(opened.clone()));
+fn remember(In(opened): In<Recent>, mut saver: Saver<PlayerProgress>) {
+    saver.update(move |progress| progress.remember(opened.clone()));
 }

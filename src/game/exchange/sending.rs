@@ -14,7 +14,7 @@ use crate::{
         },
     },
     level::{LevelOrPack, link},
-    store::{Achievements, ListedDraft, file_name_for},
+    store::{ListedDraft, PlayerProgress, file_name_for},
     words::{Phrase, say},
 };
 
@@ -59,7 +59,7 @@ enum SendPart {
 #[derive(Component)]
 struct BaseField;
 
-fn begin(request: On<SendOut>, mut commands: Commands, achievements: Res<Achievements>) {
+fn begin(request: On<SendOut>, mut commands: Commands, progress: Res<PlayerProgress>) {
     let SendOut { contents, saved_at } = request.clone();
     let ron = match contents.to_ron() {
         Ok(ron) => ron,
@@ -69,16 +69,16 @@ fn begin(request: On<SendOut>, mut commands: Commands, achievements: Res<Achieve
         LevelOrPack::Level(_) => say!("sending-level"),
         LevelOrPack::Pack(pack) => say!("sending-pack", count = pack.levels.len()),
     };
-    let (name, base) = (contents.name().to_owned(), link_base(&achievements));
-    let errand = move |files: &mut Files| {
+    let (name, base) = (contents.name().to_owned(), link_base(&progress));
+    let task = move |files: &mut Files| {
         let is_its_draft = |listed: &ListedDraft| {
-            let original = &listed.draft.original;
-            saved_at.is_some() && [original.path(), original.folder()].contains(&saved_at.as_deref())
+            let source = &listed.draft.source;
+            saved_at.is_some() && [source.path(), source.folder()].contains(&saved_at.as_deref())
         };
         let drafts = files.drafts.list().into_iter().filter(is_its_draft).collect();
         Outgoing { name, summary, link: link::to_link(&base, &ron), ron, base, drafts }
     };
-    await_disk(&mut commands, errand, open_page);
+    await_disk(&mut commands, task, open_page);
 }
 
 fn open_page(In(outgoing): In<Outgoing>, mut commands: Commands) {
@@ -141,17 +141,17 @@ fn show_link(mut widgets: Widgets, outgoing: Res<Outgoing>) {
         say!("link-to-page")
     });
     widgets.get(SendPart::Address).show(IS_DESKTOP);
-    widgets.get(SendAction::CopyLink).light(!is_too_long).mark(DefaultFocus, !is_too_long);
-    widgets.get(SendAction::SaveFile).light(is_too_long).mark(DefaultFocus, is_too_long);
+    widgets.get(SendAction::CopyLink).primary(!is_too_long).mark(DefaultFocus, !is_too_long);
+    widgets.get(SendAction::SaveFile).primary(is_too_long).mark(DefaultFocus, is_too_long);
 }
 
-fn send(action: On<SendAction>, mut commands: Commands, outgoing: Res<Outgoing>, mut saver: Saver<Achievements>) {
+fn send(action: On<SendAction>, mut commands: Commands, outgoing: Res<Outgoing>, mut saver: Saver<PlayerProgress>) {
     match *action {
         SendAction::CopyLink => {
             commands.trigger(CopyText { text: outgoing.link.clone(), done: say!("link-copied") });
             if IS_DESKTOP {
                 let base = outgoing.base.clone();
-                saver.update(move |achievements| achievements.link_base.clone_from(&base));
+                saver.update(move |progress| progress.link_base.clone_from(&base));
             }
         }
         SendAction::SaveFile => {

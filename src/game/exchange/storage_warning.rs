@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        flow::{GameSystems, Menu, Phase, Screen},
-        input::{Action, DefaultFocus},
+        flow::{ExportAction, GameFinished, GameSystems, Menu, Screen},
+        input::{AddShortcuts, Chord, DefaultFocus},
         platform::page,
-        ui::{BODY, Lit, TEXT, button, form, menu_page, text, wrapping_row},
+        ui::{BODY, Primary, Stay, TEXT, button, form, menu_page, text, wrapping_row},
     },
-    store::Achievements,
+    store::PlayerProgress,
     words::say,
 };
 
@@ -28,8 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 struct OpenInOwnTab;
 
 /// In such a frame, every visit after the browser was closed is like the first.
-fn warn_newcomer(mut commands: Commands, achievements: Res<Achievements>) {
-    let is_newcomer = achievements.puzzle_counts().tried == 0;
+fn warn_newcomer(mut commands: Commands, progress: Res<PlayerProgress>) {
+    let is_newcomer = progress.puzzle_counts().tried == 0;
     if is_newcomer && (page::is_storage_temporary() || page::is_apple_home_screen_app()) {
         commands.set_state(Menu::StorageWarning);
     }
@@ -38,8 +38,8 @@ fn warn_newcomer(mut commands: Commands, achievements: Res<Achievements>) {
 fn spawn(mut commands: Commands) {
     let is_temporary = page::is_storage_temporary();
     let warning = if is_temporary { say!("storage-is-temporary") } else { say!("app-starts-empty") };
-    let own_tab = is_temporary.then(|| (button(OpenInOwnTab, say!("open-in-own-tab")), Lit, DefaultFocus));
-    let import = (!is_temporary).then(|| (button(ExportAction::Import, say!("import")), Lit, DefaultFocus));
+    let own_tab = is_temporary.then(|| (button(OpenInOwnTab, say!("open-in-own-tab")), Primary, DefaultFocus));
+    let import = (!is_temporary).then(|| (button(ExportAction::Import, say!("import")), Primary, DefaultFocus));
     let stay = button(Stay, say!("play-here"));
     let buttons = Children::spawn((SpawnIter(own_tab.into_iter()), SpawnIter(import.into_iter()), Spawn(stay)));
     let contents = children![text(warning, BODY, TEXT), (wrapping_row(2), buttons)];

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Menu, Route, Routes, Screen};
 use crate::{
     level::{Document, Kind, Level, LevelOrPack},
-    store::{DraftId, Incoming, LevelFile, LevelRef, ListedDraft, Shelf, Tab},
+    store::{DraftId, Incoming, LevelCollection, LevelFile, LevelRef, ListedDraft, Tab},
     words::Phrase,
 };
 
@@ -40,7 +40,7 @@ pub struct PlayLevel(pub LevelRef);
 
 /// Plays a level of a shelf that has already been read. With no index, it plays the level to continue with.
 #[derive(Event, Clone)]
-pub struct PlayShelf(pub Arc<Shelf>, pub Option<usize>);
+pub struct PlayCollection(pub Arc<LevelCollection>, pub Option<usize>);
 
 /// Plays the level that is open in the editor.
 #[derive(Event)]
@@ -93,7 +93,7 @@ pub struct ShownPack(pub Option<PathBuf>);
 
 /// While this is there, the ending is a pack's and not the campaign's.
 #[derive(Resource)]
-pub struct EndedPack(pub Arc<Shelf>);
+pub struct EndedPack(pub Arc<LevelCollection>);
 
 /// A level or a pack has come, from wherever, to be played.
 #[derive(Event, Clone)]
@@ -101,12 +101,12 @@ pub struct Open(pub Incoming);
 
 /// Asks for a copy in My levels.
 #[derive(Event, Clone)]
-pub struct Keep(pub Arc<Shelf>);
+pub struct Keep(pub Arc<LevelCollection>);
 
 /// The answer to [`Keep`].
 #[derive(Event)]
 pub struct Kept {
-    pub copy: Arc<Shelf>,
+    pub copy: Arc<LevelCollection>,
     /// Where a single level is among the others.
     pub index: Option<usize>,
 }

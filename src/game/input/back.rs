@@ -16,13 +16,13 @@ pub(super) fn plugin(app: &mut App) {
 /// From the innermost to the outermost.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum BackAction {
-    ClosePocket,
+    CloseOverflow,
     CloseMenu,
     Back,
 }
 
 impl BackAction {
-    const ALL: [Self; 3] = [Self::ClosePocket, Self::CloseMenu, Self::Back];
+    const ALL: [Self; 3] = [Self::CloseOverflow, Self::CloseMenu, Self::Back];
 
     /// `None` if the widget is not a way out.
     pub fn of(id: &WidgetId) -> Option<Self> {
@@ -33,7 +33,7 @@ impl BackAction {
 fn leave_screen_or_menu(action: On<BackAction>, mut commands: Commands) {
     match *action {
         // `ui` has the pockets, and closes them.
-        BackAction::ClosePocket => {}
+        BackAction::CloseOverflow => {}
         BackAction::CloseMenu => commands.set_state(Menu::None),
         BackAction::Back => commands.run_system_cached(go_back),
     }

@@ -11,12 +11,12 @@ use crate::{
         platform::{Calendar, date_number, forget, start_job},
         saves::Saver,
         ui::{
-            BODY, DescribeScreen, EDGE, GOLD, HEADING, MUTED, RAISED, SMALL, TARGET, TEXT, Widgets, column, each,
-            fitted, form, gap, key_button, label, menu_page, pressable, radios, spread, star_row, text,
+            BODY, DescribeScreen, EDGE, GOLD, HEADING, MUTED, RAISED, SMALL, TARGET, TEXT, Widgets, column, each, form,
+            gap, key_button, label, menu_page, pressable, radios, responsive, spread, star_row, text,
         },
     },
     level::Puzzle,
-    store::{Achievements, LevelRef},
+    store::{LevelRef, PlayerProgress},
     words::say,
 };
 
@@ -88,7 +88,7 @@ fn spawn(mut commands: Commands, calendar: Res<Calendar>, earlier: Option<Res<Sh
         (spread(), stepper),
         (
             column(1),
-            children![(week.clone(), each(weekdays)), (named(CalendarPart::Days), fitted(move |_| week.clone()))]
+            children![(week.clone(), each(weekdays)), (named(CalendarPart::Days), responsive(move |_| week.clone()))]
         ),
         (named(CalendarPart::Streak), label("", BODY, GOLD)),
         text(say!("about-streak"), SMALL, MUTED),
@@ -117,14 +117,14 @@ fn play(request: On<PlayDay>, mut commands: Commands, sheet: Res<Sheet>) {
 fn find_puzzles(
     mut commands: Commands,
     (sheet, searched): (Res<Sheet>, Res<Searched>),
-    (achievements, calendar): (Res<Achievements>, Res<Calendar>),
+    (progress, calendar): (Res<PlayerProgress>, Res<Calendar>),
 ) {
     if searched.0.contains(&*sheet) {
         return;
     }
     let sheet = *sheet;
     let days = sheet.days().filter(|&day| day <= calendar.today()).map(date_number);
-    let unknown: Vec<u32> = days.filter(|&date| achievements.daily(date, sheet.mode).is_none()).collect();
+    let unknown: Vec<u32> = days.filter(|&date| progress.daily(date, sheet.mode).is_none()).collect();
     start_job(&mut commands, |_| async move {
         let mut puzzles = Vec::new();
         for date in unknown {
@@ -137,27 +137,27 @@ fn find_puzzles(
 fn note_puzzles(
     mut commands: Commands,
     found: If<Res<MonthsPuzzles>>,
-    (mut searched, mut saver): (ResMut<Searched>, Saver<Achievements>),
+    (mut searched, mut saver): (ResMut<Searched>, Saver<PlayerProgress>),
 ) {
     let (sheet, puzzles) = (found.0.0, found.1.clone());
     commands.remove_resource::<MonthsPuzzles>();
     searched.0.insert(sheet);
-    saver.update(move |achievements| {
+    saver.update(move |progress| {
         for (date, puzzle) in &puzzles {
-            achievements.note_daily(*date, sheet.mode, puzzle);
+            progress.note_daily(*date, sheet.mode, puzzle);
         }
     });
 }
 
-fn show_month(mut widgets: Widgets, (sheet, achievements, calendar): (Res<Sheet>, Res<Achievements>, Res<Calendar>)) {
+fn show_month(mut widgets: Widgets, (sheet, progress, calendar): (Res<Sheet>, Res<PlayerProgress>, Res<Calendar>)) {
     let (month, year) = (u64::from(sheet.month.month()), sheet.month.year().to_string());
     widgets.get(CalendarPart::Month).write(say!("month-and-year", month, year));
-    widgets.get(CalendarPart::Streak).write(say!("streak", days = calendar.streak(&achievements)));
+    widgets.get(CalendarPart::Streak).write(say!("streak", days = calendar.streak(&progress)));
     widgets.get(MonthAction::LaterMonth).enable(sheet.month + Months::new(1) <= calendar.today());
     for mode in Mode::ALL {
         widgets.get(ModeRadio(mode)).mark(Checked, mode == sheet.mode);
     }
-    let stars = |day| achievements.daily(date_number(day), sheet.mode).map_or(0, |record| record.stars());
+    let stars = |day| progress.daily(date_number(day), sheet.mode).map_or(0, |record| record.stars());
     let days = sheet.days().map(|date| Day { date, today: calendar.today(), stars: stars(date) });
     widgets.get(CalendarPart::Days).list_with(days, Day::build);
 }

@@ -4,19 +4,19 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{manage::more_button, own::PlayEntry, ratings::rating, thumbnail::Thumbnail, tidying::MoveLevel};
+use super::{library_change::MoveLevel, manage::more_button, own::PlayEntry, ratings::rating, thumbnail::Thumbnail};
 use crate::{
     game::{
         board::Landscape,
         flow::{EditLevel, GameSystems, PlayLevel, Screen, ShowPack},
         input::{DefaultFocus, OnPress, triggers},
         ui::{
-            BODY, EDGE, Fit, Honour, MUTED, PANEL, RAISED, SMALL, TEXT, card, clipped, each, fitted, gap, icon, label,
-            plain_button, pressable, row, spacer, star_row, text, wrapping_row,
+            BODY, Badge, EDGE, MUTED, PANEL, RAISED, SMALL, ScreenLayout, TEXT, card, clipped, each, gap, icon, label,
+            plain_button, pressable, responsive, row, spacer, star_row, text, wrapping_row,
         },
     },
     level::{Level, Puzzle},
-    store::{Achievements, LevelRef},
+    store::{LevelRef, PlayerProgress},
     words::{Phrase, say},
 };
 
@@ -42,7 +42,7 @@ pub(super) struct Card {
     pub name: Option<Phrase>,
     pub picture: Thumbnail,
     /// The stars and marks, if it is one level.
-    pub awards: Option<(usize, Vec<Honour>)>,
+    pub awards: Option<(usize, Vec<Badge>)>,
     pub note: Phrase,
     /// Under the title stands this puzzle's difficulty and par, or else these words.
     pub rated: Option<Puzzle>,
@@ -96,19 +96,23 @@ impl Card {
         Self { awards: Some((0, Vec::new())), ..card }
     }
 
-    pub fn with_record(self, puzzle: &Puzzle, achievements: &Achievements) -> Self {
-        let record = achievements.of(puzzle);
-        let awards = Some((record.stars(), Honour::earned_in(record)));
-        Self { awards, is_last_played: achievements.is_last_played(puzzle), ..self }
+    pub fn with_record(self, puzzle: &Puzzle, progress: &PlayerProgress) -> Self {
+        let record = progress.of(puzzle);
+        let awards = Some((record.stars(), Badge::earned_in(record)));
+        Self { awards, is_last_played: progress.is_last_played(puzzle), ..self }
     }
 
     pub fn build<'a, 'w>(self: &Arc<Self>, entity: &'a mut EntityWorldMut<'w>) -> &'a mut EntityWorldMut<'w> {
         let has_tools = self.tools.is_some() || self.rated.is_some();
-        let node = fitted(move |fit| Node {
+        let node = responsive(move |layout| Node {
             // Two fit across the narrowest phone.
-            width: if fit.is_compact() { percent(48.6) } else { px(WIDTH) },
-            max_width: px(fit.pick(WIDTH, 177.0)),
-            min_height: if has_tools { px(if fit.has_large_targets() { TALL_HEIGHT } else { HEIGHT }) } else { auto() },
+            width: if layout.is_compact() { percent(48.6) } else { px(WIDTH) },
+            max_width: px(layout.pick(WIDTH, 177.0)),
+            min_height: if has_tools {
+                px(if layout.has_large_targets() { TALL_HEIGHT } else { HEIGHT })
+            } else {
+                auto()
+            },
             padding: gap(2).all(),
             row_gap: gap(1),
             overflow: Overflow::clip_x(),
@@ -135,16 +139,17 @@ impl Card {
         self.name.clone().unwrap_or(self.title.clone())
     }
 
-    fn spawn_contents(&self, parts: &mut ChildSpawnerCommands, fit: Fit) {
-        self.picture.spawn(parts, fit);
-        let honours = self.awards.iter().flat_map(|(_, honours)| honours).map(|honour| honour.look());
-        let mut honours: Vec<_> = honours.map(|(art, color, _)| icon(art, 18.0, color)).collect();
+    fn spawn_contents(&self, parts: &mut ChildSpawnerCommands, layout: ScreenLayout) {
+        self.picture.spawn(parts, layout);
+        let badges = self.awards.iter().flat_map(|(_, badges)| badges).map(|badge| badge.look());
+        let mut badges: Vec<_> = badges.map(|(art, color, _)| icon(art, 18.0, color)).collect();
         let one_line = Node { overflow: Overflow::clip_x(), ..row(1) };
-        let line =
-            |words: &Phrase, size, color| fit.pick(label(words.clone(), size, color), text(words.clone(), size, color));
+        let line = |words: &Phrase, size, color| {
+            layout.pick(label(words.clone(), size, color), text(words.clone(), size, color))
+        };
         if let Some(puzzle) = &self.rated {
             parts.spawn((one_line, children![line(&self.title, BODY, TEXT)]));
-            parts.spawn((row(1), children![rating(puzzle.clone()), spacer(), (row(0), each(honours.drain(..)))]));
+            parts.spawn((row(1), children![rating(puzzle.clone()), spacer(), (row(0), each(badges.drain(..)))]));
         } else if let Some(byline) = &self.byline {
             parts.spawn((one_line.clone(), children![line(&self.title, BODY, TEXT)]));
             parts.spawn((one_line, children![line(byline, SMALL, MUTED)]));
@@ -154,12 +159,12 @@ impl Card {
         // Layout would measure a spacer here as tall as the card's padding, and the page would scroll past its end.
         let mut foot = parts.spawn(Node { margin: auto().top(), padding: gap(1).top(), ..wrapping_row(1) });
         if let Some((stars, _)) = &self.awards {
-            foot.with_child(star_row(*stars, 20.0)).with_child((row(1), each(honours))).with_child(spacer());
+            foot.with_child(star_row(*stars, 20.0)).with_child((row(1), each(badges))).with_child(spacer());
         }
         foot.with_child(label(self.note.clone(), SMALL, MUTED));
         let Some(Tools { path, place }) = &self.tools else { return };
         // The page behind ··· can move it too.
-        if let Some((from, count)) = place.filter(|_| !fit.has_large_targets()) {
+        if let Some((from, count)) = place.filter(|_| !layout.has_large_targets()) {
             let mover =
                 |name, sign, to| (plain_button(name, label(sign, SMALL, TEXT)), triggers(MoveLevel(path.clone(), to)));
             foot.with_children(|foot| {
@@ -189,15 +194,15 @@ impl Opens {
 fn fill(
     mut commands: Commands,
     frames: Query<(Entity, &Frame, &ComputedNode, &UiGlobalTransform, Has<Children>)>,
-    (window, fit): (Single<&Window>, Res<Fit>),
+    (window, layout): (Single<&Window>, Res<ScreenLayout>),
 ) {
     let (are_few, height) = (frames.count() <= FEW, window.physical_height() as f32);
     for (entity, Frame(card), node, place, is_filled) in frames {
         let windows_away = (place.translation.y / height - 0.5).abs();
         // A frame has no place until it has been laid out.
-        if (!is_filled || fit.is_changed()) && (are_few || !node.is_empty() && windows_away < 1.0) {
-            commands.entity(entity).despawn_children().with_children(|parts| card.spawn_contents(parts, *fit));
-        } else if is_filled && !are_few && (windows_away > 1.5 || fit.is_changed()) {
+        if (!is_filled || layout.is_changed()) && (are_few || !node.is_empty() && windows_away < 1.0) {
+            commands.entity(entity).despawn_children().with_children(|parts| card.spawn_contents(parts, *layout));
+        } else if is_filled && !are_few && (windows_away > 1.5 || layout.is_changed()) {
             commands.entity(entity).despawn_children();
         }
     }

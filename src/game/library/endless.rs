@@ -21,7 +21,7 @@ use crate::{
         ui::{BODY, MUTED, RAISED, SMALL, TEXT, button, label, legend, plain_button},
     },
     level::Puzzle,
-    store::{Achievements, LevelRef, Round},
+    store::{LevelRef, PlayerProgress, Round},
     words::say,
 };
 
@@ -51,11 +51,11 @@ fn follow_the_date(mut commands: Commands, calendar: Res<Calendar>, mut asked_fo
 }
 
 /// A puzzle that shows three stars on its own day keeps the streak, however early it was solved.
-fn count_solved_dailies(dailies: Res<Dailies>, mut saver: Saver<Achievements>) {
+fn count_solved_dailies(dailies: Res<Dailies>, mut saver: Saver<PlayerProgress>) {
     for (&mode, puzzle) in &dailies.puzzles {
         let (date, puzzle) = (dailies.date, puzzle.clone());
         if saver.is_solved(&puzzle) {
-            saver.update(move |achievements| Daily { mode, date }.note(achievements, &puzzle, date));
+            saver.update(move |progress| Daily { mode, date }.note(progress, &puzzle, date));
         }
     }
 }
@@ -66,19 +66,19 @@ pub(super) fn streak(days: usize) -> impl Bundle {
     children![streak, button(OpenMenu(Menu::Calendar), say!("calendar"))]
 }
 
-pub(super) fn items(achievements: &Achievements, dailies: &Dailies, calendar: &Calendar) -> Vec<PageItem> {
+pub(super) fn items(progress: &PlayerProgress, dailies: &Dailies, calendar: &Calendar) -> Vec<PageItem> {
     let modes = [
         (Mode::Castle, [Art::Goblin, Art::Brute2, Art::Brute3]),
         (Mode::Dashes, [Art::Archer1, Art::Archer2, Art::Archer3]),
         (Mode::Mutalisk, [Art::Sapper, Art::SapperHurt, Art::MutaliskFlap]),
     ];
-    let mut items = vec![PageItem::Streak(calendar.streak(achievements))];
+    let mut items = vec![PageItem::Streak(calendar.streak(progress))];
     for (mode, figures) in modes {
         let heading = mode.phrase();
-        items.extend([PageItem::Heading(heading.clone()), daily_card(mode, achievements, dailies).into()]);
+        items.extend([PageItem::Heading(heading.clone()), daily_card(mode, progress, dailies).into()]);
         let mut skipped = Vec::new();
         for (difficulty, figure, chapter) in izip!(Difficulty::ALL, figures, [0, 1, 9]) {
-            let (run, round) = (achievements.endless(mode, difficulty), |index| Round { mode, difficulty, index });
+            let (run, round) = (progress.endless(mode, difficulty), |index| Round { mode, difficulty, index });
             let title = say!("endless", difficulty = Difficulty::phrase(Some(difficulty)));
             let picture = Thumbnail::Figure(figure, Landscape::of_chapter(chapter).outskirts());
             let note = say!("round", round = run.round.saturating_add(1));
@@ -96,7 +96,7 @@ pub(super) fn items(achievements: &Achievements, dailies: &Dailies, calendar: &C
     items
 }
 
-fn daily_card(mode: Mode, achievements: &Achievements, dailies: &Dailies) -> Card {
+fn daily_card(mode: Mode, progress: &PlayerProgress, dailies: &Dailies) -> Card {
     let (title, figure) = match mode {
         Mode::Castle => (say!("todays-castle"), Art::Archer5),
         Mode::Dashes => (say!("todays-dashes"), Art::Drawing4),
@@ -105,7 +105,7 @@ fn daily_card(mode: Mode, achievements: &Achievements, dailies: &Dailies) -> Car
     let note = say!("short-date", month = u64::from(dailies.date.month()), day = u64::from(dailies.date.day()));
     let opens = Opens::Play(LevelRef::Daily(mode, date_number(dailies.date)));
     let card = Card::new(title, Thumbnail::Figure(figure, RAISED), note, opens);
-    Card { is_default: mode == Mode::Castle, ..card }.with_record(&dailies.puzzles[&mode], achievements)
+    Card { is_default: mode == Mode::Castle, ..card }.with_record(&dailies.puzzles[&mode], progress)
 }
 
 /// The children of a row, for rounds of one mode.

@@ -13,7 +13,7 @@ use crate::{
         platform::{Disk, Files, LevelsWatch, Waker, forget, use_disk},
         saves::Unsaved,
     },
-    store::{Deleted, Incoming, ListedDraft, Recent, Shelf, Tab},
+    store::{Deleted, Incoming, LevelCollection, ListedDraft, Recent, Tab},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,14 +33,14 @@ pub(super) struct Listing {
     pub recent: Vec<Recent>,
     pub trash: Vec<Deleted>,
     /// The loose levels first, and then the packs.
-    own: Vec<Arc<Shelf>>,
+    own: Vec<Arc<LevelCollection>>,
     /// The pack that is shown, if it is not one of the player's own.
-    visitor: Option<Arc<Shelf>>,
+    visitor: Option<Arc<LevelCollection>>,
 }
 
 impl Listing {
     pub fn read(files: &mut Files, shown: Option<&Path>) -> Self {
-        let own: Vec<_> = files.store.own_shelves().into_iter().map(Arc::new).collect();
+        let own: Vec<_> = files.store.own_collections().into_iter().map(Arc::new).collect();
         let elsewhere = shown.filter(|&shown| !shown.starts_with(&own[0].path));
         let visitor = elsewhere.and_then(|path| files.inbox.open(&Incoming::Path(path.into())).ok());
         let recent =
@@ -50,31 +50,31 @@ impl Listing {
             recent,
             trash: files.store.trash(),
             own,
-            visitor: visitor.map(|(shelf, _)| Arc::new(shelf)),
+            visitor: visitor.map(|(collection, _)| Arc::new(collection)),
         }
     }
 
-    pub fn loose(&self) -> &Arc<Shelf> {
+    pub fn loose(&self) -> &Arc<LevelCollection> {
         &self.own[0]
     }
 
-    pub fn packs(&self) -> &[Arc<Shelf>] {
+    pub fn packs(&self) -> &[Arc<LevelCollection>] {
         &self.own[1..]
     }
 
     /// The shelf whose levels the page shows. `None` until a pack that was asked for has been read.
-    pub fn shown(&self, pack: &ShownPack) -> Option<&Arc<Shelf>> {
+    pub fn shown(&self, pack: &ShownPack) -> Option<&Arc<LevelCollection>> {
         match &pack.0 {
-            Some(path) => self.packs().iter().chain(&self.visitor).find(|shelf| shelf.path == *path),
+            Some(path) => self.packs().iter().chain(&self.visitor).find(|collection| collection.path == *path),
             None => Some(self.loose()),
         }
     }
 
     /// The pack at a path, or the shelf and the place of the level there.
-    pub fn find(&self, path: &Path) -> Option<(&Arc<Shelf>, Option<usize>)> {
-        self.own.iter().find_map(|shelf| {
-            let index = shelf.index_of(path);
-            (index.is_some() || shelf.path == path).then_some((shelf, index))
+    pub fn find(&self, path: &Path) -> Option<(&Arc<LevelCollection>, Option<usize>)> {
+        self.own.iter().find_map(|collection| {
+            let index = collection.index_of(path);
+            (index.is_some() || collection.path == path).then_some((collection, index))
         })
     }
 }

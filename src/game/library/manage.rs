@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
+    library_change::{ChangeLibrary, MoveLevel, PathsChanged},
     listing::Listing,
     naming::AskForName,
-    tidying::{MoveLevel, PathsChanged, Tidy},
 };
 use crate::{
     game::{
@@ -19,7 +19,7 @@ use crate::{
         },
     },
     level::LevelOrPack,
-    store::{Achievements, Tidying},
+    store::{LibraryChange, PlayerProgress},
     words::{Phrase, Words, say},
 };
 
@@ -97,12 +97,14 @@ fn spawn(mut commands: Commands) {
 }
 
 fn show_item(mut commands: Commands, mut widgets: Widgets, managed: Res<Managed>, listing: If<Res<Listing>>) {
-    let Some((shelf, index)) = listing.find(&managed.0) else { return commands.set_state_if_different(Menu::None) };
-    let level = index.and_then(|index| shelf.entries[index].level());
+    let Some((collection, index)) = listing.find(&managed.0) else {
+        return commands.set_state_if_different(Menu::None);
+    };
+    let level = index.and_then(|index| collection.entries[index].level());
     let name = match (index, level) {
         (_, Some(level)) => level.name.clone(),
         (Some(_), None) => managed.0.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-        (None, _) => shelf.about.name.clone(),
+        (None, _) => collection.about.name.clone(),
     };
     widgets.get(ManagePart::Name).write(clipped(&name, 60));
     let is_readable = index.is_none() || level.is_some();
@@ -111,7 +113,7 @@ fn show_item(mut commands: Commands, mut widgets: Widgets, managed: Res<Managed>
         (
             ManageAction::Rename,
             if index.is_some() { say!("rename") } else { say!("name-and-author") },
-            is_readable && shelf.is_own_folder(),
+            is_readable && collection.is_own_folder(),
         ),
         (ManageAction::Duplicate, say!("duplicate"), is_readable),
         (ManageAction::Send, say!("send"), is_readable),
@@ -119,15 +121,15 @@ fn show_item(mut commands: Commands, mut widgets: Widgets, managed: Res<Managed>
     ];
     let offers = offers.into_iter().filter(|&(.., is_offered)| is_offered);
     widgets.get(ManagePart::Buttons).list(offers, |(action, words, _)| button(*action, words.clone()));
-    widgets.get(ManagePart::Order).show(index.is_some() && shelf.is_pack());
+    widgets.get(ManagePart::Order).show(index.is_some() && collection.is_pack());
     widgets.get(ManagePart::Place).write(say!(
         "place-of",
         number = index.unwrap_or(0) + 1,
-        count = shelf.entries.len()
+        count = collection.entries.len()
     ));
     let others = [listing.loose()].into_iter().chain(listing.packs());
     let others: Vec<_> = others
-        .filter(|other| other.is_own_folder() && other.path != shelf.path)
+        .filter(|other| other.is_own_folder() && other.path != collection.path)
         .map(|other| (other.path.clone(), destination_name(other)))
         .collect();
     widgets.get(ManagePart::Moving).show(index.is_some() && !others.is_empty());
@@ -143,31 +145,33 @@ fn act_on_item(
     action: On<ManageAction>,
     mut commands: Commands,
     (managed, listing): (Res<Managed>, If<Res<Listing>>),
-    (achievements, words, mut confirmation): (Res<Achievements>, Res<Words>, Confirmation),
+    (progress, words, mut confirmation): (Res<PlayerProgress>, Res<Words>, Confirmation),
 ) {
-    let Some((shelf, index)) = listing.find(&managed.0) else { return };
-    let level = index.and_then(|index| Some((index, shelf.entries[index].read.as_ref().ok()?)));
-    let copy_of = |name: &str| words.spell(&say!("copy-of", name));
+    let Some((collection, index)) = listing.find(&managed.0) else { return };
+    let level = index.and_then(|index| Some((index, collection.entries[index].read.as_ref().ok()?)));
+    let copy_of = |name: &str| words.format(&say!("copy-of", name));
     let send = |contents| SendOut { contents, saved_at: Some(managed.0.clone()) };
     match (*action, level) {
-        (ManageAction::Rename, Some((index, _))) => return commands.trigger(AskForName::Level(shelf.clone(), index)),
-        (ManageAction::Rename, None) => return commands.trigger(AskForName::Pack(shelf.clone())),
+        (ManageAction::Rename, Some((index, _))) => {
+            return commands.trigger(AskForName::Level(collection.clone(), index));
+        }
+        (ManageAction::Rename, None) => return commands.trigger(AskForName::Pack(collection.clone())),
         (ManageAction::Send, Some((_, document))) => {
             return commands.trigger(send(LevelOrPack::Level(document.clone())));
         }
-        (ManageAction::Send, None) => return commands.trigger(send(LevelOrPack::Pack(shelf.to_pack()))),
+        (ManageAction::Send, None) => return commands.trigger(send(LevelOrPack::Pack(collection.to_pack()))),
         (ManageAction::Edit, Some((_, document)))
-            if achievements.of(&document.level().puzzle).is_open() || confirmation.is_given(say!("confirm-edit")) =>
+            if progress.of(&document.level().puzzle).is_open() || confirmation.is_given(say!("confirm-edit")) =>
         {
             commands.trigger(EditLevel::Path(managed.0.clone()))
         }
-        (ManageAction::Duplicate, Some((index, document))) => {
-            commands.trigger(Tidy(Tidying::Duplicate(shelf.clone(), index, copy_of(&document.level().name))))
-        }
+        (ManageAction::Duplicate, Some((index, document))) => commands.trigger(ChangeLibrary(
+            LibraryChange::Duplicate(collection.clone(), index, copy_of(&document.level().name)),
+        )),
         (ManageAction::Duplicate, None) => {
-            commands.trigger(Tidy(Tidying::Keep(shelf.clone(), copy_of(&shelf.about.name))))
+            commands.trigger(ChangeLibrary(LibraryChange::Keep(collection.clone(), copy_of(&collection.about.name))))
         }
-        (ManageAction::Delete, _) => commands.trigger(Tidy(Tidying::Delete(managed.0.clone()))),
+        (ManageAction::Delete, _) => commands.trigger(ChangeLibrary(LibraryChange::Delete(managed.0.clone()))),
         (ManageAction::Edit, _) => return,
     }
     commands.set_state(Menu::None);
@@ -180,8 +184,8 @@ fn step(request: On<StepPlace>, mut commands: Commands, managed: Res<Managed>, l
 }
 
 fn move_to_pack(request: On<MoveToPack>, mut commands: Commands, managed: Res<Managed>, listing: If<Res<Listing>>) {
-    if let Some((shelf, Some(index))) = listing.find(&managed.0) {
-        commands.trigger(Tidy(Tidying::Move(shelf.clone(), index, request.0.clone())));
+    if let Some((collection, Some(index))) = listing.find(&managed.0) {
+        commands.trigger(ChangeLibrary(LibraryChange::Move(collection.clone(), index, request.0.clone())));
         commands.set_state(Menu::None);
     }
 }

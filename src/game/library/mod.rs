@@ -3,6 +3,7 @@
 mod calendar;
 mod cards;
 mod endless;
+mod library_change;
 mod listing;
 mod manage;
 mod naming;
@@ -13,7 +14,6 @@ mod received;
 mod scroll;
 mod tabs;
 mod thumbnail;
-mod tidying;
 mod toolbar;
 mod trash;
 
@@ -25,12 +25,12 @@ use crate::{
         flow::{Continue, Screen, ShownPack, ShownTab},
         input::{AddShortcuts, BackAction, Chord, named},
         ui::{
-            DescribeScreen, Fit, INK, Lit, MUTED, Pocket, SMALL, Shape, Widgets, bar, button, column, display_if,
-            drawer_button, fitted, gap, headline, label, menu_pocket, only_if, panel, remainder, screen_root,
-            scrolling, wrapping_row,
+            DescribeScreen, INK, MUTED, OverflowArea, Primary, SMALL, ScreenLayout, Shape, Widgets, bar, button,
+            column, display_if, drawer_button, gap, headline, label, only_if, overflow_menu, panel, remainder,
+            responsive, screen_root, scrolling, wrapping_row,
         },
     },
-    store::{Achievements, Tab},
+    store::{PlayerProgress, Tab},
     words::say,
 };
 
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((tabs::plugin, page::plugin, endless::plugin, cards::plugin, scroll::plugin));
     app.add_plugins((listing::plugin, own::plugin, toolbar::plugin, ratings::plugin));
     app.add_plugins((
-        tidying::plugin,
+        library_change::plugin,
         manage::plugin,
         naming::plugin,
         calendar::plugin,
@@ -64,23 +64,23 @@ fn spawn(mut commands: Commands) {
     let header = children![
         button(BackAction::Back, say!("back")),
         headline(say!("levels"), (named(LibraryPart::Stars), label("", SMALL, MUTED))),
-        (button(Continue, say!("continue")), Lit),
+        (button(Continue, say!("continue")), Primary),
     ];
-    let cards = fitted(|fit| Node {
-        padding: gap(fit.pick(4, 2)).all(),
+    let cards = responsive(|layout| Node {
+        padding: gap(layout.pick(4, 2)).all(),
         align_items: AlignItems::Stretch,
         align_content: AlignContent::Start,
-        ..wrapping_row(fit.pick(3, 2))
+        ..wrapping_row(layout.pick(3, 2))
     });
     let cards = (remainder(), scrolling(column(0), children![(named(LibraryPart::Page), CardList, cards)]));
-    let page = fitted(|fit| Node {
-        display: display_if(!has_tabs_in_place_of_page(fit)),
+    let page = responsive(|layout| Node {
+        display: display_if(!has_tabs_in_place_of_page(layout)),
         flex_direction: FlexDirection::Column,
         ..remainder()
     });
-    let tabs = fitted(|fit| Node {
-        display: display_if(fit.shape != Shape::Upright || has_tabs_in_place_of_page(fit)),
-        width: if fit.shape == Shape::Upright { percent(100) } else { px(fit.pick(292, 276)) },
+    let tabs = responsive(|layout| Node {
+        display: display_if(layout.shape != Shape::Upright || has_tabs_in_place_of_page(layout)),
+        width: if layout.shape == Shape::Upright { percent(100) } else { px(layout.pick(292, 276)) },
         flex_shrink: 0.0,
         ..column(0)
     });
@@ -89,24 +89,24 @@ fn spawn(mut commands: Commands) {
         (page, children![toolbar::toolbar(), cards])
     ];
     let chooser =
-        only_if(|fit| fit.shape == Shape::Upright, Node { padding: UiRect::axes(gap(2), gap(1)), ..column(0) });
+        only_if(|layout| layout.shape == Shape::Upright, Node { padding: UiRect::axes(gap(2), gap(1)), ..column(0) });
     let chooser = (chooser, children![drawer_button("".into())]);
-    let parts = children![(fitted(bar), header), chooser, (remainder(), body), menu_pocket()];
+    let parts = children![(responsive(bar), header), chooser, (remainder(), body), overflow_menu()];
     commands.spawn((screen_root(Screen::Library), BackgroundColor(INK), parts));
 }
 
-fn has_tabs_in_place_of_page(fit: Fit) -> bool {
-    fit.shape == Shape::Upright && fit.open_pocket == Some(Pocket::Drawer)
+fn has_tabs_in_place_of_page(layout: ScreenLayout) -> bool {
+    layout.shape == Shape::Upright && layout.open_overflow == Some(OverflowArea::Drawer)
 }
 
 fn show_header(
     mut widgets: Widgets,
-    (campaign, achievements): (Res<Campaign>, Res<Achievements>),
+    (campaign, progress): (Res<Campaign>, Res<PlayerProgress>),
     (tab, pack): (Res<ShownTab>, Res<ShownPack>),
 ) {
-    let (stars, all) = campaign.stars(&achievements, None);
+    let (stars, all) = campaign.stars(&progress, None);
     widgets.get(LibraryPart::Stars).write(say!("star-total", stars, all));
     // A pack has its own Continue button.
     let shows_pack = tab.0 == Tab::Own && pack.0.is_some();
-    widgets.get(Continue).show(!shows_pack && campaign.can_continue(&achievements));
+    widgets.get(Continue).show(!shows_pack && campaign.can_continue(&progress));
 }

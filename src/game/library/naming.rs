@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use bevy::{prelude::*, text::EditableText};
 
-use super::tidying::Tidy;
+use super::library_change::ChangeLibrary;
 use crate::{
     game::{
         flow::{GameSystems, Menu},
-        ui::{Confirm, FirstField, Lit, Widgets, button, form, form_field, menu_page, typed},
+        ui::{Confirm, FirstField, Primary, Widgets, button, form, form_field, menu_page, typed},
     },
     level::About,
-    store::{Shelf, Tidying},
+    store::{LevelCollection, LibraryChange},
     words::say,
 };
 
@@ -24,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub(super) enum AskForName {
     NewPack,
-    Pack(Arc<Shelf>),
-    Level(Arc<Shelf>, usize),
+    Pack(Arc<LevelCollection>),
+    Level(Arc<LevelCollection>, usize),
 }
 
 #[derive(Resource)]
@@ -42,17 +42,17 @@ fn begin(request: On<AskForName>, mut commands: Commands) {
 fn spawn(mut commands: Commands, asked: Res<Asked>) {
     let (title, name, author) = match &asked.0 {
         AskForName::NewPack => (say!("new-pack"), "", Some("")),
-        AskForName::Pack(shelf) => {
-            (say!("name-and-author"), shelf.about.name.as_str(), Some(shelf.about.author.as_str()))
+        AskForName::Pack(collection) => {
+            (say!("name-and-author"), collection.about.name.as_str(), Some(collection.about.author.as_str()))
         }
-        AskForName::Level(shelf, index) => {
-            (say!("rename"), shelf.entries[*index].level().map_or("", |level| &level.name), None)
+        AskForName::Level(collection, index) => {
+            (say!("rename"), collection.entries[*index].level().map_or("", |level| &level.name), None)
         }
     };
     let contents = Children::spawn((
         Spawn(form_field(say!("name"), name, FirstField)),
         SpawnIter(author.map(|author| form_field(say!("author"), author, AuthorField)).into_iter()),
-        Spawn((button(Confirm, say!("done")), Lit)),
+        Spawn((button(Confirm, say!("done")), Primary)),
     ));
     commands.spawn(menu_page(Menu::Naming, title, children![(form(4), contents)]));
 }
@@ -68,10 +68,12 @@ fn confirm(
     (name, author): (Single<&EditableText, With<FirstField>>, Option<Single<&EditableText, With<AuthorField>>>),
 ) {
     let (name, author) = (typed(&name), author.map(|field| typed(&field)).unwrap_or_default());
-    commands.trigger(Tidy(match asked.0.clone() {
-        AskForName::NewPack => Tidying::NewPack(About { name, author, ..default() }),
-        AskForName::Pack(shelf) => Tidying::Describe(shelf.clone(), About { name, author, ..shelf.about.clone() }),
-        AskForName::Level(shelf, index) => Tidying::Rename(shelf, index, name),
+    commands.trigger(ChangeLibrary(match asked.0.clone() {
+        AskForName::NewPack => LibraryChange::NewPack(About { name, author, ..default() }),
+        AskForName::Pack(collection) => {
+            LibraryChange::Describe(collection.clone(), About { name, author, ..collection.about.clone() })
+        }
+        AskForName::Level(collection, index) => LibraryChange::Rename(collection, index, name),
     }));
     commands.set_state(Menu::None);
 }

@@ -14,10 +14,10 @@ use crate::{
     game::{
         assets::Art,
         board::Landscape,
-        flow::{EditLevel, PlayShelf, ShownPack},
+        flow::{EditLevel, PlayCollection, ShownPack},
         ui::{RAISED, clipped, error_text},
     },
-    store::{Achievements, ListedDraft, Shelf},
+    store::{LevelCollection, ListedDraft, PlayerProgress},
     words::{Phrase, say},
 };
 
@@ -30,32 +30,33 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct PlayEntry(pub usize);
 
 fn play(request: On<PlayEntry>, mut commands: Commands, listing: If<Res<Listing>>, pack: Res<ShownPack>) {
-    if let Some(shelf) = listing.shown(&pack).filter(|shelf| request.0 < shelf.entries.len()) {
-        commands.trigger(PlayShelf(shelf.clone(), Some(request.0)));
+    if let Some(collection) = listing.shown(&pack).filter(|collection| request.0 < collection.entries.len()) {
+        commands.trigger(PlayCollection(collection.clone(), Some(request.0)));
     }
 }
 
-pub(super) fn items(achievements: &Achievements, listing: &Listing, pack: &ShownPack) -> Vec<PageItem> {
-    let Some(shelf) = listing.shown(pack) else { return Vec::new() };
+pub(super) fn items(progress: &PlayerProgress, listing: &Listing, pack: &ShownPack) -> Vec<PageItem> {
+    let Some(collection) = listing.shown(pack) else { return Vec::new() };
     let mut items = Vec::new();
-    let is_here = |listed: &&ListedDraft| !shelf.is_pack() || listed.draft.original.folder() == Some(&shelf.path);
+    let is_here =
+        |listed: &&ListedDraft| !collection.is_pack() || listed.draft.source.folder() == Some(&collection.path);
     let drafts: Vec<PageItem> = listing.drafts.iter().filter(is_here).map(draft_card).collect();
-    if shelf.is_pack() {
-        items.extend(shelf.entries.is_empty().then(|| PageItem::Note(say!("empty-pack"))));
-        items.extend(levels(shelf, achievements));
+    if collection.is_pack() {
+        items.extend(collection.entries.is_empty().then(|| PageItem::Note(say!("empty-pack"))));
+        items.extend(levels(collection, progress));
         section(&mut items, say!("unsaved-work"), drafts);
         return items;
     }
     items.push(PageItem::Note(match cfg!(target_family = "wasm") {
         true => say!("kept-in-browser"),
-        false => say!("kept-in-folder", folder = clipped(&shelf.path.to_string_lossy(), 200)),
+        false => say!("kept-in-folder", folder = clipped(&collection.path.to_string_lossy(), 200)),
     }));
     if !listing.recent.is_empty() {
         items.push(PageItem::Recent(listing.recent.clone()));
     }
     section(&mut items, say!("unsaved-work"), drafts);
-    section(&mut items, say!("packs"), listing.packs().iter().map(|pack| pack_card(pack, achievements)).collect());
-    section(&mut items, say!("loose-levels"), levels(shelf, achievements));
+    section(&mut items, say!("packs"), listing.packs().iter().map(|pack| pack_card(pack, progress)).collect());
+    section(&mut items, say!("loose-levels"), levels(collection, progress));
     items
 }
 
@@ -67,16 +68,16 @@ fn section(items: &mut Vec<PageItem>, heading: Phrase, contents: Vec<PageItem>) 
 }
 
 /// Errors come first, where a long list cannot hide them.
-fn levels(shelf: &Shelf, achievements: &Achievements) -> Vec<PageItem> {
-    let file = |index: usize| shelf.is_own_folder().then(|| shelf.entries[index].path.clone());
-    let broken = shelf.entries.iter().enumerate().filter_map(|(index, entry)| {
+fn levels(collection: &LevelCollection, progress: &PlayerProgress) -> Vec<PageItem> {
+    let file = |index: usize| collection.is_own_folder().then(|| collection.entries[index].path.clone());
+    let broken = collection.entries.iter().enumerate().filter_map(|(index, entry)| {
         let error = error_text(&entry.read.as_ref().err()?.error);
-        let words = if shelf.is_pack() { say!("error-of-level", number = index + 1, error) } else { error };
+        let words = if collection.is_pack() { say!("error-of-level", number = index + 1, error) } else { error };
         Some(PageItem::BrokenFile(words, file(index)))
     });
-    let unread = shelf.unread.iter().map(|error| PageItem::BrokenFile(error_text(error), None));
-    let cards = shelf.levels().map(|(index, level)| {
-        let place = shelf.is_pack().then_some((index, shelf.entries.len()));
+    let unread = collection.unread.iter().map(|error| PageItem::BrokenFile(error_text(error), None));
+    let cards = collection.levels().map(|(index, level)| {
+        let place = collection.is_pack().then_some((index, collection.entries.len()));
         let card = Card::of_level(level, Landscape::of_level(level), "".into(), Opens::Entry(PlayEntry(index)));
         let title = match place {
             Some(_) => say!("numbered", number = index + 1, name = clipped(&level.name, 19)),
@@ -84,7 +85,7 @@ fn levels(shelf: &Shelf, achievements: &Achievements) -> Vec<PageItem> {
         };
         let tools = file(index).map(|path| Tools { path, place });
         let card = Card { name: Some(card.title.clone()), title, tools, rated: Some(level.puzzle.clone()), ..card };
-        card.with_record(&level.puzzle, achievements).into()
+        card.with_record(&level.puzzle, progress).into()
     });
     broken.chain(unread).chain(cards).collect()
 }
@@ -95,12 +96,12 @@ fn draft_card(listed: &ListedDraft) -> PageItem {
     Card::of_level(level, Landscape::of_level(level), note, opens).into()
 }
 
-fn pack_card(pack: &Arc<Shelf>, achievements: &Achievements) -> PageItem {
+fn pack_card(pack: &Arc<LevelCollection>, progress: &PlayerProgress) -> PageItem {
     let picture = match pack.levels().next() {
         Some((_, first)) => Thumbnail::Miniature(first.puzzle.clone(), Landscape::of_level(first)),
         None => Thumbnail::Figure(Art::Tent, RAISED),
     };
-    let (stars, all) = achievements.stars(pack.puzzles());
+    let (stars, all) = progress.stars(pack.puzzles());
     let card = Card::new(
         clipped(&pack.about.name, 21),
         picture,

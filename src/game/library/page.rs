@@ -20,12 +20,12 @@ use crate::{
         flow::{Screen, ShownPack, ShownTab},
         platform::Calendar,
         ui::{
-            DescribeScreen, HEADING, Honour, MUTED, RED, SMALL, TEXT, Widgets, callout, each, label, legend, remainder,
+            Badge, DescribeScreen, HEADING, MUTED, RED, SMALL, TEXT, Widgets, callout, each, label, legend, remainder,
             row, text, wrapping_row,
         },
     },
     level::ALL_STARS,
-    store::{Achievements, LevelRef, Recent, Round, Tab},
+    store::{LevelRef, PlayerProgress, Recent, Round, Tab},
     words::{Phrase, say},
 };
 
@@ -41,7 +41,7 @@ pub(super) enum PageItem {
     Note(Phrase),
     /// With its path, if it is the player's to move or delete.
     BrokenFile(Phrase, Option<PathBuf>),
-    HonoursLegend,
+    BadgesLegend,
     Recent(Vec<Recent>),
     SkippedRounds(Vec<Round>),
     /// So many days.
@@ -56,24 +56,24 @@ impl From<Card> for PageItem {
 
 fn list(
     mut widgets: Widgets,
-    (shown, campaign, achievements): (Res<ShownTab>, Res<Campaign>, Res<Achievements>),
+    (shown, campaign, progress): (Res<ShownTab>, Res<Campaign>, Res<PlayerProgress>),
     (dailies, listing, pack): (Option<Res<Dailies>>, Option<Res<Listing>>, Res<ShownPack>),
     calendar: Res<Calendar>,
 ) {
     let items = match shown.0 {
-        Tab::Endless => dailies.map_or(Vec::new(), |dailies| endless::items(&achievements, &dailies, &calendar)),
-        Tab::Own => listing.map_or(Vec::new(), |listing| own::items(&achievements, &listing, &pack)),
-        tab => built_in(tab, &campaign, &achievements),
+        Tab::Endless => dailies.map_or(Vec::new(), |dailies| endless::items(&progress, &dailies, &calendar)),
+        Tab::Own => listing.map_or(Vec::new(), |listing| own::items(&progress, &listing, &pack)),
+        tab => built_in(tab, &campaign, &progress),
     };
     widgets.get(LibraryPart::Page).list_with(items, build);
 }
 
-fn built_in(tab: Tab, campaign: &Campaign, achievements: &Achievements) -> Vec<PageItem> {
+fn built_in(tab: Tab, campaign: &Campaign, progress: &PlayerProgress) -> Vec<PageItem> {
     let listed = campaign.levels.iter().enumerate().filter(|(_, entry)| entry.is_on(tab));
     let card = |(index, CampaignLevel { chapter, level }): (usize, &CampaignLevel)| {
         let opens = Opens::Play(LevelRef::Campaign(index));
         let card = Card::of_level(level, Landscape::of_chapter(*chapter), campaign.number(index).into(), opens);
-        Card { title: Phrase::name(&level.name), ..card }.with_record(&level.puzzle, achievements)
+        Card { title: Phrase::name(&level.name), ..card }.with_record(&level.puzzle, progress)
     };
     let mut cards: Vec<Card> = listed.map(card).collect();
     // The focus starts on an unsolved level: the one last played, or else the first.
@@ -93,7 +93,7 @@ fn built_in(tab: Tab, campaign: &Campaign, achievements: &Achievements) -> Vec<P
         _ => Vec::new(),
     };
     let cards = cards.into_iter().map(PageItem::from);
-    chain!(heading, cards, [PageItem::HonoursLegend]).collect()
+    chain!(heading, cards, [PageItem::BadgesLegend]).collect()
 }
 
 fn build(item: &PageItem, entity: &mut EntityWorldMut) {
@@ -110,9 +110,9 @@ fn build(item: &PageItem, entity: &mut EntityWorldMut) {
                 (Node { flex_direction: FlexDirection::Column, ..remainder() }, children![callout(error.clone(), RED)]);
             entity.insert((line(row(2)), Children::spawn((Spawn(error), SpawnIter(more.into_iter())))))
         }
-        PageItem::HonoursLegend => {
-            let key = Honour::ALL
-                .map(Honour::look)
+        PageItem::BadgesLegend => {
+            let key = Badge::ALL
+                .map(Badge::look)
                 .map(|(art, color, words)| legend(art, 16.0, color, label(words, SMALL, MUTED)));
             entity.insert((line(wrapping_row(4)), each(key)))
         }

@@ -4,7 +4,7 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use crate::{
-    design::{Difficulty, Figures, Unrated},
+    design::{Difficulty, Metrics, Unrated},
     game::{
         flow::{GameSystems, Screen},
         platform::{forget, start_job},
@@ -52,7 +52,7 @@ fn rate(
     commands.queue(forget::<Rated>);
     let mut wanted = Vec::new();
     for (RatingOf(puzzle), mut words, mut color) in labels {
-        let is_too_large = puzzle.as_castle().and_then(Unrated::by_size).is_some();
+        let is_too_large = puzzle.as_castle().and_then(Unrated::for_size).is_some();
         let Some(rating) = ratings.0.get(puzzle).copied().or(is_too_large.then_some(None)) else {
             wanted.push(puzzle.clone());
             continue;
@@ -77,8 +77,8 @@ fn rate(
     start_job(&mut commands, |progress| async move {
         let mut rated = Vec::new();
         for puzzle in wanted {
-            let figures = Figures::of(&puzzle, Limit::USUAL, &progress).await.ok();
-            rated.push((puzzle, figures.map(|figures| (figures.difficulty(), figures.best()))));
+            let metrics = Metrics::of(&puzzle, Limit::USUAL, &progress).await.ok();
+            rated.push((puzzle, metrics.map(|metrics| (metrics.difficulty(), metrics.best()))));
         }
         Rated(rated)
     });

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::{listing::Listing, tidying::Tidy};
+use super::{library_change::ChangeLibrary, listing::Listing};
 use crate::{
     game::{
         flow::{Menu, Open, OpenMenu},
@@ -14,7 +14,7 @@ use crate::{
             plain_button, small_button, text,
         },
     },
-    store::{Inbox, Incoming, Recent, Tidying},
+    store::{Inbox, Incoming, LibraryChange, Recent},
     words::{Phrase, say},
 };
 
@@ -61,7 +61,7 @@ fn list(mut widgets: Widgets, listing: If<Res<Listing>>) {
         let delete = Inbox::holds(Path::new(&recent.path)).then(|| {
             let button =
                 plain_button(say!("delete-named", name = recent.name.as_str()), label(say!("delete"), SMALL, TEXT));
-            (button, triggers(Tidy(Tidying::DeleteReceived(recent.clone()))))
+            (button, triggers(ChangeLibrary(LibraryChange::DeleteReceived(recent.clone()))))
         });
         let buttons = Children::spawn((SpawnIter(delete.into_iter()), Spawn(open_button(recent, say!("open")))));
         list_row(clipped(&recent.name, 40), origin(recent), buttons)

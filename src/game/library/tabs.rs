@@ -15,11 +15,11 @@ use crate::{
         input::{ArrowAsTab, Direction, named},
         saves::Saver,
         ui::{
-            BODY, DescribeScreen, Fill, Fit, GOLD, MUTED, PANEL, PocketAction, RAISED, SMALL, TEXT, Widgets, column,
-            fitted, focusable, gap, icon, label, row, spacer,
+            BODY, DescribeScreen, Fill, GOLD, MUTED, OverflowAction, PANEL, RAISED, SMALL, ScreenLayout, TEXT, Widgets,
+            column, focusable, gap, icon, label, responsive, row, spacer,
         },
     },
-    store::{Achievements, Tab},
+    store::{PlayerProgress, Tab},
     words::{Phrase, say},
 };
 
@@ -61,24 +61,24 @@ fn click_shown_tab(
     click: On<PointerClick>,
     mut commands: Commands,
     rows: Query<&TabRow>,
-    (mut fit, shown): (ResMut<Fit>, Res<ShownTab>),
+    (mut layout, shown): (ResMut<ScreenLayout>, Res<ShownTab>),
 ) {
     if let Ok(&TabRow(tab)) = rows.get(click.entity) {
         if tab == shown.0 {
             commands.trigger(ShowLibrary(tab));
         }
-        fit.set_if_neq(Fit { open_pocket: None, ..*fit });
+        layout.set_if_neq(ScreenLayout { open_overflow: None, ..*layout });
     }
 }
 
-fn restore(_: On<Ready>, campaign: Res<Campaign>, achievements: Res<Achievements>, mut shown: ResMut<ShownTab>) {
-    let next_chapter = Tab::Chapter(campaign.next_up(&achievements).map_or(0, |index| campaign.levels[index].chapter));
-    shown.0 = achievements.tab.filter(|&saved| all(&campaign).any(|tab| tab == saved)).unwrap_or(next_chapter);
+fn restore(_: On<Ready>, campaign: Res<Campaign>, progress: Res<PlayerProgress>, mut shown: ResMut<ShownTab>) {
+    let next_chapter = Tab::Chapter(campaign.next_up(&progress).map_or(0, |index| campaign.levels[index].chapter));
+    shown.0 = progress.tab.filter(|&saved| all(&campaign).any(|tab| tab == saved)).unwrap_or(next_chapter);
 }
 
-fn save(request: On<ShowLibrary>, mut saver: Saver<Achievements>) {
+fn save(request: On<ShowLibrary>, mut saver: Saver<PlayerProgress>) {
     let tab = request.0;
-    saver.update(move |achievements| achievements.tab = Some(tab));
+    saver.update(move |progress| progress.tab = Some(tab));
 }
 
 fn all(campaign: &Campaign) -> impl Iterator<Item = Tab> {
@@ -93,9 +93,9 @@ fn title_of(tab: Tab, campaign: &Campaign) -> Phrase {
     }
 }
 
-fn show_tabs(mut widgets: Widgets, campaign: Res<Campaign>, achievements: Res<Achievements>, shown: Res<ShownTab>) {
+fn show_tabs(mut widgets: Widgets, campaign: Res<Campaign>, progress: Res<PlayerProgress>, shown: Res<ShownTab>) {
     list_rows(&mut widgets, &campaign);
-    show_stars(&mut widgets, &campaign, &achievements);
+    show_stars(&mut widgets, &campaign, &progress);
     highlight(&mut widgets, &campaign, &shown);
 }
 
@@ -111,8 +111,8 @@ fn list_rows(widgets: &mut Widgets, campaign: &Campaign) {
         (tab, title_of(tab, campaign), art, tab == Tab::Chapter(first_raid) || tab == Tab::Endless)
     });
     widgets.get(LibraryPart::Tabs).list(rows, |&(tab, ref title, art, starts_a_group): &(Tab, Phrase, Art, bool)| {
-        let node = fitted(move |fit| Node {
-            height: fit.target(36.0),
+        let node = responsive(move |layout| Node {
+            height: layout.target(36.0),
             padding: gap(2).horizontal(),
             margin: gap(if starts_a_group { 3 } else { 0 }).top(),
             border: px(4).left(),
@@ -125,9 +125,9 @@ fn list_rows(widgets: &mut Widgets, campaign: &Campaign) {
     });
 }
 
-fn show_stars(widgets: &mut Widgets, campaign: &Campaign, achievements: &Achievements) {
+fn show_stars(widgets: &mut Widgets, campaign: &Campaign, progress: &PlayerProgress) {
     for tab in all(campaign) {
-        let count = Some(campaign.stars(achievements, Some(tab))).filter(|&(_, all)| all > 0);
+        let count = Some(campaign.stars(progress, Some(tab))).filter(|&(_, all)| all > 0);
         widgets.get(TabPart::Stars(tab)).list_with(count, |&(stars, all), node| {
             match stars == all {
                 true => node.insert(icon(Art::Star, 20.0, GOLD)),
@@ -138,7 +138,7 @@ fn show_stars(widgets: &mut Widgets, campaign: &Campaign, achievements: &Achieve
 }
 
 fn highlight(widgets: &mut Widgets, campaign: &Campaign, shown: &ShownTab) {
-    widgets.get(PocketAction::ToggleDrawer).write(say!("chosen-page", page = title_of(shown.0, campaign)));
+    widgets.get(OverflowAction::ToggleDrawer).write(say!("chosen-page", page = title_of(shown.0, campaign)));
     for tab in all(campaign) {
         let (fill, edge, ink) = if tab == shown.0 { (RAISED, GOLD, GOLD) } else { (PANEL, Color::NONE, TEXT) };
         widgets.get(TabPart::Row(tab)).mark(Selected, tab == shown.0).set(Fill(fill)).set(BorderColor::all(edge));

@@ -7,7 +7,7 @@ use crate::{
         arena::mutalisk_diagram,
         assets::Art,
         board::{Landscape, castle_diagram},
-        ui::{Fit, RAISED, SKY, column, each, gap, icon, row},
+        ui::{RAISED, SKY, ScreenLayout, column, each, gap, icon, row},
     },
     level::{Placement, Puzzle},
 };
@@ -19,8 +19,8 @@ pub(super) enum Thumbnail {
 }
 
 impl Thumbnail {
-    pub fn spawn(&self, card: &mut ChildSpawnerCommands, fit: Fit) {
-        let room = Vec2::new(fit.pick(182.0, 146.0), 106.0);
+    pub fn spawn(&self, card: &mut ChildSpawnerCommands, layout: ScreenLayout) {
+        let room = Vec2::new(layout.pick(182.0, 146.0), 106.0);
         let node = Node { height: px(room.y + 8.0), justify_content: JustifyContent::Center, ..row(0) };
         let mut frame = card.spawn(Node { border_radius: BorderRadius::all(gap(1)), ..node });
         match self {

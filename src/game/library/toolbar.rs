@@ -3,29 +3,29 @@
 use bevy::prelude::*;
 
 use super::{
+    library_change::{ChangeLibrary, Undo, UndoStack},
     listing::Listing,
     manage::Manage,
     naming::AskForName,
-    tidying::{Tidy, Undo, UndoStack},
 };
 use crate::{
     game::{
-        flow::{EditLevel, Keep, Menu, OpenMenu, PlayShelf, Screen, SendOut, ShownPack, ShownTab},
+        flow::{EditLevel, Keep, Menu, OpenMenu, PlayCollection, Screen, SendOut, ShownPack, ShownTab},
         input::{AddShortcuts, Chord, DefaultFocus, named},
         platform::{AskForFile, AskToPaste, ShowFolder},
         ui::{
-            DescribeScreen, HEADING, Lit, MUTED, SMALL, TEXT, Widgets, clipped, column, fitted, gap, label,
+            DescribeScreen, HEADING, MUTED, Primary, SMALL, TEXT, Widgets, clipped, column, gap, label, responsive,
             small_button, text, wrapping_row,
         },
     },
     level::{Kind, LevelOrPack},
-    store::{Achievements, ShelfKind, Tab, Tidying},
+    store::{CollectionKind, LibraryChange, PlayerProgress, Tab},
     words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.describe(in_state(Screen::Library), offer_buttons).describe(in_state(Screen::Library), describe_pack);
-    app.add_observer(act_on_shown_shelf).add_shortcuts([
+    app.add_observer(act_on_shown_collection).add_shortcuts([
         (ToolbarAction::ContinuePack, Chord::Char('p')),
         (ToolbarAction::Keep, Chord::Command('s')),
         (ToolbarAction::NewCastle, Chord::Char('n')),
@@ -74,7 +74,7 @@ pub(super) fn toolbar() -> impl Bundle {
         (ToolbarAction::Manage, say!("more")),
     ];
     let buttons = Children::spawn((
-        Spawn((small_button(ToolbarAction::ContinuePack, say!("play")), Lit, DefaultFocus)),
+        Spawn((small_button(ToolbarAction::ContinuePack, say!("play")), Primary, DefaultFocus)),
         SpawnIter(actions.into_iter().map(|(action, words)| small_button(action, words))),
         Spawn(small_button(AskForFile, say!("open"))),
         Spawn(small_button(AskToPaste, say!("paste"))),
@@ -82,16 +82,16 @@ pub(super) fn toolbar() -> impl Bundle {
         Spawn(small_button(OpenMenu(Menu::Trash), say!("trash"))),
         Spawn(small_button(Undo, say!("undo"))),
     ));
-    let node = fitted(|fit| {
-        let padding = fit.pick(UiRect::new(gap(4), gap(4), gap(3), gap(1)), UiRect::axes(gap(2), gap(1)));
-        Node { padding, flex_shrink: 0.0, ..column(fit.pick(2, 1)) }
+    let node = responsive(|layout| {
+        let padding = layout.pick(UiRect::new(gap(4), gap(4), gap(3), gap(1)), UiRect::axes(gap(2), gap(1)));
+        Node { padding, flex_shrink: 0.0, ..column(layout.pick(2, 1)) }
     });
     (
         named(ToolbarPart::Whole),
         node,
         children![
             (named(ToolbarPart::Heading), Node { row_gap: px(0), ..wrapping_row(4) }, heading),
-            (fitted(|fit| wrapping_row(fit.pick(2, 1))), buttons)
+            (responsive(|layout| wrapping_row(layout.pick(2, 1))), buttons)
         ],
     )
 }
@@ -100,14 +100,14 @@ fn offer_buttons(
     mut widgets: Widgets,
     (tab, pack, listing, undo): (Res<ShownTab>, Res<ShownPack>, Option<Res<Listing>>, Res<UndoStack>),
 ) {
-    let shelf = listing.as_ref().and_then(|listing| listing.shown(&pack));
-    let (is_top, is_own) = (pack.0.is_none(), shelf.is_some_and(|shelf| shelf.is_own));
-    let takes_levels = is_top || shelf.is_some_and(|shelf| shelf.is_own_folder());
-    let has_levels = !is_top && shelf.is_some_and(|shelf| shelf.levels().next().is_some());
+    let collection = listing.as_ref().and_then(|listing| listing.shown(&pack));
+    let (is_top, is_own) = (pack.0.is_none(), collection.is_some_and(|collection| collection.is_own));
+    let takes_levels = is_top || collection.is_some_and(|collection| collection.is_own_folder());
+    let has_levels = !is_top && collection.is_some_and(|collection| collection.levels().next().is_some());
     widgets.get(ToolbarPart::Whole).show(tab.0 == Tab::Own);
     widgets.get(ToolbarPart::Heading).show(!is_top);
     widgets.get(ToolbarAction::ContinuePack).show(has_levels);
-    widgets.get(ToolbarAction::Keep).show(shelf.is_some() && !is_own);
+    widgets.get(ToolbarAction::Keep).show(collection.is_some() && !is_own);
     widgets.get(ToolbarAction::NewCastle).show(takes_levels).mark(DefaultFocus, !has_levels);
     widgets.get(ToolbarAction::NewMutalisk).show(takes_levels);
     widgets.get(ToolbarAction::Unpack).show(is_own && !takes_levels);
@@ -125,22 +125,22 @@ fn offer_buttons(
 
 fn describe_pack(
     mut widgets: Widgets,
-    (pack, listing, achievements): (Res<ShownPack>, If<Res<Listing>>, Res<Achievements>),
+    (pack, listing, progress): (Res<ShownPack>, If<Res<Listing>>, Res<PlayerProgress>),
 ) {
-    let Some(shelf) = listing.shown(&pack).filter(|shelf| shelf.is_pack()) else { return };
-    let ((stars, all), count) = (achievements.stars(shelf.puzzles()), shelf.entries.len());
-    let levels: Phrase = match shelf.about.author.as_str() {
+    let Some(collection) = listing.shown(&pack).filter(|collection| collection.is_pack()) else { return };
+    let ((stars, all), count) = (progress.stars(collection.puzzles()), collection.entries.len());
+    let levels: Phrase = match collection.about.author.as_str() {
         "" => say!("level-count", count),
         author => say!("levels-by", count, author = clipped(author, 40)),
     };
-    widgets.get(ToolbarPart::Name).write(clipped(&shelf.about.name, 60));
+    widgets.get(ToolbarPart::Name).write(clipped(&collection.about.name, 60));
     widgets.get(ToolbarPart::Facts).write(say!("pack-facts", levels, stars = say!("star-total", stars, all)));
-    let is_begun = shelf.puzzles().any(|puzzle| !achievements.of(puzzle).attempts().is_empty());
-    let is_under_way = (is_begun || achievements.last_played_on(shelf).is_some()) && stars < all;
+    let is_begun = collection.puzzles().any(|puzzle| !progress.of(puzzle).attempts().is_empty());
+    let is_under_way = (is_begun || progress.last_played_on(collection).is_some()) && stars < all;
     widgets.get(ToolbarAction::ContinuePack).write(if is_under_way { say!("continue") } else { say!("play") });
 }
 
-fn act_on_shown_shelf(
+fn act_on_shown_collection(
     action: On<ToolbarAction>,
     mut commands: Commands,
     pack: Res<ShownPack>,
@@ -150,15 +150,17 @@ fn act_on_shown_shelf(
         (ToolbarAction::NewCastle, _) => commands.trigger(EditLevel::New(Kind::Castle, pack.0.clone())),
         (ToolbarAction::NewMutalisk, _) => commands.trigger(EditLevel::New(Kind::Mutalisk, pack.0.clone())),
         (ToolbarAction::NewPack, _) => commands.trigger(AskForName::NewPack),
-        (ToolbarAction::ContinuePack, Some(shelf)) => commands.trigger(PlayShelf(shelf, None)),
-        (ToolbarAction::Keep, Some(shelf)) => commands.trigger(Keep(shelf)),
-        (ToolbarAction::Unpack, Some(shelf)) if shelf.kind == ShelfKind::PackFile => {
-            commands.trigger(Tidy(Tidying::Unpack(shelf)))
+        (ToolbarAction::ContinuePack, Some(collection)) => commands.trigger(PlayCollection(collection, None)),
+        (ToolbarAction::Keep, Some(collection)) => commands.trigger(Keep(collection)),
+        (ToolbarAction::Unpack, Some(collection)) if collection.kind == CollectionKind::PackFile => {
+            commands.trigger(ChangeLibrary(LibraryChange::Unpack(collection)))
         }
-        (ToolbarAction::Send, Some(shelf)) => commands
-            .trigger(SendOut { contents: LevelOrPack::Pack(shelf.to_pack()), saved_at: Some(shelf.path.clone()) }),
-        (ToolbarAction::Manage, Some(shelf)) => commands.trigger(Manage(shelf.path.clone())),
-        (ToolbarAction::ShowFolder, Some(shelf)) => commands.trigger(ShowFolder(shelf.path.clone())),
+        (ToolbarAction::Send, Some(collection)) => commands.trigger(SendOut {
+            contents: LevelOrPack::Pack(collection.to_pack()),
+            saved_at: Some(collection.path.clone()),
+        }),
+        (ToolbarAction::Manage, Some(collection)) => commands.trigger(Manage(collection.path.clone())),
+        (ToolbarAction::ShowFolder, Some(collection)) => commands.trigger(ShowFolder(collection.path.clone())),
         _ => {}
     }
 }

@@ -5,8 +5,8 @@ use std::io;
 use bevy::prelude::*;
 
 use super::{
+    library_change::{ChangeLibrary, UndoStack},
     listing::Listing,
-    tidying::{Tidy, UndoStack},
 };
 use crate::{
     game::{
@@ -18,7 +18,7 @@ use crate::{
             label, list_row, menu_page, plain_button, text, wrapping_row,
         },
     },
-    store::{Deleted, Tidying},
+    store::{Deleted, LibraryChange},
     words::say,
 };
 
@@ -65,7 +65,7 @@ fn list(mut widgets: Widgets, listing: If<Res<Listing>>, asking: Option<Res<Aski
     widgets.get(TrashAction::EmptyTrash).show(!listing.trash.is_empty() && asking.is_none());
     widgets.get(TrashPart::List).list(listing.trash.clone(), |Deleted { path, name, levels }| {
         let restore = plain_button(say!("restore-named", name = name.as_str()), label(say!("restore"), SMALL, TEXT));
-        let restore = (restore, triggers(Tidy(Tidying::Restore(path.clone()))));
+        let restore = (restore, triggers(ChangeLibrary(LibraryChange::Restore(path.clone()))));
         list_row(clipped(name, 40), say!("level-count", count = *levels), children![restore])
     });
 }

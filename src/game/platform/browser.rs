@@ -24,7 +24,8 @@ pub fn start_from_page() -> Start {
     let fragment = web_sys::window().and_then(|window| window.location().hash().ok()).unwrap_or_default();
     let earlier = page::earlier_place().and_then(|text| ron::from_str::<(Routes, Menu)>(&text).ok());
     // There may have been no room for the link's file.
-    let is_lost = |routes: &Routes| routes.link_file().is_some_and(|file| Store::usual().read_shelf(file).is_err());
+    let is_lost =
+        |routes: &Routes| routes.link_file().is_some_and(|file| Store::usual().read_collection(file).is_err());
     match earlier {
         Some((routes, menu)) if !is_lost(&routes) => Start::Return(routes, menu),
         _ if link::is_in(&fragment) => Start::Open(Incoming::text("link", &fragment)),
@@ -84,6 +85,6 @@ fn pass_on_words(words: Res<Words>) {
         ("close", say!("page-close")),
         ("title", say!("window-title")),
     ] {
-        page::set_words(name, &words.spell(&phrase));
+        page::set_words(name, &words.format(&phrase));
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 
-use crate::{design::Mode, game::flow::GameSystems, level::Puzzle, store::Achievements};
+use crate::{design::Mode, game::flow::GameSystems, level::Puzzle, store::PlayerProgress};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Calendar(|| chrono::Local::now().date_naive()));
@@ -27,8 +27,8 @@ impl Calendar {
     }
 
     /// How many days in a row a daily puzzle was solved on its day. Today breaks no streak until it is over.
-    pub fn streak(&self, achievements: &Achievements) -> usize {
-        let is_kept = |day: &NaiveDate| achievements.days_kept.contains(&date_number(*day));
+    pub fn streak(&self, progress: &PlayerProgress) -> usize {
+        let is_kept = |day: &NaiveDate| progress.days_kept.contains(&date_number(*day));
         let days = std::iter::successors(Some(self.today()), NaiveDate::pred_opt);
         days.skip(usize::from(!is_kept(&self.today()))).take_while(is_kept).count()
     }
@@ -44,15 +44,14 @@ pub struct Daily {
 impl Daily {
     /// Notes that the player has it open today. It keeps the streak if it was opened on its day or earlier, and is
     /// solved by the end of the next day. So midnight, a restart and a friend's time zone cost nothing.
-    pub fn note(self, achievements: &mut Achievements, puzzle: &Puzzle, today: NaiveDate) {
+    pub fn note(self, progress: &mut PlayerProgress, puzzle: &Puzzle, today: NaiveDate) {
         let (date, days_late) = (date_number(self.date), (today - self.date).num_days());
-        achievements.note_daily(date, self.mode, puzzle);
+        progress.note_daily(date, self.mode, puzzle);
         if days_late <= 0 {
-            achievements.opened_in_time.insert((date, self.mode));
+            progress.opened_in_time.insert((date, self.mode));
         }
-        if days_late <= 1 && achievements.opened_in_time.contains(&(date, self.mode)) && achievements.is_solved(puzzle)
-        {
-            achievements.days_kept.insert(date);
+        if days_late <= 1 && progress.opened_in_time.contains(&(date, self.mode)) && progress.is_solved(puzzle) {
+            progress.days_kept.insert(date);
         }
     }
 }

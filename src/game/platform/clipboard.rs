@@ -54,12 +54,12 @@ fn paste(_: On<AskToPaste>, mut commands: Commands, mut clipboard: ResMut<Clipbo
 
 #[cfg(target_family = "wasm")]
 fn copy(request: On<CopyText>, words: Res<Words>) {
-    super::page::copy(&request.text, &words.spell(&request.done));
+    super::page::copy(&request.text, &words.format(&request.done));
 }
 
 #[cfg(target_family = "wasm")]
 fn share(request: On<ShareText>, words: Res<Words>) {
-    super::page::share(&request.0.text, &words.spell(&request.0.done));
+    super::page::share(&request.0.text, &words.format(&request.0.done));
 }
 
 #[cfg(target_family = "wasm")]

@@ -51,7 +51,7 @@ enum Purpose {
 }
 
 fn dialog(words: &Words) -> AsyncFileDialog {
-    AsyncFileDialog::new().add_filter(words.spell(&say!("levels-and-packs")), &["ron", "txt"])
+    AsyncFileDialog::new().add_filter(words.format(&say!("levels-and-packs")), &["ron", "txt"])
 }
 
 fn ask(commands: &mut Commands, purpose: Purpose, choice: impl Future<Output = Option<FileHandle>> + Send + 'static) {

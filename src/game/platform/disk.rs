@@ -11,7 +11,7 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 use super::sleep::{WakeWithin, Waker};
 use crate::{
     game::flow::GameSystems,
-    store::{Achievements, Drafts, Inbox, SaveFile, Settings, Store},
+    store::{Drafts, Inbox, PlayerProgress, SaveFile, Settings, Store},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,17 +21,17 @@ pub(super) fn plugin(app: &mut App) {
 /// The player's files, which only errands can reach.
 pub struct Files {
     pub store: Store,
-    pub progress: SaveFile<Achievements>,
+    pub progress: SaveFile<PlayerProgress>,
     pub settings: SaveFile<Settings>,
     pub drafts: Drafts,
     pub inbox: Inbox,
 }
 
 type Answer = Box<dyn FnOnce(&mut World) + Send>;
-type Errand = Box<dyn FnOnce(&mut Files) + Send>;
+type DiskTask = Box<dyn FnOnce(&mut Files) + Send>;
 
 enum Runner {
-    Thread(Sender<Errand>, JoinHandle<()>),
+    Thread(Sender<DiskTask>, JoinHandle<()>),
     /// A browser has no threads, and its storage answers at once.
     InPlace(SyncCell<Box<Files>>),
     Stopped,
@@ -54,8 +54,8 @@ impl Disk {
         let runner = if cfg!(target_family = "wasm") {
             Runner::InPlace(SyncCell::new(Box::new(files)))
         } else {
-            let (sender, errands) = channel::<Errand>();
-            Runner::Thread(sender, thread::spawn(move || errands.iter().for_each(|errand| errand(&mut files))))
+            let (sender, tasks) = channel::<DiskTask>();
+            Runner::Thread(sender, thread::spawn(move || tasks.iter().for_each(|task| task(&mut files))))
         };
         Self { store, runner, reply, replies: SyncCell::new(replies), unanswered: 0, awaited: 0 }
     }
@@ -83,23 +83,23 @@ impl Drop for Disk {
 /// Sends an errand. `then` gets its result.
 pub fn use_disk<T: Send + 'static, M: 'static>(
     commands: &mut Commands,
-    errand: impl FnOnce(&mut Files) -> T + Send + 'static,
+    task: impl FnOnce(&mut Files) -> T + Send + 'static,
     then: impl IntoSystem<In<T>, (), M> + Send + 'static,
 ) {
     commands.queue(move |world: &mut World| {
         let waker = world.resource::<Waker>().clone();
         let mut disk = world.resource_mut::<Disk>();
         let reply = disk.reply.clone();
-        let errand = move |files: &mut Files| {
-            let result = errand(files);
+        let task = move |files: &mut Files| {
+            let result = task(files);
             _ = reply.send(Box::new(|world| world.commands().run_system_cached_with(then, result)));
             waker.wake();
         };
         disk.unanswered += 1;
         match &mut disk.runner {
-            Runner::Thread(sender, _) => sender.send(Box::new(errand)).expect("no errand panics"),
+            Runner::Thread(sender, _) => sender.send(Box::new(task)).expect("no errand panics"),
             Runner::InPlace(files) => {
-                errand(files.get());
+                task(files.get());
                 // A browser's event loop misses a wake that comes from within a frame.
                 world.write_message(WakeWithin::NOW);
             }
@@ -111,10 +111,10 @@ pub fn use_disk<T: Send + 'static, M: 'static>(
 /// The same, for what the player asked for. Keys and buttons wait their turn until it is answered.
 pub fn await_disk<T: Send + 'static, M: 'static>(
     commands: &mut Commands,
-    errand: impl FnOnce(&mut Files) -> T + Send + 'static,
+    task: impl FnOnce(&mut Files) -> T + Send + 'static,
     then: impl IntoSystem<In<T>, (), M> + Send + 'static,
 ) {
-    use_disk(commands, errand, then);
+    use_disk(commands, task, then);
     commands.run_system_cached(|mut disk: ResMut<Disk>| disk.awaited = disk.unanswered);
 }
 

@@ -53,7 +53,7 @@ pub use self::{
     speaker::Speaker,
     watch::{LevelsWatch, PathWatch},
 };
-use crate::{store::Achievements, words::say};
+use crate::{store::PlayerProgress, words::say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((sleep::plugin, jobs::plugin, disk::plugin, follow::plugin, dialogs::plugin));
@@ -63,10 +63,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The web page that shared links lead to, or nothing. On a desktop, the player gives it.
 #[cfg_attr(target_family = "wasm", expect(unused_variables))]
-pub fn link_base(achievements: &Achievements) -> String {
+pub fn link_base(progress: &PlayerProgress) -> String {
     cfg_select! {
         target_family = "wasm" => page::link_base(),
-        _ => achievements.link_base.clone(),
+        _ => progress.link_base.clone(),
     }
 }
 

@@ -6,17 +6,17 @@ use super::{
     Session,
     castle::{CastleGame, Hand, Phase},
     is_playing,
-    mutalisk::{Duel, MutaliskHints},
+    mutalisk::{MutaliskGame, MutaliskHints},
     panels::PlayPart,
 };
 use crate::{
     game::{
         assets::{Art, Campaign},
         platform::FileFault,
-        ui::{Banner, DescribeScreen, Fit, GOLD, Widgets},
+        ui::{Banner, DescribeScreen, GOLD, ScreenLayout, Widgets},
     },
     level::{Lesson, Level},
-    store::{Achievements, LevelRef},
+    store::{LevelRef, PlayerProgress},
     words::{Phrase, say},
 };
 
@@ -24,13 +24,13 @@ pub(super) fn plugin(app: &mut App) {
     app.describe(is_playing, show_banner);
 }
 
-fn show_banner(mut widgets: Widgets, coach: Coach, fault: Res<FileFault>, fit: Res<Fit>) {
+fn show_banner(mut widgets: Widgets, coach: Coach, fault: Res<FileFault>, layout: Res<ScreenLayout>) {
     // A phone has no room for both a prompt and a hint.
-    let prompt = coach.prompt().filter(|_| !(fit.is_compact() && coach.is_player_reading()));
+    let prompt = coach.prompt().filter(|_| !(layout.is_compact() && coach.is_player_reading()));
     let speaker = if coach.castle.is_some() { Art::Archer5 } else { Art::Mutalisk };
     let prompt = prompt.map(|words| Banner { picture: (speaker, Color::WHITE), words, edge: GOLD });
     let mut banner = fault.0.as_ref().map(Banner::of_error).or(prompt);
-    widgets.get(PlayPart::BannerInPanel).list(banner.take_if(|_| fit.is_cramped), Banner::bundle);
+    widgets.get(PlayPart::BannerInPanel).list(banner.take_if(|_| layout.is_cramped), Banner::bundle);
     widgets.get(PlayPart::Banner).list(banner, Banner::bundle);
 }
 
@@ -39,10 +39,10 @@ fn show_banner(mut widgets: Widgets, coach: Coach, fault: Res<FileFault>, fit: R
 struct Coach<'w> {
     session: Res<'w, Session>,
     campaign: Res<'w, Campaign>,
-    achievements: Res<'w, Achievements>,
+    progress: Res<'w, PlayerProgress>,
     castle: Option<CastleGame<'w>>,
     hand: Option<Res<'w, Hand>>,
-    duel: Option<Res<'w, Duel>>,
+    game: Option<Res<'w, MutaliskGame>>,
     raid_hints: Option<Res<'w, MutaliskHints>>,
 }
 
@@ -53,24 +53,24 @@ impl Coach<'_> {
 
     fn prompt(&self) -> Option<Phrase> {
         let session = &*self.session;
-        match (session.level.lesson, &self.castle, &self.duel) {
+        match (session.level.lesson, &self.castle, &self.game) {
             (Some(lesson), Some(castle), _) if let Some(prompt) = castle_prompt(lesson, castle) => Some(prompt),
             (_, Some(castle), _) if let Some(prompt) = newcomers_prompt(session, castle) => Some(prompt),
             (_, Some(castle), _) if castle.has_dashes() && self.needs(Lesson::Dashes) => {
                 Some(dash_prompt(castle, self.hand.as_ref()?))
             }
-            (Some(Lesson::Attacks), _, Some(duel)) => Some(attack_prompt(duel)),
-            (_, _, Some(duel)) if is_newcomer(session) && duel.held.is_none() && duel.laid().is_empty() => {
-                Some(attack_prompt(duel))
+            (Some(Lesson::Attacks), _, Some(game)) => Some(attack_prompt(game)),
+            (_, _, Some(game)) if is_newcomer(session) && game.held.is_none() && game.laid().is_empty() => {
+                Some(attack_prompt(game))
             }
-            (_, _, Some(duel)) if self.needs(Lesson::Pieces) => Some(pieces_prompt(duel)),
+            (_, _, Some(game)) if self.needs(Lesson::Pieces) => Some(pieces_prompt(game)),
             _ => None,
         }
     }
 
     /// A player who has skipped the levels with a lesson gets that lesson on any level that needs it.
     fn needs(&self, lesson: Lesson) -> bool {
-        let is_solved = |level: &Level| self.achievements.is_solved(&level.puzzle);
+        let is_solved = |level: &Level| self.progress.is_solved(&level.puzzle);
         let is_skipped = !self.session.is_draft() && !self.campaign.levels_that_teach(lesson).any(is_solved);
         self.session.level.lesson == Some(lesson) || is_skipped
     }
@@ -83,7 +83,7 @@ fn is_newcomer(session: &Session) -> bool {
 
 /// Those of the first level. Dashes have their own once the archers stand.
 fn newcomers_prompt(session: &Session, game: &CastleGame) -> Option<Phrase> {
-    let is_new = is_newcomer(session) && !(game.has_dashes() && game.setup.placement().is_complete());
+    let is_new = is_newcomer(session) && !(game.has_dashes() && game.plans.placement().is_complete());
     let prompt = if game.is_solved() { Some(say!("coach-par-alone")) } else { castle_prompt(Lesson::Placing, game) };
     prompt.filter(|_| is_new)
 }
@@ -91,7 +91,7 @@ fn newcomers_prompt(session: &Session, game: &CastleGame) -> Option<Phrase> {
 /// `None` for a lesson that only brings in a tool, or has prompts of its own.
 fn castle_prompt(lesson: Lesson, game: &CastleGame) -> Option<Phrase> {
     use Lesson::*;
-    let placement = game.setup.placement();
+    let placement = game.plans.placement();
     Some(match (game.phase(), lesson) {
         (_, Histogram | SlotScores | Dashes | Attacks | Pieces) => return None,
         (Phase::Placing, LookAhead) => say!("coach-look-ahead"),
@@ -117,29 +117,29 @@ fn dash_prompt(game: &CastleGame, hand: &Hand) -> Phrase {
     let tick = game.battle.played();
     match game.phase() {
         _ if game.hinted_tick().is_some() => say!("coach-dash-hinted"),
-        Phase::Placing if game.setup.placement().is_complete() => say!("coach-dash-fight"),
+        Phase::Placing if game.plans.placement().is_complete() => say!("coach-dash-fight"),
         Phase::Placing => say!("coach-dash-place"),
-        Phase::TakingTurns if game.setup.dashes_left(tick) == 0 => say!("coach-dash-spent"),
+        Phase::TakingTurns if game.plans.dashes_left(tick) == 0 => say!("coach-dash-spent"),
         Phase::TakingTurns if hand.runner().is_some() => say!("coach-dash-where"),
-        Phase::TakingTurns if game.setup.plan().dash_on(tick).is_some() => say!("coach-dash-go"),
+        Phase::TakingTurns if game.plans.plan().dash_on(tick).is_some() => say!("coach-dash-go"),
         Phase::TakingTurns | Phase::Watching => say!("coach-dash-who"),
         Phase::Reviewing if game.is_solved() => say!("coach-dash-par"),
         Phase::Reviewing => say!("coach-dash-again"),
     }
 }
 
-fn pieces_prompt(duel: &Duel) -> Phrase {
-    match duel.held {
-        _ if duel.health().is_cleared() => say!("coach-fewest"),
-        _ if duel.can_play_pieces() => say!("coach-play-pieces"),
+fn pieces_prompt(game: &MutaliskGame) -> Phrase {
+    match game.held {
+        _ if game.health().is_cleared() => say!("coach-fewest"),
+        _ if game.can_play_pieces() => say!("coach-play-pieces"),
         None => say!("coach-take-a-piece"),
-        Some(_) if duel.laid().is_empty() => say!("coach-lay-it"),
+        Some(_) if game.laid().is_empty() => say!("coach-lay-it"),
         Some(_) => say!("coach-cover-all"),
     }
 }
 
-fn attack_prompt(duel: &Duel) -> Phrase {
-    match (duel.health().is_cleared(), duel.fight().attacks().len(), duel.aimed.len()) {
+fn attack_prompt(game: &MutaliskGame) -> Phrase {
+    match (game.health().is_cleared(), game.fight().attacks().len(), game.aimed.len()) {
         (true, ..) => say!("coach-fewest"),
         (_, 0, 0) => say!("coach-nine"),
         (_, 0, 1) => say!("coach-three"),

@@ -13,7 +13,7 @@ use crate::{
         saves::Saver,
     },
     level::{ALL_STARS, link},
-    store::{Achievements, Inbox},
+    store::{Inbox, PlayerProgress},
     words::{Words, say},
 };
 
@@ -38,7 +38,7 @@ struct MatchingDaily(Option<Daily>);
 /// A level from a link may be a daily puzzle, from a friend's result.
 fn compare_with_dailies(mut commands: Commands, session: Res<Session>, calendar: Res<Calendar>) {
     let (puzzle, today) = (session.level.puzzle.clone(), calendar.today());
-    let could_be_daily = puzzle.as_castle().and_then(Unrated::by_size).is_none();
+    let could_be_daily = puzzle.as_castle().and_then(Unrated::for_size).is_none();
     if could_be_daily && session.entry().is_some_and(|entry| Inbox::holds(&entry.path)) {
         start_job(&mut commands, |_| async move {
             let mode = Mode::of(&puzzle);
@@ -54,19 +54,19 @@ fn compare_with_dailies(mut commands: Commands, session: Res<Session>, calendar:
 
 fn recognise(
     (found, calendar): (Res<MatchingDaily>, Res<Calendar>),
-    (mut session, mut saver): (ResMut<Session>, Saver<Achievements>),
+    (mut session, mut saver): (ResMut<Session>, Saver<PlayerProgress>),
 ) {
     let Some(daily) = found.0 else { return };
     let (puzzle, today) = (session.level.puzzle.clone(), calendar.today());
     session.daily = Some(daily);
-    saver.update(move |achievements| daily.note(achievements, &puzzle, today));
+    saver.update(move |progress| daily.note(progress, &puzzle, today));
 }
 
 /// It tells no move, and no score that would give par away.
 fn share(
     _: On<Share>,
     mut commands: Commands,
-    (session, achievements, words): (Res<Session>, Res<Achievements>, Res<Words>),
+    (session, progress, words): (Res<Session>, Res<PlayerProgress>, Res<Words>),
 ) {
     let Some(Daily { mode, date }) = session.daily else { return };
     let record = &session.record;
@@ -79,9 +79,9 @@ fn share(
         undo = if record.has_one_try_with_undo() { "some" } else { "none" },
         hints = if record.best().is_some_and(|best| best.hinted) { "some" } else { "none" },
     );
-    let link = link::to_link(&link_base(&achievements), &session.level.to_ron());
+    let link = link::to_link(&link_base(&progress), &session.level.to_ron());
     commands.trigger(ShareText(CopyText {
-        text: format!("{}\n{link}", words.spell(&result)),
+        text: format!("{}\n{link}", words.format(&result)),
         done: say!("result-copied"),
     }));
 }

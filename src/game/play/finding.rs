@@ -12,16 +12,21 @@ use crate::{
     design::{Recipe, generate},
     game::{
         assets::Campaign,
-        flow::{Continue, GameSystems, OpenRoute, PlayDraft, PlayLevel, PlayShelf, Route, Screen, ShowPack, Toast},
+        flow::{
+            Continue, GameSystems, OpenRoute, PlayCollection, PlayDraft, PlayLevel, Route, Screen, ShowPack, Toast,
+        },
         platform::{Files, await_disk, forget, numbered_date, start_job},
     },
     level::LevelError,
-    store::{Achievements, Incoming, LevelRef, Round, Shelf},
+    store::{Incoming, LevelCollection, LevelRef, PlayerProgress, Round},
     words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(find_level).add_observer(find_on_shelf).add_observer(find_last_played).add_observer(play_draft);
+    app.add_observer(find_level)
+        .add_observer(find_on_collection)
+        .add_observer(find_last_played)
+        .add_observer(play_draft);
     app.add_observer(open_route.run_if(not(is_playing)));
     app.add_systems(Update, begin_generated.run_if(resource_exists::<Generated>).in_set(GameSystems::Act));
     for screen in [Screen::Title, Screen::Library, Screen::Castle, Screen::Mutalisk] {
@@ -42,7 +47,7 @@ fn find_level(request: On<PlayLevel>, mut commands: Commands, campaign: Res<Camp
     let reference = request.0.clone();
     let recipe = match reference {
         LevelRef::Campaign(index) if let Some(entry) = campaign.levels.get(index) => {
-            let found = FoundLevel { level: entry.level.clone(), reference, shelf: None };
+            let found = FoundLevel { level: entry.level.clone(), reference, collection: None };
             return commands.run_system_cached_with(begin_level, found);
         }
         LevelRef::File { path, index } => {
@@ -59,7 +64,7 @@ fn find_level(request: On<PlayLevel>, mut commands: Commands, campaign: Res<Camp
         LevelRef::Campaign(_) | LevelRef::Daily(..) => return commands.run_system_cached(play_next_in_campaign),
     };
     start_job(&mut commands, |_| async move {
-        Generated(FoundLevel { level: generate(recipe).await, reference, shelf: None })
+        Generated(FoundLevel { level: generate(recipe).await, reference, collection: None })
     });
 }
 
@@ -69,28 +74,31 @@ fn begin_generated(mut commands: Commands, generated: Res<Generated>) {
 }
 
 fn play_draft(request: On<PlayDraft>, mut commands: Commands) {
-    let found = FoundLevel { level: request.0.clone(), reference: LevelRef::Draft, shelf: None };
+    let found = FoundLevel { level: request.0.clone(), reference: LevelRef::Draft, collection: None };
     commands.run_system_cached_with(begin_level, found);
 }
 
 /// If a pack has no level that can be played, its page is shown, with its errors.
-fn find_on_shelf(request: On<PlayShelf>, mut commands: Commands, achievements: Res<Achievements>) {
-    let PlayShelf(shelf, index) = request.clone();
-    let index = index.or_else(|| achievements.next_on(&shelf)).or(shelf.levels().next().map(|(first, _)| first));
-    match index.and_then(|index| Some((shelf.entries[index].level()?.clone(), index))) {
+fn find_on_collection(request: On<PlayCollection>, mut commands: Commands, progress: Res<PlayerProgress>) {
+    let PlayCollection(collection, index) = request.clone();
+    let index = index.or_else(|| progress.next_on(&collection)).or(collection.levels().next().map(|(first, _)| first));
+    match index.and_then(|index| Some((collection.entries[index].level()?.clone(), index))) {
         Some((level, index)) => {
-            let found = FoundLevel { level, reference: LevelRef::on(&shelf, index), shelf: Some((shelf, index)) };
+            let found = FoundLevel {
+                level,
+                reference: LevelRef::on(&collection, index),
+                collection: Some((collection, index)),
+            };
             commands.run_system_cached_with(begin_level, found);
         }
-        None => commands.trigger(ShowPack(shelf.path.clone())),
+        None => commands.trigger(ShowPack(collection.path.clone())),
     }
 }
 
-fn find_last_played(_: On<Continue>, mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>) {
-    match campaign.unfinished(&achievements).cloned() {
+fn find_last_played(_: On<Continue>, mut commands: Commands, campaign: Res<Campaign>, progress: Res<PlayerProgress>) {
+    match campaign.unfinished(&progress).cloned() {
         Some(LevelRef::Campaign(_))
-            if let Some(index) =
-                campaign.levels.iter().position(|it| achievements.is_last_played(&it.level.puzzle)) =>
+            if let Some(index) = campaign.levels.iter().position(|it| progress.is_last_played(&it.level.puzzle)) =>
         {
             commands.trigger(PlayLevel(LevelRef::Campaign(index)));
         }
@@ -102,37 +110,39 @@ fn find_last_played(_: On<Continue>, mut commands: Commands, campaign: Res<Campa
     }
 }
 
-fn play_next_in_campaign(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>) {
-    match campaign.next_up(&achievements) {
+fn play_next_in_campaign(mut commands: Commands, campaign: Res<Campaign>, progress: Res<PlayerProgress>) {
+    match campaign.next_up(&progress) {
         Some(index) => commands.trigger(PlayLevel(LevelRef::Campaign(index))),
         None => commands.set_state_if_different(Screen::Library),
     }
 }
 
-fn read_level_at(files: &mut Files, path: PathBuf, index: usize) -> Result<PlayShelf, LevelError> {
-    let (shelf, index_of_file) = files.inbox.open(&Incoming::Path(path))?;
-    let index = index_of_file.or(Some(index)).filter(|&index| index < shelf.entries.len());
-    Ok(PlayShelf(Arc::new(shelf), index))
+fn read_level_at(files: &mut Files, path: PathBuf, index: usize) -> Result<PlayCollection, LevelError> {
+    let (collection, index_of_file) = files.inbox.open(&Incoming::Path(path))?;
+    let index = index_of_file.or(Some(index)).filter(|&index| index < collection.entries.len());
+    Ok(PlayCollection(Arc::new(collection), index))
 }
 
 /// The level last played, or the next level of its pack if it is solved. The player may have renamed or moved the level
 /// within My levels since.
-fn read_last_played(files: &mut Files, path: PathBuf) -> Result<PlayShelf, LevelError> {
+fn read_last_played(files: &mut Files, path: PathBuf) -> Result<PlayCollection, LevelError> {
     let opened = files.inbox.open(&Incoming::Path(path));
-    let last_played_on = |shelf: &Shelf| files.progress.get().last_played_on(shelf);
-    let (shelf, index) = opened.or_else(|error| {
-        let own = files.store.own_shelves().into_iter();
-        own.map(|shelf| (shelf, None)).find(|(shelf, _)| last_played_on(shelf).is_some()).ok_or(error)
+    let last_played_on = |collection: &LevelCollection| files.progress.get().last_played_on(collection);
+    let (collection, index) = opened.or_else(|error| {
+        let own = files.store.own_collections().into_iter();
+        own.map(|collection| (collection, None))
+            .find(|(collection, _)| last_played_on(collection).is_some())
+            .ok_or(error)
     })?;
-    let index = index.or_else(|| last_played_on(&shelf));
+    let index = index.or_else(|| last_played_on(&collection));
     let is_solved = |&index: &usize| {
-        shelf.entries[index].level().is_some_and(|level| files.progress.get().is_solved(&level.puzzle))
+        collection.entries[index].level().is_some_and(|level| files.progress.get().is_solved(&level.puzzle))
     };
-    let index = index.filter(|index| !(shelf.is_pack() && is_solved(index)));
-    Ok(PlayShelf(Arc::new(shelf), index))
+    let index = index.filter(|index| !(collection.is_pack() && is_solved(index)));
+    Ok(PlayCollection(Arc::new(collection), index))
 }
 
-fn play_what_was_read(In(read): In<Result<PlayShelf, LevelError>>, mut commands: Commands) {
+fn play_what_was_read(In(read): In<Result<PlayCollection, LevelError>>, mut commands: Commands) {
     match read {
         Ok(request) => commands.trigger(request),
         Err(error) => {

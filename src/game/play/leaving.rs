@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Session, shelves};
+use super::{Session, collections};
 use crate::{
     game::{
         assets::Campaign,
@@ -12,7 +12,7 @@ use crate::{
         ui::Confirmation,
     },
     level::{Document, Level},
-    store::{Achievements, LevelRef, Round},
+    store::{LevelRef, PlayerProgress, Round},
     words::say,
 };
 
@@ -49,9 +49,9 @@ pub(super) fn leave(mut commands: Commands, mut routes: ResMut<Routes>) {
 }
 
 /// Goes on to the next level, whether or not this level is solved.
-fn go_on(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>, mut saver: Saver<Achievements>) {
-    match (&session.reference, session.shelf.clone()) {
-        (_, Some((shelf, index))) => shelves::go_on(&mut commands, shelf, index),
+fn go_on(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>, mut saver: Saver<PlayerProgress>) {
+    match (&session.reference, session.collection.clone()) {
+        (_, Some((collection, index))) => collections::go_on(&mut commands, collection, index),
         // A chapter of raids leads back to the castle.
         (&LevelRef::Campaign(index), _) if campaign.levels[index].is_raid() && campaign.ends_its_chapter(index) => {
             play_or_leave(commands, campaign.next_up(&saver));
@@ -60,7 +60,7 @@ fn go_on(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>,
         (LevelRef::Campaign(_), _) if session.record.stars() > 0 => commands.set_state(Screen::Ending),
         (&LevelRef::Endless(round), _) => {
             let puzzle = session.level.puzzle.clone();
-            saver.update(move |achievements| achievements.pass_round(round, &puzzle));
+            saver.update(move |progress| progress.pass_round(round, &puzzle));
             let index = saver.endless(round.mode, round.difficulty).round;
             commands.trigger(PlayLevel(LevelRef::Endless(Round { index, ..round })));
         }
@@ -68,8 +68,8 @@ fn go_on(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>,
     }
 }
 
-fn raid(commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>) {
-    play_or_leave(commands, campaign.next_raid(&achievements));
+fn raid(commands: Commands, campaign: Res<Campaign>, progress: Res<PlayerProgress>) {
+    play_or_leave(commands, campaign.next_raid(&progress));
 }
 
 fn play_or_leave(mut commands: Commands, index_in_campaign: Option<usize>) {

@@ -3,6 +3,7 @@
 mod actions;
 mod castle;
 mod coach;
+mod collections;
 mod daily;
 mod finding;
 mod leaving;
@@ -11,7 +12,6 @@ mod opening;
 mod pack_errors;
 mod panels;
 mod results;
-mod shelves;
 
 use std::{path::Path, sync::Arc};
 
@@ -24,14 +24,21 @@ use crate::{
         ui::clipped,
     },
     level::{Lesson, Level, Scenery},
-    store::{Entry, Inbox, LevelRef, Position, PuzzleRecord, Shelf},
+    store::{Entry, Inbox, LevelCollection, LevelRef, Position, PuzzleRecord},
     words::{Phrase, say},
 };
 
 pub use self::castle::{Battle, BattleClock, Phase, Seek};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((opening::plugin, leaving::plugin, results::plugin, shelves::plugin, coach::plugin, daily::plugin));
+    app.add_plugins((
+        opening::plugin,
+        leaving::plugin,
+        results::plugin,
+        collections::plugin,
+        coach::plugin,
+        daily::plugin,
+    ));
     app.add_plugins((
         actions::plugin,
         panels::plugin,
@@ -52,7 +59,7 @@ struct Session {
     level: Level,
     reference: LevelRef,
     /// For a level from a file: its shelf, and its index there.
-    shelf: Option<(Arc<Shelf>, usize)>,
+    collection: Option<(Arc<LevelCollection>, usize)>,
     /// For a level that chooses none.
     usual_scenery: Scenery,
     /// A copy of the puzzle's record, since finding that takes a hash of the whole puzzle.
@@ -97,11 +104,11 @@ impl Session {
 
     /// Where it is on its shelf, if it is on one.
     fn entry(&self) -> Option<&Entry> {
-        self.shelf.as_ref().map(|(shelf, index)| &shelf.entries[*index])
+        self.collection.as_ref().map(|(collection, index)| &collection.entries[*index])
     }
 
-    fn pack(&self) -> Option<&Arc<Shelf>> {
-        self.shelf.as_ref().map(|(shelf, _)| shelf).filter(|shelf| shelf.is_pack())
+    fn pack(&self) -> Option<&Arc<LevelCollection>> {
+        self.collection.as_ref().map(|(collection, _)| collection).filter(|collection| collection.is_pack())
     }
 
     fn is_draft(&self) -> bool {

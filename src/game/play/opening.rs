@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Session, castle::Setup, is_playing, mutalisk::Duel, results::OwnRecord};
+use super::{Session, castle::PlanHistory, is_playing, mutalisk::MutaliskGame, results::OwnRecord};
 use crate::{
     game::{
         assets::Campaign,
@@ -14,13 +14,13 @@ use crate::{
         saves::{Saver, after_sync},
     },
     level::{Kind, Level, Scenery},
-    store::{Achievements, LevelRef, Position, Shelf, Tab},
+    store::{LevelCollection, LevelRef, PlayerProgress, Position, Tab},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(follow_file.run_if(is_playing));
     let following = follow_campaign.run_if(resource_exists_and_changed::<Campaign>.and_then(is_playing));
-    let catching_up = catch_up.run_if(resource_changed::<Achievements>.and_then(is_playing));
+    let catching_up = catch_up.run_if(resource_changed::<PlayerProgress>.and_then(is_playing));
     app.add_systems(Update, (following, catching_up).in_set(GameSystems::Act));
     for screen in [Screen::Castle, Screen::Mutalisk] {
         app.add_systems(OnEnter(screen), (start_session, set_routes, save_as_last_played).chain().in_set(SessionStart));
@@ -35,7 +35,7 @@ pub(super) struct FoundLevel {
     pub level: Level,
     pub reference: LevelRef,
     /// For a level from a file: its shelf, and its index there.
-    pub shelf: Option<(Arc<Shelf>, usize)>,
+    pub collection: Option<(Arc<LevelCollection>, usize)>,
 }
 
 /// The next session. It waits here until its screen opens, because the old screen still needs the old session.
@@ -43,10 +43,10 @@ pub(super) struct FoundLevel {
 struct Upcoming(Session);
 
 pub(super) fn begin_level(
-    In(FoundLevel { level, reference, shelf }): In<FoundLevel>,
+    In(FoundLevel { level, reference, collection }): In<FoundLevel>,
     mut commands: Commands,
     campaign: Res<Campaign>,
-    achievements: Res<Achievements>,
+    progress: Res<PlayerProgress>,
 ) {
     let usual_scenery = Scenery::numbered(match reference {
         LevelRef::Campaign(index) => campaign.levels[index].chapter,
@@ -60,11 +60,11 @@ pub(super) fn begin_level(
         _ => None,
     };
     let session = Session {
-        is_first_of_its_kind: reference != LevelRef::Draft && !achievements.knows_the_kind_of(&level.puzzle),
+        is_first_of_its_kind: reference != LevelRef::Draft && !progress.knows_the_kind_of(&level.puzzle),
         lessons_to_come: later_levels.iter().filter_map(|later| later.level.lesson).collect(),
         level,
         reference,
-        shelf,
+        collection,
         daily,
         usual_scenery,
         record: default(),
@@ -74,8 +74,8 @@ pub(super) fn begin_level(
     after_sync(&mut commands, open, session);
 }
 
-fn open(In(session): In<Session>, mut commands: Commands, achievements: Res<Achievements>) {
-    let mut record = achievements.of(&session.level.puzzle).clone();
+fn open(In(session): In<Session>, mut commands: Commands, progress: Res<PlayerProgress>) {
+    let mut record = progress.of(&session.level.puzzle).clone();
     if session.carried.is_some() {
         (record.pencil, record.laid) = (session.record.pencil.clone(), session.record.laid.clone());
     }
@@ -84,9 +84,9 @@ fn open(In(session): In<Session>, mut commands: Commands, achievements: Res<Achi
     commands.insert_resource(Upcoming(session));
 }
 
-fn start_session(mut commands: Commands, upcoming: Res<Upcoming>, achievements: Res<Achievements>) {
+fn start_session(mut commands: Commands, upcoming: Res<Upcoming>, progress: Res<PlayerProgress>) {
     let session = upcoming.0.clone();
-    commands.insert_resource(OwnRecord(achievements.of(&session.level.puzzle).clone()));
+    commands.insert_resource(OwnRecord(progress.of(&session.level.puzzle).clone()));
     if session.carried.is_none() {
         commands.run_system_cached_with(follow, session.followed_file());
         commands.insert_resource(View::default());
@@ -116,27 +116,27 @@ pub(super) fn set_routes(
 
 pub(super) fn save_as_last_played(
     (session, tab, calendar): (Res<Session>, Res<ShownTab>, Res<Calendar>),
-    mut saver: Saver<Achievements>,
+    mut saver: Saver<PlayerProgress>,
 ) {
     if session.is_draft() {
         return;
     }
     let (puzzle, reference, pack) = (session.level.puzzle.clone(), session.reference.clone(), session.pack().cloned());
     let (tab, count_result) = (tab.0, session.result_counter(&calendar));
-    saver.update(move |achievements| {
-        achievements.begin(&puzzle, reference.clone(), pack.as_deref());
-        achievements.tab = Some(tab);
-        count_result(achievements);
+    saver.update(move |progress| {
+        progress.begin(&puzzle, reference.clone(), pack.as_deref());
+        progress.tab = Some(tab);
+        count_result(progress);
     });
 }
 
 /// If another copy of the game has moved in this level, the level opens again, as that copy has left it.
 fn catch_up(
     mut commands: Commands,
-    (session, own, achievements): (Res<Session>, Res<OwnRecord>, Res<Achievements>),
+    (session, own, progress): (Res<Session>, Res<OwnRecord>, Res<PlayerProgress>),
     next: Res<NextState<Screen>>,
 ) {
-    let is_behind = achievements.of(&session.level.puzzle).game_in_progress() != own.0.game_in_progress();
+    let is_behind = progress.of(&session.level.puzzle).game_in_progress() != own.0.game_in_progress();
     if is_behind && !session.is_draft() && matches!(*next, NextState::Unchanged) {
         commands.run_system_cached_with(open, Session { carried: None, ..session.clone() });
     }
@@ -160,7 +160,7 @@ fn follow_campaign(mut commands: Commands, session: Res<Session>, campaign: Res<
 fn change_level(
     In(level): In<Level>,
     mut commands: Commands,
-    (session, setup, duel): (Res<Session>, Option<Res<Setup>>, Option<Res<Duel>>),
+    (session, plans, game): (Res<Session>, Option<Res<PlanHistory>>, Option<Res<MutaliskGame>>),
     next: Res<NextState<Screen>>,
 ) {
     if level != session.level && matches!(*next, NextState::Unchanged) {
@@ -169,7 +169,7 @@ fn change_level(
             Some(&Position::Plan { played, .. }) if level.puzzle == session.level.puzzle => played,
             _ => None,
         };
-        let carried = setup.map(|setup| setup.position(played)).or(duel.map(|duel| duel.position()));
+        let carried = plans.map(|plans| plans.position(played)).or(game.map(|game| game.position()));
         commands.run_system_cached_with(open, Session { level, carried, ..session.clone() });
     }
 }

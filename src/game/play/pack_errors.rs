@@ -11,7 +11,7 @@ use crate::{
         platform::{Disk, Files, PathWatch, Waker, use_disk},
         ui::{Warning, error_text},
     },
-    store::{Inbox, Shelf},
+    store::{Inbox, LevelCollection},
     words::say,
 };
 
@@ -27,14 +27,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct WatchedPack {
     /// As it was when the level opened. The player has already been told of its errors.
-    pack: Arc<Shelf>,
+    pack: Arc<LevelCollection>,
     played: usize,
     watch: PathWatch,
     warning: Warning,
 }
 
 fn watch_pack(mut commands: Commands, session: Res<Session>, (disk, waker): (Res<Disk>, Res<Waker>)) {
-    if let Some((pack, played)) = session.shelf.clone()
+    if let Some((pack, played)) = session.collection.clone()
         && pack.is_pack()
         && !Inbox::holds(&pack.path)
     {
@@ -55,7 +55,7 @@ fn read_again(mut commands: Commands, watched: Res<WatchedPack>) {
     }
 }
 
-fn show_new_error(In(now): In<Arc<Shelf>>, mut commands: Commands, watched: Option<ResMut<WatchedPack>>) {
+fn show_new_error(In(now): In<Arc<LevelCollection>>, mut commands: Commands, watched: Option<ResMut<WatchedPack>>) {
     let Some(mut watched) = watched.filter(|watched| watched.pack.path == now.path) else { return };
     let in_hand = &watched.pack.entries[watched.played];
     let new_error = now.entries.iter().zip(1_usize..).find_map(|(entry, number)| {

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::{
     Session,
     actions::{ATTEMPTS_SHOWN, GameAction},
+    collections::CollectionAction,
     is_playing,
     leaving::LeaveAction,
-    shelves::ShelfAction,
 };
 use crate::{
     design::Difficulty,
@@ -16,9 +16,9 @@ use crate::{
         flow::{Menu, OpenMenu},
         input::{BackAction, named},
         ui::{
-            BODY, DescribeScreen, FittedFont, GOLD, HEADING, Honour, KeepsMenuOpen, MUTED, Pocket, SKY, SMALL, TEXT,
-            Widgets, button, callout, clipped, column, display_if, each, fitted, headline, label, legend, menu_button,
-            row, small_button, star_row, text, tucked, wrapping_row,
+            BODY, Badge, DescribeScreen, GOLD, HEADING, KeepsMenuOpen, MUTED, OverflowArea, ResponsiveFont, SKY, SMALL,
+            TEXT, Widgets, button, callout, clipped, column, display_if, each, headline, label, legend, menu_button,
+            overflowing, responsive, row, small_button, star_row, text, wrapping_row,
         },
     },
     level::{ALL_STARS, stars},
@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn header(session: &Session, campaign: &Campaign) -> impl Bundle + use<> {
-    let subtitle = match (&session.reference, &session.shelf, session.daily) {
+    let subtitle = match (&session.reference, &session.collection, session.daily) {
         (&LevelRef::Campaign(index), ..) if index >= campaign.castles() => {
             say!("raid-level", number = campaign.number(index))
         }
@@ -56,8 +56,13 @@ pub(super) fn header(session: &Session, campaign: &Campaign) -> impl Bundle + us
             say!("endless-level", difficulty = Difficulty::phrase(Some(*difficulty)), round = index.saturating_add(1))
         }
         (LevelRef::Draft, ..) => say!("draft-level"),
-        (_, Some((shelf, index)), _) if shelf.is_pack() => {
-            say!("pack-level", pack = clipped(&shelf.about.name, 24), number = index + 1, count = shelf.entries.len())
+        (_, Some((collection, index)), _) if collection.is_pack() => {
+            say!(
+                "pack-level",
+                pack = clipped(&collection.about.name, 24),
+                number = index + 1,
+                count = collection.entries.len()
+            )
         }
         _ => "".into(),
     };
@@ -73,8 +78,8 @@ pub(super) fn header(session: &Session, campaign: &Campaign) -> impl Bundle + us
             session.name(),
             (Node { display: display_if(subtitle != "".into()), ..default() }, label(subtitle, SMALL, MUTED))
         ),
-        small_button(ShelfAction::Keep, say!("keep")),
-        tucked(Pocket::Menu, 2, others),
+        small_button(CollectionAction::Keep, say!("keep")),
+        overflowing(OverflowArea::Menu, 2, others),
         menu_button(),
     ]
 }
@@ -83,7 +88,9 @@ fn show_header_buttons(mut widgets: Widgets, session: Res<Session>) {
     let edit = if session.editable_file().is_some() { say!("edit") } else { say!("edit-a-copy") };
     widgets.get(LeaveAction::Edit).show(!session.is_draft()).write(edit);
     widgets.get(LeaveAction::BackToEditor).show(session.is_draft());
-    widgets.get(ShelfAction::Keep).show(session.shelf.as_ref().is_some_and(|(shelf, _)| !shelf.is_own));
+    widgets
+        .get(CollectionAction::Keep)
+        .show(session.collection.as_ref().is_some_and(|(collection, _)| !collection.is_own));
 }
 
 pub(super) fn brief(session: &Session) -> impl Bundle + use<> {
@@ -91,9 +98,9 @@ pub(super) fn brief(session: &Session) -> impl Bundle + use<> {
 }
 
 pub(super) fn next_button(session: &Session) -> impl Bundle + use<> {
-    let words = match (&session.reference, &session.shelf) {
+    let words = match (&session.reference, &session.collection) {
         (LevelRef::Campaign(_) | LevelRef::Endless(_), _) => say!("next-level"),
-        (_, Some((shelf, index))) if shelf.levels().any(|(other, _)| other > *index) => say!("next-level"),
+        (_, Some((collection, index))) if collection.levels().any(|(other, _)| other > *index) => say!("next-level"),
         _ => say!("done"),
     };
     button(LeaveAction::NextLevel, words)
@@ -105,8 +112,8 @@ pub(super) struct Statistic(pub Phrase, pub Phrase, pub Color);
 
 impl Statistic {
     pub fn bundle(&self) -> impl Bundle + use<> {
-        let node = fitted(|fit| fit.pick(Node { flex_grow: 1.0, min_width: px(78), ..column(0) }, row(1)));
-        let number = (label(self.1.clone(), HEADING, self.2), FittedFont(HEADING, BODY));
+        let node = responsive(|layout| layout.pick(Node { flex_grow: 1.0, min_width: px(78), ..column(0) }, row(1)));
+        let number = (label(self.1.clone(), HEADING, self.2), ResponsiveFont(HEADING, BODY));
         (node, children![label(self.0.clone(), SMALL, MUTED), number])
     }
 }
@@ -116,13 +123,13 @@ impl Statistic {
 pub(super) struct Outcome {
     stars: usize,
     shortfall: Phrase,
-    honours: Vec<Honour>,
+    badges: Vec<Badge>,
 }
 
 impl Outcome {
     pub fn new(score: usize, par: usize, shortfall: Phrase, record: &PuzzleRecord) -> Self {
-        let honours = if score == par { Honour::earned_in(record) } else { Vec::new() };
-        Self { stars: stars(score, par), shortfall, honours }
+        let badges = if score == par { Badge::earned_in(record) } else { Vec::new() };
+        Self { stars: stars(score, par), shortfall, badges }
     }
 
     pub fn bundle(&self) -> impl Bundle + use<> {
@@ -130,11 +137,11 @@ impl Outcome {
             ALL_STARS => label(say!("solved"), HEADING, GOLD),
             _ => label(self.shortfall.clone(), HEADING, TEXT),
         };
-        let honours = self.honours.iter().map(|honour| honour.look());
-        let honours = honours.map(|(art, color, words)| legend(art, 18.0, color, label(words, SMALL, color)));
-        let honours = (self.stars == ALL_STARS).then(|| (row(4), each(honours)));
+        let badges = self.badges.iter().map(|badge| badge.look());
+        let badges = badges.map(|(art, color, words)| legend(art, 18.0, color, label(words, SMALL, color)));
+        let badges = (self.stars == ALL_STARS).then(|| (row(4), each(badges)));
         let stars = (wrapping_row(3), children![star_row(self.stars, 32.0), verdict]);
-        (fitted(|fit| column(fit.pick(3, 1))), Children::spawn((Spawn(stars), SpawnIter(honours.into_iter()))))
+        (responsive(|layout| column(layout.pick(3, 1))), Children::spawn((Spawn(stars), SpawnIter(badges.into_iter()))))
     }
 }
 
@@ -142,17 +149,17 @@ impl Outcome {
 pub(super) fn hints() -> impl Bundle {
     (
         named(PlayPart::Hints),
-        fitted(|fit| fit.pick(column(3), Node { flex_direction: FlexDirection::ColumnReverse, ..column(2) })),
+        responsive(|layout| layout.pick(column(3), Node { flex_direction: FlexDirection::ColumnReverse, ..column(2) })),
     )
 }
 
 /// The rungs of the hint ladder so far, with the newest standing out.
 pub(super) fn show_hints(widgets: &mut Widgets, steps: &[Phrase]) {
-    let rungs = steps.iter().enumerate().map(|(index, step)| (step.clone(), index + 1 == steps.len()));
-    widgets.get(PlayPart::Hints).list_with(rungs, |(step, is_newest), rung| {
+    let hint_steps = steps.iter().enumerate().map(|(index, step)| (step.clone(), index + 1 == steps.len()));
+    widgets.get(PlayPart::Hints).list_with(hint_steps, |(step, is_newest), hint_step| {
         match is_newest {
-            true => rung.insert(callout(step.clone(), SKY)),
-            false => rung.insert(text(step.clone(), SMALL, MUTED)),
+            true => hint_step.insert(callout(step.clone(), SKY)),
+            false => hint_step.insert(text(step.clone(), SMALL, MUTED)),
         };
     });
 }

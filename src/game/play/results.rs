@@ -15,17 +15,17 @@ use crate::{
     },
     level::MonsterId,
     mutalisk::Layout,
-    store::{Achievements, LevelRef, Moves, Pencil, Position, PuzzleRecord},
+    store::{LevelRef, Moves, Pencil, PlayerProgress, Position, PuzzleRecord},
     words::Phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let refresh = refresh_record.run_if(is_playing.and_then(resource_changed::<Achievements>));
+    let refresh = refresh_record.run_if(is_playing.and_then(resource_changed::<PlayerProgress>));
     app.add_systems(Update, refresh.after(GameSystems::React).before(GameSystems::Describe));
 }
 
-fn refresh_record(mut session: ResMut<Session>, achievements: Res<Achievements>) {
-    session.record = achievements.of(&session.level.puzzle).clone();
+fn refresh_record(mut session: ResMut<Session>, progress: Res<PlayerProgress>) {
+    session.record = progress.of(&session.level.puzzle).clone();
 }
 
 /// The level's record with only this copy's own moves made, since the level opened. So it has the game that is on
@@ -39,7 +39,7 @@ pub(super) struct RecordWriter<'w, 's> {
     session: Res<'w, Session>,
     own: ResMut<'w, OwnRecord>,
     calendar: Res<'w, Calendar>,
-    saver: Saver<'w, 's, Achievements>,
+    saver: Saver<'w, 's, PlayerProgress>,
 }
 
 impl RecordWriter<'_, '_> {
@@ -105,26 +105,26 @@ impl RecordWriter<'_, '_> {
             return;
         }
         let (puzzle, count_result) = (self.session.level.puzzle.clone(), self.session.result_counter(&self.calendar));
-        self.saver.update(move |achievements| {
-            change(achievements.of_mut(&puzzle));
-            count_result(achievements);
+        self.saver.update(move |progress| {
+            change(progress.of_mut(&puzzle));
+            count_result(progress);
         });
     }
 }
 
 impl Session {
     /// A change to the progress that counts this level for its endless run or for the daily streak.
-    pub(super) fn result_counter(&self, calendar: &Calendar) -> impl Fn(&mut Achievements) + use<> {
+    pub(super) fn result_counter(&self, calendar: &Calendar) -> impl Fn(&mut PlayerProgress) + use<> {
         let (puzzle, reference) = (self.level.puzzle.clone(), self.reference.clone());
         let (daily, today) = (self.daily, calendar.today());
-        move |achievements| {
+        move |progress| {
             if let LevelRef::Endless(round) = reference
-                && achievements.is_solved(&puzzle)
+                && progress.is_solved(&puzzle)
             {
-                achievements.pass_round(round, &puzzle);
+                progress.pass_round(round, &puzzle);
             }
             if let Some(daily) = daily {
-                daily.note(achievements, &puzzle, today);
+                daily.note(progress, &puzzle, today);
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::game::{
     flow::{GameSystems, Menu, Routes, Screen, is_state_changing},
     input::{GoBack, is_input_handled},
     platform::{WakeWithin, page},
-    ui::Fit,
+    ui::ScreenLayout,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,11 +23,11 @@ fn take_backs(mut commands: Commands) {
 }
 
 fn report_place(
-    (routes, menu, fit): (Res<Routes>, Res<State<Menu>>, Res<Fit>),
+    (routes, menu, layout): (Res<Routes>, Res<State<Menu>>, Res<ScreenLayout>),
     mut reported_depth: Local<usize>,
 ) -> Result {
     // Closing a menu or a pocket takes one more Back.
-    let is_covered = *menu != Menu::None || fit.open_pocket.is_some();
+    let is_covered = *menu != Menu::None || layout.open_overflow.is_some();
     let depth = routes.0.len() + usize::from(is_covered);
     if std::mem::replace(&mut *reported_depth, depth) != depth || routes.is_changed() || menu.is_changed() {
         page::set_place(&ron::to_string(&(&*routes, menu.get()))?, depth, routes.link_file().is_some());

@@ -7,16 +7,16 @@ use bevy::prelude::*;
 use crate::{
     game::{
         assets::{Art, Campaign, Sound},
-        flow::{EndedPack, Keep, Kept, OpenRoute, PlayShelf, Route, Routes, Screen, ShowLibrary, ShowPack},
+        flow::{EndedPack, Keep, Kept, OpenRoute, PlayCollection, Route, Routes, Screen, ShowLibrary, ShowPack},
         input::{AddShortcuts, BackAction, Chord, DefaultFocus},
         platform::{await_disk, forget},
         ui::{
-            BODY, GOLD, Honour, INK, Lit, MUTED, SMALL, TEXT, TITLE, backdrop, button, card, clipped, column, each,
+            BODY, Badge, GOLD, INK, MUTED, Primary, SMALL, TEXT, TITLE, backdrop, button, card, clipped, column, each,
             gap, icon, label, remainder, row, screen_root, scrolling, text,
         },
     },
     level::{Archer, Puzzle},
-    store::{Achievements, Incoming, Shelf, Tab},
+    store::{Incoming, LevelCollection, PlayerProgress, Tab},
     words::{Phrase, say},
 };
 
@@ -54,22 +54,22 @@ fn open_route(request: On<OpenRoute>, mut commands: Commands) {
     }
 }
 
-fn end_again(In(found): In<Option<(Shelf, Option<usize>)>>, mut commands: Commands) {
-    let Some((shelf, _)) = found else { return commands.set_state(Screen::Title) };
-    commands.insert_resource(EndedPack(Arc::new(shelf)));
+fn end_again(In(found): In<Option<(LevelCollection, Option<usize>)>>, mut commands: Commands) {
+    let Some((collection, _)) = found else { return commands.set_state(Screen::Title) };
+    commands.insert_resource(EndedPack(Arc::new(collection)));
     commands.set_state(Screen::Ending);
 }
 
-fn end_campaign(mut commands: Commands, campaign: Res<Campaign>, achievements: Res<Achievements>) {
-    let story = if campaign.next_up(&achievements).is_none() { say!("ending-perfect") } else { say!("ending-story") };
+fn end_campaign(mut commands: Commands, campaign: Res<Campaign>, progress: Res<PlayerProgress>) {
+    let story = if campaign.next_up(&progress).is_none() { say!("ending-perfect") } else { say!("ending-story") };
     let puzzles = campaign.levels.iter().map(|entry| &entry.level.puzzle).collect();
-    let onwards = (button(EndingAction::Levels, say!("daily-and-endless-levels")), Lit, DefaultFocus);
-    spawn(&mut commands, say!("ending-title"), story, tally(puzzles, &achievements), onwards);
+    let onwards = (button(EndingAction::Levels, say!("daily-and-endless-levels")), Primary, DefaultFocus);
+    spawn(&mut commands, say!("ending-title"), story, tally(puzzles, &progress), onwards);
 }
 
-fn end_pack(mut commands: Commands, pack: Res<EndedPack>, achievements: Res<Achievements>) {
-    let Shelf { about, is_own, .. } = &*pack.0;
-    let unsolved = pack.0.puzzles().filter(|puzzle| !achievements.is_solved(puzzle)).count();
+fn end_pack(mut commands: Commands, pack: Res<EndedPack>, progress: Res<PlayerProgress>) {
+    let LevelCollection { about, is_own, .. } = &*pack.0;
+    let unsolved = pack.0.puzzles().filter(|puzzle| !progress.is_solved(puzzle)).count();
     let author = (!about.author.is_empty()).then(|| say!("pack-was-by", author = clipped(&about.author, 60)));
     let unread = Some(pack.0.errors().count()).filter(|&count| count > 0).map(|count| say!("pack-has-errors", count));
     let story = Phrase::sentences([say!("pack-ending", unsolved)].into_iter().chain(author).chain(unread));
@@ -82,11 +82,11 @@ fn end_pack(mut commands: Commands, pack: Res<EndedPack>, achievements: Res<Achi
         for (place, (action, words)) in offers.into_iter().flatten().enumerate() {
             let mut offer = parent.spawn(button(action, words));
             if place == 0 {
-                offer.insert((Lit, DefaultFocus));
+                offer.insert((Primary, DefaultFocus));
             }
         }
     });
-    let tally = tally(pack.0.puzzles().collect(), &achievements);
+    let tally = tally(pack.0.puzzles().collect(), &progress);
     spawn(&mut commands, clipped(&about.name, 40), story, tally, (column(3), Children::spawn(buttons)));
 }
 
@@ -94,7 +94,7 @@ fn leave_ending(action: On<EndingAction>, mut commands: Commands, pack: Option<R
     let Some(pack) = pack else { return commands.trigger(ShowLibrary(Tab::Endless)) };
     match *action {
         EndingAction::Levels => commands.set_state(Screen::Library),
-        EndingAction::ContinuePack => commands.trigger(PlayShelf(pack.0.clone(), None)),
+        EndingAction::ContinuePack => commands.trigger(PlayCollection(pack.0.clone(), None)),
         EndingAction::Keep => commands.trigger(Keep(pack.0.clone())),
     }
 }
@@ -103,18 +103,18 @@ fn go_over_to_copy(kept: On<Kept>, mut commands: Commands) {
     commands.trigger(ShowPack(kept.copy.path.clone()));
 }
 
-fn tally(puzzles: Vec<&Puzzle>, achievements: &Achievements) -> impl Bundle + use<> {
-    let (stars, all) = achievements.stars(puzzles.iter().copied());
-    let earned: Vec<Honour> = puzzles.iter().flat_map(|puzzle| Honour::earned_in(achievements.of(puzzle))).collect();
-    let honours = Honour::ALL.map(|honour| {
-        let (art, color, _) = honour.look();
-        let levels = earned.iter().filter(|&&other| other == honour).count();
-        match honour {
-            Honour::NoHints => (art, color, say!("ending-no-hints", levels)),
-            Honour::FirstTry => (art, color, say!("ending-first-try", levels)),
+fn tally(puzzles: Vec<&Puzzle>, progress: &PlayerProgress) -> impl Bundle + use<> {
+    let (stars, all) = progress.stars(puzzles.iter().copied());
+    let earned: Vec<Badge> = puzzles.iter().flat_map(|puzzle| Badge::earned_in(progress.of(puzzle))).collect();
+    let badges = Badge::ALL.map(|badge| {
+        let (art, color, _) = badge.look();
+        let levels = earned.iter().filter(|&&other| other == badge).count();
+        match badge {
+            Badge::NoHints => (art, color, say!("ending-no-hints", levels)),
+            Badge::FirstTry => (art, color, say!("ending-first-try", levels)),
         }
     });
-    let tally = [(Art::Star, GOLD, say!("ending-stars", stars, all))].into_iter().chain(honours);
+    let tally = [(Art::Star, GOLD, say!("ending-stars", stars, all))].into_iter().chain(badges);
     let tally = tally.map(|(art, color, words)| (row(2), children![icon(art, 22.0, color), label(words, BODY, TEXT)]));
     (column(3), each(tally))
 }

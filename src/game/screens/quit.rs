@@ -8,7 +8,7 @@ use crate::{
         input::{AddShortcuts, Chord},
         saves::{Unsaved, after_sync},
         ui::{
-            BODY, HEADING, INK, Lit, MUTED, RED, Stay, TEXT, button, card, clipped, each, form, menu_page, text,
+            BODY, HEADING, INK, MUTED, Primary, RED, Stay, TEXT, button, card, clipped, each, form, menu_page, text,
             wrapping_row,
         },
     },
@@ -59,7 +59,7 @@ fn spawn(mut commands: Commands, unsaved: Res<Unsaved>) {
     let progress = unsaved.progress.then(|| say!("losing-progress"));
     let settings = unsaved.settings.then(|| say!("losing-settings"));
     let losses = drafts.chain(progress).chain(settings).map(|loss| text(loss, BODY, TEXT));
-    let buttons = children![(button(Stay, say!("stay")), Lit), button(QuitAction::QuitAnyway, say!("quit-anyway"))];
+    let buttons = children![(button(Stay, say!("stay")), Primary), button(QuitAction::QuitAnyway, say!("quit-anyway"))];
     let contents = children![
         text(say!("could-not-be-saved"), HEADING, TEXT),
         (Node { row_gap: px(0), ..card() }, BackgroundColor(INK), BorderColor::all(RED), each(losses)),

@@ -4,7 +4,7 @@ use bevy::{prelude::*, ui::InteractionDisabled};
 
 use crate::game::{
     board::{Board, Spot, in_window},
-    input::Action,
+    input::WidgetId,
     platform::page,
     ui::area_in_window,
 };

@@ -67,7 +67,7 @@ enum SettingsPart {
 struct NudgeAmount(Amount, isize);
 
 fn languages() -> impl Iterator<Item = Language> {
-    [Language::System].into_iter().chain(Language::SPOKEN)
+    [Language::System].into_iter().chain(Language::SUPPORTED)
 }
 
 fn spawn(mut commands: Commands) {

@@ -10,12 +10,12 @@ use crate::{
         input::{AddShortcuts, Chord, DefaultFocus, named},
         platform::{AskForFile, Calendar},
         ui::{
-            BODY, DescribeScreen, Fit, FittedFont, GOLD, HEADING, HUGE, INK, Lit, Shape, TEXT, Widgets, backdrop,
-            button, column, fitted, gap, label, legend, only_if, overlay, remainder, row, screen_root, scrolling,
-            sized_button, text, wrapping_row,
+            BODY, DescribeScreen, GOLD, HEADING, HUGE, INK, Primary, ResponsiveFont, ScreenLayout, Shape, TEXT,
+            Widgets, backdrop, button, column, full_size, gap, label, legend, only_if, remainder, responsive, row,
+            screen_root, scrolling, sized_button, text, wrapping_row,
         },
     },
-    store::{Achievements, Tab},
+    store::{PlayerProgress, Tab},
     words::{Phrase, say},
 };
 
@@ -54,14 +54,14 @@ enum TitlePart {
 
 fn show_progress(
     mut widgets: Widgets,
-    (campaign, achievements, calendar): (Res<Campaign>, Res<Achievements>, Res<Calendar>),
+    (campaign, progress, calendar): (Res<Campaign>, Res<PlayerProgress>, Res<Calendar>),
 ) {
-    let (stars, all) = campaign.stars(&achievements, None);
+    let (stars, all) = campaign.stars(&progress, None);
     let (can_continue, has_begun) =
-        (campaign.can_continue(&achievements), stars > 0 || campaign.unfinished(&achievements).is_some());
+        (campaign.can_continue(&progress), stars > 0 || campaign.unfinished(&progress).is_some());
     widgets.get(Continue).show(can_continue).write(if has_begun { say!("continue") } else { say!("play") });
     widgets.get(TitleAction::Ending).show(!can_continue);
-    let days = calendar.streak(&achievements);
+    let days = calendar.streak(&progress);
     let total = (stars > 0).then(|| (Art::Star, GOLD, say!("stars-of", stars, all)));
     let streak = (days > 0).then(|| (Art::Torch, Color::WHITE, say!("streak", days)));
     widgets
@@ -73,8 +73,8 @@ fn show_progress(
 
 fn spawn(mut commands: Commands) {
     let first = children![
-        (sized_button(Continue, say!("play"), HEADING), Lit, DefaultFocus),
-        (sized_button(TitleAction::Ending, say!("see-the-ending"), HEADING), Lit, DefaultFocus),
+        (sized_button(Continue, say!("play"), HEADING), Primary, DefaultFocus),
+        (sized_button(TitleAction::Ending, say!("see-the-ending"), HEADING), Primary, DefaultFocus),
     ];
     let quit = cfg!(not(target_family = "wasm")).then(|| button(QuitAction::Quit, say!("quit")));
     let buttons = Children::spawn((
@@ -88,25 +88,25 @@ fn spawn(mut commands: Commands) {
         SpawnIter(quit.into_iter()),
     ));
     let shadow = TextShadow { offset: Vec2::new(0.0, 4.0), color: INK };
-    let name = (label(say!("title"), HUGE, GOLD), FittedFont(HUGE, 56.0), shadow, LineHeight::RelativeToFont(0.95));
+    let name = (label(say!("title"), HUGE, GOLD), ResponsiveFont(HUGE, 56.0), shadow, LineHeight::RelativeToFont(0.95));
     let heading = children![name, text(say!("motto"), BODY, TEXT)];
     // On its side, a phone has the buttons in two columns beside the name.
-    let menu = fitted(|fit| match fit.shape {
+    let menu = responsive(|layout| match layout.shape {
         Shape::Sideways => {
             let columns = RepeatedGridTrack::auto(2);
             Node { display: Display::Grid, grid_template_columns: columns, align_items: AlignItems::Stretch, ..row(2) }
         }
-        _ => Node { width: px(fit.pick(260, 310)), max_width: vw(86), ..column(fit.pick(2, 1)) },
+        _ => Node { width: px(layout.pick(260, 310)), max_width: vw(86), ..column(layout.pick(2, 1)) },
     });
     let choices = children![(menu, buttons), (named(TitlePart::Totals), wrapping_row(4))];
-    let heading_node = fitted(|fit| {
-        let width = if fit.shape == Shape::Sideways && fit.board_width < 400.0 { 230 } else { 310 };
-        Node { width: fit.pick(auto(), px(width)), max_width: vw(86), ..column(fit.pick(5, 2)) }
+    let heading_node = responsive(|layout| {
+        let width = if layout.shape == Shape::Sideways && layout.board_width < 400.0 { 230 } else { 310 };
+        Node { width: layout.pick(auto(), px(width)), max_width: vw(86), ..column(layout.pick(5, 2)) }
     });
-    let contents = children![(heading_node, heading), (fitted(|fit| column(fit.pick(5, 2))), choices)];
-    let page = fitted(|fit| {
+    let contents = children![(heading_node, heading), (responsive(|layout| column(layout.pick(5, 2))), choices)];
+    let page = responsive(|layout| {
         let page = Node { flex_grow: 1.0, padding: UiRect::axes(percent(7), gap(2)), ..default() };
-        match fit.shape {
+        match layout.shape {
             Shape::Sideways => Node {
                 flex_wrap: FlexWrap::Wrap,
                 align_items: AlignItems::Center,
@@ -119,14 +119,14 @@ fn spawn(mut commands: Commands) {
             _ => Node {
                 flex_direction: FlexDirection::Column,
                 justify_content: JustifyContent::Center,
-                align_items: fit.pick(AlignItems::Start, AlignItems::Center),
-                row_gap: gap(fit.pick(5, 3)),
+                align_items: layout.pick(AlignItems::Start, AlignItems::Center),
+                row_gap: gap(layout.pick(5, 3)),
                 ..page
             },
         }
     });
     // On a phone the words lie over the moon and the castle.
-    let dusk = (only_if(Fit::is_compact, overlay()), BackgroundColor(INK.with_alpha(0.7)));
+    let dusk = (only_if(ScreenLayout::is_compact, full_size()), BackgroundColor(INK.with_alpha(0.7)));
     let front = (remainder(), scrolling(column(0), children![(page, contents)]));
     commands.spawn((screen_root(Screen::Title), children![backdrop(Art::Dusk), dusk, front]));
 }

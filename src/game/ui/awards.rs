@@ -23,17 +23,17 @@ pub fn star_row(earned: usize, size: f32) -> impl Bundle {
 
 /// A mark that a solution can earn besides its stars.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Honour {
+pub enum Badge {
     NoHints,
     FirstTry,
 }
 
-impl Honour {
+impl Badge {
     pub const ALL: [Self; 2] = [Self::NoHints, Self::FirstTry];
 
     pub fn earned_in(record: &PuzzleRecord) -> Vec<Self> {
         let Some(solution) = record.solution() else { return Vec::new() };
-        let is_earned = |honour: &Self| match honour {
+        let is_earned = |badge: &Self| match badge {
             Self::NoHints => !solution.hinted,
             Self::FirstTry => solution.first_try,
         };

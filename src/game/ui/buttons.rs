@@ -9,9 +9,9 @@ use bevy::{
 };
 
 use super::{
-    fit::{Fit, fitted, only_if},
     layout::row,
     palette::{BODY, GOLD, INK, MUTED, RAISED, SMALL, TEXT, gap},
+    screen_layout::{ScreenLayout, only_if, responsive},
     text::label,
     widgets::Widgets,
 };
@@ -36,7 +36,7 @@ pub struct Fill(pub Color);
 
 /// On the button for the thing to do next.
 #[derive(Component)]
-pub struct Lit;
+pub struct Primary;
 
 /// A text on a button, which takes its colour from the button's state.
 #[derive(Component, PartialEq)]
@@ -82,16 +82,16 @@ pub fn key_button<A: Action>(action: A, name: Phrase, sign: &str) -> impl Bundle
 
 /// A button that shows only its key, and under a finger a sign in place of that.
 pub fn arrow_button<A: Action>(action: A, name: Phrase, sign: &str) -> impl Bundle + use<A> {
-    let sign = (Caption::Sign, label(sign, BODY, TEXT), only_if(|fit| fit.is_touch, default()));
+    let sign = (Caption::Sign, label(sign, BODY, TEXT), only_if(|layout| layout.is_touch, default()));
     (performs(action.clone()), pressable(name, RAISED), face(BODY), children![sign, key_cap(action)])
 }
 
 /// A button that shows a picture, as tall as that needs, and its key.
 pub fn picture_button(action: impl Action, name: Phrase, picture: impl Bundle) -> impl Bundle {
-    let node = fitted(|fit| Node {
-        min_height: fit.target(36.0),
-        min_width: fit.target(0.0),
-        padding: UiRect::axes(gap(fit.pick(2, 1)), gap(1)),
+    let node = responsive(|layout| Node {
+        min_height: layout.target(36.0),
+        min_width: layout.target(0.0),
+        padding: UiRect::axes(gap(layout.pick(2, 1)), gap(1)),
         justify_content: JustifyContent::Center,
         flex_shrink: 0.0,
         border: px(2).all(),
@@ -108,10 +108,10 @@ pub fn plain_button(name: Phrase, shown: impl Bundle) -> impl Bundle {
 
 /// The shape of a button with text of this size.
 pub(super) fn face(size: f32) -> impl Bundle {
-    let node = fitted(move |fit| Node {
-        height: fit.target(size * 3.0 - 13.0),
-        min_width: fit.target(size * 3.0 - 13.0),
-        padding: px(fit.pick(size * 1.2 - 10.0, 8.0)).horizontal(),
+    let node = responsive(move |layout| Node {
+        height: layout.target(size * 3.0 - 13.0),
+        min_width: layout.target(size * 3.0 - 13.0),
+        padding: px(layout.pick(size * 1.2 - 10.0, 8.0)).horizontal(),
         justify_content: JustifyContent::Center,
         flex_shrink: 0.0,
         border: px(2).bottom(),
@@ -127,7 +127,7 @@ struct KeyCap(WidgetId);
 
 fn key_cap(action: impl Action) -> impl Bundle {
     let node = Node { padding: gap(1).horizontal(), border: px(1).all(), ..default() };
-    let node = only_if(|fit| !fit.is_touch, Node { border_radius: BorderRadius::all(gap(1)), ..node });
+    let node = only_if(|layout| !layout.is_touch, Node { border_radius: BorderRadius::all(gap(1)), ..node });
     (KeyCap(named(action)), node, children![(Caption::Key, label("", SMALL - 1.0, MUTED))])
 }
 
@@ -152,15 +152,15 @@ fn copy_captions(
 
 fn shade(
     controls: Query<(Entity, &Fill, &Hovered, &mut BackgroundColor)>,
-    states: Query<(Has<Lit>, Has<Checked>, Has<Pressed>, Has<InteractionDisabled>), With<Fill>>,
+    states: Query<(Has<Primary>, Has<Checked>, Has<Pressed>, Has<InteractionDisabled>), With<Fill>>,
     captions: Query<(Entity, &Caption, &ChildOf, &mut TextColor)>,
     parents: Query<&ChildOf>,
     mut key_caps: Query<&mut BorderColor>,
     device: Res<Device>,
 ) -> Result {
     for (control, &Fill(fill), hovered, mut background) in controls {
-        let (is_lit, is_checked, is_pressed, is_disabled) = states.get(control)?;
-        let fill = if is_lit || is_checked { GOLD } else { fill };
+        let (is_primary, is_checked, is_pressed, is_disabled) = states.get(control)?;
+        let fill = if is_primary || is_checked { GOLD } else { fill };
         background.set_if_neq(BackgroundColor(
             match (is_disabled, is_pressed, hovered.get() && *device != Device::Finger) {
                 (true, ..) => RAISED.with_alpha(0.35),
@@ -172,9 +172,9 @@ fn shade(
     }
     for (caption, kind, child_of, mut color) in captions {
         let state = parents.iter_ancestors(caption).find_map(|control| states.get(control).ok());
-        let (is_lit, is_checked, _, is_disabled) = state.unwrap_or_default();
+        let (is_primary, is_checked, _, is_disabled) = state.unwrap_or_default();
         let is_key = *kind == Caption::Key;
-        let ink = match (is_disabled, is_lit || is_checked) {
+        let ink = match (is_disabled, is_primary || is_checked) {
             (true, _) => MUTED.with_alpha(if is_key { 0.3 } else { 0.45 }),
             (false, true) => INK,
             (false, false) if is_key => MUTED,
@@ -190,14 +190,14 @@ fn shade(
 
 fn draw_focus_ring(
     mut commands: Commands,
-    (focus, visible, fit): (Res<InputFocus>, Res<InputFocusVisible>, Res<Fit>),
+    (focus, visible, layout): (Res<InputFocus>, Res<InputFocusVisible>, Res<ScreenLayout>),
     lists: Query<&ActiveDescendant>,
     ringed: Query<Entity, With<Outline>>,
     mut nodes: Query<&mut Node>,
 ) {
     // In a list, the ring is on the row that the arrows have reached.
     let row_of = |focused: Entity| lists.get(focused).ok().and_then(|row| row.0).unwrap_or(focused);
-    let wanted = focus.get().filter(|_| visible.0 && !fit.is_touch).map(row_of);
+    let wanted = focus.get().filter(|_| visible.0 && !layout.is_touch).map(row_of);
     for entity in ringed.iter().filter(|&entity| Some(entity) != wanted) {
         commands.entity(entity).remove::<Outline>();
     }

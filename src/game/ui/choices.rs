@@ -10,9 +10,9 @@ use bevy::{
 
 use super::{
     buttons::{Caption, Fill, face, focusable, plain_button},
-    fit::fitted,
     layout::{each, row, spread, wrapping_row},
     palette::{BODY, EDGE, GOLD, MUTED, RAISED, SMALL, TEXT, gap},
+    screen_layout::responsive,
     text::label,
 };
 use crate::{
@@ -59,9 +59,9 @@ pub fn slider(name: Phrase, least: u8, most: u8) -> impl Bundle {
         (Slider { track_click: TrackClick::Snap, ..default() }, SliderRange::new(least.into(), most.into())),
         (SliderStep(10.0), SliderPrecision(-1), name, focusable(), Pickable::default()),
         observe(slider_self_update),
-        fitted(|fit| Node {
-            width: px(if fit.is_cramped { 64 } else { fit.pick(140, 100) }),
-            height: fit.target(32.0),
+        responsive(|layout| Node {
+            width: px(if layout.is_cramped { 64 } else { layout.pick(140, 100) }),
+            height: layout.target(32.0),
             margin: gap(2).horizontal(),
             border_radius: BorderRadius::MAX,
             ..row(0)

@@ -8,9 +8,9 @@ use bevy::{
 };
 
 use super::{
-    fit::fitted,
     layout::column,
     palette::{EDGE, GOLD, INK, MUTED, SMALL, TEXT, gap},
+    screen_layout::responsive,
     text::label,
 };
 use crate::{
@@ -41,9 +41,9 @@ pub fn text_field(name: Phrase, value: &str, lines: f32) -> impl Bundle + use<> 
     (
         (name, TextInput),
         EditableText { visible_lines: Some(lines), ..EditableText::new(value) },
-        fitted(|fit| Node {
+        responsive(|layout| Node {
             width: percent(100),
-            padding: UiRect::axes(gap(1), gap(if fit.has_large_targets() { 3 } else { 1 })),
+            padding: UiRect::axes(gap(1), gap(if layout.has_large_targets() { 3 } else { 1 })),
             border: px(1).all(),
             border_radius: BorderRadius::all(gap(1)),
             ..default()

@@ -14,10 +14,10 @@ use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
     describing::Page,
-    fit::{Fit, Fitted, FittedFont, Shape, display_if, fitted},
-    layout::{column, overlay, remainder, wrapping_row},
+    layout::{column, full_size, remainder, wrapping_row},
+    overflow::OverflowArea,
     palette::{BODY, HEADING, INK, PANEL, TEXT, gap},
-    pockets::Pocket,
+    screen_layout::{Responsive, ResponsiveFont, ScreenLayout, Shape, display_if, responsive},
     scrolling::scrolling,
     text::label,
 };
@@ -42,12 +42,12 @@ pub struct ScreenRoot;
 
 /// On a frame: how an upright screen shares its height, in percent.
 #[derive(Component, Clone, Copy, PartialEq)]
-pub struct Balance {
+pub struct HeightSplit {
     pub least_for_board: f32,
     pub most_for_panel: f32,
 }
 
-impl Balance {
+impl HeightSplit {
     /// While the panel has something that must be read.
     pub const READING: Self = Self { least_for_board: 38.0, most_for_panel: 30.0 };
     /// For a result, when the board is no longer played on.
@@ -93,28 +93,33 @@ impl Area {
         Node { grid_row, grid_column, min_width: px(0), ..node }
     }
 
-    fn of(self, node: impl Fn(Fit) -> Node + Send + Sync + 'static) -> Fitted {
+    fn of(self, node: impl Fn(ScreenLayout) -> Node + Send + Sync + 'static) -> Responsive {
         // An on-screen keyboard leaves room only for the areas that can hold a text field.
         let gives_way = matches!(self, Self::Above | Self::Below | Self::Footer);
-        fitted(move |fit| match self.place(fit.shape, node(fit)) {
-            node if fit.has_keyboard && gives_way => Node { display: Display::None, ..node },
+        responsive(move |layout| match self.place(layout.shape, node(layout)) {
+            node if layout.has_keyboard && gives_way => Node { display: Display::None, ..node },
             node => node,
         })
     }
 }
 
-fn lay_tracks(frames: Query<(Ref<Balance>, &mut Node)>, fit: Res<Fit>) {
+fn lay_tracks(frames: Query<(Ref<HeightSplit>, &mut Node)>, layout: Res<ScreenLayout>) {
     // An `auto` track would give up a bar's second line before the panel gave up anything.
     let (snug, rest) = (RepeatedGridTrack::max_content, || RepeatedGridTrack::flex(1, 1.0));
     let between = |least, most| RepeatedGridTrack::minmax(1, least, most);
-    for (balance, mut node) in frames.into_iter().filter(|(balance, _)| balance.is_changed() || fit.is_changed()) {
-        let balance = if fit.open_pocket == Some(Pocket::Drawer) { Balance::DRAWER } else { *balance };
-        let least = if fit.is_cramped { balance.least_for_board.min(42.0) } else { balance.least_for_board };
+    for (height_split, mut node) in
+        frames.into_iter().filter(|(height_split, _)| height_split.is_changed() || layout.is_changed())
+    {
+        let height_split =
+            if layout.open_overflow == Some(OverflowArea::Drawer) { HeightSplit::DRAWER } else { *height_split };
+        let least =
+            if layout.is_cramped { height_split.least_for_board.min(42.0) } else { height_split.least_for_board };
         let board = between(MinTrackSizingFunction::Percent(least), MaxTrackSizingFunction::Fraction(1.0));
-        let sheet = between(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Percent(balance.most_for_panel));
+        let sheet =
+            between(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Percent(height_split.most_for_panel));
         let half_or_more = between(MinTrackSizingFunction::Percent(50.0), MaxTrackSizingFunction::Fraction(1.0));
         let column = between(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Px(COLUMN_WIDTH));
-        (node.grid_template_rows, node.grid_template_columns) = match fit.shape {
+        (node.grid_template_rows, node.grid_template_columns) = match layout.shape {
             Shape::Wide => (vec![snug(2), rest(), snug(2)], vec![snug(1), rest(), snug(1)]),
             Shape::Upright => (vec![snug(2), board, snug(1), sheet, snug(1)], vec![rest()]),
             Shape::Sideways => (vec![snug(2), rest(), snug(2)], vec![half_or_more, column]),
@@ -128,12 +133,12 @@ fn root(screen: Screen) -> impl Bundle {
 
 /// A screen without a board.
 pub fn screen_root(screen: Screen) -> impl Bundle {
-    (root(screen), Node { flex_direction: FlexDirection::Column, ..overlay() })
+    (root(screen), Node { flex_direction: FlexDirection::Column, ..full_size() })
 }
 
-/// Its children are the areas that the functions below make, and last the `menu_pocket`.
-pub fn frame(screen: Screen, balance: Balance) -> impl Bundle {
-    (root(screen), balance, Node { display: Display::Grid, ..overlay() })
+/// Its children are the areas that the functions below make, and last the `overflow_menu`.
+pub fn frame(screen: Screen, height_split: HeightSplit) -> impl Bundle {
+    (root(screen), height_split, Node { display: Display::Grid, ..full_size() })
 }
 
 pub fn header_area(contents: impl Bundle) -> impl Bundle {
@@ -158,54 +163,62 @@ pub fn stage(board: impl Bundle) -> impl Bundle {
 
 /// Its foot stays in view, however far the rest scrolls.
 pub fn side_area(contents: impl Bundle, foot: impl Bundle) -> impl Bundle {
-    let node = |fit: Fit| edge(fit, SIDE_WIDTH, fit.open_pocket != Some(Pocket::Drawer));
+    let node = |layout: ScreenLayout| edge(layout, SIDE_WIDTH, layout.open_overflow != Some(OverflowArea::Drawer));
     (Area::Side.of(node), panel(contents, foot))
 }
 
 /// On a compact screen, this is the drawer.
 pub fn tools_area(contents: impl Bundle) -> impl Bundle {
-    let width = |fit: Fit| if fit.has_large_targets() { 290.0 } else { 248.0 };
-    let node = move |fit: Fit| edge(fit, width(fit), !fit.is_compact() || fit.open_pocket == Some(Pocket::Drawer));
+    let width = |layout: ScreenLayout| if layout.has_large_targets() { 290.0 } else { 248.0 };
+    let node = move |layout: ScreenLayout| {
+        edge(layout, width(layout), !layout.is_compact() || layout.open_overflow == Some(OverflowArea::Drawer))
+    };
     (Area::Tools.of(node), panel(contents, Node::default()))
 }
 
-fn edge(fit: Fit, width: f32, is_there: bool) -> Node {
-    let border = fit.pick(px(2).horizontal(), px(2).top());
-    Node { display: display_if(is_there), width: fit.pick(px(width), auto()), min_height: px(0), border, ..column(0) }
+fn edge(layout: ScreenLayout, width: f32, is_there: bool) -> Node {
+    let border = layout.pick(px(2).horizontal(), px(2).top());
+    Node {
+        display: display_if(is_there),
+        width: layout.pick(px(width), auto()),
+        min_height: px(0),
+        border,
+        ..column(0)
+    }
 }
 
 /// All of a panel but its node, which is a column.
 pub fn panel(contents: impl Bundle, foot: impl Bundle) -> impl Bundle {
-    let inside = fitted(|fit| {
-        let padding = fit.pick(gap(4).all(), UiRect::axes(gap(3), gap(2)));
-        Node { padding, flex_shrink: 0.0, flex_grow: 1.0, ..column(fit.pick(3, 2)) }
+    let inside = responsive(|layout| {
+        let padding = layout.pick(gap(4).all(), UiRect::axes(gap(3), gap(2)));
+        Node { padding, flex_shrink: 0.0, flex_grow: 1.0, ..column(layout.pick(3, 2)) }
     });
     let scrolled = scrolling(column(0), children![(inside, contents)]);
     (BackgroundColor(PANEL), BorderColor::all(INK), children![(remainder(), scrolled), foot])
 }
 
 /// Across the top or the bottom.
-pub fn bar(fit: Fit) -> Node {
-    let padding = fit.pick(UiRect::axes(gap(3), gap(2)), gap(1).all());
+pub fn bar(layout: ScreenLayout) -> Node {
+    let padding = layout.pick(UiRect::axes(gap(3), gap(2)), gap(1).all());
     Node {
-        min_height: gap(fit.pick(14, 13)),
+        min_height: gap(layout.pick(14, 13)),
         padding,
         flex_shrink: 0.0,
         justify_content: JustifyContent::End,
-        ..wrapping_row(fit.pick(2, 1))
+        ..wrapping_row(layout.pick(2, 1))
     }
 }
 
 /// A screen's name, in its header. It gives way before the buttons do. `subtitle` is a [`label`].
 pub fn headline(title: Phrase, subtitle: impl Bundle) -> impl Bundle {
-    let node = fitted(|fit| {
+    let node = responsive(|layout| {
         // Buttons that show their keys could leave it a sliver, so then they take a second line.
-        let (min_width, overflow) = (px(if fit.is_touch { 0 } else { 80 }), Overflow::clip_x());
+        let (min_width, overflow) = (px(if layout.is_touch { 0 } else { 80 }), Overflow::clip_x());
         let node = Node { min_width, overflow, margin: gap(2).left(), column_gap: gap(3), ..remainder() };
         let stacked = Node { flex_direction: FlexDirection::Column, ..node.clone() };
-        fit.pick(Node { align_items: AlignItems::Center, ..node }, stacked)
+        layout.pick(Node { align_items: AlignItems::Center, ..node }, stacked)
     });
-    (node, children![(label(title, HEADING, TEXT), FittedFont(HEADING, BODY)), subtitle])
+    (node, children![(label(title, HEADING, TEXT), ResponsiveFont(HEADING, BODY)), subtitle])
 }
 
 /// That takes the screen's buttons and keys out of play.

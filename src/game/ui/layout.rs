@@ -23,7 +23,7 @@ pub fn card() -> Node {
 }
 
 /// Covers its parent.
-pub fn overlay() -> Node {
+pub fn full_size() -> Node {
     Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..default() }
 }
 

@@ -5,10 +5,10 @@ use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 use super::{
     buttons::button,
     describing::Page,
-    fit::{Fit, fitted},
     frame::{bar, headline},
-    layout::{card, overlay, remainder, row},
+    layout::{card, full_size, remainder, row},
     palette::{BODY, INK, MUTED, PANEL, SMALL, TEXT, gap, layer},
+    screen_layout::{ScreenLayout, responsive},
     scrolling::scrolling,
     text::text,
 };
@@ -40,8 +40,8 @@ pub fn menu_page(menu: Menu, title: Phrase, contents: impl Bundle) -> impl Bundl
     let page = Node { justify_content: JustifyContent::Center, padding: gap(2).all(), ..row(0) };
     (
         (Page, DespawnOnExit(menu), TabGroup::modal(), GlobalZIndex(layer::MENU), BackgroundColor(INK)),
-        Node { flex_direction: FlexDirection::Column, ..overlay() },
-        children![(fitted(bar), header), (remainder(), scrolling(page, contents))],
+        Node { flex_direction: FlexDirection::Column, ..full_size() },
+        children![(responsive(bar), header), (remainder(), scrolling(page, contents))],
     )
 }
 
@@ -52,12 +52,12 @@ pub fn list_row(name: Phrase, detail: Phrase, buttons: impl Bundle) -> impl Bund
 }
 
 pub fn form(spacing: u8) -> impl Bundle {
-    let node = move |fit: Fit| Node {
+    let node = move |layout: ScreenLayout| Node {
         width: px(520),
         min_width: px(0),
-        padding: gap(fit.pick(6, 2)).all(),
-        row_gap: gap(fit.pick(spacing, 3)),
+        padding: gap(layout.pick(6, 2)).all(),
+        row_gap: gap(layout.pick(spacing, 3)),
         ..card()
     };
-    (fitted(node), BackgroundColor(PANEL))
+    (responsive(node), BackgroundColor(PANEL))
 }

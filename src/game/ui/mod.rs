@@ -6,17 +6,17 @@ mod buttons;
 mod choices;
 mod describing;
 mod fields;
-mod fit;
 mod frame;
 mod layout;
 mod menu;
 mod motion;
 mod notices;
+mod overflow;
 #[cfg(target_family = "wasm")]
 mod page_fields;
 mod palette;
 mod pictures;
-mod pockets;
+mod screen_layout;
 mod scrolling;
 mod text;
 mod toast;
@@ -29,32 +29,35 @@ use bevy::{
 };
 
 pub use self::{
-    awards::{Honour, star_row},
+    awards::{Badge, star_row},
     buttons::{
-        Fill, Lit, arrow_button, button, focusable, key_button, picture_button, plain_button, pressable, sized_button,
-        small_button,
+        Fill, Primary, arrow_button, button, focusable, key_button, picture_button, plain_button, pressable,
+        sized_button, small_button,
     },
     choices::{centred, radios, setting, slider, stepper},
     describing::{DescribeScreen, Page},
     fields::{FirstField, captioned, continues_word, form_field, is_typing, replace_text, text_field, typed},
-    fit::{Fit, FittedFont, Shape, TARGET, display_if, fitted, only_if},
     frame::{
-        Balance, ScreenRoot, above_board, bar, below_board, footer_area, frame, header_area, headline, panel,
+        HeightSplit, ScreenRoot, above_board, bar, below_board, footer_area, frame, header_area, headline, panel,
         screen_root, side_area, stage, tools_area,
     },
     layout::{
-        area_in_window, card, column, each, overlay, remainder, row, seen_in_window, spacer, spread, square,
+        area_in_window, card, column, each, full_size, remainder, row, seen_in_window, spacer, spread, square,
         wrapping_row,
     },
     menu::{Confirm, Stay, form, list_row, menu_page},
     motion::celebrate,
     notices::{Banner, ProgressBar},
+    overflow::{
+        KeepsMenuOpen, OverflowAction, OverflowArea, drawer_button, menu_button, overflow_area, overflow_menu,
+        overflowing,
+    },
     palette::{
         BODY, EDGE, GOLD, GREEN, HEADING, HUGE, INK, MUTED, NARROW_BODY, PANEL, RAISED, RED, SKY, SMALL, TEXT, TITLE,
         gap, layer,
     },
     pictures::{backdrop, icon, image, legend},
-    pockets::{KeepsMenuOpen, Pocket, PocketAction, drawer_button, menu_button, menu_pocket, pocket, tucked},
+    screen_layout::{ResponsiveFont, ScreenLayout, Shape, TARGET, display_if, only_if, responsive},
     scrolling::{Reveal, scrolling},
     text::{TextBundle, callout, clipped, destination_name, error_text, label, text},
     toast::{Confirmation, Warning},
@@ -62,7 +65,14 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((fit::plugin, buttons::plugin, choices::plugin, frame::plugin, motion::plugin, pockets::plugin));
+    app.add_plugins((
+        screen_layout::plugin,
+        buttons::plugin,
+        choices::plugin,
+        frame::plugin,
+        motion::plugin,
+        overflow::plugin,
+    ));
     #[cfg(target_family = "wasm")]
     app.add_plugins(page_fields::plugin);
     app.add_plugins((fields::plugin, menu::plugin, pictures::plugin, scrolling::plugin, toast::plugin));

@@ -5,11 +5,11 @@ use std::{f32::consts::TAU, time::Duration};
 use bevy::prelude::*;
 
 use super::{
-    fit::{FittedFont, Shape, fitted},
     frame::{COLUMN_WIDTH, SIDE_WIDTH, ScreenRoot},
-    layout::{card, each, overlay, row, square},
+    layout::{card, each, full_size, row, square},
     palette::{BODY, GOLD, HEADING, HUGE, INK, SKY, TEXT, TITLE, gap, layer},
     pictures::{icon, image},
+    screen_layout::{ResponsiveFont, Shape, responsive},
     text::{label, text},
 };
 use crate::{
@@ -69,7 +69,7 @@ enum Effect {
 
 fn lift_curtain(mut commands: Commands) {
     let fade = Animation { effect: Effect::FadeOut, age: 0.0, length: 0.25 };
-    commands.spawn((fade, overlay(), BackgroundColor(INK), GlobalZIndex(layer::CURTAIN)));
+    commands.spawn((fade, full_size(), BackgroundColor(INK), GlobalZIndex(layer::CURTAIN)));
 }
 
 /// Three stars and a burst of sparks. It never takes input, so it holds nobody up.
@@ -94,8 +94,8 @@ pub fn celebrate(In(prize): In<Phrase>, mut commands: Commands, screen: Res<Stat
     };
     let stars = (0..ALL_STARS).map(|star| (icon(Art::Star, HUGE, GOLD), pop(0.1 + 0.14 * star as f32)));
     let plaque = (
-        fitted(|fit| {
-            let padding = fit.pick(UiRect::axes(gap(10), gap(5)), gap(3).all());
+        responsive(|layout| {
+            let padding = layout.pick(UiRect::axes(gap(10), gap(5)), gap(3).all());
             Node { align_items: AlignItems::Center, max_width: percent(94), padding, ..card() }
         }),
         (BackgroundColor(INK.with_alpha(0.94)), BorderColor::all(GOLD), pop(0.0)),
@@ -103,17 +103,17 @@ pub fn celebrate(In(prize): In<Phrase>, mut commands: Commands, screen: Res<Stat
             SpawnIter((0..36).map(spark)),
             Spawn((row(2), each(stars))),
             Spawn(label(say!("solved"), TITLE, TEXT)),
-            Spawn((text(prize, HEADING, GOLD), FittedFont(HEADING, BODY))),
+            Spawn((text(prize, HEADING, GOLD), ResponsiveFont(HEADING, BODY))),
         )),
     );
-    let over_the_board = fitted(|fit| {
-        let beside_it = match fit.shape {
+    let over_the_board = responsive(|layout| {
+        let beside_it = match layout.shape {
             Shape::Wide => px(SIDE_WIDTH),
             Shape::Upright => px(0),
             Shape::Sideways => px(COLUMN_WIDTH),
         };
         let padding = UiRect::new(px(0), beside_it, vh(19), px(0));
-        Node { justify_content: JustifyContent::Center, align_items: AlignItems::Start, padding, ..overlay() }
+        Node { justify_content: JustifyContent::Center, align_items: AlignItems::Start, padding, ..full_size() }
     });
     commands.spawn((
         over_the_board,

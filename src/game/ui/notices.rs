@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    fit::{Fit, FittedFont, fitted, only_if},
     layout::{row, square},
     palette::{BODY, EDGE, GOLD, MUTED, NARROW_BODY, RAISED, RED, SMALL, TEXT, gap},
     pictures::image,
+    screen_layout::{ResponsiveFont, ScreenLayout, only_if, responsive},
     text::{error_text, label, text},
 };
 use crate::{
@@ -30,8 +30,8 @@ impl Banner {
 
     /// It has room for three lines on a phone, so that the board stays where it is as one prompt follows another.
     pub fn bundle(&self) -> impl Bundle + use<> {
-        let node = fitted(|fit| {
-            let padding = fit.pick(UiRect::axes(gap(4), gap(2)), UiRect::axes(gap(2), px(2)));
+        let node = responsive(|layout| {
+            let padding = layout.pick(UiRect::axes(gap(4), gap(2)), UiRect::axes(gap(2), px(2)));
             Node {
                 min_height: gap(16),
                 padding,
@@ -40,8 +40,9 @@ impl Banner {
                 ..row(3)
             }
         });
-        let picture = (image(self.picture.0, self.picture.1), only_if(|fit: Fit| !fit.is_compact(), square(40.0)));
-        let words = (text(self.words.clone(), BODY, TEXT), FittedFont(BODY, NARROW_BODY));
+        let picture =
+            (image(self.picture.0, self.picture.1), only_if(|layout: ScreenLayout| !layout.is_compact(), square(40.0)));
+        let words = (text(self.words.clone(), BODY, TEXT), ResponsiveFont(BODY, NARROW_BODY));
         (node, BackgroundColor(RAISED), BorderColor::all(self.edge), children![picture, words])
     }
 }

@@ -29,7 +29,7 @@ pub const fn gap(units: u8) -> Val {
 /// What floats over a screen, lowest first.
 pub mod layer {
     pub const EFFECT: i32 = 1;
-    pub const POCKET: i32 = 2;
+    pub const OVERFLOW_MENU: i32 = 2;
     pub const MENU: i32 = 3;
     pub const TOAST: i32 = 4;
     pub const CURTAIN: i32 = 5;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    layout::{overlay, row, square},
+    layout::{full_size, row, square},
     text::TextBundle,
 };
 use crate::game::{assets::Art, flow::GameSystems};
@@ -30,7 +30,7 @@ struct Backdrop;
 
 /// A scene that covers its parent without being stretched.
 pub fn backdrop(scene: Art) -> impl Bundle {
-    (Backdrop, image(scene, Color::WHITE), Node { left: px(0), top: px(0), ..overlay() })
+    (Backdrop, image(scene, Color::WHITE), Node { left: px(0), top: px(0), ..full_size() })
 }
 
 fn cover_parent(mut backdrops: Query<(&mut ImageNode, &ComputedNode), With<Backdrop>>, images: Res<Assets<Image>>) {

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::{
-    layout::overlay,
+    layout::full_size,
     palette::{MUTED, gap},
 };
 use crate::game::{flow::GameSystems, input::scroll_range};
@@ -29,7 +29,7 @@ fn reveal(mut commands: Commands, nodes: Query<(Entity, Ref<Reveal>)>) {
 /// The children of a node that scrolls what does not fit its height. `inside` lays out `contents`.
 pub fn scrolling(inside: Node, contents: impl Bundle) -> impl Bundle {
     Children::spawn(SpawnWith(move |parent: &mut ChildSpawner| {
-        let window = Node { overflow: Overflow::scroll_y(), flex_direction: FlexDirection::Column, ..overlay() };
+        let window = Node { overflow: Overflow::scroll_y(), flex_direction: FlexDirection::Column, ..full_size() };
         let inside = (Node { flex_shrink: 0.0, flex_grow: 1.0, ..inside }, contents);
         let area = parent.spawn((ScrollArea, Pickable::default(), window, children![inside])).id();
         let track = Node { top: gap(1), bottom: gap(1), right: px(1), width: gap(2), ..default() };

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     level::LevelError,
-    store::Shelf,
+    store::LevelCollection,
     words::{Phrase, say},
 };
 
@@ -38,8 +38,8 @@ pub fn clipped(words: &str, room: usize) -> Phrase {
 }
 
 /// A shelf, as somewhere to put a level.
-pub fn destination_name(shelf: &Shelf) -> Phrase {
-    if shelf.is_pack() { clipped(&shelf.about.name, 40) } else { say!("no-pack") }
+pub fn destination_name(collection: &LevelCollection) -> Phrase {
+    if collection.is_pack() { clipped(&collection.about.name, 40) } else { say!("no-pack") }
 }
 
 /// A bordered box of text, for what has to be noticed.

@@ -4,10 +4,10 @@ use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prel
 
 use super::{
     buttons::button,
-    fit::fitted,
     layout::{card, column},
     motion::Lifetime,
     palette::{BODY, GREEN, INK, RED, TEXT, gap, layer},
+    screen_layout::responsive,
     text::text,
 };
 use crate::{
@@ -113,11 +113,11 @@ fn show(
             commands.entity(entity).try_despawn();
         }
     }
-    let node = fitted(|fit| Node {
-        max_width: percent(fit.pick(60, 96)),
+    let node = responsive(|layout| Node {
+        max_width: percent(layout.pick(60, 96)),
         flex_direction: FlexDirection::Row,
         align_items: AlignItems::Center,
-        column_gap: gap(fit.pick(4, 2)),
+        column_gap: gap(layout.pick(4, 2)),
         ..card()
     });
     let mut toast = commands.spawn((

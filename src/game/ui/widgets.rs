@@ -6,8 +6,8 @@ use std::{collections::VecDeque, fmt::Debug};
 use bevy::{ecs::system::SystemParam, prelude::*, ui::InteractionDisabled};
 
 use super::{
-    buttons::Lit,
-    fit::{Fit, Fitted, Withdrawn},
+    buttons::Primary,
+    screen_layout::{HiddenByScreen, Responsive, ScreenLayout},
 };
 use crate::{
     game::input::{WidgetId, WidgetIndex, named},
@@ -56,8 +56,8 @@ impl Widget<'_, '_, '_> {
         self.mark(InteractionDisabled, !is_enabled)
     }
 
-    pub fn light(self, is_lit: bool) -> Self {
-        self.mark(Lit, is_lit)
+    pub fn primary(self, is_primary: bool) -> Self {
+        self.mark(Primary, is_primary)
     }
 
     pub fn mark<C: Component>(self, marker: C, is_marked: bool) -> Self {
@@ -140,14 +140,16 @@ impl Widget<'_, '_, '_> {
 }
 
 fn show(widget: &mut EntityWorldMut, is_shown: bool) {
-    if widget.contains::<Withdrawn>() != is_shown {
+    if widget.contains::<HiddenByScreen>() != is_shown {
         return;
     }
     let display = if is_shown {
-        widget.remove::<Withdrawn>().insert(Visibility::Inherited);
-        widget.get::<Fitted>().map_or(Display::Flex, |fitted| fitted.display(*widget.resource::<Fit>()))
+        widget.remove::<HiddenByScreen>().insert(Visibility::Inherited);
+        widget
+            .get::<Responsive>()
+            .map_or(Display::Flex, |responsive| responsive.display(*widget.resource::<ScreenLayout>()))
     } else {
-        widget.insert((Withdrawn, Visibility::Hidden));
+        widget.insert((HiddenByScreen, Visibility::Hidden));
         Display::None
     };
     if let Some(mut node) = widget.get_mut::<Node>() {

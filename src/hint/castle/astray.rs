@@ -15,7 +15,7 @@ use crate::{
 /// The arrows to blame. If they are shot as in the battle, no choice of targets for the other arrows reaches par. If
 /// the arrows at any one of the `targets` could be aimed freely, par could be reached.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Astray {
+pub struct WrongShots {
     /// The slots of the archers that shot the arrows.
     pub archers: Vec<usize>,
     pub targets: Vec<MonsterId>,
@@ -26,22 +26,22 @@ pub struct Astray {
 pub enum Reason {
     /// The first target has a shield, and too few arrows hit it. The `busy` archers have that target in range, but
     /// shoot another monster.
-    Bounced { hitting: Vec<usize>, busy: Vec<usize> },
+    TooFewHits { hitting: Vec<usize>, busy: Vec<usize> },
     /// The arrows hit a shielded monster that too few archers have in range.
-    Futile,
+    TooFewInRange,
     /// More arrows hit the monster than it needs. `needed` is the slot of an archer whose arrow was needed for the
     /// crowd. It includes the archer's preferred side if a tie made the archer shoot this monster instead.
-    Doubled { needed: Option<(usize, Option<Ties>)> },
+    Overkill { needed: Option<(usize, Option<Ties>)> },
     /// All the arrows are needed to kill one shielded monster.
     Shield,
     /// One arrow kills a monster without a shield. To reach par, the monster must be shot later or by another archer.
-    Misaimed {
+    WrongTarget {
         /// The archer's preferred side, if there was a tie and another choice would lose fewer monsters.
         tie: Option<Ties>,
         could_wait: bool,
     },
     /// The arrows hit a monster that the goal lets through.
-    Needless,
+    NotInGoal,
     /// No single target loses par, but the targets together do.
     TooMany,
 }
@@ -55,7 +55,7 @@ pub(super) async fn find(
     afterwards: &Matching<'_>,
     tick: usize,
     needed: usize,
-) -> (Astray, Crowd) {
+) -> (WrongShots, Crowd) {
     let [before, after] = [tick, tick + 1].map(|played| options.situation(comparison.battle, played));
     let analysis = TickAnalysis {
         comparison,
@@ -80,7 +80,7 @@ pub(super) async fn find(
         crowd = afterwards.crowd_around(|monster| affected.binary_search(&monster).is_ok());
     }
     let reason = analysis.reason(march, &targets, &crowd);
-    (Astray { archers, targets, reason }, crowd)
+    (WrongShots { archers, targets, reason }, crowd)
 }
 
 struct TickAnalysis<'a> {
@@ -130,20 +130,20 @@ impl TickAnalysis<'_> {
             && could_break_it
             && self.shooters(&targets[1..]).iter().all(|slot| busy.contains(slot))
         {
-            Reason::Bounced { hitting: shooters, busy }
+            Reason::TooFewHits { hitting: shooters, busy }
         } else if targets.len() > 1 {
             Reason::TooMany
         } else if !could_break_it {
-            Reason::Futile
+            Reason::TooFewInRange
         } else if !self.options.includes(target) {
-            Reason::Needless
+            Reason::NotInGoal
         } else if shooters.len() > toughness {
-            Reason::Doubled { needed: self.needed_archer(target, crowd) }
+            Reason::Overkill { needed: self.needed_archer(target, crowd) }
         } else if toughness > 1 {
             Reason::Shield
         } else {
             let could_wait = self.options.ceiling_without_shot_at(&self.before, target, self.tick) >= self.needed;
-            Reason::Misaimed { tie: self.costly_tie(target), could_wait }
+            Reason::WrongTarget { tie: self.costly_tie(target), could_wait }
         }
     }
 
@@ -156,7 +156,7 @@ impl TickAnalysis<'_> {
                 self.options.has_any(monster, |arrow| (arrow.tick, arrow.slot) == (self.tick, shot.from))
             })
         };
-        let had_a_tie = |shot: &Shot| unshielded().any(|monster| shot.passed_over.contains(&monster));
+        let had_a_tie = |shot: &Shot| unshielded().any(|monster| shot.tied_with.contains(&monster));
         let shots = self.report.shots.iter().filter(|shot| shot.target == target).filter(could_help);
         let shot = shots.max_by_key(|shot| had_a_tie(shot))?;
         Some((shot.from, had_a_tie(shot).then_some(castle.archer(shot.archer).ties)))
@@ -171,7 +171,7 @@ impl TickAnalysis<'_> {
             alternative.dead.insert(other);
             castle.toughness(other) == 1 && self.options.ceiling(&alternative) > self.ceiling_after
         };
-        shot.passed_over.iter().any(would_lose_fewer).then_some(castle.archer(shot.archer).ties)
+        shot.tied_with.iter().any(would_lose_fewer).then_some(castle.archer(shot.archer).ties)
     }
 
     fn loses_par(&self, targets: &[MonsterId]) -> bool {

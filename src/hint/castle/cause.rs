@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use itertools::Itertools;
 
 use super::{
-    astray::{self, Astray},
+    astray::{self, WrongShots},
     ceiling::{Crowd, Matching, ShotOptions, Situation},
     mistiming::{self, MistimedDash},
 };
@@ -45,15 +45,15 @@ pub struct Cause {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// The crowd has too few arrows from the start, or from the first tick on which the plan differs from the goal.
-    Outnumbered(Option<MistimedDash>),
+    TooFewArrows(Option<MistimedDash>),
     /// The crowd has too few arrows because of the shots of the last tick that was played.
-    Astray(Astray),
+    WrongShots(WrongShots),
 }
 
 impl Cause {
     /// The tick of the arrows to blame, if the fault is [`Fault::Astray`].
     pub fn tick(&self) -> Option<usize> {
-        matches!(self.fault, Fault::Astray(_)).then(|| self.played - 1)
+        matches!(self.fault, Fault::WrongShots(_)).then(|| self.played - 1)
     }
 }
 
@@ -121,10 +121,10 @@ impl Comparison<'_> {
             let par_allows_breaches =
                 self.castle.monsters().filter(|&monster| options.includes(monster)).count() > needed;
             let crowd = self.crowd_to_show(options, &situation, &all, par_allows_breaches);
-            (played, Fault::Outnumbered(mistiming::find(self, march, &crowd, shared_ticks)), crowd)
+            (played, Fault::TooFewArrows(mistiming::find(self, march, &crowd, shared_ticks)), crowd)
         } else {
             let (astray, crowd) = astray::find(self, march, options, &all, played - 1, needed).await;
-            (played, Fault::Astray(astray), crowd)
+            (played, Fault::WrongShots(astray), crowd)
         }
     }
 

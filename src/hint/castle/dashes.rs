@@ -1,6 +1,6 @@
 //! Advice from any tick of a battle with dashes, and what each dash gained.
 
-use super::{Advice, Comparison, deciders};
+use super::{Advice, Comparison, key_monsters};
 use crate::{
     battle::{Record, Run, simulate},
     level::{Dash, Plan},
@@ -14,12 +14,12 @@ pub struct Outlook {
     pub played: usize,
     /// The highest total of kills that is still possible.
     pub reachable: usize,
-    pub slip: Option<Slip>,
+    pub mistake: Option<Mistake>,
 }
 
 /// The point at which par went out of reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slip {
+pub struct Mistake {
     /// The tick that lost par. `None` if the placement could never reach par.
     pub tick: Option<usize>,
     /// The highest total of kills that was possible after that point.
@@ -54,25 +54,25 @@ pub async fn advise_with_dashes(planner: &Planner, from: &Plan, played: usize) -
     if !from.placement.is_complete() {
         let goal = planner.nearest(from);
         let goal_battle = simulate(castle, &goal);
-        let deciders = match goal.dashes().last() {
+        let key_monsters = match goal.dashes().last() {
             Some(last) => goal_battle.kills_missing_from(&simulate(castle, &goal.until(last.tick))),
-            None => deciders(castle, &goal.placement, &goal_battle).await,
+            None => key_monsters(castle, &goal.placement, &goal_battle).await,
         };
-        return Advice::unfinished(from.clone(), goal, &goal_battle, deciders);
+        return Advice::unfinished(from.clone(), goal, &goal_battle, key_monsters);
     }
     let actual = simulate(castle, from);
     let from = Plan::new(from.placement.clone(), actual.dashes());
     let reachable_by_tick = &planner.outlook(&from)[..=played.min(actual.ticks.len())];
     let lost_at = reachable_by_tick.iter().position(|&most| most < best);
-    let slip = lost_at.map(|after| Slip { tick: after.checked_sub(1), most: reachable_by_tick[after] });
-    let outlook = Some(Outlook { played, reachable: reachable_by_tick[reachable_by_tick.len() - 1], slip });
+    let mistake = lost_at.map(|after| Mistake { tick: after.checked_sub(1), most: reachable_by_tick[after] });
+    let outlook = Some(Outlook { played, reachable: reachable_by_tick[reachable_by_tick.len() - 1], mistake });
     if actual.kills() == best {
         return Advice { outlook, ..Advice::optimal(from, best) };
     }
-    let goal = match slip {
+    let goal = match mistake {
         None => planner.best_after(&from, played),
-        Some(Slip { tick: Some(tick), .. }) => planner.best_after(&from, tick),
-        Some(Slip { tick: None, .. }) => planner.nearest(&from),
+        Some(Mistake { tick: Some(tick), .. }) => planner.best_after(&from, tick),
+        Some(Mistake { tick: None, .. }) => planner.nearest(&from),
     };
     // If par is lost, the hint must give a reason that no later dash could fix.
     let plan = lost_at.map_or(from.clone(), |after| planner.best_after(&from, after));

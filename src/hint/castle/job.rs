@@ -28,7 +28,7 @@ fn jobs(goal_battle: &Record) -> impl Iterator<Item = (Job, usize)> {
 /// plan does not have on that tick.
 pub(super) fn for_cause(cause: &Cause, player_battle: &Record, goal_battle: &Record) -> Option<Job> {
     let killed: BTreeSet<MonsterId> = cause.battle.killed().collect();
-    let wrong_targets = if let Fault::Astray(astray) = &cause.fault { &astray.targets[..] } else { &[] };
+    let wrong_targets = if let Fault::WrongShots(astray) = &cause.fault { &astray.targets[..] } else { &[] };
     let best = jobs(goal_battle).min_by_key(|&(Job { monster, tick, archer }, slot)| {
         let is_done_anyway =
             [player_battle, &cause.battle].map(|it| it.ticks.get(tick).is_some_and(|it| it.killed.contains(&monster)));
@@ -40,9 +40,9 @@ pub(super) fn for_cause(cause: &Cause, player_battle: &Record, goal_battle: &Rec
 }
 
 /// Chooses a job while some archers are unplaced. It prefers an archer that must move, and then a monster in
-/// `deciders`.
-pub(super) fn for_unfinished(deciders: &[MonsterId], movers: &[ArcherId], goal_battle: &Record) -> Option<Job> {
+/// `key_monsters`.
+pub(super) fn for_unfinished(key_monsters: &[MonsterId], movers: &[ArcherId], goal_battle: &Record) -> Option<Job> {
     let best =
-        jobs(goal_battle).min_by_key(|(job, _)| (!movers.contains(&job.archer), !deciders.contains(&job.monster)));
+        jobs(goal_battle).min_by_key(|(job, _)| (!movers.contains(&job.archer), !key_monsters.contains(&job.monster)));
     best.map(|(job, _)| job)
 }

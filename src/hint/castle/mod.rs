@@ -12,10 +12,10 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-pub use astray::{Astray, Reason};
+pub use astray::{Reason, WrongShots};
 pub use cause::{Cause, Fault};
 pub use ceiling::Crowd;
-pub use dashes::{Correction, DashGain, Outlook, Slip, advise_with_dashes, dash_gains};
+pub use dashes::{Correction, DashGain, Mistake, Outlook, advise_with_dashes, dash_gains};
 pub use job::Job;
 pub use mistiming::{MistimedDash, Timing};
 
@@ -25,13 +25,13 @@ use crate::{
     level::{ArcherId, Castle, Dash, MonsterId, Placement, Plan},
     solver::{
         Progress,
-        castle::{Scorer, greedy, solve_standing},
+        castle::{Scorer, greedy, solve_without_dashes},
     },
 };
 
 /// The steps of a hint. The step that reveals the least comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rung {
+pub enum HintStep {
     Distance,
     Why,
     /// Which monster must be shot on which tick, but not from which slot.
@@ -59,9 +59,9 @@ pub struct Advice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
     Optimal,
-    /// Some archers are not placed. The goal kills the `deciders`, but a nearly optimal plan does not kill them.
+    /// Some archers are not placed. The goal kills the `key_monsters`, but a nearly optimal plan does not kill them.
     Unfinished {
-        deciders: Vec<MonsterId>,
+        key_monsters: Vec<MonsterId>,
     },
     Short {
         kills: usize,
@@ -78,15 +78,15 @@ pub struct Move {
 
 /// Advice for a level without dashes.
 pub async fn advise(castle: &Castle, from: &Placement, progress: &Progress) -> Advice {
-    advise_towards(castle, from, solve_standing(castle, from, progress).await.plan).await
+    advise_towards(castle, from, solve_without_dashes(castle, from, progress).await.plan).await
 }
 
 /// Advice for a goal that is already known, so that the goal stays the same while the player follows the advice.
 pub async fn advise_towards(castle: &Castle, from: &Placement, goal: Plan) -> Advice {
     let (from, goal_battle) = (Plan::from(from.clone()), simulate_in_slices(castle, &goal).await);
     if !from.placement.is_complete() {
-        let deciders = deciders(castle, &goal.placement, &goal_battle).await;
-        return Advice::unfinished(from, goal, &goal_battle, deciders);
+        let key_monsters = key_monsters(castle, &goal.placement, &goal_battle).await;
+        return Advice::unfinished(from, goal, &goal_battle, key_monsters);
     }
     let battle = simulate_in_slices(castle, &from).await;
     if battle.kills() == goal_battle.kills() {
@@ -110,14 +110,14 @@ impl Advice {
         Self { goal: from.clone(), from, best, diagnosis: Diagnosis::Optimal, job: None, outlook: None }
     }
 
-    fn unfinished(from: Plan, goal: Plan, goal_battle: &Record, deciders: Vec<MonsterId>) -> Self {
+    fn unfinished(from: Plan, goal: Plan, goal_battle: &Record, key_monsters: Vec<MonsterId>) -> Self {
         let movers = goal.placement.placed().filter(|&(archer, slot)| from.placement.slot_of(archer) != Some(slot));
-        let job = job::for_unfinished(&deciders, &movers.map(|(archer, _)| archer).collect_vec(), goal_battle);
+        let job = job::for_unfinished(&key_monsters, &movers.map(|(archer, _)| archer).collect_vec(), goal_battle);
         Self {
             from,
             goal,
             best: goal_battle.kills(),
-            diagnosis: Diagnosis::Unfinished { deciders },
+            diagnosis: Diagnosis::Unfinished { key_monsters },
             job,
             outlook: None,
         }
@@ -138,7 +138,7 @@ impl Advice {
     /// After how many ticks par was out of reach. It is 0 if par was never in reach.
     pub fn lost_at(&self) -> Option<usize> {
         match &self.outlook {
-            Some(outlook) => outlook.slip.map(|slip| slip.tick.map_or(0, |tick| tick + 1)),
+            Some(outlook) => outlook.mistake.map(|mistake| mistake.tick.map_or(0, |tick| tick + 1)),
             None => self.cause().map(|cause| cause.lost_at),
         }
     }
@@ -156,20 +156,20 @@ impl Advice {
         self.from.placement.agreement(&self.goal.placement)
     }
 
-    pub fn slip(&self) -> Option<Slip> {
-        self.outlook.as_ref()?.slip
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.outlook.as_ref()?.mistake
     }
 
-    pub fn rungs(&self) -> Vec<Rung> {
-        use Rung::*;
-        let rungs: &[Rung] = match self.correction() {
+    pub fn hint_steps(&self) -> Vec<HintStep> {
+        use HintStep::*;
+        let hint_steps: &[HintStep] = match self.correction() {
             _ if self.diagnosis == Diagnosis::Optimal => &[Distance],
             None => &[Distance, Why, Job, Who, Where, Answer],
             Some(Correction { add: Some(_), .. }) => &[Distance, Why, Job, When, Who, Where, Answer],
             Some(Correction { add: None, .. }) => &[Distance, Why, Job, When],
         };
         // If no monster can be killed, there is no job.
-        rungs.iter().copied().filter(|&rung| rung != Job || self.job.is_some()).collect()
+        hint_steps.iter().copied().filter(|&hint_step| hint_step != Job || self.job.is_some()).collect()
     }
 
     /// The next step towards the goal, if the placement is right and only the dashes are wrong.
@@ -197,7 +197,7 @@ impl Advice {
 
 /// The monsters that the goal kills but the most likely wrong answer does not. That answer is the greedy placement, if
 /// greedy misses par. Otherwise it is the best placement that misses par and is one move away from the goal.
-async fn deciders(castle: &Castle, goal: &Placement, goal_battle: &Record) -> Vec<MonsterId> {
+async fn key_monsters(castle: &Castle, goal: &Placement, goal_battle: &Record) -> Vec<MonsterId> {
     let neighbours = castle
         .archer_ids()
         .cartesian_product(castle.open_slots().collect_vec())

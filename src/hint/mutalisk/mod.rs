@@ -15,7 +15,7 @@ use crate::{
 
 /// The steps of a hint. The step that reveals the least comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rung {
+pub enum HintStep {
     Distance,
     /// Which kind of piece is scarce, or which laid pieces must be taken back.
     Count,
@@ -33,7 +33,7 @@ pub struct Advice {
     pub remaining: usize,
     /// A next attack that finishes the game in `remaining` attacks.
     pub attack: Option<Attack>,
-    pub slip: Option<Slip>,
+    pub mistake: Option<Mistake>,
     /// How to reach par from here or, if par is lost, from before the attack that lost it. `None` if the level is
     /// solved in par.
     pub way: Option<RouteToPar>,
@@ -41,7 +41,7 @@ pub struct Advice {
 
 /// The first attack after which par was out of reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Slip {
+pub struct Mistake {
     /// How many attacks came before this attack. The player must rewind to that point.
     pub attack: usize,
     /// The damage that this attack spilled.
@@ -70,16 +70,16 @@ pub struct RouteToPar {
 }
 
 impl Advice {
-    pub fn rungs(&self) -> Vec<Rung> {
-        let Some(route) = &self.way else { return vec![Rung::Distance] };
+    pub fn hint_steps(&self) -> Vec<HintStep> {
+        let Some(route) = &self.way else { return vec![HintStep::Distance] };
         let has_count = route.scarcest.is_some() || !route.take_back.is_empty();
-        let rungs = [
-            (Rung::Distance, true),
-            (Rung::Count, has_count),
-            (Rung::Share, route.next_target.is_some()),
-            (Rung::Answer, route.next_target.is_some() || route.obstacle.is_some()),
+        let hint_steps = [
+            (HintStep::Distance, true),
+            (HintStep::Count, has_count),
+            (HintStep::Share, route.next_target.is_some()),
+            (HintStep::Answer, route.next_target.is_some() || route.obstacle.is_some()),
         ];
-        rungs.into_iter().filter_map(|(rung, applies)| applies.then_some(rung)).collect()
+        hint_steps.into_iter().filter_map(|(hint_step, applies)| applies.then_some(hint_step)).collect()
     }
 }
 
@@ -89,9 +89,9 @@ pub async fn advise(fight: &Fight, laid: &Layout) -> Advice {
     // Binary search works because par stays out of reach once it is lost.
     let keeps_par = |&attack: &usize| attack + 1 + par(fight.health_after(attack + 1)) == best;
     let good_attacks = (0..made).collect_vec().partition_point(keeps_par);
-    let slip = (good_attacks < made).then(|| Slip::of(fight, good_attacks, best - good_attacks));
-    let route = match &slip {
-        Some(Slip { attack, .. }) => {
+    let mistake = (good_attacks < made).then(|| Mistake::of(fight, good_attacks, best - good_attacks));
+    let route = match &mistake {
+        Some(Mistake { attack, .. }) => {
             let health = fight.health_after(*attack);
             Some(RouteToPar::find(health, best - attack, &Layout::empty(health)).await)
         }
@@ -99,11 +99,12 @@ pub async fn advise(fight: &Fight, laid: &Layout) -> Advice {
         None => Some(RouteToPar::find(fight.health(), plan.len(), laid).await),
     };
     // Prefer the route's first attack, so that all parts of the advice name the same attack.
-    let attack = route.as_ref().filter(|_| slip.is_none()).map(|route| &route.first_attack).or(plan.first()).cloned();
-    Advice { best, made, remaining: plan.len(), attack, slip, way: route }
+    let attack =
+        route.as_ref().filter(|_| mistake.is_none()).map(|route| &route.first_attack).or(plan.first()).cloned();
+    Advice { best, made, remaining: plan.len(), attack, mistake, way: route }
 }
 
-impl Slip {
+impl Mistake {
     /// Before the attack at index `attack`, the game could be finished in `allowed` attacks. That attack made this
     /// impossible.
     fn of(fight: &Fight, attack: usize, allowed: usize) -> Self {

@@ -42,7 +42,7 @@ pub enum Obstacle {
         depends_on_hit_limit: bool,
     },
     /// The count works for each kind of piece alone, but no layout works for all kinds together.
-    Jammed {
+    NoLayout {
         stock: Pieces,
         spare: usize,
         depends_on_hit_limit: bool,
@@ -91,7 +91,7 @@ impl Obstacle {
                 spare,
                 depends_on_hit_limit: has_room_for(&without_limit, piece),
             },
-            None => Self::Jammed { stock, spare, depends_on_hit_limit: without_limit.solve().is_some() },
+            None => Self::NoLayout { stock, spare, depends_on_hit_limit: without_limit.solve().is_some() },
         }
     }
 
@@ -102,7 +102,7 @@ impl Obstacle {
                 vec![*target]
             }
             Self::TooFew(demand) => demand.targets.clone(),
-            Self::TooLittle { .. } | Self::TooMany { .. } | Self::Jammed { .. } => Vec::new(),
+            Self::TooLittle { .. } | Self::TooMany { .. } | Self::NoLayout { .. } => Vec::new(),
         }
     }
 }

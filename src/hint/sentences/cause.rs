@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 
 use super::{ladder::dashes, monster, slot_list};
 use crate::{
-    hint::castle::{Astray, Cause, Crowd, Fault, MistimedDash, Reason, Timing},
+    hint::castle::{Cause, Crowd, Fault, MistimedDash, Reason, Timing, WrongShots},
     level::{Castle, Plan, Ties},
     words::{Phrase, say},
 };
@@ -13,9 +13,9 @@ use crate::{
 pub(super) fn why(castle: &Castle, cause: &Cause, player_plan: &Plan) -> Phrase {
     let assumption = (cause.plan != *player_plan).then(|| say!("hint-at-best", dashes = dashes(&cause.plan)));
     let proof = match &cause.fault {
-        Fault::Outnumbered(dash) => chain([outnumbered(castle, cause)], dash.map(mistimed)).collect(),
-        Fault::Astray(astray) => {
-            vec![gone_astray(castle, astray, cause.played), consequence(castle, &cause.crowd, astray)]
+        Fault::TooFewArrows(dash) => chain([outnumbered(castle, cause)], dash.map(mistimed)).collect(),
+        Fault::WrongShots(astray) => {
+            vec![wrong_shots(castle, astray, cause.played), consequence(castle, &cause.crowd, astray)]
         }
     };
     let (here, elsewhere) = (cause.lost_here, cause.lost_elsewhere.len());
@@ -64,35 +64,35 @@ fn mistimed(MistimedDash { tick, run, timing }: MistimedDash) -> Phrase {
     }
 }
 
-fn gone_astray(castle: &Castle, astray: &Astray, tick: usize) -> Phrase {
+fn wrong_shots(castle: &Castle, astray: &WrongShots, tick: usize) -> Phrase {
     let target = astray.targets[0];
     let (archers, slots) = (astray.archers.len(), slot_list(&astray.archers));
     let (monster, needs) = (monster(castle, target), castle.toughness(target));
     match &astray.reason {
-        Reason::Bounced { hitting, busy } => {
+        Reason::TooFewHits { hitting, busy } => {
             let bounce =
                 say!("hint-bounced", tick, archers = hitting.len(), slots = slot_list(hitting), monster, needs);
             let others = say!("hint-busy", archers = busy.len(), slots = slot_list(busy));
             Phrase::sentences([bounce, others])
         }
-        Reason::Futile => say!("hint-futile", tick, archers, slots, monster, needs),
-        &Reason::Doubled { needed } => {
+        Reason::TooFewInRange => say!("hint-futile", tick, archers, slots, monster, needs),
+        &Reason::Overkill { needed } => {
             let needed =
                 needed.map(|(slot, tie)| say!("hint-needed", slot = slot + 1, tie = tie.map_or("none", Ties::side)));
             Phrase::sentences(chain([say!("hint-doubled", tick, archers, slots, monster, needs)], needed))
         }
         Reason::Shield => say!("hint-shield", tick, slots, monster),
-        &Reason::Misaimed { tie, could_wait } => {
+        &Reason::WrongTarget { tie, could_wait } => {
             let choice = tie.map_or(say!("by-distance"), |ties| say!("by-tie", side = ties.side()));
             let why = if could_wait { say!("could-wait") } else { say!("others-job") };
             say!("hint-misaimed", tick, slot = slots, choice, monster, why)
         }
-        Reason::Needless => say!("hint-needless", tick, archers, slots, monster),
+        Reason::NotInGoal => say!("hint-needless", tick, archers, slots, monster),
         Reason::TooMany => say!("hint-too-many", tick, slots),
     }
 }
 
-fn consequence(castle: &Castle, left: &Crowd, astray: &Astray) -> Phrase {
+fn consequence(castle: &Castle, left: &Crowd, astray: &WrongShots) -> Phrase {
     match left.monsters[..] {
         [only] if only == astray.targets[0] && astray.reason != Reason::TooMany => say!("hint-it-gets-through"),
         [only] => say!("hint-gets-through", monster = monster(castle, only)),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{cause::why, monster, slot_list};
 use crate::{
-    hint::castle::{self, Correction, Diagnosis, Outlook, Rung, Slip},
+    hint::castle::{self, Correction, Diagnosis, HintStep, Mistake, Outlook},
     level::{Castle, MonsterId, Placement, Plan},
     words::{Phrase, say},
 };
@@ -13,15 +13,17 @@ use crate::{
 pub fn castle_steps(castle: &Castle, advice: &castle::Advice) -> Vec<Phrase> {
     let (from, step, correction) = (&advice.from.placement, advice.next_move(), advice.correction());
     let dash = correction.as_ref().and_then(|correction| correction.add);
-    let sentence = |rung: &Rung| match (rung, &advice.diagnosis) {
+    let sentence = |hint_step: &HintStep| match (hint_step, &advice.diagnosis) {
         (_, Diagnosis::Optimal) if !castle.has_dashes() => Some(say!("hint-optimal", kills = advice.best)),
-        (Rung::Distance, _) => Some(
+        (HintStep::Distance, _) => Some(
             advice.outlook.as_ref().map_or_else(|| distance(advice), |outlook| distance_with_dashes(advice, outlook)),
         ),
-        (Rung::Why, Diagnosis::Short { cause, .. }) => Some(why(castle, cause, &advice.from)),
-        (Rung::Why, Diagnosis::Unfinished { deciders }) if !deciders.is_empty() => Some(name_deciders(deciders)),
-        (Rung::Why, _) => Some(say!("hint-no-decider")),
-        (Rung::Job, _) => advice.job.map(|job| {
+        (HintStep::Why, Diagnosis::Short { cause, .. }) => Some(why(castle, cause, &advice.from)),
+        (HintStep::Why, Diagnosis::Unfinished { key_monsters }) if !key_monsters.is_empty() => {
+            Some(name_deciders(key_monsters))
+        }
+        (HintStep::Why, _) => Some(say!("hint-no-decider")),
+        (HintStep::Job, _) => advice.job.map(|job| {
             say!(
                 "hint-job",
                 monster = monster(castle, job.monster),
@@ -29,23 +31,25 @@ pub fn castle_steps(castle: &Castle, advice: &castle::Advice) -> Vec<Phrase> {
                 tick = job.tick + 1
             )
         }),
-        (Rung::When, _) => correction.as_ref().map(|correction| when(&advice.from, correction)),
-        (Rung::Who, _) if let Some(dash) = dash => {
+        (HintStep::When, _) => correction.as_ref().map(|correction| when(&advice.from, correction)),
+        (HintStep::Who, _) if let Some(dash) = dash => {
             advice.goal.start_of(dash).map(|slot| say!("hint-runner", slot = slot + 1))
         }
-        (Rung::Where, _) if let Some(dash) = dash => Some(say!("hint-run-to", slot = dash.to + 1)),
-        (Rung::Who, _) => step.map(|step| match from.slot_of(step.archer) {
+        (HintStep::Where, _) if let Some(dash) = dash => Some(say!("hint-run-to", slot = dash.to + 1)),
+        (HintStep::Who, _) => step.map(|step| match from.slot_of(step.archer) {
             Some(slot) => say!("hint-move", slot = slot + 1),
             None => say!("hint-place", archer = castle.archer(step.archer)),
         }),
-        (Rung::Where, _) => step.map(|step| match from.archer_at(step.to) {
+        (HintStep::Where, _) => step.map(|step| match from.archer_at(step.to) {
             Some(_) => say!("hint-swap", slot = step.to + 1),
             None => say!("hint-put", slot = step.to + 1),
         }),
-        (Rung::Answer, _) if castle.has_dashes() => Some(say!("hint-whole-plan", plan = plan(castle, &advice.goal))),
-        (Rung::Answer, _) => Some(say!("hint-answer", placement = placement(castle, &advice.goal.placement))),
+        (HintStep::Answer, _) if castle.has_dashes() => {
+            Some(say!("hint-whole-plan", plan = plan(castle, &advice.goal)))
+        }
+        (HintStep::Answer, _) => Some(say!("hint-answer", placement = placement(castle, &advice.goal.placement))),
     };
-    advice.rungs().iter().filter_map(sentence).collect()
+    advice.hint_steps().iter().filter_map(sentence).collect()
 }
 
 /// "archers at 2 and 7, with a dash from 2 to 4 on tick 3".
@@ -82,7 +86,7 @@ fn archers_right(advice: &castle::Advice) -> Phrase {
 
 fn distance_with_dashes(advice: &castle::Advice, outlook: &Outlook) -> Phrase {
     let par = advice.best;
-    let Some(Slip { tick, most }) = outlook.slip else {
+    let Some(Mistake { tick, most }) = outlook.mistake else {
         return match advice.kills() {
             Some(kills) if kills < par && outlook.played == 0 => say!("hint-placement-will-do", par, kills),
             Some(kills) if kills < par => say!("hint-still-in-reach", par, kills),
@@ -114,12 +118,13 @@ fn distance(advice: &castle::Advice) -> Phrase {
     }
 }
 
-fn name_deciders(deciders: &[MonsterId]) -> Phrase {
+fn name_deciders(key_monsters: &[MonsterId]) -> Phrase {
     const MAX_NAMED: usize = 3;
-    if let [monster] = deciders {
+    if let [monster] = key_monsters {
         return say!("hint-decider", cell = monster.start());
     }
-    let named = deciders.iter().take(MAX_NAMED).map(|monster| say!("cell-in-list", cell = monster.start()));
-    let more = (deciders.len() > MAX_NAMED).then(|| say!("hint-more-deciders", count = deciders.len() - MAX_NAMED));
+    let named = key_monsters.iter().take(MAX_NAMED).map(|monster| say!("cell-in-list", cell = monster.start()));
+    let more =
+        (key_monsters.len() > MAX_NAMED).then(|| say!("hint-more-deciders", count = key_monsters.len() - MAX_NAMED));
     say!("hint-deciders", cells = Phrase::list(named.chain(more)))
 }

@@ -8,7 +8,7 @@ mod review;
 pub use self::{
     ladder::{castle_steps, placement, plan},
     mutalisk::mutalisk_steps,
-    review::{archer_story, dash_gain, monster_story, potential, rank, runs},
+    review::{dash_gain, describe_archer, describe_monster, potential, rank, runs},
 };
 use crate::{
     level::{Castle, MonsterId},

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::{
-    hint::mutalisk::{Advice, Demand, Obstacle, RouteToPar, Rung, Slip},
+    hint::mutalisk::{Advice, Demand, HintStep, Mistake, Obstacle, RouteToPar},
     mutalisk::{Piece, Pieces},
     words::{Phrase, say},
 };
@@ -15,18 +15,18 @@ const MAX_IN_WORDS: usize = 12;
 
 pub fn mutalisk_steps(advice: &Advice) -> Vec<Phrase> {
     let Some(route) = &advice.way else { return vec![say!("hint-done", attacks = advice.made)] };
-    let sentence = |rung| match rung {
-        Rung::Distance => Some(distance(advice, route)),
-        Rung::Count if !route.take_back.is_empty() => Some(take_back(&route.take_back)),
-        Rung::Count => route.scarcest.as_ref().map(demand),
-        Rung::Share => {
+    let sentence = |hint_step| match hint_step {
+        HintStep::Distance => Some(distance(advice, route)),
+        HintStep::Count if !route.take_back.is_empty() => Some(take_back(&route.take_back)),
+        HintStep::Count => route.scarcest.as_ref().map(demand),
+        HintStep::Share => {
             route.share().map(|(target, share)| say!("hint-share", sapper = target + 1, pieces = pieces(share)))
         }
-        Rung::Answer => Some(answer(route)),
+        HintStep::Answer => Some(answer(route)),
     };
-    let mut steps = advice.rungs().into_iter().filter_map(sentence).collect_vec();
-    if let Some(slip) = &advice.slip {
-        steps[1] = Phrase::sentences([say!("hint-go-back", attack = slip.attack + 1), steps[1].clone()]);
+    let mut steps = advice.hint_steps().into_iter().filter_map(sentence).collect_vec();
+    if let Some(mistake) = &advice.mistake {
+        steps[1] = Phrase::sentences([say!("hint-go-back", attack = mistake.attack + 1), steps[1].clone()]);
     }
     steps
 }
@@ -46,8 +46,8 @@ fn piece_count(count: usize, piece: Option<Piece>) -> Phrase {
 }
 
 fn distance(advice: &Advice, route: &RouteToPar) -> Phrase {
-    match (&advice.slip, &route.obstacle) {
-        (Some(Slip { attack, spill, spare, left }), _) => {
+    match (&advice.mistake, &route.obstacle) {
+        (Some(Mistake { attack, spill, spare, left }), _) => {
             let (attack, spill, spare) = (attack + 1, *spill, *spare);
             match left {
                 Obstacle::TooLittle { .. } => say!("hint-spilled", attack, spill, spare),
@@ -73,7 +73,7 @@ fn obstacle(obstacle: &Obstacle) -> Phrase {
             depends_on_hit_limit,
             say!("hint-no-room", pieces = piece_count(have, Some(piece)), spare),
         ),
-        Obstacle::Jammed { stock, spare, depends_on_hit_limit } => {
+        Obstacle::NoLayout { stock, spare, depends_on_hit_limit } => {
             with_hit_limit_note(depends_on_hit_limit, say!("hint-jammed", stock = pieces(stock), spare))
         }
     }

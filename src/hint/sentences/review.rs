@@ -45,7 +45,7 @@ pub fn dash_gain(gain: DashGain) -> Phrase {
 }
 
 /// Says what happened to a monster.
-pub fn monster_story(castle: &Castle, record: &Record, monster: MonsterId) -> Phrase {
+pub fn describe_monster(castle: &Castle, record: &Record, monster: MonsterId) -> Phrase {
     let fate = match record.fates().find(|&(id, _)| id == monster) {
         Some((_, Fate::Killed { tick })) => {
             let slots = record.ticks[tick].shooters(monster);
@@ -61,7 +61,7 @@ pub fn monster_story(castle: &Castle, record: &Record, monster: MonsterId) -> Ph
 }
 
 /// Describes an archer's shots, and why the archer chose its target on one tick.
-pub fn archer_story(castle: &Castle, record: &Record, id: ArcherId, slot: usize, tick: usize) -> Phrase {
+pub fn describe_archer(castle: &Castle, record: &Record, id: ArcherId, slot: usize, tick: usize) -> Phrase {
     let archer = castle.archer(id);
     let shots = record.ticks.iter().filter_map(|report| report.shot_by(id)).collect_vec();
     let wasted = shots.iter().filter(|shot| shot.wasted).count();
@@ -80,7 +80,7 @@ pub fn archer_story(castle: &Castle, record: &Record, id: ArcherId, slot: usize,
 
 fn choice(archer: Archer, shot: &Shot, tick: usize) -> Phrase {
     let (column, distance, ties) = (usize::from(shot.at.column) + 1, shot.distance(), archer.ties.side());
-    match shot.passed_over.len() + 1 {
+    match shot.tied_with.len() + 1 {
         1 => say!("tick-nearest", tick, column, distance),
         count => say!("tick-tie", tick, column, ties, count, distance),
     }

@@ -31,7 +31,7 @@ impl Hardware {
 
     /// Every vector instruction set that this machine supports, with its name. Tests and benchmarks use this list.
     #[cfg(not(target_family = "wasm"))]
-    pub fn every_path() -> Vec<(&'static str, Self)> {
+    pub fn every_instruction_set() -> Vec<(&'static str, Self)> {
         use fearless_simd::Level;
         let paths = [
             ("portable", Some(Level::fallback())),

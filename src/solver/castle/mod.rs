@@ -35,12 +35,12 @@ pub async fn solve(
     let empty = Placement::empty(castle);
     Ok(match Planner::of(castle, limit, progress).await? {
         Some(planner) => (planner.solution(&empty.into()), Some(planner)),
-        None => (solve_standing(castle, &empty, progress).await, None),
+        None => (solve_without_dashes(castle, &empty, progress).await, None),
     })
 }
 
 /// Solves without dashes. Of the optimal placements, it chooses one that moves the fewest archers from `near`.
-pub async fn solve_standing(castle: &Castle, near: &Placement, progress: &Progress) -> Solution {
+pub async fn solve_without_dashes(castle: &Castle, near: &Placement, progress: &Progress) -> Solution {
     solve_on(Hardware::detect(), castle, near, progress).await
 }
 

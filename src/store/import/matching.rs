@@ -7,38 +7,45 @@ use std::{
 
 use itertools::{Itertools, iproduct};
 
-use crate::store::{Entry, Shelf, ShelfKind, format::text_of};
+use crate::store::{CollectionKind, Entry, LevelCollection, format::text_of};
 
 /// A shelf, with what stays the same in each of its levels when that is renamed or moved.
 struct Compared<'a> {
-    shelf: &'a Shelf,
+    collection: &'a LevelCollection,
     /// The paths of the levels that have not been matched yet, by their text.
     levels: HashMap<String, Vec<&'a Path>>,
     is_matched: bool,
 }
 
 impl<'a> Compared<'a> {
-    fn all(shelves: &'a [Shelf]) -> Vec<Self> {
+    fn all(collections: &'a [LevelCollection]) -> Vec<Self> {
         let text = |entry: &Entry| match &entry.read {
             Ok(document) => document.text_without_name(),
             Err(bad) => text_of(&bad.bytes),
         };
-        let levels = |shelf: &'a Shelf| shelf.entries.iter().rev().map(|it| (text(it), &*it.path)).into_group_map();
-        shelves.iter().map(|shelf| Self { shelf, levels: levels(shelf), is_matched: false }).collect()
+        let levels = |collection: &'a LevelCollection| {
+            collection.entries.iter().rev().map(|it| (text(it), &*it.path)).into_group_map()
+        };
+        collections
+            .iter()
+            .map(|collection| Self { collection, levels: levels(collection), is_matched: false })
+            .collect()
     }
 
     /// Packs that share only their name are different packs.
     fn is_same_pack_as(&self, ours: &Self) -> bool {
         let shared = |(text, paths): (&String, &Vec<_>)| paths.len().min(ours.levels.get(text).map_or(0, Vec::len));
-        let (shared, count) = (self.levels.iter().map(shared).sum::<usize>(), self.shelf.entries.len());
-        let (has_same_author, has_same_name) =
-            (self.shelf.about.author == ours.shelf.about.author, self.shelf.about.name == ours.shelf.about.name);
-        match (self.shelf.kind, ours.shelf.kind) {
-            (ShelfKind::Loose, _) | (_, ShelfKind::Loose) => self.shelf.kind == ours.shelf.kind,
+        let (shared, count) = (self.levels.iter().map(shared).sum::<usize>(), self.collection.entries.len());
+        let (has_same_author, has_same_name) = (
+            self.collection.about.author == ours.collection.about.author,
+            self.collection.about.name == ours.collection.about.name,
+        );
+        match (self.collection.kind, ours.collection.kind) {
+            (CollectionKind::Loose, _) | (_, CollectionKind::Loose) => self.collection.kind == ours.collection.kind,
             _ if count == 0 => has_same_author && has_same_name,
             _ if shared == count => true,
             // Levels can be added only from a folder to a folder.
-            (ShelfKind::Folder, ShelfKind::Folder) => {
+            (CollectionKind::Folder, CollectionKind::Folder) => {
                 has_same_author && (2 * shared > count || has_same_name && shared > 0)
             }
             _ => false,
@@ -59,22 +66,23 @@ impl<'a> Compared<'a> {
 }
 
 /// For each file and folder of theirs that is here already, its path here.
-pub(super) fn already_here(theirs: &[Shelf], ours: &[Shelf]) -> HashMap<PathBuf, PathBuf> {
+pub(super) fn already_here(theirs: &[LevelCollection], ours: &[LevelCollection]) -> HashMap<PathBuf, PathBuf> {
     let (mut theirs, mut ours, mut places) = (Compared::all(theirs), Compared::all(ours), HashMap::new());
     let pairs = iproduct!(0..theirs.len(), 0..ours.len());
     // A pack and its copy have the same levels, so the names decide first.
-    let pairs = pairs.sorted_by_key(|&(their, our)| theirs[their].shelf.about.name != ours[our].shelf.about.name);
+    let pairs =
+        pairs.sorted_by_key(|&(their, our)| theirs[their].collection.about.name != ours[our].collection.about.name);
     for (their, our) in pairs {
         let (their, our) = (&mut theirs[their], &mut ours[our]);
         if !their.is_matched && !our.is_matched && their.is_same_pack_as(our) {
             (their.is_matched, our.is_matched) = (true, true);
-            places.insert(their.shelf.path.clone(), our.shelf.path.clone());
+            places.insert(their.collection.path.clone(), our.collection.path.clone());
             their.match_levels(our, &mut places);
         }
     }
     // A level may have been moved out of its pack here. A new pack comes whole all the same.
     for their in theirs.iter_mut().filter(|their| their.is_matched) {
-        for our in ours.iter_mut().filter(|our| our.shelf.is_own_folder()) {
+        for our in ours.iter_mut().filter(|our| our.collection.is_own_folder()) {
             their.match_levels(our, &mut places);
         }
     }

@@ -3,7 +3,7 @@
 mod files;
 mod matching;
 
-use super::{Achievements, Drafts, Export, Reversal, SaveFile, Settings, Store};
+use super::{Drafts, Export, PlayerProgress, SaveFile, Settings, Store, UndoLog};
 use crate::words::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,9 +17,9 @@ pub enum ImportChoice {
 pub struct Import {
     pub new_levels: usize,
     pub new_drafts: usize,
-    files: Reversal,
+    files: UndoLog,
     /// Before and after.
-    progress: [Achievements; 2],
+    progress: [PlayerProgress; 2],
     settings: [Settings; 2],
 }
 
@@ -29,7 +29,7 @@ impl Export {
         &self,
         choice: ImportChoice,
         (store, drafts): (&Store, &Drafts),
-        (progress, settings): (&mut SaveFile<Achievements>, &mut SaveFile<Settings>),
+        (progress, settings): (&mut SaveFile<PlayerProgress>, &mut SaveFile<Settings>),
     ) -> Result<Import, Phrase> {
         let takes_all = choice == ImportChoice::Everything;
         let known = drafts.list().into_iter().map(|listed| listed.draft).collect::<Vec<_>>();
@@ -66,7 +66,7 @@ impl Import {
     pub fn undo(
         &self,
         store: &Store,
-        (progress, settings): (&mut SaveFile<Achievements>, &mut SaveFile<Settings>),
+        (progress, settings): (&mut SaveFile<PlayerProgress>, &mut SaveFile<Settings>),
     ) -> Result<(), Phrase> {
         store.undo(&self.files).map_err(|error| error.phrase())?;
         let [before, after] = self.progress.clone();

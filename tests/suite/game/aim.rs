@@ -22,7 +22,7 @@ fn a_double_click_on_a_packs_menu_does_no_more_than_open_it_at_any_size() {
     for (width, height) in [(1280.0, 720.0), (1100.0, 620.0), (844.0, 390.0), (360.0, 640.0)] {
         player.resize(width, height, 1.0);
         player.double_click("Manage");
-        assert_eq!((player.screen().1, player.store.own_shelves().len()), (Menu::Manage, 2));
+        assert_eq!((player.screen().1, player.store.own_collections().len()), (Menu::Manage, 2));
         player.keys("Esc");
     }
 }

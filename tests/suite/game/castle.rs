@@ -26,7 +26,7 @@ pub fn fight(player: &mut Player, ron: &str) -> Vec<usize> {
     match &player.saved().of(&level(ron).puzzle).attempts().last().unwrap().moves {
         Moves::Slots(slots) => {
             let placement = at(&castle(ron), &slots.iter().map(|slot| slot + 1).collect::<Vec<_>>());
-            placement.tidied(&castle(ron)).placed().map(|(_, slot)| slot + 1).collect()
+            placement.normalized(&castle(ron)).placed().map(|(_, slot)| slot + 1).collect()
         }
         Moves::Plan { .. } | Moves::Attacks(_) => unreachable!(),
     }
@@ -124,17 +124,17 @@ fn the_apps_own_entities_decide_the_battle_tick_by_tick() {
 }
 
 #[test]
-fn hints_climb_one_rung_at_a_time_and_only_then_is_the_optimum_shown() {
+fn hints_climb_one_hint_step_at_a_time_and_only_then_is_the_optimum_shown() {
     let home = tempdir().unwrap();
     let mut player = crossfire(&home);
     player.click_slots(&[1, 3, 7]);
     fight(&mut player, CROSSFIRE);
     player.sees("1 of 60 does better");
     player.does_not_see("Compare");
-    let rungs = ["short of the best", "column", "Find a way", "Move the archer", "Put it at", "A best placement"];
-    for (rung, next) in rungs.into_iter().zip(rungs.into_iter().skip(1).chain(["Solved"])) {
+    let hint_steps = ["short of the best", "column", "Find a way", "Move the archer", "Put it at", "A best placement"];
+    for (hint_step, next) in hint_steps.into_iter().zip(hint_steps.into_iter().skip(1).chain(["Solved"])) {
         player.keys("h");
-        player.sees(rung);
+        player.sees(hint_step);
         player.does_not_see(next);
     }
     player.keys("w");

@@ -7,7 +7,7 @@ use bevy::{
 use castle_defense::level::Document;
 use castle_defense::{
     battle::{Run, TickReport},
-    game::{ArcherSprite, Mark, Marks, Phase, Screen, Start},
+    game::{ArcherSprite, Overlay, Overlays, Phase, Screen, Start},
     level::{ArcherId, Plan},
     store::Attempt,
 };
@@ -16,13 +16,13 @@ use tempfile::{TempDir, tempdir};
 use super::player::{Player, playing, playing_file, write};
 use crate::support::{ERRAND, at, level, stand};
 
-fn errand(home: &TempDir) -> Player {
+fn task(home: &TempDir) -> Player {
     Player::start(home, playing(ERRAND))
 }
 
 /// At the first tick, from the one start that reaches par.
 fn fighting(home: &TempDir) -> Player {
-    let mut player = errand(home);
+    let mut player = task(home);
     player.click_slots(&[2, 4]);
     player.keys("Space");
     player
@@ -58,8 +58,8 @@ pub fn carry_out(player: &mut Player, plan: &Plan, has_dashes: bool) {
 
 fn preview(player: &mut Player) -> TickReport {
     let world = player.app.world_mut();
-    let marks = world.query::<&Marks>().single(world).unwrap();
-    marks.0.iter().find_map(|mark| if let Mark::Preview(tick) = mark { Some(tick.clone()) } else { None }).unwrap()
+    let marks = world.query::<&Overlays>().single(world).unwrap();
+    marks.0.iter().find_map(|mark| if let Overlay::Preview(tick) = mark { Some(tick.clone()) } else { None }).unwrap()
 }
 
 fn click_tick(player: &mut Player, tick: usize) {
@@ -85,7 +85,7 @@ fn archer_columns(player: &mut Player) -> Vec<f32> {
 #[test]
 fn the_battle_waits_while_a_dash_is_left_and_the_keyboard_alone_wins() {
     let home = tempdir().unwrap();
-    let mut player = errand(&home);
+    let mut player = task(&home);
     play(&mut player, "Right Enter Right Right Enter Space");
     player.frames(100);
     player.sees("Tick\n1\nKills\n0");
@@ -209,12 +209,12 @@ fn a_battle_reopens_at_its_tick_with_its_first_try() {
     player.click("Continue");
     player.sees("Tick\n3\nKills\n4");
 
-    let mut player = errand(&home);
+    let mut player = task(&home);
     player.sees("Tick\n3\nKills\n4");
     player.sees("4→6");
     play(&mut player, "Space");
     assert!(solution(&player).first_try);
-    assert_eq!(phase(&errand(&home)), Phase::Placing);
+    assert_eq!(phase(&task(&home)), Phase::Placing);
 }
 
 #[test]
@@ -280,7 +280,7 @@ fn hints_find_the_tick_rewind_to_it_and_lead_to_par() {
 #[test]
 fn a_hint_stays_until_its_tick_and_a_wrong_start_leads_back_to_placing() {
     let home = tempdir().unwrap();
-    let mut player = errand(&home);
+    let mut player = task(&home);
     player.click_slots(&[2, 6]);
     play(&mut player, "Space Space h");
     player.sees("this placement kills 8 at most");

@@ -4,7 +4,7 @@ use std::fs;
 
 use bevy::prelude::*;
 use castle_defense::{
-    game::{ArcherSprite, Board, CopyText, Mark, Spot},
+    game::{ArcherSprite, Board, CopyText, Overlay, Spot},
     level::{Cell, Level, MonsterId},
 };
 use itertools::Itertools;
@@ -46,7 +46,7 @@ fn columns(player: &mut Player) -> Vec<usize> {
     player
         .marks()
         .iter()
-        .filter_map(|mark| if let Mark::Reach(_, slot, _) = mark { Some(slot + 1) } else { None })
+        .filter_map(|mark| if let Overlay::Reach(_, slot, _) = mark { Some(slot + 1) } else { None })
         .collect()
 }
 
@@ -185,7 +185,8 @@ fn the_obvious_play_the_survivors_and_a_remarks_monsters_are_shown() {
     let home = tempdir().unwrap();
     let horns = r#"Castle(archers: [(count: 2, range: 2), (range: 4)], field: ["1.1...1..", ".1.1.1.1.", ".11...11.", "........."])"#;
     let mut player = editing(&home, horns);
-    let survivors = |player: &mut Player| player.marks().iter().filter(|mark| matches!(mark, Mark::Badge(..))).count();
+    let survivors =
+        |player: &mut Player| player.marks().iter().filter(|mark| matches!(mark, Overlay::Badge(..))).count();
     let at_par = survivors(&mut player);
     player.keys("/");
     player.sees("2 off\nThe obvious play");
@@ -194,6 +195,6 @@ fn the_obvious_play_the_survivors_and_a_remarks_monsters_are_shown() {
     let mut player = editing(&home, r#"Castle(archers: [(range: 1)], field: ["1.1"], wall: "..#")"#);
     let unreachable = Spot::Monster(MonsterId::starting_in(Cell { row: 0, column: 2 }));
     let ringed =
-        player.marks().into_iter().filter_map(|mark| if let Mark::Ring(spot, _) = mark { Some(spot) } else { None });
+        player.marks().into_iter().filter_map(|mark| if let Overlay::Ring(spot, _) = mark { Some(spot) } else { None });
     assert_eq!((ringed.collect_vec(), survivors(&mut player)), (vec![unreachable], 1));
 }

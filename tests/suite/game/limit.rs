@@ -2,7 +2,7 @@
 
 use bevy::{input::touch::TouchPhase, prelude::*};
 use castle_defense::{
-    game::{Mark, Start},
+    game::{Overlay, Start},
     level::Document,
 };
 use tempfile::tempdir;
@@ -45,11 +45,11 @@ fn a_second_finger_ends_a_drag_on_a_board_that_the_solver_has_yet_to_see() {
     let rows = r#""1.1.11.1.1.11.1.1.11.1.1.11.1.1.","#.repeat(30);
     let slow = level(&format!("Castle(archers: [(count: 6, range: 9)], field: [{rows}])"));
     let mut player = Player::start(&home, Start::EditCopy(Document::of(slow)));
-    let garrison = player.marks().into_iter().filter_map(|mark| match mark {
-        Mark::Reach(_, slot, _) => Some(slot + 1),
+    let positions = player.marks().into_iter().filter_map(|mark| match mark {
+        Overlay::Reach(_, slot, _) => Some(slot + 1),
         _ => None,
     });
-    let slots = garrison.map(|slot| player.slot(slot)).collect::<Vec<_>>();
+    let slots = positions.map(|slot| player.slot(slot)).collect::<Vec<_>>();
     let steps = [
         (0, TouchPhase::Started, slots[0]),
         (0, TouchPhase::Ended, slots[0]),

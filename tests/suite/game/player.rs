@@ -21,11 +21,11 @@ use bevy::{
 };
 use castle_defense::{
     game::{
-        AssetSources, BackAction, Battle, Board, Disk, GamePlugin, Jobs, Mark, Marks, Menu, ModifiersAtPress, Page,
-        Pasted, Pictures, Screen, SharedPictures, Shortcuts, Spot, Start, WidgetId, bevy_plugins, seen_in_window,
+        AssetSources, BackAction, Battle, Board, Disk, GamePlugin, Jobs, Menu, ModifiersAtPress, Overlay, Overlays,
+        Page, Pasted, Pictures, Screen, SharedPictures, Shortcuts, Spot, Start, WidgetId, bevy_plugins, seen_in_window,
     },
     level::{Cell, Level},
-    store::{Achievements, Drafts, Folder, Incoming, SaveFile, Store},
+    store::{Drafts, Folder, Incoming, PlayerProgress, SaveFile, Store},
     words::Phrase,
 };
 use itertools::Itertools;
@@ -411,9 +411,9 @@ impl Player {
     }
 
     /// Those on all boards.
-    pub fn marks(&mut self) -> Vec<Mark> {
+    pub fn marks(&mut self) -> Vec<Overlay> {
         let world = self.app.world_mut();
-        world.query::<&Marks>().iter(world).flat_map(|marks| marks.0.clone()).collect()
+        world.query::<&Overlays>().iter(world).flat_map(|marks| marks.0.clone()).collect()
     }
 
     /// Without running a frame.
@@ -478,11 +478,15 @@ impl Player {
 
     /// The levels in My levels that read, in the order of play.
     pub fn own_levels(&self) -> Vec<Level> {
-        self.store.own_shelves().iter().flat_map(|shelf| shelf.levels().map(|(_, level)| level.clone())).collect()
+        self.store
+            .own_collections()
+            .iter()
+            .flat_map(|collection| collection.levels().map(|(_, level)| level.clone()))
+            .collect()
     }
 
     /// What is on disk.
-    pub fn saved(&self) -> Achievements {
-        SaveFile::<Achievements>::open(&self.store).0.get().clone()
+    pub fn saved(&self) -> PlayerProgress {
+        SaveFile::<PlayerProgress>::open(&self.store).0.get().clone()
     }
 }

@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use castle_defense::store::{Achievements, Folder, SaveFile, Store};
+use castle_defense::store::{Folder, PlayerProgress, SaveFile, Store};
 use tempfile::{TempDir, tempdir};
 
 use crate::support::campaign;
@@ -103,7 +103,7 @@ fn the_first_level_is_won_by_real_keys_and_survives_a_kill() {
     let mut desk = Desk::new(|_, _| {});
     let store = desk.store();
     let is_won =
-        || SaveFile::<Achievements>::open(&store).0.get().of(&campaign()[0].levels[0].puzzle).solution().is_some();
+        || SaveFile::<PlayerProgress>::open(&store).0.get().of(&campaign()[0].levels[0].puzzle).solution().is_some();
     let won = desk.repeat(WIN_THE_FIRST_LEVEL, is_won);
     let mut output = desk.game.0.stderr.take().unwrap();
     drop(desk.game);
@@ -116,7 +116,7 @@ fn the_first_level_is_won_by_real_keys_and_survives_a_kill() {
 #[test]
 fn a_battle_takes_less_than_a_gigabyte() {
     let desk = Desk::new(|_, _| {});
-    let has_fought = || SaveFile::<Achievements>::open(&desk.store()).0.get().puzzle_counts().tried > 0;
+    let has_fought = || SaveFile::<PlayerProgress>::open(&desk.store()).0.get().puzzle_counts().tried > 0;
     assert!(desk.repeat(WIN_THE_FIRST_LEVEL, has_fought));
     // The battle is still being drawn.
     thread::sleep(Duration::from_secs(5));
@@ -134,7 +134,7 @@ fn caps_lock_is_a_ctrl_where_the_system_makes_it_one() {
             game.arg("edit");
         });
         // X11's numbers for the places of Caps Lock and S. Saving asks for a name, which is to be "w".
-        let is_saved = || !desk.store().own_shelves()[0].entries.is_empty();
+        let is_saved = || !desk.store().own_collections()[0].entries.is_empty();
         assert!(
             desk.repeat("keydown 66 sleep 0.1 key 39 sleep 0.1 keyup 66 sleep 2 key w Return", is_saved),
             "{option}"

@@ -61,7 +61,7 @@ fn faults(player: &mut Player, window: Rect) -> Vec<String> {
         }
         pressed.push((entity, name, seen));
     }
-    let covered = player.can_click("ClosePocket");
+    let covered = player.can_click("CloseOverflow");
     for [(one, name, area), (other, other_name, other_area)] in pressed.iter().array_combinations().filter(|_| !covered)
     {
         let is_nested = player.is_inside(*one, *other) || player.is_inside(*other, *one);
@@ -128,9 +128,9 @@ fn tour(language: Language, scale: u8, sizes: &[(f32, f32)]) {
             }
             player.app.insert_resource(Device::Finger);
             // A wide screen would close a drawer.
-            let has_pocket =
-                index > 0 && ["@ToggleDrawer", "@OpenMenuPocket"].iter().any(|it| steps[index - 1].starts_with(it));
-            for (width, height) in sizes.iter().copied().filter(|&(width, _)| width < 1000.0 || !has_pocket) {
+            let has_overflow =
+                index > 0 && ["@ToggleDrawer", "@OpenOverflowMenu"].iter().any(|it| steps[index - 1].starts_with(it));
+            for (width, height) in sizes.iter().copied().filter(|&(width, _)| width < 1000.0 || !has_overflow) {
                 player.resize(width, height, 2.0);
                 let faults = faults(&mut player, Rect::new(-1.0, -1.0, width + 1.0, height + 1.0));
                 found.extend(faults.iter().map(|fault| format!("{:?} at {width}×{height}: {fault}", &steps[..index])));
@@ -157,7 +157,7 @@ fn every_screen_fits_in_korean() {
 
 #[test]
 fn every_level_of_the_campaign_has_slots_for_a_finger_on_the_smallest_phone() {
-    for language in Language::SPOKEN {
+    for language in Language::SUPPORTED {
         let home = tempdir().unwrap();
         let mut player = start(&home, language);
         player.app.insert_resource(Device::Finger);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use castle_defense::{
-    battle::{Horde, Monster, Step, Tick, TickReport},
+    battle::{Monster, MonsterPositions, Step, Tick, TickReport},
     game::{ArcherSprite, MonsterSprite, Seek},
     level::{FieldPosition, MonsterId},
 };
@@ -42,7 +42,7 @@ fn monsters_stand_fall_and_march_as_each_tick_reports_forwards_and_backwards() {
     player.click_slots(&[1, 3, 4]);
     fight(&mut player, CROSSFIRE);
     for tick in [0, 1, 2, 1, 0] {
-        let (horde, report) = (Horde::after(&castle, &record.ticks[..tick]), &record.ticks[tick]);
+        let (horde, report) = (MonsterPositions::after(&castle, &record.ticks[..tick]), &record.ticks[tick]);
         let standing = castle.monsters().filter_map(|monster| Some((monster, centre(horde.position(monster)?))));
         let mut expected: BTreeMap<_, _> = standing.collect();
         assert_eq!(seek(&mut player, tick as f32 + 0.3), expected, "while the arrows of tick {tick} fly");

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use castle_defense::{
-    game::{Emphasis, Mark, MonsterSprite},
+    game::{Emphasis, MonsterSprite, Overlay},
     level::{ArcherId, Cell, MonsterId},
     store::Pencil,
 };
@@ -32,7 +32,7 @@ fn pencilled(player: &mut Player) -> Vec<(MonsterId, Pencil)> {
     player
         .marks()
         .into_iter()
-        .filter_map(|mark| if let Mark::Pencil(on, what) = mark { Some((on, what)) } else { None })
+        .filter_map(|mark| if let Overlay::Pencil(on, what) = mark { Some((on, what)) } else { None })
         .collect()
 }
 
@@ -60,7 +60,7 @@ fn the_archer_at_the_cursor_numbers_its_cells_from_the_side_that_it_leans_to() {
     assert_eq!(cells(&mut player), [[2, 0], [3, 0], [2, 1], [1, 0]]);
     player.keys("Left");
     assert_eq!(cells(&mut player), [[1, 0], [0, 0], [1, 1], [2, 0]]);
-    assert!(player.marks().contains(&Mark::Reach(ArcherId(1), 2, Emphasis::Plain)));
+    assert!(player.marks().contains(&Overlay::Reach(ArcherId(1), 2, Emphasis::Plain)));
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn pointing_at_a_monster_says_who_has_it_in_range_and_when() {
     player.keys("Left Delete Right Delete Up");
     player.sees("No archer on the wall has a shot");
     let prospects = player.marks().into_iter().filter_map(|mark| match mark {
-        Mark::Prospect(_, slot, ticks) => Some((slot, ticks.in_english())),
+        Overlay::Prospect(_, slot, ticks) => Some((slot, ticks.in_english())),
         _ => None,
     });
     assert_eq!(prospects.collect_vec(), [(2, "1".into()), (3, "1".into()), (4, "1".into())]);
@@ -160,7 +160,7 @@ fn an_attempt_comes_back_in_the_colours_that_it_was_made_in() {
     let mut player = crossfire(&home);
     player.click_slots(&[3, 1, 4]);
     player.keys("Space Esc r 1");
-    assert!(player.marks().contains(&Mark::Reach(ArcherId(0), 2, Emphasis::Plain)));
+    assert!(player.marks().contains(&Overlay::Reach(ArcherId(0), 2, Emphasis::Plain)));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use bevy::{
     window::Ime,
 };
 use castle_defense::{
-    game::{Device, GoBack, Mark, Menu, Screen, Start},
+    game::{Device, GoBack, Menu, Overlay, Screen, Start},
     level::Document,
     store::{Position, SaveFile, Settings},
 };
@@ -161,7 +161,7 @@ fn a_lifted_finger_leaves_no_preview() {
 
     let mut player = phone(&home, playing(CROSSFIRE));
     tap_slots(&mut player, &[3, 3]);
-    assert!(!player.marks().iter().any(|mark| matches!(mark, Mark::Reach(..) | Mark::Cursor(_))));
+    assert!(!player.marks().iter().any(|mark| matches!(mark, Overlay::Reach(..) | Overlay::Cursor(_))));
 }
 
 #[test]

@@ -56,7 +56,7 @@ pub const TOURS: &[&[&str]] = &[
     ],
     &[
         "#0 => Reset",
-        "@OpenMenuPocket => Rules",
+        "@OpenOverflowMenu => Rules",
         "Esc => Reset",
         "h => More",
         "h h h h h => Apply",
@@ -83,7 +83,7 @@ pub const TOURS: &[&[&str]] = &[
         "h => Hint",
         "Space => NextTick",
         "g Enter => NextLevel",
-        "@OpenMenuPocket => Replay",
+        "@OpenOverflowMenu => Replay",
     ],
     &[
         "#52 => Reset",
@@ -106,7 +106,7 @@ pub const TOURS: &[&[&str]] = &[
     &["#74 => Hold(None)", "9 Enter Enter 3 Enter 1 Enter => Undo", "h => More", "h h h => Apply"],
     &[
         "e => PlayDraft",
-        "@OpenMenuPocket => SaveAs",
+        "@OpenOverflowMenu => SaveAs",
         "Esc => PlayDraft",
         "Up Enter Up Enter => Undo",
         "t => Trickier",

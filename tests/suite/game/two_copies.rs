@@ -5,7 +5,7 @@ use std::{fs, sync::Arc};
 use castle_defense::{
     game::{CopyText, Menu, Routes, Start},
     level::About,
-    store::{Position, Tidying},
+    store::{LibraryChange, Position},
 };
 use tempfile::{TempDir, tempdir};
 
@@ -80,8 +80,8 @@ fn edit_ebb(home: &TempDir) -> Player {
 }
 
 fn names(player: &Player) -> Vec<Vec<String>> {
-    let shelves = player.store.own_shelves();
-    shelves.iter().map(|shelf| shelf.levels().map(|(_, level)| level.name.clone()).collect()).collect()
+    let collections = player.store.own_collections();
+    collections.iter().map(|collection| collection.levels().map(|(_, level)| level.name.clone()).collect()).collect()
 }
 
 #[test]
@@ -89,16 +89,16 @@ fn save_finds_a_level_that_another_copy_has_moved_and_renamed() {
     let home = tempdir().unwrap();
     let mut player = edit_ebb(&home);
     let store = player.store.clone();
-    let pack = || Arc::new(store.own_shelves().remove(1));
-    store.tidy(&Tidying::Reorder { shelf: pack(), from: 0, to: 2 }).unwrap();
-    store.tidy(&Tidying::Rename(pack(), 2, "Neap".into())).unwrap();
-    store.tidy(&Tidying::Describe(pack(), About { name: "Shore".into(), ..About::default() })).unwrap();
+    let pack = || Arc::new(store.own_collections().remove(1));
+    store.change_library(&LibraryChange::Reorder { collection: pack(), from: 0, to: 2 }).unwrap();
+    store.change_library(&LibraryChange::Rename(pack(), 2, "Neap".into())).unwrap();
+    store.change_library(&LibraryChange::Describe(pack(), About { name: "Shore".into(), ..About::default() })).unwrap();
     player.keys("Ctrl+s");
     assert_eq!(names(&player), [vec![], vec!["Level 2", "Flood", "Neap"]]);
     assert_eq!(player.own_levels()[2].puzzle, level("Mutalisk(targets: [9, 9])").puzzle);
     assert!(player.drafts().is_empty());
 
-    store.tidy(&Tidying::Reorder { shelf: pack(), from: 2, to: 0 }).unwrap();
+    store.change_library(&LibraryChange::Reorder { collection: pack(), from: 2, to: 0 }).unwrap();
     player.wait_for("Editor\n01-neap.ron");
     player.does_not_see("no such file");
 }
@@ -107,9 +107,9 @@ fn save_finds_a_level_that_another_copy_has_moved_and_renamed() {
 fn save_makes_no_ghost_of_a_deleted_pack_and_leaves_a_copy_of_it_alone() {
     let home = tempdir().unwrap();
     let mut player = edit_ebb(&home);
-    let pack = Arc::new(player.store.own_shelves().remove(1));
-    player.store.tidy(&Tidying::Keep(pack.clone(), "Copy".into())).unwrap();
-    player.store.tidy(&Tidying::Delete(pack.path.clone())).unwrap();
+    let pack = Arc::new(player.store.own_collections().remove(1));
+    player.store.change_library(&LibraryChange::Keep(pack.clone(), "Copy".into())).unwrap();
+    player.store.change_library(&LibraryChange::Delete(pack.path.clone())).unwrap();
     player.keys("Ctrl+s");
     assert_eq!(names(&player), [vec!["Ebb"], vec!["Ebb", "Level 2", "Flood"]]);
     assert_ne!(player.own_levels()[0], player.own_levels()[1]);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     controls::adopt,
-    state::{Battle, CastleHints, ClockSystems, GoTo, Hand, Par, Setup, Shown},
+    state::{Battle, CastleHints, ClockSystems, GoTo, Hand, Par, PlanHistory, Shown},
 };
 use crate::{
     game::{
@@ -13,13 +13,13 @@ use crate::{
         platform::{Jobs, cancel_job, start_job},
         play::{actions::HintAction, results::RecordWriter},
     },
-    hint::castle::{Rung, Slip, advise, advise_towards, advise_with_dashes},
+    hint::castle::{HintStep, Mistake, advise, advise_towards, advise_with_dashes},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(use_hint.run_if(in_state(Screen::Castle)));
     app.add_observer(watch_answer).add_shortcuts([(Watch, Chord::Char('w'))]);
-    let has_moved = resource_exists_and_changed::<Setup>.or_eager(resource_exists_and_changed::<Battle>);
+    let has_moved = resource_exists_and_changed::<PlanHistory>.or_eager(resource_exists_and_changed::<Battle>);
     let upkeep = drop_stale_advice.run_if(has_moved.and_then(in_state(Screen::Castle)));
     app.add_systems(Update, upkeep.after(ClockSystems).in_set(GameSystems::React));
 }
@@ -28,12 +28,19 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug)]
 pub(super) struct Watch;
 
-fn use_hint(action: On<HintAction>, mut commands: Commands, hints: Option<Res<CastleHints>>, mut setup: ResMut<Setup>) {
+fn use_hint(
+    action: On<HintAction>,
+    mut commands: Commands,
+    hints: Option<Res<CastleHints>>,
+    mut plans: ResMut<PlanHistory>,
+) {
     match (*action, hints) {
         (HintAction::Hint, _) => commands.run_system_cached(climb),
-        (HintAction::Rewind, Some(hints)) if let Some(slip) = hints.advice.slip() => go_back(&mut commands, slip),
+        (HintAction::Rewind, Some(hints)) if let Some(mistake) = hints.advice.mistake() => {
+            go_back(&mut commands, mistake)
+        }
         // The battle stays where it is, as far as the answer agrees with it.
-        (HintAction::Apply, Some(hints)) if hints.advice.correction().is_some() => setup.set(hints.advice.goal.clone()),
+        (HintAction::Apply, Some(hints)) if hints.advice.correction().is_some() => plans.set(hints.advice.goal.clone()),
         (HintAction::Apply, Some(hints)) => commands.run_system_cached_with(adopt, hints.advice.goal.clone()),
         _ => {}
     }
@@ -44,22 +51,22 @@ fn watch_answer(_: On<Watch>, mut commands: Commands, hints: Res<CastleHints>) {
     commands.queue(GoTo::Start);
 }
 
-fn go_back(commands: &mut Commands, slip: Slip) {
-    commands.queue(slip.tick.map_or(GoTo::Placing, GoTo::Tick));
+fn go_back(commands: &mut Commands, mistake: Mistake) {
+    commands.queue(mistake.tick.map_or(GoTo::Placing, GoTo::Tick));
 }
 
 /// Shows the next rung, or asks for new advice if the present advice is about another plan.
-fn climb(mut commands: Commands, setup: Res<Setup>, hints: Option<Res<CastleHints>>, jobs: Res<Jobs>) {
+fn climb(mut commands: Commands, plans: Res<PlanHistory>, hints: Option<Res<CastleHints>>, jobs: Res<Jobs>) {
     if jobs.progress::<CastleHints>().is_some() {
         return;
     }
-    if hints.is_some_and(|hints| hints.is_under_way(setup.plan())) {
-        commands.run_system_cached(show_next_rung);
+    if hints.is_some_and(|hints| hints.is_under_way(plans.plan())) {
+        commands.run_system_cached(show_next_hint_step);
     } else {
         commands.run_system_cached(ask_for_advice);
     }
     // Without dashes, a hint is about the placement.
-    if !setup.castle.has_dashes() {
+    if !plans.castle.has_dashes() {
         commands.queue(GoTo::Placing);
     }
     commands.run_system_cached(show_tick_of_hint);
@@ -73,44 +80,44 @@ fn show_tick_of_hint(hints: Option<Res<CastleHints>>, mut shown: ResMut<Shown>) 
     }
 }
 
-fn show_next_rung(
+fn show_next_hint_step(
     mut commands: Commands,
-    (setup, battle, shown): (Res<Setup>, Res<Battle>, Res<Shown>),
+    (plans, battle, shown): (Res<PlanHistory>, Res<Battle>, Res<Shown>),
     (mut hints, mut hand): (ResMut<CastleHints>, ResMut<Hand>),
     mut writer: RecordWriter,
 ) {
     // After a battle without dashes the button says only Hint. That must not give the whole answer away.
-    if hints.is_shown(battle.phase()) || hints.rung() < Some(Rung::Where) {
-        hints.climbed = (hints.climbed + 1).min(hints.advice.rungs().len());
+    if hints.is_shown(battle.phase()) || hints.hint_step() < Some(HintStep::Where) {
+        hints.steps_shown = (hints.steps_shown + 1).min(hints.advice.hint_steps().len());
     }
     // The later rungs are about the moment before par was lost.
-    if let Some(slip) = hints.slip_to_go_back_to(setup.plan(), &battle) {
-        go_back(&mut commands, slip);
+    if let Some(mistake) = hints.mistake_to_go_back_to(plans.plan(), &battle) {
+        go_back(&mut commands, mistake);
     }
     // With the named archer in hand, one click on the slot follows the hint.
-    match (hints.rung(), hints.advice.next_move(), hints.advice.next_dash()) {
-        (Some(Rung::Where), Some(step), _) => hand.choose(step.archer),
-        (Some(Rung::Where), _, Some(dash)) if battle.open_tick(&setup, &shown) == Some(dash.tick) => {
-            hand.choose_runner(&setup, dash.tick, dash.archer);
+    match (hints.hint_step(), hints.advice.next_move(), hints.advice.next_dash()) {
+        (Some(HintStep::Where), Some(step), _) => hand.choose(step.archer),
+        (Some(HintStep::Where), _, Some(dash)) if battle.open_tick(&plans, &shown) == Some(dash.tick) => {
+            hand.choose_runner(&plans, dash.tick, dash.archer);
         }
         _ if battle.phase().is_fighting() => hand.let_go(),
         _ => {}
     }
-    writer.hint(hints.rung() == Some(Rung::Answer));
+    writer.hint(hints.hint_step() == Some(HintStep::Answer));
 }
 
 fn ask_for_advice(
     mut commands: Commands,
-    (setup, battle): (Res<Setup>, Res<Battle>),
+    (plans, battle): (Res<PlanHistory>, Res<Battle>),
     (par, earlier): (Option<Res<Par>>, Option<Res<CastleHints>>),
     mut writer: RecordWriter,
 ) {
     let (planner, optima) = par.map(|par| (par.planner.clone(), par.optima.clone())).unwrap_or_default();
     // A player who is following earlier advice keeps its goal.
-    let goal = earlier.filter(|hints| hints.is_followed_by(setup.placement())).map(|hints| hints.advice.goal.clone());
+    let goal = earlier.filter(|hints| hints.is_followed_by(plans.placement())).map(|hints| hints.advice.goal.clone());
     let played = battle.played();
     writer.hint(false);
-    let (castle, from) = (setup.castle.clone(), setup.plan().clone());
+    let (castle, from) = (plans.castle.clone(), plans.plan().clone());
     start_job(&mut commands, |progress| async move {
         let advice = match (planner, goal) {
             (Some(planner), _) => advise_with_dashes(&planner, &from, played).await,
@@ -128,21 +135,21 @@ fn ask_for_advice(
 /// as long as it is being copied.
 fn drop_stale_advice(
     mut commands: Commands,
-    setup: Res<Setup>,
+    plans: Res<PlanHistory>,
     (battle, par): (Res<Battle>, Option<Res<Par>>),
     (hints, mut shown): (Option<ResMut<CastleHints>>, ResMut<Shown>),
 ) {
-    if setup.is_changed() || setup.castle.has_dashes() {
+    if plans.is_changed() || plans.castle.has_dashes() {
         commands.queue(cancel_job::<CastleHints>);
     }
     let Some(mut hints) = hints else { return };
     let is_copied = match par.as_ref().and_then(|par| par.planner.as_ref()) {
-        Some(planner) => setup.placement().is_complete() && planner.score(setup.plan()) == planner.par(),
-        None => setup.plan().tidied(&setup.castle) == hints.advice.goal.tidied(&setup.castle),
+        Some(planner) => plans.placement().is_complete() && planner.score(plans.plan()) == planner.par(),
+        None => plans.plan().normalized(&plans.castle) == hints.advice.goal.normalized(&plans.castle),
     };
-    let is_copying = hints.rung() == Some(Rung::Answer) && !is_copied;
-    if !(hints.is_under_way(setup.plan()) && hints.holds_after(battle.played()) || is_copying) {
-        hints.climbed = 0;
+    let is_copying = hints.hint_step() == Some(HintStep::Answer) && !is_copied;
+    if !(hints.is_under_way(plans.plan()) && hints.holds_after(battle.played()) || is_copying) {
+        hints.steps_shown = 0;
         if matches!(*shown, Shown::Hint) {
             *shown = Shown::Live;
         }

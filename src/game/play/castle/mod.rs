@@ -15,7 +15,7 @@ use bevy::prelude::*;
 use super::{Session, opening::SessionStart};
 use crate::game::{assets::Campaign, flow::Screen};
 
-pub use self::state::{Battle, BattleClock, CastleGame, Hand, Phase, Seek, Setup};
+pub use self::state::{Battle, BattleClock, CastleGame, Hand, Phase, PlanHistory, Seek};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, controls::plugin, hints::plugin, picture::plugin, panels::plugin));

@@ -1,7 +1,7 @@
 //! Playing a Mutalisk level: laying pieces, attacking by hand, and undoing either.
 
 mod chips;
-mod duel;
+mod game;
 mod hints;
 mod panels;
 mod picking;
@@ -24,13 +24,13 @@ use crate::{
         flow::{GameSystems, Screen},
         input::{AddShortcuts, Chord, named},
         platform::{WakeWithin, forget},
-        ui::{above_board, column, footer_area, frame, header_area, menu_pocket, side_area, stage},
+        ui::{above_board, column, footer_area, frame, header_area, overflow_menu, side_area, stage},
     },
     mutalisk::{Attack, Piece},
     store::Moves,
 };
 
-pub(super) use self::{duel::Duel, hints::MutaliskHints};
+pub(super) use self::{game::MutaliskGame, hints::MutaliskHints};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hints::plugin, panels::plugin, picking::plugin, table::plugin));
@@ -42,11 +42,11 @@ pub(super) fn plugin(app: &mut App) {
     ]);
     app.add_shortcuts(Piece::ALL.map(|piece| (PieceAction::Hold(Some(piece)), Chord::digit(piece.damage() as u8))));
     app.add_systems(OnEnter(Screen::Mutalisk), enter.after(SessionStart));
-    app.add_systems(OnExit(Screen::Mutalisk), (forget::<Duel>, forget::<MutaliskHints>, forget::<Flight>));
-    let playing = play_pieces.run_if(resource_exists::<Duel>.and_then(not(resource_exists::<Flight>)));
+    app.add_systems(OnExit(Screen::Mutalisk), (forget::<MutaliskGame>, forget::<MutaliskHints>, forget::<Flight>));
+    let playing = play_pieces.run_if(resource_exists::<MutaliskGame>.and_then(not(resource_exists::<Flight>)));
     app.add_systems(
         Update,
-        (playing, save.run_if(resource_exists_and_changed::<Duel>)).chain().in_set(GameSystems::React),
+        (playing, save.run_if(resource_exists_and_changed::<MutaliskGame>)).chain().in_set(GameSystems::React),
     );
 }
 
@@ -74,103 +74,108 @@ fn enter(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>)
         stage(picking::scene(targets.health().len())),
         side_area(panels::side(&session), panels::foot()),
         footer_area(panels::footer(&session)),
-        menu_pocket(),
+        overflow_menu(),
     ];
-    commands.spawn((frame(Screen::Mutalisk, panels::BALANCE), areas));
+    commands.spawn((frame(Screen::Mutalisk, panels::HEIGHT_SPLIT), areas));
     commands.spawn((glaive(), DespawnOnExit(Screen::Mutalisk)));
-    let duel = Duel::open(targets, &session);
-    commands.insert_resource(Cursor(duel.health().living().find(|target| !duel.aimed.contains(target)).unwrap_or(0)));
-    commands.insert_resource(duel);
+    let game = MutaliskGame::open(targets, &session);
+    commands.insert_resource(Cursor(game.health().living().find(|target| !game.aimed.contains(target)).unwrap_or(0)));
+    commands.insert_resource(game);
 }
 
-fn save(duel: Res<Duel>, mut writer: RecordWriter) {
-    writer.position(duel.position());
-    writer.laid(duel.laid().clone());
+fn save(game: Res<MutaliskGame>, mut writer: RecordWriter) {
+    writer.position(game.position());
+    writer.laid(game.laid().clone());
 }
 
-fn pick(pick: On<Pick>, mut commands: Commands, mut duel: ResMut<Duel>, mut writer: RecordWriter) {
+fn pick(pick: On<Pick>, mut commands: Commands, mut game: ResMut<MutaliskGame>, mut writer: RecordWriter) {
     let Pick(target) = *pick;
-    if duel.is_playing_pieces || duel.health().each()[target] == 0 {
+    if game.is_playing_pieces || game.health().each()[target] == 0 {
         return;
     }
-    if let Some(piece) = duel.piece_for(target) {
-        let layout = duel.laid().with(target, piece);
-        duel.lay(layout);
+    if let Some(piece) = game.piece_for(target) {
+        let layout = game.laid().with(target, piece);
+        game.lay(layout);
         commands.trigger(Sound::Place);
-    } else if let Some(place) = duel.aimed.iter().position(|&aimed| aimed == target) {
-        duel.aimed.remove(place);
+    } else if let Some(place) = game.aimed.iter().position(|&aimed| aimed == target) {
+        game.aimed.remove(place);
         commands.trigger(Sound::Lift);
-    } else if duel.held.is_none() {
-        duel.aimed.push(target);
-        let (attack, before) = (Attack(duel.aimed.clone()), duel.health().clone());
+    } else if game.held.is_none() {
+        game.aimed.push(target);
+        let (attack, before) = (Attack(game.aimed.clone()), game.health().clone());
         if before.after(&attack).is_err() {
             return commands.trigger(Sound::Place);
         }
-        duel.attack(attack.clone());
-        let_fly(&mut commands, Flight { attack, before, bounces: 0.0 }, &duel, &mut writer);
+        game.attack(attack.clone());
+        let_fly(&mut commands, Flight { attack, before, bounces: 0.0 }, &game, &mut writer);
     }
 }
 
-fn take_back(request: On<TakeBack>, mut commands: Commands, mut duel: ResMut<Duel>) {
-    if !duel.is_playing_pieces {
-        let layout = duel.laid().without(request.0, request.1);
-        duel.lay(layout);
+fn take_back(request: On<TakeBack>, mut commands: Commands, mut game: ResMut<MutaliskGame>) {
+    if !game.is_playing_pieces {
+        let layout = game.laid().without(request.0, request.1);
+        game.lay(layout);
         commands.trigger(Sound::Lift);
     }
 }
 
 /// Each attack of the pieces waits for the one before it to land.
-fn play_pieces(mut commands: Commands, mut duel: ResMut<Duel>, mut writer: RecordWriter) {
-    if duel.is_playing_pieces && duel.can_play_pieces() {
-        let before = duel.health().clone();
-        let attack = duel.play_next_attack();
-        duel.is_playing_pieces = duel.can_play_pieces();
-        let_fly(&mut commands, Flight { attack, before, bounces: 0.0 }, &duel, &mut writer);
+fn play_pieces(mut commands: Commands, mut game: ResMut<MutaliskGame>, mut writer: RecordWriter) {
+    if game.is_playing_pieces && game.can_play_pieces() {
+        let before = game.health().clone();
+        let attack = game.play_next_attack();
+        game.is_playing_pieces = game.can_play_pieces();
+        let_fly(&mut commands, Flight { attack, before, bounces: 0.0 }, &game, &mut writer);
         commands.write_message(WakeWithin::NOW);
     }
 }
 
 /// Shows an attack that has just been made.
-fn let_fly(commands: &mut Commands, flight: Flight, duel: &Duel, writer: &mut RecordWriter) {
+fn let_fly(commands: &mut Commands, flight: Flight, game: &MutaliskGame, writer: &mut RecordWriter) {
     commands.queue(forget::<MutaliskHints>);
     commands.insert_resource(flight);
     commands.trigger(Sound::Volley);
-    if duel.health().is_cleared() {
+    if game.health().is_cleared() {
         // The position goes first, since it can use up the first try.
-        writer.position(duel.position());
-        let attacks = duel.fight().attacks();
-        writer.attempt(Moves::Attacks(attacks.to_vec()), attacks.len(), Some(duel.par()));
+        writer.position(game.position());
+        let attacks = game.fight().attacks();
+        writer.attempt(Moves::Attacks(attacks.to_vec()), attacks.len(), Some(game.par()));
     }
 }
 
-fn use_pieces(action: On<PieceAction>, mut commands: Commands, mut duel: ResMut<Duel>) {
+fn use_pieces(action: On<PieceAction>, mut commands: Commands, mut game: ResMut<MutaliskGame>) {
     match *action {
-        PieceAction::Hold(piece) => (duel.held, duel.aimed) = (piece, Vec::new()),
-        PieceAction::PlayPieces => (duel.is_playing_pieces, duel.held) = (true, None),
+        PieceAction::Hold(piece) => (game.held, game.aimed) = (piece, Vec::new()),
+        PieceAction::PlayPieces => (game.is_playing_pieces, game.held) = (true, None),
         PieceAction::Skip => {
-            while duel.attacks_left() > 1 && duel.can_play_pieces() {
-                duel.play_next_attack();
+            while game.attacks_left() > 1 && game.can_play_pieces() {
+                game.play_next_attack();
             }
             commands.remove_resource::<Flight>();
         }
     }
 }
 
-fn change_history(action: On<GameAction>, mut commands: Commands, mut duel: ResMut<Duel>, session: Res<Session>) {
+fn change_history(
+    action: On<GameAction>,
+    mut commands: Commands,
+    mut game: ResMut<MutaliskGame>,
+    session: Res<Session>,
+) {
     match *action {
-        GameAction::Undo if !duel.aimed.is_empty() => {
-            duel.aimed.pop();
+        GameAction::Undo if !game.aimed.is_empty() => {
+            game.aimed.pop();
             return;
         }
-        GameAction::Undo => duel.history.undo(),
-        GameAction::Redo => duel.history.redo(),
-        GameAction::Retry => duel.go_to(&[]),
+        GameAction::Undo => game.history.undo(),
+        GameAction::Redo => game.history.redo(),
+        GameAction::Retry => game.go_to(&[]),
         GameAction::Attempt(_) => {
             let Some(Moves::Attacks(attacks)) = moves_for(*action, &session.record) else { return };
-            duel.go_to(attacks);
+            game.go_to(attacks);
         }
     }
-    (duel.is_playing_pieces, duel.aimed) = (false, Vec::new());
+    (game.is_playing_pieces, game.aimed) = (false, Vec::new());
     commands.queue(forget::<MutaliskHints>);
     commands.remove_resource::<Flight>();
     commands.trigger(Sound::Lift);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Duel, PieceAction,
+    MutaliskGame, PieceAction,
     hints::{MutaliskHints, ShowBestPlan},
 };
 use crate::{
@@ -19,16 +19,16 @@ use crate::{
             panels::{Outcome, PlayPart, Statistic, attempts, brief, hints, next_button, offered_attempts, show_hints},
         },
         ui::{
-            Balance, DescribeScreen, Fit, GOLD, KeepsMenuOpen, Lit, Pocket, ScreenRoot, TEXT, Widgets, button, column,
-            gap, row, small_button, spacer, tucked,
+            DescribeScreen, GOLD, HeightSplit, KeepsMenuOpen, OverflowArea, Primary, ScreenLayout, ScreenRoot, TEXT,
+            Widgets, button, column, gap, overflowing, row, small_button, spacer,
         },
     },
-    hint::mutalisk::Rung,
+    hint::mutalisk::HintStep,
     mutalisk::Fight,
     words::{Phrase, say},
 };
 
-pub(super) const BALANCE: Balance = Balance { least_for_board: 40.0, most_for_panel: 12.0 };
+pub(super) const HEIGHT_SPLIT: HeightSplit = HeightSplit { least_for_board: 40.0, most_for_panel: 12.0 };
 
 pub(super) fn plugin(app: &mut App) {
     app.describe(in_state(Screen::Mutalisk), show_score).describe(in_state(Screen::Mutalisk), show_logs);
@@ -64,12 +64,12 @@ pub(super) fn foot() -> impl Bundle {
 pub(super) fn footer(session: &Session) -> impl Bundle + use<> {
     children![
         button(GameAction::Undo, say!("undo")),
-        tucked(Pocket::Menu, 2, children![(button(GameAction::Redo, say!("redo")), KeepsMenuOpen)]),
+        overflowing(OverflowArea::Menu, 2, children![(button(GameAction::Redo, say!("redo")), KeepsMenuOpen)]),
         button(GameAction::Retry, say!("reset")),
         button(HintAction::Hint, say!("hint")),
         spacer(),
         button(PieceAction::Skip, say!("skip")),
-        (button(PieceAction::PlayPieces, say!("play-pieces")), Lit),
+        (button(PieceAction::PlayPieces, say!("play-pieces")), Primary),
         button(Share, say!("share")),
         next_button(session),
     ]
@@ -77,18 +77,18 @@ pub(super) fn footer(session: &Session) -> impl Bundle + use<> {
 
 fn show_score(
     mut widgets: Widgets,
-    (session, duel): (Res<Session>, Res<Duel>),
+    (session, game): (Res<Session>, Res<MutaliskGame>),
     (hints, flight): (Option<Res<MutaliskHints>>, Option<Res<Flight>>),
-    fit: Res<Fit>,
+    layout: Res<ScreenLayout>,
 ) {
     // On a phone, hints have the panel to themselves.
-    let has_room = !(hints.is_some() && fit.is_compact());
-    let (made, is_over) = (duel.fight().attacks().len(), duel.health().is_cleared() && flight.is_none());
-    widgets.get(ScreenRoot).set(if hints.is_some() || is_over { Balance::REVIEW } else { BALANCE });
+    let has_room = !(hints.is_some() && layout.is_compact());
+    let (made, is_over) = (game.fight().attacks().len(), game.health().is_cleared() && flight.is_none());
+    widgets.get(ScreenRoot).set(if hints.is_some() || is_over { HeightSplit::REVIEW } else { HEIGHT_SPLIT });
     let outcome =
-        is_over.then(|| Outcome::new(made, duel.par(), say!("over", attacks = made - duel.par()), &session.record));
+        is_over.then(|| Outcome::new(made, game.par(), say!("over", attacks = made - game.par()), &session.record));
     widgets.get(PlayPart::Outcome).list(outcome.filter(|_| has_room), Outcome::bundle);
-    let par = Statistic(say!("par-caption"), say!("attacks", attacks = duel.par()), GOLD);
+    let par = Statistic(say!("par-caption"), say!("attacks", attacks = game.par()), GOLD);
     let statistics = [Statistic(say!("attacks-caption"), made.into(), TEXT), par];
     widgets.get(PlayPart::Statistics).list(statistics.into_iter().filter(|_| has_room), Statistic::bundle);
     widgets.get(PlayPart::Brief).show(hints.is_none() && !is_over && !session.level.brief.is_empty());
@@ -98,14 +98,14 @@ fn show_score(
     widgets
         .get(PlayPart::AttemptButtons)
         .list(attempts, |&(action, attacks)| small_button(action, say!("attacks", attacks)));
-    show_hints(&mut widgets, &hints.as_ref().map_or(Vec::new(), |hints| hints.steps(&duel)));
+    show_hints(&mut widgets, &hints.as_ref().map_or(Vec::new(), |hints| hints.steps(&game)));
 }
 
-fn show_logs(mut widgets: Widgets, (session, duel, flight): (Res<Session>, Res<Duel>, Option<Res<Flight>>)) {
-    let is_over = duel.health().is_cleared() && flight.is_none();
-    let own = (!duel.fight().attacks().is_empty()).then(|| (say!("your-attacks"), duel.fight().clone()));
-    let is_beaten = duel.fight().attacks().len() > duel.par();
-    let best = (is_over && is_beaten && session.may_show_answer()).then(|| (say!("a-best-plan"), duel.best.clone()));
+fn show_logs(mut widgets: Widgets, (session, game, flight): (Res<Session>, Res<MutaliskGame>, Option<Res<Flight>>)) {
+    let is_over = game.health().is_cleared() && flight.is_none();
+    let own = (!game.fight().attacks().is_empty()).then(|| (say!("your-attacks"), game.fight().clone()));
+    let is_beaten = game.fight().attacks().len() > game.par();
+    let best = (is_over && is_beaten && session.may_show_answer()).then(|| (say!("a-best-plan"), game.best.clone()));
     let log = |(heading, fight): &(Phrase, Fight)| attack_log(heading.clone(), fight);
     widgets.get(LogPart::Own).list(own, log);
     widgets.get(LogPart::Best).list(best, log);
@@ -115,40 +115,40 @@ fn show_logs(mut widgets: Widgets, (session, duel, flight): (Res<Session>, Res<D
 fn offer_buttons(
     mut widgets: Widgets,
     session: Res<Session>,
-    duel: Res<Duel>,
-    (hints, fit): (Option<Res<MutaliskHints>>, Res<Fit>),
+    game: Res<MutaliskGame>,
+    (hints, layout): (Option<Res<MutaliskHints>>, Res<ScreenLayout>),
 ) {
-    let is_over = duel.health().is_cleared();
-    let is_solved = is_over && duel.fight().attacks().len() == duel.par();
-    widgets.get(GameAction::Undo).enable(duel.history.can_undo() || !duel.aimed.is_empty());
-    widgets.get(GameAction::Redo).enable(duel.history.can_redo());
+    let is_over = game.health().is_cleared();
+    let is_solved = is_over && game.fight().attacks().len() == game.par();
+    widgets.get(GameAction::Undo).enable(game.history.can_undo() || !game.aimed.is_empty());
+    widgets.get(GameAction::Redo).enable(game.history.can_redo());
     widgets
         .get(GameAction::Retry)
         .write(if is_over { say!("retry") } else { say!("reset") })
-        .light(is_over && !is_solved);
+        .primary(is_over && !is_solved);
     widgets.get(Share).show(is_over && session.daily.is_some());
-    widgets.get(LeaveAction::NextLevel).show(is_over && !session.is_draft()).light(is_solved);
+    widgets.get(LeaveAction::NextLevel).show(is_over && !session.is_draft()).primary(is_solved);
 
     // On a phone, the longer captions of Hint need its room.
-    let has_room = !fit.is_compact() || hints.is_none() || duel.can_play_pieces();
+    let has_room = !layout.is_compact() || hints.is_none() || game.can_play_pieces();
     widgets
         .get(PieceAction::PlayPieces)
-        .show(!is_over && !duel.is_playing_pieces && has_room)
-        .enable(duel.can_play_pieces());
-    widgets.get(PieceAction::Skip).show(duel.is_playing_pieces);
+        .show(!is_over && !game.is_playing_pieces && has_room)
+        .enable(game.can_play_pieces());
+    widgets.get(PieceAction::Skip).show(game.is_playing_pieces);
 
-    let slip = hints.as_ref().and_then(|hints| hints.slip());
-    let untouched = hints.as_ref().filter(|hints| hints.is_untouched(&duel));
-    let (hint, has_more) = match untouched.map(|hints| hints.next_rung(&duel)) {
-        None => (say!("hint"), !is_solved && !duel.is_playing_pieces),
-        Some(_) if slip.is_some() => (say!("go-back-for-more"), true),
-        Some(Some(Rung::Answer)) => (say!("show-the-answer"), true),
+    let mistake = hints.as_ref().and_then(|hints| hints.mistake());
+    let untouched = hints.as_ref().filter(|hints| hints.is_untouched(&game));
+    let (hint, has_more) = match untouched.map(|hints| hints.next_hint_step(&game)) {
+        None => (say!("hint"), !is_solved && !game.is_playing_pieces),
+        Some(_) if mistake.is_some() => (say!("go-back-for-more"), true),
+        Some(Some(HintStep::Answer)) => (say!("show-the-answer"), true),
         Some(next) => (say!("more"), next.is_some()),
     };
     widgets.get(HintAction::Hint).write(hint).enable(has_more);
     widgets
         .get(HintAction::Rewind)
-        .show(slip.is_some() && !fit.is_compact())
-        .write(say!("rewind", attack = slip.unwrap_or(0) + 1));
-    widgets.get(HintAction::Apply).show(hints.is_some_and(|hints| hints.rung() == Rung::Answer));
+        .show(mistake.is_some() && !layout.is_compact())
+        .write(say!("rewind", attack = mistake.unwrap_or(0) + 1));
+    widgets.get(HintAction::Apply).show(hints.is_some_and(|hints| hints.hint_step() == HintStep::Answer));
 }

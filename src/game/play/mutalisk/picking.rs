@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::{
-    Duel, Pick, TakeBack,
+    MutaliskGame, Pick, TakeBack,
     chips::Chip,
     hints::MutaliskHints,
     table::{Pile, table},
@@ -20,8 +20,8 @@ use crate::{
         platform::WakeWithin,
         play::results::announce,
         ui::{
-            DescribeScreen, Fit, INK, RED, Reveal, SKY, TEXT, Widgets, backdrop, column, each, fitted, gap, overlay,
-            pressable, remainder, scrolling, wrapping_row,
+            DescribeScreen, INK, RED, Reveal, SKY, ScreenLayout, TEXT, Widgets, backdrop, column, each, full_size, gap,
+            pressable, remainder, responsive, scrolling, wrapping_row,
         },
     },
     mutalisk::{DAMAGE, Layout, Piece},
@@ -43,10 +43,10 @@ pub(super) struct Cursor(pub usize);
 
 impl Cursor {
     /// The pieces as a click would leave them. One that would push others off their pips is not shown.
-    pub fn previewed(&self, duel: &Duel) -> Layout {
-        let (laid, health) = (duel.laid().0[self.0].damage(), usize::from(duel.health().each()[self.0]));
-        let piece = duel.piece_for(self.0).filter(|piece| laid == 0 || laid + piece.damage() <= health);
-        piece.map_or(duel.laid().clone(), |piece| duel.laid().with(self.0, piece))
+    pub fn previewed(&self, game: &MutaliskGame) -> Layout {
+        let (laid, health) = (game.laid().0[self.0].damage(), usize::from(game.health().each()[self.0]));
+        let piece = game.piece_for(self.0).filter(|piece| laid == 0 || laid + piece.damage() <= health);
+        piece.map_or(game.laid().clone(), |piece| game.laid().with(self.0, piece))
     }
 }
 
@@ -72,29 +72,31 @@ pub(super) fn scene(sappers: usize) -> impl Bundle {
             Node { width: percent(100), justify_content: JustifyContent::Center, ..wrapping_row(1) },
         );
         // An empty list takes no room, so that is kept for it.
-        let laid =
-            (fitted(|fit| Node { width: percent(100), min_height: fit.target(32.0), ..default() }), children![laid]);
+        let laid = (
+            responsive(|layout| Node { width: percent(100), min_height: layout.target(32.0), ..default() }),
+            children![laid],
+        );
         let parts = children![(named(CardPart::View(index)), Node { width: percent(100), ..default() }), laid];
-        let node = fitted(move |fit| card_node(card_width(sappers, fit)));
+        let node = responsive(move |layout| card_node(card_width(sappers, layout)));
         (SapperCard(index), named(CardPart::Whole(index)), button, triggers(Pick(index)), hover, drop, node, parts)
     };
-    let yard = fitted(|fit| Node {
-        row_gap: gap(fit.pick(6, 5)),
-        column_gap: gap(fit.pick(2, 1)),
-        padding: fit.pick(UiRect::axes(gap(3), gap(6)), UiRect::new(gap(1), gap(1), gap(6), gap(1))),
+    let yard = responsive(|layout| Node {
+        row_gap: gap(layout.pick(6, 5)),
+        column_gap: gap(layout.pick(2, 1)),
+        padding: layout.pick(UiRect::axes(gap(3), gap(6)), UiRect::new(gap(1), gap(1), gap(6), gap(1))),
         ..yard()
     });
     let yard = (yard, each((0..sappers).map(card)));
     let inside = Node { justify_content: JustifyContent::SpaceEvenly, ..column(0) };
     let front = children![table(), (remainder(), scrolling(inside, children![yard]))];
-    let scene = children![backdrop(Art::Camp), (Node { flex_direction: FlexDirection::Column, ..overlay() }, front)];
+    let scene = children![backdrop(Art::Camp), (Node { flex_direction: FlexDirection::Column, ..full_size() }, front)];
     (TakesBoardActions { has_pieces: true }, remainder(), scene)
 }
 
 fn use_keys(
     mut commands: Commands,
     mut actions: MessageReader<BoardAction>,
-    duel: Res<Duel>,
+    game: Res<MutaliskGame>,
     mut cursor: ResMut<Cursor>,
     cards: Query<(Entity, &SapperCard)>,
 ) {
@@ -105,23 +107,23 @@ fn use_keys(
             BoardAction::PreviousPiece => -1,
             BoardAction::Confirm | BoardAction::Toggle => {
                 commands.trigger(Pick(cursor.0));
-                if duel.held.is_some() {
+                if game.held.is_some() {
                     continue;
                 }
                 // Moving on lets Enter, Enter, Enter make an attack.
                 1
             }
             BoardAction::Clear => {
-                if let Some(piece) = duel.piece_to_take_back(cursor.0) {
+                if let Some(piece) = game.piece_to_take_back(cursor.0) {
                     commands.trigger(TakeBack(cursor.0, piece));
                 }
                 continue;
             }
             _ => continue,
         };
-        let (health, count) = (duel.health().each(), duel.health().each().len() as i32);
+        let (health, count) = (game.health().each(), game.health().each().len() as i32);
         let mut onwards = (1..=count).map(|steps| (cursor.0 as i32 + steps * step).rem_euclid(count) as usize);
-        let is_passed_over = |target: &usize| action == BoardAction::Confirm && duel.aimed.contains(target);
+        let is_passed_over = |target: &usize| action == BoardAction::Confirm && game.aimed.contains(target);
         cursor.0 = onwards.find(|target| health[*target] > 0 && !is_passed_over(target)).unwrap_or(cursor.0);
         if let Some((entity, _)) = cards.iter().find(|(_, card)| card.0 == cursor.0) {
             commands.trigger(ScrollIntoView { entity });
@@ -132,10 +134,10 @@ fn use_keys(
 fn fly(
     mut commands: Commands,
     (mut flight, mut cursor): (ResMut<Flight>, ResMut<Cursor>),
-    (duel, time, settings): (Res<Duel>, Res<Time>, Res<Settings>),
+    (game, time, settings): (Res<MutaliskGame>, Res<Time>, Res<Settings>),
 ) {
     let landed = flight.targets_hit().len();
-    let haste = if duel.is_playing_pieces { 2.0 } else { 1.0 };
+    let haste = if game.is_playing_pieces { 2.0 } else { 1.0 };
     flight.bounces += time.delta_secs() * BOUNCES_PER_SECOND * haste * settings.speed.factor();
     if let Some(&target) = flight.targets_hit().get(landed) {
         commands.trigger(if flight.before.each()[target] <= DAMAGE[landed] { Sound::Kill } else { Sound::Shield });
@@ -144,13 +146,13 @@ fn fly(
     if flight.bounces as usize > flight.attack.0.len() || settings.reduced_motion {
         commands.remove_resource::<Flight>();
         commands.write_message(WakeWithin::NOW);
-        match duel.health().living().min_by_key(|target| target.abs_diff(cursor.0)) {
+        match game.health().living().min_by_key(|target| target.abs_diff(cursor.0)) {
             Some(nearest) => cursor.0 = nearest,
             None => announce(
                 &mut commands,
-                duel.fight().attacks().len(),
-                duel.par(),
-                say!("prize-for-raid", spare = duel.spare()),
+                game.fight().attacks().len(),
+                game.par(),
+                say!("prize-for-raid", spare = game.spare()),
             ),
         }
     }
@@ -158,12 +160,12 @@ fn fly(
 
 fn show_sappers(
     mut widgets: Widgets,
-    (duel, cursor, fit): (Res<Duel>, Res<Cursor>, Res<Fit>),
+    (game, cursor, layout): (Res<MutaliskGame>, Res<Cursor>, Res<ScreenLayout>),
     (flight, hints): (Option<Res<Flight>>, Option<Res<MutaliskHints>>),
 ) {
     // A finger that has lifted is on no sapper.
-    let cursor = (!fit.is_touch).then_some(&*cursor);
-    let mut hits = duel.aimed.clone();
+    let cursor = (!layout.is_touch).then_some(&*cursor);
+    let mut hits = game.aimed.clone();
     let (now, after) = match flight.filter(|_| hits.is_empty()) {
         Some(flight) => {
             hits.extend(flight.targets_hit());
@@ -171,18 +173,18 @@ fn show_sappers(
             (so_far.clone(), so_far)
         }
         None => {
-            let is_next = |&target: &usize| !hits.contains(&target) && duel.health().each()[target] > 0;
-            let is_aiming = duel.held.is_none() && !duel.is_playing_pieces;
+            let is_next = |&target: &usize| !hits.contains(&target) && game.health().each()[target] > 0;
+            let is_aiming = game.held.is_none() && !game.is_playing_pieces;
             hits.extend(cursor.map(|cursor| cursor.0).filter(is_next).filter(|_| is_aiming));
-            (duel.health().clone(), duel.health().hit(&hits))
+            (game.health().clone(), game.health().hit(&hits))
         }
     };
     let (healths, previewed) =
-        (duel.targets.health(), cursor.map_or(duel.laid().clone(), |cursor| cursor.previewed(&duel)));
-    let (width, room) = (card_width(healths.len(), *fit), healths.iter().copied().max().unwrap_or(1).into());
+        (game.targets.health(), cursor.map_or(game.laid().clone(), |cursor| cursor.previewed(&game)));
+    let (width, room) = (card_width(healths.len(), *layout), healths.iter().copied().max().unwrap_or(1).into());
     let counted = hints.as_ref().map_or(Vec::new(), |hints| hints.counted());
     for (index, &full) in healths.iter().enumerate() {
-        let (health, laid) = (usize::from(now.each()[index]), duel.laid().0[index]);
+        let (health, laid) = (usize::from(now.each()[index]), game.laid().0[index]);
         let threatened = health - usize::from(after.each()[index]);
         let hit = hits.iter().position(|&target| target == index).map(|place| usize::from(DAMAGE[place]));
         let view = SapperView {
@@ -190,13 +192,13 @@ fn show_sappers(
             width,
             full: full.into(),
             pips: Pips { health, threatened, laid, previewed: previewed.0[index], room },
-            hit: hit.map(|damage| (damage, threatened > 0 && !duel.aimed.contains(&index))),
+            hit: hit.map(|damage| (damage, threatened > 0 && !game.aimed.contains(&index))),
             advised: hints.as_ref().and_then(|hints| hints.share_of(index)),
         };
         let edge = match index {
             _ if counted.contains(&index) => SKY,
-            _ if duel.laid().overloaded(duel.attacks_left()) == Some(index) => RED,
-            _ if cursor.is_some_and(|cursor| cursor.0 == index) && !duel.health().is_cleared() => TEXT,
+            _ if game.laid().overloaded(game.attacks_left()) == Some(index) => RED,
+            _ if cursor.is_some_and(|cursor| cursor.0 == index) && !game.health().is_cleared() => TEXT,
             _ => Color::NONE,
         };
         let card = widgets.get(CardPart::Whole(index)).set(BorderColor::all(edge));
@@ -206,8 +208,8 @@ fn show_sappers(
             card.set(Reveal);
         }
         widgets.get(CardPart::View(index)).list([view], SapperView::bundle);
-        let chips = match duel.piece_to_take_back(index) {
-            Some(piece) if fit.has_large_targets() => vec![Chip::All(laid, piece)],
+        let chips = match game.piece_to_take_back(index) {
+            Some(piece) if layout.has_large_targets() => vec![Chip::All(laid, piece)],
             _ => Piece::ALL.into_iter().filter(|&piece| laid[piece] > 0).map(|it| Chip::Kind(it, laid[it])).collect(),
         };
         widgets.get(CardPart::Laid(index)).list(chips, move |chip| chip.bundle(index));

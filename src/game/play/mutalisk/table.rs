@@ -2,15 +2,16 @@
 
 use bevy::{prelude::*, ui_widgets::observe};
 
-use super::{Duel, PieceAction};
+use super::{MutaliskGame, PieceAction};
 use crate::{
     game::{
         arena::{flyer, piece_shape},
         flow::Screen,
         input::named,
         ui::{
-            BODY, DescribeScreen, EDGE, Fit, FittedFont, GOLD, GREEN, INK, MUTED, RED, SMALL, TEXT, Widgets, card,
-            each, fitted, gap, label, picture_button, remainder, row, spread, square, text, wrapping_row,
+            BODY, DescribeScreen, EDGE, GOLD, GREEN, INK, MUTED, RED, ResponsiveFont, SMALL, ScreenLayout, TEXT,
+            Widgets, card, each, gap, label, picture_button, remainder, responsive, row, spread, square, text,
+            wrapping_row,
         },
     },
     mutalisk::Piece,
@@ -39,12 +40,12 @@ enum TablePart {
 
 pub(super) fn table() -> impl Bundle {
     let pile = |piece: Piece| {
-        let room = fitted(move |fit| {
-            fit.pick(Node { width: px(piece.damage().min(3) * 32 + 20), height: px(58), ..row(0) }, row(0))
+        let room = responsive(move |layout| {
+            layout.pick(Node { width: px(piece.damage().min(3) * 32 + 20), height: px(58), ..row(0) }, row(0))
         });
         let pieces = (room, children![(named(TablePart::Pile(piece)), wrapping_row(1))]);
         let count = (
-            fitted(|fit| Node { min_width: px(fit.pick(52, 32)), ..default() }),
+            responsive(|layout| Node { min_width: px(layout.pick(52, 32)), ..default() }),
             named(TablePart::Count(piece)),
             label("", BODY, TEXT),
         );
@@ -59,7 +60,7 @@ pub(super) fn table() -> impl Bundle {
         (
             spare,
             children![
-                (named(TablePart::Spare), text("", BODY, TEXT), FittedFont(BODY, SMALL)),
+                (named(TablePart::Spare), text("", BODY, TEXT), ResponsiveFont(BODY, SMALL)),
                 (named(TablePart::Drops), drops)
             ]
         ),
@@ -70,25 +71,25 @@ pub(super) fn table() -> impl Bundle {
         (spread(), below),
         (named(TablePart::Fault), text("", SMALL, RED))
     ];
-    let node = fitted(|fit| Node {
+    let node = responsive(|layout| Node {
         justify_content: JustifyContent::Center,
-        padding: gap(fit.pick(3, 1)).all(),
+        padding: gap(layout.pick(3, 1)).all(),
         flex_shrink: 0.0,
-        ..row(fit.pick(4, 0))
+        ..row(layout.pick(4, 0))
     });
-    let top = fitted(|fit| {
-        fit.pick(card(), Node { padding: gap(1).all(), row_gap: gap(1), width: px(340), min_width: px(0), ..card() })
+    let top = responsive(|layout| {
+        layout.pick(card(), Node { padding: gap(1).all(), row_gap: gap(1), width: px(340), min_width: px(0), ..card() })
     });
     (node, children![flyer(), (top, BackgroundColor(INK.with_alpha(0.85)), contents)])
 }
 
-fn show_piles(mut widgets: Widgets, duel: Res<Duel>, fit: Res<Fit>) {
-    let is_open = !duel.health().is_cleared() && !duel.is_playing_pieces;
+fn show_piles(mut widgets: Widgets, game: Res<MutaliskGame>, layout: Res<ScreenLayout>) {
+    let is_open = !game.health().is_cleared() && !game.is_playing_pieces;
     for piece in Piece::ALL {
-        let count = duel.stock()[piece];
+        let count = game.stock()[piece];
         widgets
             .get(TablePart::Pile(piece))
-            .list(0..fit.pick(count.min(MOST_DRAWN), 1), move |_| piece_shape(piece, 8.0));
+            .list(0..layout.pick(count.min(MOST_DRAWN), 1), move |_| piece_shape(piece, 8.0));
         widgets.get(TablePart::Count(piece)).write(say!("times", count)).set(TextColor(if count > 0 {
             TEXT
         } else {
@@ -96,22 +97,22 @@ fn show_piles(mut widgets: Widgets, duel: Res<Duel>, fit: Res<Fit>) {
         }));
     }
     for held in [None].into_iter().chain(Piece::ALL.map(Some)) {
-        let edge = BorderColor::all(if duel.held == held && is_open { GOLD } else { Color::NONE });
+        let edge = BorderColor::all(if game.held == held && is_open { GOLD } else { Color::NONE });
         widgets.get(PieceAction::Hold(held)).enable(is_open).set(edge);
     }
-    let (attacks, overloaded) = (duel.attacks_left(), duel.laid().overloaded(duel.attacks_left()));
+    let (attacks, overloaded) = (game.attacks_left(), game.laid().overloaded(game.attacks_left()));
     let fault = match overloaded {
-        Some(sapper) => Some(say!("overloaded", sapper = sapper + 1, pieces = duel.laid().0[sapper].count(), attacks)),
+        Some(sapper) => Some(say!("overloaded", sapper = sapper + 1, pieces = game.laid().0[sapper].count(), attacks)),
         None => (attacks == 0 && is_open).then(|| say!("pieces-spent")),
     };
     widgets.get(TablePart::Fault).show(fault.is_some()).write(fault.unwrap_or("".into()));
 }
 
 /// A drop for each point. It is hollow where the pieces would spill it, and dark once it is spilled.
-fn show_spare(mut widgets: Widgets, duel: Res<Duel>) {
-    let all = duel.spare();
-    let spilled: usize = duel.fight().steps().map(|(before, attack)| before.spill(attack)).sum();
-    let planned = spilled + duel.laid().spill(duel.health());
+fn show_spare(mut widgets: Widgets, game: Res<MutaliskGame>) {
+    let all = game.spare();
+    let spilled: usize = game.fight().steps().map(|(before, attack)| before.spill(attack)).sum();
+    let planned = spilled + game.laid().spill(game.health());
     match all.checked_sub(planned) {
         Some(spare) => widgets.get(TablePart::Spare).write(say!("spare-damage", spare)).set(TextColor(TEXT)),
         None => widgets.get(TablePart::Spare).write(say!("overspilled", over = planned - all)).set(TextColor(RED)),

@@ -116,7 +116,7 @@ impl Planner {
 
     /// Models a player who first finds a best placement without dashes, and only then adds the best dashes. Returns
     /// that placement, and its kills with the dashes.
-    pub fn best_from_standing(&self) -> (Placement, usize) {
+    pub fn best_with_dashes_added(&self) -> (Placement, usize) {
         let rank = |(_, gains): &(Lineup, Gains)| (gains.with(0), gains.with(self.castle.dashes()));
         let (lineup, gains) = self.starts().max_by_key(rank).expect("every level has a placement");
         (self.placement(lineup), gains.with(self.castle.dashes()))

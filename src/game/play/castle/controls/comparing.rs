@@ -13,7 +13,7 @@ use crate::{
         platform::{JobDelivery, forget, start_job},
         play::{
             actions::GameAction,
-            castle::state::{Battle, CastleGame, Comparison, PhaseChanged, Seek, Setup, Shown},
+            castle::state::{Battle, CastleGame, Comparison, PhaseChanged, PlanHistory, Seek, Shown},
             panels::moves_for,
         },
     },
@@ -50,7 +50,7 @@ pub struct FoundComparison {
 }
 
 fn compare(action: On<CompareAction>, mut commands: Commands, game: CastleGame) {
-    let castle = game.setup.castle.clone();
+    let castle = game.plans.castle.clone();
     match (*action, game.shown.comparison(), &game.par) {
         (CompareAction::OtherBoard, Some(other), _) => {
             commands.insert_resource(Shown::Compare(Comparison { is_in_front: !other.is_in_front, ..other.clone() }));
@@ -60,7 +60,7 @@ fn compare(action: On<CompareAction>, mut commands: Commands, game: CastleGame) 
             commands.insert_resource(Shown::Live);
         }
         (_, _, Some(par)) if game.offers_optimum() => {
-            let optimum = par.nearest(castle.clone(), game.setup.plan().clone());
+            let optimum = par.nearest(castle.clone(), game.plans.plan().clone());
             start_job(&mut commands, |_| async move {
                 FoundComparison {
                     other: Comparison { is_optimum: true, ..fight(&castle, optimum.await).await },
@@ -81,9 +81,9 @@ fn compare(action: On<CompareAction>, mut commands: Commands, game: CastleGame) 
 fn compare_with_attempt(action: On<GameAction>, mut commands: Commands, game: CastleGame) {
     let Some((other, picked)) = game.shown.comparison().zip(moves_for(*action, &game.session.record)) else { return };
     let new_own = (!other.is_optimum).then(|| other.clone());
-    let is_own = game.setup.is_same(picked, new_own.as_ref().map_or(game.setup.plan(), |own| &own.plan));
-    if let Some(plan) = game.setup.plan_of(picked).filter(|_| !is_own) {
-        let castle = game.setup.castle.clone();
+    let is_own = game.plans.is_same(picked, new_own.as_ref().map_or(game.plans.plan(), |own| &own.plan));
+    if let Some(plan) = game.plans.plan_of(picked).filter(|_| !is_own) {
+        let castle = game.plans.castle.clone();
         start_job(&mut commands, |_| async move { FoundComparison { other: fight(&castle, plan).await, new_own } });
     }
 }
@@ -96,13 +96,13 @@ async fn fight(castle: &Castle, plan: Plan) -> Comparison {
 fn show_comparison(
     mut commands: Commands,
     found: Res<FoundComparison>,
-    (mut setup, mut battle, mut shown): (ResMut<Setup>, ResMut<Battle>, ResMut<Shown>),
+    (mut plans, mut battle, mut shown): (ResMut<PlanHistory>, ResMut<Battle>, ResMut<Shown>),
 ) {
     let FoundComparison { other, new_own } = found.clone();
     commands.remove_resource::<FoundComparison>();
     if let Some(Comparison { plan, record, .. }) = new_own {
         *battle = Battle::finished(plan.placement.clone(), record);
-        setup.set(plan);
+        plans.set(plan);
     }
     commands
         .trigger(Seek(battle.record().first_difference(&other.record).map_or(0.0, |tick| Playhead::still_of(tick).0)));

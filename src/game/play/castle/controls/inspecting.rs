@@ -5,11 +5,11 @@ use itertools::Itertools;
 
 use crate::{
     game::{
-        board::{Board, BoardPointer, Footage, Garrison, Gesture, Moment, Spot, spot_at},
+        board::{ArcherPositions, Board, BoardFrame, BoardPointer, Gesture, ShownBattle, Spot, spot_at},
         flow::Screen,
         input::{BoardAction, Direction},
-        play::castle::state::{Battle, OwnBoard, Phase, PhaseChanged, Setup},
-        ui::Fit,
+        play::castle::state::{Battle, OwnBoard, Phase, PhaseChanged, PlanHistory},
+        ui::ScreenLayout,
     },
     level::{ArcherId, MonsterId},
 };
@@ -32,18 +32,18 @@ pub enum Subject {
 
 pub(super) fn use_pointer(
     mut pointer: MessageReader<BoardPointer>,
-    boards: Query<(&Board, &Garrison, &Footage, &Moment)>,
-    (mut inspected, battle, fit): (ResMut<Inspected>, Res<Battle>, Res<Fit>),
+    boards: Query<(&Board, &ArcherPositions, &ShownBattle, &BoardFrame)>,
+    (mut inspected, battle, layout): (ResMut<Inspected>, Res<Battle>, Res<ScreenLayout>),
 ) {
     for &BoardPointer { board, point, gesture, is_finger, .. } in pointer.read() {
-        let Ok((Board { castle, .. }, garrison, footage, moment)) = boards.get(board) else { continue };
+        let Ok((Board { castle, .. }, positions, shown_battle, frame)) = boards.get(board) else { continue };
         let piece_at_point = || match spot_at(castle, point) {
             Some(Spot::Wall(slot))
-                if let Some(archer) = footage.placement_at(&garrison.placement, moment.now).archer_at(slot) =>
+                if let Some(archer) = shown_battle.placement_at(&positions.placement, frame.now).archer_at(slot) =>
             {
                 Some(Subject::Archer(archer))
             }
-            _ => moment.monster_at(castle, point).map(Subject::Monster),
+            _ => frame.monster_at(castle, point).map(Subject::Monster),
         };
         let piece = match gesture {
             _ if battle.phase() != Phase::Reviewing => continue,
@@ -51,7 +51,7 @@ pub(super) fn use_pointer(
             Gesture::Hover if is_finger => None,
             Gesture::Hover | Gesture::Click => piece_at_point(),
             // A card that floats over the board goes away when the pointer leaves.
-            Gesture::Leave if fit.has_large_targets() => None,
+            Gesture::Leave if layout.has_large_targets() => None,
             _ => continue,
         };
         inspected.set_if_neq(Inspected(piece.map(|piece| (board, piece))));
@@ -61,15 +61,15 @@ pub(super) fn use_pointer(
 /// Up and Down go through the pieces of the player's own board.
 pub(super) fn use_keys(
     mut actions: MessageReader<BoardAction>,
-    (setup, battle): (Res<Setup>, Res<Battle>),
+    (plans, battle): (Res<PlanHistory>, Res<Battle>),
     own: Single<Entity, With<OwnBoard>>,
     mut inspected: ResMut<Inspected>,
 ) {
     for &action in actions.read().filter(|_| battle.phase() == Phase::Reviewing) {
         let BoardAction::MoveCursor(way @ (Direction::Up | Direction::Down)) = action else { continue };
         let archers =
-            setup.placement().placed().sorted_by_key(|&(_, slot)| slot).map(|(archer, _)| Subject::Archer(archer));
-        let mut pieces: Vec<Subject> = setup.castle.monsters().map(Subject::Monster).chain(archers).collect();
+            plans.placement().placed().sorted_by_key(|&(_, slot)| slot).map(|(archer, _)| Subject::Archer(archer));
+        let mut pieces: Vec<Subject> = plans.castle.monsters().map(Subject::Monster).chain(archers).collect();
         if way == Direction::Up {
             pieces.reverse();
         }

@@ -8,7 +8,7 @@ mod pointing;
 
 use bevy::prelude::*;
 
-use super::state::{Setup, Shown};
+use super::state::{PlanHistory, Shown};
 use crate::game::{
     board::{BoardPointer, Gesture},
     flow::{GameSystems, Screen},
@@ -37,10 +37,10 @@ pub(super) fn plugin(app: &mut App) {
 /// While the board shows a hint's tick, a move on the board only brings the player's own position back.
 fn put_hinted_tick_away(
     (mut pointer, mut keys): (MessageReader<BoardPointer>, MessageReader<BoardAction>),
-    (setup, mut shown): (Res<Setup>, ResMut<Shown>),
+    (plans, mut shown): (Res<PlanHistory>, ResMut<Shown>),
 ) {
     let moves = pointer.read().filter(|it| matches!(it.gesture, Gesture::Click | Gesture::Drop)).count();
-    if moves + keys.read().count() > 0 && shown.blocks_moves(&setup.castle) {
+    if moves + keys.read().count() > 0 && shown.blocks_moves(&plans.castle) {
         *shown = Shown::Live;
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         play::{
             Session,
             actions::GameAction,
-            castle::state::{Battle, GoTo, Hand, Phase, Setup, Shown},
+            castle::state::{Battle, GoTo, Hand, Phase, PlanHistory, Shown},
             panels::moves_for,
         },
     },
@@ -21,27 +21,30 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(change_plan.run_if(in_state(Screen::Castle)));
-    app.add_systems(Update, sound_changes.run_if(resource_exists_and_changed::<Setup>).in_set(GameSystems::React));
+    app.add_systems(
+        Update,
+        sound_changes.run_if(resource_exists_and_changed::<PlanHistory>).in_set(GameSystems::React),
+    );
 }
 
 fn change_plan(
     action: On<GameAction>,
     mut commands: Commands,
-    (mut setup, mut shown): (ResMut<Setup>, ResMut<Shown>),
+    (mut plans, mut shown): (ResMut<PlanHistory>, ResMut<Shown>),
     (session, battle): (Res<Session>, Res<Battle>),
 ) {
     match *action {
-        GameAction::Undo => setup.history.undo(),
-        GameAction::Redo => setup.history.redo(),
+        GameAction::Undo => plans.history.undo(),
+        GameAction::Redo => plans.history.redo(),
         GameAction::Retry if battle.phase() == Phase::Placing => {
             *shown = Shown::Live;
-            commands.run_system_cached_with(adopt, Placement::empty(&setup.castle).into());
+            commands.run_system_cached_with(adopt, Placement::empty(&plans.castle).into());
         }
         GameAction::Retry => commands.queue(GoTo::Placing),
         // In a comparison, the buttons of the attempts choose what is compared.
         GameAction::Attempt(_) if shown.comparison().is_some() => {}
         GameAction::Attempt(_) => {
-            if let Some(plan) = moves_for(*action, &session.record).and_then(|moves| setup.plan_of(moves)) {
+            if let Some(plan) = moves_for(*action, &session.record).and_then(|moves| plans.plan_of(moves)) {
                 commands.run_system_cached_with(adopt, plan);
             }
         }
@@ -52,13 +55,13 @@ pub(super) fn use_pointer(
     mut commands: Commands,
     mut pointer: MessageReader<BoardPointer>,
     (battle, mut shown): (Res<Battle>, ResMut<Shown>),
-    (mut setup, mut hand, mut view): (ResMut<Setup>, ResMut<Hand>, ResMut<View>),
+    (mut plans, mut hand, mut view): (ResMut<PlanHistory>, ResMut<Hand>, ResMut<View>),
 ) {
-    let castle = setup.castle.clone();
+    let castle = plans.castle.clone();
     let is_blocked = shown.blocks_moves(&castle);
     for &BoardPointer { gesture, point, start, is_finger, .. } in pointer.read().filter(|_| !is_blocked) {
-        let (phase, open_tick) = (battle.phase(), battle.open_tick(&setup, &shown));
-        let standing = setup.plan().placement_at(open_tick.unwrap_or(0));
+        let (phase, open_tick) = (battle.phase(), battle.open_tick(&plans, &shown));
+        let standing = plans.plan().placement_at(open_tick.unwrap_or(0));
         let pressed = match spot_at(&castle, start) {
             Some(Spot::Wall(slot)) => standing.archer_at(slot),
             Some(Spot::Bench(archer)) => Some(archer).filter(|&archer| standing.slot_of(archer).is_none()),
@@ -86,16 +89,16 @@ pub(super) fn use_pointer(
             (Gesture::Drag(_), Some((archer, _)), _) => hand.dragged = Some((archer, point)),
             (Gesture::Drag(by), None, _) if start.y > 0.0 || phase == Phase::Watching => view.drag(by),
             (Gesture::Cancel, ..) => hand.dragged = None,
-            (Gesture::Click, _, Some(tick)) => end_dash_press(&mut setup, &mut hand, tick, open_slot),
-            (Gesture::Drop, _, Some(tick)) => end_dash_press(&mut setup, &mut hand, tick, None),
+            (Gesture::Click, _, Some(tick)) => end_dash_press(&mut plans, &mut hand, tick, open_slot),
+            (Gesture::Drop, _, Some(tick)) => end_dash_press(&mut plans, &mut hand, tick, None),
             (Gesture::Drop, Some((archer, _)), None) => {
                 if !phase.is_fighting() {
-                    setup.put(archer, open_slot);
+                    plans.put(archer, open_slot);
                 }
                 hand.let_go();
             }
             (Gesture::Click, ..) if phase == Phase::Placing => match (open_slot, pressed) {
-                (Some(slot), _) => hand.place(&mut setup, slot),
+                (Some(slot), _) => hand.place(&mut plans, slot),
                 (None, Some(archer)) if standing.slot_of(archer).is_none() => hand.choose(archer),
                 _ => {}
             },
@@ -105,53 +108,53 @@ pub(super) fn use_pointer(
 }
 
 /// A click on a slot, or else the end of a drag.
-fn end_dash_press(setup: &mut ResMut<Setup>, hand: &mut Hand, tick: usize, clicked: Option<usize>) {
+fn end_dash_press(plans: &mut ResMut<PlanHistory>, hand: &mut Hand, tick: usize, clicked: Option<usize>) {
     let changed = match clicked {
-        Some(slot) => hand.dash(setup.plan(), tick, slot),
+        Some(slot) => hand.dash(plans.plan(), tick, slot),
         None => {
-            let dropped = hand.pointed_dash(setup, tick).filter(|_| hand.dragged.is_some());
+            let dropped = hand.pointed_dash(plans, tick).filter(|_| hand.dragged.is_some());
             hand.let_go();
-            dropped.map(|dash| setup.plan().with_dash(dash))
+            dropped.map(|dash| plans.plan().with_dash(dash))
         }
     };
     if let Some(plan) = changed {
-        setup.set(plan);
+        plans.set(plan);
     }
 }
 
 pub(super) fn use_keys(
     mut actions: MessageReader<BoardAction>,
     (battle, shown, pointed): (Res<Battle>, Res<Shown>, Res<Pointed>),
-    (mut setup, mut hand, mut view): (ResMut<Setup>, ResMut<Hand>, ResMut<View>),
+    (mut plans, mut hand, mut view): (ResMut<PlanHistory>, ResMut<Hand>, ResMut<View>),
 ) {
-    let open_tick = battle.open_tick(&setup, &shown);
-    let is_at_hand = battle.phase() == Phase::Placing && !shown.blocks_moves(&setup.castle) || open_tick.is_some();
+    let open_tick = battle.open_tick(&plans, &shown);
+    let is_at_hand = battle.phase() == Phase::Placing && !shown.blocks_moves(&plans.castle) || open_tick.is_some();
     for &action in actions.read().filter(|_| is_at_hand && !pointed.is_by_keys) {
-        let (cursor, archers) = (hand.cursor, setup.castle.roster().len());
+        let (cursor, archers) = (hand.cursor, plans.castle.roster().len());
         match (action, open_tick) {
             (BoardAction::MoveCursor(direction), _) => {
                 let step = direction.step().x as isize;
-                let ahead = setup.castle.open_slots().filter(|&slot| (slot as isize - cursor as isize) * step > 0);
+                let ahead = plans.castle.open_slots().filter(|&slot| (slot as isize - cursor as isize) * step > 0);
                 hand.cursor = ahead.min_by_key(|slot| slot.abs_diff(cursor)).unwrap_or(cursor);
-                view.reveal(Spot::Wall(hand.cursor).centre(&setup.castle));
+                view.reveal(Spot::Wall(hand.cursor).centre(&plans.castle));
             }
-            (BoardAction::Confirm, None) => hand.place(&mut setup, cursor),
-            (BoardAction::Confirm, Some(tick)) => end_dash_press(&mut setup, &mut hand, tick, Some(cursor)),
+            (BoardAction::Confirm, None) => hand.place(&mut plans, cursor),
+            (BoardAction::Confirm, Some(tick)) => end_dash_press(&mut plans, &mut hand, tick, Some(cursor)),
             (BoardAction::Clear, None) => {
-                if let Some(archer) = setup.placement().archer_at(cursor) {
-                    setup.put(archer, None);
+                if let Some(archer) = plans.placement().archer_at(cursor) {
+                    plans.put(archer, None);
                 }
             }
             (BoardAction::Clear, Some(tick)) => {
-                setup.take_off(tick);
+                plans.take_off(tick);
                 hand.let_go();
             }
             (BoardAction::NextPiece | BoardAction::PreviousPiece, _) => {
                 let step = if action == BoardAction::NextPiece { 1 } else { archers - 1 };
                 let next =
-                    ArcherId(hand.next_archer(setup.placement()).map_or(0, |archer| (archer.0 + step) % archers));
+                    ArcherId(hand.next_archer(plans.placement()).map_or(0, |archer| (archer.0 + step) % archers));
                 match open_tick {
-                    Some(tick) => hand.choose_runner(&setup, tick, next),
+                    Some(tick) => hand.choose_runner(&plans, tick, next),
                     None => hand.choose(next),
                 }
             }
@@ -161,15 +164,15 @@ pub(super) fn use_keys(
 }
 
 /// Sets up a plan, as one step that can be undone.
-pub fn adopt(In(plan): In<Plan>, mut commands: Commands, mut setup: ResMut<Setup>, mut hand: ResMut<Hand>) {
+pub fn adopt(In(plan): In<Plan>, mut commands: Commands, mut plans: ResMut<PlanHistory>, mut hand: ResMut<Hand>) {
     commands.queue(GoTo::Placing);
-    setup.set(plan);
+    plans.set(plan);
     hand.let_go();
 }
 
-fn sound_changes(mut commands: Commands, setup: Res<Setup>, mut pieces_before: Local<usize>) {
-    let pieces = setup.placement().placed().count() + setup.plan().dashes().len();
-    if !setup.is_added() {
+fn sound_changes(mut commands: Commands, plans: Res<PlanHistory>, mut pieces_before: Local<usize>) {
+    let pieces = plans.placement().placed().count() + plans.plan().dashes().len();
+    if !plans.is_added() {
         commands.trigger(if pieces < *pieces_before { Sound::Lift } else { Sound::Place });
     }
     *pieces_before = pieces;

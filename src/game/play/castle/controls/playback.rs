@@ -10,7 +10,7 @@ use crate::{
         flow::{GameSystems, OpenRoute, Route, Routes, Screen},
         input::{AddShortcuts, Chord, Direction},
         play::castle::state::{
-            Battle, BattleClock, CastleGame, ClockSystems, GoTo, Hand, Phase, Playback, Seek, Setup, Shown,
+            Battle, BattleClock, CastleGame, ClockSystems, GoTo, Hand, Phase, PlanHistory, Playback, Seek, Shown,
         },
         saves::Saver,
     },
@@ -77,13 +77,13 @@ fn control_battle(
     action: On<BattleAction>,
     mut commands: Commands,
     mut battle: ResMut<Battle>,
-    (setup, shown, clock): (Res<Setup>, Res<Shown>, Res<BattleClock>),
+    (plans, shown, clock): (Res<PlanHistory>, Res<Shown>, Res<BattleClock>),
 ) {
     let now = clock.now();
     // In the review, the arrows stop at the summary and at the still picture of each tick.
     let mut stops = once(0.0).chain((0..shown.review_length(&battle)).map(|tick| Playhead::still_of(tick).0));
     match (*action, battle.playback) {
-        (BattleAction::Fight, _) if setup.castle.has_dashes() => commands.queue(GoTo::Tick(0)),
+        (BattleAction::Fight, _) if plans.castle.has_dashes() => commands.queue(GoTo::Tick(0)),
         (BattleAction::Fight, _) => commands.queue(GoTo::Start),
         (BattleAction::PlayOrPause | BattleAction::Replay, Playback::Playing) => battle.playback = Playback::Paused,
         (BattleAction::PlayOrPause | BattleAction::Replay, _) => battle.playback = Playback::Playing,
@@ -102,15 +102,15 @@ fn control_battle(
 fn end_turn(
     In(action): In<BattleAction>,
     (mut battle, mut shown, clock): (ResMut<Battle>, ResMut<Shown>, Res<BattleClock>),
-    (mut setup, mut hand): (ResMut<Setup>, ResMut<Hand>),
+    (mut plans, mut hand): (ResMut<PlanHistory>, ResMut<Hand>),
 ) {
     // The dash that the board shows is played, even if its slot was only pointed at.
-    if let Some(dash) = battle.open_tick(&setup, &shown).and_then(|tick| hand.pointed_dash(&setup, tick)) {
-        setup.order(dash);
+    if let Some(dash) = battle.open_tick(&plans, &shown).and_then(|tick| hand.pointed_dash(&plans, tick)) {
+        plans.order(dash);
     }
     hand.let_go();
     *shown = Shown::Live;
-    let wait_at = |tick| if setup.dashes_left(tick) > 0 { Playback::Until(tick) } else { Playback::Playing };
+    let wait_at = |tick| if plans.dashes_left(tick) > 0 { Playback::Until(tick) } else { Playback::Playing };
     battle.playback = match (action, battle.playback) {
         (BattleAction::RunOn, _) => Playback::Playing,
         (_, Playback::Playing | Playback::Skipping) => Playback::Until(clock.now().tick() + 1),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        board::{BoardPointer, Gesture, Moment, Spot, View},
+        board::{BoardFrame, BoardPointer, Gesture, Spot, View},
         flow::Screen,
         input::{BoardAction, Direction},
         play::castle::state::{CastleGame, ChangePencil, Hand, OwnBoard, PencilMarks, Phase, PhaseChanged},
@@ -29,7 +29,7 @@ pub(super) fn use_pointer(
     mut commands: Commands,
     mut pointer: MessageReader<BoardPointer>,
     (game, hand): (CastleGame, Res<Hand>),
-    moment: Single<&Moment, With<OwnBoard>>,
+    frame: Single<&BoardFrame, With<OwnBoard>>,
     mut pointed: ResMut<Pointed>,
 ) {
     let is_at_rest = game.battle.is_players_move() && game.hinted_tick().is_none() && hand.dragged.is_none();
@@ -37,7 +37,7 @@ pub(super) fn use_pointer(
         let monster = match gesture {
             // A finger points only by tapping, and what it points at stays when it lifts.
             Gesture::Hover | Gesture::Press if is_finger => continue,
-            Gesture::Hover | Gesture::Press | Gesture::Click => moment.monster_at(&game.setup.castle, point),
+            Gesture::Hover | Gesture::Press | Gesture::Click => frame.monster_at(&game.plans.castle, point),
             _ => None,
         };
         let is_new = pointed.set_if_neq(Pointed { monster: monster.filter(|_| is_at_rest), is_by_keys: false });
@@ -46,7 +46,7 @@ pub(super) fn use_pointer(
             commands.trigger(ChangePencil(monster));
         }
     }
-    if !is_at_rest || pointed.monster.is_some_and(|monster| moment.point_of(monster).is_none()) {
+    if !is_at_rest || pointed.monster.is_some_and(|monster| frame.point_of(monster).is_none()) {
         pointed.set_if_neq(default());
     }
 }
@@ -55,16 +55,16 @@ pub(super) fn use_keys(
     mut commands: Commands,
     mut actions: MessageReader<BoardAction>,
     game: CastleGame,
-    moment: Single<&Moment, With<OwnBoard>>,
+    frame: Single<&BoardFrame, With<OwnBoard>>,
     (mut pointed, mut pencil, hand, mut view): (ResMut<Pointed>, ResMut<PencilMarks>, Res<Hand>, ResMut<View>),
 ) {
-    let setup = &game.setup;
+    let plans = &game.plans;
     for &action in actions.read().filter(|_| game.phase() == Phase::Placing && game.hinted_tick().is_none()) {
         match (action, pointed.monster.filter(|_| pointed.is_by_keys)) {
             (BoardAction::MoveCursor(direction), present) if present.is_some() || direction == Direction::Up => {
                 let from =
-                    present.and_then(|it| moment.point_of(it)).unwrap_or(Spot::Wall(hand.cursor).centre(&setup.castle));
-                let next = nearest(&setup.castle, &moment, from, direction);
+                    present.and_then(|it| frame.point_of(it)).unwrap_or(Spot::Wall(hand.cursor).centre(&plans.castle));
+                let next = nearest(&plans.castle, &frame, from, direction);
                 view.reveal(next.map_or(from, |(_, point)| point));
                 // Below the last monster is the wall.
                 let monster = next.map(|(monster, _)| monster).or(present.filter(|_| direction != Direction::Down));
@@ -78,9 +78,9 @@ pub(super) fn use_keys(
 }
 
 /// In a direction, where a step aside counts for more than one ahead.
-fn nearest(castle: &Castle, moment: &Moment, from: Vec2, direction: Direction) -> Option<(MonsterId, Vec2)> {
+fn nearest(castle: &Castle, frame: &BoardFrame, from: Vec2, direction: Direction) -> Option<(MonsterId, Vec2)> {
     let heading = direction.step().as_vec2();
     let way = |point: Vec2| (point - from).dot(heading) + 2.1 * (point - from).perp_dot(heading).abs();
-    let monsters = castle.monsters().filter_map(|monster| Some((monster, moment.point_of(monster)?)));
+    let monsters = castle.monsters().filter_map(|monster| Some((monster, frame.point_of(monster)?)));
     monsters.filter(|(_, point)| (point - from).dot(heading) > 0.1).min_by(|a, b| way(a.1).total_cmp(&way(b.1)))
 }

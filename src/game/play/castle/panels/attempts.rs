@@ -37,11 +37,11 @@ struct Entry {
 }
 
 fn list(mut widgets: Widgets, game: CastleGame) {
-    let (setup, session, comparison) = (&game.setup, &game.session, game.shown.comparison());
+    let (plans, session, comparison) = (&game.plans, &game.session, game.shown.comparison());
     let attempts = || offered_attempts(&session.record);
     let entries = attempts().filter_map(|(action, attempt)| {
-        let (castle, reaches_par) = (setup.castle.clone(), Some(attempt.score) == session.record.par);
-        Some(Entry { action, castle, plan: setup.plan_of(&attempt.moves)?, kills: attempt.score, reaches_par })
+        let (castle, reaches_par) = (plans.castle.clone(), Some(attempt.score) == session.record.par);
+        Some(Entry { action, castle, plan: plans.plan_of(&attempt.moves)?, kills: attempt.score, reaches_par })
     });
     widgets.get(PlayPart::AttemptButtons).list(entries, Entry::bundle);
     widgets.get(PlayPart::AttemptsCaption).write(if comparison.is_some() {
@@ -51,9 +51,9 @@ fn list(mut widgets: Widgets, game: CastleGame) {
     });
 
     let right = comparison.filter(|other| !other.is_optimum).map(|other| &other.plan);
-    for (action, attempt) in attempts().filter(|(_, attempt)| setup.plan_of(&attempt.moves).is_some()) {
-        let is_in_hand = game.phase() == Phase::Reviewing && setup.is_in_hand(&attempt.moves);
-        let is_shown = is_in_hand || right.is_some_and(|plan| setup.is_same(&attempt.moves, plan));
+    for (action, attempt) in attempts().filter(|(_, attempt)| plans.plan_of(&attempt.moves).is_some()) {
+        let is_in_hand = game.phase() == Phase::Reviewing && plans.is_in_hand(&attempt.moves);
+        let is_shown = is_in_hand || right.is_some_and(|plan| plans.is_same(&attempt.moves, plan));
         widgets.get(action).set(BorderColor::all(if is_shown { MUTED } else { Color::NONE }));
     }
     let has_optimum = right.is_some() && game.offers_optimum();

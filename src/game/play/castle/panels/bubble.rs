@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::card::StoryPart;
 use crate::game::{
-    board::{Board, Mark, Marks, Moment, Spot, in_window},
+    board::{Board, BoardFrame, Overlay, Overlays, Spot, in_window},
     flow::{GameSystems, Screen},
     input::ClosedByTouch,
     play::castle::controls::{Inspected, Pointed},
-    ui::{DescribeScreen, Fit, MUTED, Widgets, column, layer},
+    ui::{DescribeScreen, MUTED, ScreenLayout, Widgets, column, layer},
 };
 
 const WIDTH: f32 = 232.0;
@@ -40,12 +40,12 @@ pub(super) fn bubble() -> impl Bundle {
 fn move_card(
     mut widgets: Widgets,
     places: Query<(Entity, &CardPlace)>,
-    (pointed, inspected, fit): (Res<Pointed>, Res<Inspected>, Res<Fit>),
+    (pointed, inspected, layout): (Res<Pointed>, Res<Inspected>, Res<ScreenLayout>),
 ) {
     let is_pointing = pointed.monster.is_some() || inspected.0.is_some();
-    let place = match fit.has_large_targets() && is_pointing {
+    let place = match layout.has_large_targets() && is_pointing {
         true => CardPlace::Bubble,
-        false => fit.pick(CardPlace::Foot, CardPlace::EndOfPanel),
+        false => layout.pick(CardPlace::Foot, CardPlace::EndOfPanel),
     };
     let edge = if place == CardPlace::Bubble { MUTED } else { Color::NONE };
     for (entity, kind) in places {
@@ -61,14 +61,14 @@ fn move_card(
 /// Above the piece, since what it explains is between there and the wall. With no room above, to its side.
 fn follow_piece(
     bubble: Single<(&mut Node, &ComputedNode, &mut Visibility), With<Bubble>>,
-    boards: Query<(&Board, &Marks, &Moment, &Transform)>,
+    boards: Query<(&Board, &Overlays, &BoardFrame, &Transform)>,
     (window, scale): (Single<&Window>, Res<UiScale>),
 ) {
     let (mut node, computed, mut visibility) = bubble.into_inner();
-    let piece = boards.iter().find_map(|(board, marks, moment, place)| {
+    let piece = boards.iter().find_map(|(board, marks, frame, place)| {
         let point = marks.0.iter().rev().find_map(|mark| match *mark {
-            Mark::Cursor(Spot::Monster(monster)) => moment.point_of(monster),
-            Mark::Cursor(spot) => Some(spot.centre(&board.castle)),
+            Overlay::Cursor(Spot::Monster(monster)) => frame.point_of(monster),
+            Overlay::Cursor(spot) => Some(spot.centre(&board.castle)),
             _ => None,
         });
         Some(in_window(place, point?, &window) / scale.0)

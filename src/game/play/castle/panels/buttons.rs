@@ -18,11 +18,11 @@ use crate::{
             leaving::LeaveAction,
             panels::next_button,
         },
-        ui::{DescribeScreen, KeepsMenuOpen, Lit, Pocket, Widgets, button, spacer, tucked},
+        ui::{DescribeScreen, KeepsMenuOpen, OverflowArea, Primary, Widgets, button, overflowing, spacer},
     },
-    hint::castle::Rung,
+    hint::castle::HintStep,
     level::Lesson,
-    store::{Achievements, LevelRef, Settings},
+    store::{LevelRef, PlayerProgress, Settings},
     words::say,
 };
 
@@ -39,37 +39,37 @@ pub(super) fn footer(session: &Session) -> impl Bundle + use<> {
     ];
     children![
         button(GameAction::Undo, say!("undo")),
-        tucked(Pocket::Menu, 2, children![(button(GameAction::Redo, say!("redo")), KeepsMenuOpen)]),
+        overflowing(OverflowArea::Menu, 2, children![(button(GameAction::Redo, say!("redo")), KeepsMenuOpen)]),
         button(GameAction::Retry, say!("reset")),
         button(HintAction::Hint, say!("hint")),
-        tucked(Pocket::Menu, 2, others),
+        overflowing(OverflowArea::Menu, 2, others),
         spacer(),
-        tucked(Pocket::Menu, 2, children![zoom_buttons()]),
+        overflowing(OverflowArea::Menu, 2, children![zoom_buttons()]),
         button(BattleAction::Step, say!("step")),
         button(BattleAction::Skip, say!("skip")),
         button(BattleAction::RunOn, say!("run-on")),
-        (button(BattleAction::NextTick, say!("next-tick")), Lit),
+        (button(BattleAction::NextTick, say!("next-tick")), Primary),
         button(BattleAction::TakeOver, say!("take-over", tick = 1_usize)),
-        (button(BattleAction::PlayOrPause, say!("pause")), Lit),
-        (button(BattleAction::Fight, say!("fight")), Lit),
-        tucked(Pocket::Menu, 2, children![button(LeaveAction::Raid, say!("go-raiding"))]),
+        (button(BattleAction::PlayOrPause, say!("pause")), Primary),
+        (button(BattleAction::Fight, say!("fight")), Primary),
+        overflowing(OverflowArea::Menu, 2, children![button(LeaveAction::Raid, say!("go-raiding"))]),
         button(Share, say!("share")),
         next_button(session),
     ]
 }
 
 fn offer_move_buttons(mut widgets: Widgets, game: CastleGame) {
-    let (phase, history) = (game.phase(), &game.setup.history);
+    let (phase, history) = (game.phase(), &game.plans.history);
     let can_move = matches!(phase, Phase::Placing | Phase::TakingTurns);
     widgets.get(GameAction::Undo).show(can_move).enable(history.can_undo());
     widgets.get(GameAction::Redo).show(can_move).enable(history.can_redo());
     let retry = if phase == Phase::Placing { say!("reset") } else { say!("retry") };
-    widgets.get(GameAction::Retry).write(retry).light(phase == Phase::Reviewing && !game.is_solved());
-    show_zoom_buttons(&mut widgets, Some(&game.setup.castle));
+    widgets.get(GameAction::Retry).write(retry).primary(phase == Phase::Reviewing && !game.is_solved());
+    show_zoom_buttons(&mut widgets, Some(&game.plans.castle));
 
-    let (hint, has_more) = match game.hints().filter(|hints| hints.is_under_way(game.setup.plan())) {
-        Some(hints) if hints.rung() == Some(Rung::Where) => (say!("show-the-answer"), true),
-        Some(hints) if hints.slip_to_go_back_to(game.setup.plan(), &game.battle).is_some() => {
+    let (hint, has_more) = match game.hints().filter(|hints| hints.is_under_way(game.plans.plan())) {
+        Some(hints) if hints.hint_step() == Some(HintStep::Where) => (say!("show-the-answer"), true),
+        Some(hints) if hints.mistake_to_go_back_to(game.plans.plan(), &game.battle).is_some() => {
             (say!("go-back-for-more"), true)
         }
         Some(hints) => (say!("more"), !hints.is_at_top()),
@@ -85,7 +85,7 @@ fn offer_battle_buttons(mut widgets: Widgets, game: CastleGame, clock: Res<Battl
     let (phase, playback, tick) = (game.phase(), game.battle.playback, clock.now().tick());
     let unless_playing = |words| if playback == Playback::Playing { say!("pause") } else { words };
     let runs_on = matches!(playback, Playback::Playing | Playback::Skipping);
-    widgets.get(BattleAction::Fight).show(phase == Phase::Placing).enable(game.setup.placement().is_complete());
+    widgets.get(BattleAction::Fight).show(phase == Phase::Placing).enable(game.plans.placement().is_complete());
     widgets.get(BattleAction::PlayOrPause).show(phase == Phase::Watching).write(unless_playing(say!("play")));
     widgets.get(BattleAction::Step).show(phase == Phase::Watching);
     widgets.get(BattleAction::Skip).show(phase == Phase::Watching || phase == Phase::TakingTurns && runs_on);
@@ -104,16 +104,16 @@ fn offer_result_buttons(
     mut widgets: Widgets,
     game: CastleGame,
     campaign: Res<Campaign>,
-    achievements: Res<Achievements>,
+    progress: Res<PlayerProgress>,
 ) {
     let (session, is_reviewing) = (&game.session, game.phase() == Phase::Reviewing);
     let can_compare = session.has(Lesson::Timeline) && (game.offers_optimum() || game.other_attempt().is_some());
     let compare = if game.shown.comparison().is_some() { say!("one-board") } else { say!("compare") };
     widgets.get(CompareAction::Compare).show(is_reviewing && can_compare).write(compare);
     let ends_a_chapter = matches!(session.reference, LevelRef::Campaign(index) if campaign.ends_its_chapter(index));
-    widgets.get(LeaveAction::Raid).show(is_reviewing && ends_a_chapter && campaign.next_raid(&achievements).is_some());
+    widgets.get(LeaveAction::Raid).show(is_reviewing && ends_a_chapter && campaign.next_raid(&progress).is_some());
     let has_result =
         is_reviewing && game.par.is_some() || game.phase() == Phase::Placing && session.record.solution().is_some();
     widgets.get(Share).show(has_result && session.daily.is_some());
-    widgets.get(LeaveAction::NextLevel).show(is_reviewing && !session.is_draft()).light(game.is_solved());
+    widgets.get(LeaveAction::NextLevel).show(is_reviewing && !session.is_draft()).primary(game.is_solved());
 }

@@ -9,8 +9,8 @@ use crate::{
         input::named,
         play::castle::{controls::CompareAction, state::CastleGame},
         ui::{
-            BODY, DescribeScreen, Fit, FittedFont, GOLD, SKY, SMALL, Shape, TEXT, Widgets, column, gap, only_if,
-            remainder, row, small_button, text,
+            BODY, DescribeScreen, GOLD, ResponsiveFont, SKY, SMALL, ScreenLayout, Shape, TEXT, Widgets, column, gap,
+            only_if, remainder, row, small_button, text,
         },
     },
     hint::sentences,
@@ -33,7 +33,7 @@ pub(super) fn captions() -> impl Bundle {
     let boards =
         Node { justify_content: JustifyContent::SpaceAround, column_gap: gap(2), padding: gap(1).top(), ..default() };
     let tick = Node { margin: gap(1).top(), ..default() };
-    let has_room = |fit: Fit| !(fit.is_cramped && fit.shape == Shape::Sideways);
+    let has_room = |layout: ScreenLayout| !(layout.is_cramped && layout.shape == Shape::Sideways);
     (
         only_if(has_room, column(0)),
         children![(named(CaptionPart::Boards), boards), (named(CaptionPart::Tick), tick, caption("", SKY))],
@@ -48,7 +48,7 @@ pub(super) fn board_switch() -> impl Bundle {
 
 fn caption(words: impl Into<Phrase>, color: Color) -> impl Bundle {
     let (words, text, font, color, layout) = text(words, BODY, color);
-    (words, text, font, color, layout.with_justify(Justify::Center), FittedFont(BODY, SMALL))
+    (words, text, font, color, layout.with_justify(Justify::Center), ResponsiveFont(BODY, SMALL))
 }
 
 fn name_the_tick(mut widgets: Widgets, game: CastleGame) {
@@ -56,14 +56,14 @@ fn name_the_tick(mut widgets: Widgets, game: CastleGame) {
     let caption = match (difference, game.hinted_tick()) {
         (Some(Some(tick)), _) => Some(say!("first-difference", tick = tick + 1)),
         (Some(None), _) => Some(say!("no-difference")),
-        (None, Some((tick, cause))) if cause.plan == *game.setup.plan() => Some(say!("hinted-tick", tick = tick + 1)),
+        (None, Some((tick, cause))) if cause.plan == *game.plans.plan() => Some(say!("hinted-tick", tick = tick + 1)),
         (None, Some((tick, _))) => Some(say!("supposed-tick", tick = tick + 1)),
         (None, None) => None,
     };
     widgets.get(CaptionPart::Tick).show(caption.is_some()).write(caption.unwrap_or("".into()));
 }
 
-fn name_the_boards(mut widgets: Widgets, game: CastleGame, fit: Res<Fit>) {
+fn name_the_boards(mut widgets: Widgets, game: CastleGame, layout: Res<ScreenLayout>) {
     let names = game.shown.comparison().map(|shown| {
         let (own, kills, plan) = (game.battle.kills(), shown.record.kills(), &shown.plan);
         let other = match (shown.is_optimum, plan.dashes()) {
@@ -73,7 +73,7 @@ fn name_the_boards(mut widgets: Widgets, game: CastleGame, fit: Res<Fit>) {
         };
         [(say!("your-score", kills = own), TEXT), other]
     });
-    let right = game.shown.comparison().filter(|_| !has_room_for_two(&game.setup.castle, *fit));
+    let right = game.shown.comparison().filter(|_| !has_room_for_two(&game.plans.castle, *layout));
     let only = names.as_ref().zip(right).map(|([own, other], right)| if right.is_in_front { other } else { own });
     let (only, both) = (only.cloned(), names.clone().filter(|_| only.is_none()));
     let name = |(words, color): &(Phrase, Color)| caption(words.clone(), *color);

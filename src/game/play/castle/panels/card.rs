@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        board::{Livery, beat},
+        board::{ArcherStyle, beat},
         flow::Screen,
         input::named,
         play::castle::{
@@ -12,7 +12,9 @@ use crate::{
             picture::{Chance, Pointing},
             state::{BattleClock, CastleGame, ErasePencil, OwnBoard, Phase},
         },
-        ui::{DescribeScreen, INK, MUTED, SMALL, TEXT, Widgets, card, column, fitted, gap, row, small_button, text},
+        ui::{
+            DescribeScreen, INK, MUTED, SMALL, TEXT, Widgets, card, column, gap, responsive, row, small_button, text,
+        },
     },
     hint::sentences,
     level::Lesson,
@@ -39,7 +41,7 @@ pub(super) fn story_card() -> impl Bundle {
         (named(StoryPart::PencilNote), text("", SMALL, MUTED)),
         small_button(ErasePencil, say!("erase-pencil")),
     ];
-    let node = fitted(|fit| Node { padding: gap(fit.pick(3, 2)).all(), flex_shrink: 0.0, ..card() });
+    let node = responsive(|layout| Node { padding: gap(layout.pick(3, 2)).all(), flex_shrink: 0.0, ..card() });
     (named(StoryPart::Card), node, BackgroundColor(INK), contents)
 }
 
@@ -57,11 +59,11 @@ fn show_card(mut widgets: Widgets, game: CastleGame, pointing: Pointing, inspect
     widgets.get(StoryPart::Card).show(is_pointing || has_room && (has_tip || is_at_rest && has_marks));
     widgets.get(ErasePencil).show(is_at_rest && has_marks && monster.is_none());
 
-    let chances = pointing.chances(&game.setup, game.battle.played()).unwrap_or_default();
+    let chances = pointing.chances(&game.plans, game.battle.played()).unwrap_or_default();
     if !is_reviewing {
         let words =
-            monster.map(|it| say!("who-can-shoot", archers = chances.len(), needs = game.setup.castle.toughness(it)));
-        let is_waiting = game.phase() == Phase::Placing && !game.setup.placement().is_complete();
+            monster.map(|it| say!("who-can-shoot", archers = chances.len(), needs = game.plans.castle.toughness(it)));
+        let is_waiting = game.phase() == Phase::Placing && !game.plans.placement().is_complete();
         let words =
             words.map(|words| Phrase::sentences(is_waiting.then(|| say!("prospects")).into_iter().chain([words])));
         let color = TextColor(if words.is_some() { TEXT } else { MUTED });
@@ -70,7 +72,7 @@ fn show_card(mut widgets: Widgets, game: CastleGame, pointing: Pointing, inspect
     }
     widgets.get(StoryPart::Chances).list(chances, |Chance { archer, count, ticks }| {
         let words = text(say!("on-ticks", count = *count, ticks = ticks.clone()), SMALL, TEXT);
-        (row(2), children![Livery::of(*archer).icon(14.0), words])
+        (row(2), children![ArcherStyle::of(*archer).icon(14.0), words])
     });
     let by = if pointing.is_by_keys() { "keys" } else { "pointer" };
     let note = match monster.and_then(|monster| pointing.pencil.0.get(&monster)) {
@@ -90,17 +92,17 @@ fn tell_story(
     if game.phase() != Phase::Reviewing {
         return;
     }
-    let (castle, now) = (&game.setup.castle, clock.now());
+    let (castle, now) = (&game.plans.castle, clock.now());
     let story = inspected.0.and_then(|(board, piece)| {
         let (placement, battle) = match game.shown.comparison() {
-            _ if board == *own_board => (game.setup.placement(), game.battle.record()),
+            _ if board == *own_board => (game.plans.placement(), game.battle.record()),
             other => (&other?.plan.placement, &other?.record),
         };
         Some(match piece {
-            Subject::Monster(monster) => sentences::monster_story(castle, battle, monster),
+            Subject::Monster(monster) => sentences::describe_monster(castle, battle, monster),
             Subject::Archer(archer) => {
                 let slot = battle.placement_after(placement, now.ticks_past(beat::LOOSE)).slot_of(archer)?;
-                sentences::archer_story(castle, battle, archer, slot, now.tick())
+                sentences::describe_archer(castle, battle, archer, slot, now.tick())
             }
         })
     });

@@ -7,7 +7,7 @@ use super::side::SidePart;
 use crate::{
     game::{
         assets::Art,
-        board::Livery,
+        board::ArcherStyle,
         input::named,
         ui::{GOLD, INK, MUTED, RED, SKY, SMALL, card, column, each, gap, image, label, row, square, wrapping_row},
     },
@@ -18,7 +18,8 @@ use crate::{
 pub(super) fn who_is_who(castle: &Castle) -> impl Bundle + use<> {
     let entry = |picture, node: Node, words| (row(2), children![(picture, node), label(words, SMALL, MUTED)]);
     let archers = castle.roster().iter().unique().map(|&archer| {
-        let marks = castle.archer_ids().filter(|&id| castle.archer(id) == archer).map(|id| Livery::of(id).icon(14.0));
+        let marks =
+            castle.archer_ids().filter(|&id| castle.archer(id) == archer).map(|id| ArcherStyle::of(id).icon(14.0));
         let marks = (Node { min_width: px(40), justify_content: JustifyContent::Center, ..row(1) }, each(marks));
         let words = say!("archer-legend", range = archer.range, ties = archer.ties.side());
         (Node { min_height: px(26), ..wrapping_row(2) }, children![marks, label(words, SMALL, MUTED)])

@@ -16,14 +16,14 @@ use bevy::prelude::*;
 use crate::{
     game::{
         assets::Campaign,
-        board::{BoardUse, balance_for, board_area},
+        board::{BoardUse, board_area, height_split_for},
         flow::Screen,
         input::named,
         play::{
             Session,
             panels::{PlayPart, header},
         },
-        ui::{above_board, below_board, column, footer_area, frame, header_area, menu_pocket, side_area, stage},
+        ui::{above_board, below_board, column, footer_area, frame, header_area, overflow_menu, side_area, stage},
     },
     level::Castle,
 };
@@ -42,7 +42,7 @@ pub(super) fn screen(session: &Session, campaign: &Campaign, castle: &Castle) ->
         side_area(side::contents(session, castle), side::foot()),
         footer_area(buttons::footer(session)),
         bubble::bubble(),
-        menu_pocket(),
+        overflow_menu(),
     ];
-    (frame(Screen::Castle, balance_for(castle)), areas)
+    (frame(Screen::Castle, height_split_for(castle)), areas)
 }

@@ -7,7 +7,7 @@ use crate::{
     battle::Record,
     game::{
         assets::Art,
-        board::{Histogram, Playhead, balance_for, beat, with_room_for_numbers},
+        board::{Histogram, Playhead, beat, height_split_for, with_room_for_numbers},
         flow::Screen,
         input::named,
         platform::Jobs,
@@ -22,12 +22,13 @@ use crate::{
             panels::{Outcome, PlayPart, Statistic, attempts, brief, hints, show_hints},
         },
         ui::{
-            BODY, Balance, DescribeScreen, Fit, GOLD, GREEN, Pocket, ProgressBar, RED, SKY, SMALL, ScreenRoot, TEXT,
-            Widgets, button, callout, column, fitted, gap, icon, pocket, row, small_button, text, wrapping_row,
+            BODY, DescribeScreen, GOLD, GREEN, HeightSplit, OverflowArea, ProgressBar, RED, SKY, SMALL, ScreenLayout,
+            ScreenRoot, TEXT, Widgets, button, callout, column, gap, icon, overflow_area, responsive, row,
+            small_button, text, wrapping_row,
         },
     },
     hint::{
-        castle::{Rung, dash_gains},
+        castle::{HintStep, dash_gains},
         sentences,
     },
     level::{Castle, Lesson},
@@ -71,7 +72,7 @@ pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<
         (named(SidePart::Histogram), column(0)),
         (named(SidePart::Rank), text("", SMALL, TEXT)),
         hints(),
-        pocket(Pocket::Sheet),
+        overflow_area(OverflowArea::Sheet),
         brief(session),
         (named(SidePart::WhoIsWho), who_is_who(castle)),
         (named(SidePart::OtherJobs), column(3)),
@@ -83,8 +84,9 @@ pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<
 
 /// What has to stay in view, however long the hints are.
 pub(super) fn foot() -> impl Bundle {
-    let inset =
-        |node: Node| fitted(move |fit| Node { margin: UiRect::axes(gap(fit.pick(4, 1)), gap(1)), ..node.clone() });
+    let inset = |node: Node| {
+        responsive(move |layout| Node { margin: UiRect::axes(gap(layout.pick(4, 1)), gap(1)), ..node.clone() })
+    };
     let answer = children![button(HintAction::Apply, say!("apply")), button(Watch, say!("watch"))];
     let rewind =
         (named(SidePart::Rewind), inset(column(0)), children![button(HintAction::Rewind, say!("back-to-placing"))]);
@@ -97,18 +99,23 @@ pub(super) fn foot() -> impl Bundle {
 
 fn make_room(mut widgets: Widgets, game: CastleGame) {
     widgets.get(ScreenRoot).set(match game.phase() {
-        _ if game.is_player_reading() => with_room_for_numbers(Balance::READING, &game.setup.castle),
-        Phase::Reviewing => with_room_for_numbers(Balance::REVIEW, &game.setup.castle),
-        _ => balance_for(&game.setup.castle),
+        _ if game.is_player_reading() => with_room_for_numbers(HeightSplit::READING, &game.plans.castle),
+        Phase::Reviewing => with_room_for_numbers(HeightSplit::REVIEW, &game.plans.castle),
+        _ => height_split_for(&game.plans.castle),
     });
 }
 
-fn show_score(mut widgets: Widgets, game: CastleGame, fit: Res<Fit>, unsolved: Option<Res<TooManyPositions>>) {
-    let (session, has_room) = (&game.session, !(fit.is_compact() && game.is_player_reading()));
+fn show_score(
+    mut widgets: Widgets,
+    game: CastleGame,
+    layout: Res<ScreenLayout>,
+    unsolved: Option<Res<TooManyPositions>>,
+) {
+    let (session, has_room) = (&game.session, !(layout.is_compact() && game.is_player_reading()));
     let (is_reviewing, kills) = (game.phase() == Phase::Reviewing, game.battle.kills());
     // A solved level opens with its solution on the wall, and says so.
     let solution =
-        session.record.solution().filter(|it| game.phase() == Phase::Placing && game.setup.is_in_hand(&it.moves));
+        session.record.solution().filter(|it| game.phase() == Phase::Placing && game.plans.is_in_hand(&it.moves));
     let judged = is_reviewing.then_some(kills).or(solution.map(|solution| solution.score)).zip(game.par.as_deref());
     let outcome = |(kills, par): (usize, &Par)| {
         Outcome::new(kills, par.best(), say!("short", kills = par.best() - kills), &session.record)
@@ -124,14 +131,14 @@ fn show_score(mut widgets: Widgets, game: CastleGame, fit: Res<Fit>, unsolved: O
     let no_par = unsolved.map(|cause| say!("no-par", cause = cause.phrase()));
     widgets.get(SidePart::NoPar).list(no_par, |words| callout(words.clone(), GOLD));
     let own = is_reviewing.then(|| Statistic(say!("kills-caption"), kills.into(), TEXT));
-    let monsters = Statistic(say!("monsters-caption"), game.setup.castle.monsters().count().into(), TEXT);
+    let monsters = Statistic(say!("monsters-caption"), game.plans.castle.monsters().count().into(), TEXT);
     let statistics = own.into_iter().chain([Statistic(say!("par-caption"), par, GOLD), monsters]);
     widgets.get(PlayPart::Statistics).list(statistics.filter(|_| has_room), Statistic::bundle);
 }
 
-fn show_scoreboard(mut widgets: Widgets, game: CastleGame, clock: Res<BattleClock>, fit: Res<Fit>) {
+fn show_scoreboard(mut widgets: Widgets, game: CastleGame, clock: Res<BattleClock>, layout: Res<ScreenLayout>) {
     let (battle, now) = game.on_board(&clock);
-    let has_room = !(fit.is_compact() && game.is_player_reading());
+    let has_room = !(layout.is_compact() && game.is_player_reading());
     let scoreboard = (game.phase().is_fighting() && has_room).then(|| scoreboard(battle, now));
     widgets.get(SidePart::Scoreboard).list(scoreboard.into_iter().flatten(), Statistic::bundle);
 }
@@ -140,7 +147,7 @@ fn show_scoreboard(mut widgets: Widgets, game: CastleGame, clock: Res<BattleCloc
 fn show_ranking(mut widgets: Widgets, game: CastleGame) {
     let par = game.par.as_deref().filter(|_| game.phase() == Phase::Reviewing && !game.is_player_reading());
     let (session, record) = (&game.session, game.battle.record());
-    let (plan, kills) = (game.setup.plan(), game.battle.kills());
+    let (plan, kills) = (game.plans.plan(), game.battle.kills());
     let gains = par.and_then(|par| par.planner.as_ref()).map_or(Vec::new(), |it| dash_gains(it, plan, record));
     let (most, rank) = par.map_or((0, "".into()), |par| par.rank(plan, kills));
     let histogram = par.filter(|_| session.has(Lesson::Histogram)).map(|par| Histogram::new(par, most));
@@ -165,7 +172,7 @@ fn scoreboard(battle: &Record, now: Playhead) -> [Statistic; 3] {
 }
 
 /// Hints take the place of the level's introduction, and so does its result.
-fn show_advice(mut widgets: Widgets, game: CastleGame, fit: Res<Fit>) {
+fn show_advice(mut widgets: Widgets, game: CastleGame, layout: Res<ScreenLayout>) {
     let (session, hints) = (&game.session, game.hints());
     let is_introducing = hints.is_none() && (game.phase() != Phase::Reviewing || game.par.is_none());
     let has_room = hints.is_none() && !game.phase().is_fighting();
@@ -178,14 +185,15 @@ fn show_advice(mut widgets: Widgets, game: CastleGame, fit: Res<Fit>) {
     widgets
         .get(PlayPart::Attempts)
         .show(has_room && session.record.attempts().len() > usize::from(game.phase() == Phase::Reviewing));
-    show_hints(&mut widgets, hints.map_or(&[], |hints| hints.steps(game.setup.plan())));
-    let slip = hints.as_ref().and_then(|hints| hints.slip_to_go_back_to(game.setup.plan(), &game.battle));
-    let rewind =
-        slip.and_then(|slip| slip.tick).map_or(say!("back-to-placing"), |tick| say!("rewind-to-tick", tick = tick + 1));
+    show_hints(&mut widgets, hints.map_or(&[], |hints| hints.steps(game.plans.plan())));
+    let mistake = hints.as_ref().and_then(|hints| hints.mistake_to_go_back_to(game.plans.plan(), &game.battle));
+    let rewind = mistake
+        .and_then(|mistake| mistake.tick)
+        .map_or(say!("back-to-placing"), |tick| say!("rewind-to-tick", tick = tick + 1));
     widgets.get(HintAction::Rewind).write(rewind);
     // On a phone it would cover the hint, and the button for the next hint goes back too.
-    widgets.get(SidePart::Rewind).show(slip.is_some() && !fit.is_compact());
-    widgets.get(SidePart::AnswerButtons).show(hints.is_some_and(|hints| hints.rung() == Some(Rung::Answer)));
+    widgets.get(SidePart::Rewind).show(mistake.is_some() && !layout.is_compact());
+    widgets.get(SidePart::AnswerButtons).show(hints.is_some_and(|hints| hints.hint_step() == Some(HintStep::Answer)));
 }
 
 fn show_jobs(mut widgets: Widgets, jobs: Res<Jobs>) {

@@ -8,7 +8,7 @@ use crate::{
     battle::TickReport,
     game::{
         assets::Art,
-        ui::{INK, RED, SKY, SMALL, TEXT, each, fitted, image, label, remainder},
+        ui::{INK, RED, SKY, SMALL, TEXT, each, image, label, remainder, responsive},
     },
     words::Phrase,
 };
@@ -34,10 +34,10 @@ pub(super) struct TickCell {
 impl TickCell {
     pub fn bundle(&self) -> impl Bundle + use<> {
         let Self { span, is_slim, .. } = *self;
-        let node = fitted(move |fit| Node {
+        let node = responsive(move |layout| Node {
             flex_grow: span as f32,
             margin: px(1).horizontal(),
-            height: fit.target(if is_slim || fit.is_compact() { BUTTON } else { 48.0 }),
+            height: layout.target(if is_slim || layout.is_compact() { BUTTON } else { 48.0 }),
             padding: px(if is_slim { 7 } else { 1 }).top(),
             border: px(2).all(),
             flex_direction: FlexDirection::Column,

@@ -24,8 +24,8 @@ use crate::{
             state::{BattleClock, CastleGame, CastleHints, Phase},
         },
         ui::{
-            DescribeScreen, Fit, GOLD, INK, MUTED, PANEL, Pocket, SKY, SMALL, Widgets, arrow_button, column, each,
-            fitted, gap, label, legend, only_if, remainder, row, tucked, wrapping_row,
+            DescribeScreen, GOLD, INK, MUTED, OverflowArea, PANEL, SKY, SMALL, ScreenLayout, Widgets, arrow_button,
+            column, each, gap, label, legend, only_if, overflowing, remainder, responsive, row, wrapping_row,
         },
     },
     level::{Lesson, limits},
@@ -78,7 +78,7 @@ pub(super) fn strip() -> impl Bundle {
     );
     let caption = (
         named(StripPart::LookAhead),
-        fitted(|fit| Node { height: fit.target(BUTTON), ..row(0) }),
+        responsive(|layout| Node { height: layout.target(BUTTON), ..row(0) }),
         children![label(say!("look-ahead"), SMALL, MUTED)],
     );
     let (before, after) = (beside(children![earlier, back, look_back]), beside(children![later, look_ahead]));
@@ -86,16 +86,16 @@ pub(super) fn strip() -> impl Bundle {
         children![tokens::supply(), (named(StripPart::Key), Node { row_gap: px(0), ..wrapping_row(4) }, each(key))];
     let timeline = children![
         (
-            fitted(|fit| Node { align_items: AlignItems::End, ..row(fit.pick(2, 1)) }),
+            responsive(|layout| Node { align_items: AlignItems::End, ..row(layout.pick(2, 1)) }),
             children![caption, before, track, after]
         ),
         (
-            only_if(|fit| !fit.is_compact(), Node { justify_content: JustifyContent::Center, ..row(0) }),
-            children![tucked(Pocket::Sheet, 8, notes)]
+            only_if(|layout| !layout.is_compact(), Node { justify_content: JustifyContent::Center, ..row(0) }),
+            children![overflowing(OverflowArea::Sheet, 8, notes)]
         ),
     ];
-    let node = fitted(|fit| Node {
-        padding: fit.pick(UiRect::axes(gap(3), gap(2)), UiRect::axes(gap(1), px(2))),
+    let node = responsive(|layout| Node {
+        padding: layout.pick(UiRect::axes(gap(3), gap(2)), UiRect::axes(gap(1), px(2))),
         ..column(1)
     });
     let timeline = (named(StripPart::Timeline), node, timeline);
@@ -105,23 +105,28 @@ pub(super) fn strip() -> impl Bundle {
 /// Room for a button, so that the timeline stays as wide when it goes. A phone has none to spare.
 fn beside(button: impl Bundle) -> impl Bundle {
     (
-        fitted(|fit| Node { min_width: gap(fit.pick(11, 0)), height: fit.target(BUTTON), flex_shrink: 0.0, ..row(0) }),
+        responsive(|layout| Node {
+            min_width: gap(layout.pick(11, 0)),
+            height: layout.target(BUTTON),
+            flex_shrink: 0.0,
+            ..row(0)
+        }),
         button,
     )
 }
 
-fn show_strip(mut widgets: Widgets, game: CastleGame, clock: Res<BattleClock>, fit: Res<Fit>) {
+fn show_strip(mut widgets: Widgets, game: CastleGame, clock: Res<BattleClock>, layout: Res<ScreenLayout>) {
     let (phase, tick) = (game.phase(), game.on_board(&clock).1.tick());
     let (is_placing, is_reviewing) = (phase == Phase::Placing, phase == Phase::Reviewing);
     let is_shown = game.has_dashes()
         || is_reviewing && game.session.has(Lesson::Timeline)
         || is_placing && game.session.has(Lesson::LookAhead);
     widgets.get(StripPart::Timeline).show(is_shown);
-    let has_room_for_key = is_reviewing && game.shown.comparison().is_none() || !fit.is_compact();
+    let has_room_for_key = is_reviewing && game.shown.comparison().is_none() || !layout.is_compact();
     widgets.get(StripPart::Key).show(is_shown && !is_placing && has_room_for_key);
     widgets.get(StripPart::Needle).show(!is_placing);
     widgets.get(StripPart::LookAhead).show(is_placing);
-    let has_steps = is_placing && !(fit.is_compact() && fit.is_touch);
+    let has_steps = is_placing && !(layout.is_compact() && layout.is_touch);
     widgets.get(LookAction::LookBack).show(has_steps).enable(tick > 0);
     widgets.get(LookAction::LookAhead).show(has_steps).enable(tick < game.last_tick());
     widgets.get(BattleAction::Earlier).show(is_reviewing);
@@ -131,15 +136,15 @@ fn show_strip(mut widgets: Widgets, game: CastleGame, clock: Res<BattleClock>, f
 
 fn show_ticks(
     mut widgets: Widgets,
-    (game, clock, fit): (CastleGame, Res<BattleClock>, Res<Fit>),
+    (game, clock, layout): (CastleGame, Res<BattleClock>, Res<ScreenLayout>),
     mut needle: Single<&mut Node, With<Needle>>,
 ) {
     let (record, now) = game.on_board(&clock);
     let (is_placing, is_reviewing) = (game.phase() == Phase::Placing, game.phase() == Phase::Reviewing);
-    let (length, most_cells) = match (game.phase(), fit.pick(MOST_CELLS, MOST_CELLS / 2)) {
+    let (length, most_cells) = match (game.phase(), layout.pick(MOST_CELLS, MOST_CELLS / 2)) {
         (Phase::Watching, _) => return,
         // Nobody knows how long a battle with dashes lasts while it is fought, so each row gets a cell.
-        _ if game.has_dashes() => (game.setup.castle.rows(), MOST_CELLS),
+        _ if game.has_dashes() => (game.plans.castle.rows(), MOST_CELLS),
         (Phase::Placing, most_cells) => (game.last_tick() + 1, most_cells),
         (_, most_cells) => (game.shown.review_length(&game.battle), most_cells),
     };
@@ -156,7 +161,7 @@ fn show_ticks(
             INK
         };
         let mishaps = MISHAPS.map(|(.., has)| ticks.clone().any(has));
-        let is_numbered = !fit.is_compact() || length / per_cell <= 12 || first % 2 == 0;
+        let is_numbered = !layout.is_compact() || length / per_cell <= 12 || first % 2 == 0;
         TickCell { first, is_numbered, is_slim: is_placing, span: per_cell.min(length - first), mishaps, edge }
     });
     widgets.get(StripPart::Cells).list(cells, TickCell::bundle);

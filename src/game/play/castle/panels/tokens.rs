@@ -7,10 +7,10 @@ use crate::{
         assets::Art,
         flow::Screen,
         input::{named, triggers},
-        play::castle::state::{CastleGame, Phase, Setup},
+        play::castle::state::{CastleGame, Phase, PlanHistory},
         ui::{
-            DescribeScreen, EDGE, Fit, INK, SKY, SMALL, TARGET, TEXT, Widgets, gap, icon, label, pressable, row,
-            wrapping_row,
+            DescribeScreen, EDGE, INK, SKY, SMALL, ScreenLayout, TARGET, TEXT, Widgets, gap, icon, label, pressable,
+            row, wrapping_row,
         },
     },
     words::{Phrase, say},
@@ -53,8 +53,8 @@ pub(super) fn supply() -> impl Bundle {
 #[derive(Event, Clone)]
 struct TakeOff(usize);
 
-fn take_off(request: On<TakeOff>, mut setup: ResMut<Setup>) {
-    setup.take_off(request.0);
+fn take_off(request: On<TakeOff>, mut plans: ResMut<PlanHistory>) {
+    plans.take_off(request.0);
 }
 
 #[derive(PartialEq)]
@@ -66,16 +66,18 @@ struct Token {
     ticks: usize,
 }
 
-fn show(mut widgets: Widgets, game: CastleGame, fit: Res<Fit>) {
-    let (plan, castle) = (game.setup.plan(), &game.setup.castle);
-    widgets.get(TokenPart::Lane).show(castle.has_dashes() && !fit.has_large_targets());
-    widgets.get(TokenPart::Supply).show(castle.has_dashes() && (game.phase() != Phase::Reviewing || !fit.is_compact()));
+fn show(mut widgets: Widgets, game: CastleGame, layout: Res<ScreenLayout>) {
+    let (plan, castle) = (game.plans.plan(), &game.plans.castle);
+    widgets.get(TokenPart::Lane).show(castle.has_dashes() && !layout.has_large_targets());
+    widgets
+        .get(TokenPart::Supply)
+        .show(castle.has_dashes() && (game.phase() != Phase::Reviewing || !layout.is_compact()));
     let token = |&dash| Token { from: plan.start_of(dash), tick: dash.tick, to: dash.to, ticks: castle.rows() };
     widgets.get(TokenPart::Tokens).list(plan.dashes().iter().map(token), Token::bundle);
-    let large = plan.dashes().iter().filter(|_| fit.has_large_targets());
+    let large = plan.dashes().iter().filter(|_| layout.has_large_targets());
     widgets.get(TokenPart::LargeTokens).list(large.map(token), Token::large);
 
-    let (left, spare) = (game.setup.dashes_left(game.battle.played()), castle.dashes() - plan.dashes().len());
+    let (left, spare) = (game.plans.dashes_left(game.battle.played()), castle.dashes() - plan.dashes().len());
     let caption =
         if spare < left { say!("dashes-planned", planned = left - spare, spare) } else { say!("dashes-left", left) };
     widgets.get(TokenPart::Caption).write(caption);

@@ -1,10 +1,10 @@
 //! What the boards of the castle screen show.
 
-mod battle_marks;
-mod hint_marks;
-mod placing_marks;
+mod battle_overlays;
+mod hint_overlays;
+mod placing_overlays;
 mod pointing;
-mod review_marks;
+mod review_overlays;
 
 use std::sync::Arc;
 
@@ -13,11 +13,13 @@ use bevy::prelude::*;
 use super::state::{BattleClock, CastleGame, Hand, OwnBoard, Shown};
 use crate::{
     game::{
-        board::{Board, Emphasis, Footage, Garrison, Landscape, Mark, Pane, has_deadlines, has_room_for_two},
+        board::{
+            ArcherPositions, Board, Emphasis, Landscape, Overlay, Pane, ShownBattle, has_deadlines, has_room_for_two,
+        },
         flow::{GameSystems, Screen},
         input::named,
         play::Session,
-        ui::{DescribeScreen, Fit, Widgets},
+        ui::{DescribeScreen, ScreenLayout, Widgets},
     },
     level::{ArcherId, Castle},
 };
@@ -25,7 +27,7 @@ use crate::{
 pub use self::pointing::{Chance, Pointing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((placing_marks::plugin, battle_marks::plugin, review_marks::plugin));
+    app.add_plugins((placing_overlays::plugin, battle_overlays::plugin, review_overlays::plugin));
     app.describe(in_state(Screen::Castle), show_boards);
     let is_due = in_state(Screen::Castle).and_then(resource_changed::<Shown>);
     app.add_systems(Update, spawn_other_board.run_if(is_due).after(GameSystems::React).before(GameSystems::Describe));
@@ -49,39 +51,44 @@ fn spawn_other_board(mut commands: Commands, shown: Res<Shown>, board: Option<Si
 }
 
 /// This is the only system that says which battle a board shows, and at which time.
-fn show_boards(mut widgets: Widgets, game: CastleGame, (clock, hand): (Res<BattleClock>, Res<Hand>), fit: Res<Fit>) {
-    let castle = &game.setup.castle;
+fn show_boards(
+    mut widgets: Widgets,
+    game: CastleGame,
+    (clock, hand): (Res<BattleClock>, Res<Hand>),
+    layout: Res<ScreenLayout>,
+) {
+    let castle = &game.plans.castle;
     let board = |pane| Board { castle: castle.clone(), landscape: Landscape::of(game.session.scenery()), pane };
     let visible = |is_shown| if is_shown { Visibility::Inherited } else { Visibility::Hidden };
     let other = game.shown.comparison();
-    let is_side_by_side = other.is_some() && has_room_for_two(castle, *fit);
+    let is_side_by_side = other.is_some() && has_room_for_two(castle, *layout);
     let (record, now) = game.on_board(&clock);
     widgets
         .get(OwnBoard)
         .set(board(if is_side_by_side { Pane::Left } else { Pane::Whole }))
-        .set(Garrison { placement: game.setup.placement().clone(), held: hand.dragged })
-        .set(Footage(record.clone()))
+        .set(ArcherPositions { placement: game.plans.placement().clone(), held: hand.dragged })
+        .set(ShownBattle(record.clone()))
         .set(now)
         .set(visible(is_side_by_side || other.is_none_or(|other| !other.is_in_front)));
     if let Some(other) = other {
         widgets
             .get(OtherBoard)
             .set(board(if is_side_by_side { Pane::Right } else { Pane::Whole }))
-            .set(Garrison::new(other.plan.placement.clone()))
-            .set(Footage(other.record.clone()))
+            .set(ArcherPositions::new(other.plan.placement.clone()))
+            .set(ShownBattle(other.record.clone()))
             .set(now)
             .set(visible(is_side_by_side || other.is_in_front));
     }
 }
 
 /// The reach of the archer that the player is looking at, with the order in which it prefers its cells.
-fn chosen_marks(archer: ArcherId, slot: usize) -> [Mark; 2] {
-    [Mark::Reach(archer, slot, Emphasis::Bold), Mark::Order(archer, slot)]
+fn chosen_overlays(archer: ArcherId, slot: usize) -> [Overlay; 2] {
+    [Overlay::Reach(archer, slot, Emphasis::Bold), Overlay::Order(archer, slot)]
 }
 
 /// Beside each row, the last tick on which its monsters can be shot.
-fn deadlines(game: &CastleGame) -> Option<Mark> {
-    let ticks = game.march.as_ref().filter(|_| has_deadlines(&game.setup.castle))?.record.ticks.iter().enumerate();
+fn deadlines(game: &CastleGame) -> Option<Overlay> {
+    let ticks = game.march.as_ref().filter(|_| has_deadlines(&game.plans.castle))?.record.ticks.iter().enumerate();
     let arrivals = ticks.flat_map(|(tick, report)| report.breached.iter().map(move |&monster| (monster, tick)));
-    Some(Mark::Deadlines(arrivals.collect()))
+    Some(Overlay::Deadlines(arrivals.collect()))
 }

@@ -6,10 +6,10 @@ use itertools::{Itertools, chain};
 use crate::{
     battle::Arrow,
     game::{
-        board::{Emphasis, Mark, Spot},
+        board::{Emphasis, Overlay, Spot},
         play::castle::{
             controls::Pointed,
-            state::{PencilMarks, Setup, Unopposed},
+            state::{MarchPreview, PencilMarks, PlanHistory},
         },
     },
     level::{ArcherId, MonsterId, Placement},
@@ -21,7 +21,7 @@ use crate::{
 pub struct Pointing<'w> {
     pointed: Res<'w, Pointed>,
     pub pencil: Res<'w, PencilMarks>,
-    march: Option<Res<'w, Unopposed>>,
+    march: Option<Res<'w, MarchPreview>>,
 }
 
 /// The ticks on which an archer has a monster in range.
@@ -54,43 +54,43 @@ impl Pointing<'_> {
     }
 
     /// With the plan's dashes, from a tick on. `None` while no monster is pointed at.
-    pub fn chances(&self, setup: &Setup, first_tick: usize) -> Option<Vec<Chance>> {
-        let arrows = self.march.as_ref()?.arrows_at(&setup.castle, setup.plan(), self.monster()?);
-        Some(setup.castle.archer_ids().filter_map(|archer| Chance::of(archer, &arrows, first_tick)).collect())
+    pub fn chances(&self, plans: &PlanHistory, first_tick: usize) -> Option<Vec<Chance>> {
+        let arrows = self.march.as_ref()?.arrows_at(&plans.castle, plans.plan(), self.monster()?);
+        Some(plans.castle.archer_ids().filter_map(|archer| Chance::of(archer, &arrows, first_tick)).collect())
     }
 
     /// On each free slot: when an archer would have the monster in range from there.
-    pub fn prospects(&self, setup: &Setup, archer: ArcherId) -> Vec<Mark> {
+    pub fn prospects(&self, plans: &PlanHistory, archer: ArcherId) -> Vec<Overlay> {
         let Some((march, monster)) = self.march.as_ref().zip(self.monster()) else { return Vec::new() };
         let prospect = |slot| {
-            let alone = Placement::empty(&setup.castle).with(archer, Some(slot)).into();
-            let chance = Chance::of(archer, &march.arrows_at(&setup.castle, &alone, monster), 0)?;
-            Some(Mark::Prospect(archer, slot, chance.ticks))
+            let alone = Placement::empty(&plans.castle).with(archer, Some(slot)).into();
+            let chance = Chance::of(archer, &march.arrows_at(&plans.castle, &alone, monster), 0)?;
+            Some(Overlay::Prospect(archer, slot, chance.ticks))
         };
-        setup
+        plans
             .castle
             .open_slots()
-            .filter(|&slot| setup.placement().archer_at(slot).is_none())
+            .filter(|&slot| plans.placement().archer_at(slot).is_none())
             .filter_map(prospect)
             .collect()
     }
 
-    pub fn pencil_marks(&self) -> impl Iterator<Item = Mark> {
-        self.pencil.0.iter().map(|(&monster, pencil)| Mark::Pencil(monster, pencil.clone()))
+    pub fn pencil_overlays(&self) -> impl Iterator<Item = Overlay> {
+        self.pencil.0.iter().map(|(&monster, pencil)| Overlay::Pencil(monster, pencil.clone()))
     }
 
     /// They take the place of the usual reaches.
-    pub fn sightlines(&self, setup: &Setup, standing: &Placement, first_tick: usize) -> Option<Vec<Mark>> {
-        let (monster, chances) = (self.monster()?, self.chances(setup, first_tick)?);
+    pub fn sightlines(&self, plans: &PlanHistory, standing: &Placement, first_tick: usize) -> Option<Vec<Overlay>> {
+        let (monster, chances) = (self.monster()?, self.chances(plans, first_tick)?);
         let marks = standing.placed().flat_map(|(archer, slot)| match chances.iter().find(|it| it.archer == archer) {
             Some(chance) => {
                 vec![
-                    Mark::Reach(archer, slot, Emphasis::Plain),
-                    Mark::Sightline(archer, slot, monster, chance.ticks.clone()),
+                    Overlay::Reach(archer, slot, Emphasis::Plain),
+                    Overlay::Sightline(archer, slot, monster, chance.ticks.clone()),
                 ]
             }
-            None => vec![Mark::Reach(archer, slot, Emphasis::Faint)],
+            None => vec![Overlay::Reach(archer, slot, Emphasis::Faint)],
         });
-        Some(chain(marks, [Mark::Cursor(Spot::Monster(monster))]).collect())
+        Some(chain(marks, [Overlay::Cursor(Spot::Monster(monster))]).collect())
     }
 }

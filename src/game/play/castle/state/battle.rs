@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use super::{
     clock::{BattleClock, ClockSystems},
     hand::Hand,
-    setup::Setup,
+    plans::PlanHistory,
     shown::Shown,
 };
 use crate::{
-    battle::{Record, deploy, is_over, run_tick, withdraw},
+    battle::{Record, despawn_battle, is_over, run_tick, spawn_battle},
     game::{
         flow::{GameSystems, Screen},
         platform::WakeWithin,
@@ -20,10 +20,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Castle), withdraw).add_observer(let_go_of_archer);
+    app.add_systems(OnExit(Screen::Castle), despawn_battle).add_observer(let_go_of_archer);
     app.add_systems(
         Update,
-        follow_plan.run_if(resource_exists_and_changed::<Setup>).in_set(GameSystems::React).before(ClockSystems),
+        follow_plan.run_if(resource_exists_and_changed::<PlanHistory>).in_set(GameSystems::React).before(ClockSystems),
     );
 }
 
@@ -106,10 +106,10 @@ impl Battle {
     }
 
     /// The tick that a dash can be ordered for now. A quick player need not wait for the tick before it to finish.
-    pub(in crate::game::play) fn open_tick(&self, setup: &Setup, shown: &Shown) -> Option<usize> {
+    pub(in crate::game::play) fn open_tick(&self, plans: &PlanHistory, shown: &Shown) -> Option<usize> {
         let tick = self.played();
         let is_next = self.waiting_tick().is_some() || self.playback == Playback::Until(tick);
-        (is_next && setup.dashes_left(tick) > 0 && !shown.blocks_moves(&setup.castle)).then_some(tick)
+        (is_next && plans.dashes_left(tick) > 0 && !shown.blocks_moves(&plans.castle)).then_some(tick)
     }
 }
 
@@ -134,8 +134,8 @@ impl Command for GoTo {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        let setup = world.resource::<Setup>();
-        let (castle, fresh) = (setup.castle.clone(), Battle::new(setup.placement().clone()));
+        let plans = world.resource::<PlanHistory>();
+        let (castle, fresh) = (plans.castle.clone(), Battle::new(plans.placement().clone()));
         let fighting = if castle.has_dashes() { Phase::TakingTurns } else { Phase::Watching };
         let (battle, tick) = match self {
             Self::Placing if world.resource::<Battle>().phase == Phase::Placing => return,
@@ -149,10 +149,10 @@ impl Command for GoTo {
 
 fn replace_battle(world: &mut World, battle: Battle, tick: usize) {
     let change = PhaseChanged { from: world.resource::<Battle>().phase, to: battle.phase };
-    withdraw(world);
+    despawn_battle(world);
     if battle.phase.is_fighting() {
-        let castle = world.resource::<Setup>().castle.clone();
-        deploy(world, &castle, &battle.placement);
+        let castle = world.resource::<PlanHistory>().castle.clone();
+        spawn_battle(world, &castle, &battle.placement);
     }
     world.insert_resource(battle);
     world.insert_resource(BattleClock::at_start_of(tick));
@@ -169,7 +169,7 @@ pub(super) fn run_due_ticks(world: &mut World) {
     while let battle = world.resource::<Battle>()
         && battle.phase.is_fighting()
         && (battle.played() as f32) < now.0
-        && let dash = world.resource::<Setup>().plan().dash_on(battle.played())
+        && let dash = world.resource::<PlanHistory>().plan().dash_on(battle.played())
         && let Some(report) = run_tick(world, dash)
     {
         Arc::make_mut(&mut world.resource_mut::<Battle>().record).ticks.push(report);
@@ -187,11 +187,11 @@ pub(super) fn review_if_over(world: &mut World) {
 
 /// Undo, a hint or a dash's button can change a part of the plan that has already been played. The battle then goes back
 /// to the first difference.
-fn follow_plan(mut commands: Commands, setup: Res<Setup>, battle: Res<Battle>) {
+fn follow_plan(mut commands: Commands, plans: Res<PlanHistory>, battle: Res<Battle>) {
     let played = Plan::new(battle.placement.clone(), battle.record.dashes());
-    if battle.placement != *setup.placement() {
+    if battle.placement != *plans.placement() {
         commands.queue(GoTo::Placing);
-    } else if let Some(tick) = setup.plan().first_other_dash(&played).filter(|&tick| tick < battle.played()) {
+    } else if let Some(tick) = plans.plan().first_other_dash(&played).filter(|&tick| tick < battle.played()) {
         commands.queue(GoTo::Tick(tick));
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::setup::Setup;
+use super::plans::PlanHistory;
 use crate::level::{ArcherId, Castle, Dash, Placement, Plan};
 
 /// What undo leaves alone: the cursor, and the archer that is about to be placed or to run.
@@ -45,15 +45,15 @@ impl Hand {
     }
 
     /// A click, or Enter, on an open slot before the battle.
-    pub fn place(&mut self, setup: &mut Setup, slot: usize) {
-        let placement = setup.placement();
+    pub fn place(&mut self, plans: &mut PlanHistory, slot: usize) {
+        let placement = plans.placement();
         let (archer, to) = match (placement.archer_at(slot), self.choice) {
             (Some(occupant), Choice::Chosen(archer)) if archer != occupant => (Some(archer), Some(slot)),
             (Some(occupant), _) => (Some(occupant), None),
             (None, _) => (self.next_archer(placement).or(nearest(placement, slot)), Some(slot)),
         };
         if let Some(archer) = archer {
-            setup.put(archer, to);
+            plans.put(archer, to);
             self.choice = if to.is_none() { Choice::Lifted(archer) } else { Choice::None };
         }
     }
@@ -67,14 +67,14 @@ impl Hand {
     }
 
     /// The cursor goes to it, so that no dash is pointed at yet.
-    pub fn choose_runner(&mut self, setup: &Setup, tick: usize, archer: ArcherId) {
+    pub fn choose_runner(&mut self, plans: &PlanHistory, tick: usize, archer: ArcherId) {
         self.choose(archer);
-        self.cursor = setup.plan().placement_at(tick).slot_of(archer).unwrap_or(self.cursor);
+        self.cursor = plans.plan().placement_at(tick).slot_of(archer).unwrap_or(self.cursor);
     }
 
     /// The picked archer's dash to the cursor, if that slot is free.
-    pub fn pointed_dash(&self, setup: &Setup, tick: usize) -> Option<Dash> {
-        let is_free = setup.plan().placement_at(tick).archer_at(self.cursor).is_none();
+    pub fn pointed_dash(&self, plans: &PlanHistory, tick: usize) -> Option<Dash> {
+        let is_free = plans.plan().placement_at(tick).archer_at(self.cursor).is_none();
         is_free.then_some(Dash { tick, archer: self.runner()?, to: self.cursor })
     }
 

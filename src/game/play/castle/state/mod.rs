@@ -3,11 +3,11 @@
 mod battle;
 mod clock;
 mod hand;
-mod ladder;
+mod hint_steps;
 mod par;
 mod pencil;
+mod plans;
 mod saving;
-mod setup;
 mod shown;
 
 use std::sync::Arc;
@@ -31,45 +31,45 @@ pub use self::{
     battle::{Battle, GoTo, Phase, PhaseChanged, Playback},
     clock::{BattleClock, ClockSystems, Seek},
     hand::Hand,
-    ladder::CastleHints,
+    hint_steps::CastleHints,
     par::Par,
     pencil::{ChangePencil, ErasePencil, PencilMarks},
-    setup::Setup,
-    shown::{Comparison, OwnBoard, Shown, Unopposed},
+    plans::PlanHistory,
+    shown::{Comparison, MarchPreview, OwnBoard, Shown},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((battle::plugin, clock::plugin, par::plugin, pencil::plugin, saving::plugin));
-    app.add_systems(OnExit(Screen::Castle), (forget::<Setup>, forget::<Unopposed>, forget::<CastleHints>));
+    app.add_systems(OnExit(Screen::Castle), (forget::<PlanHistory>, forget::<MarchPreview>, forget::<CastleHints>));
 }
 
 /// Opens the game as the player left it.
 pub(super) fn start(commands: &mut Commands, session: &Session, castle: Arc<Castle>) {
-    let setup = Setup::new(castle.clone(), session.opening_position());
+    let plans = PlanHistory::new(castle.clone(), session.opening_position());
     let ticks_played = match session.opening_position() {
-        Some(&Position::Plan { played, .. }) if setup.placement().is_complete() => played,
+        Some(&Position::Plan { played, .. }) if plans.placement().is_complete() => played,
         _ => None,
     };
-    commands.insert_resource(Battle::new(setup.placement().clone()));
+    commands.insert_resource(Battle::new(plans.placement().clone()));
     commands.insert_resource(BattleClock::default());
     commands.insert_resource(Shown::Live);
     commands.insert_resource(Hand::new(&castle));
     commands.insert_resource(PencilMarks::kept_in(&session.record, &castle));
-    commands.insert_resource(setup);
+    commands.insert_resource(plans);
     commands.queue(ticks_played.map_or(GoTo::Placing, GoTo::Tick));
     par::find(commands, castle.clone());
-    start_job(commands, |_| async move { Unopposed(March::of(&castle).await) });
+    start_job(commands, |_| async move { MarchPreview(March::of(&castle).await) });
 }
 
 /// The whole game, for a system that only reads it.
 #[derive(SystemParam)]
 pub struct CastleGame<'w> {
     pub(in crate::game::play) session: Res<'w, Session>,
-    pub setup: Res<'w, Setup>,
+    pub plans: Res<'w, PlanHistory>,
     pub battle: Res<'w, Battle>,
     pub shown: Res<'w, Shown>,
     pub par: Option<Res<'w, Par>>,
-    pub march: Option<Res<'w, Unopposed>>,
+    pub march: Option<Res<'w, MarchPreview>>,
     hints: Option<Res<'w, CastleHints>>,
 }
 
@@ -79,7 +79,7 @@ impl CastleGame<'_> {
     }
 
     pub fn has_dashes(&self) -> bool {
-        self.setup.castle.has_dashes()
+        self.plans.castle.has_dashes()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -125,7 +125,7 @@ impl CastleGame<'_> {
     /// The best of the player's other attempts. Of equally good attempts, it is the latest.
     pub fn other_attempt(&self) -> Option<Plan> {
         let attempts = offered_attempts(&self.session.record).map(|(_, attempt)| attempt);
-        let others = attempts.filter(|attempt| !self.setup.is_in_hand(&attempt.moves));
-        self.setup.plan_of(&others.max_by_key(|attempt| attempt.score)?.moves)
+        let others = attempts.filter(|attempt| !self.plans.is_in_hand(&attempt.moves));
+        self.plans.plan_of(&others.max_by_key(|attempt| attempt.score)?.moves)
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     battle::{Battle, Phase, PhaseChanged},
-    setup::Setup,
+    plans::PlanHistory,
 };
 use crate::{
     game::{
@@ -67,8 +67,8 @@ pub(super) fn find(commands: &mut Commands, castle: Arc<Castle>) {
     });
 }
 
-fn announce_result(mut commands: Commands, setup: Res<Setup>, battle: Res<Battle>, par: Option<Res<Par>>) {
+fn announce_result(mut commands: Commands, plans: Res<PlanHistory>, battle: Res<Battle>, par: Option<Res<Par>>) {
     if let Some(par) = par.filter(|_| battle.phase() == Phase::Reviewing) {
-        announce(&mut commands, battle.kills(), par.best(), par.rank(setup.plan(), battle.kills()).1);
+        announce(&mut commands, battle.kills(), par.best(), par.rank(plans.plan(), battle.kills()).1);
     }
 }

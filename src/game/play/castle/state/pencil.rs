@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use itertools::{Itertools, chain};
 
-use super::{CastleGame, clock::BattleClock, setup::Setup};
+use super::{CastleGame, clock::BattleClock, plans::PlanHistory};
 use crate::{
     battle::Arrow,
     game::{
@@ -49,10 +49,10 @@ impl PencilMarks {
 }
 
 fn change(request: On<ChangePencil>, mut marks: ResMut<PencilMarks>, game: CastleGame, clock: Res<BattleClock>) {
-    let (Some(march), setup, (_, now)) = (&game.march, &game.setup, game.on_board(&clock)) else { return };
+    let (Some(march), plans, (_, now)) = (&game.march, &game.plans, game.on_board(&clock)) else { return };
     let ChangePencil(monster) = *request;
-    let arrows = march.arrows_at(&setup.castle, setup.plan(), monster);
-    let mut choices = choices(setup, &arrows, setup.castle.toughness(monster).into(), now.tick());
+    let arrows = march.arrows_at(&plans.castle, plans.plan(), monster);
+    let mut choices = choices(plans, &arrows, plans.castle.toughness(monster).into(), now.tick());
     if let Some(present) = marks.0.remove(&monster) {
         choices.find(|choice| *choice == present);
     }
@@ -61,11 +61,11 @@ fn change(request: On<ChangePencil>, mut marks: ResMut<PencilMarks>, game: Castl
 
 /// First those who have it in range on the tick that is shown, so that a battle can be worked through by looking ahead.
 /// Then those who ever do, or have yet to be placed.
-fn choices(setup: &Setup, arrows: &[Arrow], needs: usize, now: usize) -> impl Iterator<Item = Pencil> {
+fn choices(plans: &PlanHistory, arrows: &[Arrow], needs: usize, now: usize) -> impl Iterator<Item = Pencil> {
     let has_a_shot = |archer: ArcherId, tick: Option<usize>| {
         arrows.iter().any(|arrow| arrow.archer == archer && tick.is_none_or(|tick| arrow.tick == tick))
     };
-    let able = setup.castle.archer_ids().filter(|&it| has_a_shot(it, None) || setup.placement().slot_of(it).is_none());
+    let able = plans.castle.archer_ids().filter(|&it| has_a_shot(it, None) || plans.placement().slot_of(it).is_none());
     let jobs = able
         .combinations(needs)
         .map(|archers| (archers.iter().all(|&archer| has_a_shot(archer, Some(now))).then_some(now), archers));

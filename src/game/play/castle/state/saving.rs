@@ -7,7 +7,7 @@ use super::{
     battle::{Battle, Phase, PhaseChanged},
     clock::ClockSystems,
     par::Par,
-    setup::Setup,
+    plans::PlanHistory,
 };
 use crate::{
     game::{
@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let has_moved = resource_exists_and_changed::<Setup>.or_eager(resource_exists_and_changed::<Battle>);
+    let has_moved = resource_exists_and_changed::<PlanHistory>.or_eager(resource_exists_and_changed::<Battle>);
     let systems =
         (save_par.run_if(resource_added::<Par>), save_position.run_if(has_moved.and_then(in_state(Screen::Castle))));
     app.add_systems(Update, systems.after(ClockSystems).in_set(GameSystems::React)).add_observer(save_attempt);
@@ -30,8 +30,8 @@ fn save_par(par: Res<Par>, mut writer: RecordWriter) {
 }
 
 fn save_position(game: CastleGame, mut writer: RecordWriter, mut saved: Local<Option<Position>>) {
-    let position = game.setup.position(game.phase().is_fighting().then(|| game.battle.played()));
-    if game.setup.is_changed() || saved.as_ref() != Some(&position) {
+    let position = game.plans.position(game.phase().is_fighting().then(|| game.battle.played()));
+    if game.plans.is_changed() || saved.as_ref() != Some(&position) {
         writer.position(position.clone());
         *saved = Some(position);
     }
@@ -42,9 +42,9 @@ fn save_position(game: CastleGame, mut writer: RecordWriter, mut saved: Local<Op
 fn save_attempt(change: On<PhaseChanged>, game: CastleGame, mut writer: RecordWriter) {
     let kills = match (change.from, change.to) {
         // The solver's kernel gives the score much sooner than the ticks would.
-        (_, Phase::Watching) => score(&game.setup.castle, game.setup.placement()),
+        (_, Phase::Watching) => score(&game.plans.castle, game.plans.placement()),
         (Phase::TakingTurns, Phase::Reviewing) => game.battle.kills(),
         _ => return,
     };
-    writer.attempt(game.setup.moves(&game.session.record), kills, game.par.map(|par| par.best()));
+    writer.attempt(game.plans.moves(&game.session.record), kills, game.par.map(|par| par.best()));
 }

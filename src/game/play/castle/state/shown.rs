@@ -38,7 +38,7 @@ pub struct OwnBoard;
 
 /// The battle with nobody on the wall. It says where each monster will be on each tick.
 #[derive(Resource, Deref)]
-pub struct Unopposed(pub(super) March);
+pub struct MarchPreview(pub(super) March);
 
 impl Shown {
     pub fn look_at(tick: usize) -> Self {

@@ -1,13 +1,12 @@
 //! What is drawn over the boards in the review.
 
-use crate::game::board::beat;
 use bevy::prelude::*;
 
-use super::{OtherBoard, chosen_marks};
+use super::{OtherBoard, chosen_overlays};
 use crate::{
     battle::Record,
     game::{
-        board::{Mark, Marks, Playhead, Spot},
+        board::{Overlay, Overlays, Playhead, Spot, beat},
         flow::Screen,
         play::castle::{
             controls::{Inspected, Subject},
@@ -27,33 +26,33 @@ fn mark_review(
     (game, inspected, clock): (CastleGame, Res<Inspected>, Res<BattleClock>),
     boards: Query<(Entity, Has<OwnBoard>), Or<(With<OwnBoard>, With<OtherBoard>)>>,
 ) {
-    let own = Some((game.setup.placement(), &**game.battle.record()));
+    let own = Some((game.plans.placement(), &**game.battle.record()));
     let other = game.shown.comparison().map(|other| (&other.plan.placement, &*other.record));
     for (board, is_own) in boards.iter().filter(|_| game.phase() == Phase::Reviewing) {
         let (Some((placement, battle)), beside) = (if is_own { (own, other) } else { (other, own) }) else { continue };
-        let mut wanted = vec![Mark::Outcome];
+        let mut wanted = vec![Overlay::Outcome];
         let has_slot_scores = is_own && game.session.may_show_answer() && game.session.has(Lesson::SlotScores);
-        wanted.extend(game.par.as_ref().filter(|_| has_slot_scores).map(|par| Mark::Heat(par.best_by_slot.clone())));
+        wanted.extend(game.par.as_ref().filter(|_| has_slot_scores).map(|par| Overlay::Heat(par.best_by_slot.clone())));
         wanted.extend(beside.into_iter().flat_map(|(_, beside)| difference_marks(battle, beside, clock.now())));
         let standing = battle.placement_after(placement, clock.now().ticks_past(beat::LOOSE));
         match inspected.0.filter(|&(on, _)| on == board) {
-            Some((_, Subject::Monster(monster))) => wanted.push(Mark::Cursor(Spot::Monster(monster))),
+            Some((_, Subject::Monster(monster))) => wanted.push(Overlay::Cursor(Spot::Monster(monster))),
             Some((_, Subject::Archer(id))) if let Some(slot) = standing.slot_of(id) => {
-                wanted.push(Mark::Cursor(Spot::Wall(slot)));
-                wanted.extend(chosen_marks(id, slot));
+                wanted.push(Overlay::Cursor(Spot::Wall(slot)));
+                wanted.extend(chosen_overlays(id, slot));
             }
             _ => {}
         }
-        widgets.entity(board).set(Marks(wanted));
+        widgets.entity(board).set(Overlays(wanted));
     }
 }
 
 /// On the still picture of the tick where two battles first differ, it rings the monsters that get more arrows in `battle`.
-fn difference_marks(battle: &Record, other: &Record, now: Playhead) -> Vec<Mark> {
+fn difference_marks(battle: &Record, other: &Record, now: Playhead) -> Vec<Overlay> {
     let Some(tick) = battle.first_difference(other).filter(|&tick| now == Playhead::still_of(tick)) else {
         return Vec::new();
     };
     let (ours, theirs) = (&battle.ticks[tick], &other.ticks[tick]);
     let extra = ours.shots.iter().filter(|shot| ours.shooters(shot.target).len() > theirs.shooters(shot.target).len());
-    extra.map(|shot| Mark::Ring(Spot::Monster(shot.target), SKY)).collect()
+    extra.map(|shot| Overlay::Ring(Spot::Monster(shot.target), SKY)).collect()
 }

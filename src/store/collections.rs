@@ -9,7 +9,7 @@ use itertools::{Itertools, chain};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    Entry, Shelf, ShelfKind, Store,
+    CollectionKind, Entry, LevelCollection, Store,
     level_files::existing,
     names::{file_name, has_extension, is_ron},
 };
@@ -26,39 +26,39 @@ type ReadFile<'a> = &'a dyn Fn(&Path) -> io::Result<Option<Vec<u8>>>;
 
 impl Store {
     /// The loose levels, and then each pack in the player's `levels/`. A broken file hides no other.
-    pub fn own_shelves(&self) -> Vec<Shelf> {
-        self.own_shelves_in(|_| true)
+    pub fn own_collections(&self) -> Vec<LevelCollection> {
+        self.own_collections_in(|_| true)
     }
 
     /// What is at a path. For one of the player's own levels that is its whole shelf, with its place there.
-    pub fn open_shelf(&self, path: &Path) -> Result<(Shelf, Option<usize>), LevelError> {
+    pub fn open_collection(&self, path: &Path) -> Result<(LevelCollection, Option<usize>), LevelError> {
         let root = self.levels_folder();
         if let Some(own) = [path.to_owned(), self.locate(path)].into_iter().find(|path| path.starts_with(&root)) {
-            for shelf in self.own_shelves_in(|folder| folder == own || Some(folder) == own.parent()) {
-                let index = shelf.index_of(&own);
-                if let Some(Err(bad)) = index.map(|index| &shelf.entries[index].read) {
+            for collection in self.own_collections_in(|folder| folder == own || Some(folder) == own.parent()) {
+                let index = collection.index_of(&own);
+                if let Some(Err(bad)) = index.map(|index| &collection.entries[index].read) {
                     return Err(bad.error.clone());
                 }
-                if index.is_some() || shelf.path == own {
-                    return Ok((shelf, index));
+                if index.is_some() || collection.path == own {
+                    return Ok((collection, index));
                 }
             }
         }
-        Ok((self.read_shelf(path)?, None))
+        Ok((self.read_collection(path)?, None))
     }
 
     /// A file, or a folder with all that is under it.
-    pub fn read_shelf(&self, path: &Path) -> Result<Shelf, LevelError> {
+    pub fn read_collection(&self, path: &Path) -> Result<LevelCollection, LevelError> {
         if !path.is_dir() {
             let contents = LevelOrPack::read(&path.to_string_lossy(), &self.read_existing(path)?)?;
-            return Ok(Shelf::of_file(path.into(), contents));
+            return Ok(LevelCollection::of_file(path.into(), contents));
         }
-        let (mut shelf, pack_files) = read_folder(path, self.0.list(path), &|file| self.read_level_bytes(file));
-        shelf.entries.extend(pack_files.into_iter().flat_map(|pack| pack.entries));
-        shelf.entries.sort_by(|a, b| play_order(&a.path, &b.path));
-        match shelf.entries.is_empty() {
+        let (mut collection, pack_files) = read_folder(path, self.0.list(path), &|file| self.read_level_bytes(file));
+        collection.entries.extend(pack_files.into_iter().flat_map(|pack| pack.entries));
+        collection.entries.sort_by(|a, b| play_order(&a.path, &b.path));
+        match collection.entries.is_empty() {
             true => Err(LevelError::of_empty_folder(&path.to_string_lossy())),
-            false => Ok(shelf),
+            false => Ok(collection),
         }
     }
 
@@ -66,7 +66,7 @@ impl Store {
     pub fn read_level_at(&self, path: &Path, place_in_file: Option<usize>) -> Result<Document, LevelError> {
         let Some(place) = place_in_file else { return self.read_level(path) };
         let gone = || LevelError::new(&path.to_string_lossy(), say!("error-level-gone", number = place + 1));
-        self.read_shelf(path)?.entries.into_iter().nth(place).ok_or_else(gone)?.read.map_err(|bad| bad.error)
+        self.read_collection(path)?.entries.into_iter().nth(place).ok_or_else(gone)?.read.map_err(|bad| bad.error)
     }
 
     /// What a folder's `pack.info` calls it, or else nothing.
@@ -74,32 +74,34 @@ impl Store {
         read_about(folder, &|file| self.read_level_bytes(file)).unwrap_or_default().name
     }
 
-    fn own_shelves_in(&self, is_wanted: impl Fn(&Path) -> bool) -> Vec<Shelf> {
+    fn own_collections_in(&self, is_wanted: impl Fn(&Path) -> bool) -> Vec<LevelCollection> {
         let root = self.levels_folder();
         let mut files = self.0.list(&root);
         files.retain(|listed| is_wanted(&folder_of(listed, &root)));
-        shelves_of(&root, files, &|file| self.read_level_bytes(file))
+        collections_of(&root, files, &|file| self.read_level_bytes(file))
     }
 }
 
 /// The shelves that the files of a `levels/` folder make: the loose levels, and then each pack.
-pub(super) fn shelves_of(root: &Path, files: Vec<Listed>, read: ReadFile) -> Vec<Shelf> {
+pub(super) fn collections_of(root: &Path, files: Vec<Listed>, read: ReadFile) -> Vec<LevelCollection> {
     let mut by_folder = files.into_iter().into_group_map_by(|listed| folder_of(listed, root));
     let (loose, mut packs) = read_folder(root, by_folder.remove(root).unwrap_or_default(), read);
     for (folder, files) in by_folder {
         let has_about = files.iter().flatten().any(|file| file.ends_with(ABOUT_FILE));
-        let (shelf, pack_files) = read_folder(&folder, files, read);
+        let (collection, pack_files) = read_folder(&folder, files, read);
         packs.extend(pack_files);
-        if has_about || !shelf.entries.is_empty() || !shelf.unread.is_empty() {
-            packs.push(shelf);
+        if has_about || !collection.entries.is_empty() || !collection.unread.is_empty() {
+            packs.push(collection);
         }
     }
     packs.sort_by(|a, b| play_order(&a.path, &b.path));
-    chain([Shelf { kind: ShelfKind::Loose, ..loose }], packs).map(|shelf| Shelf { is_own: true, ..shelf }).collect()
+    chain([LevelCollection { kind: CollectionKind::Loose, ..loose }], packs)
+        .map(|collection| LevelCollection { is_own: true, ..collection })
+        .collect()
 }
 
 /// A folder's levels, and the packs among its files.
-fn read_folder(folder: &Path, files: Vec<Listed>, read: ReadFile) -> (Shelf, Vec<Shelf>) {
+fn read_folder(folder: &Path, files: Vec<Listed>, read: ReadFile) -> (LevelCollection, Vec<LevelCollection>) {
     let (mut entries, mut unread, mut packs) = (Vec::new(), Vec::new(), Vec::new());
     for listed in files {
         let path = path_of(&listed);
@@ -110,7 +112,7 @@ fn read_folder(folder: &Path, files: Vec<Listed>, read: ReadFile) -> (Shelf, Vec
             let bytes = listed.and_then(|path| existing(&path, read(&path)));
             match bytes.clone().and_then(|bytes| LevelOrPack::read(&origin, &bytes)) {
                 Ok(LevelOrPack::Level(document)) => entries.push(Entry::of_file(path, Ok(document))),
-                Ok(pack) => packs.push(Shelf::of_file(path, pack)),
+                Ok(pack) => packs.push(LevelCollection::of_file(path, pack)),
                 Err(error) => {
                     entries.push(Entry::of_file(path, Err(BadLevel { bytes: bytes.unwrap_or_default(), error })))
                 }
@@ -124,7 +126,10 @@ fn read_folder(folder: &Path, files: Vec<Listed>, read: ReadFile) -> (Shelf, Vec
     if about.name.is_empty() {
         about.name = file_name(folder).nfc().collect();
     }
-    (Shelf { path: folder.into(), kind: ShelfKind::Folder, is_own: false, about, entries, unread }, packs)
+    (
+        LevelCollection { path: folder.into(), kind: CollectionKind::Folder, is_own: false, about, entries, unread },
+        packs,
+    )
 }
 
 fn read_about(folder: &Path, read: ReadFile) -> Result<About, LevelError> {

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use crate::level::{About, BadLevel, Document, Level, LevelError, LevelOrPack, Pack, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shelf {
+pub struct LevelCollection {
     pub path: PathBuf,
-    pub kind: ShelfKind,
+    pub kind: CollectionKind,
     /// Whether it is in the player's `levels/`.
     pub is_own: bool,
     pub about: About,
@@ -17,7 +17,7 @@ pub struct Shelf {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ShelfKind {
+pub enum CollectionKind {
     /// The player's own levels that are in no pack.
     Loose,
     Folder,
@@ -44,18 +44,18 @@ impl Entry {
     }
 }
 
-impl Shelf {
+impl LevelCollection {
     pub(super) fn of_file(path: PathBuf, contents: LevelOrPack) -> Self {
         let (kind, about, levels) = match contents {
-            LevelOrPack::Pack(Pack { about, levels }) => (ShelfKind::PackFile, about, levels),
+            LevelOrPack::Pack(Pack { about, levels }) => (CollectionKind::PackFile, about, levels),
             LevelOrPack::Level(document) => {
                 let about = About { name: document.level().name.clone(), ..About::default() };
-                (ShelfKind::LevelFile, about, vec![Ok(document)])
+                (CollectionKind::LevelFile, about, vec![Ok(document)])
             }
         };
         let entry = |(place, read)| Entry {
             path: path.clone(),
-            place_in_file: (kind == ShelfKind::PackFile).then_some(place),
+            place_in_file: (kind == CollectionKind::PackFile).then_some(place),
             read,
         };
         let entries = levels.into_iter().enumerate().map(entry).collect();
@@ -63,12 +63,12 @@ impl Shelf {
     }
 
     pub fn is_pack(&self) -> bool {
-        matches!(self.kind, ShelfKind::Folder | ShelfKind::PackFile)
+        matches!(self.kind, CollectionKind::Folder | CollectionKind::PackFile)
     }
 
     /// Whether levels can be added to it, moved and removed.
     pub fn is_own_folder(&self) -> bool {
-        self.is_own && self.kind != ShelfKind::PackFile
+        self.is_own && self.kind != CollectionKind::PackFile
     }
 
     /// Where the level is whose own file this is.
@@ -91,9 +91,9 @@ impl Shelf {
 
     /// Whether the two are the same but for where they are.
     pub fn is_copy_of(&self, other: &Self) -> bool {
-        let texts = |shelf: &Self| {
+        let texts = |collection: &Self| {
             let text = |entry: &Entry| Some(entry.read.as_ref().ok()?.standalone().ok()?.text().trim().to_owned());
-            shelf.entries.iter().map(text).collect::<Vec<_>>()
+            collection.entries.iter().map(text).collect::<Vec<_>>()
         };
         self.about == other.about && self.puzzles().eq(other.puzzles()) && texts(self) == texts(other)
     }

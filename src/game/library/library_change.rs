@@ -13,12 +13,12 @@ use crate::{
         saves::save_drafts,
         ui::clipped,
     },
-    store::{Reversal, Shelf, TidyError, Tidying},
+    store::{LevelCollection, LibraryChange, LibraryChangeError, UndoLog},
     words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<UndoStack>().add_observer(tidy).add_observer(move_level).add_observer(keep);
+    app.init_resource::<UndoStack>().add_observer(change_library).add_observer(move_level).add_observer(keep);
     app.add_observer(undo).add_shortcuts([(Undo, Chord::Command('z'))]);
     app.add_observer(show_copy.run_if(in_state(Screen::Library)));
     // A new pack is about to get a level, and undo would then refuse to take it away.
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone)]
-pub(super) struct Tidy(pub Tidying);
+pub(super) struct ChangeLibrary(pub LibraryChange);
 
 /// Undoes the latest change to My levels.
 #[derive(Event, Clone, Debug)]
@@ -40,13 +40,13 @@ pub(super) struct MoveLevel(pub PathBuf, pub usize);
 
 /// Files and folders have new paths.
 #[derive(Event)]
-pub(super) struct PathsChanged(pub Reversal);
+pub(super) struct PathsChanged(pub UndoLog);
 
 #[derive(Resource, Default)]
 pub(super) struct UndoStack(Vec<Change>);
 
 struct Change {
-    reversal: Reversal,
+    undo_log: UndoLog,
     /// What the button that undoes it reads.
     caption: Phrase,
     is_new_pack: bool,
@@ -60,57 +60,64 @@ impl UndoStack {
 
 fn move_level(request: On<MoveLevel>, mut commands: Commands, listing: If<Res<Listing>>) {
     let MoveLevel(path, to) = request.clone();
-    if let Some((shelf, Some(from))) = listing.find(&path).filter(|(shelf, _)| to < shelf.entries.len()) {
-        commands.trigger(Tidy(Tidying::Reorder { shelf: shelf.clone(), from, to }));
+    if let Some((collection, Some(from))) = listing.find(&path).filter(|(collection, _)| to < collection.entries.len())
+    {
+        commands.trigger(ChangeLibrary(LibraryChange::Reorder { collection: collection.clone(), from, to }));
     }
 }
 
 /// Where things went, and what My levels holds afterwards.
-type Outcome = (Result<Reversal, TidyError>, Listing, Option<PathBuf>);
+type Outcome = (Result<UndoLog, LibraryChangeError>, Listing, Option<PathBuf>);
 
 /// `shown` is the pack to stay on, wherever that goes.
-fn outcome(files: &mut Files, result: Result<Reversal, TidyError>, mut shown: Option<PathBuf>) -> Outcome {
-    if let Ok(reversal) = &result {
+fn outcome(files: &mut Files, result: Result<UndoLog, LibraryChangeError>, mut shown: Option<PathBuf>) -> Outcome {
+    if let Ok(undo_log) = &result {
         files.drafts.follow_moves();
-        shown = shown.map(|path| reversal.new_path(&path));
+        shown = shown.map(|path| undo_log.new_path(&path));
     }
     (result, Listing::read(files, shown.as_deref()), shown)
 }
 
-fn tidy(request: On<Tidy>, mut commands: Commands, pack: Res<ShownPack>) {
+fn change_library(request: On<ChangeLibrary>, mut commands: Commands, pack: Res<ShownPack>) {
     let (change, mut shown) = (request.0.clone(), pack.0.clone());
-    let errand = move |files: &mut Files| {
-        let result = files.store.tidy(&change);
-        if let (Tidying::NewPack(_) | Tidying::Unpack(_), Ok((made, _))) = (&change, &result) {
+    let task = move |files: &mut Files| {
+        let result = files.store.change_library(&change);
+        if let (LibraryChange::NewPack(_) | LibraryChange::Unpack(_), Ok((made, _))) = (&change, &result) {
             shown = Some(made.clone());
         }
-        (outcome(files, result.map(|(_, reversal)| reversal), shown), change)
+        (outcome(files, result.map(|(_, undo_log)| undo_log), shown), change)
     };
-    await_disk(&mut commands, errand, finish_tidying);
+    await_disk(&mut commands, task, finish_change);
 }
 
-fn finish_tidying(In((outcome, change)): In<(Outcome, Tidying)>, mut commands: Commands, mut stack: ResMut<UndoStack>) {
-    if let Ok(reversal) = &outcome.0 {
+fn finish_change(
+    In((outcome, change)): In<(Outcome, LibraryChange)>,
+    mut commands: Commands,
+    mut stack: ResMut<UndoStack>,
+) {
+    if let Ok(undo_log) = &outcome.0 {
         let caption = match change {
-            Tidying::NewPack(_) => say!("undo-new-pack"),
-            Tidying::Describe(..) | Tidying::Rename(..) => say!("undo-rename"),
-            Tidying::Keep(..) | Tidying::Duplicate(..) => say!("undo-duplicate"),
-            Tidying::Unpack(_) => say!("undo-unpack"),
-            Tidying::Delete(_) | Tidying::DeleteReceived(_) => say!("undo-delete"),
-            Tidying::Restore(_) => say!("undo-restore"),
-            Tidying::Reorder { .. } | Tidying::Move(..) => say!("undo-move"),
+            LibraryChange::NewPack(_) => say!("undo-new-pack"),
+            LibraryChange::Describe(..) | LibraryChange::Rename(..) => say!("undo-rename"),
+            LibraryChange::Keep(..) | LibraryChange::Duplicate(..) => say!("undo-duplicate"),
+            LibraryChange::Unpack(_) => say!("undo-unpack"),
+            LibraryChange::Delete(_) | LibraryChange::DeleteReceived(_) => say!("undo-delete"),
+            LibraryChange::Restore(_) => say!("undo-restore"),
+            LibraryChange::Reorder { .. } | LibraryChange::Move(..) => say!("undo-move"),
         };
         // These take something off the page.
         match change {
-            Tidying::Delete(_) | Tidying::DeleteReceived(_) => commands.trigger(Toast::Note(say!("deleted"))),
-            Tidying::Restore(_) => commands.trigger(Toast::Note(say!("restored"))),
-            Tidying::Move(..) => commands.trigger(Toast::Note(say!("moved"))),
+            LibraryChange::Delete(_) | LibraryChange::DeleteReceived(_) => {
+                commands.trigger(Toast::Note(say!("deleted")))
+            }
+            LibraryChange::Restore(_) => commands.trigger(Toast::Note(say!("restored"))),
+            LibraryChange::Move(..) => commands.trigger(Toast::Note(say!("moved"))),
             _ => commands.trigger(RequestWorked),
         }
         stack.0.push(Change {
-            reversal: reversal.clone(),
+            undo_log: undo_log.clone(),
             caption,
-            is_new_pack: matches!(change, Tidying::NewPack(_)),
+            is_new_pack: matches!(change, LibraryChange::NewPack(_)),
         });
     }
     commands.run_system_cached_with(show_outcome, outcome);
@@ -118,12 +125,12 @@ fn finish_tidying(In((outcome, change)): In<(Outcome, Tidying)>, mut commands: C
 
 fn undo(_: On<Undo>, mut commands: Commands, stack: Res<UndoStack>, pack: Res<ShownPack>) {
     if let Some(change) = stack.0.last() {
-        let (reversal, shown) = (change.reversal.clone(), pack.0.clone());
-        let errand = move |files: &mut Files| {
-            let result = files.store.undo(&reversal);
+        let (undo_log, shown) = (change.undo_log.clone(), pack.0.clone());
+        let task = move |files: &mut Files| {
+            let result = files.store.undo(&undo_log);
             outcome(files, result, shown)
         };
-        await_disk(&mut commands, errand, finish_undoing);
+        await_disk(&mut commands, task, finish_undoing);
     }
 }
 
@@ -132,7 +139,7 @@ fn finish_undoing(In(outcome): In<Outcome>, mut commands: Commands, mut stack: R
     if outcome.0.is_ok() {
         commands.trigger(Toast::Note(say!("undone")));
     }
-    if !matches!(outcome.0, Err(TidyError::Io(_))) {
+    if !matches!(outcome.0, Err(LibraryChangeError::Io(_))) {
         stack.0.pop();
     }
     commands.run_system_cached_with(show_outcome, outcome);
@@ -140,7 +147,7 @@ fn finish_undoing(In(outcome): In<Outcome>, mut commands: Commands, mut stack: R
 
 fn show_outcome(In((result, listing, shown)): In<Outcome>, mut commands: Commands, mut pack: ResMut<ShownPack>) {
     match result {
-        Ok(reversal) => commands.trigger(PathsChanged(reversal)),
+        Ok(undo_log) => commands.trigger(PathsChanged(undo_log)),
         Err(error) => commands.trigger(Toast::Failure(say!("not-done", error = error.phrase()))),
     }
     pack.set_if_neq(ShownPack(shown.clone()));
@@ -151,19 +158,25 @@ fn show_outcome(In((result, listing, shown)): In<Outcome>, mut commands: Command
 /// It keeps what the file holds now, and makes no second copy of what is already there.
 fn keep(request: On<Keep>, mut commands: Commands) {
     let given = request.0.clone();
-    let errand = move |files: &mut Files| {
+    let task = move |files: &mut Files| {
         let given = files.inbox.read_again(given);
         let name = given.about.name.clone();
         let (path, note) = match files.store.kept_copy_of(&given) {
             Some(path) => (path, say!("kept-before", name = clipped(&name, 40))),
-            None => (files.store.tidy(&Tidying::Keep(given, name.clone()))?.0, say!("kept", name = clipped(&name, 40))),
+            None => (
+                files.store.change_library(&LibraryChange::Keep(given, name.clone()))?.0,
+                say!("kept", name = clipped(&name, 40)),
+            ),
         };
-        Ok((files.store.open_shelf(&path)?, note))
+        Ok((files.store.open_collection(&path)?, note))
     };
-    await_disk(&mut commands, errand, finish_keeping);
+    await_disk(&mut commands, task, finish_keeping);
 }
 
-fn finish_keeping(In(kept): In<Result<((Shelf, Option<usize>), Phrase), TidyError>>, mut commands: Commands) {
+fn finish_keeping(
+    In(kept): In<Result<((LevelCollection, Option<usize>), Phrase), LibraryChangeError>>,
+    mut commands: Commands,
+) {
     match kept {
         Ok(((copy, index), note)) => {
             commands.trigger(Toast::Note(note));

@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Resource)]
-pub struct Duel {
+pub struct MutaliskGame {
     pub(super) targets: Targets,
     /// A game that reaches par.
     pub(super) best: Fight,
@@ -33,7 +33,7 @@ pub(super) struct Table {
     laid: Layout,
 }
 
-impl Duel {
+impl MutaliskGame {
     /// As the level was left.
     pub(super) fn open(targets: Targets, session: &Session) -> Self {
         let (dealt, aimed) = match session.opening_position() {
@@ -42,20 +42,20 @@ impl Duel {
         };
         let (start, best) = (Fight::new(&targets), Fight::replay(&targets, &plan(&Health::new(&targets))));
         let history = History::new(Table { laid: Layout::empty(start.health()), fight: start });
-        let mut duel = Self { targets, best, history, aimed: Vec::new(), held: None, is_playing_pieces: false };
+        let mut game = Self { targets, best, history, aimed: Vec::new(), held: None, is_playing_pieces: false };
         // One step at a time, so that Undo goes back through them.
         for attack in dealt {
             // A changed file must not win the level: the last attack is left for the player to make.
-            match duel.health().after(attack) {
-                Ok(after) if !after.is_cleared() || session.carried.is_none() => duel.attack(attack.clone()),
+            match game.health().after(attack) {
+                Ok(after) if !after.is_cleared() || session.carried.is_none() => game.attack(attack.clone()),
                 _ => break,
             }
         }
-        duel.lay(session.record.laid.clone().unwrap_or_default());
-        let is_living = |target: &usize| duel.health().living().contains(target);
-        duel.aimed =
-            aimed.iter().copied().filter(is_living).unique().take(duel.health().hits().saturating_sub(1)).collect();
-        duel
+        game.lay(session.record.laid.clone().unwrap_or_default());
+        let is_living = |target: &usize| game.health().living().contains(target);
+        game.aimed =
+            aimed.iter().copied().filter(is_living).unique().take(game.health().hits().saturating_sub(1)).collect();
+        game
     }
 
     pub fn fight(&self) -> &Fight {

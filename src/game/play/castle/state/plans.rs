@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    battle::legal_part,
+    battle::without_illegal_dashes,
     history::History,
     level::{ArcherId, Castle, Dash, Placement, Plan},
     store::{Moves, Position, PuzzleRecord},
@@ -13,12 +13,12 @@ use crate::{
 
 /// What undo restores. Once every archer is placed, all of the plan's dashes are legal.
 #[derive(Resource)]
-pub struct Setup {
+pub struct PlanHistory {
     pub castle: Arc<Castle>,
     pub history: History<Plan>,
 }
 
-impl Setup {
+impl PlanHistory {
     pub fn new(castle: Arc<Castle>, position: Option<&Position>) -> Self {
         let plan = match position {
             Some(Position::Castle(slots)) => Plan::fitting(&castle, slots, &[]),
@@ -65,7 +65,7 @@ impl Setup {
     }
 
     pub fn is_same(&self, attempt: &Moves, plan: &Plan) -> bool {
-        self.plan_of(attempt).is_some_and(|attempt| attempt.tidied(&self.castle) == plan.tidied(&self.castle))
+        self.plan_of(attempt).is_some_and(|attempt| attempt.normalized(&self.castle) == plan.normalized(&self.castle))
     }
 
     pub fn plan_of(&self, attempt: &Moves) -> Option<Plan> {
@@ -97,5 +97,5 @@ impl Setup {
 
 /// While an archer is off the wall, nobody knows yet which dashes will be legal, so all are kept.
 fn settled(castle: &Castle, plan: Plan) -> Plan {
-    if plan.placement.is_complete() { legal_part(castle, &plan) } else { plan }
+    if plan.placement.is_complete() { without_illegal_dashes(castle, &plan) } else { plan }
 }

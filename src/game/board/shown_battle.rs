@@ -9,7 +9,7 @@ use super::{
     geometry::{centre_of, post},
 };
 use crate::{
-    battle::{Horde, Record, Run, TickReport},
+    battle::{MonsterPositions, Record, Run, TickReport},
     level::{ArcherId, Castle, MonsterId, Placement},
 };
 
@@ -49,10 +49,10 @@ impl Playhead {
 
 /// The ticks that a board has to show.
 #[derive(Component, Clone, Default, Deref, PartialEq)]
-#[require(Moment, Playhead)]
-pub struct Footage(pub Arc<Record>);
+#[require(BoardFrame, Playhead)]
+pub struct ShownBattle(pub Arc<Record>);
 
-impl Footage {
+impl ShownBattle {
     /// Where the archers stand at the playhead. A runner has arrived by the time the others shoot.
     pub fn placement_at(&self, start: &Placement, now: Playhead) -> Placement {
         self.placement_after(start, now.ticks_past(beat::LOOSE))
@@ -61,16 +61,16 @@ impl Footage {
 
 /// The footage at the playhead. All that is drawn of a battle is read from here, and so from the rules' own reports.
 #[derive(Component, Default)]
-pub struct Moment {
+pub struct BoardFrame {
     pub now: Playhead,
     /// The tick that is being shown, unless the battle has yet to begin or is over.
     pub report: Option<TickReport>,
-    before: Horde,
-    after: Horde,
+    before: MonsterPositions,
+    after: MonsterPositions,
     earlier_runs: Vec<Run>,
 }
 
-impl Moment {
+impl BoardFrame {
     /// Where on the board a monster is, unless it has left the field.
     pub fn point_of(&self, monster: MonsterId) -> Option<Vec2> {
         let has_landed = self.now.0.fract() >= beat::LAND;
@@ -104,21 +104,22 @@ pub(super) fn point_on_run(run: Run, part: f32) -> Vec2 {
     post(run.from).lerp(post(run.to), along) + Vec2::Y * 0.22 * if part < 1.0 { bound } else { 0.0 }
 }
 
-pub(super) fn seek(boards: Query<(Ref<Board>, Ref<Footage>, &Playhead, &mut Moment)>) {
+pub(super) fn seek(boards: Query<(Ref<Board>, Ref<ShownBattle>, &Playhead, &mut BoardFrame)>) {
     // At 0 the battle has not begun, and no tick is shown.
     let tick_at = |time: Playhead| (time.0 > 0.0).then(|| time.tick());
-    for (board, footage, now, mut moment) in boards {
-        if board.is_changed() || footage.is_changed() || tick_at(*now) != tick_at(moment.now) {
-            let before = Horde::after(&board.castle, &footage.ticks[..now.tick().min(footage.ticks.len())]);
-            let report = tick_at(*now).and_then(|tick| footage.ticks.get(tick)).cloned();
+    for (board, shown_battle, now, mut frame) in boards {
+        if board.is_changed() || shown_battle.is_changed() || tick_at(*now) != tick_at(frame.now) {
+            let before =
+                MonsterPositions::after(&board.castle, &shown_battle.ticks[..now.tick().min(shown_battle.ticks.len())]);
+            let report = tick_at(*now).and_then(|tick| shown_battle.ticks.get(tick)).cloned();
             let mut after = before.clone();
             if let Some(report) = &report {
-                after.take_steps(report);
+                after.apply_steps(report);
             }
-            let earlier_runs = footage.runs().filter(|&(tick, _)| tick < now.tick()).map(|(_, run)| run).collect();
-            *moment = Moment { now: *now, report, before, after, earlier_runs };
-        } else if moment.now != *now {
-            moment.now = *now;
+            let earlier_runs = shown_battle.runs().filter(|&(tick, _)| tick < now.tick()).map(|(_, run)| run).collect();
+            *frame = BoardFrame { now: *now, report, before, after, earlier_runs };
+        } else if frame.now != *now {
+            frame.now = *now;
         }
     }
 }

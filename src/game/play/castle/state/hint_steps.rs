@@ -6,7 +6,7 @@ use itertools::izip;
 use super::battle::{Battle, Phase};
 use crate::{
     hint::{
-        castle::{Advice, Cause, Correction, Rung, Slip},
+        castle::{Advice, Cause, Correction, HintStep, Mistake},
         sentences,
     },
     level::{Castle, Dash, Placement, Plan},
@@ -20,7 +20,7 @@ const MOST_STEPS: usize = 4;
 pub struct CastleHints {
     pub advice: Advice,
     /// How many rungs are shown. With none, it only remembers the goal that the player is following.
-    pub climbed: usize,
+    pub steps_shown: usize,
     /// The words of each rung.
     sentences: Vec<Phrase>,
     has_dashes: bool,
@@ -32,22 +32,22 @@ impl CastleHints {
         Self {
             sentences: sentences::castle_steps(castle, &advice),
             advice,
-            climbed: 1,
+            steps_shown: 1,
             has_dashes: castle.has_dashes(),
         }
     }
 
-    pub fn rung(&self) -> Option<Rung> {
-        Some(self.advice.rungs()[self.climbed.checked_sub(1)?])
+    pub fn hint_step(&self) -> Option<HintStep> {
+        Some(self.advice.hint_steps()[self.steps_shown.checked_sub(1)?])
     }
 
     pub fn is_at_top(&self) -> bool {
-        self.climbed == self.advice.rungs().len()
+        self.steps_shown == self.advice.hint_steps().len()
     }
 
     /// A battle without dashes has no use for hints.
     pub fn is_shown(&self, phase: Phase) -> bool {
-        self.climbed > 0 && (phase == Phase::Placing || self.has_dashes)
+        self.steps_shown > 0 && (phase == Phase::Placing || self.has_dashes)
     }
 
     /// Whether rungs are shown, and still describe this plan. An archer that is in the air on
@@ -55,8 +55,8 @@ impl CastleHints {
     pub fn is_under_way(&self, plan: &Plan) -> bool {
         let from = &self.advice.from;
         let lifted = self.advice.next_move().map(|step| from.placed_as(from.placement.with(step.archer, None)));
-        let is_in_the_air = self.rung() >= Some(Rung::Who) && lifted.as_ref() == Some(plan);
-        self.climbed > 0 && (plan == from || is_in_the_air || self.is_half_corrected(plan))
+        let is_in_the_air = self.hint_step() >= Some(HintStep::Who) && lifted.as_ref() == Some(plan);
+        self.steps_shown > 0 && (plan == from || is_in_the_air || self.is_half_corrected(plan))
     }
 
     fn is_half_corrected(&self, plan: &Plan) -> bool {
@@ -64,37 +64,37 @@ impl CastleHints {
         let is_gone = |dash: &&Dash| plan.dash_on(dash.tick).is_none();
         let rest =
             take_off.iter().filter(is_gone).fold(self.advice.from.clone(), |rest, dash| rest.without_dash(dash.tick));
-        self.rung() >= Some(Rung::When) && rest == *plan && rest != self.advice.from
+        self.hint_step() >= Some(HintStep::When) && rest == *plan && rest != self.advice.from
     }
 
     /// Advice on a battle holds where it was asked for, and where it leads back to. Once it has named a tick, it
     /// stays until that tick is played.
     pub fn holds_after(&self, played: usize) -> bool {
         let Some(outlook) = &self.advice.outlook else { return true };
-        let is_back = outlook.slip.is_some_and(|slip| slip.tick.unwrap_or(0) == played);
+        let is_back = outlook.mistake.is_some_and(|mistake| mistake.tick.unwrap_or(0) == played);
         played == outlook.played || is_back || self.named_ticks().into_iter().min().is_some_and(|tick| played <= tick)
     }
 
     /// The ticks on which the rungs so far say to change something.
     pub fn named_ticks(&self) -> Vec<usize> {
-        let correction = self.advice.correction().filter(|_| self.rung() >= Some(Rung::When));
+        let correction = self.advice.correction().filter(|_| self.hint_step() >= Some(HintStep::When));
         correction.iter().flat_map(|correction| correction.dashes()).map(|dash| dash.tick).collect()
     }
 
     /// Where par was lost, unless the player is back there.
-    pub fn slip_to_go_back_to(&self, plan: &Plan, battle: &Battle) -> Option<Slip> {
-        let slip = self.advice.slip().filter(|_| *plan == self.advice.from);
-        slip.filter(|slip| slip.tick.map_or(battle.phase() != Phase::Placing, |tick| battle.played() > tick))
+    pub fn mistake_to_go_back_to(&self, plan: &Plan, battle: &Battle) -> Option<Mistake> {
+        let mistake = self.advice.mistake().filter(|_| *plan == self.advice.from);
+        mistake.filter(|mistake| mistake.tick.map_or(battle.phase() != Phase::Placing, |tick| battle.played() > tick))
     }
 
     /// The tick that the board shows in place of the present position, and whose battle it is of.
     pub fn marked_tick(&self) -> Option<(usize, &Cause)> {
-        let cause = self.advice.cause().filter(|_| self.rung() == Some(Rung::Why))?;
+        let cause = self.advice.cause().filter(|_| self.hint_step() == Some(HintStep::Why))?;
         Some((cause.tick()?, cause))
     }
 
     pub fn marks_monsters(&self) -> bool {
-        matches!(self.rung(), Some(Rung::Why | Rung::Job))
+        matches!(self.hint_step(), Some(HintStep::Why | HintStep::Job))
     }
 
     /// Whether every archer is where it was or where the goal wants it.
@@ -107,7 +107,7 @@ impl CastleHints {
     /// The sentences to show. Once the plan has changed, only the newest is still true.
     pub fn steps(&self, plan: &Plan) -> &[Phrase] {
         let is_all_true = self.is_under_way(plan) && !self.is_half_corrected(plan);
-        let first = self.climbed.saturating_sub(if is_all_true { MOST_STEPS } else { 1 });
-        &self.sentences[first..self.climbed]
+        let first = self.steps_shown.saturating_sub(if is_all_true { MOST_STEPS } else { 1 });
+        &self.sentences[first..self.steps_shown]
     }
 }

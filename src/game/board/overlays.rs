@@ -13,10 +13,10 @@ use crate::{
 };
 
 #[derive(Component, Default, PartialEq)]
-pub struct Marks(pub Vec<Mark>);
+pub struct Overlays(pub Vec<Overlay>);
 
 #[derive(Clone, PartialEq)]
-pub enum Mark {
+pub enum Overlay {
     /// Each of these five is of an archer on a slot.
     Reach(ArcherId, usize, Emphasis),
     /// The order in which it prefers its cells.
@@ -55,7 +55,7 @@ pub enum Mark {
     Heat(Vec<Option<usize>>),
 }
 
-impl Mark {
+impl Overlay {
     /// The reach of each archer that is placed.
     pub fn reaches(placement: &Placement, emphasis: Emphasis) -> impl Iterator<Item = Self> {
         placement.placed().map(move |(archer, slot)| Self::Reach(archer, slot, emphasis))
@@ -70,9 +70,9 @@ impl Mark {
     }
 }
 
-impl Marks {
+impl Overlays {
     /// Reach is all that a live battle shows, and at long range it is many sprites.
     pub(super) fn depend_on_time(&self) -> bool {
-        self.0.iter().any(|mark| !matches!(mark, Mark::Reach(..)))
+        self.0.iter().any(|mark| !matches!(mark, Overlay::Reach(..)))
     }
 }

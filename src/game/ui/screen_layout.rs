@@ -2,7 +2,7 @@
 
 use bevy::{input_focus::InputFocus, prelude::*, text::EditableText, ui::Pressed, ui_widgets::Slider};
 
-use super::{frame::COLUMN_WIDTH, pockets::Pocket, scrolling::Reveal};
+use super::{frame::COLUMN_WIDTH, overflow::OverflowArea, scrolling::Reveal};
 use crate::{
     game::{flow::GameSystems, platform::Device},
     store::Settings,
@@ -21,11 +21,14 @@ const LEAST_ROOM: f32 = 260.0;
 const SMALLEST_KEYBOARD: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Fit>().add_observer(fit_new_node);
+    app.init_resource::<ScreenLayout>().add_observer(fit_new_node);
     // Scaling would move the slider for it from under the pointer.
     let is_sliding = any_match_filter::<(With<Slider>, With<Pressed>)>;
     app.add_systems(Update, measure.run_if(not(is_sliding)).in_set(GameSystems::React));
-    app.add_systems(Update, (refit_nodes.run_if(resource_changed::<Fit>), fit_fonts).in_set(GameSystems::Draw));
+    app.add_systems(
+        Update,
+        (refit_nodes.run_if(resource_changed::<ScreenLayout>), fit_fonts).in_set(GameSystems::Draw),
+    );
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -37,7 +40,7 @@ pub enum Shape {
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub struct Fit {
+pub struct ScreenLayout {
     pub shape: Shape,
     /// Less room than the smallest phone has, as with a larger interface on one.
     pub is_cramped: bool,
@@ -46,10 +49,10 @@ pub struct Fit {
     pub is_touch: bool,
     /// Whether an on-screen keyboard has made the window shorter.
     pub has_keyboard: bool,
-    pub open_pocket: Option<Pocket>,
+    pub open_overflow: Option<OverflowArea>,
 }
 
-impl Fit {
+impl ScreenLayout {
     pub fn is_compact(self) -> bool {
         self.shape != Shape::Wide
     }
@@ -69,18 +72,18 @@ impl Fit {
     }
 }
 
-/// Takes the place of a `Node` that depends on the [`Fit`].
+/// Takes the place of a `Node` that depends on the [`ScreenLayout`].
 #[derive(Component)]
 #[require(Node)]
-pub struct Fitted(Box<dyn Fn(Fit) -> Node + Send + Sync>);
+pub struct Responsive(Box<dyn Fn(ScreenLayout) -> Node + Send + Sync>);
 
-pub fn fitted(node: impl Fn(Fit) -> Node + Send + Sync + 'static) -> Fitted {
-    Fitted(Box::new(node))
+pub fn responsive(node: impl Fn(ScreenLayout) -> Node + Send + Sync + 'static) -> Responsive {
+    Responsive(Box::new(node))
 }
 
 /// A node that has no room at other times. The keys of its buttons still work then.
-pub fn only_if(is_there: fn(Fit) -> bool, node: Node) -> Fitted {
-    fitted(move |fit| Node { display: display_if(is_there(fit)), ..node.clone() })
+pub fn only_if(is_there: fn(ScreenLayout) -> bool, node: Node) -> Responsive {
+    responsive(move |layout| Node { display: display_if(is_there(layout)), ..node.clone() })
 }
 
 pub fn display_if(is_there: bool) -> Display {
@@ -89,28 +92,28 @@ pub fn display_if(is_there: bool) -> Display {
 
 /// On a widget that its screen has hidden, whatever the fit.
 #[derive(Component)]
-pub(super) struct Withdrawn;
+pub(super) struct HiddenByScreen;
 
-impl Fitted {
-    pub(super) fn display(&self, fit: Fit) -> Display {
-        self.0(fit).display
+impl Responsive {
+    pub(super) fn display(&self, layout: ScreenLayout) -> Display {
+        self.0(layout).display
     }
 
-    fn apply(&self, fit: Fit, is_withdrawn: bool, mut node: Mut<Node>) {
-        let fitting = self.0(fit);
+    fn apply(&self, layout: ScreenLayout, is_withdrawn: bool, mut node: Mut<Node>) {
+        let fitting = self.0(layout);
         node.set_if_neq(if is_withdrawn { Node { display: Display::None, ..fitting } } else { fitting });
     }
 }
 
 /// On a text: its size on a wide screen, and on a compact one.
 #[derive(Component)]
-pub struct FittedFont(pub f32, pub f32);
+pub struct ResponsiveFont(pub f32, pub f32);
 
 fn measure(
     mut commands: Commands,
     (window, focus, fields): (Single<Ref<Window>>, Res<InputFocus>, Query<(), With<EditableText>>),
     (settings, device): (Res<Settings>, Res<Device>),
-    (mut scale, mut fit): (ResMut<UiScale>, ResMut<Fit>),
+    (mut scale, mut layout): (ResMut<UiScale>, ResMut<ScreenLayout>),
     mut measured: Local<Vec2>,
 ) {
     // A minimised window has no size at all.
@@ -120,12 +123,12 @@ fn measure(
     // A keyboard does not turn the phone, so the screen keeps its shape and its scale.
     let field = focus.get().filter(|&focused| fields.contains(focused));
     let is_shorter = window.width() == measured.x && window.height() < measured.y;
-    if fit.is_touch && is_shorter && (field.is_some() || fit.has_keyboard) {
+    if layout.is_touch && is_shorter && (field.is_some() || layout.has_keyboard) {
         let has_keyboard = window.height() < (1.0 - SMALLEST_KEYBOARD) * measured.y;
         if let Some(field) = field.filter(|_| window.is_changed()) {
             commands.entity(field).insert(Reveal);
         }
-        fit.set_if_neq(Fit { has_keyboard, ..*fit });
+        layout.set_if_neq(ScreenLayout { has_keyboard, ..*layout });
         return;
     }
     *measured = window.size();
@@ -144,30 +147,34 @@ fn measure(
         }
         room => (Shape::Upright, room.cmplt(SMALLEST_UPRIGHT).any(), room.x),
     };
-    fit.set_if_neq(Fit {
+    layout.set_if_neq(ScreenLayout {
         shape,
         is_cramped,
         board_width: (board_width / 8.0).floor() * 8.0,
         is_touch: *device == Device::Finger,
         has_keyboard: false,
-        open_pocket: fit.open_pocket.filter(|_| shape != Shape::Wide),
+        open_overflow: layout.open_overflow.filter(|_| shape != Shape::Wide),
     });
 }
 
-fn fit_new_node(new: On<Insert<Fitted>>, mut nodes: Query<(&Fitted, Has<Withdrawn>, &mut Node)>, fit: Res<Fit>) {
-    if let Ok((fitted, is_withdrawn, node)) = nodes.get_mut(new.entity) {
-        fitted.apply(*fit, is_withdrawn, node);
+fn fit_new_node(
+    new: On<Insert<Responsive>>,
+    mut nodes: Query<(&Responsive, Has<HiddenByScreen>, &mut Node)>,
+    layout: Res<ScreenLayout>,
+) {
+    if let Ok((responsive, is_withdrawn, node)) = nodes.get_mut(new.entity) {
+        responsive.apply(*layout, is_withdrawn, node);
     }
 }
 
-fn refit_nodes(nodes: Query<(&Fitted, Has<Withdrawn>, &mut Node)>, fit: Res<Fit>) {
-    for (fitted, is_withdrawn, node) in nodes {
-        fitted.apply(*fit, is_withdrawn, node);
+fn refit_nodes(nodes: Query<(&Responsive, Has<HiddenByScreen>, &mut Node)>, layout: Res<ScreenLayout>) {
+    for (responsive, is_withdrawn, node) in nodes {
+        responsive.apply(*layout, is_withdrawn, node);
     }
 }
 
-fn fit_fonts(texts: Query<(&FittedFont, &mut TextFont)>, fit: Res<Fit>) {
-    for (&FittedFont(wide, compact), font) in texts {
-        font.map_unchanged(|font| &mut font.font_size).set_if_neq(FontSize::Px(fit.pick(wide, compact)));
+fn fit_fonts(texts: Query<(&ResponsiveFont, &mut TextFont)>, layout: Res<ScreenLayout>) {
+    for (&ResponsiveFont(wide, compact), font) in texts {
+        font.map_unchanged(|font| &mut font.font_size).set_if_neq(FontSize::Px(layout.pick(wide, compact)));
     }
 }

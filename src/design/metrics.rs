@@ -56,7 +56,7 @@ pub enum Unrated {
 
 impl Unrated {
     /// Checks only the size of the level, so the solver is not needed.
-    pub fn by_size(castle: &Castle) -> Option<Self> {
+    pub fn for_size(castle: &Castle) -> Option<Self> {
         let conditions = [
             (castle.rows() <= 12, Self::TooManyRows),
             (castle.monsters().count() <= 30, Self::TooManyMonsters),
@@ -71,31 +71,31 @@ impl Unrated {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Figures {
-    Castle(CastleFigures),
-    Mutalisk(MutaliskFigures),
+pub enum Metrics {
+    Castle(CastleMetrics),
+    Mutalisk(MutaliskMetrics),
 }
 
-impl Figures {
+impl Metrics {
     pub async fn of(puzzle: &Puzzle, limit: Limit, progress: &Progress) -> Result<Self, TooManyPositions> {
         Ok(match puzzle {
-            Puzzle::Castle(castle) => Self::Castle(CastleFigures::of(castle, limit, progress).await?),
-            Puzzle::Mutalisk(targets) => Self::Mutalisk(MutaliskFigures::of(targets)),
+            Puzzle::Castle(castle) => Self::Castle(CastleMetrics::of(castle, limit, progress).await?),
+            Puzzle::Mutalisk(targets) => Self::Mutalisk(MutaliskMetrics::of(targets)),
         })
     }
 
     pub fn best(&self) -> usize {
         match self {
-            Self::Castle(figures) => figures.solution.best(),
-            Self::Mutalisk(figures) => figures.par,
+            Self::Castle(metrics) => metrics.solution.best(),
+            Self::Mutalisk(metrics) => metrics.par,
         }
     }
 
     /// The difference between the score of greedy play and the optimum.
     pub fn shortfall(&self) -> usize {
         match self {
-            Self::Castle(figures) => figures.shortfall,
-            Self::Mutalisk(figures) => figures.shortfall,
+            Self::Castle(metrics) => metrics.shortfall,
+            Self::Mutalisk(metrics) => metrics.shortfall,
         }
     }
 
@@ -103,15 +103,15 @@ impl Figures {
     /// the level has dashes.
     pub fn obvious_shortfall(&self) -> usize {
         match self {
-            Self::Castle(figures) => figures.obvious_shortfall(),
-            Self::Mutalisk(figures) => figures.shortfall,
+            Self::Castle(metrics) => metrics.obvious_shortfall(),
+            Self::Mutalisk(metrics) => metrics.shortfall,
         }
     }
 
     pub fn difficulty(&self) -> Option<Difficulty> {
         match self {
-            Self::Castle(figures) => figures.difficulty(),
-            Self::Mutalisk(figures) => figures.difficulty(),
+            Self::Castle(metrics) => metrics.difficulty(),
+            Self::Mutalisk(metrics) => metrics.difficulty(),
         }
     }
 
@@ -120,15 +120,15 @@ impl Figures {
     /// fewer optimal placements, or less spare damage.
     pub fn trickiness(&self) -> impl Ord + Copy + Send + use<> {
         let (dashes, margin) = match self {
-            Self::Castle(figures) => (figures.solution.dashes_needed(), figures.solution.optimal()),
-            Self::Mutalisk(figures) => (0, figures.spare as u64),
+            Self::Castle(metrics) => (metrics.solution.dashes_needed(), metrics.solution.optimal()),
+            Self::Mutalisk(metrics) => (0, metrics.spare as u64),
         };
         (self.difficulty(), dashes, self.obvious_shortfall(), Reverse(margin))
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CastleFigures {
+pub struct CastleMetrics {
     pub solution: Solution,
     pub shortfall: usize,
     /// Only for a level with dashes. Take the placements that are best when nobody dashes, and give them their best
@@ -141,10 +141,10 @@ pub struct CastleFigures {
     pub failed_condition: Option<Unrated>,
 }
 
-impl CastleFigures {
+impl CastleMetrics {
     pub async fn of(castle: &Castle, limit: Limit, progress: &Progress) -> Result<Self, TooManyPositions> {
         let (solution, planner) = solve(castle, limit, progress).await?;
-        let standing = planner.map(|planner| planner.best_from_standing());
+        let standing = planner.map(|planner| planner.best_with_dashes_added());
         let standing_shortfall = standing.as_ref().map(|(_, kills)| solution.best() - kills);
         let (greedy, kills) = solver::castle::greedy(castle).await;
         let (shortfall, obvious) = (solution.best() - kills, standing.map_or(greedy, |(placement, _)| placement));
@@ -155,7 +155,7 @@ impl CastleFigures {
             (2 * unshielded > monsters, Unrated::TooManyShields),
             (solution.dashes_needed() == castle.dashes(), Unrated::SpareDash),
         ];
-        let failed_condition = Unrated::by_size(castle).or(Unrated::first_failed(conditions));
+        let failed_condition = Unrated::for_size(castle).or(Unrated::first_failed(conditions));
         Ok(Self { solution, shortfall, standing_shortfall, obvious, failed_condition })
     }
 
@@ -181,7 +181,7 @@ impl CastleFigures {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MutaliskFigures {
+pub struct MutaliskMetrics {
     pub par: usize,
     pub shortfall: usize,
     /// The spare damage: 13 × par, minus the total health.
@@ -189,7 +189,7 @@ pub struct MutaliskFigures {
     pub targets: usize,
 }
 
-impl MutaliskFigures {
+impl MutaliskMetrics {
     pub fn of(targets: &Targets) -> Self {
         let health = Health::new(targets);
         let par = solver::mutalisk::par(&health);

@@ -10,7 +10,7 @@ use crate::level::{Document, Level, LevelError, Revision, TrackedDocument};
 use crate::words::{Phrase, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Original {
+pub struct EditSource {
     /// `None` until a new level is first saved.
     path: Option<PathBuf>,
     /// The folder that a new level was begun in.
@@ -60,7 +60,7 @@ fn files_shown_as(store: &Store, path: &Path) -> Vec<PathBuf> {
     store.0.list(folder).into_iter().flatten().filter(|file| file.to_string_lossy() == path.to_string_lossy()).collect()
 }
 
-impl Original {
+impl EditSource {
     /// A level that is in no file yet. It will go to `path`, or else among the player's own levels.
     pub fn unsaved(document: Document, path: Option<PathBuf>) -> Self {
         Self { path, pack: None, on_disk: None, text: TrackedDocument::new(document) }
@@ -129,7 +129,7 @@ impl Original {
     }
 
     /// A revision as a text that stands by itself, comments included.
-    pub fn spell(&self, revision: &Revision) -> Result<Document, LevelError> {
+    pub fn format(&self, revision: &Revision) -> Result<Document, LevelError> {
         Ok(self.text.rewritten("", revision)?.document().clone())
     }
 

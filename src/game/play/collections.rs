@@ -10,28 +10,28 @@ use super::{
 };
 use crate::{
     game::{
-        flow::{EndedPack, Keep, Kept, PlayShelf, Screen},
+        flow::{EndedPack, Keep, Kept, PlayCollection, Screen},
         input::{AddShortcuts, Chord},
         platform::{Files, await_disk, follow},
     },
-    store::{LevelRef, Shelf},
+    store::{LevelCollection, LevelRef},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(keep).add_observer(go_over_to_copy.run_if(is_playing));
-    app.add_shortcuts([(ShelfAction::Keep, Chord::Command('s'))]);
+    app.add_shortcuts([(CollectionAction::Keep, Chord::Command('s'))]);
 }
 
 #[derive(Event, Clone, Debug)]
-pub(super) enum ShelfAction {
+pub(super) enum CollectionAction {
     Keep,
 }
 
 /// The shelf is read again first, since a designer may be at work on it.
-pub(super) fn go_on(commands: &mut Commands, shelf: Arc<Shelf>, index: usize) {
+pub(super) fn go_on(commands: &mut Commands, collection: Arc<LevelCollection>, index: usize) {
     let find_next = move |files: &mut Files| {
-        let present = &shelf.entries[index];
-        let now = files.inbox.read_again(shelf.clone());
+        let present = &collection.entries[index];
+        let now = files.inbox.read_again(collection.clone());
         let index = now.index_of(&present.path).unwrap_or(index);
         let next = now.levels().map(|(other, _)| other).find(|&other| other > index);
         (now, next)
@@ -39,28 +39,32 @@ pub(super) fn go_on(commands: &mut Commands, shelf: Arc<Shelf>, index: usize) {
     await_disk(commands, find_next, play_next);
 }
 
-fn play_next(In((shelf, next)): In<(Arc<Shelf>, Option<usize>)>, mut commands: Commands, session: Res<Session>) {
+fn play_next(
+    In((collection, next)): In<(Arc<LevelCollection>, Option<usize>)>,
+    mut commands: Commands,
+    session: Res<Session>,
+) {
     if next.is_some() {
-        commands.trigger(PlayShelf(shelf, next));
-    } else if shelf.is_pack() && session.record.stars() > 0 {
-        commands.insert_resource(EndedPack(shelf));
+        commands.trigger(PlayCollection(collection, next));
+    } else if collection.is_pack() && session.record.stars() > 0 {
+        commands.insert_resource(EndedPack(collection));
         commands.set_state(Screen::Ending);
     } else {
         commands.run_system_cached(super::leaving::leave);
     }
 }
 
-fn keep(_: On<ShelfAction>, mut commands: Commands, session: Res<Session>) {
-    if let Some((shelf, _)) = &session.shelf {
-        commands.trigger(Keep(shelf.clone()));
+fn keep(_: On<CollectionAction>, mut commands: Commands, session: Res<Session>) {
+    if let Some((collection, _)) = &session.collection {
+        commands.trigger(Keep(collection.clone()));
     }
 }
 
 fn go_over_to_copy(kept: On<Kept>, mut commands: Commands, mut session: ResMut<Session>) {
-    let Some((_, index)) = session.shelf else { return };
+    let Some((_, index)) = session.collection else { return };
     let index = kept.index.unwrap_or(index);
     if index < kept.copy.entries.len() {
-        (session.reference, session.shelf) = (LevelRef::on(&kept.copy, index), Some((kept.copy.clone(), index)));
+        (session.reference, session.collection) = (LevelRef::on(&kept.copy, index), Some((kept.copy.clone(), index)));
         commands.run_system_cached_with(follow, session.followed_file());
         commands.run_system_cached(set_routes);
         commands.run_system_cached(save_as_last_played);
