@@ -32,6 +32,12 @@ need_tool() {
     cargo install "$crate" --version "$version" --locked --bin "$tool" --root "$CARGO_TARGET_DIR/tools" "${@:4}"
 }
 
+WEB_TARGET=wasm32-unknown-unknown
+
+need_web_target() {
+    [[ -d $(rustc --print target-libdir --target $WEB_TARGET) ]] || rustup target add $WEB_TARGET
+}
+
 need_node_modules() {
     command -v npm >/dev/null || need_packages npm
     npm install --prefix web --no-package-lock --silent

@@ -45,6 +45,9 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
       - uses: actions/checkout@v4
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 26
       - run: rustup toolchain install 1.100.1 --profile minimal --target wasm32-unknown-unknown && rustup default 1.100.1
       - run: scripts/build-web && mkdir archives && zip -j archives/castle-defense-web.zip dist/*
         env:
