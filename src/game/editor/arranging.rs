@@ -45,7 +45,7 @@ pub(super) enum ResizeAction {
     RemoveColumns,
 }
 
-/// Of the selection, or else of the whole board.
+/// Shifts or mirrors the selection. With no selection, the action applies to the whole board.
 fn shift_or_mirror(
     action: On<MoveAction>,
     mut commands: Commands,
@@ -61,16 +61,16 @@ fn shift_or_mirror(
                 None => commands.trigger(MakeEdit(Edit::Shift { down, right })),
             }
         }
-        (MoveAction::Mirror, _) => match selection.lift(castle) {
-            Some((patch, under, region)) => {
-                _ = selection.float(&mut editor, patch.mirrored(), under, region.corner, None)
+        (MoveAction::Mirror, _) => match selection.take_patch(castle) {
+            Some((patch, background, region)) => {
+                _ = selection.place_patch(&mut editor, patch.mirrored(), background, region.corner, None)
             }
             None => commands.trigger(MakeEdit(Edit::Mirror)),
         },
     }
 }
 
-/// At the selection, or else at the cursor.
+/// Inserts or removes rows or columns at the selection. With no selection, the action applies at the cursor.
 fn insert_or_remove(
     action: On<ResizeAction>,
     mut commands: Commands,
@@ -84,7 +84,7 @@ fn insert_or_remove(
         return commands.trigger(Toast::Note(say!("select-first")));
     };
     let (Cell { row, column }, Region { rows, columns, .. }) = (region.corner, region);
-    // The selection stays on the cells that it was on.
+    // `down` and `right` move the selection, so that the same cells stay selected after an insertion.
     let (edit, down, right) = match *action {
         ResizeAction::Insert(Direction::Up) => (Edit::InsertRow(row), 1, 0),
         ResizeAction::Insert(Direction::Down) => (Edit::InsertRow(row + rows), 0, 0),

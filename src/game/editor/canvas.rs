@@ -1,4 +1,4 @@
-//! The board of a castle level in the editor: its cursor, and all that is marked on it.
+//! The board of a castle level in the editor, with its cursor and its overlays.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use super::{
     Editor, is_draft_changed,
     pointer::PressUse,
     selection::Selection,
-    study::{Shown, Survivors},
+    shown_plan::{ShownPlan, Survivors},
     suggestions::{SuggestionAction, Suggestions},
     verdict::{Assessment, ring_color},
 };
@@ -28,22 +28,23 @@ use crate::{
     level::{Castle, Cell, MonsterId, Placement, Plan},
 };
 
-/// On a vast field, only so many monsters of a kind are marked: those nearest to the wall.
-const MOST_MARKED: usize = 400;
+/// At most this many monsters get each kind of overlay. On a very large field, the monsters nearest to the wall get the
+/// overlays.
+const MAX_MONSTER_OVERLAYS: usize = 400;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cursor>().add_systems(OnEnter(Screen::Editor), |mut cursor: ResMut<Cursor>| cursor.0 = None);
     app.configure_sets(Update, BoardTools.run_if(in_state(Screen::Editor)).in_set(GameSystems::Act));
     app.add_systems(Update, move_cursor.run_if(in_state(Screen::Editor)).in_set(GameSystems::Act).before(BoardTools));
     app.add_systems(Update, show_board.run_if(is_draft_changed).in_set(GameSystems::React));
-    app.describe(in_state(Screen::Editor), annotate);
+    app.describe(in_state(Screen::Editor), show_archers_and_overlays);
 }
 
-/// Each of these reads all input on the board, and takes what is meant for it.
+/// Each system in this set reads all input on the board, and handles only the input that is meant for that system.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct BoardTools;
 
-/// The wall is the row below the last.
+/// The position of the cursor on the board. The row after the last row of the field stands for the wall.
 #[derive(Resource, Default)]
 pub(super) struct Cursor(Option<Cell>);
 
@@ -59,7 +60,7 @@ impl Cursor {
     }
 }
 
-pub(super) fn place_of(edit: Edit) -> Option<Spot> {
+pub(super) fn spot_of(edit: Edit) -> Option<Spot> {
     match edit {
         Edit::Paint { cell, .. } => Some(Spot::Field(cell)),
         Edit::Wall { column, .. } => Some(Spot::Wall(column)),
@@ -111,13 +112,14 @@ fn show_board(mut commands: Commands, editor: Res<Editor>, mut boards: Query<(En
 }
 
 #[derive(SystemParam)]
-struct Pointing<'w> {
+struct PointerState<'w> {
     cursor: Res<'w, Cursor>,
     selection: Res<'w, Selection>,
     press_use: Res<'w, PressUse>,
 }
 
-/// Each suggested edit is tagged on the board with its key. Under a finger, it is tagged with its number.
+/// Each suggested edit has a tag on the board that shows its key. If the player uses a finger, the tag shows the number
+/// of the suggestion.
 #[derive(SystemParam)]
 struct SuggestionTags<'w> {
     suggestions: Option<Res<'w, Suggestions>>,
@@ -126,34 +128,34 @@ struct SuggestionTags<'w> {
 }
 
 impl SuggestionTags<'_> {
-    fn marks(&self) -> impl Iterator<Item = Overlay> {
+    fn overlays(&self) -> impl Iterator<Item = Overlay> {
         let numbered = self.suggestions.iter().flat_map(|found| &found.0).zip(1_u8..);
-        numbered.filter_map(|(suggestion, number)| Some((place_of(suggestion.edit)?, number))).flat_map(
+        numbered.filter_map(|(suggestion, number)| Some((spot_of(suggestion.edit)?, number))).flat_map(
             |(spot, number)| {
                 let key = self.shortcuts.key_of(&named(SuggestionAction::Suggestion(number)));
-                let sign = key.filter(|_| *self.device != Device::Finger).map_or(number.into(), Chord::phrase);
-                [Overlay::Ring(spot, SKY), Overlay::Tag(spot, sign, SKY)]
+                let label = key.filter(|_| *self.device != Device::Finger).map_or(number.into(), Chord::phrase);
+                [Overlay::Ring(spot, SKY), Overlay::Tag(spot, label, SKY)]
             },
         )
     }
 }
 
-fn annotate(
+fn show_archers_and_overlays(
     board: Single<(&mut ArcherPositions, &mut Overlays)>,
-    (editor, pointing): (Res<Editor>, Pointing),
-    (shown, survivors): (Option<Res<Shown>>, Option<Res<Survivors>>),
+    (editor, pointer): (Res<Editor>, PointerState),
+    (shown, survivors): (Option<Res<ShownPlan>>, Option<Res<Survivors>>),
     assessment: Option<Res<Assessment>>,
     suggestions: SuggestionTags,
 ) {
-    let (Some(castle), (mut positions, mut marks)) = (editor.castle(), board.into_inner()) else { return };
-    // Until the solver has caught up with an edit, its last answer is fitted to the board.
+    let (Some(castle), (mut positions, mut overlays)) = (editor.castle(), board.into_inner()) else { return };
+    // Until the solver has finished with the latest edit, the previous plan is adjusted to fit the board.
     let plan = match shown {
         Some(shown) => Plan::fitting(castle, shown.plan.placement.slots(), shown.plan.dashes()),
         None => Placement::empty(castle).into(),
     };
     let mut wanted: Vec<Overlay> =
         Overlay::reaches(&plan.placement, Emphasis::Plain).chain(Overlay::runs(&plan)).collect();
-    let nearest = |monsters: &[MonsterId]| monsters[monsters.len().saturating_sub(MOST_MARKED)..].to_vec();
+    let nearest = |monsters: &[MonsterId]| monsters[monsters.len().saturating_sub(MAX_MONSTER_OVERLAYS)..].to_vec();
     let survivors = survivors.map_or(Vec::new(), |survivors| nearest(&survivors.0));
     wanted.extend(survivors.into_iter().map(|monster| Overlay::Badge(monster, Art::Skull, RED)));
     for remark in assessment.iter().flat_map(|assessment| &assessment.verdict.remarks) {
@@ -163,9 +165,9 @@ fn annotate(
             wanted.extend(nearest(monsters).into_iter().map(|monster| Overlay::Ring(Spot::Monster(monster), color)));
         }
     }
-    wanted.extend(pointing.selection.region(castle).map(Overlay::Selection));
-    wanted.extend(pointing.cursor.spot(castle).map(Overlay::Cursor));
-    wanted.extend(suggestions.marks());
-    positions.set_if_neq(ArcherPositions { placement: plan.placement, held: pointing.press_use.dragged_archer() });
-    marks.set_if_neq(Overlays(wanted));
+    wanted.extend(pointer.selection.region(castle).map(Overlay::Selection));
+    wanted.extend(pointer.cursor.spot(castle).map(Overlay::Cursor));
+    wanted.extend(suggestions.overlays());
+    positions.set_if_neq(ArcherPositions { placement: plan.placement, held: pointer.press_use.dragged_archer() });
+    overlays.set_if_neq(Overlays(wanted));
 }

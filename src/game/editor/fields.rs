@@ -1,4 +1,4 @@
-//! What can be typed: the level's name and brief, and a sapper's health.
+//! The editor's text fields: the level's name and brief, and a sapper's health.
 
 use bevy::{
     input_focus::InputFocus,
@@ -43,15 +43,15 @@ impl LevelText {
     }
 
     fn field(self, name: Phrase, value: String, lines: f32) -> impl Bundle + use<> {
-        (self, text_field(name, &value, lines), LastSynced { drafted: value.clone(), typed: value })
+        (self, text_field(name, &value, lines), LastSynced { in_draft: value.clone(), typed: value })
     }
 }
 
-/// What the draft and a field held last, which tells which of them has changed since. They differ while a health
-/// is half typed.
+/// The text that the draft and the field had at the last sync. Comparing with these values tells which side has changed
+/// since. The two values differ while a health is only partly typed.
 #[derive(Component)]
 struct LastSynced {
-    drafted: String,
+    in_draft: String,
     typed: String,
 }
 
@@ -64,10 +64,10 @@ pub(super) fn name_and_brief(level: &Level) -> impl Bundle + use<> {
     )
 }
 
-/// It gets its number in the next frame.
-pub(super) fn health(target: usize) -> impl Bundle {
+/// The field for the health of a sapper. The field starts empty, and `sync_fields` fills it in the next frame.
+pub(super) fn health_field(target: usize) -> impl Bundle {
     let field = LevelText::Health(target).field(say!("health-of", sapper = target + 1), String::new(), 1.0);
-    (field, EditableTextFilter::new(|mark| mark.is_ascii_digit()), SelectAllOnFocus)
+    (field, EditableTextFilter::new(|character| character.is_ascii_digit()), SelectAllOnFocus)
 }
 
 fn sync_fields(
@@ -76,25 +76,25 @@ fn sync_fields(
     (mut editor, focus): (ResMut<Editor>, Res<InputFocus>),
 ) {
     for (entity, &field, mut synced, mut text) in fields {
-        let (drafted, typed) = (field.of(editor.level()), text.value().to_string());
-        let is_left_unfinished = typed == synced.typed && typed != drafted && focus.get() != Some(entity);
-        if drafted != synced.drafted || is_left_unfinished {
-            replace_text(&mut text, &drafted);
-            *synced = LastSynced { typed: drafted.clone(), drafted };
+        let (in_draft, typed) = (field.of(editor.level()), text.value().to_string());
+        let is_left_unfinished = typed == synced.typed && typed != in_draft && focus.get() != Some(entity);
+        if in_draft != synced.in_draft || is_left_unfinished {
+            replace_text(&mut text, &in_draft);
+            *synced = LastSynced { typed: in_draft.clone(), in_draft };
         } else if typed != synced.typed {
             if !continues_word(&synced.typed, &typed) {
                 editor.open_step = None;
             }
-            take_in(&mut commands, &mut editor, field, &typed);
-            *synced = LastSynced { drafted: field.of(editor.level()), typed };
+            apply_typed_text(&mut commands, &mut editor, field, &typed);
+            *synced = LastSynced { in_draft: field.of(editor.level()), typed };
         }
     }
 }
 
-fn take_in(commands: &mut Commands, editor: &mut Editor, field: LevelText, typed: &str) {
+fn apply_typed_text(commands: &mut Commands, editor: &mut Editor, field: LevelText, typed: &str) {
     let step = Some(UndoStep::Typing(field));
     match field {
-        // A level always has a name. With the field empty, it has the one that it was opened or saved with.
+        // A level always has a name. While the field is empty, the level has the name that it was opened or saved with.
         LevelText::Name if typed.trim().is_empty() => {
             let name = editor.source.latest().revision().level.name.clone();
             editor.change(step, |level| level.name = name);

@@ -1,4 +1,4 @@
-//! The level editor: its draft, and the one way in which that changes.
+//! The level editor. This file has the draft, and the methods that change the draft.
 
 mod arranging;
 mod canvas;
@@ -7,15 +7,15 @@ mod numbers;
 mod opening;
 mod painting;
 mod panels;
+mod placement_panel;
 mod pointer;
 mod sappers;
 mod save_as;
 mod saving;
 mod selection;
 mod sharing;
+mod shown_plan;
 mod spoilers;
-mod study;
-mod study_panel;
 mod suggestions;
 mod toolbar;
 mod tools;
@@ -42,21 +42,28 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((opening::plugin, saving::plugin, save_as::plugin, sharing::plugin, spoilers::plugin));
     app.add_plugins((canvas::plugin, painting::plugin, selection::plugin, arranging::plugin, sappers::plugin));
     app.add_plugins((fields::plugin, numbers::plugin, tools::plugin, toolbar::plugin, panels::plugin));
-    app.add_plugins((verdict::plugin, suggestions::plugin, study::plugin, study_panel::plugin, pointer::plugin));
-    app.add_observer(make_edit).add_systems(OnEnter(Screen::Editor), enter);
+    app.add_plugins((
+        verdict::plugin,
+        suggestions::plugin,
+        shown_plan::plugin,
+        placement_panel::plugin,
+        pointer::plugin,
+    ));
+    app.add_observer(make_edit).add_systems(OnEnter(Screen::Editor), spawn_screen);
 }
 
-/// The draft. It outlives the screen, so that playing it loses nothing.
+/// The draft that is being edited. This resource stays when the editor screen closes to play the draft, so no work is
+/// lost.
 #[derive(Resource)]
 struct Editor {
     history: History<Revision>,
     source: EditSource,
-    /// What the level was before any unsaved edit; `None` if it has never been anything else.
+    /// The level before any unsaved edit. With `None`, the whole level is unsaved work.
     baseline: Option<Revision>,
-    /// The stroke or the text field that the latest undo step belongs to, if it can still grow.
+    /// The stroke or the text field that the latest undo step belongs to, while more edits can join that step.
     open_step: Option<UndoStep>,
     /// The file has changed on disk, and the player has to choose.
-    conflict: bool,
+    has_conflict: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +80,7 @@ impl Editor {
             history: History::new(revision),
             source,
             open_step: None,
-            conflict: false,
+            has_conflict: false,
         }
     }
 
@@ -89,7 +96,7 @@ impl Editor {
         self.baseline.as_ref().is_none_or(|baseline| baseline.level != *self.level())
     }
 
-    /// Edits of the same `step` in a row are undone together.
+    /// Makes `revision` the current revision. Consecutive edits with the same `step` are undone together.
     fn set(&mut self, revision: Revision, step: Option<UndoStep>) {
         if revision == *self.revision() {
             return;
@@ -107,20 +114,22 @@ impl Editor {
         self.open_step == Some(UndoStep::Stroke)
     }
 
-    /// On a large field, even to start solving would hold up the stroke's next cell.
+    /// On a large field, the solver waits for the end of a stroke. Even starting the solver would delay the painting of
+    /// the next cell.
     fn is_in_a_large_stroke(&self) -> bool {
-        const MOST_CELLS_TO_FOLLOW: usize = 1000;
-        self.is_in_a_stroke() && self.castle().is_some_and(|it| it.rows() * it.columns() > MOST_CELLS_TO_FOLLOW)
+        const MAX_CELLS_TO_SOLVE_IN_A_STROKE: usize = 1000;
+        self.is_in_a_stroke()
+            && self.castle().is_some_and(|castle| castle.rows() * castle.columns() > MAX_CELLS_TO_SOLVE_IN_A_STROKE)
     }
 
-    /// As if the stroke that is under way had never begun.
+    /// Undoes the stroke in progress, and removes that stroke from the history.
     fn cancel_stroke(&mut self) {
         if self.open_step.take_if(|step| *step == UndoStep::Stroke).is_some() {
             self.history.discard_last();
         }
     }
 
-    /// Makes an edit, or says why it cannot be made.
+    /// Makes an edit, or tells the player why the edit is not possible.
     fn edit(&mut self, commands: &mut Commands, edit: Edit, step: Option<UndoStep>) {
         match edit.revise(self.revision()) {
             Ok(revision) => self.set(revision, step),
@@ -128,7 +137,7 @@ impl Editor {
         }
     }
 
-    /// A change that leaves every row, archer and target in its place.
+    /// Changes the level directly. The change must not add, remove or reorder rows, archers or targets.
     fn change(&mut self, step: Option<UndoStep>, change: impl FnOnce(&mut Level)) {
         let mut revision = self.revision().clone();
         change(&mut revision.level);
@@ -148,21 +157,21 @@ fn make_edit(request: On<MakeEdit>, mut commands: Commands, mut editor: ResMut<E
     editor.edit(&mut commands, request.0, None);
 }
 
-/// A run condition: the draft is on screen, and new there or changed.
+/// A run condition: the editor screen is shown, and the screen has just opened or the draft has changed.
 fn is_draft_changed(screen: Res<State<Screen>>, editor: Option<Res<Editor>>) -> bool {
     *screen == Screen::Editor && editor.is_some_and(|editor| editor.is_changed())
 }
 
-fn enter(mut commands: Commands, mut editor: ResMut<Editor>) {
+fn spawn_screen(mut commands: Commands, mut editor: ResMut<Editor>) {
     editor.set_changed();
     commands.run_system_cached_with(follow, editor.source.path().map(Into::into));
-    let board = (board_area(BoardUse::Editing), children![sappers::camp()]);
+    let board = (board_area(BoardUse::Editing), children![sappers::sapper_area()]);
     let areas = children![
         header_area(panels::header()),
         tools_area(tools::toolbox(editor.level())),
         above_board(children![panels::banners(), toolbar::toolbar()]),
         stage(board),
-        side_area(verdict::side(), Node::default()),
+        side_area(verdict::side_panel(), Node::default()),
         footer_area(panels::footer()),
         overflow_menu(),
     ];

@@ -15,15 +15,18 @@ use crate::{
 };
 
 /// Holding Shift multiplies a step by this.
-const STRIDE: isize = 10;
+const SHIFT_MULTIPLIER: isize = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(nudge);
-    let is_stale = is_draft_changed.or_eager(any_match_filter::<Added<Quantity>>);
-    app.add_systems(Update, show_values.run_if(is_stale.and_then(in_state(Screen::Editor))).in_set(GameSystems::Draw));
+    app.add_observer(change_quantity);
+    let needs_update = is_draft_changed.or_eager(any_match_filter::<Added<Quantity>>);
+    app.add_systems(
+        Update,
+        show_values.run_if(needs_update.and_then(in_state(Screen::Editor))).in_set(GameSystems::Draw),
+    );
 }
 
-/// On the text that shows it.
+/// A number of the level. This component is on the text that shows the number.
 #[derive(Component, Clone, Copy)]
 pub(super) enum Quantity {
     Rows,
@@ -34,7 +37,7 @@ pub(super) enum Quantity {
 }
 
 impl Quantity {
-    /// `None` if the puzzle no longer has it.
+    /// `None` if the puzzle no longer has this quantity.
     fn value(self, puzzle: &Puzzle) -> Option<usize> {
         Some(match self {
             Self::Rows => puzzle.as_castle()?.rows(),
@@ -46,8 +49,8 @@ impl Quantity {
     }
 
     fn changed_by(self, step: isize, puzzle: &Puzzle) -> Option<Edit> {
-        let least = if matches!(self, Self::Dashes) { 0 } else { 1 };
-        let value = self.value(puzzle)?.saturating_add_signed(step).max(least);
+        let min = if matches!(self, Self::Dashes) { 0 } else { 1 };
+        let value = self.value(puzzle)?.saturating_add_signed(step).max(min);
         Some(match self {
             Self::Rows => Edit::Rows(value.min(limits::ROWS)),
             Self::Columns => Edit::Columns(value.min(limits::COLUMNS)),
@@ -64,24 +67,24 @@ impl Quantity {
 #[derive(Event, Clone)]
 struct Nudge(Quantity, isize);
 
-pub(super) fn number(quantity: Quantity, name: Phrase, width: f32) -> impl Bundle {
-    steps(quantity, name, centred(width, (quantity, label("", BODY, TEXT))))
+pub(super) fn number_stepper(quantity: Quantity, name: Phrase, width: f32) -> impl Bundle {
+    quantity_stepper(quantity, name, centred(width, (quantity, label("", BODY, TEXT))))
 }
 
-pub(super) fn steps(quantity: Quantity, name: Phrase, value: impl Bundle) -> impl Bundle {
+pub(super) fn quantity_stepper(quantity: Quantity, name: Phrase, value: impl Bundle) -> impl Bundle {
     stepper(name, move |step| triggers(Nudge(quantity, step)), value)
 }
 
-fn nudge(request: On<Nudge>, mut commands: Commands, editor: Res<Editor>, keys: Res<ButtonInput<Key>>) {
+fn change_quantity(request: On<Nudge>, mut commands: Commands, editor: Res<Editor>, keys: Res<ButtonInput<Key>>) {
     let Nudge(quantity, step) = *request;
-    let step = if keys.pressed(Key::Shift) { step * STRIDE } else { step };
+    let step = if keys.pressed(Key::Shift) { step * SHIFT_MULTIPLIER } else { step };
     if let Some(edit) = quantity.changed_by(step, &editor.level().puzzle) {
         commands.trigger(MakeEdit(edit));
     }
 }
 
-fn show_values(editor: Res<Editor>, figures: Query<(&Quantity, &mut Phrase)>) {
-    for (quantity, mut figure) in figures {
-        figure.set_if_neq(quantity.value(&editor.level().puzzle).unwrap_or(0).into());
+fn show_values(editor: Res<Editor>, labels: Query<(&Quantity, &mut Phrase)>) {
+    for (quantity, mut phrase) in labels {
+        phrase.set_if_neq(quantity.value(&editor.level().puzzle).unwrap_or(0).into());
     }
 }

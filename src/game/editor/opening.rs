@@ -1,10 +1,10 @@
-//! Finding what was asked to be edited, or the unsaved work on it.
+//! Opening a level in the editor. If the level has an unsaved draft, the editor opens that draft.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Editor, is_draft_changed, saving::keep_draft, toolbar::Tool};
+use super::{Editor, is_draft_changed, saving::store_draft, toolbar::Tool};
 use crate::{
     game::{
         board::View,
@@ -21,9 +21,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(answer).add_observer(open_route);
-    let has_news = is_draft_changed.or_eager(resource_changed::<OpenDraft>.and_then(in_state(Screen::Editor)));
-    app.add_systems(Update, set_routes.run_if(has_news).in_set(GameSystems::React));
+    app.add_observer(open_requested_level).add_observer(open_route);
+    let has_changed = is_draft_changed.or_eager(resource_changed::<OpenDraft>.and_then(in_state(Screen::Editor)));
+    app.add_systems(Update, set_routes.run_if(has_changed).in_set(GameSystems::React));
 }
 
 /// Back leads to the pack that the level is in, or else to My levels.
@@ -47,8 +47,8 @@ fn open_route(request: On<OpenRoute>, mut commands: Commands, routes: Res<Routes
         // The page was reloaded while the draft was played.
         (Route::Level(LevelRef::Draft), None) if let [.., Route::Editor(subject), _] = &routes.0[..] => {
             commands.run_system_cached_with(reopen, subject.clone());
-            // Disk tasks are answered in order, so the editor is open by then.
-            await_disk(&mut commands, |_| (), play_again);
+            // Disk tasks finish in order, so the editor is open when this empty task finishes.
+            await_disk(&mut commands, |_| (), play_draft_again);
         }
         _ => {}
     }
@@ -63,16 +63,16 @@ fn reopen(In(subject): In<EditorSubject>, mut commands: Commands) -> Result {
     Ok(())
 }
 
-fn play_again(_: In<()>, mut commands: Commands, editor: Option<Res<Editor>>) {
+fn play_draft_again(_: In<()>, mut commands: Commands, editor: Option<Res<Editor>>) {
     if let Some(editor) = editor {
         commands.trigger(PlayDraft(editor.level().clone()));
     }
 }
 
-/// An editor, and what to tell the player about it. Or else why there is none.
-type Found = Result<(Editor, Option<Phrase>), Toast>;
+/// The new editor with an optional note for the player, or a toast that says why the level cannot be opened.
+type LoadedEditor = Result<(Editor, Option<Phrase>), Toast>;
 
-fn answer(
+fn open_requested_level(
     request: On<EditLevel>,
     mut commands: Commands,
     (words, screen, editor): (Res<Words>, Res<State<Screen>>, Option<Res<Editor>>),
@@ -82,72 +82,76 @@ fn answer(
         if let EditLevel::Copy(_, folder @ None) = &mut request {
             *folder = editor.source.folder().map(Into::into);
         }
-        keep_draft(commands.reborrow(), editor);
+        store_draft(commands.reborrow(), editor);
     }
-    await_disk(&mut commands, move |files| find(request, &untitled, files), open_found);
+    await_disk(&mut commands, move |files| load_editor(request, &untitled, files), open_editor);
 }
 
-/// If it finds an editor, the draft that was open is closed, or else is that editor's.
-fn find(request: EditLevel, untitled: &str, files: &mut Files) -> Found {
-    let free_drafts = || files.drafts.list().into_iter().filter(|listed| !listed.is_open_elsewhere());
+/// Makes the editor for a request. On success, the draft that was open is closed, unless the new editor continues that
+/// same draft.
+fn load_editor(request: EditLevel, untitled: &str, files: &mut Files) -> LoadedEditor {
+    let available_drafts = || files.drafts.list().into_iter().filter(|listed| !listed.is_open_elsewhere());
     match request {
-        EditLevel::New(kind, folder) => begin(in_pack(blank(kind, untitled), folder, files), files),
-        EditLevel::Copy(document, folder) => begin(in_pack(document, folder, files), files),
-        EditLevel::Draft(listed) => resume(*listed, files),
+        EditLevel::New(kind, folder) => {
+            start_editing(new_source_in_pack(blank_level(kind, untitled), folder, files), files)
+        }
+        EditLevel::Copy(document, folder) => start_editing(new_source_in_pack(document, folder, files), files),
+        EditLevel::Draft(listed) => resume_draft(*listed, files),
         EditLevel::DraftWithId(id) => {
             let listed = files.drafts.list().into_iter().find(|listed| listed.id.as_ref() == Some(&id));
-            resume(listed.ok_or(Toast::Note(say!("draft-gone")))?, files)
+            resume_draft(listed.ok_or(Toast::Note(say!("draft-gone")))?, files)
         }
-        EditLevel::Latest => match free_drafts().next_back() {
-            Some(latest) => resume(latest, files),
-            None => begin(EditSource::unsaved(blank(Kind::Castle, untitled), None), files),
+        EditLevel::Latest => match available_drafts().next_back() {
+            Some(latest) => resume_draft(latest, files),
+            None => start_editing(EditSource::unsaved(blank_level(Kind::Castle, untitled), None), files),
         },
         EditLevel::Path(path) => {
             let document = files.store.read_level(&path).map_err(|error| Toast::Failure(error.headline()))?;
-            find(EditLevel::File(LevelFile { path, document: Some(document) }), untitled, files)
+            load_editor(EditLevel::File(LevelFile { path, document: Some(document) }), untitled, files)
         }
         EditLevel::File(file) => {
             let path = files.store.locate(&file.path);
-            let is_its_draft =
-                |listed: &ListedDraft| listed.draft.source.path().is_some_and(|of| files.store.locate(of) == path);
-            match (free_drafts().rfind(is_its_draft), file.document) {
-                (Some(listed), _) => resume(listed, files),
-                (None, Some(document)) => begin(EditSource::of_file(document, path), files),
+            let is_draft_of_file = |listed: &ListedDraft| {
+                listed.draft.source.path().is_some_and(|draft_path| files.store.locate(draft_path) == path)
+            };
+            match (available_drafts().rfind(is_draft_of_file), file.document) {
+                (Some(listed), _) => resume_draft(listed, files),
+                (None, Some(document)) => start_editing(EditSource::of_file(document, path), files),
                 (None, None) => {
-                    let document = blank(Kind::Castle, &path.file_stem().unwrap_or_default().to_string_lossy());
-                    begin(EditSource::unsaved(document, Some(path)), files)
+                    let document = blank_level(Kind::Castle, &path.file_stem().unwrap_or_default().to_string_lossy());
+                    start_editing(EditSource::unsaved(document, Some(path)), files)
                 }
             }
         }
     }
 }
 
-/// A new level, to be saved in this folder if that is one of the player's packs.
-fn in_pack(document: Document, folder: Option<PathBuf>, files: &Files) -> EditSource {
+/// The source for a new level. The level will be saved in `folder` if that folder is one of the player's packs.
+fn new_source_in_pack(document: Document, folder: Option<PathBuf>, files: &Files) -> EditSource {
     let mut source = EditSource::unsaved(document, None);
     source.pack = folder.filter(|folder| files.store.is_own_pack(folder));
     source
 }
 
-fn begin(source: EditSource, files: &mut Files) -> Found {
+fn start_editing(source: EditSource, files: &mut Files) -> LoadedEditor {
     files.drafts.close();
     Ok((Editor::new(source), None))
 }
 
-fn resume(listed: ListedDraft, files: &mut Files) -> Found {
-    let taken = files.drafts.take_up(&listed);
+fn resume_draft(listed: ListedDraft, files: &mut Files) -> LoadedEditor {
+    let opened = files.drafts.take_up(&listed);
     let Draft { revision, source } = listed.draft;
-    match taken {
+    match opened {
         Err(Unavailable::Gone) => Err(Toast::Note(say!("draft-gone"))),
         Err(Unavailable::OpenElsewhere) => {
             let copy = source.format(&revision).map_err(|error| Toast::Failure(error.headline()))?;
-            let (editor, _) = begin(in_pack(copy, source.folder().map(Into::into), files), files)?;
+            let (editor, _) = start_editing(new_source_in_pack(copy, source.folder().map(Into::into), files), files)?;
             Ok((editor, Some(say!("draft-copied"))))
         }
         Ok(()) => {
             let mut editor = Editor::new(source);
             if editor.source.on_disk().is_some() {
-                // Undo leads back to what the file holds.
+                // Undo returns to the level that is in the file.
                 editor.set(revision, None);
             } else {
                 (editor.history, editor.baseline) = (History::new(revision), None);
@@ -157,17 +161,17 @@ fn resume(listed: ListedDraft, files: &mut Files) -> Found {
     }
 }
 
-pub(super) fn open_found(In(found): In<Found>, mut commands: Commands, screen: Res<State<Screen>>) {
-    match found {
-        Err(refusal) => {
-            commands.trigger(refusal);
-            // The list that offered it is out of date.
+pub(super) fn open_editor(In(loaded): In<LoadedEditor>, mut commands: Commands, screen: Res<State<Screen>>) {
+    match loaded {
+        Err(toast) => {
+            commands.trigger(toast);
+            // The list that showed this level is out of date.
             if matches!(screen.get(), Screen::Library | Screen::Loading) {
                 commands.trigger(ShowLibrary(Tab::Own));
             }
         }
         Ok((editor, note)) => {
-            // The file that was followed is not this level's.
+            // The file that was watched until now belongs to the previous level.
             commands.run_system_cached(stop_following);
             commands.insert_resource(editor);
             commands.insert_resource(View::default());
@@ -180,7 +184,7 @@ pub(super) fn open_found(In(found): In<Found>, mut commands: Commands, screen: R
     }
 }
 
-pub(super) fn blank(kind: Kind, name: &str) -> Document {
+pub(super) fn blank_level(kind: Kind, name: &str) -> Document {
     let puzzle = match kind {
         Kind::Castle => Castle::new(vec![vec![Tile::Empty; 8]; 6], vec![Slot::Open; 8], vec![Archer::with_range(2); 3])
             .map(Puzzle::Castle)

@@ -1,4 +1,4 @@
-//! The edit that a brush makes on the field or on the wall, and painting by keys.
+//! The edits that a brush makes on the field or on the wall, and painting with the keyboard.
 
 use bevy::prelude::*;
 
@@ -17,10 +17,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, use_keys.in_set(BoardTools));
+    app.add_systems(Update, paint_with_keys.in_set(BoardTools));
 }
 
-/// What a press does: it paints, or undoes what is already painted there.
+/// The edit that a press makes. On the field, a press paints the cell, or empties a cell that already has the tile of
+/// the brush. On the wall, a press breaks or repairs the slot.
 pub(super) fn first_edit(castle: &Castle, spot: Spot, brush: Tile) -> Option<Edit> {
     match spot {
         Spot::Field(cell) => {
@@ -32,7 +33,7 @@ pub(super) fn first_edit(castle: &Castle, spot: Spot, brush: Tile) -> Option<Edi
     }
 }
 
-pub(super) fn erasing(spot: Spot) -> Option<Edit> {
+pub(super) fn erase_edit(spot: Spot) -> Option<Edit> {
     match spot {
         Spot::Field(cell) => Some(Edit::Paint { cell, tile: Tile::Empty }),
         Spot::Wall(column) => Some(Edit::Wall { column, slot: Slot::Open }),
@@ -40,8 +41,8 @@ pub(super) fn erasing(spot: Spot) -> Option<Edit> {
     }
 }
 
-/// The same edit, made on another spot.
-pub(super) fn repeated(edit: Edit, spot: Spot) -> Option<Edit> {
+/// The same edit for another spot. `None` if the spot is of another kind, such as the wall for an edit of the field.
+pub(super) fn repeated_edit(edit: Edit, spot: Spot) -> Option<Edit> {
     match (edit, spot) {
         (Edit::Paint { tile, .. }, Spot::Field(cell)) => Some(Edit::Paint { cell, tile }),
         (Edit::Wall { slot, .. }, Spot::Wall(column)) => Some(Edit::Wall { column, slot }),
@@ -49,7 +50,7 @@ pub(super) fn repeated(edit: Edit, spot: Spot) -> Option<Edit> {
     }
 }
 
-fn use_keys(
+fn paint_with_keys(
     mut commands: Commands,
     mut actions: MessageReader<BoardAction>,
     (tool, cursor, board): (Res<Tool>, Res<Cursor>, Single<&Board>),

@@ -8,7 +8,7 @@ use super::{
     saving::FileAction,
     selection::{Deselect, Selection},
     sharing::ShareAction,
-    toolbar::shifting,
+    toolbar::shift_buttons,
 };
 use crate::{
     game::{
@@ -27,7 +27,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.describe(in_state(Screen::Editor), show_state).describe(in_state(Screen::Editor), offer_buttons);
+    app.describe(in_state(Screen::Editor), show_file_state).describe(in_state(Screen::Editor), update_buttons);
     app.add_observer(play_undo_or_redo).add_shortcuts([
         (DraftAction::PlayDraft, Chord::Char('p')),
         (DraftAction::Undo, Chord::Command('z')),
@@ -43,24 +43,25 @@ enum DraftAction {
 }
 
 #[derive(Debug)]
-enum StatePart {
+enum FileStatePart {
     File,
     Banners,
     ConflictButtons,
 }
 
 pub(super) fn header() -> impl Bundle {
-    let others = children![small_button(SaveAs, say!("save-as")), small_button(ShareAction::Send, say!("send"))];
+    let save_as_and_send =
+        children![small_button(SaveAs, say!("save-as")), small_button(ShareAction::Send, say!("send"))];
     children![
         button(BackAction::Back, say!("back")),
-        headline(say!("editor"), (named(StatePart::File), label("", SMALL, MUTED))),
+        headline(say!("editor"), (named(FileStatePart::File), label("", SMALL, MUTED))),
         overflowing(
             OverflowArea::Menu,
             2,
             children![(small_button(FileAction::Discard, say!("discard")), KeepsMenuOpen)]
         ),
         small_button(FileAction::Save, say!("save")),
-        overflowing(OverflowArea::Menu, 2, others),
+        overflowing(OverflowArea::Menu, 2, save_as_and_send),
         (button(DraftAction::PlayDraft, say!("play")), Primary),
         menu_button(),
     ]
@@ -78,7 +79,7 @@ pub(super) fn footer() -> impl Bundle {
         small_button(DraftAction::Redo, say!("redo")),
         overflowing(OverflowArea::Drawer, 2, clipboard),
         spacer(),
-        overflowing(OverflowArea::Drawer, 2, children![shifting()]),
+        overflowing(OverflowArea::Drawer, 2, children![shift_buttons()]),
         overflowing(OverflowArea::Menu, 2, children![zoom_buttons()]),
         drawer_button(say!("tools")),
     ]
@@ -94,8 +95,8 @@ pub(super) fn banners() -> impl Bundle {
     (
         column(0),
         children![
-            (named(StatePart::Banners), column(0)),
-            (named(StatePart::ConflictButtons), node, BackgroundColor(INK), choices)
+            (named(FileStatePart::Banners), column(0)),
+            (named(FileStatePart::ConflictButtons), node, BackgroundColor(INK), choices)
         ],
     )
 }
@@ -114,22 +115,22 @@ fn play_undo_or_redo(action: On<DraftAction>, mut commands: Commands, mut editor
     }
 }
 
-fn show_state(mut widgets: Widgets, editor: Res<Editor>, fault: Res<FileFault>) {
+fn show_file_state(mut widgets: Widgets, editor: Res<Editor>, file_error: Res<FileFault>) {
     let file = editor.source.path().and_then(|path| path.file_name()).map(|name| clipped(&name.to_string_lossy(), 28));
-    widgets.get(StatePart::File).write(match file {
+    widgets.get(FileStatePart::File).write(match file {
         Some(file) if editor.is_edited() => say!("file-with-changes", file),
         Some(file) => file,
         None => say!("not-saved-yet"),
     });
-    // A file that is yet to be made is not missing.
-    let error = fault.0.as_ref().filter(|error| editor.source.on_disk().is_some() || error.location.is_some());
+    // A file that has not been created yet is not reported as missing.
+    let error = file_error.0.as_ref().filter(|error| editor.source.on_disk().is_some() || error.location.is_some());
     let conflict =
-        editor.conflict.then(|| Banner { picture: (Art::Barred, GOLD), words: say!("conflict"), edge: RAISED });
-    widgets.get(StatePart::Banners).list(error.map(Banner::of_error).into_iter().chain(conflict), Banner::bundle);
-    widgets.get(StatePart::ConflictButtons).show(editor.conflict);
+        editor.has_conflict.then(|| Banner { picture: (Art::Barred, GOLD), words: say!("conflict"), edge: RAISED });
+    widgets.get(FileStatePart::Banners).list(error.map(Banner::of_error).into_iter().chain(conflict), Banner::bundle);
+    widgets.get(FileStatePart::ConflictButtons).show(editor.has_conflict);
 }
 
-fn offer_buttons(mut widgets: Widgets, editor: Res<Editor>, selection: Res<Selection>) {
+fn update_buttons(mut widgets: Widgets, editor: Res<Editor>, selection: Res<Selection>) {
     widgets.get(FileAction::Discard).enable(editor.is_edited());
     widgets.get(DraftAction::Undo).enable(editor.history.can_undo());
     widgets.get(DraftAction::Redo).enable(editor.history.can_redo());

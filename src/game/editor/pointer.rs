@@ -5,10 +5,10 @@ use itertools::Itertools;
 
 use super::{
     Editor, UndoStep,
-    canvas::{BoardTools, place_of},
-    painting::{erasing, first_edit, repeated},
+    canvas::{BoardTools, spot_of},
+    painting::{erase_edit, first_edit, repeated_edit},
     selection::Selection,
-    study::Viewing,
+    shown_plan::PlacementChoice,
     suggestions::Suggestions,
     toolbar::Tool,
     verdict::Assessment,
@@ -25,10 +25,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PressUse>()
         .add_systems(OnEnter(Screen::Editor), |mut press_use: ResMut<PressUse>| *press_use = PressUse::None);
-    app.add_systems(Update, use_pointer.in_set(BoardTools));
+    app.add_systems(Update, handle_pointer.in_set(BoardTools));
 }
 
-/// What the press that is under way does. That is decided once, when the press begins.
+/// What the current press does. This is decided once, when the press begins.
 #[derive(Resource, Clone, Default)]
 pub(super) enum PressUse {
     #[default]
@@ -37,18 +37,19 @@ pub(super) enum PressUse {
     /// The stroke repeats its first edit on each cell that it crosses.
     Painting {
         edit: Edit,
-        reached: Vec2,
+        last_point: Vec2,
     },
     Selecting {
         from: Cell,
     },
-    /// The selection was taken by the cell `by`, when its corner was at `corner`.
-    Carrying {
-        by: Cell,
+    /// The player drags the selection. The drag began on the cell `grabbed`, when the selection's corner was at
+    /// `corner`.
+    MovingSelection {
+        grabbed: Cell,
         corner: Cell,
     },
-    /// Dragging an archer shows the score of that placement. Each slot is tried from `placement`, so the archers that
-    /// it passes on the way stay where they were.
+    /// Dragging an archer shows the score of the new placement. Each slot is tried from the original `placement`, so
+    /// the archers that the dragged archer passes stay where they were.
     Archer {
         archer: ArcherId,
         placement: Placement,
@@ -64,37 +65,39 @@ impl PressUse {
 
 /// Everything that the pointer can change.
 #[derive(SystemParam)]
-struct Tools<'w, 's> {
+struct PointerTargets<'w, 's> {
     commands: Commands<'w, 's>,
     editor: ResMut<'w, Editor>,
     selection: ResMut<'w, Selection>,
     tool: ResMut<'w, Tool>,
     view: ResMut<'w, View>,
-    viewing: ResMut<'w, Viewing>,
+    choice: ResMut<'w, PlacementChoice>,
     suggestions: Option<Res<'w, Suggestions>>,
     assessment: Option<Res<'w, Assessment>>,
 }
 
-fn use_pointer(
+fn handle_pointer(
     mut pointer: MessageReader<BoardPointer>,
     mut press_use: ResMut<PressUse>,
-    mut tools: Tools,
+    mut targets: PointerTargets,
     board: Single<(&Board, &ArcherPositions)>,
 ) {
     let (Board { castle, .. }, ArcherPositions { placement, .. }) = *board;
     for &BoardPointer { gesture, point, .. } in pointer.read() {
         match gesture {
-            Gesture::Press => *press_use = tools.press(castle, placement, point),
-            Gesture::RightPress => *press_use = tools.begin_stroke(spot_at(castle, point).and_then(erasing), point),
-            Gesture::Drag(by) => tools.drag(&mut press_use, castle, point, by),
-            Gesture::Click | Gesture::Drop => tools.release(std::mem::take(&mut press_use), castle, point),
-            Gesture::Cancel => tools.cancel(std::mem::take(&mut press_use)),
+            Gesture::Press => *press_use = targets.press(castle, placement, point),
+            Gesture::RightPress => {
+                *press_use = targets.begin_stroke(spot_at(castle, point).and_then(erase_edit), point)
+            }
+            Gesture::Drag(pixels) => targets.drag(&mut press_use, castle, point, pixels),
+            Gesture::Click | Gesture::Drop => targets.release(std::mem::take(&mut press_use), castle, point),
+            Gesture::Cancel => targets.cancel(std::mem::take(&mut press_use)),
             Gesture::Hover | Gesture::Leave | Gesture::DragStart => {}
         }
     }
 }
 
-impl Tools<'_, '_> {
+impl PointerTargets<'_, '_> {
     fn press(&mut self, castle: &Castle, placement: &Placement, point: Vec2) -> PressUse {
         let (spot, cell) = (spot_at(castle, point), nearest_cell(castle, point));
         let is_on_row_number = (-0.9..0.0).contains(&point.x) && (0.0..castle.rows() as f32).contains(&point.y);
@@ -103,7 +106,7 @@ impl Tools<'_, '_> {
                 *self.tool = Tool::Select;
                 self.selection.select(Region::between(cell, Cell { column: castle.columns() - 1, ..cell }));
             }
-            (Tool::Select, Some(Spot::Field(_))) => return self.select_or_carry(castle, cell),
+            (Tool::Select, Some(Spot::Field(_))) => return self.select_or_move(castle, cell),
             (Tool::Select, Some(Spot::Wall(_))) => {
                 self.selection.select(Region::between(cell, Cell { row: 0, ..cell }))
             }
@@ -116,17 +119,18 @@ impl Tools<'_, '_> {
                 PressUse::Archer { archer, placement: placement.clone(), dragged_to: None }
             }
             (Tool::Brush(brush), Some(spot)) => {
-                let mut suggested = self.suggestions.iter().flat_map(|found| &found.0).map(|it| it.edit);
-                let edit = suggested.find(|&edit| place_of(edit) == Some(spot)).or(first_edit(castle, spot, brush));
+                let mut suggested =
+                    self.suggestions.iter().flat_map(|found| &found.0).map(|suggestion| suggestion.edit);
+                let edit = suggested.find(|&edit| spot_of(edit) == Some(spot)).or(first_edit(castle, spot, brush));
                 self.begin_stroke(edit, point)
             }
             (Tool::Select, Some(_)) => PressUse::None,
         }
     }
 
-    fn select_or_carry(&mut self, castle: &Castle, cell: Cell) -> PressUse {
+    fn select_or_move(&mut self, castle: &Castle, cell: Cell) -> PressUse {
         if let Some(region) = self.selection.region(castle).filter(|region| region.contains(cell)) {
-            return PressUse::Carrying { by: cell, corner: region.corner };
+            return PressUse::MovingSelection { grabbed: cell, corner: region.corner };
         }
         self.selection.select(Region::between(cell, cell));
         PressUse::Selecting { from: cell }
@@ -135,7 +139,7 @@ impl Tools<'_, '_> {
     fn begin_stroke(&mut self, edit: Option<Edit>, point: Vec2) -> PressUse {
         let Some(edit) = edit else { return PressUse::Panning };
         self.editor.edit(&mut self.commands, edit, Some(UndoStep::Stroke));
-        PressUse::Painting { edit, reached: point }
+        PressUse::Painting { edit, last_point: point }
     }
 
     fn drag(&mut self, press_use: &mut PressUse, castle: &Castle, point: Vec2, pixels: Vec2) {
@@ -143,19 +147,23 @@ impl Tools<'_, '_> {
         match press_use {
             PressUse::None => {}
             PressUse::Panning => self.view.drag(pixels),
-            PressUse::Painting { edit, reached } => {
+            PressUse::Painting { edit, last_point } => {
                 // A quick stroke crosses several cells between two events.
-                let from = std::mem::replace(reached, point);
+                let from = std::mem::replace(last_point, point);
                 let samples = (from.distance(point) * 3.0).ceil().clamp(1.0, 1000.0) as usize;
                 let points = (1..=samples).map(|step| from.lerp(point, step as f32 / samples as f32));
-                for edit in points.filter_map(|it| spot_at(castle, it)).dedup().filter_map(|it| repeated(*edit, it)) {
+                for edit in points
+                    .filter_map(|point| spot_at(castle, point))
+                    .dedup()
+                    .filter_map(|spot| repeated_edit(*edit, spot))
+                {
                     self.editor.edit(&mut self.commands, edit, Some(UndoStep::Stroke));
                 }
             }
             PressUse::Selecting { from } => self.selection.select(Region::between(*from, cell)),
-            PressUse::Carrying { by, corner } => {
-                let row = (corner.row + cell.row).saturating_sub(by.row);
-                let column = (corner.column + cell.column).saturating_sub(by.column);
+            PressUse::MovingSelection { grabbed, corner } => {
+                let row = (corner.row + cell.row).saturating_sub(grabbed.row);
+                let column = (corner.column + cell.column).saturating_sub(grabbed.column);
                 self.selection.move_to(&mut self.editor, Cell { row, column }, Some(UndoStep::Stroke));
             }
             PressUse::Archer { archer, placement, dragged_to } => {
@@ -167,8 +175,8 @@ impl Tools<'_, '_> {
 
     fn release(&mut self, press_use: PressUse, castle: &Castle, point: Vec2) {
         match press_use {
-            PressUse::Painting { .. } | PressUse::Carrying { .. } => self.editor.open_step = None,
-            // A click on an archer is meant for the wall under that archer.
+            PressUse::Painting { .. } | PressUse::MovingSelection { .. } => self.editor.open_step = None,
+            // A click on an archer edits the wall under that archer.
             PressUse::Archer { dragged_to: None, .. }
                 if let Tool::Brush(brush) = *self.tool
                     && let Some(edit) = spot_at(castle, point).and_then(|spot| first_edit(castle, spot, brush)) =>
@@ -182,16 +190,17 @@ impl Tools<'_, '_> {
     fn cancel(&mut self, press_use: PressUse) {
         self.editor.cancel_stroke();
         match press_use {
-            PressUse::Selecting { .. } | PressUse::Carrying { .. } => self.selection.clear(),
+            PressUse::Selecting { .. } | PressUse::MovingSelection { .. } => self.selection.clear(),
             PressUse::Archer { placement, dragged_to: Some(_), .. } => self.try_placement(placement),
             _ => {}
         }
     }
 
     fn try_placement(&mut self, placement: Placement) {
-        let is_assessed = self.assessment.as_ref().is_some_and(|it| it.puzzle == self.editor.level().puzzle);
+        let is_assessed =
+            self.assessment.as_ref().is_some_and(|assessed| assessed.puzzle == self.editor.level().puzzle);
         if is_assessed && placement.is_complete() {
-            self.viewing.set_if_neq(Viewing::Trial(placement));
+            self.choice.set_if_neq(PlacementChoice::Trial(placement));
         }
     }
 }

@@ -1,11 +1,11 @@
-//! The sappers of a Mutalisk level, each with its health to step or to type.
+//! The sappers of a Mutalisk level. The health of each sapper can be typed, or changed with − and + buttons.
 
 use bevy::prelude::*;
 
 use super::{
     Editor, MakeEdit,
-    fields::health,
-    numbers::{Quantity, steps},
+    fields::health_field,
+    numbers::{Quantity, quantity_stepper},
     suggestions::Suggestions,
 };
 use crate::{
@@ -27,43 +27,48 @@ use crate::{
 const CARD_WIDTH: f32 = 124.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.describe(in_state(Screen::Editor), show_camp);
+    app.describe(in_state(Screen::Editor), show_sappers);
 }
 
 #[derive(Debug, PartialEq)]
-enum CampPart {
-    Camp,
-    Yard,
+enum SapperPart {
+    Area,
+    Cards,
     Card(usize),
 }
 
-/// It is empty for a castle level, whose board lies behind it.
-pub(super) fn camp() -> impl Bundle {
-    (named(CampPart::Camp), full_size())
+/// The area that shows the sappers. For a castle level this area is empty, and the board is behind it.
+pub(super) fn sapper_area() -> impl Bundle {
+    (named(SapperPart::Area), full_size())
 }
 
-fn show_camp(mut widgets: Widgets, editor: Res<Editor>, suggestions: Option<Res<Suggestions>>) {
-    // Only a level that has sappers loads the scene.
+fn show_sappers(mut widgets: Widgets, editor: Res<Editor>, suggestions: Option<Res<Suggestions>>) {
+    // The background picture is loaded only for a level that has sappers.
     let kind = Some(editor.level().puzzle.kind()).filter(|&kind| kind == Kind::Mutalisk);
-    widgets.get(CampPart::Camp).list(kind, |_| {
-        let yard = scrolling(Node { align_content: AlignContent::Center, ..yard() }, named(CampPart::Yard));
+    widgets.get(SapperPart::Area).list(kind, |_| {
+        let yard = scrolling(Node { align_content: AlignContent::Center, ..yard() }, named(SapperPart::Cards));
         (full_size(), children![backdrop(Art::Camp), (full_size(), yard)])
     });
     let Some(count) = editor.level().puzzle.as_targets().map(|targets| targets.health().len()) else { return };
-    widgets.get(CampPart::Yard).list(0..count, |&index| {
+    widgets.get(SapperPart::Cards).list(0..count, |&index| {
         let remove = plain_button(say!("remove-sapper", sapper = index + 1), label(say!("remove"), SMALL, TEXT));
         let contents = children![
             portrait(index, Art::Sapper, 108.0),
-            steps(Quantity::Health(index), say!("health-of", sapper = index + 1), centred(TARGET, health(index))),
+            quantity_stepper(
+                Quantity::Health(index),
+                say!("health-of", sapper = index + 1),
+                centred(TARGET, health_field(index))
+            ),
             (remove, triggers(MakeEdit(Edit::RemoveTarget(index)))),
         ];
         let node =
             responsive(|layout| card_node(if layout.has_large_targets() { 3.0 * TARGET + 12.0 } else { CARD_WIDTH }));
-        (named(CampPart::Card(index)), node, BackgroundColor(INK.with_alpha(0.75)), contents)
+        (named(SapperPart::Card(index)), node, BackgroundColor(INK.with_alpha(0.75)), contents)
     });
     for index in 0..count {
-        let is_about_it = |it: &Suggestion| matches!(it.edit, Edit::Health { target, .. } if target == index);
-        let is_suggested = suggestions.as_ref().is_some_and(|found| found.0.iter().any(is_about_it));
-        widgets.get(CampPart::Card(index)).set(BorderColor::all(if is_suggested { SKY } else { Color::NONE }));
+        let changes_this_sapper =
+            |suggestion: &Suggestion| matches!(suggestion.edit, Edit::Health { target, .. } if target == index);
+        let is_suggested = suggestions.as_ref().is_some_and(|found| found.0.iter().any(changes_this_sapper));
+        widgets.get(SapperPart::Card(index)).set(BorderColor::all(if is_suggested { SKY } else { Color::NONE }));
     }
 }

@@ -24,9 +24,12 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_shortcuts([(SaveAs, Chord::CommandShift('s'))]).add_shortcuts([(SaveElsewhere, Chord::CommandShift('s'))]);
-    app.add_observer(begin).add_observer(choose).add_observer(ask_where).add_observer(save_there);
+    app.add_observer(read_destinations)
+        .add_observer(choose_destination)
+        .add_observer(ask_where_to_save)
+        .add_observer(save_at_chosen_path);
     app.add_observer(save_in_chosen_pack.run_if(in_state(Menu::SaveAs)));
-    app.add_systems(OnEnter(Menu::SaveAs), spawn).describe(in_state(Menu::SaveAs), show_choice);
+    app.add_systems(OnEnter(Menu::SaveAs), spawn).describe(in_state(Menu::SaveAs), show_destinations);
     app.add_systems(Update, enable_saving.run_if(in_state(Menu::SaveAs)).in_set(GameSystems::React));
 }
 
@@ -36,7 +39,7 @@ pub(super) struct SaveAs;
 #[derive(Event, Clone, Debug)]
 struct SaveElsewhere;
 
-/// On a radio. `None` is among the loose levels.
+/// The pack to save the level in. `None` means among the loose levels. This component is on a radio button.
 #[derive(Component, Clone, Debug, PartialEq)]
 struct Destination(Option<PathBuf>);
 
@@ -49,7 +52,7 @@ struct Destinations {
 #[derive(Debug)]
 struct PackChoice;
 
-fn begin(_: On<SaveAs>, mut commands: Commands) {
+fn read_destinations(_: On<SaveAs>, mut commands: Commands) {
     await_disk(&mut commands, |files: &mut Files| files.store.own_collections(), open_page);
 }
 
@@ -58,8 +61,8 @@ fn open_page(In(collections): In<Vec<LevelCollection>>, mut commands: Commands, 
         (Destination(collection.is_pack().then(|| collection.path.clone())), destination_name(collection))
     };
     let all: Vec<_> = collections.iter().filter(|collection| collection.is_own_folder()).map(option).collect();
-    let present = Destination(editor.source.folder().map(Into::into));
-    let chosen = if all.iter().any(|(listed, _)| *listed == present) { present } else { Destination(None) };
+    let current = Destination(editor.source.folder().map(Into::into));
+    let chosen = if all.iter().any(|(listed, _)| *listed == current) { current } else { Destination(None) };
     commands.insert_resource(Destinations { all, chosen });
     commands.set_state(Menu::SaveAs);
 }
@@ -74,13 +77,17 @@ fn spawn(mut commands: Commands, (editor, words): (Res<Editor>, Res<Words>), des
     commands.spawn(menu_page(Menu::SaveAs, say!("save-as"), children![(form(4), contents)]));
 }
 
-fn choose(change: On<ValueChange<bool>>, radios: Query<&Destination>, mut destinations: If<ResMut<Destinations>>) {
+fn choose_destination(
+    change: On<ValueChange<bool>>,
+    radios: Query<&Destination>,
+    mut destinations: If<ResMut<Destinations>>,
+) {
     if let Ok(chosen) = radios.get(change.source) {
         destinations.chosen = chosen.clone();
     }
 }
 
-fn show_choice(mut widgets: Widgets, destinations: Res<Destinations>) {
+fn show_destinations(mut widgets: Widgets, destinations: Res<Destinations>) {
     widgets.get(PackChoice).show(destinations.all.len() > 1);
     for (destination, _) in &destinations.all {
         widgets.get(destination.clone()).mark(Checked, *destination == destinations.chosen);
@@ -95,22 +102,22 @@ fn enable_saving(mut widgets: Widgets, name: Single<&EditableText, (With<FirstFi
 }
 
 fn save_in_chosen_pack(_: On<Confirm>, mut commands: Commands, destinations: Res<Destinations>) {
-    commands.run_system_cached_with(finish, Save::Into(destinations.chosen.0.clone()));
+    commands.run_system_cached_with(rename_and_save, Save::Into(destinations.chosen.0.clone()));
 }
 
-fn ask_where(_: On<SaveElsewhere>, mut commands: Commands, name: Single<&EditableText, With<FirstField>>) {
+fn ask_where_to_save(_: On<SaveElsewhere>, mut commands: Commands, name: Single<&EditableText, With<FirstField>>) {
     commands.trigger(AskWhereToSave(file_name_for(&typed(&name))));
 }
 
-/// The game goes on behind the system's dialog.
-fn save_there(place: On<PlaceChosen>, mut commands: Commands, menu: Res<State<Menu>>) {
+/// The game keeps running while the system's file dialog is open, so the player may have closed this page.
+fn save_at_chosen_path(chosen: On<PlaceChosen>, mut commands: Commands, menu: Res<State<Menu>>) {
     match menu.get() {
-        Menu::SaveAs => commands.run_system_cached_with(finish, Save::At(place.0.clone())),
+        Menu::SaveAs => commands.run_system_cached_with(rename_and_save, Save::At(chosen.0.clone())),
         _ => commands.trigger(Toast::Failure(say!("save-as-was-closed"))),
     }
 }
 
-fn finish(
+fn rename_and_save(
     In(how): In<Save>,
     mut commands: Commands,
     mut editor: ResMut<Editor>,

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Selection>().add_shortcuts([(Deselect, Chord::Escape)]);
     app.add_observer(|_: On<Deselect>, mut selection: ResMut<Selection>| selection.clear());
     app.add_systems(OnEnter(Screen::Editor), |mut selection: ResMut<Selection>| selection.clear());
-    app.add_systems(Update, use_keys.in_set(BoardTools));
+    app.add_systems(Update, select_with_keys.in_set(BoardTools));
 }
 
 #[derive(Event, Clone, Debug)]
@@ -30,21 +30,22 @@ pub(super) struct Deselect;
 #[derive(Resource, Default)]
 pub(super) struct Selection {
     region: Option<Region>,
-    lifted: Option<Lifted>,
-    /// The first corner, while the arrow keys lead to the other corner.
+    floating: Option<FloatingPatch>,
+    /// The first corner of the region, while the player moves to the other corner with the arrow keys.
     first_corner: Option<Cell>,
 }
 
-/// A patch floats over the field for as long as nothing else is edited, so that moving it on erases nothing.
-struct Lifted {
+/// A patch floats above the field until something else is edited. So moving the patch again restores the cells that it
+/// covered.
+struct FloatingPatch {
     patch: Patch,
-    under: Castle,
+    background: Castle,
     /// The field with the patch on it.
     result: Castle,
 }
 
 impl Selection {
-    /// `None` too if the field no longer has room for it.
+    /// `None` if nothing is selected, or if the selected region no longer fits in the field.
     pub fn region(&self, castle: &Castle) -> Option<Region> {
         self.region.filter(|region| region.moved(0, 0, castle) == Some(*region))
     }
@@ -57,46 +58,47 @@ impl Selection {
         *self = Self::default();
     }
 
-    /// Lays a patch down and selects it, as near to `corner` as it fits. `false` if it is larger than the field.
-    pub fn float(
+    /// Puts a patch on `background`, as near to `corner` as it fits, and selects the patch. Returns `false` if the
+    /// patch is larger than the field.
+    pub fn place_patch(
         &mut self,
         editor: &mut Editor,
         patch: Patch,
-        under: Castle,
+        background: Castle,
         corner: Cell,
         step: Option<UndoStep>,
     ) -> bool {
-        let Some(region) = patch.region_at(corner).moved(0, 0, &under) else { return false };
-        let result = patch.pasted_into(&under, region.corner);
+        let Some(region) = patch.region_at(corner).moved(0, 0, &background) else { return false };
+        let result = patch.pasted_into(&background, region.corner);
         editor.change(step, |level| level.puzzle = Puzzle::Castle(result.clone()));
-        (self.region, self.lifted) = (Some(region), Some(Lifted { patch, under, result }));
+        (self.region, self.floating) = (Some(region), Some(FloatingPatch { patch, background, result }));
         true
     }
 
-    /// The selected patch, and the field without it.
-    pub fn lift(&mut self, castle: &Castle) -> Option<(Patch, Castle, Region)> {
+    /// The selected patch, the field without that patch, and the selected region.
+    pub fn take_patch(&mut self, castle: &Castle) -> Option<(Patch, Castle, Region)> {
         let region = self.region(castle)?;
-        Some(match self.lifted.take().filter(|lifted| lifted.result == *castle) {
-            Some(Lifted { patch, under, .. }) => (patch, under, region),
+        Some(match self.floating.take().filter(|floating| floating.result == *castle) {
+            Some(FloatingPatch { patch, background, .. }) => (patch, background, region),
             None => (Patch::of(castle, region), Patch::empty(region).pasted_into(castle, region.corner), region),
         })
     }
 
     pub fn move_to(&mut self, editor: &mut Editor, corner: Cell, step: Option<UndoStep>) {
-        if let Some((patch, under, _)) = editor.castle().and_then(|castle| self.lift(castle)) {
-            self.float(editor, patch, under, corner, step);
+        if let Some((patch, background, _)) = editor.castle().and_then(|castle| self.take_patch(castle)) {
+            self.place_patch(editor, patch, background, corner, step);
         }
     }
 
     pub fn erase(&mut self, editor: &mut Editor) {
-        if let Some((_, under, _)) = editor.castle().and_then(|castle| self.lift(castle)) {
-            editor.change(None, |level| level.puzzle = Puzzle::Castle(under));
+        if let Some((_, background, _)) = editor.castle().and_then(|castle| self.take_patch(castle)) {
+            editor.change(None, |level| level.puzzle = Puzzle::Castle(background));
         }
     }
 }
 
-/// Enter marks one corner, the arrows lead to the other, and Enter ends there.
-fn use_keys(
+/// Enter sets one corner, the arrow keys move to the other corner, and a second Enter ends the selection.
+fn select_with_keys(
     mut actions: MessageReader<BoardAction>,
     (mut editor, mut selection): (ResMut<Editor>, ResMut<Selection>),
     (tool, cursor, board): (Res<Tool>, Res<Cursor>, Single<&Board>),

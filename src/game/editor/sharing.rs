@@ -1,9 +1,9 @@
-//! The clipboard, for a region or for the whole level, and sending the level.
+//! Copying and pasting a region or the whole level, and sending the level.
 
 use bevy::prelude::*;
 
 use super::{
-    Editor, canvas::Cursor, opening::open_found, selection::Selection, spoilers::reveal_shared, toolbar::Tool,
+    Editor, canvas::Cursor, opening::open_editor, selection::Selection, spoilers::reveal_shared, toolbar::Tool,
 };
 use crate::{
     design::Patch,
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         (ShareAction::Send, Chord::Char('g')),
     ]);
     app.add_observer(
-        take_pasted.run_if(in_state(Screen::Editor).and_then(in_state(Menu::None)).and_then(not(is_typing))),
+        handle_paste.run_if(in_state(Screen::Editor).and_then(in_state(Menu::None)).and_then(not(is_typing))),
     );
 }
 
@@ -67,7 +67,7 @@ fn copy_or_send(
     Ok(())
 }
 
-fn take_pasted(
+fn handle_paste(
     pasted: On<Pasted>,
     mut commands: Commands,
     (mut editor, mut selection, mut tool): (ResMut<Editor>, ResMut<Selection>, ResMut<Tool>),
@@ -76,23 +76,23 @@ fn take_pasted(
     if let Some((patch, castle)) = Patch::from_text(&pasted.0).zip(editor.castle().cloned()) {
         let selected = selection.region(&castle).map(|region| region.corner);
         let corner = cursor.cell(&castle).or(selected).unwrap_or(Cell { row: 0, column: 0 });
-        match selection.float(&mut editor, patch, castle, corner, None) {
+        match selection.place_patch(&mut editor, patch, castle, corner, None) {
             true => *tool = Tool::Select,
             false => commands.trigger(Toast::Note(say!("region-too-large"))),
         }
-    } else if let Some(source) = for_waiting_file(&editor, &pasted.0) {
-        let is_known = progress.of(&source.latest().revision().level.puzzle).is_open();
-        if is_known || confirmation.is_given(say!("confirm-edit")) {
-            commands.run_system_cached_with(open_found, Ok((Editor { baseline: None, ..Editor::new(source) }, None)));
+    } else if let Some(source) = pasted_as_new_file(&editor, &pasted.0) {
+        let is_solution_known = progress.of(&source.latest().revision().level.puzzle).is_open();
+        if is_solution_known || confirmation.is_given(say!("confirm-edit")) {
+            commands.run_system_cached_with(open_editor, Ok((Editor { baseline: None, ..Editor::new(source) }, None)));
         }
     } else {
         commands.trigger(Open(Incoming::pasted(&pasted.0)));
     }
 }
 
-/// A file that was named on the command line, is yet to be made and has nothing painted for it, is waiting for this.
-/// A link is always from somebody else.
-fn for_waiting_file(editor: &Editor, pasted: &str) -> Option<EditSource> {
+/// A pasted level becomes the contents of the edited file if that file was named on the command line, does not exist
+/// yet, and has no edits. This does not apply to a link, because a link always comes from somebody else.
+fn pasted_as_new_file(editor: &Editor, pasted: &str) -> Option<EditSource> {
     let path = editor
         .source
         .path()

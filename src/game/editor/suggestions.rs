@@ -22,10 +22,10 @@ use crate::{
     words::say,
 };
 
-const TRICKIER_BUDGET: Duration = Duration::from_secs(2);
+const SEARCH_TIME_LIMIT: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(find_or_apply).add_systems(OnExit(Screen::Editor), forget::<Suggestions>);
+    app.add_observer(find_or_apply_suggestion).add_systems(OnExit(Screen::Editor), forget::<Suggestions>);
     app.describe(in_state(Screen::Editor), show_suggestions);
     app.add_shortcuts([(SuggestionAction::Trickier, Chord::Char('t'))]);
     app.add_shortcuts((1..).map(SuggestionAction::Suggestion).zip(['q', 'w', 'e', 'r'].map(Chord::Char)));
@@ -58,7 +58,7 @@ pub(super) fn panel() -> impl Bundle {
     (column(3), parts)
 }
 
-fn find_or_apply(
+fn find_or_apply_suggestion(
     action: On<SuggestionAction>,
     mut commands: Commands,
     assessment: If<Res<Assessment>>,
@@ -69,7 +69,7 @@ fn find_or_apply(
             let (puzzle, metrics) = (assessment.puzzle.clone(), assessment.verdict.metrics.clone());
             commands.queue(forget::<Suggestions>);
             start_job(&mut commands, |progress| async move {
-                Suggestions(trickier(&puzzle, &metrics, TRICKIER_BUDGET, &progress).await)
+                Suggestions(trickier(&puzzle, &metrics, SEARCH_TIME_LIMIT, &progress).await)
             });
         }
         (SuggestionAction::Suggestion(number), Some(found)) => {
@@ -84,25 +84,25 @@ fn show_suggestions(
     (jobs, assessment, suggestions): (Res<Jobs>, Option<Res<Assessment>>, Option<Res<Suggestions>>),
     layout: Res<ScreenLayout>,
 ) {
-    let assessing = ProgressBar::of::<Assessment>(&jobs, say!("solving"));
-    widgets.get(SuggestionAction::Trickier).show(assessment.is_some()).enable(assessing.is_none());
-    let suggesting = ProgressBar::of::<Suggestions>(&jobs, say!("trying-edits"));
-    let solving = assessing.or_else(|| ProgressBar::of::<ParByDashes>(&jobs, say!("trying-more-dashes")));
-    widgets.get(SuggestionPart::Jobs).list(solving.into_iter().chain(suggesting), ProgressBar::bundle);
+    let assessment_bar = ProgressBar::of::<Assessment>(&jobs, say!("solving"));
+    widgets.get(SuggestionAction::Trickier).show(assessment.is_some()).enable(assessment_bar.is_none());
+    let search_bar = ProgressBar::of::<Suggestions>(&jobs, say!("trying-edits"));
+    let solver_bar = assessment_bar.or_else(|| ProgressBar::of::<ParByDashes>(&jobs, say!("trying-more-dashes")));
+    widgets.get(SuggestionPart::Jobs).list(solver_bar.into_iter().chain(search_bar), ProgressBar::bundle);
     widgets.get(SuggestionPart::NothingFound).show(suggestions.as_ref().is_some_and(|found| found.0.is_empty()));
     if let Some(found) = suggestions.as_ref().filter(|found| found.is_changed()) {
         widgets
             .get(if found.0.is_empty() { SuggestionPart::NothingFound } else { SuggestionPart::Suggestions })
             .set(Reveal);
     }
-    let offers = suggestions.iter().flat_map(|found| &found.0).zip(1..).map(|(suggestion, number)| {
+    let rows = suggestions.iter().flat_map(|found| &found.0).zip(1..).map(|(suggestion, number)| {
         let (difficulty, summary) = (Difficulty::phrase(suggestion.metrics.difficulty()), summary(&suggestion.metrics));
-        // Without key caps, a number leads from the board to the list.
+        // A touch screen shows no keys, so a number connects each tag on the board with its line in the list.
         let edit =
             if layout.is_touch { say!("numbered", number, name = suggestion.phrase()) } else { suggestion.phrase() };
         (SuggestionAction::Suggestion(number), edit, say!("after-the-edit", difficulty, summary))
     });
-    widgets.get(SuggestionPart::Suggestions).list(offers, |(action, edit, result)| {
+    widgets.get(SuggestionPart::Suggestions).list(rows, |(action, edit, result)| {
         (column(0), children![small_button(*action, edit.clone()), text(result.clone(), SMALL, MUTED)])
     });
 }

@@ -22,12 +22,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tool>().add_observer(choose);
+    app.init_resource::<Tool>().add_observer(choose_tool);
     app.describe(in_state(Screen::Editor), show_tool).add_shortcuts([(ChooseTool(Tool::Select), Chord::Char('s'))]);
     app.add_shortcuts(Tile::all().filter_map(|tile| Some((ChooseTool(Tool::Brush(tile)), brush_key(tile)?))));
 }
 
-/// A brush needs no key. `None` gives it none.
+/// The shortcut of a brush. `None` if the brush has no shortcut.
 fn brush_key(tile: Tile) -> Option<Chord> {
     match tile {
         Tile::Empty => Some(Chord::digit(0)),
@@ -51,9 +51,9 @@ impl Default for Tool {
     }
 }
 
-/// The parts that only a castle has.
+/// The parts that are shown only for a castle level.
 #[derive(Debug)]
-enum Toolbar {
+enum ToolbarPart {
     Strip,
     RareBrushes,
     Insert,
@@ -72,22 +72,30 @@ pub(super) fn toolbar() -> impl Bundle {
     let insert = |side: Direction| {
         key_button(ResizeAction::Insert(side), say!("insert-on-side", side = side.arrow()), side.arrow())
     };
-    let removing = children![
+    let remove_buttons = children![
         small_button(ResizeAction::RemoveRows, say!("row")),
         small_button(ResizeAction::RemoveColumns, say!("column")),
     ];
     let rare = overflowing(
         OverflowArea::Drawer,
         1,
-        children![(named(Toolbar::RareBrushes), wrapping_row(1), each(Tile::all().filter(is_rare).map(brush)))],
+        children![(named(ToolbarPart::RareBrushes), wrapping_row(1), each(Tile::all().filter(is_rare).map(brush)))],
     );
     let palette = children![(row(1), each(common.map(brush))), rare, brush(Tile::Empty)];
-    let inserting = each([Direction::Up, Direction::Down, Direction::Left, Direction::Right].map(insert));
+    let insert_buttons = each([Direction::Up, Direction::Down, Direction::Left, Direction::Right].map(insert));
     let groups = children![
         (row(1), palette),
         small_button(ChooseTool(Tool::Select), say!("select")),
-        overflowing(OverflowArea::Drawer, 0, children![(named(Toolbar::Insert), group(say!("insert"), inserting))]),
-        overflowing(OverflowArea::Drawer, 0, children![(named(Toolbar::Delete), group(say!("delete"), removing))]),
+        overflowing(
+            OverflowArea::Drawer,
+            0,
+            children![(named(ToolbarPart::Insert), group(say!("insert"), insert_buttons))]
+        ),
+        overflowing(
+            OverflowArea::Drawer,
+            0,
+            children![(named(ToolbarPart::Delete), group(say!("delete"), remove_buttons))]
+        ),
     ];
     let node = responsive(|layout| Node {
         padding: gap(layout.pick(2, 1)).all(),
@@ -95,14 +103,16 @@ pub(super) fn toolbar() -> impl Bundle {
         justify_content: JustifyContent::Center,
         ..wrapping_row(2)
     });
-    (named(Toolbar::Strip), node, BackgroundColor(PANEL), groups)
+    (named(ToolbarPart::Strip), node, BackgroundColor(PANEL), groups)
 }
 
-/// For the footer.
-pub(super) fn shifting() -> impl Bundle {
-    let shift = |way: Direction| key_button(MoveAction::Shift(way), say!("shift-way", way = way.arrow()), way.arrow());
+/// The buttons that shift and mirror. They are placed in the footer.
+pub(super) fn shift_buttons() -> impl Bundle {
+    let shift = |direction: Direction| {
+        key_button(MoveAction::Shift(direction), say!("shift-way", way = direction.arrow()), direction.arrow())
+    };
     (
-        named(Toolbar::Shifting),
+        named(ToolbarPart::Shifting),
         wrapping_row(2),
         children![
             group(say!("shift"), each(Direction::ALL.map(shift))),
@@ -115,7 +125,7 @@ fn group(caption: Phrase, buttons: impl Bundle) -> impl Bundle {
     (row(2), children![label(caption, SMALL, MUTED), (row(1), buttons)])
 }
 
-fn choose(choice: On<ChooseTool>, mut tool: ResMut<Tool>, mut selection: ResMut<Selection>) {
+fn choose_tool(choice: On<ChooseTool>, mut tool: ResMut<Tool>, mut selection: ResMut<Selection>) {
     *tool = choice.0;
     if *tool != Tool::Select {
         selection.clear();
@@ -123,7 +133,9 @@ fn choose(choice: On<ChooseTool>, mut tool: ResMut<Tool>, mut selection: ResMut<
 }
 
 fn show_tool(mut widgets: Widgets, (editor, tool): (Res<Editor>, Res<Tool>)) {
-    for part in [Toolbar::Strip, Toolbar::RareBrushes, Toolbar::Insert, Toolbar::Delete, Toolbar::Shifting] {
+    for part in
+        [ToolbarPart::Strip, ToolbarPart::RareBrushes, ToolbarPart::Insert, ToolbarPart::Delete, ToolbarPart::Shifting]
+    {
         widgets.get(part).show(editor.castle().is_some());
     }
     for each_tool in Tile::all().map(Tool::Brush).chain([Tool::Select]) {

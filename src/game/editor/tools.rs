@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Editor, MakeEdit,
     fields::name_and_brief,
-    numbers::{Quantity, number},
+    numbers::{Quantity, number_stepper},
 };
 use crate::{
     design::Edit,
@@ -60,9 +60,9 @@ pub(super) fn toolbox(level: &Level) -> impl Bundle + use<> {
     let scenery = centred(82.0, (named(ToolPart::Scenery), label("", SMALL, TEXT)));
     let scenery = stepper(say!("scenery"), |step| triggers(StepScenery(step)), scenery);
     let castle_tools = children![
-        setting(say!("rows"), SMALL, number(Quantity::Rows, say!("rows"), 40.0)),
-        setting(say!("columns"), SMALL, number(Quantity::Columns, say!("columns"), 40.0)),
-        setting(say!("dashes"), SMALL, number(Quantity::Dashes, say!("dashes"), 40.0)),
+        setting(say!("rows"), SMALL, number_stepper(Quantity::Rows, say!("rows"), 40.0)),
+        setting(say!("columns"), SMALL, number_stepper(Quantity::Columns, say!("columns"), 40.0)),
+        setting(say!("dashes"), SMALL, number_stepper(Quantity::Dashes, say!("dashes"), 40.0)),
         setting(say!("scenery"), SMALL, scenery),
         setting(say!("range-and-ties"), SMALL, small_button(ToolboxAction::AddArcher, say!("add"))),
         (named(ToolPart::Roster), column(2)),
@@ -90,7 +90,7 @@ fn roster_row(&id: &ArcherId) -> impl Bundle + use<> {
     );
     let parts = children![
         (named(ToolPart::Portrait(id)), square(30.0)),
-        number(Quantity::Range(id), say!("range-of", archer), 26.0),
+        number_stepper(Quantity::Range(id), say!("range-of", archer), 26.0),
         (
             responsive(|layout| Node { width: px(if layout.has_large_targets() { 60 } else { 54 }), ..column(0) }),
             children![ties]
@@ -114,8 +114,8 @@ fn add_piece_or_start_level(action: On<ToolboxAction>, mut commands: Commands, e
 }
 
 fn step_scenery(request: On<StepScenery>, mut editor: ResMut<Editor>) {
-    let present = editor.level().scenery as usize;
-    let next = Scenery::numbered((present + Scenery::ALL.len()).saturating_add_signed(request.0));
+    let current = editor.level().scenery as usize;
+    let next = Scenery::numbered((current + Scenery::ALL.len()).saturating_add_signed(request.0));
     editor.change(None, |level| level.scenery = next);
 }
 

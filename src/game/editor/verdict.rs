@@ -1,11 +1,10 @@
-//! The solver inside the editor: a verdict after every edit.
+//! Runs the solver after every edit, and shows the verdict.
 
 use bevy::prelude::*;
 
 use super::{
-    Editor, is_draft_changed,
-    study::{AllPlacements, Survivors},
-    study_panel,
+    Editor, is_draft_changed, placement_panel,
+    shown_plan::{AllPlacements, Survivors},
     suggestions::{self, Suggestions},
 };
 use crate::{
@@ -30,18 +29,20 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let forget_all = (forget::<AskedAbout>, forget::<Assessment>, forget::<TooManyPositions>, forget::<ParByDashes>);
+    let forget_all =
+        (forget::<SubmittedPuzzle>, forget::<Assessment>, forget::<TooManyPositions>, forget::<ParByDashes>);
     app.add_systems(OnExit(Screen::Editor), forget_all);
     let solving = (try_more_dashes.run_if(resource_exists_and_changed::<Assessment>), assess.run_if(is_draft_changed));
     app.add_systems(Update, solving.chain().in_set(GameSystems::React));
     app.describe(in_state(Screen::Editor), show_report).describe(in_state(Screen::Editor), show_dashes);
 }
 
-/// The puzzle that the latest assessment is of, or will be. Renaming a level does not change it.
+/// The puzzle that was last given to the solver. Renaming a level does not change its puzzle, so a new name does not
+/// start the solver.
 #[derive(Resource)]
-struct AskedAbout(Puzzle);
+struct SubmittedPuzzle(Puzzle);
 
-/// The latest verdict. It stays up while the next is worked out, so that the panel does not blink.
+/// The latest verdict. It stays on screen while the next verdict is computed, so that the panel does not flicker.
 #[derive(Resource)]
 pub(super) struct Assessment {
     pub puzzle: Puzzle,
@@ -58,8 +59,8 @@ impl Assessment {
     }
 }
 
-/// Par with no dashes, with one, and so on, for a level that has dashes. Where three dashes would pass the solver's
-/// limit, the list ends at the level's own count.
+/// Par with no dashes, with one dash, and so on, for a level that has dashes. If three dashes would exceed the solver's
+/// limit, the list ends at the level's own number of dashes.
 #[derive(Resource)]
 pub(super) struct ParByDashes(Vec<usize>);
 
@@ -72,11 +73,11 @@ enum VerdictPart {
     Pars,
 }
 
-pub(super) fn side() -> impl Bundle {
+pub(super) fn side_panel() -> impl Bundle {
     children![
         (named(VerdictPart::NoPar), column(0)),
         (named(VerdictPart::Report), column(2)),
-        study_panel::panel(),
+        placement_panel::panel(),
         (named(VerdictPart::Remarks), column(2)),
         (
             named(VerdictPart::Dashes),
@@ -87,21 +88,21 @@ pub(super) fn side() -> impl Bundle {
     ]
 }
 
-fn assess(mut commands: Commands, editor: Res<Editor>, asked_about: Option<Res<AskedAbout>>) {
+fn assess(mut commands: Commands, editor: Res<Editor>, submitted: Option<Res<SubmittedPuzzle>>) {
     let puzzle = editor.level().puzzle.clone();
-    if asked_about.is_some_and(|asked| asked.0 == puzzle) {
+    if submitted.is_some_and(|submitted| submitted.0 == puzzle) {
         return;
     }
     commands.queue(forget::<Suggestions>);
     commands.queue(cancel_job::<AllPlacements>);
     commands.queue(cancel_job::<ParByDashes>);
     if editor.is_in_a_large_stroke() {
-        commands.queue(forget::<AskedAbout>);
+        commands.queue(forget::<SubmittedPuzzle>);
         commands.queue(cancel_job::<Assessment>);
         commands.queue(cancel_job::<Survivors>);
         return;
     }
-    commands.insert_resource(AskedAbout(puzzle.clone()));
+    commands.insert_resource(SubmittedPuzzle(puzzle.clone()));
     start_fallible_job(&mut commands, |progress| async move {
         let plan = puzzle.as_targets().map(|targets| plan(&Health::new(targets))).unwrap_or_default();
         Verdict::of(&puzzle, Limit::USUAL, &progress).await.map(|verdict| Assessment { verdict, plan, puzzle })
@@ -113,9 +114,9 @@ fn try_more_dashes(mut commands: Commands, assessment: Res<Assessment>) {
         return commands.queue(forget::<ParByDashes>);
     };
     let known = metrics.solution.best_by_dashes.clone();
-    match castle.clone().with_dashes(limits::DASHES).ok().filter(|with_all| with_all != castle) {
-        Some(with_all) => start_job(&mut commands, |progress| async move {
-            let solved = solve(&with_all, Limit::USUAL, &progress).await;
+    match castle.clone().with_dashes(limits::DASHES).ok().filter(|with_max_dashes| with_max_dashes != castle) {
+        Some(with_max_dashes) => start_job(&mut commands, |progress| async move {
+            let solved = solve(&with_max_dashes, Limit::USUAL, &progress).await;
             ParByDashes(solved.map_or(known, |(solution, _)| solution.best_by_dashes))
         }),
         None => commands.insert_resource(ParByDashes(known)),
@@ -124,7 +125,7 @@ fn try_more_dashes(mut commands: Commands, assessment: Res<Assessment>) {
 
 /// A line of the report.
 #[derive(PartialEq)]
-enum Finding {
+enum ReportLine {
     Heading { par: Phrase, difficulty: Phrase },
     Text(Phrase, f32, Color),
 }
@@ -132,21 +133,25 @@ enum Finding {
 fn show_report(mut widgets: Widgets, assessment: Option<Res<Assessment>>, limit: Option<Res<TooManyPositions>>) {
     let no_par = limit.map(|cause| say!("no-par", cause = cause.phrase()));
     widgets.get(VerdictPart::NoPar).list(no_par, |words| callout(words.clone(), GOLD));
-    widgets.get(VerdictPart::Report).list_with(assessment.as_deref().map_or(Vec::new(), findings), |finding, line| {
-        match finding {
-            Finding::Heading { par, difficulty } => {
-                let words = [label(par.clone(), HEADING, GOLD), label(difficulty.clone(), HEADING, TEXT)];
-                line.insert((Node { flex_wrap: FlexWrap::Wrap, ..spread() }, each(words)))
-            }
-            Finding::Text(words, size, color) => line.insert(text(words.clone(), *size, *color)),
-        };
-    });
-    let assessment = assessment.filter(|it| it.castle().is_none_or(|(castle, _)| castle.monsters().next().is_some()));
+    widgets.get(VerdictPart::Report).list_with(
+        assessment.as_deref().map_or(Vec::new(), report_lines),
+        |content, line| {
+            match content {
+                ReportLine::Heading { par, difficulty } => {
+                    let words = [label(par.clone(), HEADING, GOLD), label(difficulty.clone(), HEADING, TEXT)];
+                    line.insert((Node { flex_wrap: FlexWrap::Wrap, ..spread() }, each(words)))
+                }
+                ReportLine::Text(words, size, color) => line.insert(text(words.clone(), *size, *color)),
+            };
+        },
+    );
+    let assessment = assessment
+        .filter(|assessment| assessment.castle().is_none_or(|(castle, _)| castle.monsters().next().is_some()));
     let remarks = assessment.iter().flat_map(|assessment| &assessment.verdict.remarks);
     widgets.get(VerdictPart::Remarks).list(remarks.cloned(), remark_line);
 }
 
-/// One that speaks of monsters starts with the ring that they have on the board.
+/// A remark about monsters starts with the same ring that those monsters have on the board.
 fn remark_line(remark: &Remark) -> impl Bundle + use<> {
     let color = if matches!(remark, Remark::Unrated(_)) { MUTED } else { ring_color(remark).unwrap_or(RED) };
     let ring = ring_color(remark).map(|color| icon(Art::Ring, 18.0, color));
@@ -163,9 +168,9 @@ pub(super) fn ring_color(remark: &Remark) -> Option<Color> {
     }
 }
 
-fn findings(Assessment { puzzle, verdict: Verdict { metrics, .. }, plan }: &Assessment) -> Vec<Finding> {
+fn report_lines(Assessment { puzzle, verdict: Verdict { metrics, .. }, plan }: &Assessment) -> Vec<ReportLine> {
     if puzzle.as_castle().is_some_and(|castle| castle.monsters().next().is_none()) {
-        return vec![Finding::Text(say!("paint-some-monsters"), BODY, MUTED)];
+        return vec![ReportLine::Text(say!("paint-some-monsters"), BODY, MUTED)];
     }
     let attacks = |plan: &[Attack]| clipped(&itertools::join(plan, " → "), 160);
     let (par, plans) = match puzzle.as_targets() {
@@ -178,12 +183,12 @@ fn findings(Assessment { puzzle, verdict: Verdict { metrics, .. }, plan }: &Asse
             )
         }
     };
-    let heading = Finding::Heading { par, difficulty: Difficulty::phrase(metrics.difficulty()) };
-    let plans = plans.into_iter().map(|plan| Finding::Text(plan, SMALL, MUTED));
-    [heading, Finding::Text(summary(metrics), SMALL, TEXT)].into_iter().chain(plans).collect()
+    let heading = ReportLine::Heading { par, difficulty: Difficulty::phrase(metrics.difficulty()) };
+    let plans = plans.into_iter().map(|plan| ReportLine::Text(plan, SMALL, MUTED));
+    [heading, ReportLine::Text(summary(metrics), SMALL, TEXT)].into_iter().chain(plans).collect()
 }
 
-/// What makes a level tricky: few ways to par, and an obvious way that fails.
+/// Says what makes a level tricky: how few ways reach par, and by how much the obvious play misses par.
 pub(super) fn summary(metrics: &Metrics) -> Phrase {
     match metrics {
         Metrics::Castle(CastleMetrics { solution, standing_shortfall: Some(off), .. }) => {
@@ -199,14 +204,14 @@ fn show_dashes(
     editor: Res<Editor>,
     (pars, assessment): (Option<Res<ParByDashes>>, Option<Res<Assessment>>),
 ) {
-    let granted = editor.castle().map(|castle| castle.dashes());
+    let allowed_dashes = editor.castle().map(|castle| castle.dashes());
     let pars = pars.filter(|_| assessment.is_some()).map_or(Vec::new(), |pars| pars.0.clone());
     widgets.get(VerdictPart::Dashes).show(pars.iter().any(|&par| par > 0));
-    let cells = pars.iter().enumerate().map(|(dashes, &par)| (dashes, par, Some(dashes) == granted));
-    widgets.get(VerdictPart::Pars).list(cells, |&(dashes, par, is_granted)| {
+    let cells = pars.iter().enumerate().map(|(dashes, &par)| (dashes, par, Some(dashes) == allowed_dashes));
+    widgets.get(VerdictPart::Pars).list(cells, |&(dashes, par, is_current)| {
         let node = Node { padding: gap(1).all(), justify_content: JustifyContent::Center, ..remainder() };
-        let words = label(say!("par-with-dashes", dashes, par), BODY, if is_granted { GOLD } else { TEXT });
-        let edge = Node { border: px(2).bottom(), ..node };
-        (edge, BackgroundColor(INK), BorderColor::all(if is_granted { GOLD } else { INK }), children![words])
+        let words = label(say!("par-with-dashes", dashes, par), BODY, if is_current { GOLD } else { TEXT });
+        let underlined = Node { border: px(2).bottom(), ..node };
+        (underlined, BackgroundColor(INK), BorderColor::all(if is_current { GOLD } else { INK }), children![words])
     });
 }

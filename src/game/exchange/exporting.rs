@@ -1,4 +1,4 @@
-//! Exporting everything as one file.
+//! Exporting all of the player's data as one file.
 
 use bevy::prelude::*;
 
@@ -12,16 +12,16 @@ use crate::{
 };
 
 pub(super) fn export(commands: &mut Commands) {
-    await_disk(commands, gather, offer);
+    await_disk(commands, export_text, offer_file);
 }
 
-fn gather(files: &mut Files) -> Result<String, Phrase> {
+fn export_text(files: &mut Files) -> Result<String, Phrase> {
     let export =
         Export::gather(&files.store, files.progress.get().clone(), files.settings.get().clone(), &files.drafts);
     export.map_err(|error| error.headline())?.to_text()
 }
 
-fn offer(In(text): In<Result<String, Phrase>>, mut commands: Commands, calendar: Res<Calendar>) {
+fn offer_file(In(text): In<Result<String, Phrase>>, mut commands: Commands, calendar: Res<Calendar>) {
     match text {
         Ok(text) => {
             commands.trigger(RequestWorked);

@@ -1,4 +1,4 @@
-//! Importing an export: saying what it holds, asking what to take, and undoing that.
+//! Importing an export: showing what the export contains, asking what to import, and undoing the import.
 
 use std::sync::Arc;
 
@@ -20,15 +20,15 @@ use crate::{
     words::{Phrase, say},
 };
 
-const MOST_PACKS_NAMED: usize = 5;
+const MAX_PACK_NAMES: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(import).add_shortcuts([
+    app.add_observer(start_import).add_shortcuts([
         (ImportAction::ImportEverything, Chord::Char('a')),
         (ImportAction::ImportLevels, Chord::Char('l')),
     ]);
     app.add_systems(OnEnter(Menu::Import), spawn_question).add_systems(OnEnter(Menu::Imported), spawn_result);
-    app.describe(in_state(Menu::Settings), offer_undo);
+    app.describe(in_state(Menu::Settings), show_undo_button);
 }
 
 #[derive(Event, Clone, Copy, Debug)]
@@ -37,7 +37,7 @@ enum ImportAction {
     ImportLevels,
 }
 
-/// An export that has been read, and waits for the player's word.
+/// An export that has been read. The player has not chosen yet what to import.
 #[derive(Resource, Clone)]
 pub(super) struct OfferedExport {
     export: Arc<Export>,
@@ -60,11 +60,11 @@ impl OfferedExport {
     }
 }
 
-/// It can be undone until the game is closed.
+/// The latest import. It can be undone until the game is closed.
 #[derive(Resource)]
 pub(super) struct LastImport(Arc<Import>, ImportChoice);
 
-pub(super) fn ask(In(offered): In<Result<OfferedExport, Phrase>>, mut commands: Commands) {
+pub(super) fn ask_what_to_import(In(offered): In<Result<OfferedExport, Phrase>>, mut commands: Commands) {
     match offered {
         Ok(offered) => {
             commands.trigger(RequestWorked);
@@ -75,16 +75,20 @@ pub(super) fn ask(In(offered): In<Result<OfferedExport, Phrase>>, mut commands: 
     }
 }
 
-fn spawn_question(mut commands: Commands, offered: Res<OfferedExport>, ours: Res<PlayerProgress>) {
+fn spawn_question(mut commands: Commands, offered: Res<OfferedExport>, progress: Res<PlayerProgress>) {
     let OfferedExport { export, levels, packs } = offered.clone();
     let PuzzleCounts { tried, solved } = export.progress.puzzle_counts();
-    let named = packs.iter().take(MOST_PACKS_NAMED).map(|name| clipped(name, 30));
+    let pack_names = packs.iter().take(MAX_PACK_NAMES).map(|name| clipped(name, 30));
     let more =
-        packs.len().checked_sub(MOST_PACKS_NAMED).filter(|&count| count > 0).map(|count| say!("more-packs", count));
-    let address = Some(&export.progress.link_base).filter(|base| !base.is_empty() && ours.link_base.is_empty());
+        packs.len().checked_sub(MAX_PACK_NAMES).filter(|&count| count > 0).map(|count| say!("more-packs", count));
+    let address = Some(&export.progress.link_base).filter(|base| !base.is_empty() && progress.link_base.is_empty());
     let lines = chain!(
         [say!("export-levels", levels)],
-        (!packs.is_empty()).then(|| say!("export-packs", count = packs.len(), names = Phrase::list(named.chain(more)))),
+        (!packs.is_empty()).then(|| say!(
+            "export-packs",
+            count = packs.len(),
+            names = Phrase::list(pack_names.chain(more))
+        )),
         (!export.drafts.is_empty()).then(|| say!("export-drafts", count = export.drafts.len())),
         [say!("export-progress", tried, solved)],
         changed_settings(&export.settings).map(|names| say!("export-settings", names)),
@@ -103,26 +107,26 @@ fn spawn_question(mut commands: Commands, offered: Res<OfferedExport>, ours: Res
     commands.spawn(menu_page(Menu::Import, say!("import"), children![(form(4), contents)]));
 }
 
-/// The names of those that an import can take over, and that are not as usual.
-fn changed_settings(theirs: &Settings) -> Option<Phrase> {
-    let usual = Settings::default();
+/// The names of the settings that an import can change, and that differ from their defaults in the export.
+fn changed_settings(exported: &Settings) -> Option<Phrase> {
+    let defaults = Settings::default();
     let settings = [
-        (theirs.language != usual.language, say!("language")),
-        (theirs.volume != usual.volume, say!("volume")),
-        (theirs.speed != usual.speed, say!("speed")),
-        (theirs.reduced_motion != usual.reduced_motion, say!("reduced-motion")),
+        (exported.language != defaults.language, say!("language")),
+        (exported.volume != defaults.volume, say!("volume")),
+        (exported.speed != defaults.speed, say!("speed")),
+        (exported.reduced_motion != defaults.reduced_motion, say!("reduced-motion")),
     ];
     let names = settings.into_iter().filter_map(|(is_changed, name)| is_changed.then_some(name)).collect_vec();
     (!names.is_empty()).then(|| Phrase::list(names))
 }
 
-pub(super) fn undo(mut commands: Commands, last: If<Res<LastImport>>) {
+pub(super) fn undo_import(mut commands: Commands, last: If<Res<LastImport>>) {
     let import = last.0.0.clone();
-    let undo = move |files: &mut Files| import.undo(&files.store, (&mut files.progress, &mut files.settings));
-    await_disk(&mut commands, undo, finish_undoing);
+    let task = move |files: &mut Files| import.undo(&files.store, (&mut files.progress, &mut files.settings));
+    await_disk(&mut commands, task, finish_undoing);
 }
 
-fn import(action: On<ImportAction>, mut commands: Commands, offered: If<Res<OfferedExport>>) {
+fn start_import(action: On<ImportAction>, mut commands: Commands, offered: If<Res<OfferedExport>>) {
     let choice = match *action {
         ImportAction::ImportEverything => ImportChoice::Everything,
         ImportAction::ImportLevels => ImportChoice::LevelsOnly,
@@ -140,7 +144,7 @@ fn finish_importing(In(result): In<Result<LastImport, Phrase>>, mut commands: Co
             commands.trigger(RequestWorked);
             commands.insert_resource(import);
             commands.remove_resource::<OfferedExport>();
-            after_sync(&mut commands, go_on_to, Menu::Imported);
+            after_sync(&mut commands, refresh_and_open_menu, Menu::Imported);
         }
         Err(error) => commands.trigger(Toast::Failure(say!("not-imported", error))),
     }
@@ -151,14 +155,18 @@ fn finish_undoing(In(result): In<Result<(), Phrase>>, mut commands: Commands, me
         Ok(()) => {
             commands.trigger(Toast::Note(say!("import-undone")));
             commands.remove_resource::<LastImport>();
-            after_sync(&mut commands, go_on_to, if *menu == Menu::Settings { Menu::Settings } else { Menu::None });
+            after_sync(
+                &mut commands,
+                refresh_and_open_menu,
+                if *menu == Menu::Settings { Menu::Settings } else { Menu::None },
+            );
         }
         Err(error) => commands.trigger(Toast::Failure(say!("not-done", error))),
     }
 }
 
-fn go_on_to(In(menu): In<Menu>, mut commands: Commands, mut tab: ResMut<ShownTab>) {
-    // My levels is read again.
+fn refresh_and_open_menu(In(menu): In<Menu>, mut commands: Commands, mut tab: ResMut<ShownTab>) {
+    // This makes the library read My levels again.
     tab.set_changed();
     commands.set_state_if_different(menu);
 }
@@ -178,6 +186,6 @@ fn spawn_result(mut commands: Commands, last: Res<LastImport>) {
     commands.spawn(menu_page(Menu::Imported, say!("import"), children![(form(4), contents)]));
 }
 
-fn offer_undo(mut widgets: Widgets, last: Option<Res<LastImport>>) {
+fn show_undo_button(mut widgets: Widgets, last: Option<Res<LastImport>>) {
     widgets.get(ExportAction::UndoImport).show(last.is_some());
 }

@@ -1,5 +1,5 @@
-//! Levels and packs that come from somebody, and those that go to somebody. So does all that a player has, to and
-//! from another device.
+//! Receiving and sending levels and packs. Also exporting and importing all of a player's data, to move that data to
+//! another device.
 
 mod exporting;
 mod importing;
@@ -31,6 +31,6 @@ fn export_or_import(action: On<ExportAction>, mut commands: Commands) {
     match *action {
         ExportAction::Export => exporting::export(&mut commands),
         ExportAction::Import => commands.trigger(AskForFile),
-        ExportAction::UndoImport => commands.run_system_cached(importing::undo),
+        ExportAction::UndoImport => commands.run_system_cached(importing::undo_import),
     }
 }

@@ -1,10 +1,11 @@
-//! Whatever is opened, dropped or pasted goes to play, and never to its answer.
+//! Handling a file or a text that is opened, dropped or pasted. A level opens for play, so that the editor never shows
+//! a solution that the player does not know yet.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::importing::{OfferedExport, ask};
+use super::importing::{OfferedExport, ask_what_to_import};
 use crate::{
     game::{
         flow::{EditLevel, Menu, Open, PlayCollection, RequestWorked, Screen, Toast},
@@ -19,54 +20,54 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // The editor first sees whether a paste is a piece of a field.
+    // The editor handles a paste itself, because the text may be a region of a field.
     let is_for_play = not(is_typing).and_then(not(in_state(Screen::Editor).and_then(in_state(Menu::None))));
     app.add_shortcut_for_all_screens(AskForFile, Chord::Command('o'));
     app.add_shortcut_for_all_screens(AskToPaste, Chord::Command('v'));
-    app.add_observer(open).add_observer(open_pasted.run_if(is_for_play));
+    app.add_observer(read_incoming).add_observer(open_pasted.run_if(is_for_play));
 }
 
 fn open_pasted(pasted: On<Pasted>, mut commands: Commands) {
     commands.trigger(Open(Incoming::pasted(&pasted.0)));
 }
 
-fn open(request: On<Open>, mut commands: Commands) {
+fn read_incoming(request: On<Open>, mut commands: Commands) {
     let incoming = request.0.clone();
     let read = move |files: &mut Files| match Export::read(&files.store, &incoming) {
-        Some(export) => Arrival::Export(export.map(OfferedExport::new)),
+        Some(export) => Received::Export(export.map(OfferedExport::new)),
         None => {
             let opened = files.inbox.open(&incoming);
             let why_not_stored =
                 opened.as_ref().ok().and_then(|(collection, _)| files.inbox.why_not_stored(&collection.path));
-            Arrival::Levels { opened: Box::new(opened), why_not_stored }
+            Received::Levels { opened: Box::new(opened), why_not_stored }
         }
     };
-    await_disk(&mut commands, read, take_in);
+    await_disk(&mut commands, read, handle_received);
 }
 
-enum Arrival {
+enum Received {
     Levels { opened: Box<Result<(LevelCollection, Option<usize>), LevelError>>, why_not_stored: Option<Phrase> },
     Export(Result<OfferedExport, Phrase>),
 }
 
-fn take_in(In(arrival): In<Arrival>, mut commands: Commands, screen: Res<State<Screen>>) {
-    match arrival {
-        Arrival::Levels { opened, why_not_stored } => {
+fn handle_received(In(received): In<Received>, mut commands: Commands, screen: Res<State<Screen>>) {
+    match received {
+        Received::Levels { opened, why_not_stored } => {
             if let Some(error) = why_not_stored {
                 commands.trigger(Toast::Problem(say!("received-not-stored", error)));
             }
-            commands.run_system_cached_with(begin, *opened);
+            commands.run_system_cached_with(open_levels, *opened);
         }
-        Arrival::Export(offered) => {
+        Received::Export(offered) => {
             if *screen == Screen::Loading {
                 commands.set_state(Screen::Title);
             }
-            commands.run_system_cached_with(ask, offered);
+            commands.run_system_cached_with(ask_what_to_import, offered);
         }
     }
 }
 
-fn begin(
+fn open_levels(
     In(opened): In<Result<(LevelCollection, Option<usize>), LevelError>>,
     mut commands: Commands,
     screen: Res<State<Screen>>,
@@ -86,22 +87,23 @@ fn begin(
     if !collection.is_own {
         let opened =
             Recent { path: collection.path.to_string_lossy().into_owned(), name: collection.about.name.clone() };
-        commands.run_system_cached_with(remember, opened);
+        commands.run_system_cached_with(add_to_recent, opened);
     }
-    let faulty = collection.errors().count();
-    if faulty > 0 && index.is_none() {
-        commands.trigger(Toast::Note(say!("pack-has-errors", count = faulty)));
+    let error_count = collection.errors().count();
+    if error_count > 0 && index.is_none() {
+        commands.trigger(Toast::Note(say!("pack-has-errors", count = error_count)));
     } else if collection.is_pack() && !collection.about.author.is_empty() && index.is_none() {
         commands.trigger(Toast::Note(say!("pack-was-by", author = clipped(&collection.about.author, 60))));
     }
-    match own_work(&collection, index, &progress).filter(|_| *screen == Screen::Editor) {
+    match edit_request(&collection, index, &progress).filter(|_| *screen == Screen::Editor) {
         Some(request) => commands.trigger(request),
         None => commands.trigger(PlayCollection(Arc::new(collection), index)),
     }
 }
 
-/// A single level whose answer the player already knows can stay in the editor.
-fn own_work(collection: &LevelCollection, index: Option<usize>, progress: &PlayerProgress) -> Option<EditLevel> {
+/// The request to open a single level in the editor. `None` for a whole pack, or if the player does not know the
+/// level's solution yet.
+fn edit_request(collection: &LevelCollection, index: Option<usize>, progress: &PlayerProgress) -> Option<EditLevel> {
     let entry = &collection.entries
         [index.or((!collection.is_pack()).then_some(0)).filter(|&index| index < collection.entries.len())?];
     let document = entry.read.as_ref().ok().filter(|document| progress.of(&document.level().puzzle).is_open())?;
@@ -112,6 +114,6 @@ fn own_work(collection: &LevelCollection, index: Option<usize>, progress: &Playe
     })
 }
 
-fn remember(In(opened): In<Recent>, mut saver: Saver<PlayerProgress>) {
+fn add_to_recent(In(opened): In<Recent>, mut saver: Saver<PlayerProgress>) {
     saver.update(move |progress| progress.remember(opened.clone()));
 }

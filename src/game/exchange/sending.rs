@@ -1,4 +1,4 @@
-//! The page from which a level or a pack leaves, as a link or as one file.
+//! The page that sends a level or a pack, as a link or as one file.
 
 use bevy::{prelude::*, text::EditableText};
 
@@ -21,10 +21,10 @@ use crate::{
 const IS_DESKTOP: bool = cfg!(not(target_family = "wasm"));
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(begin).add_observer(edit_draft).add_observer(send);
+    app.add_observer(prepare_to_send).add_observer(edit_draft).add_observer(copy_link_or_save_file);
     app.add_shortcuts([(SendAction::CopyLink, Chord::Char('l')), (SendAction::SaveFile, Chord::Char('f'))]);
     app.add_systems(OnEnter(Menu::Send), spawn).add_systems(OnExit(Menu::Send), forget::<Outgoing>);
-    app.add_systems(Update, follow_base.run_if(in_state(Menu::Send)).in_set(GameSystems::React));
+    app.add_systems(Update, update_link.run_if(in_state(Menu::Send)).in_set(GameSystems::React));
     app.describe(in_state(Menu::Send), show_link);
 }
 
@@ -39,10 +39,10 @@ struct Outgoing {
     name: String,
     summary: Phrase,
     ron: String,
-    /// The page that the link leads to, if any.
+    /// The address of the web page that the link leads to. It is empty if there is no such page.
     base: String,
     link: String,
-    /// Unsaved changes to it, which are no part of what is sent.
+    /// The drafts with unsaved changes to the level or the pack. These changes are not sent.
     drafts: Vec<ListedDraft>,
 }
 
@@ -57,9 +57,9 @@ enum SendPart {
 }
 
 #[derive(Component)]
-struct BaseField;
+struct LinkBaseField;
 
-fn begin(request: On<SendOut>, mut commands: Commands, progress: Res<PlayerProgress>) {
+fn prepare_to_send(request: On<SendOut>, mut commands: Commands, progress: Res<PlayerProgress>) {
     let SendOut { contents, saved_at } = request.clone();
     let ron = match contents.to_ron() {
         Ok(ron) => ron,
@@ -71,11 +71,11 @@ fn begin(request: On<SendOut>, mut commands: Commands, progress: Res<PlayerProgr
     };
     let (name, base) = (contents.name().to_owned(), link_base(&progress));
     let task = move |files: &mut Files| {
-        let is_its_draft = |listed: &ListedDraft| {
+        let is_related_draft = |listed: &ListedDraft| {
             let source = &listed.draft.source;
             saved_at.is_some() && [source.path(), source.folder()].contains(&saved_at.as_deref())
         };
-        let drafts = files.drafts.list().into_iter().filter(is_its_draft).collect();
+        let drafts = files.drafts.list().into_iter().filter(is_related_draft).collect();
         Outgoing { name, summary, link: link::to_link(&base, &ron), ron, base, drafts }
     };
     await_disk(&mut commands, task, open_page);
@@ -118,12 +118,12 @@ fn spawn(mut commands: Commands, outgoing: Res<Outgoing>) {
         (named(SendPart::TooLong), column(0)),
         (wrapping_row(2), buttons),
         (named(SendPart::AboutLink), text("", SMALL, MUTED)),
-        (named(SendPart::Address), form_field(say!("link-base"), &outgoing.base, BaseField)),
+        (named(SendPart::Address), form_field(say!("link-base"), &outgoing.base, LinkBaseField)),
     ];
     commands.spawn(menu_page(Menu::Send, say!("send"), children![(form(4), contents)]));
 }
 
-fn follow_base(field: Single<&EditableText, With<BaseField>>, mut outgoing: ResMut<Outgoing>) {
+fn update_link(field: Single<&EditableText, With<LinkBaseField>>, mut outgoing: ResMut<Outgoing>) {
     let base = typed(&field);
     if base != outgoing.base {
         (outgoing.link, outgoing.base) = (link::to_link(&base, &outgoing.ron), base);
@@ -145,7 +145,12 @@ fn show_link(mut widgets: Widgets, outgoing: Res<Outgoing>) {
     widgets.get(SendAction::SaveFile).primary(is_too_long).mark(DefaultFocus, is_too_long);
 }
 
-fn send(action: On<SendAction>, mut commands: Commands, outgoing: Res<Outgoing>, mut saver: Saver<PlayerProgress>) {
+fn copy_link_or_save_file(
+    action: On<SendAction>,
+    mut commands: Commands,
+    outgoing: Res<Outgoing>,
+    mut saver: Saver<PlayerProgress>,
+) {
     match *action {
         SendAction::CopyLink => {
             commands.trigger(CopyText { text: outgoing.link.clone(), done: say!("link-copied") });

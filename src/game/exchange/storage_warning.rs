@@ -1,4 +1,4 @@
-//! Keeping a browser from erasing the player's progress, and telling the player where that cannot be done.
+//! Asking the browser not to erase the player's progress, and warning the player if the browser may still erase it.
 
 use bevy::prelude::*;
 
@@ -14,12 +14,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // Some browsers ask the player, so this waits until there is something to lose.
+    // Some browsers ask the player for permission, so the game asks only when the player has something to lose.
     app.add_observer(|_: On<GameFinished>| page::ask_to_persist());
     app.add_systems(OnEnter(Screen::Editor), page::ask_to_persist);
 
     let has_started = not(in_state(Screen::Loading)).and_then(run_once);
-    app.add_systems(Update, warn_newcomer.run_if(has_started).in_set(GameSystems::React));
+    app.add_systems(Update, warn_new_player.run_if(has_started).in_set(GameSystems::React));
     app.add_systems(OnEnter(Menu::StorageWarning), spawn);
     app.add_observer(|_: On<OpenInOwnTab>| page::open_in_own_tab()).add_shortcuts([(OpenInOwnTab, Chord::Char('t'))]);
 }
@@ -27,10 +27,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug)]
 struct OpenInOwnTab;
 
-/// In such a frame, every visit after the browser was closed is like the first.
-fn warn_newcomer(mut commands: Commands, progress: Res<PlayerProgress>) {
-    let is_newcomer = progress.puzzle_counts().tried == 0;
-    if is_newcomer && (page::is_storage_temporary() || page::is_apple_home_screen_app()) {
+/// Only a player with no progress is warned. If the storage is temporary, the player has no progress again each time
+/// the browser was closed, so the warning comes back.
+fn warn_new_player(mut commands: Commands, progress: Res<PlayerProgress>) {
+    let is_new_player = progress.puzzle_counts().tried == 0;
+    if is_new_player && (page::is_storage_temporary() || page::is_apple_home_screen_app()) {
         commands.set_state(Menu::StorageWarning);
     }
 }

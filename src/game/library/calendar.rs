@@ -23,10 +23,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_shortcuts([(OpenMenu(Menu::Calendar), Chord::Char('d'))]);
     app.add_shortcuts([(MonthAction::EarlierMonth, Chord::Char(',')), (MonthAction::LaterMonth, Chord::Char('.'))]);
-    app.add_observer(change_month).add_observer(choose).add_observer(play);
-    app.add_systems(OnEnter(Menu::Calendar), spawn).add_systems(OnExit(Menu::Calendar), forget::<MonthsPuzzles>);
-    let is_new_month = resource_exists_and_changed::<Sheet>.or_eager(resource_changed::<Calendar>);
-    let systems = (note_puzzles, find_puzzles.run_if(is_new_month)).chain().run_if(in_state(Menu::Calendar));
+    app.add_observer(change_month).add_observer(choose_mode).add_observer(play_day);
+    app.add_systems(OnEnter(Menu::Calendar), spawn).add_systems(OnExit(Menu::Calendar), forget::<GeneratedPuzzles>);
+    let is_new_month = resource_exists_and_changed::<CalendarPage>.or_eager(resource_changed::<Calendar>);
+    let systems =
+        (link_days_to_records, generate_unknown_puzzles.run_if(is_new_month)).chain().run_if(in_state(Menu::Calendar));
     app.add_systems(Update, systems.in_set(GameSystems::React)).describe(in_state(Menu::Calendar), show_month);
 }
 
@@ -36,15 +37,15 @@ enum MonthAction {
     LaterMonth,
 }
 
-/// What the calendar is open at.
+/// The mode and the month that the calendar shows.
 #[derive(Resource, Clone, Copy, PartialEq, Eq, Hash)]
-struct Sheet {
+struct CalendarPage {
     mode: Mode,
-    /// Its first day.
+    /// The first day of the month.
     month: NaiveDate,
 }
 
-impl Sheet {
+impl CalendarPage {
     fn days(self) -> impl Iterator<Item = NaiveDate> {
         self.month.iter_days().take(self.month.num_days_in_month().into())
     }
@@ -63,17 +64,19 @@ enum CalendarPart {
 #[derive(Event, Clone)]
 struct PlayDay(NaiveDate);
 
-/// Those of days with no record noted. They may have been played from a link, or in a release without a calendar.
+/// The puzzles of the days that are not linked to a record in the progress. The player may have played these puzzles
+/// from a link, or in a release that had no calendar.
 #[derive(Resource)]
-struct MonthsPuzzles(Sheet, Vec<(u32, Puzzle)>);
+struct GeneratedPuzzles(CalendarPage, Vec<(u32, Puzzle)>);
 
+/// The pages whose puzzles have been generated since the calendar was opened.
 #[derive(Resource, Default)]
-struct Searched(HashSet<Sheet>);
+struct CheckedPages(HashSet<CalendarPage>);
 
-fn spawn(mut commands: Commands, calendar: Res<Calendar>, earlier: Option<Res<Sheet>>) {
-    let this_month = Sheet { mode: Mode::Castle, month: calendar.today().with_day(1).unwrap_or_default() };
-    commands.insert_resource(earlier.map_or(this_month, |sheet| *sheet));
-    commands.insert_resource(Searched::default());
+fn spawn(mut commands: Commands, calendar: Res<Calendar>, previous: Option<Res<CalendarPage>>) {
+    let this_month = CalendarPage { mode: Mode::Castle, month: calendar.today().with_day(1).unwrap_or_default() };
+    commands.insert_resource(previous.map_or(this_month, |page| *page));
+    commands.insert_resource(CheckedPages::default());
     let week = Node { display: Display::Grid, grid_template_columns: RepeatedGridTrack::flex(7, 1.0), ..default() };
     let weekdays = (1..=7_u8).map(|day| {
         (label(say!("weekday", day), SMALL, MUTED), Node { justify_self: JustifySelf::Center, ..default() })
@@ -96,69 +99,72 @@ fn spawn(mut commands: Commands, calendar: Res<Calendar>, earlier: Option<Res<Sh
     commands.spawn(menu_page(Menu::Calendar, say!("calendar"), children![(form(4), contents)]));
 }
 
-fn change_month(action: On<MonthAction>, mut sheet: ResMut<Sheet>) {
-    sheet.month = match *action {
-        MonthAction::EarlierMonth => sheet.month - Months::new(1),
-        MonthAction::LaterMonth => sheet.month + Months::new(1),
+fn change_month(action: On<MonthAction>, mut page: ResMut<CalendarPage>) {
+    page.month = match *action {
+        MonthAction::EarlierMonth => page.month - Months::new(1),
+        MonthAction::LaterMonth => page.month + Months::new(1),
     };
 }
 
-fn choose(change: On<ValueChange<bool>>, radios: Query<&ModeRadio>, mut sheet: If<ResMut<Sheet>>) {
+fn choose_mode(change: On<ValueChange<bool>>, radios: Query<&ModeRadio>, mut page: If<ResMut<CalendarPage>>) {
     if let Ok(&ModeRadio(mode)) = radios.get(change.source) {
-        sheet.mode = mode;
+        page.mode = mode;
     }
 }
 
-fn play(request: On<PlayDay>, mut commands: Commands, sheet: Res<Sheet>) {
+fn play_day(request: On<PlayDay>, mut commands: Commands, page: Res<CalendarPage>) {
     commands.set_state(Menu::None);
-    commands.trigger(PlayLevel(LevelRef::Daily(sheet.mode, date_number(request.0))));
+    commands.trigger(PlayLevel(LevelRef::Daily(page.mode, date_number(request.0))));
 }
 
-fn find_puzzles(
+fn generate_unknown_puzzles(
     mut commands: Commands,
-    (sheet, searched): (Res<Sheet>, Res<Searched>),
+    (page, checked): (Res<CalendarPage>, Res<CheckedPages>),
     (progress, calendar): (Res<PlayerProgress>, Res<Calendar>),
 ) {
-    if searched.0.contains(&*sheet) {
+    if checked.0.contains(&*page) {
         return;
     }
-    let sheet = *sheet;
-    let days = sheet.days().filter(|&day| day <= calendar.today()).map(date_number);
-    let unknown: Vec<u32> = days.filter(|&date| progress.daily(date, sheet.mode).is_none()).collect();
+    let page = *page;
+    let days = page.days().filter(|&day| day <= calendar.today()).map(date_number);
+    let unknown: Vec<u32> = days.filter(|&date| progress.daily(date, page.mode).is_none()).collect();
     start_job(&mut commands, |_| async move {
         let mut puzzles = Vec::new();
         for date in unknown {
-            puzzles.push((date, generate(Recipe::daily(sheet.mode, date)).await.puzzle));
+            puzzles.push((date, generate(Recipe::daily(page.mode, date)).await.puzzle));
         }
-        MonthsPuzzles(sheet, puzzles)
+        GeneratedPuzzles(page, puzzles)
     });
 }
 
-fn note_puzzles(
+fn link_days_to_records(
     mut commands: Commands,
-    found: If<Res<MonthsPuzzles>>,
-    (mut searched, mut saver): (ResMut<Searched>, Saver<PlayerProgress>),
+    found: If<Res<GeneratedPuzzles>>,
+    (mut checked, mut saver): (ResMut<CheckedPages>, Saver<PlayerProgress>),
 ) {
-    let (sheet, puzzles) = (found.0.0, found.1.clone());
-    commands.remove_resource::<MonthsPuzzles>();
-    searched.0.insert(sheet);
+    let (page, puzzles) = (found.0.0, found.1.clone());
+    commands.remove_resource::<GeneratedPuzzles>();
+    checked.0.insert(page);
     saver.update(move |progress| {
         for (date, puzzle) in &puzzles {
-            progress.note_daily(*date, sheet.mode, puzzle);
+            progress.note_daily(*date, page.mode, puzzle);
         }
     });
 }
 
-fn show_month(mut widgets: Widgets, (sheet, progress, calendar): (Res<Sheet>, Res<PlayerProgress>, Res<Calendar>)) {
-    let (month, year) = (u64::from(sheet.month.month()), sheet.month.year().to_string());
+fn show_month(
+    mut widgets: Widgets,
+    (page, progress, calendar): (Res<CalendarPage>, Res<PlayerProgress>, Res<Calendar>),
+) {
+    let (month, year) = (u64::from(page.month.month()), page.month.year().to_string());
     widgets.get(CalendarPart::Month).write(say!("month-and-year", month, year));
     widgets.get(CalendarPart::Streak).write(say!("streak", days = calendar.streak(&progress)));
-    widgets.get(MonthAction::LaterMonth).enable(sheet.month + Months::new(1) <= calendar.today());
+    widgets.get(MonthAction::LaterMonth).enable(page.month + Months::new(1) <= calendar.today());
     for mode in Mode::ALL {
-        widgets.get(ModeRadio(mode)).mark(Checked, mode == sheet.mode);
+        widgets.get(ModeRadio(mode)).mark(Checked, mode == page.mode);
     }
-    let stars = |day| progress.daily(date_number(day), sheet.mode).map_or(0, |record| record.stars());
-    let days = sheet.days().map(|date| Day { date, today: calendar.today(), stars: stars(date) });
+    let stars = |day| progress.daily(date_number(day), page.mode).map_or(0, |record| record.stars());
+    let days = page.days().map(|date| Day { date, today: calendar.today(), stars: stars(date) });
     widgets.get(CalendarPart::Days).list_with(days, Day::build);
 }
 
@@ -185,8 +191,8 @@ impl Day {
             entity.with_child(label(day, BODY, EDGE));
             return;
         }
-        let edge = BorderColor::all(if self.date == self.today { GOLD } else { Color::NONE });
-        entity.insert((pressable(say!("short-date", month, day), RAISED), triggers(PlayDay(self.date)), edge));
+        let border = BorderColor::all(if self.date == self.today { GOLD } else { Color::NONE });
+        entity.insert((pressable(say!("short-date", month, day), RAISED), triggers(PlayDay(self.date)), border));
         entity.with_child(label(day, BODY, TEXT)).with_child(star_row(self.stars, 11.0));
     }
 }

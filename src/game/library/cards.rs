@@ -1,10 +1,12 @@
-//! The cards that levels are opened by. On a long page, a card is an empty frame until it comes near the view.
+//! The cards that open levels and packs. On a long page, a card is an empty frame until it comes near the visible area.
 
 use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{library_change::MoveLevel, manage::more_button, own::PlayEntry, ratings::rating, thumbnail::Thumbnail};
+use super::{
+    library_change::MoveLevel, manage::more_button, my_levels::PlayEntry, ratings::rating, thumbnail::Thumbnail,
+};
 use crate::{
     game::{
         board::Landscape,
@@ -21,52 +23,53 @@ use crate::{
 };
 
 const WIDTH: f32 = 206.0;
-/// Of a card with tools. Its frame must have that before it is filled, or the page would jump.
+/// The height of a card that has a rating or file buttons. The empty frame must already have this height, or the page
+/// would jump when the frame is filled.
 const HEIGHT: f32 = 226.0;
-/// With room for a second line of its name, and for a larger button.
+/// The same height in a layout for fingers. It has room for a second line of the name, and for a larger button.
 const TALL_HEIGHT: f32 = 254.0;
-/// A page of no more cards than this fills them all at once.
-const FEW: usize = 40;
+/// If a page has at most this many cards, all of its cards are filled at once.
+const MAX_CARDS_FILLED_AT_ONCE: usize = 40;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, fill.run_if(in_state(Screen::Library)).in_set(GameSystems::Draw));
+    app.add_systems(Update, fill_visible_cards.run_if(in_state(Screen::Library)).in_set(GameSystems::Draw));
 }
 
 #[derive(Component)]
-struct Frame(Arc<Card>);
+struct CardFrame(Arc<Card>);
 
 #[derive(PartialEq)]
 pub(super) struct Card {
     pub title: Phrase,
-    /// For a screen reader, where the title is not enough.
+    /// The name for a screen reader, if the title is not enough.
     pub name: Option<Phrase>,
     pub picture: Thumbnail,
-    /// The stars and marks, if it is one level.
+    /// The stars and badges, if the card is for a single level.
     pub awards: Option<(usize, Vec<Badge>)>,
     pub note: Phrase,
-    /// Under the title stands this puzzle's difficulty and par, or else these words.
-    pub rated: Option<Puzzle>,
-    pub byline: Option<Phrase>,
-    pub tools: Option<Tools>,
-    pub opens: Opens,
-    pub is_default: bool,
+    /// The line under the title shows this puzzle's difficulty and par. With `None`, that line shows `subtitle`.
+    pub rated_puzzle: Option<Puzzle>,
+    pub subtitle: Option<Phrase>,
+    pub file_buttons: Option<FileButtons>,
+    pub target: CardTarget,
+    pub has_default_focus: bool,
     pub is_last_played: bool,
 }
 
 #[derive(PartialEq)]
-pub(super) enum Opens {
+pub(super) enum CardTarget {
     Play(LevelRef),
     Edit(EditLevel),
     Entry(PlayEntry),
     Pack(PathBuf),
 }
 
-/// For a file or a folder of the player's own.
+/// The data for the buttons that manage one of the player's own files or folders.
 #[derive(PartialEq)]
-pub(super) struct Tools {
+pub(super) struct FileButtons {
     pub path: PathBuf,
-    /// In its pack, and how many places there are.
-    pub place: Option<(usize, usize)>,
+    /// The index of the level in its pack, and the number of levels in that pack.
+    pub position: Option<(usize, usize)>,
 }
 
 /// On the card of the level that was played last.
@@ -74,25 +77,25 @@ pub(super) struct Tools {
 pub(super) struct LastPlayed;
 
 impl Card {
-    pub fn new(title: Phrase, picture: Thumbnail, note: Phrase, opens: Opens) -> Self {
+    pub fn new(title: Phrase, picture: Thumbnail, note: Phrase, target: CardTarget) -> Self {
         Self {
             title,
             name: None,
             picture,
             awards: None,
             note,
-            rated: None,
-            byline: None,
-            tools: None,
-            opens,
-            is_default: false,
+            rated_puzzle: None,
+            subtitle: None,
+            file_buttons: None,
+            target,
+            has_default_focus: false,
             is_last_played: false,
         }
     }
 
-    pub fn of_level(level: &Level, landscape: Landscape, note: Phrase, opens: Opens) -> Self {
+    pub fn of_level(level: &Level, landscape: Landscape, note: Phrase, target: CardTarget) -> Self {
         let card =
-            Self::new(clipped(&level.name, 40), Thumbnail::Miniature(level.puzzle.clone(), landscape), note, opens);
+            Self::new(clipped(&level.name, 40), Thumbnail::Diagram(level.puzzle.clone(), landscape), note, target);
         Self { awards: Some((0, Vec::new())), ..card }
     }
 
@@ -103,12 +106,12 @@ impl Card {
     }
 
     pub fn build<'a, 'w>(self: &Arc<Self>, entity: &'a mut EntityWorldMut<'w>) -> &'a mut EntityWorldMut<'w> {
-        let has_tools = self.tools.is_some() || self.rated.is_some();
+        let is_tall = self.file_buttons.is_some() || self.rated_puzzle.is_some();
         let node = responsive(move |layout| Node {
             // Two fit across the narrowest phone.
             width: if layout.is_compact() { percent(48.6) } else { px(WIDTH) },
             max_width: px(layout.pick(WIDTH, 177.0)),
-            min_height: if has_tools {
+            min_height: if is_tall {
                 px(if layout.has_large_targets() { TALL_HEIGHT } else { HEIGHT })
             } else {
                 auto()
@@ -118,15 +121,15 @@ impl Card {
             overflow: Overflow::clip_x(),
             ..card()
         });
-        let edge = if matches!(self.opens, Opens::Pack(_)) { EDGE } else { RAISED };
+        let border = if matches!(self.target, CardTarget::Pack(_)) { EDGE } else { RAISED };
         entity.insert((
-            Frame(self.clone()),
+            CardFrame(self.clone()),
             pressable(self.name(), PANEL),
             node,
-            BorderColor::all(edge),
-            self.opens.on_press(),
+            BorderColor::all(border),
+            self.target.on_press(),
         ));
-        if self.is_default {
+        if self.has_default_focus {
             entity.insert(DefaultFocus);
         }
         if self.is_last_played {
@@ -147,40 +150,42 @@ impl Card {
         let line = |words: &Phrase, size, color| {
             layout.pick(label(words.clone(), size, color), text(words.clone(), size, color))
         };
-        if let Some(puzzle) = &self.rated {
+        if let Some(puzzle) = &self.rated_puzzle {
             parts.spawn((one_line, children![line(&self.title, BODY, TEXT)]));
             parts.spawn((row(1), children![rating(puzzle.clone()), spacer(), (row(0), each(badges.drain(..)))]));
-        } else if let Some(byline) = &self.byline {
+        } else if let Some(subtitle) = &self.subtitle {
             parts.spawn((one_line.clone(), children![line(&self.title, BODY, TEXT)]));
-            parts.spawn((one_line, children![line(byline, SMALL, MUTED)]));
+            parts.spawn((one_line, children![line(subtitle, SMALL, MUTED)]));
         } else {
             parts.spawn(text(self.title.clone(), BODY, TEXT));
         }
-        // Layout would measure a spacer here as tall as the card's padding, and the page would scroll past its end.
-        let mut foot = parts.spawn(Node { margin: auto().top(), padding: gap(1).top(), ..wrapping_row(1) });
+        // This uses a margin and not a spacer. The layout would make a spacer as tall as the card's padding, and the
+        // page would scroll past its end.
+        let mut footer = parts.spawn(Node { margin: auto().top(), padding: gap(1).top(), ..wrapping_row(1) });
         if let Some((stars, _)) = &self.awards {
-            foot.with_child(star_row(*stars, 20.0)).with_child((row(1), each(badges))).with_child(spacer());
+            footer.with_child(star_row(*stars, 20.0)).with_child((row(1), each(badges))).with_child(spacer());
         }
-        foot.with_child(label(self.note.clone(), SMALL, MUTED));
-        let Some(Tools { path, place }) = &self.tools else { return };
-        // The page behind ··· can move it too.
-        if let Some((from, count)) = place.filter(|_| !layout.has_large_targets()) {
-            let mover =
-                |name, sign, to| (plain_button(name, label(sign, SMALL, TEXT)), triggers(MoveLevel(path.clone(), to)));
-            foot.with_children(|foot| {
-                let earlier = mover(say!("move-earlier", name = self.name()), "←", from.saturating_sub(1));
-                foot.spawn(earlier).insert_if(Visibility::Hidden, || from == 0);
-                let later = mover(say!("move-later", name = self.name()), "→", from + 1);
-                foot.spawn(later).insert_if(Visibility::Hidden, || from + 1 == count);
+        footer.with_child(label(self.note.clone(), SMALL, MUTED));
+        let Some(FileButtons { path, position }) = &self.file_buttons else { return };
+        // A layout for fingers has no arrows here. The level can also be moved on the page that the ··· button opens.
+        if let Some((from, count)) = position.filter(|_| !layout.has_large_targets()) {
+            let move_button = |name, arrow, to| {
+                (plain_button(name, label(arrow, SMALL, TEXT)), triggers(MoveLevel(path.clone(), to)))
+            };
+            footer.with_children(|footer| {
+                let earlier = move_button(say!("move-earlier", name = self.name()), "←", from.saturating_sub(1));
+                footer.spawn(earlier).insert_if(Visibility::Hidden, || from == 0);
+                let later = move_button(say!("move-later", name = self.name()), "→", from + 1);
+                footer.spawn(later).insert_if(Visibility::Hidden, || from + 1 == count);
             });
         } else if self.awards.is_none() {
-            foot.with_child(spacer());
+            footer.with_child(spacer());
         }
-        foot.with_child(more_button(path.clone(), self.name()));
+        footer.with_child(more_button(path.clone(), self.name()));
     }
 }
 
-impl Opens {
+impl CardTarget {
     fn on_press(&self) -> OnPress {
         match self {
             Self::Play(level) => triggers(PlayLevel(level.clone())),
@@ -191,18 +196,18 @@ impl Opens {
     }
 }
 
-fn fill(
+fn fill_visible_cards(
     mut commands: Commands,
-    frames: Query<(Entity, &Frame, &ComputedNode, &UiGlobalTransform, Has<Children>)>,
+    frames: Query<(Entity, &CardFrame, &ComputedNode, &UiGlobalTransform, Has<Children>)>,
     (window, layout): (Single<&Window>, Res<ScreenLayout>),
 ) {
-    let (are_few, height) = (frames.count() <= FEW, window.physical_height() as f32);
-    for (entity, Frame(card), node, place, is_filled) in frames {
-        let windows_away = (place.translation.y / height - 0.5).abs();
-        // A frame has no place until it has been laid out.
-        if (!is_filled || layout.is_changed()) && (are_few || !node.is_empty() && windows_away < 1.0) {
+    let (are_few, height) = (frames.count() <= MAX_CARDS_FILLED_AT_ONCE, window.physical_height() as f32);
+    for (entity, CardFrame(card), node, transform, is_filled) in frames {
+        let distance_in_windows = (transform.translation.y / height - 0.5).abs();
+        // A frame has no size or position until it has been laid out.
+        if (!is_filled || layout.is_changed()) && (are_few || !node.is_empty() && distance_in_windows < 1.0) {
             commands.entity(entity).despawn_children().with_children(|parts| card.spawn_contents(parts, *layout));
-        } else if is_filled && !are_few && (windows_away > 1.5 || layout.is_changed()) {
+        } else if is_filled && !are_few && (distance_in_windows > 1.5 || layout.is_changed()) {
             commands.entity(entity).despawn_children();
         }
     }

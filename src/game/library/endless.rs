@@ -5,7 +5,7 @@ use chrono::{Datelike, NaiveDate};
 use itertools::izip;
 
 use super::{
-    cards::{Card, Opens},
+    cards::{Card, CardTarget},
     page::PageItem,
     thumbnail::Thumbnail,
 };
@@ -26,20 +26,28 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let noting = count_solved_dailies.run_if(resource_exists_and_changed::<Dailies>);
-    app.add_systems(Update, (follow_the_date.run_if(in_state(Screen::Library)), noting).in_set(GameSystems::React));
+    let counting = count_solved_dailies.run_if(resource_exists_and_changed::<Dailies>);
+    app.add_systems(
+        Update,
+        (generate_todays_puzzles.run_if(in_state(Screen::Library)), counting).in_set(GameSystems::React),
+    );
 }
 
-/// A day's puzzles. Their records are found by their content, so they have to be generated first.
+/// The daily puzzles of one date. A record is found by the contents of its puzzle, so the puzzles have to be generated
+/// before their stars can be shown.
 #[derive(Resource)]
 pub(super) struct Dailies {
     date: NaiveDate,
     puzzles: HashMap<Mode, Puzzle>,
 }
 
-fn follow_the_date(mut commands: Commands, calendar: Res<Calendar>, mut asked_for: Local<Option<NaiveDate>>) {
+fn generate_todays_puzzles(
+    mut commands: Commands,
+    calendar: Res<Calendar>,
+    mut requested_date: Local<Option<NaiveDate>>,
+) {
     let date = calendar.today();
-    if asked_for.replace(date) != Some(date) {
+    if requested_date.replace(date) != Some(date) {
         start_job(&mut commands, |_| async move {
             let mut puzzles = HashMap::new();
             for mode in Mode::ALL {
@@ -50,7 +58,7 @@ fn follow_the_date(mut commands: Commands, calendar: Res<Calendar>, mut asked_fo
     }
 }
 
-/// A puzzle that shows three stars on its own day keeps the streak, however early it was solved.
+/// A daily puzzle that has three stars on its own day counts for the streak, even if it was solved on an earlier day.
 fn count_solved_dailies(dailies: Res<Dailies>, mut saver: Saver<PlayerProgress>) {
     for (&mode, puzzle) in &dailies.puzzles {
         let (date, puzzle) = (dailies.date, puzzle.clone());
@@ -60,7 +68,7 @@ fn count_solved_dailies(dailies: Res<Dailies>, mut saver: Saver<PlayerProgress>)
     }
 }
 
-/// The children of a row.
+/// The contents of the row that shows the streak.
 pub(super) fn streak(days: usize) -> impl Bundle {
     let streak = legend(Art::Torch, 28.0, Color::WHITE, label(say!("streak", days), BODY, TEXT));
     children![streak, button(OpenMenu(Menu::Calendar), say!("calendar"))]
@@ -73,18 +81,18 @@ pub(super) fn items(progress: &PlayerProgress, dailies: &Dailies, calendar: &Cal
         (Mode::Mutalisk, [Art::Sapper, Art::SapperHurt, Art::MutaliskFlap]),
     ];
     let mut items = vec![PageItem::Streak(calendar.streak(progress))];
-    for (mode, figures) in modes {
+    for (mode, icons) in modes {
         let heading = mode.phrase();
         items.extend([PageItem::Heading(heading.clone()), daily_card(mode, progress, dailies).into()]);
         let mut skipped = Vec::new();
-        for (difficulty, figure, chapter) in izip!(Difficulty::ALL, figures, [0, 1, 9]) {
+        for (difficulty, art, chapter) in izip!(Difficulty::ALL, icons, [0, 1, 9]) {
             let (run, round) = (progress.endless(mode, difficulty), |index| Round { mode, difficulty, index });
             let title = say!("endless", difficulty = Difficulty::phrase(Some(difficulty)));
-            let picture = Thumbnail::Figure(figure, Landscape::of_chapter(chapter).outskirts());
+            let picture = Thumbnail::Icon(art, Landscape::of_chapter(chapter).outskirts());
             let note = say!("round", round = run.round.saturating_add(1));
             let name = Some(say!("card-of-kind", kind = heading.clone(), title = title.clone()));
             items.push(
-                Card { name, ..Card::new(title, picture, note, Opens::Play(LevelRef::Endless(round(run.round)))) }
+                Card { name, ..Card::new(title, picture, note, CardTarget::Play(LevelRef::Endless(round(run.round)))) }
                     .into(),
             );
             if !run.skipped.is_empty() {
@@ -97,18 +105,18 @@ pub(super) fn items(progress: &PlayerProgress, dailies: &Dailies, calendar: &Cal
 }
 
 fn daily_card(mode: Mode, progress: &PlayerProgress, dailies: &Dailies) -> Card {
-    let (title, figure) = match mode {
+    let (title, art) = match mode {
         Mode::Castle => (say!("todays-castle"), Art::Archer5),
         Mode::Dashes => (say!("todays-dashes"), Art::Drawing4),
         Mode::Mutalisk => (say!("todays-mutalisk"), Art::Mutalisk),
     };
     let note = say!("short-date", month = u64::from(dailies.date.month()), day = u64::from(dailies.date.day()));
-    let opens = Opens::Play(LevelRef::Daily(mode, date_number(dailies.date)));
-    let card = Card::new(title, Thumbnail::Figure(figure, RAISED), note, opens);
-    Card { is_default: mode == Mode::Castle, ..card }.with_record(&dailies.puzzles[&mode], progress)
+    let target = CardTarget::Play(LevelRef::Daily(mode, date_number(dailies.date)));
+    let card = Card::new(title, Thumbnail::Icon(art, RAISED), note, target);
+    Card { has_default_focus: mode == Mode::Castle, ..card }.with_record(&dailies.puzzles[&mode], progress)
 }
 
-/// The children of a row, for rounds of one mode.
+/// The contents of the row that lists skipped rounds. All of the rounds have the same mode and difficulty.
 pub(super) fn skipped_rounds(rounds: &[Round]) -> impl Bundle + use<> {
     let difficulty = Difficulty::phrase(Some(rounds[0].difficulty));
     let buttons = rounds.iter().map(|&skipped| {

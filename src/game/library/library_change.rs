@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::listing::{Listing, take_in};
+use super::listing::{Listing, apply_listing};
 use crate::{
     game::{
         flow::{Keep, Kept, RequestWorked, Screen, ShowPack, ShownPack, Toast},
@@ -18,10 +18,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<UndoStack>().add_observer(change_library).add_observer(move_level).add_observer(keep);
-    app.add_observer(undo).add_shortcuts([(Undo, Chord::Command('z'))]);
+    app.init_resource::<UndoStack>()
+        .add_observer(change_library)
+        .add_observer(move_level)
+        .add_observer(keep_in_my_levels);
+    app.add_observer(undo_last_change).add_shortcuts([(Undo, Chord::Command('z'))]);
     app.add_observer(show_copy.run_if(in_state(Screen::Library)));
-    // A new pack is about to get a level, and undo would then refuse to take it away.
+    // A new pack is about to get a level. Undo would then refuse to remove the pack, so that undo step is dropped.
     app.add_systems(OnEnter(Screen::Editor), |mut stack: ResMut<UndoStack>| {
         stack.0.retain(|change| !change.is_new_pack)
     });
@@ -34,7 +37,7 @@ pub(super) struct ChangeLibrary(pub LibraryChange);
 #[derive(Event, Clone, Debug)]
 pub(super) struct Undo;
 
-/// Gives the level in this file another place in its pack.
+/// Moves the level in this file to another index in its pack.
 #[derive(Event, Clone)]
 pub(super) struct MoveLevel(pub PathBuf, pub usize);
 
@@ -43,17 +46,17 @@ pub(super) struct MoveLevel(pub PathBuf, pub usize);
 pub(super) struct PathsChanged(pub UndoLog);
 
 #[derive(Resource, Default)]
-pub(super) struct UndoStack(Vec<Change>);
+pub(super) struct UndoStack(Vec<UndoEntry>);
 
-struct Change {
+struct UndoEntry {
     undo_log: UndoLog,
-    /// What the button that undoes it reads.
+    /// The text of the button that undoes this change.
     caption: Phrase,
     is_new_pack: bool,
 }
 
 impl UndoStack {
-    pub fn next(&self) -> Option<&Phrase> {
+    pub fn next_caption(&self) -> Option<&Phrase> {
         self.0.last().map(|change| &change.caption)
     }
 }
@@ -66,11 +69,11 @@ fn move_level(request: On<MoveLevel>, mut commands: Commands, listing: If<Res<Li
     }
 }
 
-/// Where things went, and what My levels holds afterwards.
+/// The result of a change, the contents of My levels after the change, and the pack to show.
 type Outcome = (Result<UndoLog, LibraryChangeError>, Listing, Option<PathBuf>);
 
-/// `shown` is the pack to stay on, wherever that goes.
-fn outcome(files: &mut Files, result: Result<UndoLog, LibraryChangeError>, mut shown: Option<PathBuf>) -> Outcome {
+/// `shown` is the pack that is shown. It stays shown even if the change gives it a new path.
+fn read_outcome(files: &mut Files, result: Result<UndoLog, LibraryChangeError>, mut shown: Option<PathBuf>) -> Outcome {
     if let Ok(undo_log) = &result {
         files.drafts.follow_moves();
         shown = shown.map(|path| undo_log.new_path(&path));
@@ -82,10 +85,10 @@ fn change_library(request: On<ChangeLibrary>, mut commands: Commands, pack: Res<
     let (change, mut shown) = (request.0.clone(), pack.0.clone());
     let task = move |files: &mut Files| {
         let result = files.store.change_library(&change);
-        if let (LibraryChange::NewPack(_) | LibraryChange::Unpack(_), Ok((made, _))) = (&change, &result) {
-            shown = Some(made.clone());
+        if let (LibraryChange::NewPack(_) | LibraryChange::Unpack(_), Ok((created, _))) = (&change, &result) {
+            shown = Some(created.clone());
         }
-        (outcome(files, result.map(|(_, undo_log)| undo_log), shown), change)
+        (read_outcome(files, result.map(|(_, undo_log)| undo_log), shown), change)
     };
     await_disk(&mut commands, task, finish_change);
 }
@@ -105,7 +108,7 @@ fn finish_change(
             LibraryChange::Restore(_) => say!("undo-restore"),
             LibraryChange::Reorder { .. } | LibraryChange::Move(..) => say!("undo-move"),
         };
-        // These take something off the page.
+        // These changes remove an item from the page, so a note says what happened.
         match change {
             LibraryChange::Delete(_) | LibraryChange::DeleteReceived(_) => {
                 commands.trigger(Toast::Note(say!("deleted")))
@@ -114,7 +117,7 @@ fn finish_change(
             LibraryChange::Move(..) => commands.trigger(Toast::Note(say!("moved"))),
             _ => commands.trigger(RequestWorked),
         }
-        stack.0.push(Change {
+        stack.0.push(UndoEntry {
             undo_log: undo_log.clone(),
             caption,
             is_new_pack: matches!(change, LibraryChange::NewPack(_)),
@@ -123,18 +126,19 @@ fn finish_change(
     commands.run_system_cached_with(show_outcome, outcome);
 }
 
-fn undo(_: On<Undo>, mut commands: Commands, stack: Res<UndoStack>, pack: Res<ShownPack>) {
+fn undo_last_change(_: On<Undo>, mut commands: Commands, stack: Res<UndoStack>, pack: Res<ShownPack>) {
     if let Some(change) = stack.0.last() {
         let (undo_log, shown) = (change.undo_log.clone(), pack.0.clone());
         let task = move |files: &mut Files| {
             let result = files.store.undo(&undo_log);
-            outcome(files, result, shown)
+            read_outcome(files, result, shown)
         };
         await_disk(&mut commands, task, finish_undoing);
     }
 }
 
-/// An undo that found no room can be tried again. One whose files have changed never can.
+/// An undo that failed with an I/O error, such as a full disk, can be tried again. An undo whose files have changed can
+/// never work, so it is dropped.
 fn finish_undoing(In(outcome): In<Outcome>, mut commands: Commands, mut stack: ResMut<UndoStack>) {
     if outcome.0.is_ok() {
         commands.trigger(Toast::Note(say!("undone")));
@@ -152,19 +156,20 @@ fn show_outcome(In((result, listing, shown)): In<Outcome>, mut commands: Command
     }
     pack.set_if_neq(ShownPack(shown.clone()));
     save_drafts(&mut commands, |_| {});
-    commands.run_system_cached_with(take_in, (listing, shown));
+    commands.run_system_cached_with(apply_listing, (listing, shown));
 }
 
-/// It keeps what the file holds now, and makes no second copy of what is already there.
-fn keep(request: On<Keep>, mut commands: Commands) {
-    let given = request.0.clone();
+/// Copies a level or a pack into My levels, as its file is now. If My levels already has such a copy, no second copy is
+/// made.
+fn keep_in_my_levels(request: On<Keep>, mut commands: Commands) {
+    let collection = request.0.clone();
     let task = move |files: &mut Files| {
-        let given = files.inbox.read_again(given);
-        let name = given.about.name.clone();
-        let (path, note) = match files.store.kept_copy_of(&given) {
+        let collection = files.inbox.read_again(collection);
+        let name = collection.about.name.clone();
+        let (path, note) = match files.store.kept_copy_of(&collection) {
             Some(path) => (path, say!("kept-before", name = clipped(&name, 40))),
             None => (
-                files.store.change_library(&LibraryChange::Keep(given, name.clone()))?.0,
+                files.store.change_library(&LibraryChange::Keep(collection, name.clone()))?.0,
                 say!("kept", name = clipped(&name, 40)),
             ),
         };

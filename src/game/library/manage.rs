@@ -1,4 +1,4 @@
-//! The page of what can be done with one of the player's levels or packs.
+//! The page with the actions for one of the player's levels or packs.
 
 use std::path::PathBuf;
 
@@ -24,7 +24,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(begin).add_observer(follow_moves).add_observer(step).add_observer(move_to_pack);
+    app.add_observer(open_page)
+        .add_observer(update_managed_path)
+        .add_observer(move_within_pack)
+        .add_observer(move_to_pack);
     app.add_observer(act_on_item).add_systems(OnEnter(Menu::Manage), spawn);
     app.describe(in_state(Menu::Manage), show_item).add_shortcuts([
         (ManageAction::Edit, Chord::Char('e')),
@@ -44,12 +47,13 @@ enum ManageAction {
     Delete,
 }
 
-/// A file or a folder. It is looked up anew each time, since the files around it can change.
+/// Opens the page for the level or the pack at this path. The item is looked up by its path each time, because the
+/// other files in its folder can change.
 #[derive(Event, Clone)]
 pub(super) struct Manage(pub PathBuf);
 
 #[derive(Resource)]
-struct Managed(PathBuf);
+struct ManagedPath(PathBuf);
 
 #[derive(Event, Clone)]
 struct StepPlace(isize);
@@ -61,9 +65,9 @@ struct MoveToPack(PathBuf);
 enum ManagePart {
     Name,
     Buttons,
-    Order,
-    Place,
-    Moving,
+    OrderSection,
+    Position,
+    MoveSection,
     Packs,
 }
 
@@ -71,24 +75,24 @@ pub(super) fn more_button(path: PathBuf, name: Phrase) -> impl Bundle {
     (plain_button(say!("more-for", name), label("···", SMALL, TEXT)), triggers(Manage(path)))
 }
 
-fn begin(request: On<Manage>, mut commands: Commands) {
-    commands.insert_resource(Managed(request.0.clone()));
+fn open_page(request: On<Manage>, mut commands: Commands) {
+    commands.insert_resource(ManagedPath(request.0.clone()));
     commands.set_state(Menu::Manage);
 }
 
-fn follow_moves(change: On<PathsChanged>, mut managed: If<ResMut<Managed>>) {
+fn update_managed_path(change: On<PathsChanged>, mut managed: If<ResMut<ManagedPath>>) {
     managed.0.0 = change.0.new_path(&managed.0.0);
 }
 
 fn spawn(mut commands: Commands) {
-    let place = centred(90.0, (named(ManagePart::Place), label("", BODY, TEXT)));
-    let order = stepper(say!("place-in-pack"), |step| triggers(StepPlace(step)), place);
+    let position = centred(90.0, (named(ManagePart::Position), label("", BODY, TEXT)));
+    let order = stepper(say!("place-in-pack"), |step| triggers(StepPlace(step)), position);
     let contents = children![
         (named(ManagePart::Name), text("", HEADING, GOLD)),
         (named(ManagePart::Buttons), wrapping_row(2)),
-        (named(ManagePart::Order), setting(say!("place-in-pack"), BODY, order)),
+        (named(ManagePart::OrderSection), setting(say!("place-in-pack"), BODY, order)),
         (
-            named(ManagePart::Moving),
+            named(ManagePart::MoveSection),
             column(2),
             children![label(say!("move-to"), BODY, MUTED), (named(ManagePart::Packs), wrapping_row(2))]
         ),
@@ -96,7 +100,7 @@ fn spawn(mut commands: Commands) {
     commands.spawn(menu_page(Menu::Manage, say!("my-levels"), children![(form(5), contents)]));
 }
 
-fn show_item(mut commands: Commands, mut widgets: Widgets, managed: Res<Managed>, listing: If<Res<Listing>>) {
+fn show_item(mut commands: Commands, mut widgets: Widgets, managed: Res<ManagedPath>, listing: If<Res<Listing>>) {
     let Some((collection, index)) = listing.find(&managed.0) else {
         return commands.set_state_if_different(Menu::None);
     };
@@ -108,7 +112,7 @@ fn show_item(mut commands: Commands, mut widgets: Widgets, managed: Res<Managed>
     };
     widgets.get(ManagePart::Name).write(clipped(&name, 60));
     let is_readable = index.is_none() || level.is_some();
-    let offers = [
+    let actions = [
         (ManageAction::Edit, say!("edit"), level.is_some()),
         (
             ManageAction::Rename,
@@ -119,10 +123,10 @@ fn show_item(mut commands: Commands, mut widgets: Widgets, managed: Res<Managed>
         (ManageAction::Send, say!("send"), is_readable),
         (ManageAction::Delete, say!("delete"), true),
     ];
-    let offers = offers.into_iter().filter(|&(.., is_offered)| is_offered);
-    widgets.get(ManagePart::Buttons).list(offers, |(action, words, _)| button(*action, words.clone()));
-    widgets.get(ManagePart::Order).show(index.is_some() && collection.is_pack());
-    widgets.get(ManagePart::Place).write(say!(
+    let actions = actions.into_iter().filter(|&(.., is_available)| is_available);
+    widgets.get(ManagePart::Buttons).list(actions, |(action, words, _)| button(*action, words.clone()));
+    widgets.get(ManagePart::OrderSection).show(index.is_some() && collection.is_pack());
+    widgets.get(ManagePart::Position).write(say!(
         "place-of",
         number = index.unwrap_or(0) + 1,
         count = collection.entries.len()
@@ -132,7 +136,7 @@ fn show_item(mut commands: Commands, mut widgets: Widgets, managed: Res<Managed>
         .filter(|other| other.is_own_folder() && other.path != collection.path)
         .map(|other| (other.path.clone(), destination_name(other)))
         .collect();
-    widgets.get(ManagePart::Moving).show(index.is_some() && !others.is_empty());
+    widgets.get(ManagePart::MoveSection).show(index.is_some() && !others.is_empty());
     widgets.get(ManagePart::Packs).list(others, |(path, name)| {
         (
             plain_button(say!("move-to-pack", name = name.clone()), label(name.clone(), SMALL, TEXT)),
@@ -144,7 +148,7 @@ fn show_item(mut commands: Commands, mut widgets: Widgets, managed: Res<Managed>
 fn act_on_item(
     action: On<ManageAction>,
     mut commands: Commands,
-    (managed, listing): (Res<Managed>, If<Res<Listing>>),
+    (managed, listing): (Res<ManagedPath>, If<Res<Listing>>),
     (progress, words, mut confirmation): (Res<PlayerProgress>, Res<Words>, Confirmation),
 ) {
     let Some((collection, index)) = listing.find(&managed.0) else { return };
@@ -177,13 +181,18 @@ fn act_on_item(
     commands.set_state(Menu::None);
 }
 
-fn step(request: On<StepPlace>, mut commands: Commands, managed: Res<Managed>, listing: If<Res<Listing>>) {
+fn move_within_pack(
+    request: On<StepPlace>,
+    mut commands: Commands,
+    managed: Res<ManagedPath>,
+    listing: If<Res<Listing>>,
+) {
     if let Some(to) = listing.find(&managed.0).and_then(|(_, index)| index?.checked_add_signed(request.0)) {
         commands.trigger(MoveLevel(managed.0.clone(), to));
     }
 }
 
-fn move_to_pack(request: On<MoveToPack>, mut commands: Commands, managed: Res<Managed>, listing: If<Res<Listing>>) {
+fn move_to_pack(request: On<MoveToPack>, mut commands: Commands, managed: Res<ManagedPath>, listing: If<Res<Listing>>) {
     if let Some((collection, Some(index))) = listing.find(&managed.0) {
         commands.trigger(ChangeLibrary(LibraryChange::Move(collection.clone(), index, request.0.clone())));
         commands.set_state(Menu::None);

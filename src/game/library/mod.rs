@@ -1,4 +1,4 @@
-//! The list of levels: tabs down the side, and a page of cards.
+//! The library screen: a list of tabs at the side, and a page of cards.
 
 mod calendar;
 mod cards;
@@ -6,8 +6,8 @@ mod endless;
 mod library_change;
 mod listing;
 mod manage;
+mod my_levels;
 mod naming;
-mod own;
 mod page;
 mod ratings;
 mod received;
@@ -36,7 +36,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((tabs::plugin, page::plugin, endless::plugin, cards::plugin, scroll::plugin));
-    app.add_plugins((listing::plugin, own::plugin, toolbar::plugin, ratings::plugin));
+    app.add_plugins((listing::plugin, my_levels::plugin, toolbar::plugin, ratings::plugin));
     app.add_plugins((
         library_change::plugin,
         manage::plugin,
@@ -85,13 +85,13 @@ fn spawn(mut commands: Commands) {
         ..column(0)
     });
     let body = children![
-        (tabs, panel(children![tabs::list()], Node::default())),
+        (tabs, panel(children![tabs::tab_list()], Node::default())),
         (page, children![toolbar::toolbar(), cards])
     ];
-    let chooser =
+    let tab_button =
         only_if(|layout| layout.shape == Shape::Upright, Node { padding: UiRect::axes(gap(2), gap(1)), ..column(0) });
-    let chooser = (chooser, children![drawer_button("".into())]);
-    let parts = children![(responsive(bar), header), chooser, (remainder(), body), overflow_menu()];
+    let tab_button = (tab_button, children![drawer_button("".into())]);
+    let parts = children![(responsive(bar), header), tab_button, (remainder(), body), overflow_menu()];
     commands.spawn((screen_root(Screen::Library), BackgroundColor(INK), parts));
 }
 

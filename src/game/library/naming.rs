@@ -16,9 +16,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(begin).add_observer(confirm.run_if(in_state(Menu::Naming)));
+    app.add_observer(open_page).add_observer(apply_name.run_if(in_state(Menu::Naming)));
     app.add_systems(OnEnter(Menu::Naming), spawn);
-    app.add_systems(Update, offer_button.run_if(in_state(Menu::Naming)).in_set(GameSystems::React));
+    app.add_systems(Update, enable_done_button.run_if(in_state(Menu::Naming)).in_set(GameSystems::React));
 }
 
 #[derive(Event, Clone)]
@@ -29,18 +29,18 @@ pub(super) enum AskForName {
 }
 
 #[derive(Resource)]
-struct Asked(AskForName);
+struct NameRequest(AskForName);
 
 #[derive(Component)]
 struct AuthorField;
 
-fn begin(request: On<AskForName>, mut commands: Commands) {
-    commands.insert_resource(Asked(request.clone()));
+fn open_page(request: On<AskForName>, mut commands: Commands) {
+    commands.insert_resource(NameRequest(request.clone()));
     commands.set_state(Menu::Naming);
 }
 
-fn spawn(mut commands: Commands, asked: Res<Asked>) {
-    let (title, name, author) = match &asked.0 {
+fn spawn(mut commands: Commands, request: Res<NameRequest>) {
+    let (title, name, author) = match &request.0 {
         AskForName::NewPack => (say!("new-pack"), "", Some("")),
         AskForName::Pack(collection) => {
             (say!("name-and-author"), collection.about.name.as_str(), Some(collection.about.author.as_str()))
@@ -57,18 +57,18 @@ fn spawn(mut commands: Commands, asked: Res<Asked>) {
     commands.spawn(menu_page(Menu::Naming, title, children![(form(4), contents)]));
 }
 
-fn offer_button(mut widgets: Widgets, name: Single<&EditableText, (With<FirstField>, Changed<EditableText>)>) {
+fn enable_done_button(mut widgets: Widgets, name: Single<&EditableText, (With<FirstField>, Changed<EditableText>)>) {
     widgets.get(Confirm).enable(!typed(&name).is_empty());
 }
 
-fn confirm(
+fn apply_name(
     _: On<Confirm>,
     mut commands: Commands,
-    asked: Res<Asked>,
+    request: Res<NameRequest>,
     (name, author): (Single<&EditableText, With<FirstField>>, Option<Single<&EditableText, With<AuthorField>>>),
 ) {
     let (name, author) = (typed(&name), author.map(|field| typed(&field)).unwrap_or_default());
-    commands.trigger(ChangeLibrary(match asked.0.clone() {
+    commands.trigger(ChangeLibrary(match request.0.clone() {
         AskForName::NewPack => LibraryChange::NewPack(About { name, author, ..default() }),
         AskForName::Pack(collection) => {
             LibraryChange::Describe(collection.clone(), About { name, author, ..collection.about.clone() })

@@ -1,4 +1,4 @@
-//! What the shown tab lists.
+//! The contents of the page for the shown tab.
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -7,11 +7,11 @@ use itertools::chain;
 
 use super::{
     LibraryPart,
-    cards::{Card, Opens},
+    cards::{Card, CardTarget},
     endless::{self, Dailies},
     listing::Listing,
     manage::more_button,
-    own, received,
+    my_levels, received,
 };
 use crate::{
     game::{
@@ -30,21 +30,21 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.describe(in_state(Screen::Library), list);
+    app.describe(in_state(Screen::Library), show_page);
 }
 
-/// Cards flow in rows. Anything else has a row to itself.
+/// Cards are placed side by side, in rows. Every other item fills a whole row.
 #[derive(PartialEq)]
 pub(super) enum PageItem {
     Card(Arc<Card>),
     Heading(Phrase),
     Note(Phrase),
-    /// With its path, if it is the player's to move or delete.
+    /// The error of a file. The path is given if the player may move or delete the file.
     BrokenFile(Phrase, Option<PathBuf>),
     BadgesLegend,
     Recent(Vec<Recent>),
     SkippedRounds(Vec<Round>),
-    /// So many days.
+    /// The length of the streak, in days.
     Streak(usize),
 }
 
@@ -54,7 +54,7 @@ impl From<Card> for PageItem {
     }
 }
 
-fn list(
+fn show_page(
     mut widgets: Widgets,
     (shown, campaign, progress): (Res<ShownTab>, Res<Campaign>, Res<PlayerProgress>),
     (dailies, listing, pack): (Option<Res<Dailies>>, Option<Res<Listing>>, Res<ShownPack>),
@@ -62,26 +62,27 @@ fn list(
 ) {
     let items = match shown.0 {
         Tab::Endless => dailies.map_or(Vec::new(), |dailies| endless::items(&progress, &dailies, &calendar)),
-        Tab::Own => listing.map_or(Vec::new(), |listing| own::items(&progress, &listing, &pack)),
-        tab => built_in(tab, &campaign, &progress),
+        Tab::Own => listing.map_or(Vec::new(), |listing| my_levels::items(&progress, &listing, &pack)),
+        tab => campaign_items(tab, &campaign, &progress),
     };
-    widgets.get(LibraryPart::Page).list_with(items, build);
+    widgets.get(LibraryPart::Page).list_with(items, build_item);
 }
 
-fn built_in(tab: Tab, campaign: &Campaign, progress: &PlayerProgress) -> Vec<PageItem> {
+fn campaign_items(tab: Tab, campaign: &Campaign, progress: &PlayerProgress) -> Vec<PageItem> {
     let listed = campaign.levels.iter().enumerate().filter(|(_, entry)| entry.is_on(tab));
     let card = |(index, CampaignLevel { chapter, level }): (usize, &CampaignLevel)| {
-        let opens = Opens::Play(LevelRef::Campaign(index));
-        let card = Card::of_level(level, Landscape::of_chapter(*chapter), campaign.number(index).into(), opens);
+        let target = CardTarget::Play(LevelRef::Campaign(index));
+        let card = Card::of_level(level, Landscape::of_chapter(*chapter), campaign.number(index).into(), target);
         Card { title: Phrase::name(&level.name), ..card }.with_record(&level.puzzle, progress)
     };
     let mut cards: Vec<Card> = listed.map(card).collect();
-    // The focus starts on an unsolved level: the one last played, or else the first.
+    // The focus starts on the level that was played last if that level is unsolved, and otherwise on the first unsolved
+    // level.
     let is_unsolved = |card: &Card| !matches!(card.awards, Some((ALL_STARS, _)));
     let unfinished = cards.iter().position(|card| is_unsolved(card) && card.is_last_played);
     let focused = unfinished.or(cards.iter().position(is_unsolved)).unwrap_or(0);
     if let Some(card) = cards.get_mut(focused) {
-        card.is_default = true;
+        card.has_default_focus = true;
     }
     let heading = match tab {
         Tab::Chapter(index) if let Some(title) = campaign.chapters.get(index).map(|title| Phrase::name(title)) => {
@@ -96,28 +97,28 @@ fn built_in(tab: Tab, campaign: &Campaign, progress: &PlayerProgress) -> Vec<Pag
     chain!(heading, cards, [PageItem::BadgesLegend]).collect()
 }
 
-fn build(item: &PageItem, entity: &mut EntityWorldMut) {
-    let line = |node: Node| Node { width: percent(100), ..node };
+fn build_item(item: &PageItem, entity: &mut EntityWorldMut) {
+    let full_row = |node: Node| Node { width: percent(100), ..node };
     match item {
         PageItem::Card(card) => card.build(entity),
-        PageItem::Heading(words) => entity.insert((line(default()), text(words.clone(), HEADING, TEXT))),
-        PageItem::Note(words) => entity.insert((line(default()), text(words.clone(), SMALL, MUTED))),
+        PageItem::Heading(words) => entity.insert((full_row(default()), text(words.clone(), HEADING, TEXT))),
+        PageItem::Note(words) => entity.insert((full_row(default()), text(words.clone(), SMALL, MUTED))),
         PageItem::BrokenFile(error, path) => {
             let more = path.clone().map(|path| {
                 more_button(path.clone(), path.file_name().unwrap_or_default().to_string_lossy().as_ref().into())
             });
             let error =
                 (Node { flex_direction: FlexDirection::Column, ..remainder() }, children![callout(error.clone(), RED)]);
-            entity.insert((line(row(2)), Children::spawn((Spawn(error), SpawnIter(more.into_iter())))))
+            entity.insert((full_row(row(2)), Children::spawn((Spawn(error), SpawnIter(more.into_iter())))))
         }
         PageItem::BadgesLegend => {
-            let key = Badge::ALL
+            let entries = Badge::ALL
                 .map(Badge::look)
                 .map(|(art, color, words)| legend(art, 16.0, color, label(words, SMALL, MUTED)));
-            entity.insert((line(wrapping_row(4)), each(key)))
+            entity.insert((full_row(wrapping_row(4)), each(entries)))
         }
-        PageItem::Streak(days) => entity.insert((line(wrapping_row(3)), endless::streak(*days))),
-        PageItem::Recent(all) => entity.insert((line(wrapping_row(2)), received::latest(all))),
-        PageItem::SkippedRounds(rounds) => entity.insert((line(wrapping_row(2)), endless::skipped_rounds(rounds))),
+        PageItem::Streak(days) => entity.insert((full_row(wrapping_row(3)), endless::streak(*days))),
+        PageItem::Recent(all) => entity.insert((full_row(wrapping_row(2)), received::recent_row(all))),
+        PageItem::SkippedRounds(rounds) => entity.insert((full_row(wrapping_row(2)), endless::skipped_rounds(rounds))),
     };
 }

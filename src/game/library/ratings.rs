@@ -1,5 +1,5 @@
-//! Difficulty and par on the cards. Only the levels near the view are solved, in the background, and only those that
-//! are small enough to be rated.
+//! The difficulty and par on the cards. A level is solved in the background, and only if its card is near the visible
+//! area and the level is small enough to be rated.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
@@ -15,46 +15,47 @@ use crate::{
     words::{Phrase, say},
 };
 
-/// Placements times cells. A level that is larger is solved by itself, so that it holds up no other card.
-const QUICK: u64 = 20_000_000;
-/// How many times as much a placement costs for each dash, more or less.
+/// The highest `cost` of a level that is solved in one job with other levels. A level with a higher cost gets a job of
+/// its own, so that it does not delay other cards.
+const MAX_COST_IN_A_BATCH: u64 = 20_000_000;
+/// Each dash multiplies the cost of a placement by about this factor.
 const COST_OF_A_DASH: u64 = 10;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Ratings>();
-    let has_news = any_match_filter::<Added<RatingOf>>.or_eager(resource_exists::<Rated>);
-    app.add_systems(Update, rate.run_if(has_news).in_set(GameSystems::React));
-    app.add_systems(OnExit(Screen::Library), forget::<Rated>);
+    let needs_update = any_match_filter::<Added<RatingOf>>.or_eager(resource_exists::<NewRatings>);
+    app.add_systems(Update, update_ratings.run_if(needs_update).in_set(GameSystems::React));
+    app.add_systems(OnExit(Screen::Library), forget::<NewRatings>);
 }
 
 #[derive(Component)]
 struct RatingOf(Puzzle);
 
-/// The difficulty and par of a level, or `None` if it is not solved for its card.
+/// The difficulty and par of a level, or `None` if the level is too large to be solved for its card.
 type Rating = Option<(Option<Difficulty>, usize)>;
 
 #[derive(Resource, Default)]
 struct Ratings(HashMap<Puzzle, Rating>);
 
 #[derive(Resource)]
-struct Rated(Vec<(Puzzle, Rating)>);
+struct NewRatings(Vec<(Puzzle, Rating)>);
 
 pub(super) fn rating(puzzle: Puzzle) -> impl Bundle {
     (RatingOf(puzzle), label(say!("solving"), SMALL, MUTED))
 }
 
-fn rate(
+fn update_ratings(
     mut commands: Commands,
     labels: Query<(&RatingOf, &mut Phrase, &mut TextColor)>,
-    (mut ratings, rated): (ResMut<Ratings>, Option<Res<Rated>>),
+    (mut ratings, rated): (ResMut<Ratings>, Option<Res<NewRatings>>),
 ) {
     ratings.0.extend(rated.iter().flat_map(|rated| rated.0.clone()));
-    commands.queue(forget::<Rated>);
-    let mut wanted = Vec::new();
+    commands.queue(forget::<NewRatings>);
+    let mut to_solve = Vec::new();
     for (RatingOf(puzzle), mut words, mut color) in labels {
         let is_too_large = puzzle.as_castle().and_then(Unrated::for_size).is_some();
         let Some(rating) = ratings.0.get(puzzle).copied().or(is_too_large.then_some(None)) else {
-            wanted.push(puzzle.clone());
+            to_solve.push(puzzle.clone());
             continue;
         };
         let difficulty = rating.and_then(|(difficulty, _)| difficulty);
@@ -69,21 +70,22 @@ fn rate(
             Some(Difficulty::Hard) => RED,
         }));
     }
-    if wanted.is_empty() {
+    if to_solve.is_empty() {
         return;
     }
-    wanted.sort_by_key(cost);
-    wanted.truncate(wanted.partition_point(|puzzle| cost(puzzle) <= QUICK).max(1));
+    to_solve.sort_by_key(cost);
+    to_solve.truncate(to_solve.partition_point(|puzzle| cost(puzzle) <= MAX_COST_IN_A_BATCH).max(1));
     start_job(&mut commands, |progress| async move {
         let mut rated = Vec::new();
-        for puzzle in wanted {
+        for puzzle in to_solve {
             let metrics = Metrics::of(&puzzle, Limit::USUAL, &progress).await.ok();
             rated.push((puzzle, metrics.map(|metrics| (metrics.difficulty(), metrics.best()))));
         }
-        Rated(rated)
+        NewRatings(rated)
     });
 }
 
+/// An estimate of the work to solve a puzzle: placements times cells, and more for each dash.
 fn cost(puzzle: &Puzzle) -> u64 {
     let Some(castle) = puzzle.as_castle() else { return 0 };
     castle.placements() * (castle.rows() * castle.columns()) as u64 * COST_OF_A_DASH.pow(castle.dashes() as u32)

@@ -1,4 +1,5 @@
-//! What was opened from outside My levels: the latest in a row on its first page, and all on a page of their own.
+//! The levels and packs that were opened from outside My levels. The first page of My levels has a row with the latest
+//! of them, and a separate page lists them all.
 
 use std::path::Path;
 
@@ -18,21 +19,21 @@ use crate::{
     words::{Phrase, say},
 };
 
-const MOST_IN_THE_ROW: usize = 8;
+const MAX_IN_THE_ROW: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Received), spawn).describe(in_state(Menu::Received), list);
+    app.add_systems(OnEnter(Menu::Received), spawn).describe(in_state(Menu::Received), show_received);
     app.add_shortcuts([(OpenMenu(Menu::Received), Chord::Char('r'))]);
 }
 
 #[derive(Debug)]
 struct ReceivedList;
 
-/// The children of a row.
-pub(super) fn latest(all: &[Recent]) -> impl Bundle + use<> {
+/// The contents of the row of recently opened levels and packs.
+pub(super) fn recent_row(all: &[Recent]) -> impl Bundle + use<> {
     let buttons = all
         .iter()
-        .take(MOST_IN_THE_ROW)
+        .take(MAX_IN_THE_ROW)
         .map(|recent| open_button(recent, say!("recent", name = clipped(&recent.name, 24), from = origin(recent))));
     Children::spawn((
         Spawn(label(say!("recently-opened"), SMALL, MUTED)),
@@ -55,9 +56,9 @@ fn spawn(mut commands: Commands) {
     commands.spawn(menu_page(Menu::Received, say!("recently-opened"), children![(form(4), contents)]));
 }
 
-fn list(mut widgets: Widgets, listing: If<Res<Listing>>) {
+fn show_received(mut widgets: Widgets, listing: If<Res<Listing>>) {
     widgets.get(ReceivedList).list(listing.recent.clone(), |recent| {
-        // A file from elsewhere on the disk is not the game's to delete.
+        // The game deletes only its own copies, never a file elsewhere on the disk.
         let delete = Inbox::holds(Path::new(&recent.path)).then(|| {
             let button =
                 plain_button(say!("delete-named", name = recent.name.as_str()), label(say!("delete"), SMALL, TEXT));

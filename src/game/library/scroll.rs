@@ -18,26 +18,27 @@ pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Castle, Screen::Mutalisk] {
         app.add_systems(OnExit(screen), |mut memory: ResMut<ScrollMemory>| memory.has_played = true);
     }
-    let scrolling = (keep_scroll, show_last_played).chain().run_if(in_state(Screen::Library));
+    let scrolling = (save_or_restore_scroll, scroll_to_last_played).chain().run_if(in_state(Screen::Library));
     app.add_systems(Update, scrolling.in_set(GameSystems::Draw));
 }
 
 #[derive(Resource)]
 struct ScrollMemory {
     scrolled: HashMap<(Tab, Option<PathBuf>), f32>,
-    /// Since the list was last seen. Next may have led to a card that is out of view.
+    /// Whether a level was played since the list was last shown. The Next button may have led to a level whose card is
+    /// out of view.
     has_played: bool,
 }
 
-/// A page opens where it was left.
-fn keep_scroll(
+/// A page opens at the scroll position that it had when the player left it.
+fn save_or_restore_scroll(
     list: Single<(Ref<CardList>, &ChildOf)>,
     (mut areas, parents): (Query<&mut ScrollPosition>, Query<&ChildOf>),
     (shown, pack, mut memory): (Res<ShownTab>, Res<ShownPack>, ResMut<ScrollMemory>),
 ) -> Result {
-    let (page, inside) = list.into_inner();
+    let (page, child_of) = list.into_inner();
     let (mut position, scrolled) = (
-        areas.get_mut(parents.get(inside.parent())?.parent())?,
+        areas.get_mut(parents.get(child_of.parent())?.parent())?,
         memory.scrolled.entry((shown.0, pack.0.clone())).or_default(),
     );
     if page.is_added() || shown.is_changed() || pack.is_changed() {
@@ -48,7 +49,11 @@ fn keep_scroll(
     Ok(())
 }
 
-fn show_last_played(mut commands: Commands, cards: Query<Entity, With<LastPlayed>>, mut memory: ResMut<ScrollMemory>) {
+fn scroll_to_last_played(
+    mut commands: Commands,
+    cards: Query<Entity, With<LastPlayed>>,
+    mut memory: ResMut<ScrollMemory>,
+) {
     if let Some(card) = cards.iter().find(|_| memory.has_played) {
         commands.entity(card).try_insert(Reveal);
         memory.has_played = false;

@@ -1,4 +1,4 @@
-//! The tabs, as Bevy's list box. The one that is shown outlasts the game.
+//! The tabs, which are a Bevy list box. The shown tab is saved, and is shown again when the game next starts.
 
 use bevy::{
     prelude::*,
@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(restore).add_observer(save).add_observer(click_shown_tab);
+    app.add_observer(restore_tab).add_observer(save_tab).add_observer(click_shown_tab);
     app.describe(in_state(Screen::Library), show_tabs);
 }
 
@@ -38,7 +38,7 @@ enum TabPart {
     Stars(Tab),
 }
 
-pub(super) fn list() -> impl Bundle {
+pub(super) fn tab_list() -> impl Bundle {
     (
         named(LibraryPart::Tabs),
         ListBox,
@@ -46,17 +46,18 @@ pub(super) fn list() -> impl Bundle {
         focusable(),
         ArrowAsTab(Direction::Right),
         column(0),
-        observe(choose),
+        observe(choose_tab),
     )
 }
 
-fn choose(choice: On<ValueChange<Entity>>, mut commands: Commands, rows: Query<&TabRow>) {
+fn choose_tab(choice: On<ValueChange<Entity>>, mut commands: Commands, rows: Query<&TabRow>) {
     if let Ok(&TabRow(tab)) = rows.get(choice.value) {
         commands.trigger(ShowLibrary(tab));
     }
 }
 
-/// A click on the tab that is already shown is no change to the list. It still closes the list, and leaves a pack.
+/// The list box reports no change for a click on the tab that is already shown. Such a click must still close the list,
+/// and leave any open pack.
 fn click_shown_tab(
     click: On<PointerClick>,
     mut commands: Commands,
@@ -71,17 +72,17 @@ fn click_shown_tab(
     }
 }
 
-fn restore(_: On<Ready>, campaign: Res<Campaign>, progress: Res<PlayerProgress>, mut shown: ResMut<ShownTab>) {
+fn restore_tab(_: On<Ready>, campaign: Res<Campaign>, progress: Res<PlayerProgress>, mut shown: ResMut<ShownTab>) {
     let next_chapter = Tab::Chapter(campaign.next_up(&progress).map_or(0, |index| campaign.levels[index].chapter));
-    shown.0 = progress.tab.filter(|&saved| all(&campaign).any(|tab| tab == saved)).unwrap_or(next_chapter);
+    shown.0 = progress.tab.filter(|&saved| all_tabs(&campaign).any(|tab| tab == saved)).unwrap_or(next_chapter);
 }
 
-fn save(request: On<ShowLibrary>, mut saver: Saver<PlayerProgress>) {
+fn save_tab(request: On<ShowLibrary>, mut saver: Saver<PlayerProgress>) {
     let tab = request.0;
     saver.update(move |progress| progress.tab = Some(tab));
 }
 
-fn all(campaign: &Campaign) -> impl Iterator<Item = Tab> {
+fn all_tabs(campaign: &Campaign) -> impl Iterator<Item = Tab> {
     (0..campaign.chapters.len()).map(Tab::Chapter).chain([Tab::Endless, Tab::Own])
 }
 
@@ -96,19 +97,19 @@ fn title_of(tab: Tab, campaign: &Campaign) -> Phrase {
 fn show_tabs(mut widgets: Widgets, campaign: Res<Campaign>, progress: Res<PlayerProgress>, shown: Res<ShownTab>) {
     list_rows(&mut widgets, &campaign);
     show_stars(&mut widgets, &campaign, &progress);
-    highlight(&mut widgets, &campaign, &shown);
+    highlight_shown_tab(&mut widgets, &campaign, &shown);
 }
 
 fn list_rows(widgets: &mut Widgets, campaign: &Campaign) {
-    let first_raid = campaign.castle_chapters();
-    let rows = all(campaign).map(|tab| {
+    let first_mutalisk_chapter = campaign.castle_chapters();
+    let rows = all_tabs(campaign).map(|tab| {
         let art = match tab {
-            Tab::Chapter(index) if index >= first_raid => Art::Mutalisk,
+            Tab::Chapter(index) if index >= first_mutalisk_chapter => Art::Mutalisk,
             Tab::Chapter(index) => Landscape::of_chapter(index).scenery[0],
             Tab::Endless => Art::Goblin,
             Tab::Own => Art::Icon,
         };
-        (tab, title_of(tab, campaign), art, tab == Tab::Chapter(first_raid) || tab == Tab::Endless)
+        (tab, title_of(tab, campaign), art, tab == Tab::Chapter(first_mutalisk_chapter) || tab == Tab::Endless)
     });
     widgets.get(LibraryPart::Tabs).list(rows, |&(tab, ref title, art, starts_a_group): &(Tab, Phrase, Art, bool)| {
         let node = responsive(move |layout| Node {
@@ -126,7 +127,7 @@ fn list_rows(widgets: &mut Widgets, campaign: &Campaign) {
 }
 
 fn show_stars(widgets: &mut Widgets, campaign: &Campaign, progress: &PlayerProgress) {
-    for tab in all(campaign) {
+    for tab in all_tabs(campaign) {
         let count = Some(campaign.stars(progress, Some(tab))).filter(|&(_, all)| all > 0);
         widgets.get(TabPart::Stars(tab)).list_with(count, |&(stars, all), node| {
             match stars == all {
@@ -137,11 +138,11 @@ fn show_stars(widgets: &mut Widgets, campaign: &Campaign, progress: &PlayerProgr
     }
 }
 
-fn highlight(widgets: &mut Widgets, campaign: &Campaign, shown: &ShownTab) {
+fn highlight_shown_tab(widgets: &mut Widgets, campaign: &Campaign, shown: &ShownTab) {
     widgets.get(OverflowAction::ToggleDrawer).write(say!("chosen-page", page = title_of(shown.0, campaign)));
-    for tab in all(campaign) {
-        let (fill, edge, ink) = if tab == shown.0 { (RAISED, GOLD, GOLD) } else { (PANEL, Color::NONE, TEXT) };
-        widgets.get(TabPart::Row(tab)).mark(Selected, tab == shown.0).set(Fill(fill)).set(BorderColor::all(edge));
-        widgets.get(TabPart::Title(tab)).set(TextColor(ink));
+    for tab in all_tabs(campaign) {
+        let (fill, border, text_color) = if tab == shown.0 { (RAISED, GOLD, GOLD) } else { (PANEL, Color::NONE, TEXT) };
+        widgets.get(TabPart::Row(tab)).mark(Selected, tab == shown.0).set(Fill(fill)).set(BorderColor::all(border));
+        widgets.get(TabPart::Title(tab)).set(TextColor(text_color));
     }
 }

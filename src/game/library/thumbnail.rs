@@ -14,28 +14,28 @@ use crate::{
 
 #[derive(PartialEq)]
 pub(super) enum Thumbnail {
-    Miniature(Puzzle, Landscape),
-    Figure(Art, Color),
+    Diagram(Puzzle, Landscape),
+    Icon(Art, Color),
 }
 
 impl Thumbnail {
     pub fn spawn(&self, card: &mut ChildSpawnerCommands, layout: ScreenLayout) {
-        let room = Vec2::new(layout.pick(182.0, 146.0), 106.0);
-        let node = Node { height: px(room.y + 8.0), justify_content: JustifyContent::Center, ..row(0) };
+        let max_size = Vec2::new(layout.pick(182.0, 146.0), 106.0);
+        let node = Node { height: px(max_size.y + 8.0), justify_content: JustifyContent::Center, ..row(0) };
         let mut frame = card.spawn(Node { border_radius: BorderRadius::all(gap(1)), ..node });
         match self {
-            Self::Miniature(Puzzle::Castle(castle), landscape) => {
+            Self::Diagram(Puzzle::Castle(castle), landscape) => {
                 let diagram =
-                    castle_diagram(castle.clone(), Placement::empty(castle), default(), landscape.ground, room);
+                    castle_diagram(castle.clone(), Placement::empty(castle), default(), landscape.ground, max_size);
                 let corner = Node { position_type: PositionType::Absolute, top: gap(1), right: gap(1), ..column(1) };
                 let boots = each((0..castle.dashes()).map(|_| icon(Art::Boot, 18.0, SKY)));
                 frame.insert(BackgroundColor(landscape.outskirts())).with_child(diagram).with_child((corner, boots))
             }
-            Self::Miniature(Puzzle::Mutalisk(targets), _) => {
-                frame.insert(BackgroundColor(RAISED)).with_child(mutalisk_diagram(targets, room))
+            Self::Diagram(Puzzle::Mutalisk(targets), _) => {
+                frame.insert(BackgroundColor(RAISED)).with_child(mutalisk_diagram(targets, max_size))
             }
-            &Self::Figure(art, ground) => {
-                frame.insert(BackgroundColor(ground)).with_child(icon(art, 92.0, Color::WHITE))
+            &Self::Icon(art, background) => {
+                frame.insert(BackgroundColor(background)).with_child(icon(art, 92.0, Color::WHITE))
             }
         };
     }

@@ -1,4 +1,4 @@
-//! The buttons above My levels, and the heading of a pack. They stay in view however long the list is.
+//! The buttons above My levels, and the heading of a pack. They do not scroll with the list.
 
 use bevy::prelude::*;
 
@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.describe(in_state(Screen::Library), offer_buttons).describe(in_state(Screen::Library), describe_pack);
+    app.describe(in_state(Screen::Library), show_buttons).describe(in_state(Screen::Library), show_pack_heading);
     app.add_observer(act_on_shown_collection).add_shortcuts([
         (ToolbarAction::ContinuePack, Chord::Char('p')),
         (ToolbarAction::Keep, Chord::Command('s')),
@@ -53,16 +53,16 @@ enum ToolbarAction {
 
 #[derive(Debug)]
 enum ToolbarPart {
-    Whole,
+    Toolbar,
     Heading,
     Name,
-    Facts,
+    Details,
 }
 
 pub(super) fn toolbar() -> impl Bundle {
     let heading = children![
         (named(ToolbarPart::Name), text("", HEADING, TEXT)),
-        (named(ToolbarPart::Facts), label("", SMALL, MUTED))
+        (named(ToolbarPart::Details), label("", SMALL, MUTED))
     ];
     let actions = [
         (ToolbarAction::Keep, say!("keep-in-my-levels")),
@@ -87,7 +87,7 @@ pub(super) fn toolbar() -> impl Bundle {
         Node { padding, flex_shrink: 0.0, ..column(layout.pick(2, 1)) }
     });
     (
-        named(ToolbarPart::Whole),
+        named(ToolbarPart::Toolbar),
         node,
         children![
             (named(ToolbarPart::Heading), Node { row_gap: px(0), ..wrapping_row(4) }, heading),
@@ -96,34 +96,34 @@ pub(super) fn toolbar() -> impl Bundle {
     )
 }
 
-fn offer_buttons(
+fn show_buttons(
     mut widgets: Widgets,
     (tab, pack, listing, undo): (Res<ShownTab>, Res<ShownPack>, Option<Res<Listing>>, Res<UndoStack>),
 ) {
     let collection = listing.as_ref().and_then(|listing| listing.shown(&pack));
-    let (is_top, is_own) = (pack.0.is_none(), collection.is_some_and(|collection| collection.is_own));
-    let takes_levels = is_top || collection.is_some_and(|collection| collection.is_own_folder());
-    let has_levels = !is_top && collection.is_some_and(|collection| collection.levels().next().is_some());
-    widgets.get(ToolbarPart::Whole).show(tab.0 == Tab::Own);
-    widgets.get(ToolbarPart::Heading).show(!is_top);
+    let (is_first_page, is_own) = (pack.0.is_none(), collection.is_some_and(|collection| collection.is_own));
+    let can_add_levels = is_first_page || collection.is_some_and(|collection| collection.is_own_folder());
+    let has_levels = !is_first_page && collection.is_some_and(|collection| collection.levels().next().is_some());
+    widgets.get(ToolbarPart::Toolbar).show(tab.0 == Tab::Own);
+    widgets.get(ToolbarPart::Heading).show(!is_first_page);
     widgets.get(ToolbarAction::ContinuePack).show(has_levels);
     widgets.get(ToolbarAction::Keep).show(collection.is_some() && !is_own);
-    widgets.get(ToolbarAction::NewCastle).show(takes_levels).mark(DefaultFocus, !has_levels);
-    widgets.get(ToolbarAction::NewMutalisk).show(takes_levels);
-    widgets.get(ToolbarAction::Unpack).show(is_own && !takes_levels);
+    widgets.get(ToolbarAction::NewCastle).show(can_add_levels).mark(DefaultFocus, !has_levels);
+    widgets.get(ToolbarAction::NewMutalisk).show(can_add_levels);
+    widgets.get(ToolbarAction::Unpack).show(is_own && !can_add_levels);
     widgets.get(ToolbarAction::Send).show(has_levels);
-    widgets.get(ToolbarAction::Manage).show(is_own && !is_top);
-    widgets.get(ToolbarAction::NewPack).show(is_top);
-    widgets.get(AskForFile).show(is_top);
-    widgets.get(AskToPaste).show(is_top);
+    widgets.get(ToolbarAction::Manage).show(is_own && !is_first_page);
+    widgets.get(ToolbarAction::NewPack).show(is_first_page);
+    widgets.get(AskForFile).show(is_first_page);
+    widgets.get(AskToPaste).show(is_first_page);
     widgets
         .get(OpenMenu(Menu::Trash))
-        .show(is_top && listing.as_ref().is_some_and(|listing| !listing.trash.is_empty()));
-    widgets.get(ToolbarAction::ShowFolder).show(takes_levels && cfg!(not(target_family = "wasm")));
-    widgets.get(Undo).show(undo.next().is_some()).write(undo.next().cloned().unwrap_or(say!("undo")));
+        .show(is_first_page && listing.as_ref().is_some_and(|listing| !listing.trash.is_empty()));
+    widgets.get(ToolbarAction::ShowFolder).show(can_add_levels && cfg!(not(target_family = "wasm")));
+    widgets.get(Undo).show(undo.next_caption().is_some()).write(undo.next_caption().cloned().unwrap_or(say!("undo")));
 }
 
-fn describe_pack(
+fn show_pack_heading(
     mut widgets: Widgets,
     (pack, listing, progress): (Res<ShownPack>, If<Res<Listing>>, Res<PlayerProgress>),
 ) {
@@ -134,10 +134,10 @@ fn describe_pack(
         author => say!("levels-by", count, author = clipped(author, 40)),
     };
     widgets.get(ToolbarPart::Name).write(clipped(&collection.about.name, 60));
-    widgets.get(ToolbarPart::Facts).write(say!("pack-facts", levels, stars = say!("star-total", stars, all)));
-    let is_begun = collection.puzzles().any(|puzzle| !progress.of(puzzle).attempts().is_empty());
-    let is_under_way = (is_begun || progress.last_played_on(collection).is_some()) && stars < all;
-    widgets.get(ToolbarAction::ContinuePack).write(if is_under_way { say!("continue") } else { say!("play") });
+    widgets.get(ToolbarPart::Details).write(say!("pack-facts", levels, stars = say!("star-total", stars, all)));
+    let has_attempts = collection.puzzles().any(|puzzle| !progress.of(puzzle).attempts().is_empty());
+    let is_in_progress = (has_attempts || progress.last_played_on(collection).is_some()) && stars < all;
+    widgets.get(ToolbarAction::ContinuePack).write(if is_in_progress { say!("continue") } else { say!("play") });
 }
 
 fn act_on_shown_collection(

@@ -1,4 +1,4 @@
-//! The page of what was deleted, to bring it back or to empty the trash.
+//! The page that lists deleted levels and packs. The player can restore them, or empty the trash.
 
 use std::io;
 
@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(empty_trash).add_systems(OnEnter(Menu::Trash), spawn).describe(in_state(Menu::Trash), list);
+    app.add_observer(empty_trash).add_systems(OnEnter(Menu::Trash), spawn).describe(in_state(Menu::Trash), show_trash);
     app.add_systems(OnExit(Menu::Trash), forget::<AskingToEmpty>);
     app.add_shortcuts([(OpenMenu(Menu::Trash), Chord::Char('t'))]);
     app.add_shortcuts([(TrashAction::EmptyTrash, Chord::Char('e')), (TrashAction::DeleteForGood, Chord::Char('y'))]);
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone, Copy, Debug)]
 enum TrashAction {
-    /// It only asks the question.
+    /// Only asks the player to confirm.
     EmptyTrash,
     DeleteForGood,
 }
@@ -59,7 +59,7 @@ fn spawn(mut commands: Commands) {
     commands.spawn(menu_page(Menu::Trash, say!("trash"), children![(form(4), contents)]));
 }
 
-fn list(mut widgets: Widgets, listing: If<Res<Listing>>, asking: Option<Res<AskingToEmpty>>) {
+fn show_trash(mut widgets: Widgets, listing: If<Res<Listing>>, asking: Option<Res<AskingToEmpty>>) {
     widgets.get(TrashPart::Summary).write(say!("about-trash", count = listing.trash.len()));
     widgets.get(TrashPart::Question).show(!listing.trash.is_empty() && asking.is_some());
     widgets.get(TrashAction::EmptyTrash).show(!listing.trash.is_empty() && asking.is_none());
@@ -83,9 +83,9 @@ fn finish_emptying(
     (mut undo, mut tab): (ResMut<UndoStack>, ResMut<ShownTab>),
 ) {
     commands.remove_resource::<AskingToEmpty>();
-    // Earlier changes may need what was in the trash.
+    // Undoing an earlier change may need files that were in the trash.
     *undo = UndoStack::default();
-    // My levels is read again.
+    // This makes the library read My levels again.
     tab.set_changed();
     if let Err(error) = result {
         commands.trigger(Toast::Failure(say!("not-done", error = &error)));

@@ -1,4 +1,4 @@
-//! The morning after the last battle.
+//! The ending screen, which follows the last level of the campaign or of a pack.
 
 use std::sync::Arc;
 
@@ -21,11 +21,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_of_a_pack = resource_exists::<EndedPack>;
-    app.add_systems(OnEnter(Screen::Ending), (end_campaign.run_if(not(is_of_a_pack)), end_pack.run_if(is_of_a_pack)));
+    let is_pack_ending = resource_exists::<EndedPack>;
+    app.add_systems(
+        OnEnter(Screen::Ending),
+        (spawn_campaign_ending.run_if(not(is_pack_ending)), spawn_pack_ending.run_if(is_pack_ending)),
+    );
     app.add_systems(OnEnter(Screen::Ending), set_routes).add_observer(open_route);
     app.add_systems(OnExit(Screen::Ending), forget::<EndedPack>);
-    app.add_observer(leave_ending).add_observer(go_over_to_copy.run_if(is_of_a_pack));
+    app.add_observer(leave_ending).add_observer(show_kept_copy.run_if(is_pack_ending));
     app.add_shortcuts([
         (EndingAction::Levels, Chord::Char('l')),
         (EndingAction::ContinuePack, Chord::Char('p')),
@@ -47,47 +50,47 @@ fn set_routes(mut routes: ResMut<Routes>, pack: Option<Res<EndedPack>>) {
 fn open_route(request: On<OpenRoute>, mut commands: Commands) {
     match request.0.clone() {
         Route::Ending(Some(path)) => {
-            await_disk(&mut commands, |files| files.inbox.open(&Incoming::Path(path)).ok(), end_again)
+            await_disk(&mut commands, |files| files.inbox.open(&Incoming::Path(path)).ok(), reopen_pack_ending)
         }
         Route::Ending(None) => commands.set_state(Screen::Ending),
         _ => {}
     }
 }
 
-fn end_again(In(found): In<Option<(LevelCollection, Option<usize>)>>, mut commands: Commands) {
+fn reopen_pack_ending(In(found): In<Option<(LevelCollection, Option<usize>)>>, mut commands: Commands) {
     let Some((collection, _)) = found else { return commands.set_state(Screen::Title) };
     commands.insert_resource(EndedPack(Arc::new(collection)));
     commands.set_state(Screen::Ending);
 }
 
-fn end_campaign(mut commands: Commands, campaign: Res<Campaign>, progress: Res<PlayerProgress>) {
+fn spawn_campaign_ending(mut commands: Commands, campaign: Res<Campaign>, progress: Res<PlayerProgress>) {
     let story = if campaign.next_up(&progress).is_none() { say!("ending-perfect") } else { say!("ending-story") };
     let puzzles = campaign.levels.iter().map(|entry| &entry.level.puzzle).collect();
-    let onwards = (button(EndingAction::Levels, say!("daily-and-endless-levels")), Primary, DefaultFocus);
-    spawn(&mut commands, say!("ending-title"), story, tally(puzzles, &progress), onwards);
+    let next_buttons = (button(EndingAction::Levels, say!("daily-and-endless-levels")), Primary, DefaultFocus);
+    spawn(&mut commands, say!("ending-title"), story, totals(puzzles, &progress), next_buttons);
 }
 
-fn end_pack(mut commands: Commands, pack: Res<EndedPack>, progress: Res<PlayerProgress>) {
+fn spawn_pack_ending(mut commands: Commands, pack: Res<EndedPack>, progress: Res<PlayerProgress>) {
     let LevelCollection { about, is_own, .. } = &*pack.0;
     let unsolved = pack.0.puzzles().filter(|puzzle| !progress.is_solved(puzzle)).count();
     let author = (!about.author.is_empty()).then(|| say!("pack-was-by", author = clipped(&about.author, 60)));
-    let unread = Some(pack.0.errors().count()).filter(|&count| count > 0).map(|count| say!("pack-has-errors", count));
-    let story = Phrase::sentences([say!("pack-ending", unsolved)].into_iter().chain(author).chain(unread));
-    let offers = [
+    let errors = Some(pack.0.errors().count()).filter(|&count| count > 0).map(|count| say!("pack-has-errors", count));
+    let story = Phrase::sentences([say!("pack-ending", unsolved)].into_iter().chain(author).chain(errors));
+    let actions = [
         (unsolved > 0).then(|| (EndingAction::ContinuePack, say!("back-to-unsolved"))),
         (!is_own).then(|| (EndingAction::Keep, say!("keep-in-my-levels"))),
         Some((EndingAction::Levels, say!("levels-of-pack"))),
     ];
     let buttons = SpawnWith(move |parent: &mut ChildSpawner| {
-        for (place, (action, words)) in offers.into_iter().flatten().enumerate() {
-            let mut offer = parent.spawn(button(action, words));
-            if place == 0 {
-                offer.insert((Primary, DefaultFocus));
+        for (index, (action, words)) in actions.into_iter().flatten().enumerate() {
+            let mut entity = parent.spawn(button(action, words));
+            if index == 0 {
+                entity.insert((Primary, DefaultFocus));
             }
         }
     });
-    let tally = tally(pack.0.puzzles().collect(), &progress);
-    spawn(&mut commands, clipped(&about.name, 40), story, tally, (column(3), Children::spawn(buttons)));
+    let totals = totals(pack.0.puzzles().collect(), &progress);
+    spawn(&mut commands, clipped(&about.name, 40), story, totals, (column(3), Children::spawn(buttons)));
 }
 
 fn leave_ending(action: On<EndingAction>, mut commands: Commands, pack: Option<Res<EndedPack>>) {
@@ -99,11 +102,11 @@ fn leave_ending(action: On<EndingAction>, mut commands: Commands, pack: Option<R
     }
 }
 
-fn go_over_to_copy(kept: On<Kept>, mut commands: Commands) {
+fn show_kept_copy(kept: On<Kept>, mut commands: Commands) {
     commands.trigger(ShowPack(kept.copy.path.clone()));
 }
 
-fn tally(puzzles: Vec<&Puzzle>, progress: &PlayerProgress) -> impl Bundle + use<> {
+fn totals(puzzles: Vec<&Puzzle>, progress: &PlayerProgress) -> impl Bundle + use<> {
     let (stars, all) = progress.stars(puzzles.iter().copied());
     let earned: Vec<Badge> = puzzles.iter().flat_map(|puzzle| Badge::earned_in(progress.of(puzzle))).collect();
     let badges = Badge::ALL.map(|badge| {
@@ -114,26 +117,27 @@ fn tally(puzzles: Vec<&Puzzle>, progress: &PlayerProgress) -> impl Bundle + use<
             Badge::FirstTry => (art, color, say!("ending-first-try", levels)),
         }
     });
-    let tally = [(Art::Star, GOLD, say!("ending-stars", stars, all))].into_iter().chain(badges);
-    let tally = tally.map(|(art, color, words)| (row(2), children![icon(art, 22.0, color), label(words, BODY, TEXT)]));
-    (column(3), each(tally))
+    let totals = [(Art::Star, GOLD, say!("ending-stars", stars, all))].into_iter().chain(badges);
+    let totals =
+        totals.map(|(art, color, words)| (row(2), children![icon(art, 22.0, color), label(words, BODY, TEXT)]));
+    (column(3), each(totals))
 }
 
-fn spawn(commands: &mut Commands, title: Phrase, story: Phrase, tally: impl Bundle, onwards: impl Bundle) {
+fn spawn(commands: &mut Commands, title: Phrase, story: Phrase, totals: impl Bundle, next_buttons: impl Bundle) {
     let archers = (1..=5).map(|range| icon(Art::archer(Archer::with_range(range), false), 56.0, Color::WHITE));
     let contents = children![
         text(title, TITLE, GOLD),
         text(story, BODY, TEXT),
         (row(0), each(archers)),
-        tally,
+        totals,
         text(say!("thank-you"), SMALL, MUTED),
-        onwards,
+        next_buttons,
         button(BackAction::Back, say!("to-the-title")),
     ];
     let page = Node { width: px(410), min_width: px(0), padding: gap(5).all(), row_gap: gap(3), ..card() };
     let page = (page, BackgroundColor(INK.with_alpha(0.96)), BorderColor::all(GOLD), contents);
-    let around = Node { padding: UiRect::axes(percent(4), gap(2)), ..row(0) };
-    let front = (remainder(), scrolling(around, children![page]));
+    let outer = Node { padding: UiRect::axes(percent(4), gap(2)), ..row(0) };
+    let front = (remainder(), scrolling(outer, children![page]));
     commands.spawn((screen_root(Screen::Ending), children![backdrop(Art::Dawn), front]));
     commands.trigger(Sound::Victory);
 }

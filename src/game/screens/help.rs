@@ -1,4 +1,5 @@
-//! The rules in pictures. Each picture is a real level, and its arrows come from a real tick.
+//! The help page, which shows the rules in pictures. Each castle picture is a real level, and its arrows come from a
+//! simulated tick.
 
 use bevy::prelude::*;
 
@@ -19,34 +20,41 @@ use crate::{
     words::{Phrase, say},
 };
 
-const PICTURE: Vec2 = Vec2::new(270.0, 140.0);
+const PICTURE_SIZE: Vec2 = Vec2::new(270.0, 140.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Help), spawn).add_shortcuts([(OpenMenu(Menu::Help), Chord::Char('i'))]);
 }
 
 fn spawn(mut commands: Commands) -> Result {
-    let aim = first_tick(r#"archers: [(range: 3)], field: ["1...1", "...1.", "....."]"#, &[2], None)?;
-    let ties =
-        first_tick(r#"archers: [(range: 3), (range: 3, ties: Right)], field: ["1.1.1.1", "......."]"#, &[1, 5], None)?;
-    let volley = first_tick(r#"archers: [(count: 2, range: 3)], field: ["..1..1", "......"]"#, &[1, 3], None)?;
-    let shields = first_tick(r#"archers: [(count: 3, range: 3)], field: [".2...3", "......"]"#, &[0, 2, 5], None)?;
-    let par = first_tick(
+    let aim = first_tick_picture(r#"archers: [(range: 3)], field: ["1...1", "...1.", "....."]"#, &[2], None)?;
+    let ties = first_tick_picture(
+        r#"archers: [(range: 3), (range: 3, ties: Right)], field: ["1.1.1.1", "......."]"#,
+        &[1, 5],
+        None,
+    )?;
+    let volley = first_tick_picture(r#"archers: [(count: 2, range: 3)], field: ["..1..1", "......"]"#, &[1, 3], None)?;
+    let shields =
+        first_tick_picture(r#"archers: [(count: 3, range: 3)], field: [".2...3", "......"]"#, &[0, 2, 5], None)?;
+    let par = first_tick_picture(
         r#"archers: [(count: 2, range: 2)], field: ["1..1..1", "...1..."], wall: "..###..""#,
         &[0, 6],
         None,
     )?;
     let run = Some(Dash { tick: 0, archer: ArcherId(1), to: 6 });
-    let dash =
-        first_tick(r#"archers: [(count: 2, range: 1)], field: ["......1", "1......"], dashes: 1"#, &[0, 3], run)?;
+    let dash = first_tick_picture(
+        r#"archers: [(count: 2, range: 1)], field: ["......1", "1......"], dashes: 1"#,
+        &[0, 3],
+        run,
+    )?;
     let rules = children![
-        rule(aim, say!("rule-aim-title"), say!("rule-aim")),
-        rule(ties, say!("rule-ties-title"), say!("rule-ties")),
-        rule(volley, say!("rule-volley-title"), say!("rule-volley")),
-        rule(shields, say!("rule-shields-title"), say!("rule-shields")),
-        rule(dash, say!("rule-dash-title"), say!("rule-dash")),
-        rule(par, say!("rule-par-title"), say!("rule-par")),
-        rule(one_attack(), say!("mutalisk"), say!("rule-mutalisk")),
+        rule_card(aim, say!("rule-aim-title"), say!("rule-aim")),
+        rule_card(ties, say!("rule-ties-title"), say!("rule-ties")),
+        rule_card(volley, say!("rule-volley-title"), say!("rule-volley")),
+        rule_card(shields, say!("rule-shields-title"), say!("rule-shields")),
+        rule_card(dash, say!("rule-dash-title"), say!("rule-dash")),
+        rule_card(par, say!("rule-par-title"), say!("rule-par")),
+        rule_card(attack_picture(), say!("mutalisk"), say!("rule-mutalisk")),
     ];
     let grid = Node { align_items: AlignItems::Stretch, justify_content: JustifyContent::Center, ..wrapping_row(3) };
     let keys = (say!("rule-keys"), Text::default(), TextFont::from_font_size(SMALL), TextColor(MUTED));
@@ -56,22 +64,22 @@ fn spawn(mut commands: Commands) -> Result {
     Ok(())
 }
 
-fn rule(picture: impl Bundle, heading: Phrase, words: Phrase) -> impl Bundle {
+fn rule_card(picture: impl Bundle, heading: Phrase, words: Phrase) -> impl Bundle {
     let picture =
-        (Node { height: px(PICTURE.y), justify_content: JustifyContent::Center, ..row(0) }, children![picture]);
+        (Node { height: px(PICTURE_SIZE.y), justify_content: JustifyContent::Center, ..row(0) }, children![picture]);
     let contents = children![picture, label(heading, HEADING, GOLD), text(words, NARROW_BODY, TEXT)];
     (Node { width: px(300), min_width: px(0), ..card() }, BackgroundColor(PANEL), contents)
 }
 
-fn first_tick(fields: &str, slots: &[usize], dash: Option<Dash>) -> Result<impl Bundle + use<>> {
+fn first_tick_picture(fields: &str, slots: &[usize], dash: Option<Dash>) -> Result<impl Bundle + use<>> {
     let level = Level::from_ron("help", &format!("Castle({fields})"))?;
     let castle = level.puzzle.as_castle().ok_or("that is a castle")?;
     let placement = Placement::new(castle, slots.iter().copied().map(Some).collect())?;
     let tick = Simulation::new(castle, &Plan::new(placement.clone(), dash)).next().unwrap_or_default();
-    Ok(castle_diagram(castle.clone(), placement, tick, Landscape::of_chapter(0).ground, PICTURE))
+    Ok(castle_diagram(castle.clone(), placement, tick, Landscape::of_chapter(0).ground, PICTURE_SIZE))
 }
 
-fn one_attack() -> impl Bundle {
+fn attack_picture() -> impl Bundle {
     let sappers = [12_u8, 10, 4].into_iter().zip(DAMAGE).map(|(health, damage)| {
         let parts = children![
             label(say!("damage", damage), HEADING, GREEN),

@@ -1,12 +1,13 @@
-//! The title, the ending, the menus that open over any screen, and what a browser knows of the screen.
+//! The title screen, the ending, the menus that open over any screen, and what the game tells a browser about the
+//! screen.
 
 #[cfg(target_family = "wasm")]
-mod address;
+mod browser_history;
 mod ending;
 mod help;
 mod quit;
 #[cfg(target_family = "wasm")]
-mod reading;
+mod screen_contents;
 mod settings;
 mod title;
 
@@ -15,5 +16,5 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, ending::plugin, help::plugin, settings::plugin, quit::plugin));
     #[cfg(target_family = "wasm")]
-    app.add_plugins((address::plugin, reading::plugin));
+    app.add_plugins((browser_history::plugin, screen_contents::plugin));
 }

@@ -1,4 +1,4 @@
-//! Quitting, which asks first if there is work that could not be saved.
+//! Quitting the game. If some work could not be saved, the game asks the player first.
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     let exit_once_saved = exit.run_if(in_state(Menu::Quit).and_then(|unsaved: Res<Unsaved>| unsaved.is_empty()));
     app.add_systems(
         Update,
-        (quit.run_if(on_message::<WindowCloseRequested>), exit_once_saved).in_set(GameSystems::Draw),
+        (save_and_quit.run_if(on_message::<WindowCloseRequested>), exit_once_saved).in_set(GameSystems::Draw),
     );
 }
 
@@ -33,12 +33,12 @@ pub(super) enum QuitAction {
 
 fn quit_on_request(action: On<QuitAction>, mut commands: Commands) {
     match *action {
-        QuitAction::Quit => commands.run_system_cached(quit),
+        QuitAction::Quit => commands.run_system_cached(save_and_quit),
         QuitAction::QuitAnyway => commands.run_system_cached(exit),
     }
 }
 
-fn quit(mut commands: Commands) {
+fn save_and_quit(mut commands: Commands) {
     after_sync(&mut commands, exit_or_ask, ());
 }
 

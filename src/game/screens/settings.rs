@@ -25,16 +25,20 @@ use crate::{
 const SPEEDS: [Speed; 3] = [Speed::Slow, Speed::Normal, Speed::Fast];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Settings), spawn).add_observer(choose).add_observer(slide).add_observer(nudge);
+    app.add_systems(OnEnter(Menu::Settings), spawn)
+        .add_observer(apply_radio_choice)
+        .add_observer(apply_slider_value)
+        .add_observer(step_slider);
     app.describe(in_state(Menu::Settings), show_values).add_shortcuts([(OpenMenu(Menu::Settings), Chord::Char('o'))]);
-    // A page may go full screen only on a click or a key, so the stored setting means nothing in a browser.
+    // A web page may enter full screen only after a click or a key press, so the stored setting is not used in a
+    // browser.
     if cfg!(not(target_family = "wasm")) {
         app.add_systems(Startup, restore_full_screen);
         app.add_systems(Update, save_full_screen.run_if(resource_changed::<FullScreen>).in_set(GameSystems::React));
     }
 }
 
-/// On a radio.
+/// The value that a radio button stands for.
 #[derive(Component, Clone, Copy, Debug)]
 enum Radio {
     Speed(Speed),
@@ -43,7 +47,7 @@ enum Radio {
     Language(Language),
 }
 
-/// A percentage.
+/// A setting that is a percentage.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 enum Amount {
     Volume,
@@ -59,7 +63,7 @@ impl Amount {
 #[derive(Debug, PartialEq)]
 enum SettingsPart {
     Slider(Amount),
-    Figure(Amount),
+    Value(Amount),
     FullScreen,
 }
 
@@ -71,11 +75,11 @@ fn languages() -> impl Iterator<Item = Language> {
 }
 
 fn spawn(mut commands: Commands) {
-    let amount = |amount: Amount, name: Phrase, least, most| {
-        let slider = (amount, named(SettingsPart::Slider(amount)), slider(name.clone(), least, most));
+    let amount = |amount: Amount, name: Phrase, min, max| {
+        let slider = (amount, named(SettingsPart::Slider(amount)), slider(name.clone(), min, max));
         let stepper = stepper(name.clone(), move |step| triggers(NudgeAmount(amount, step)), slider);
-        let figure = centred(56.0, (named(SettingsPart::Figure(amount)), label("", BODY, TEXT)));
-        setting(name, BODY, (row(1), children![figure, stepper]))
+        let value = centred(56.0, (named(SettingsPart::Value(amount)), label("", BODY, TEXT)));
+        setting(name, BODY, (row(1), children![value, stepper]))
     };
     let switch = |choice: fn(bool) -> Radio, name: Phrase| {
         setting(name.clone(), BODY, radios(name, [(choice(false), say!("off")), (choice(true), say!("on"))]))
@@ -83,7 +87,7 @@ fn spawn(mut commands: Commands) {
     let speeds = SPEEDS.map(|speed| (Radio::Speed(speed), speed.phrase()));
     let name = |language: Language| language.own_name().map_or(say!("language-of-system"), Phrase::from);
     let languages = languages().map(|language| (Radio::Language(language), name(language)));
-    let moving = children![
+    let export_buttons = children![
         button(ExportAction::Export, say!("export")),
         button(ExportAction::Import, say!("import")),
         button(ExportAction::UndoImport, say!("undo-import"))
@@ -95,12 +99,17 @@ fn spawn(mut commands: Commands) {
         amount(Amount::Scale, say!("interface-scale"), 70, 130),
         (named(SettingsPart::FullScreen), switch(Radio::FullScreen, say!("full-screen"))),
         setting(say!("language"), BODY, radios(say!("language"), languages)),
-        (column(2), children![(wrapping_row(2), moving), text(say!("about-export"), SMALL, MUTED)]),
+        (column(2), children![(wrapping_row(2), export_buttons), text(say!("about-export"), SMALL, MUTED)]),
     ];
     commands.spawn(menu_page(Menu::Settings, say!("settings"), children![(form(5), settings)]));
 }
 
-fn choose(change: On<ValueChange<bool>>, mut commands: Commands, choices: Query<&Radio>, mut saver: Saver<Settings>) {
+fn apply_radio_choice(
+    change: On<ValueChange<bool>>,
+    mut commands: Commands,
+    choices: Query<&Radio>,
+    mut saver: Saver<Settings>,
+) {
     let Ok(&choice) = choices.get(change.source) else { return };
     match choice {
         Radio::Speed(speed) => saver.update(move |settings| settings.speed = speed),
@@ -111,14 +120,19 @@ fn choose(change: On<ValueChange<bool>>, mut commands: Commands, choices: Query<
     commands.trigger(Sound::Place);
 }
 
-fn nudge(request: On<NudgeAmount>, mut commands: Commands, index: Res<WidgetIndex>) {
+fn step_slider(request: On<NudgeAmount>, mut commands: Commands, index: Res<WidgetIndex>) {
     let NudgeAmount(amount, steps) = *request;
     if let Some(entity) = index.find(&named(SettingsPart::Slider(amount))) {
         commands.trigger(SetSliderValue { entity, change: SliderValueChange::RelativeStep(steps as f32) });
     }
 }
 
-fn slide(change: On<ValueChange<f32>>, mut commands: Commands, sliders: Query<&Amount>, mut saver: Saver<Settings>) {
+fn apply_slider_value(
+    change: On<ValueChange<f32>>,
+    mut commands: Commands,
+    sliders: Query<&Amount>,
+    mut saver: Saver<Settings>,
+) {
     let Ok(&amount) = sliders.get(change.source) else { return };
     let value = change.value as u8;
     match amount {
@@ -132,7 +146,7 @@ fn slide(change: On<ValueChange<f32>>, mut commands: Commands, sliders: Query<&A
 fn show_values(mut widgets: Widgets, (settings, full_screen): (Res<Settings>, Res<FullScreen>)) {
     for amount in [Amount::Volume, Amount::Scale] {
         widgets.get(SettingsPart::Slider(amount)).set(SliderValue(amount.of(&settings).into()));
-        widgets.get(SettingsPart::Figure(amount)).write(say!("percentage", percent = amount.of(&settings)));
+        widgets.get(SettingsPart::Value(amount)).write(say!("percentage", percent = amount.of(&settings)));
     }
     for speed in SPEEDS {
         widgets.get(Radio::Speed(speed)).mark(Checked, speed == settings.speed);

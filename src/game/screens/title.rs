@@ -72,13 +72,13 @@ fn show_progress(
 }
 
 fn spawn(mut commands: Commands) {
-    let first = children![
+    let main_buttons = children![
         (sized_button(Continue, say!("play"), HEADING), Primary, DefaultFocus),
         (sized_button(TitleAction::Ending, say!("see-the-ending"), HEADING), Primary, DefaultFocus),
     ];
     let quit = cfg!(not(target_family = "wasm")).then(|| button(QuitAction::Quit, say!("quit")));
     let buttons = Children::spawn((
-        Spawn((Node { grid_column: GridPlacement::span(2), ..column(0) }, first)),
+        Spawn((Node { grid_column: GridPlacement::span(2), ..column(0) }, main_buttons)),
         Spawn(button(TitleAction::Levels, say!("levels"))),
         Spawn(button(TitleAction::Dailies, say!("daily-puzzles"))),
         Spawn(button(TitleAction::Edit, say!("level-editor"))),
@@ -90,7 +90,7 @@ fn spawn(mut commands: Commands) {
     let shadow = TextShadow { offset: Vec2::new(0.0, 4.0), color: INK };
     let name = (label(say!("title"), HUGE, GOLD), ResponsiveFont(HUGE, 56.0), shadow, LineHeight::RelativeToFont(0.95));
     let heading = children![name, text(say!("motto"), BODY, TEXT)];
-    // On its side, a phone has the buttons in two columns beside the name.
+    // On a phone that is held sideways, the buttons are in two columns beside the name of the game.
     let menu = responsive(|layout| match layout.shape {
         Shape::Sideways => {
             let columns = RepeatedGridTrack::auto(2);
@@ -125,8 +125,8 @@ fn spawn(mut commands: Commands) {
             },
         }
     });
-    // On a phone the words lie over the moon and the castle.
-    let dusk = (only_if(ScreenLayout::is_compact, full_size()), BackgroundColor(INK.with_alpha(0.7)));
+    // On a phone the text covers the moon and the castle, so the picture is darkened.
+    let dark_layer = (only_if(ScreenLayout::is_compact, full_size()), BackgroundColor(INK.with_alpha(0.7)));
     let front = (remainder(), scrolling(column(0), children![(page, contents)]));
-    commands.spawn((screen_root(Screen::Title), children![backdrop(Art::Dusk), dusk, front]));
+    commands.spawn((screen_root(Screen::Title), children![backdrop(Art::Dusk), dark_layer, front]));
 }

@@ -1,4 +1,5 @@
-//! Which placement stands on the editor's wall: any of them by rank, the obvious one, or one that is being tried.
+//! Which placement is shown on the editor's wall: a placement chosen by rank, the obvious placement, or a placement
+//! that the player is trying.
 
 use bevy::prelude::*;
 use itertools::Itertools;
@@ -16,21 +17,25 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Viewing>();
-    app.add_systems(OnExit(Screen::Editor), (forget::<AllPlacements>, forget::<Shown>, forget::<Survivors>));
-    let forget_all = (forget::<AllPlacements>, forget::<Shown>, forget::<Survivors>);
+    app.init_resource::<PlacementChoice>();
+    app.add_systems(OnExit(Screen::Editor), (forget::<AllPlacements>, forget::<ShownPlan>, forget::<Survivors>));
+    let forget_all = (forget::<AllPlacements>, forget::<ShownPlan>, forget::<Survivors>);
     app.add_systems(Update, forget_all.run_if(resource_added::<TooManyPositions>).in_set(GameSystems::React));
-    let is_stale = resource_changed::<Viewing>.or_eager(resource_exists_and_changed::<AllPlacements>);
-    let systems = (begin.run_if(resource_exists_and_changed::<Assessment>), look_up.run_if(is_stale)).chain();
+    let needs_update = resource_changed::<PlacementChoice>.or_eager(resource_exists_and_changed::<AllPlacements>);
+    let systems = (
+        start_listing_placements.run_if(resource_exists_and_changed::<Assessment>),
+        update_shown_plan.run_if(needs_update),
+    )
+        .chain();
     app.add_systems(Update, systems.in_set(GameSystems::React));
 }
 
 #[derive(Resource, Clone, Default, PartialEq)]
-pub(super) enum Viewing {
-    /// The solver's own answer, which is the first by rank.
+pub(super) enum PlacementChoice {
+    /// The solver's own solution, which has the first rank.
     #[default]
     Best,
-    /// Among the placements with so many kills, from 0.
+    /// The placement at `index`, counted from 0, among the placements with this number of kills.
     Ranked {
         kills: usize,
         index: u64,
@@ -39,21 +44,21 @@ pub(super) enum Viewing {
     Trial(Placement),
 }
 
-/// Those of the assessed level.
+/// All placements of the assessed level.
 #[derive(Resource)]
 pub(super) struct AllPlacements(Catalogue);
 
 #[derive(Resource, PartialEq)]
-pub(super) struct Shown {
+pub(super) struct ShownPlan {
     pub plan: Plan,
     pub kills: usize,
 }
 
-/// The monsters that get through against what is shown, in reading order.
+/// The monsters that get through with the shown plan, in reading order.
 #[derive(Resource)]
 pub(super) struct Survivors(pub Vec<MonsterId>);
 
-impl Viewing {
+impl PlacementChoice {
     pub fn rank(&self, metrics: &CastleMetrics) -> Option<(usize, u64)> {
         match *self {
             Self::Best => Some((metrics.solution.best(), 0)),
@@ -62,12 +67,12 @@ impl Viewing {
         }
     }
 
-    /// From the last of one score, the next is the first of the score below. Off the ranking, both ways lead back
-    /// to it.
-    pub fn stepped(&self, metrics: &CastleMetrics, is_onwards: bool) -> Option<Self> {
+    /// The next worse or next better placement. After the last placement of one score comes the first placement of the
+    /// next lower score. From a placement that has no rank, both directions lead to the best placement.
+    pub fn stepped(&self, metrics: &CastleMetrics, is_towards_worse: bool) -> Option<Self> {
         let Some((kills, index)) = self.rank(metrics) else { return Some(Self::Best) };
         let counts = &metrics.solution.histogram;
-        let (kills, index) = match is_onwards {
+        let (kills, index) = match is_towards_worse {
             true if index + 1 < *counts.get(kills)? => (kills, index + 1),
             true => ((0..kills).rfind(|&fewer| counts[fewer] > 0)?, 0),
             false if index > 0 => (kills, index - 1),
@@ -77,8 +82,8 @@ impl Viewing {
     }
 }
 
-fn begin(mut commands: Commands, assessment: Res<Assessment>, mut viewing: ResMut<Viewing>) {
-    *viewing = Viewing::Best;
+fn start_listing_placements(mut commands: Commands, assessment: Res<Assessment>, mut choice: ResMut<PlacementChoice>) {
+    *choice = PlacementChoice::Best;
     commands.queue(forget::<AllPlacements>);
     if let Some((castle, _)) = assessment.castle() {
         let castle = castle.clone();
@@ -88,23 +93,23 @@ fn begin(mut commands: Commands, assessment: Res<Assessment>, mut viewing: ResMu
     }
 }
 
-fn look_up(
+fn update_shown_plan(
     mut commands: Commands,
-    (viewing, assessment): (Res<Viewing>, If<Res<Assessment>>),
-    (all, before): (Option<Res<AllPlacements>>, Option<Res<Shown>>),
+    (choice, assessment): (Res<PlacementChoice>, If<Res<Assessment>>),
+    (all, previous): (Option<Res<AllPlacements>>, Option<Res<ShownPlan>>),
 ) {
     let Some((castle, metrics)) = assessment.castle() else { return };
-    let found = match (&*viewing, all.as_ref().map(|all| &all.0)) {
-        (Viewing::Best, _) => Some((metrics.solution.plan.clone(), metrics.solution.best())),
-        (&Viewing::Ranked { kills, index }, Some(all)) => {
+    let found = match (&*choice, all.as_ref().map(|all| &all.0)) {
+        (PlacementChoice::Best, _) => Some((metrics.solution.plan.clone(), metrics.solution.best())),
+        (&PlacementChoice::Ranked { kills, index }, Some(all)) => {
             all.plans(kills, index as usize).next().map(|plan| (plan, kills))
         }
-        (Viewing::Obvious, all) => best_from(castle, &metrics.obvious, all),
-        (Viewing::Trial(placement), all) => best_from(castle, placement, all),
-        (Viewing::Ranked { .. }, None) => None,
+        (PlacementChoice::Obvious, all) => best_plan_from(castle, &metrics.obvious, all),
+        (PlacementChoice::Trial(placement), all) => best_plan_from(castle, placement, all),
+        (PlacementChoice::Ranked { .. }, None) => None,
     };
-    let Some(shown) = found.map(|(plan, kills)| Shown { plan, kills }) else { return };
-    if assessment.is_changed() || before.is_none_or(|before| *before != shown) {
+    let Some(shown) = found.map(|(plan, kills)| ShownPlan { plan, kills }) else { return };
+    if assessment.is_changed() || previous.is_none_or(|previous| *previous != shown) {
         let (castle, plan) = (castle.clone(), shown.plan.clone());
         commands.insert_resource(shown);
         start_job(&mut commands, |_| survivors(castle, plan));
@@ -116,9 +121,10 @@ async fn survivors(castle: Castle, plan: Plan) -> Survivors {
     Survivors(record.ticks.into_iter().flat_map(|tick| tick.breached).sorted().collect())
 }
 
-/// A best plan from a placement, and its kills. Only dashes make that wait for the catalogue. `None` if the placement
-/// does not fit the castle, as when it was made on the board of a later edit.
-fn best_from(castle: &Castle, placement: &Placement, all: Option<&Catalogue>) -> Option<(Plan, usize)> {
+/// A best plan that starts from a placement, and the kills of that plan. Only a level with dashes needs the catalogue,
+/// and gives `None` until the catalogue is ready. The result is also `None` if the placement does not fit the castle,
+/// for example because the placement was made after a later edit.
+fn best_plan_from(castle: &Castle, placement: &Placement, all: Option<&Catalogue>) -> Option<(Plan, usize)> {
     let placement = &Some(Placement::fitting(castle, placement.slots())).filter(Placement::is_complete)?;
     let plan = Plan::from(placement.clone());
     match all {

@@ -1,11 +1,11 @@
-//! The pages of My levels: the first, with drafts, packs and loose levels, and that of one pack.
+//! The pages of My levels. The first page has the drafts, the packs and the loose levels. Each pack has its own page.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::{
-    cards::{Card, Opens, Tools},
+    cards::{Card, CardTarget, FileButtons},
     listing::Listing,
     page::PageItem,
     thumbnail::Thumbnail,
@@ -22,14 +22,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(play);
+    app.add_observer(play_entry);
 }
 
-/// A level of the shelf that is shown.
+/// Plays the level at this index in the shown collection.
 #[derive(Event, Clone, PartialEq)]
 pub(super) struct PlayEntry(pub usize);
 
-fn play(request: On<PlayEntry>, mut commands: Commands, listing: If<Res<Listing>>, pack: Res<ShownPack>) {
+fn play_entry(request: On<PlayEntry>, mut commands: Commands, listing: If<Res<Listing>>, pack: Res<ShownPack>) {
     if let Some(collection) = listing.shown(&pack).filter(|collection| request.0 < collection.entries.len()) {
         commands.trigger(PlayCollection(collection.clone(), Some(request.0)));
     }
@@ -38,13 +38,13 @@ fn play(request: On<PlayEntry>, mut commands: Commands, listing: If<Res<Listing>
 pub(super) fn items(progress: &PlayerProgress, listing: &Listing, pack: &ShownPack) -> Vec<PageItem> {
     let Some(collection) = listing.shown(pack) else { return Vec::new() };
     let mut items = Vec::new();
-    let is_here =
+    let belongs_on_page =
         |listed: &&ListedDraft| !collection.is_pack() || listed.draft.source.folder() == Some(&collection.path);
-    let drafts: Vec<PageItem> = listing.drafts.iter().filter(is_here).map(draft_card).collect();
+    let drafts: Vec<PageItem> = listing.drafts.iter().filter(belongs_on_page).map(draft_card).collect();
     if collection.is_pack() {
         items.extend(collection.entries.is_empty().then(|| PageItem::Note(say!("empty-pack"))));
-        items.extend(levels(collection, progress));
-        section(&mut items, say!("unsaved-work"), drafts);
+        items.extend(level_items(collection, progress));
+        add_section(&mut items, say!("unsaved-work"), drafts);
         return items;
     }
     items.push(PageItem::Note(match cfg!(target_family = "wasm") {
@@ -54,21 +54,21 @@ pub(super) fn items(progress: &PlayerProgress, listing: &Listing, pack: &ShownPa
     if !listing.recent.is_empty() {
         items.push(PageItem::Recent(listing.recent.clone()));
     }
-    section(&mut items, say!("unsaved-work"), drafts);
-    section(&mut items, say!("packs"), listing.packs().iter().map(|pack| pack_card(pack, progress)).collect());
-    section(&mut items, say!("loose-levels"), levels(collection, progress));
+    add_section(&mut items, say!("unsaved-work"), drafts);
+    add_section(&mut items, say!("packs"), listing.packs().iter().map(|pack| pack_card(pack, progress)).collect());
+    add_section(&mut items, say!("loose-levels"), level_items(collection, progress));
     items
 }
 
-fn section(items: &mut Vec<PageItem>, heading: Phrase, contents: Vec<PageItem>) {
+fn add_section(items: &mut Vec<PageItem>, heading: Phrase, contents: Vec<PageItem>) {
     if !contents.is_empty() {
         items.push(PageItem::Heading(heading));
         items.extend(contents);
     }
 }
 
-/// Errors come first, where a long list cannot hide them.
-fn levels(collection: &LevelCollection, progress: &PlayerProgress) -> Vec<PageItem> {
+/// Errors come first, so that a long list of levels cannot hide them.
+fn level_items(collection: &LevelCollection, progress: &PlayerProgress) -> Vec<PageItem> {
     let file = |index: usize| collection.is_own_folder().then(|| collection.entries[index].path.clone());
     let broken = collection.entries.iter().enumerate().filter_map(|(index, entry)| {
         let error = error_text(&entry.read.as_ref().err()?.error);
@@ -77,14 +77,20 @@ fn levels(collection: &LevelCollection, progress: &PlayerProgress) -> Vec<PageIt
     });
     let unread = collection.unread.iter().map(|error| PageItem::BrokenFile(error_text(error), None));
     let cards = collection.levels().map(|(index, level)| {
-        let place = collection.is_pack().then_some((index, collection.entries.len()));
-        let card = Card::of_level(level, Landscape::of_level(level), "".into(), Opens::Entry(PlayEntry(index)));
-        let title = match place {
+        let position = collection.is_pack().then_some((index, collection.entries.len()));
+        let card = Card::of_level(level, Landscape::of_level(level), "".into(), CardTarget::Entry(PlayEntry(index)));
+        let title = match position {
             Some(_) => say!("numbered", number = index + 1, name = clipped(&level.name, 19)),
             None => clipped(&level.name, 21),
         };
-        let tools = file(index).map(|path| Tools { path, place });
-        let card = Card { name: Some(card.title.clone()), title, tools, rated: Some(level.puzzle.clone()), ..card };
+        let file_buttons = file(index).map(|path| FileButtons { path, position });
+        let card = Card {
+            name: Some(card.title.clone()),
+            title,
+            file_buttons,
+            rated_puzzle: Some(level.puzzle.clone()),
+            ..card
+        };
         card.with_record(&level.puzzle, progress).into()
     });
     broken.chain(unread).chain(cards).collect()
@@ -92,28 +98,28 @@ fn levels(collection: &LevelCollection, progress: &PlayerProgress) -> Vec<PageIt
 
 fn draft_card(listed: &ListedDraft) -> PageItem {
     let note = if listed.is_open_elsewhere() { say!("open-elsewhere") } else { say!("unsaved") };
-    let (level, opens) = (&listed.draft.revision.level, Opens::Edit(EditLevel::Draft(Box::new(listed.clone()))));
-    Card::of_level(level, Landscape::of_level(level), note, opens).into()
+    let (level, target) = (&listed.draft.revision.level, CardTarget::Edit(EditLevel::Draft(Box::new(listed.clone()))));
+    Card::of_level(level, Landscape::of_level(level), note, target).into()
 }
 
 fn pack_card(pack: &Arc<LevelCollection>, progress: &PlayerProgress) -> PageItem {
     let picture = match pack.levels().next() {
-        Some((_, first)) => Thumbnail::Miniature(first.puzzle.clone(), Landscape::of_level(first)),
-        None => Thumbnail::Figure(Art::Tent, RAISED),
+        Some((_, first)) => Thumbnail::Diagram(first.puzzle.clone(), Landscape::of_level(first)),
+        None => Thumbnail::Icon(Art::Tent, RAISED),
     };
     let (stars, all) = progress.stars(pack.puzzles());
     let card = Card::new(
         clipped(&pack.about.name, 21),
         picture,
         say!("star-count", stars, all),
-        Opens::Pack(pack.path.clone()),
+        CardTarget::Pack(pack.path.clone()),
     );
-    let faulty = pack.errors().count() + pack.unread.len();
-    let byline = match pack.about.author.as_str() {
-        _ if faulty > 0 => say!("levels-with-errors", count = pack.entries.len(), faulty),
+    let error_count = pack.errors().count() + pack.unread.len();
+    let subtitle = match pack.about.author.as_str() {
+        _ if error_count > 0 => say!("levels-with-errors", count = pack.entries.len(), faulty = error_count),
         "" => say!("level-count", count = pack.entries.len()),
         author => say!("levels-by", count = pack.entries.len(), author = clipped(author, 12)),
     };
-    let tools = Some(Tools { path: pack.path.clone(), place: None });
-    Card { name: Some(pack.about.name.as_str().into()), byline: Some(byline), tools, ..card }.into()
+    let file_buttons = Some(FileButtons { path: pack.path.clone(), position: None });
+    Card { name: Some(pack.about.name.as_str().into()), subtitle: Some(subtitle), file_buttons, ..card }.into()
 }
