@@ -21,9 +21,10 @@ pub fn chapters(mut files: Vec<(PathBuf, Level)>) -> Vec<Chapter> {
     files.chunk_by(|a, b| a.0.parent() == b.0.parent()).map(chapter).collect()
 }
 
-/// `04-broken-walls` reads as "Broken walls".
+/// For example, `04-broken-walls` becomes "Broken walls".
 fn folder_title(folder: &str) -> String {
-    let words = folder.trim_start_matches(|mark: char| mark.is_ascii_digit() || mark == '-').replace('-', " ");
+    let words =
+        folder.trim_start_matches(|character: char| character.is_ascii_digit() || character == '-').replace('-', " ");
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

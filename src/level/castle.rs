@@ -85,7 +85,7 @@ impl Castle {
         }
     }
 
-    /// A copy with its field, wall or roster changed, if that is still a valid level.
+    /// A copy with a changed field, wall or roster. Fails if the result is not a valid level.
     pub fn edited(
         &self,
         edit: impl FnOnce(&mut Vec<Vec<Tile>>, &mut Vec<Slot>, &mut Vec<Archer>),
@@ -189,10 +189,10 @@ impl Castle {
     /// How many different placements there are.
     pub fn placements(&self) -> u64 {
         let slots = self.open_slots().count();
-        // Dividing by the count of alike archers so far keeps every step a whole number.
+        // The division by the number of equal archers so far never leaves a remainder.
         self.roster.iter().enumerate().fold(1, |ways, (index, archer)| {
-            let alike = self.roster[..=index].iter().filter(|other| *other == archer).count();
-            ways * (slots - index) as u64 / alike as u64
+            let equal_archers = self.roster[..=index].iter().filter(|other| *other == archer).count();
+            ways * (slots - index) as u64 / equal_archers as u64
         })
     }
 }

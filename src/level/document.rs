@@ -1,4 +1,4 @@
-//! A level together with the very bytes it was read from.
+//! A level together with the exact bytes that it was read from.
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
@@ -27,7 +27,7 @@ impl LevelOrPack {
         })
     }
 
-    /// The RON that the bytes spell, or that their link holds. One case of judge text is turned into RON.
+    /// The RON text in the bytes, or in the link that the bytes hold. Judge text with one case is converted to RON.
     pub fn ron_in(origin: &str, bytes: &[u8]) -> Result<String, LevelError> {
         ron_in(origin, bytes, |text| match judge::read_either(origin, text)?.as_slice() {
             [only] => Ok(only.to_ron()),
@@ -35,7 +35,7 @@ impl LevelOrPack {
         })
     }
 
-    /// One text that stands by itself, comments included.
+    /// The level or the pack as RON that does not depend on its file name. Comments are included.
     pub fn to_ron(&self) -> Result<String, LevelError> {
         match self {
             Self::Level(document) => Ok(document.standalone()?.text),
@@ -54,13 +54,14 @@ impl LevelOrPack {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
     bytes: Vec<u8>,
-    /// The RON that the bytes spell, or that their link holds.
+    /// The RON text in the bytes, or in the link that the bytes hold.
     text: String,
     level: Level,
 }
 
 impl Document {
-    /// Reads RON or a shared link. `origin` is its path: errors cite it, and its stem is the default name.
+    /// Reads RON or a shared link. `origin` is the file's path. Errors show the path, and its stem is the level's
+    /// default name.
     pub fn read(origin: &str, bytes: Vec<u8>) -> Result<Self, LevelError> {
         let text = ron_in_file(origin, &bytes)?;
         if is_pack(&text) {
@@ -73,7 +74,7 @@ impl Document {
         Ok(Self { level: Level::from_ron(origin, &text)?, bytes: text.clone().into_bytes(), text })
     }
 
-    /// A level as fresh RON.
+    /// Writes a level as new RON text.
     pub fn of(level: Level) -> Self {
         let text = level.to_ron();
         Self { bytes: text.clone().into_bytes(), text, level }
@@ -95,33 +96,33 @@ impl Document {
         &self.text
     }
 
-    /// With its name spelled out, so that it has that name in any file or in none.
+    /// A copy with the level's name written in the text, so that the name does not depend on a file name.
     pub fn standalone(&self) -> Result<Self, LevelError> {
         self.renamed(&self.level.name)
     }
 
-    /// The same text with this name spelled out, and no other change.
+    /// A copy with `name` written in the text, and no other change.
     pub fn renamed(&self, name: &str) -> Result<Self, LevelError> {
         let tracked = TrackedDocument::new(self.clone());
         let level = Level { name: name.into(), ..self.level.clone() };
         Ok(tracked.rewritten("", &Revision { level, ..tracked.revision.clone() })?.document)
     }
 
-    /// What stays the same when the level is renamed, moved or unpacked: its text, with a stand-in for the name and
-    /// without its layout.
+    /// The level's text, with a placeholder for the name and with single spaces for all white space. This text stays
+    /// the same when the level is renamed, moved or unpacked.
     pub fn text_without_name(&self) -> String {
         let text = self.renamed("?").map_or_else(|_| self.text.clone(), |document| document.text);
         text.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
-    /// Another text in this one's encoding.
+    /// Encodes `text` in the same encoding as this document.
     fn encoded(&self, text: String) -> Vec<u8> {
         let Some((encoding, _)) = Encoding::for_bom(&self.bytes) else { return text.into_bytes() };
-        let marked = format!("\u{feff}{text}");
+        let with_bom = format!("\u{feff}{text}");
         match encoding {
-            _ if encoding == UTF_16LE => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            _ if encoding == UTF_16BE => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            _ => marked.into_bytes(),
+            _ if encoding == UTF_16LE => with_bom.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            _ if encoding == UTF_16BE => with_bom.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            _ => with_bom.into_bytes(),
         }
     }
 }
@@ -136,7 +137,7 @@ fn ron_in(
     on_judge_text: impl FnOnce(&str) -> Result<String, LevelError>,
 ) -> Result<String, LevelError> {
     if let Some(other) = OtherFile::of(bytes) {
-        return Err(LevelError::new(origin, other.why_it_is_no_level()));
+        return Err(LevelError::new(origin, other.why_not_a_level()));
     }
     let text = decode(origin, bytes)?;
     if is_meant_as_ron(&text) {
@@ -152,10 +153,10 @@ fn ron_in(
     }
 }
 
-/// A broken level must get its own error, even if a comment in it holds a link.
+/// A broken level must be reported with its own error, even if one of its comments holds a link.
 fn is_meant_as_ron(text: &str) -> bool {
-    let squeezed: String = text.split_whitespace().collect();
-    ["archers:[", "field:[", "targets:[", "levels:["].iter().any(|list| squeezed.contains(list))
+    let without_spaces: String = text.split_whitespace().collect();
+    ["archers:[", "field:[", "targets:[", "levels:["].iter().any(|list| without_spaces.contains(list))
         || Level::from_ron("", text).is_ok()
 }
 
@@ -183,20 +184,20 @@ impl TrackedDocument {
         &self.revision
     }
 
-    /// What somebody else has made of this file.
+    /// The file after somebody else has changed it to `document`. Parts that match keep their ids.
     pub fn changed_to(&self, document: Document) -> Self {
-        let origins = Origins::by_likeness(&self.revision.level.puzzle, &document.level.puzzle);
+        let origins = Origins::by_content(&self.revision.level.puzzle, &document.level.puzzle);
         Self { revision: self.revision.followed_by(document.level.clone(), &origins), document }
     }
 
-    /// A file at `origin` that holds `revision`, with this one's comments, layout and encoding.
+    /// A file at `origin` that holds `revision`, with this document's comments, layout and encoding.
     pub fn rewritten(&self, origin: &str, revision: &Revision) -> Result<Self, LevelError> {
         let text = &self.document.text;
         let source = Source { origin, text, code: &code_of(origin, text)? };
-        // A level that was named after its file needs the name spelled out in another.
+        // If a level took its name from its file, the name must be written in the text when the file name changes.
         let old = Level::from_ron(origin, text)?;
         let text = rewrite(source, &old, &revision.level, &revision.origins_in(&self.revision))?;
-        // Reading it back means that a file which would not open is never written.
+        // Read the new text back, so that the game never writes a file that it cannot open.
         let document = Document::read(origin, self.document.encoded(text))?;
         Ok(Self { document, revision: revision.clone() })
     }

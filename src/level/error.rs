@@ -6,8 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::words::{Phrase, printable, say};
 
-/// How many characters are shown on each side of a fault.
-const CONTEXT: usize = 50;
+/// How many characters are shown on each side of an error's position.
+const CONTEXT_CHARACTERS: usize = 50;
 /// A cause can quote the input, which can be a mebibyte long.
 const LONGEST_QUOTE: usize = 200;
 
@@ -23,7 +23,7 @@ pub struct LevelError {
 pub struct Location {
     pub line: usize,
     pub column: usize,
-    /// The line up to the fault, and from it on. Both are cut if they are long.
+    /// The line before the error's position, and the line from that position on. Long text is shortened.
     pub before: String,
     pub after: String,
 }
@@ -49,8 +49,8 @@ impl LevelError {
         let location = Location {
             line: head.matches('\n').count() + 1,
             column: before.chars().count() + 1,
-            before: cut(before.chars().rev(), CONTEXT).chars().rev().collect(),
-            after: cut(after.chars(), CONTEXT),
+            before: shorten(before.chars().rev(), CONTEXT_CHARACTERS).chars().rev().collect(),
+            after: shorten(after.chars(), CONTEXT_CHARACTERS),
         };
         Self { location: Some(Box::new(location)), ..Self::new(origin, cause) }
     }
@@ -77,7 +77,7 @@ impl fmt::Display for LevelError {
 
 fn with_short_quotes(cause: Phrase) -> Phrase {
     match cause {
-        Phrase::Verbatim(quote) => cut(quote.chars(), LONGEST_QUOTE).into(),
+        Phrase::Verbatim(quote) => shorten(quote.chars(), LONGEST_QUOTE).into(),
         Phrase::Message(id, arguments) => {
             Phrase::Message(id, arguments.into_iter().map(|(name, value)| (name, with_short_quotes(value))).collect())
         }
@@ -85,7 +85,7 @@ fn with_short_quotes(cause: Phrase) -> Phrase {
     }
 }
 
-fn cut(mut marks: impl Iterator<Item = char>, most: usize) -> String {
-    let kept: String = marks.by_ref().take(most).collect();
-    printable(&kept) + if marks.next().is_some() { "…" } else { "" }
+fn shorten(mut characters: impl Iterator<Item = char>, most: usize) -> String {
+    let kept: String = characters.by_ref().take(most).collect();
+    printable(&kept) + if characters.next().is_some() { "…" } else { "" }
 }

@@ -15,7 +15,7 @@ pub fn split_level_file_name(name: &str) -> Option<(&str, &str)> {
     })
 }
 
-/// The name of a level or a pack that gives itself none.
+/// The name of a level or a pack that has no `name` field.
 pub(super) fn default_name(origin: &str) -> String {
     let path = Path::new(origin);
     let [name, stem] = [path.file_name(), path.file_stem()].map(|part| part.unwrap_or_default().to_string_lossy());

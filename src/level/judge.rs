@@ -13,47 +13,51 @@ use crate::words::{Phrase, say};
 /// The castle problem always has three archers.
 const ARCHERS: usize = 3;
 
-/// Every case in the text. There is at least one.
+/// Reads every case in the text. An `Ok` result has at least one case.
 pub fn read(kind: Kind, origin: &str, bytes: &[u8]) -> Result<Vec<Level>, LevelError> {
     let text = decode(origin, bytes)?;
-    cases(kind, Source { origin, text: &text, code: &visible(&text) })
+    cases(kind, Source { origin, text: &text, code: &blank_invisible(&text) })
 }
 
-/// Otherwise a case that starts with an invisible mark would pass for a note. Every byte keeps its offset.
-fn visible(text: &str) -> String {
+/// Replaces invisible characters with spaces, so that a case that starts with such a character is not taken for a note.
+/// Byte offsets stay the same.
+fn blank_invisible(text: &str) -> String {
     text.replace(is_invisible, "   ")
 }
 
-/// The cases in a text of either kind.
+/// Reads the cases in a text whose kind is not known.
 pub(super) fn read_either(origin: &str, text: &str) -> Result<Vec<Level>, LevelError> {
-    let source = Source { origin, text, code: &visible(text) };
-    if let Some(only) = lone_case(Kind::Castle, source).or_else(|| lone_case(Kind::Mutalisk, source)) {
+    let source = Source { origin, text, code: &blank_invisible(text) };
+    if let Some(only) = single_case(Kind::Castle, source).or_else(|| single_case(Kind::Mutalisk, source)) {
         return Ok(vec![only]);
     }
     let (castle, mutalisk) = match (cases(Kind::Castle, source), cases(Kind::Mutalisk, source)) {
         (Ok(levels), _) | (_, Ok(levels)) => return Ok(levels),
         (Err(castle), Err(mutalisk)) => (castle, mutalisk),
     };
-    // The error that makes sense is that of the reading which got farther, or else fits the first line.
-    let place = |error: &LevelError| error.location.as_ref().map(|at| (at.line, at.column));
+    // Report the error of the kind that was read farther. If both kinds failed at the same position, the first line of
+    // numbers decides.
+    let position = |error: &LevelError| error.location.as_ref().map(|at| (at.line, at.column));
     let first = source.code.lines().find(|line| starts_with_digit(line)).unwrap_or_default();
     let starts_as_castle = first.split_whitespace().count() == 3;
-    let is_castle = place(&castle) > place(&mutalisk) || place(&castle) == place(&mutalisk) && starts_as_castle;
+    let is_castle =
+        position(&castle) > position(&mutalisk) || position(&castle) == position(&mutalisk) && starts_as_castle;
     Err(if is_castle { castle } else { mutalisk })
 }
 
 pub(super) fn starts_with_digit(line: &str) -> bool {
-    line.trim_start().starts_with(|mark: char| mark.is_ascii_digit())
+    line.trim_start().starts_with(|character: char| character.is_ascii_digit())
 }
 
-/// One case and nothing else may be split anywhere, even into a number to a line.
-fn lone_case(kind: Kind, source: Source) -> Option<Level> {
+/// Reads a text that holds one case and nothing else. Such a text may have line breaks anywhere, even after every
+/// number.
+fn single_case(kind: Kind, source: Source) -> Option<Level> {
     let mut numbers = Numbers { source, rest: source.code };
     numbers.case(kind).ok().filter(|_| numbers.rest.trim().is_empty())
 }
 
 fn cases(kind: Kind, source: Source) -> Result<Vec<Level>, LevelError> {
-    if let Some(only) = lone_case(kind, source) {
+    if let Some(only) = single_case(kind, source) {
         return Ok(vec![only]);
     }
     let mut numbers = Numbers { source, rest: source.code };
@@ -62,7 +66,7 @@ fn cases(kind: Kind, source: Source) -> Result<Vec<Level>, LevelError> {
         let start = first_line(numbers.rest);
         match numbers.case_to_line_end(kind) {
             Ok(level) => levels.push(level),
-            Err(mut error) if !levels.is_empty() && is_lone_number(start) => {
+            Err(mut error) if !levels.is_empty() && is_single_number(start) => {
                 *error.cause = say!("error-or-answer", cause = (*error.cause).clone(), line = source.line_of(start));
                 return Err(error);
             }
@@ -74,12 +78,12 @@ fn cases(kind: Kind, source: Source) -> Result<Vec<Level>, LevelError> {
             Kind::Castle => say!("number-sizes"),
             Kind::Mutalisk => say!("number-of-targets"),
         };
-        return Err(source.blame(source.code, say!("error-no-case", start)));
+        return Err(source.error_at(source.code, say!("error-no-case", start)));
     }
     Ok(levels)
 }
 
-fn is_lone_number(line: &str) -> bool {
+fn is_single_number(line: &str) -> bool {
     line.trim_end().bytes().all(|byte| byte.is_ascii_digit())
 }
 
@@ -93,7 +97,7 @@ struct Numbers<'a> {
 }
 
 impl Numbers<'_> {
-    /// Goes on to the start of the next case, if there is one.
+    /// Moves to the start of the next case. Returns `false` if there are no more cases.
     fn skip_notes(&mut self, kind: Kind) -> bool {
         loop {
             self.rest = self.rest.trim_start();
@@ -101,8 +105,9 @@ impl Numbers<'_> {
                 return false;
             }
             let line = first_line(self.rest);
-            // A lone number is a count of cases, or an answer. A Mutalisk case starts the same way.
-            let is_note = !starts_with_digit(line) || kind == Kind::Castle && is_lone_number(line);
+            // A number alone on a line is a count of cases, or an answer. But a Mutalisk case also starts with such a
+            // line.
+            let is_note = !starts_with_digit(line) || kind == Kind::Castle && is_single_number(line);
             if !is_note {
                 return true;
             }
@@ -114,8 +119,8 @@ impl Numbers<'_> {
         let level = self.case(kind)?;
         match first_line(self.rest).split_whitespace().next() {
             None => Ok(level),
-            Some(extra) if starts_with_digit(extra) => Err(self.source.blame(extra, say!("error-many-numbers"))),
-            Some(extra) => Err(self.source.blame(extra, say!("error-note"))),
+            Some(extra) if starts_with_digit(extra) => Err(self.source.error_at(extra, say!("error-many-numbers"))),
+            Some(extra) => Err(self.source.error_at(extra, say!("error-note"))),
         }
     }
 
@@ -151,12 +156,12 @@ impl Numbers<'_> {
 
     fn number(&mut self, what: Phrase, allowed: RangeInclusive<usize>) -> Result<usize, LevelError> {
         let Some(word) = self.rest.split_whitespace().next() else {
-            return Err(self.source.blame(self.rest, say!("error-few-numbers", what)));
+            return Err(self.source.error_at(self.rest, say!("error-few-numbers", what)));
         };
         self.rest = &self.source.code[self.source.span(word).end..];
         word.parse().ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
             let (least, most) = (*allowed.start(), *allowed.end());
-            self.source.blame(word, say!("error-number", what, least, most, text = word))
+            self.source.error_at(word, say!("error-number", what, least, most, text = word))
         })
     }
 }

@@ -1,4 +1,4 @@
-//! What a level teaches. A lesson is no part of the puzzle.
+//! What a level teaches. A lesson is not part of the puzzle.
 
 use super::Kind;
 
@@ -8,7 +8,7 @@ use super::Kind;
 pub enum Lesson {
     Placing,
     Reach,
-    /// Also Compare, and the cards that say what happened to each piece.
+    /// This lesson also adds Compare, and the cards that say what happened to each piece.
     Timeline,
     LookAhead,
     Pencil,

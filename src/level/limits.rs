@@ -1,11 +1,11 @@
-//! The most that a level may hold.
+//! The limits on what a level may hold.
 
 pub const FILE_BYTES: usize = 1 << 20;
 pub const ROWS: usize = 256;
 pub const COLUMNS: usize = 64;
 pub const ARCHERS: usize = 8;
 pub const RANGE: usize = 64;
-/// Arrows that one monster can need.
+/// The most arrows that one monster can need.
 pub const TOUGHNESS: u8 = 8;
 pub const PLACEMENTS: u64 = 20_000_000;
 pub const TARGETS: usize = 20;
@@ -13,12 +13,12 @@ pub const HEALTH: usize = 99;
 pub const DASHES: usize = 3;
 pub const LEVELS_IN_PACK: usize = 200;
 
-/// A level with dashes is smaller, since its solver keeps every position that can come about.
+/// A level with dashes has lower limits, because its solver stores every position that can occur.
 pub mod with_dashes {
     pub const ROWS: usize = 20;
     pub const COLUMNS: usize = 14;
     pub const RANGE: usize = 6;
     pub const PLACEMENTS: u64 = 2_000;
-    /// A level with more is still valid, but the solver gives up on it.
+    /// A level with more positions is still valid, but the solver gives up on it.
     pub const POSITIONS: usize = 25_000_000;
 }

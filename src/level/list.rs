@@ -1,7 +1,7 @@
-//! Writing a comma-separated list again, with each item's comments still beside it.
+//! Rewrites a comma-separated list, and keeps each item's comments next to that item.
 //!
-//! An item owns the comments on the lines above it, those just before it, and those after it on its
-//! last line. The rest belong to the list.
+//! A comment belongs to an item if it is on the lines above the item, just before the item, or after the item on its
+//! last line. All other comments belong to the list.
 
 use std::ops::Range;
 
@@ -9,14 +9,14 @@ use super::source::Source;
 
 /// One item of the new list.
 pub(super) struct Entry {
-    /// The old item whose comments it takes, or `None` if it is new.
+    /// The index of the old item whose comments this entry gets, or `None` if the entry is new.
     pub origin: Option<usize>,
     pub text: String,
 }
 
-/// What stands around one item, as it was written.
+/// The text around one item, as it was written.
 struct Surroundings<'a> {
-    /// It starts with a line break if the item starts a line.
+    /// The text before the item. It starts with a line break if the item starts a line.
     before: &'a str,
     before_comma: &'a str,
     rest_of_line: &'a str,
@@ -25,10 +25,10 @@ struct Surroundings<'a> {
 }
 
 pub(super) struct List<'a> {
-    /// Up to the opening bracket, and from the closing one on.
+    /// `opening` is the text up to and including the opening bracket. `closing` starts at the closing bracket.
     opening: &'a str,
     closing: &'a str,
-    /// The rest of the opening bracket's line, and what stands before the closing bracket.
+    /// `head` is the rest of the opening bracket's line. `tail` is the text just before the closing bracket.
     head: &'a str,
     tail: &'a str,
     items: Vec<Surroundings<'a>>,
@@ -40,15 +40,15 @@ impl<'a> List<'a> {
     /// `whole` is the value that holds the list, and `items` are all of its items, in order.
     pub fn new(source: Source<'a>, whole: Range<usize>, items: &[Range<usize>]) -> Self {
         let Source { text, code, .. } = source;
-        let next_mark = |from: usize| code.len() - code[from..].trim_start().len();
-        // Where the line ends within a gap, or else the gap's start.
+        let next_non_space = |from: usize| code.len() - code[from..].trim_start().len();
+        // The end of the line if that is inside the gap. Otherwise the start of the gap.
         let line_end = |gap: Range<usize>| gap.start + code[gap].find(['\r', '\n']).unwrap_or(0);
         let inside = code[..items[0].start].trim_end().len();
         let head = inside..line_end(inside..items[0].start);
         let (mut done, mut has_last_comma) = (head.end, false);
         let mut surroundings = Vec::new();
         for item in items {
-            let next = next_mark(item.end);
+            let next = next_non_space(item.end);
             has_last_comma = code[next..].starts_with(',');
             let (comma, after) = if has_last_comma {
                 (next, next + 1)
@@ -58,7 +58,7 @@ impl<'a> List<'a> {
                 let last_comment = item.end + text[item.end..next].trim_end().len();
                 (last_comment, last_comment)
             };
-            let end = line_end(after..next_mark(after));
+            let end = line_end(after..next_non_space(after));
             let line = &text[text[..item.start].rfind('\n').map_or(0, |newline| newline + 1)..];
             surroundings.push(Surroundings {
                 before: &text[done..item.start],
@@ -70,9 +70,9 @@ impl<'a> List<'a> {
         }
         Self {
             opening: &text[whole.start..inside],
-            closing: &text[next_mark(done)..whole.end],
+            closing: &text[next_non_space(done)..whole.end],
             head: &text[head],
-            tail: &text[done..next_mark(done)],
+            tail: &text[done..next_non_space(done)],
             items: surroundings,
             has_last_comma,
             line_ending: if text.contains("\r\n") { "\r\n" } else { "\n" },
@@ -87,27 +87,27 @@ impl<'a> List<'a> {
     /// The whole value, with these entries in place of its items.
     pub fn format(&self, entries: &[Entry]) -> String {
         let mut text = format!("{}{}", self.opening, self.head);
-        // After a comment that ended its line, nothing else may join that line.
+        // If a line ends with a comment, nothing else may be added to that line.
         let mut needs_new_line = !self.head.trim().is_empty();
         let mut neighbour = &self.items[0];
-        for (place, entry) in entries.iter().enumerate() {
+        for (index, entry) in entries.iter().enumerate() {
             let own = entry.origin.map(|origin| &self.items[origin]);
             neighbour = own.unwrap_or(neighbour);
-            let has_own_line = starts_line(neighbour.before) || place == 0 && starts_line(self.items[0].before);
-            let is_still_inline = !needs_new_line && (entry.origin == Some(0)) == (place == 0) && !has_own_line;
+            let has_own_line = starts_line(neighbour.before) || index == 0 && starts_line(self.items[0].before);
+            let is_still_inline = !needs_new_line && (entry.origin == Some(0)) == (index == 0) && !has_own_line;
             match own {
                 Some(own) if starts_line(own.before) || is_still_inline => text += own.before,
                 _ => {
                     if needs_new_line || has_own_line {
                         text += self.line_ending;
                         text += neighbour.indent;
-                    } else if place > 0 {
+                    } else if index > 0 {
                         text += " ";
                     }
                     text += own.map_or("", |own| own.before.trim_start());
                 }
             }
-            let comma = if place + 1 < entries.len() || self.has_last_comma { "," } else { "" };
+            let comma = if index + 1 < entries.len() || self.has_last_comma { "," } else { "" };
             let (before_comma, rest_of_line) = own.map_or(("", ""), |own| (own.before_comma, own.rest_of_line));
             text.extend([&entry.text, before_comma, comma, rest_of_line]);
             needs_new_line = !rest_of_line.trim().is_empty();

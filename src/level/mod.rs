@@ -1,7 +1,7 @@
 //! Levels: what they hold, their limits, and how they are read and written.
 //!
-//! A [`Castle`] or [`Targets`] that exists is valid, so nothing downstream checks again.
-//! Rows, columns and targets count from 0 in code and from 1 wherever a person sees them.
+//! Every [`Castle`] and every [`Targets`] is valid, so other code does not check them again. Rows, columns and targets
+//! count from 0 in code, and from 1 wherever a person sees them.
 
 mod campaign;
 mod castle;
@@ -54,12 +54,12 @@ pub use targets::{Targets, TargetsFault};
 pub use tile::Tile;
 pub(crate) use write::row as write_row;
 
-/// A puzzle with the words that introduce it.
+/// A puzzle with its name and the text that introduces it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub name: String,
     pub brief: String,
-    /// Only a castle can choose its own.
+    /// Only a castle level can choose its scenery.
     pub scenery: Scenery,
     pub lesson: Option<Lesson>,
     pub puzzle: Puzzle,
@@ -121,10 +121,10 @@ impl Kind {
     }
 }
 
-/// The most stars there are; they mean that the level is solved.
+/// The highest number of stars. A level with this many stars is solved.
 pub const ALL_STARS: usize = 3;
 
-/// The stars for a score in either game: no score is on the far side of par.
+/// The stars for a score in either game. No score is better than par, so only the distance from par matters.
 pub fn stars(score: usize, par: usize) -> usize {
     match score.abs_diff(par) {
         0 => ALL_STARS,

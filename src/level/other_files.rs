@@ -1,4 +1,5 @@
-//! The game's other `.ron` files. People open them as levels, and should hear what they are, not a syntax error.
+//! The game's other `.ron` files. If a player opens such a file as a level, the game says what the file is, and does
+//! not report a syntax error.
 
 use crate::words::{Phrase, say};
 
@@ -12,17 +13,17 @@ pub enum OtherFile {
 
 impl OtherFile {
     pub const EXPORT_HEADING: &str = "// Castle Defense: a player's progress, settings, levels and drafts.";
-    /// So much of a file's start is enough to know it by.
+    /// This many bytes from the start of a file are enough to recognize the file.
     pub const START_BYTES: usize = 256;
 
     /// `None` for anything else, such as a level.
     pub fn of(bytes: &[u8]) -> Option<Self> {
         let start = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(Self::START_BYTES)]).0;
-        let squeezed: String = start.split_whitespace().collect();
+        let without_spaces: String = start.split_whitespace().collect();
         if start.trim_start().starts_with(Self::EXPORT_HEADING) {
             Some(Self::Export)
-        } else if squeezed.starts_with("(version:") {
-            Some(if squeezed.contains("data:(puzzles:") { Self::Progress } else { Self::SavedData })
+        } else if without_spaces.starts_with("(version:") {
+            Some(if without_spaces.contains("data:(puzzles:") { Self::Progress } else { Self::SavedData })
         } else {
             None
         }
@@ -32,7 +33,7 @@ impl OtherFile {
         self != Self::SavedData
     }
 
-    pub(super) fn why_it_is_no_level(self) -> Phrase {
+    pub(super) fn why_not_a_level(self) -> Phrase {
         match self {
             Self::Export => say!("error-is-export"),
             Self::Progress => say!("error-is-progress"),

@@ -1,4 +1,4 @@
-//! What a castle level is made of, and the names by which a battle knows its pieces.
+//! The parts of a castle level, and the ids of its monsters and archers.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ impl From<Cell> for Phrase {
     }
 }
 
-/// A monster is known by the cell that it starts in. Ids are small, since every tick reports each one's step.
+/// A monster's id is the cell that it starts in. Ids are small, because every tick reports each monster's step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MonsterId {
     row: u8,
@@ -37,7 +37,7 @@ impl MonsterId {
 /// Where a monster is at some moment of a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FieldPosition {
-    /// 1 on the last row, and 0 for one that has breached.
+    /// 1 on the last row, and 0 for a monster that has breached the wall.
     pub rows_to_wall: u16,
     pub column: u16,
 }
@@ -49,7 +49,7 @@ impl FieldPosition {
     }
 }
 
-/// An archer is known by its place in the roster.
+/// An archer's id is its index in the roster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct ArcherId(pub usize);
@@ -90,12 +90,13 @@ impl Archer {
         Self { range, ties: Ties::Left }
     }
 
-    /// Whether, standing at `slot`, it can shoot a monster that is there.
+    /// Whether this archer, standing at `slot`, can shoot a monster at `position`.
     pub fn reaches(self, slot: usize, position: FieldPosition) -> bool {
         position.distance_from(slot) <= self.range
     }
 
-    /// Of the monsters that it reaches from `slot`, it shoots the lowest by this: the nearest, and then by its side.
+    /// The sort key for targets. An archer at `slot` shoots the monster in range that has the lowest key. The key is
+    /// the distance first, and then the side that the archer prefers.
     pub fn preference(self, slot: usize, position: FieldPosition) -> (usize, i32) {
         let from_its_side = match self.ties {
             Ties::Left => i32::from(position.column),
@@ -104,7 +105,7 @@ impl Archer {
         (position.distance_from(slot), from_its_side)
     }
 
-    /// Whether, standing at `slot`, it reaches any cell of `column`. The one by the wall is the nearest.
+    /// Whether this archer, standing at `slot`, reaches any cell of `column`. The cell next to the wall is the nearest.
     pub fn covers(self, slot: usize, column: usize) -> bool {
         self.reaches(slot, FieldPosition { rows_to_wall: 1, column: column as u16 })
     }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Archer, ArcherId, Castle};
 
-/// The wall slot of each archer in roster order, or `None` for one that is not yet placed.
+/// The wall slot of each archer in roster order, or `None` for an archer that is not placed yet.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Placement(Vec<Option<usize>>);
 
@@ -46,7 +46,7 @@ impl Placement {
         }
     }
 
-    /// Each archer on its slot, where that is possible.
+    /// Puts each archer on its slot in `slots`, where that is possible.
     pub fn fitting(castle: &Castle, slots: &[Option<usize>]) -> Self {
         let mut placement = Self::empty(castle);
         for (archer, slot) in castle.archer_ids().zip(slots) {
@@ -80,24 +80,25 @@ impl Placement {
         self.first_unplaced().is_none()
     }
 
-    /// The same, with each archer's kind in place of its id.
+    /// Like [`Self::placed`], but with each archer's kind in place of its id.
     pub fn posts(&self, castle: &Castle) -> impl Iterator<Item = (Archer, usize)> {
         self.placed().map(|(archer, slot)| (castle.archer(archer), slot))
     }
 
-    /// The same placement, with alike archers standing in roster order from left to right.
+    /// The same placement, with equal archers in roster order from left to right.
     pub fn normalized(&self, castle: &Castle) -> Self {
         let mut posts = self.posts(castle).sorted().collect_vec();
         let mut take = |archer: &Archer| Some(posts.remove(posts.iter().position(|post| post.0 == *archer)?).1);
         Self(castle.roster().iter().map(&mut take).collect())
     }
 
-    /// How many archers stand on the same slot in both.
+    /// How many archers stand on the same slot in both placements.
     pub fn agreement(&self, other: &Self) -> usize {
         self.0.iter().zip(&other.0).filter(|(a, b)| a.is_some() && a == b).count()
     }
 
-    /// After moving an archer to a slot, or off the wall. Whoever stood there takes its old place.
+    /// The placement after `archer` moves to `slot`, or off the wall. If another archer is on `slot`, the two swap
+    /// places.
     #[must_use]
     pub fn with(&self, archer: ArcherId, slot: Option<usize>) -> Self {
         let mut slots = self.0.clone();
@@ -112,7 +113,7 @@ impl Placement {
 /// The form that `--at` takes, such as `2,_,7`.
 impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let spelled = |slot: &Option<usize>| slot.map_or("_".into(), |slot| (slot + 1).to_string());
-        f.write_str(&self.0.iter().map(spelled).join(","))
+        let format_slot = |slot: &Option<usize>| slot.map_or("_".into(), |slot| (slot + 1).to_string());
+        f.write_str(&self.0.iter().map(format_slot).join(","))
     }
 }

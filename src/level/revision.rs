@@ -1,4 +1,4 @@
-//! Which row, archer or target is which, through any edits. A file's comments follow these.
+//! Gives each row, archer and target an id that stays the same through edits. A file's comments follow these ids.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -6,19 +6,19 @@ use serde::{Deserialize, Serialize};
 
 use super::{Level, Puzzle};
 
-/// Names one row, archer or target, wherever it moves and whatever it becomes.
+/// The id of one row, archer or target. The id stays the same when the part moves or changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PartId(u64);
 
 impl PartId {
-    /// One that no other part has, even after an undo.
+    /// An id that no other part has, even after an undo.
     pub fn fresh() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
     }
 }
 
-/// Something about each part of a level.
+/// One value for each part of a level.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Parts<T> {
     pub rows: Vec<T>,
@@ -26,7 +26,7 @@ pub struct Parts<T> {
     pub targets: Vec<T>,
 }
 
-/// Where each part stood in an earlier revision, or `None` if it is new.
+/// The index of each part in an earlier revision, or `None` if the part is new.
 pub type Origins = Parts<Option<usize>>;
 
 /// A level at one point in its editing.
@@ -47,17 +47,17 @@ impl Revision {
     }
 
     pub fn origins_in(&self, earlier: &Self) -> Origins {
-        let places = |ids: &[PartId], earlier: &[PartId]| {
+        let indices = |ids: &[PartId], earlier: &[PartId]| {
             ids.iter().map(|id| earlier.iter().position(|other| other == id)).collect()
         };
         Parts {
-            rows: places(&self.ids.rows, &earlier.ids.rows),
-            archers: places(&self.ids.archers, &earlier.ids.archers),
-            targets: places(&self.ids.targets, &earlier.ids.targets),
+            rows: indices(&self.ids.rows, &earlier.ids.rows),
+            archers: indices(&self.ids.archers, &earlier.ids.archers),
+            targets: indices(&self.ids.targets, &earlier.ids.targets),
         }
     }
 
-    /// The revision whose parts came from these places in this one.
+    /// The next revision. `origins` says which part of this revision each part of `level` came from.
     pub fn followed_by(&self, level: Level, origins: &Origins) -> Self {
         let inherit = |ids: &mut [PartId], origins: &[Option<usize>], earlier: &[PartId]| {
             for (id, origin) in ids.iter_mut().zip(origins) {
@@ -75,8 +75,8 @@ impl Revision {
 }
 
 impl Origins {
-    /// For edits that nobody saw, such as those made in a text editor.
-    pub fn by_likeness(earlier: &Puzzle, later: &Puzzle) -> Self {
+    /// Matches parts by their content. This is for edits that the game did not see, such as edits in a text editor.
+    pub fn by_content(earlier: &Puzzle, later: &Puzzle) -> Self {
         match (earlier, later) {
             (Puzzle::Castle(earlier), Puzzle::Castle(later)) => Self {
                 rows: align(earlier.field(), later.field()),
@@ -91,7 +91,8 @@ impl Origins {
     }
 }
 
-/// What the lists share at their ends is the same, and what lies between is paired in order.
+/// For each item of `later`, its index in `earlier`. Equal items at the start and at the end of the lists are paired
+/// first. The items between them are paired in order.
 fn align<T: PartialEq>(earlier: &[T], later: &[T]) -> Vec<Option<usize>> {
     let head = earlier.iter().zip(later).take_while(|(a, b)| a == b).count();
     let tail = earlier[head..].iter().rev().zip(later[head..].iter().rev()).take_while(|(a, b)| a == b).count();

@@ -9,16 +9,17 @@ use super::{
     list::{Entry, List},
     read,
     source::Source,
-    syntax::{GroupSyntax, LevelSyntax, Raw, bare},
+    syntax::{GroupSyntax, LevelSyntax, Raw, trimmed},
     write,
 };
 
-/// `source`, which reads as `old`, with the fewest changes that make it read as `new`.
+/// Changes the text of `source` from the level `old` to the level `new`, with as few changes as possible.
 pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origins) -> Result<String, LevelError> {
-    let words =
+    let text_field =
         |key, written, was: &str, now: &str| Field { key, written, value: (was != now).then(|| write::quoted(now)) };
-    let heading =
-        |name, brief| vec![words("name", name, &old.name, &new.name), words("brief", brief, &old.brief, &new.brief)];
+    let name_and_brief = |name, brief| {
+        vec![text_field("name", name, &old.name, &new.name), text_field("brief", brief, &old.brief, &new.brief)]
+    };
     let mut fields;
     match (source.parse(source.code)?, &old.puzzle, &new.puzzle) {
         (
@@ -26,16 +27,17 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origin
             Puzzle::Castle(was),
             Puzzle::Castle(now),
         ) => {
-            // A row keeps its own mark for an empty cell, and a new or full one takes the field's.
-            let empty_in = |text: &str| ['.', '0'].into_iter().find(|&mark| text.contains(mark));
-            let usual = empty_in(bare(field)).unwrap_or('.');
-            let row = |cells: &Vec<Tile>, before: &str| write::row(cells, empty_in(before).unwrap_or(usual));
+            // A row keeps its own symbol for an empty cell. A new row, or a row that had no empty cell, uses the symbol
+            // of the field.
+            let empty_in = |text: &str| ['.', '0'].into_iter().find(|&symbol| text.contains(symbol));
+            let field_symbol = empty_in(trimmed(field)).unwrap_or('.');
+            let row = |cells: &Vec<Tile>, before: &str| write::row(cells, empty_in(before).unwrap_or(field_symbol));
             let rows = list(source, field, was.field(), now.field(), &origins.rows, row)?;
             let has_new_wall =
                 if wall.is_some() { was.wall() != now.wall() } else { now.wall().contains(&Slot::Broken) };
             let has_new_dashes = was.dashes() != now.dashes();
             let new_scenery = (old.scenery != new.scenery).then(|| new.scenery.name().into());
-            fields = heading(name, brief);
+            fields = name_and_brief(name, brief);
             fields.extend([
                 Field { key: "archers", written: Some(archers), value: Some(roster(source, archers, now, origins)?) },
                 Field { key: "field", written: Some(field), value: Some(rows) },
@@ -47,7 +49,7 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origin
         (LevelSyntax::Mutalisk { name, brief, targets, lesson: _ }, Puzzle::Mutalisk(was), Puzzle::Mutalisk(now)) => {
             let healths =
                 list(source, targets, was.health(), now.health(), &origins.targets, |health, _| health.to_string())?;
-            fields = heading(name, brief);
+            fields = name_and_brief(name, brief);
             fields.push(Field { key: "targets", written: Some(targets), value: Some(healths) });
         }
         _ => return Ok(new.to_ron()),
@@ -57,46 +59,47 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origin
 
 struct Field<'a> {
     key: &'static str,
-    /// `None` if the text leaves it out.
+    /// `None` if the text does not have this field.
     written: Option<Raw<'a>>,
-    /// `None` if it stays as it is.
+    /// The new value, or `None` if the value does not change.
     value: Option<String>,
 }
 
-/// A value with its fields changed. One that has to be added goes after the one before it in `fields`.
+/// The text of the struct at `whole`, with its fields changed. A new field goes after the field that comes before it in
+/// `fields`.
 fn with_fields(source: Source, whole: Range<usize>, fields: &[Field]) -> String {
     let Source { text, code, .. } = source;
     let span_with_key = |value: Range<usize>| {
         let colon = code[..value.start].rfind(':').unwrap_or(0);
         let start = code[..colon].trim_end().trim_end_matches(char::is_alphabetic).len();
-        // The value may stand in a `Some(…)`.
+        // The value may be inside `Some(…)`.
         let is_wrapped = code[colon..value.start].contains('(');
         start..value.end + code[value.end..].find(')').filter(|_| is_wrapped).map_or(0, |bracket| bracket + 1)
     };
-    let values = fields.iter().filter_map(|field| Some(source.span(bare(field.written?))));
+    let values = fields.iter().filter_map(|field| Some(source.span(trimmed(field.written?))));
     let spans = values.map(span_with_key).sorted_by_key(|span| span.start).collect_vec();
     let as_written =
         |(origin, span): (usize, &Range<usize>)| Entry { origin: Some(origin), text: text[span.clone()].into() };
     let mut entries = spans.iter().enumerate().map(as_written).collect_vec();
-    let mut next_place = 0;
+    let mut next_index = 0;
     for field in fields {
-        if let Some(value) = field.written.map(|written| source.span(bare(written))) {
-            let holds_it = |entry: &Entry| entry.origin.is_some_and(|origin| spans[origin].contains(&value.start));
-            let place = entries.iter().position(holds_it).expect("every written field has an entry");
+        if let Some(value) = field.written.map(|written| source.span(trimmed(written))) {
+            let holds_value = |entry: &Entry| entry.origin.is_some_and(|origin| spans[origin].contains(&value.start));
+            let index = entries.iter().position(holds_value).expect("every written field has an entry");
             let span = span_with_key(value.clone());
             if let Some(new) = &field.value {
-                entries[place].text = [&text[span.start..value.start], new, &text[value.end..span.end]].concat();
+                entries[index].text = [&text[span.start..value.start], new, &text[value.end..span.end]].concat();
             }
-            next_place = place + 1;
+            next_index = index + 1;
         } else if let Some(new) = &field.value {
-            entries.insert(next_place, Entry { origin: None, text: format!("{}: {new}", field.key) });
-            next_place += 1;
+            entries.insert(next_index, Entry { origin: None, text: format!("{}: {new}", field.key) });
+            next_index += 1;
         }
     }
     List::new(source, whole, &spans).format(&entries)
 }
 
-/// A list of rows or of healths. `format` gets a value, and how it was written before, if it was.
+/// Rewrites a list of rows or of health values. `format` gets a value and its old text, which is empty for a new value.
 fn list<T: PartialEq>(
     source: Source,
     written: Raw,
@@ -105,9 +108,9 @@ fn list<T: PartialEq>(
     origins: &[Option<usize>],
     format: impl Fn(&T, &str) -> String,
 ) -> Result<String, LevelError> {
-    let items: Vec<Raw> = source.parse(bare(written))?;
+    let items: Vec<Raw> = source.parse(trimmed(written))?;
     let entries = new.iter().zip(origins).map(|(value, &origin)| {
-        let before = origin.map_or("", |index| source.written(bare(items[index])));
+        let before = origin.map_or("", |index| source.written(trimmed(items[index])));
         let is_unchanged = origin.is_some_and(|index| old[index] == *value);
         Entry { origin, text: if is_unchanged { before.into() } else { format(value, before) } }
     });
@@ -115,15 +118,15 @@ fn list<T: PartialEq>(
 }
 
 fn list_of<'a>(source: Source<'a>, written: Raw, items: &[Raw]) -> List<'a> {
-    let spans = items.iter().map(|item| source.span(bare(item))).collect_vec();
-    List::new(source, source.span(bare(written)), &spans)
+    let spans = items.iter().map(|item| source.span(trimmed(item))).collect_vec();
+    List::new(source, source.span(trimmed(written)), &spans)
 }
 
 fn has_comments_inside(source: Source, group: Raw) -> bool {
-    source.written(bare(group)).contains('/')
+    source.written(trimmed(group)).contains('/')
 }
 
-/// Alike archers in a row, who came from one written group or are new.
+/// Equal archers that are next to each other in the roster. They come from one group in the old text, or they are new.
 struct Run {
     group: Option<usize>,
     count: usize,
@@ -131,30 +134,32 @@ struct Run {
 }
 
 fn roster(source: Source, written: Raw, now: &Castle, origins: &Origins) -> Result<String, LevelError> {
-    let items: Vec<Raw> = source.parse(bare(written))?;
+    let items: Vec<Raw> = source.parse(trimmed(written))?;
     let groups: Vec<(usize, Archer)> = items.iter().map(|item| read::group(source, item)).try_collect()?;
     let group_of = groups.iter().enumerate().flat_map(|(group, &(count, _))| vec![group; count]).collect_vec();
     let list = list_of(source, written, &items);
-    // A comment is about the archers that it was written for, so a new one joins no group that has any.
-    let takes_newcomers = |run: &Run| {
+    // A comment is about the archers that it was written for. So a new archer does not join a group that has comments.
+    let accepts_new_archers = |run: &Run| {
         run.group.is_none_or(|group| !list.has_comments_beside(group) && !has_comments_inside(source, items[group]))
     };
     let mut runs: Vec<Run> = Vec::new();
     for (&archer, origin) in now.roster().iter().zip(&origins.archers) {
         let group = origin.map(|origin| group_of[origin]);
         match runs.last_mut() {
-            Some(run) if run.archer == archer && (group == run.group || group.is_none() && takes_newcomers(run)) => {
+            Some(run)
+                if run.archer == archer && (group == run.group || group.is_none() && accepts_new_archers(run)) =>
+            {
                 run.count += 1
             }
             _ => runs.push(Run { group, count: 1, archer }),
         }
     }
-    // When a group splits, its comments stay with the archers that are as they were.
-    let heir_of = |group: usize| {
+    // When a group splits, its comments stay with the archers that did not change.
+    let run_with_comments_of = |group: usize| {
         runs.iter().positions(|run| run.group == Some(group)).min_by_key(|&index| runs[index].archer != groups[group].1)
     };
     let entries = runs.iter().enumerate().map(|(index, run)| {
-        let origin = run.group.filter(|&group| heir_of(group) == Some(index));
+        let origin = run.group.filter(|&group| run_with_comments_of(group) == Some(index));
         let text = match origin {
             Some(group) => changed_group(source, items[group], groups[group], run)?,
             None => write::group(&(run.count, run.archer)),
@@ -169,7 +174,7 @@ fn changed_group(source: Source, item: Raw, (count, archer): (usize, Archer), ru
     if is_changed && !has_comments_inside(source, item) {
         return Ok(write::group(&(run.count, run.archer)));
     }
-    let written: GroupSyntax = source.parse(bare(item))?;
+    let written: GroupSyntax = source.parse(trimmed(item))?;
     let Archer { range, ties } = run.archer;
     let side = if ties == Ties::Left { "Left" } else { "Right" };
     let fields = [
@@ -177,5 +182,5 @@ fn changed_group(source: Source, item: Raw, (count, archer): (usize, Archer), ru
         Field { key: "range", written: Some(written.range), value: (archer.range != range).then(|| range.to_string()) },
         Field { key: "ties", written: written.ties, value: (archer.ties != ties).then(|| side.into()) },
     ];
-    Ok(with_fields(source, source.span(bare(item)), &fields))
+    Ok(with_fields(source, source.span(trimmed(item)), &fields))
 }

@@ -1,4 +1,4 @@
-//! The landscape that a castle stands in. It is no part of the puzzle.
+//! The landscape that a castle stands in. The scenery is not part of the puzzle.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Scenery {
@@ -22,12 +22,12 @@ impl Scenery {
         [Meadow, Autumn, Marsh, Camp, Ruins, Desert, Snow, Crystals, Mushrooms, Embers, Night]
     };
 
-    /// Counting on from the first, and round again after the last.
+    /// The scenery with this index. After the last scenery, counting starts again from the first.
     pub fn numbered(number: usize) -> Self {
         Self::ALL[number % Self::ALL.len()]
     }
 
-    /// As a level file spells it.
+    /// The name that a level file uses.
     pub fn name(self) -> &'static str {
         match self {
             Self::Meadow => "Meadow",

@@ -1,4 +1,4 @@
-//! A text with the name of where it came from, so that any slice of it can be blamed.
+//! A text with the name of where it came from, so that an error can point at any slice of the text.
 
 use std::ops::Range;
 
@@ -8,25 +8,25 @@ use crate::words::{Phrase, say};
 #[derive(Clone, Copy)]
 pub(super) struct Source<'a> {
     pub origin: &'a str,
-    /// As it was written.
+    /// The text as it was written.
     pub text: &'a str,
-    /// What is read: the text, byte for byte, but with its comments blanked.
+    /// The text that is parsed. It has spaces in place of comments, so its byte offsets are the same as in `text`.
     pub code: &'a str,
 }
 
 impl<'a> Source<'a> {
-    /// A text that is read just as it was written.
+    /// A source whose `code` is the same as its `text`.
     pub fn plain(origin: &'a str, text: &'a str) -> Self {
         Self { origin, text, code: text }
     }
 
-    /// Where `part`, a slice of the code, lies in it.
+    /// The byte range of `part`, which must be a slice of `code`.
     pub fn span(self, part: &str) -> Range<usize> {
         let start = part.as_ptr().addr() - self.code.as_ptr().addr();
         start..start + part.len()
     }
 
-    /// `part`, a slice of the code, as it was written.
+    /// The text of `part` with its comments. `part` must be a slice of `code`.
     pub fn written(self, part: &str) -> &'a str {
         &self.text[self.span(part)]
     }
@@ -35,13 +35,13 @@ impl<'a> Source<'a> {
         self.text.as_bytes()[..self.span(part).start].iter().filter(|&&byte| byte == b'\n').count() + 1
     }
 
-    /// An error at the start of `part`, a slice of the code.
-    pub fn blame(self, part: &str, cause: impl Into<Phrase>) -> LevelError {
+    /// An error at the start of `part`, which must be a slice of `code`.
+    pub fn error_at(self, part: &str, cause: impl Into<Phrase>) -> LevelError {
         LevelError::at(self.origin, self.text, self.text.floor_char_boundary(self.span(part).start), cause)
     }
 }
 
-/// Bytes as text: UTF-8, or whatever a byte-order mark says.
+/// Decodes bytes as UTF-8, or in the encoding that their byte-order mark gives.
 pub(crate) fn decode(origin: &str, bytes: &[u8]) -> Result<String, LevelError> {
     if origin.to_lowercase().ends_with(".zip") {
         return Err(LevelError::of_zip(origin));

@@ -1,5 +1,5 @@
-//! The RON shape of a level file. Values stay slices of the source, so that errors can point at
-//! them and a rewrite can replace one without touching its neighbours.
+//! The RON structure of a level file. Values stay slices of the source, so that an error can point at a value, and a
+//! rewrite can replace one value without changing the others.
 
 use ron::{Error, extensions::Extensions, value::RawValue};
 use serde::Deserialize;
@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{LevelError, source::Source};
 use crate::words::{Phrase, say};
 
-/// A value not yet read, with any space around it.
+/// A value that is not parsed yet, with any white space around it.
 pub(super) type Raw<'a> = &'a RawValue;
 
 #[derive(Deserialize)]
@@ -36,7 +36,7 @@ pub(super) struct GroupSyntax<'a> {
     pub ties: Option<Raw<'a>>,
 }
 
-/// A pack with its levels blanked out, since each of those is read by itself.
+/// A pack with spaces in place of its levels, because each level is read separately.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) enum PackSyntax {
@@ -50,7 +50,7 @@ pub(super) enum PackSyntax {
 }
 
 /// The value alone, without the space around it.
-pub(super) fn bare(raw: Raw<'_>) -> &str {
+pub(super) fn trimmed(raw: Raw<'_>) -> &str {
     raw.get_ron().trim()
 }
 
@@ -59,30 +59,30 @@ impl<'a> Source<'a> {
     pub fn parse<T: Deserialize<'a>>(self, part: &'a str) -> Result<T, LevelError> {
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
         options.from_str(part).map_err(|error| {
-            // RON's span is the last thing that it read: the culprit if that is a name, and
-            // otherwise what stands just before the culprit.
-            let at = if names_a_word(&error.code) { error.span.start } else { error.span.end };
+            // RON's span is the last thing that RON read. If the error is about a name, the span is that name.
+            // Otherwise the mistake comes just after the span.
+            let at = if is_about_a_name(&error.code) { error.span.start } else { error.span.end };
             let line: usize = part.split_inclusive('\n').take(at.line - 1).map(str::len).sum();
             let column: usize = part[line..].chars().take(at.col - 1).map(char::len_utf8).sum();
-            self.blame(&part[line + column..], explain(error.code))
+            self.error_at(&part[line + column..], explain(error.code))
         })
     }
 }
 
-fn names_a_word(error: &Error) -> bool {
+fn is_about_a_name(error: &Error) -> bool {
     matches!(
         error,
         Error::NoSuchStructField { .. } | Error::NoSuchEnumVariant { .. } | Error::DuplicateStructField { .. }
     )
 }
 
-/// The known word that is most like a mistyped one.
+/// The known word that is most similar to the mistyped word `found`.
 pub(super) fn nearest<'a>(found: &str, known: impl Iterator<Item = &'a str>) -> &'a str {
     let start: String = found.chars().take(40).collect();
     known.min_by_key(|name| strsim::damerau_levenshtein(&start, name)).unwrap_or_default()
 }
 
-/// "a or b".
+/// Joins words as "a or b".
 pub(super) fn either<'a>(words: impl IntoIterator<Item = &'a str>) -> Phrase {
     Phrase::joined(words.into_iter().map(Phrase::from), |start, next| say!("list-either", start, next))
 }
@@ -109,7 +109,7 @@ fn explain(error: Error) -> Phrase {
         Error::ExpectedIdentifier => say!("error-name"),
         Error::ExpectedNamedStructLike("Archer") => say!("error-archers"),
         Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => say!("error-fields"),
-        Error::UnexpectedChar(mark) => say!("error-value", mark = format!("{mark:?}")),
+        Error::UnexpectedChar(character) => say!("error-value", mark = format!("{character:?}")),
         Error::Eof => say!("error-end"),
         Error::TrailingCharacters => say!("error-trailing"),
         other => other.to_string().into(),

@@ -33,7 +33,7 @@ impl Targets {
         }
     }
 
-    /// A copy with its healths changed, if that is still a valid level.
+    /// A copy with changed health values. Fails if the result is not a valid level.
     pub fn edited(&self, edit: impl FnOnce(&mut Vec<u8>)) -> Result<Self, TargetsFault> {
         let mut health = self.0.clone();
         edit(&mut health);

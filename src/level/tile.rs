@@ -9,7 +9,7 @@ use crate::words::{Phrase, say};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
     Empty,
-    /// It dies if `toughness` arrows hit it in one tick.
+    /// The monster dies if `toughness` arrows hit it in one tick.
     Monster {
         toughness: u8,
     },

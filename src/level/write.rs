@@ -1,4 +1,4 @@
-//! A level as fresh RON.
+//! Writes a level as new RON text.
 
 use itertools::Itertools;
 
@@ -41,7 +41,7 @@ pub(super) fn quoted(text: &str) -> String {
     ron::to_string(text).expect("any string can be written as RON")
 }
 
-/// The roster as runs of alike archers.
+/// The roster as groups of equal archers that are next to each other. Each group has its count.
 pub(super) fn groups(castle: &Castle) -> Vec<(usize, Archer)> {
     castle.roster().iter().copied().dedup_with_count().collect()
 }
@@ -53,8 +53,8 @@ pub(super) fn group(&(count, archer): &(usize, Archer)) -> String {
 }
 
 pub(crate) fn row(cells: &[Tile], empty: char) -> String {
-    let mark = |&tile: &Tile| if tile == Tile::Empty { empty } else { tile.symbol() };
-    quoted(&cells.iter().map(mark).collect::<String>())
+    let symbol = |&tile: &Tile| if tile == Tile::Empty { empty } else { tile.symbol() };
+    quoted(&cells.iter().map(symbol).collect::<String>())
 }
 
 pub(super) fn wall(castle: &Castle) -> String {

@@ -1,4 +1,4 @@
-//! Storage in a browser's `localStorage`, a key to each file.
+//! Storage in a browser's `localStorage`, with one key for each file.
 
 use std::{
     any::Any,
@@ -53,7 +53,7 @@ fn key(path: &Path) -> String {
 }
 
 impl LocalStorage {
-    /// A full storage has no room for a second copy, so there the original goes first.
+    /// A full storage has no room for a second copy. In that case, the original is removed first.
     fn move_file(&self, from: &Path, to: &Path) -> io::Result<()> {
         let bytes = self.read(from, usize::MAX)?.unwrap_or_default();
         let copied = self.write(to, &bytes);

@@ -8,11 +8,11 @@ use crate::level::{About, BadLevel, Document, Level, LevelError, LevelOrPack, Pa
 pub struct LevelCollection {
     pub path: PathBuf,
     pub kind: CollectionKind,
-    /// Whether it is in the player's `levels/`.
+    /// Whether the collection is in the player's `levels/`.
     pub is_own: bool,
     pub about: About,
     pub entries: Vec<Entry>,
-    /// What else in the folder could not be read, such as a zip.
+    /// The errors of other files in the folder that could not be read, such as a zip.
     pub unread: Vec<LevelError>,
 }
 
@@ -27,9 +27,9 @@ pub enum CollectionKind {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// Its own file, or that of its pack.
+    /// The level's own file, or the file of its pack.
     pub path: PathBuf,
-    /// `None` if the file is its own.
+    /// The level's index in its pack file. `None` if the level has its own file.
     pub place_in_file: Option<usize>,
     pub read: Result<Document, BadLevel>,
 }
@@ -53,9 +53,9 @@ impl LevelCollection {
                 (CollectionKind::LevelFile, about, vec![Ok(document)])
             }
         };
-        let entry = |(place, read)| Entry {
+        let entry = |(index, read)| Entry {
             path: path.clone(),
-            place_in_file: (kind == CollectionKind::PackFile).then_some(place),
+            place_in_file: (kind == CollectionKind::PackFile).then_some(index),
             read,
         };
         let entries = levels.into_iter().enumerate().map(entry).collect();
@@ -66,17 +66,17 @@ impl LevelCollection {
         matches!(self.kind, CollectionKind::Folder | CollectionKind::PackFile)
     }
 
-    /// Whether levels can be added to it, moved and removed.
+    /// Whether the player can add, move and remove levels in this collection.
     pub fn is_own_folder(&self) -> bool {
         self.is_own && self.kind != CollectionKind::PackFile
     }
 
-    /// Where the level is whose own file this is.
+    /// The index of the level that has `file` as its own file.
     pub fn index_of(&self, file: &Path) -> Option<usize> {
         self.entries.iter().position(|entry| entry.path == file && entry.place_in_file.is_none())
     }
 
-    /// The levels that read, each with its place among the entries.
+    /// The valid levels, each with its index in `entries`.
     pub fn levels(&self) -> impl DoubleEndedIterator<Item = (usize, &Level)> + Clone {
         self.entries.iter().enumerate().filter_map(|(index, entry)| Some((index, entry.level()?)))
     }
@@ -89,7 +89,7 @@ impl LevelCollection {
         self.entries.iter().filter_map(|entry| Some(&entry.read.as_ref().err()?.error))
     }
 
-    /// Whether the two are the same but for where they are.
+    /// Whether the two collections are the same, except for their paths.
     pub fn is_copy_of(&self, other: &Self) -> bool {
         let texts = |collection: &Self| {
             let text = |entry: &Entry| Some(entry.read.as_ref().ok()?.standalone().ok()?.text().trim().to_owned());
@@ -98,7 +98,7 @@ impl LevelCollection {
         self.about == other.about && self.puzzles().eq(other.puzzles()) && texts(self) == texts(other)
     }
 
-    /// One of its levels, by itself.
+    /// A collection that holds only the level at `index`. `None` if that level is invalid.
     pub fn only(&self, index: usize) -> Option<Self> {
         let Entry { path, read, .. } = &self.entries[index];
         Some(Self::of_file(path.clone(), LevelOrPack::Level(read.clone().ok()?)))

@@ -1,4 +1,4 @@
-//! Reading shelves: the player's own, and those at any path.
+//! Reading level collections: the player's own, and collections at any other path.
 
 use std::{
     io,
@@ -10,13 +10,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     CollectionKind, Entry, LevelCollection, Store,
-    level_files::existing,
+    level_files::require_file,
     names::{file_name, has_extension, is_ron},
 };
 use crate::level::{About, BadLevel, Document, LevelError, LevelOrPack, play_order};
 use crate::words::say;
 
-/// A folder's [`About`]. It has no say in which levels there are, or in their order.
+/// The file that holds a folder's [`About`]. It does not affect which levels the folder has, or their order.
 pub(super) const ABOUT_FILE: &str = "pack.info";
 
 type Listed = Result<PathBuf, LevelError>;
@@ -25,12 +25,13 @@ type Listed = Result<PathBuf, LevelError>;
 type ReadFile<'a> = &'a dyn Fn(&Path) -> io::Result<Option<Vec<u8>>>;
 
 impl Store {
-    /// The loose levels, and then each pack in the player's `levels/`. A broken file hides no other.
+    /// The loose levels, and then each pack in the player's `levels/`. A broken file does not hide the other files.
     pub fn own_collections(&self) -> Vec<LevelCollection> {
         self.own_collections_in(|_| true)
     }
 
-    /// What is at a path. For one of the player's own levels that is its whole shelf, with its place there.
+    /// The collection at `path`. If `path` is one of the player's own levels, this returns the whole collection that
+    /// holds the level, and the level's index.
     pub fn open_collection(&self, path: &Path) -> Result<(LevelCollection, Option<usize>), LevelError> {
         let root = self.levels_folder();
         if let Some(own) = [path.to_owned(), self.locate(path)].into_iter().find(|path| path.starts_with(&root)) {
@@ -47,7 +48,7 @@ impl Store {
         Ok((self.read_collection(path)?, None))
     }
 
-    /// A file, or a folder with all that is under it.
+    /// Reads a file, or a folder with all its subfolders.
     pub fn read_collection(&self, path: &Path) -> Result<LevelCollection, LevelError> {
         if !path.is_dir() {
             let contents = LevelOrPack::read(&path.to_string_lossy(), &self.read_existing(path)?)?;
@@ -62,14 +63,14 @@ impl Store {
         }
     }
 
-    /// A level of a pack in one file, or else the file's only one.
+    /// Reads the level at index `place_in_file` of a pack file. With `None`, reads a file that holds one level.
     pub fn read_level_at(&self, path: &Path, place_in_file: Option<usize>) -> Result<Document, LevelError> {
-        let Some(place) = place_in_file else { return self.read_level(path) };
-        let gone = || LevelError::new(&path.to_string_lossy(), say!("error-level-gone", number = place + 1));
-        self.read_collection(path)?.entries.into_iter().nth(place).ok_or_else(gone)?.read.map_err(|bad| bad.error)
+        let Some(index) = place_in_file else { return self.read_level(path) };
+        let missing = || LevelError::new(&path.to_string_lossy(), say!("error-level-gone", number = index + 1));
+        self.read_collection(path)?.entries.into_iter().nth(index).ok_or_else(missing)?.read.map_err(|bad| bad.error)
     }
 
-    /// What a folder's `pack.info` calls it, or else nothing.
+    /// The name in a folder's `pack.info`, or an empty string.
     pub(super) fn pack_name(&self, folder: &Path) -> String {
         read_about(folder, &|file| self.read_level_bytes(file)).unwrap_or_default().name
     }
@@ -82,7 +83,7 @@ impl Store {
     }
 }
 
-/// The shelves that the files of a `levels/` folder make: the loose levels, and then each pack.
+/// Groups the files of a `levels/` folder into collections: the loose levels, and then each pack.
 pub(super) fn collections_of(root: &Path, files: Vec<Listed>, read: ReadFile) -> Vec<LevelCollection> {
     let mut by_folder = files.into_iter().into_group_map_by(|listed| folder_of(listed, root));
     let (loose, mut packs) = read_folder(root, by_folder.remove(root).unwrap_or_default(), read);
@@ -109,7 +110,7 @@ fn read_folder(folder: &Path, files: Vec<Listed>, read: ReadFile) -> (LevelColle
         if has_extension(&path, "zip") {
             unread.push(LevelError::of_zip(&origin));
         } else if is_ron(&path) || listed.is_err() {
-            let bytes = listed.and_then(|path| existing(&path, read(&path)));
+            let bytes = listed.and_then(|path| require_file(&path, read(&path)));
             match bytes.clone().and_then(|bytes| LevelOrPack::read(&origin, &bytes)) {
                 Ok(LevelOrPack::Level(document)) => entries.push(Entry::of_file(path, Ok(document))),
                 Ok(pack) => packs.push(LevelCollection::of_file(path, pack)),
@@ -136,7 +137,7 @@ fn read_about(folder: &Path, read: ReadFile) -> Result<About, LevelError> {
     let file = folder.join(ABOUT_FILE);
     match read(&file) {
         Ok(None) => Ok(About::default()),
-        found => About::read(&file.to_string_lossy(), &existing(&file, found)?),
+        found => About::read(&file.to_string_lossy(), &require_file(&file, found)?),
     }
 }
 

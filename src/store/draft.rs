@@ -26,7 +26,7 @@ pub(super) struct StoredDraft {
     pub path: Option<String>,
     #[serde(default)]
     pub pack: Option<String>,
-    /// The bytes that the level began as. If `is_on_disk`, a later change to the file is noticed by them.
+    /// The bytes of the edit source. If `is_on_disk` is true, the game compares them with the file to notice a change.
     pub original: Vec<u8>,
     pub is_on_disk: bool,
     pub origins: Origins,

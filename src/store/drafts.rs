@@ -1,4 +1,4 @@
-//! Unsaved work from the editor, kept so that it outlives the process.
+//! Unsaved work from the editor, stored so that it is still there after the game ends.
 //!
 //! The game that has a draft open holds a claim on its file, and no other game takes or removes it.
 //! A draft that cannot be written stays in memory until it can.
@@ -19,7 +19,7 @@ use super::{
 
 const FOLDER: &str = "drafts";
 
-/// It stays the same while a draft is edited. It is the end of the name of the draft's file.
+/// The id stays the same while a draft is edited. It is the last part of the draft's file name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DraftId(String);
 
@@ -34,44 +34,44 @@ pub struct ListedDraft {
     pub draft: Draft,
     /// `None` until the draft has been written.
     pub id: Option<DraftId>,
-    place: DraftPlace,
+    location: DraftLocation,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum DraftPlace {
-    /// In this file, for any game to take up.
+enum DraftLocation {
+    /// The draft is in this file, and any copy of the game can open it.
     Stored(PathBuf),
-    /// Another copy of the game is working on it.
+    /// Another copy of the game has the draft open.
     OpenElsewhere(PathBuf),
-    /// This game has it, perhaps only in memory.
+    /// This copy of the game has the draft, perhaps only in memory.
     Here,
 }
 
 impl ListedDraft {
     pub fn is_open_elsewhere(&self) -> bool {
-        matches!(self.place, DraftPlace::OpenElsewhere(_))
+        matches!(self.location, DraftLocation::OpenElsewhere(_))
     }
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unavailable {
     OpenElsewhere,
-    /// It was changed, saved or discarded after it was listed.
+    /// The draft was changed, saved or discarded after it was listed.
     Gone,
 }
 
 /// One game's view of the drafts.
 pub struct Drafts {
     store: Store,
-    /// The one in the editor.
-    open: Option<Held>,
-    /// Those that were closed before they could be written.
-    unwritten: Vec<Held>,
+    /// The draft that is open in the editor.
+    open: Option<HeldDraft>,
+    /// The drafts that were closed before they could be written.
+    unwritten: Vec<HeldDraft>,
 }
 
-struct Held {
+struct HeldDraft {
     draft: Draft,
-    /// It holds an earlier state of the draft until `is_written`.
+    /// While `is_written` is false, the file holds an earlier state of the draft.
     file: Option<(PathBuf, Option<Claim>)>,
     is_written: bool,
 }
@@ -81,7 +81,8 @@ impl Drafts {
         Self { store: store.clone(), open: None, unwritten: Vec::new() }
     }
 
-    /// All drafts, oldest first, with their files where those are now. One that cannot be read is left where it is.
+    /// All drafts, oldest first, with the current paths of their level files. A draft that cannot be read is not
+    /// listed, but its file is kept.
     pub fn list(&self) -> Vec<ListedDraft> {
         let followed = |listed: ListedDraft| ListedDraft { draft: listed.draft.after_moves(&self.store), ..listed };
         self.list_as_stored().into_iter().map(followed).collect()
@@ -97,15 +98,18 @@ impl Drafts {
             Some(ListedDraft {
                 draft,
                 id: DraftId::of_file(&path),
-                place: if is_free { DraftPlace::Stored(path) } else { DraftPlace::OpenElsewhere(path) },
+                location: if is_free { DraftLocation::Stored(path) } else { DraftLocation::OpenElsewhere(path) },
             })
         });
-        let here =
-            self.held().map(|held| ListedDraft { draft: held.draft.clone(), id: held.id(), place: DraftPlace::Here });
+        let here = self.held().map(|held| ListedDraft {
+            draft: held.draft.clone(),
+            id: held.id(),
+            location: DraftLocation::Here,
+        });
         stored.chain(here).collect()
     }
 
-    /// Closes the open draft, and opens this one. After an `Err`, the open draft is still open.
+    /// Closes the open draft, and opens `listed`. After an `Err`, the open draft is still open.
     pub fn take_up(&mut self, listed: &ListedDraft) -> Result<(), Unavailable> {
         if self.open.as_ref().is_some_and(|open| open.is_listed_as(listed, &self.store)) {
             return Ok(());
@@ -116,31 +120,31 @@ impl Drafts {
         Ok(())
     }
 
-    fn take(&mut self, listed: &ListedDraft) -> Result<Held, Unavailable> {
+    fn take(&mut self, listed: &ListedDraft) -> Result<HeldDraft, Unavailable> {
         let _lock = self.store.0.lock();
-        Ok(match &listed.place {
-            DraftPlace::Stored(path) | DraftPlace::OpenElsewhere(path) => {
+        Ok(match &listed.location {
+            DraftLocation::Stored(path) | DraftLocation::OpenElsewhere(path) => {
                 let why = || if is_gone(&self.store, path) { Unavailable::Gone } else { Unavailable::OpenElsewhere };
                 let claim = self.store.0.claim(path).ok_or_else(why)?;
-                Held { draft: listed.draft.clone(), file: Some((path.clone(), Some(claim))), is_written: true }
+                HeldDraft { draft: listed.draft.clone(), file: Some((path.clone(), Some(claim))), is_written: true }
             }
-            DraftPlace::Here => {
+            DraftLocation::Here => {
                 let index = self.unwritten.iter().position(|held| held.is_listed_as(listed, &self.store));
                 self.unwritten.remove(index.ok_or(Unavailable::Gone)?)
             }
         })
     }
 
-    /// `None` if no draft is open, or it has yet to be written.
+    /// `None` if no draft is open, or if the open draft is not written yet.
     pub fn open_id(&self) -> Option<DraftId> {
         self.open.as_ref()?.id()
     }
 
-    /// Makes this the state of the open draft, or opens a new one. It is only in memory until [`Self::write`].
+    /// Replaces the open draft with `draft`, or opens a new draft. The draft is only in memory until [`Self::write`].
     pub fn keep(&mut self, draft: Draft) {
         if self.open.as_ref().is_none_or(|open| open.draft != draft) {
             let file = self.open.take().and_then(|open| open.file);
-            self.open = Some(Held { draft, file, is_written: false });
+            self.open = Some(HeldDraft { draft, file, is_written: false });
         }
     }
 
@@ -152,27 +156,27 @@ impl Drafts {
         }
     }
 
-    /// Leaves the open draft for later, and for any game.
+    /// Closes the open draft, so that any copy of the game can open it later.
     pub fn close(&mut self) {
         self.unwritten.extend(self.open.take().filter(|open| !open.is_written));
     }
 
-    /// Gives the stored drafts the new paths of their files, since only the latest moves are remembered. That is only
-    /// in memory until [`Self::write`].
+    /// Gives the stored drafts the new paths of their level files, because only the latest moves are remembered. The
+    /// new paths are only in memory until [`Self::write`].
     pub fn follow_moves(&mut self) {
         for listed in self.list_as_stored() {
             let draft = listed.draft.clone().after_moves(&self.store);
             if draft != listed.draft
                 && let Ok(held) = self.take(&listed)
             {
-                self.unwritten.push(Held { draft, is_written: false, ..held });
+                self.unwritten.push(HeldDraft { draft, is_written: false, ..held });
             }
         }
     }
 
-    /// Writes whatever is only in memory.
+    /// Writes every draft that is only in memory.
     pub fn write(&mut self) -> io::Result<()> {
-        // Clearing a browser's data, for one, heeds no claim.
+        // A claimed file can still be removed, for example when the player clears the browser's data.
         if let Some(open) = &mut self.open
             && open.file.take_if(|(path, _)| is_gone(&self.store, path)).is_some()
         {
@@ -186,17 +190,17 @@ impl Drafts {
         result
     }
 
-    /// What would be lost if the game ended now.
+    /// The drafts that would be lost if the game ended now.
     pub fn only_in_memory(&self) -> impl Iterator<Item = &Draft> {
         self.held().filter(|held| !held.is_written).map(|held| &held.draft)
     }
 
-    fn held(&self) -> impl Iterator<Item = &Held> {
+    fn held(&self) -> impl Iterator<Item = &HeldDraft> {
         self.unwritten.iter().chain(&self.open)
     }
 }
 
-impl Held {
+impl HeldDraft {
     fn id(&self) -> Option<DraftId> {
         DraftId::of_file(&self.file.as_ref()?.0)
     }
@@ -218,14 +222,14 @@ impl Held {
     }
 }
 
-/// Each state of a draft goes to a new file, named by its order and its content, and then by the draft's id. So a game
-/// that listed an earlier state can tell that it is gone.
+/// Each state of a draft goes to a new file. The file name has a sequence number, a hash of the content, and the
+/// draft's id. So a game that listed an earlier state can tell that this state is gone.
 pub(super) fn new_file(store: &Store, text: &str, id: Option<DraftId>) -> PathBuf {
     let number = |path: PathBuf| path.file_stem()?.to_str()?.split('-').next()?.parse::<u32>().ok();
-    let order = u64::from(files(store).filter_map(number).max().unwrap_or(0)) + 1;
+    let sequence = u64::from(files(store).filter_map(number).max().unwrap_or(0)) + 1;
     let hash = &blake3::hash(text.as_bytes()).to_hex()[..12];
-    let DraftId(id) = id.unwrap_or(DraftId(format!("{order}x{hash}")));
-    Path::new(FOLDER).join(format!("{order:010}-{hash}-{id}.ron"))
+    let DraftId(id) = id.unwrap_or(DraftId(format!("{sequence}x{hash}")));
+    Path::new(FOLDER).join(format!("{sequence:010}-{hash}-{id}.ron"))
 }
 
 fn is_gone(store: &Store, path: &Path) -> bool {

@@ -1,4 +1,4 @@
-//! All that a player has, as one file that any copy of the game takes in.
+//! All of a player's data in one file, which any copy of the game can import.
 
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
@@ -20,20 +20,21 @@ use crate::{
     words::{Phrase, say},
 };
 
-const MOST_MEBIBYTES: usize = 32;
-/// The folder that an export's files are in once it is read. It is no folder on any disk.
+const MAX_MEBIBYTES: usize = 32;
+/// After an export is read, the paths of its files start with this folder. The folder does not exist on any disk.
 const ROOT: &str = "export";
 
 #[derive(Default)]
 pub struct Export {
     pub progress: PlayerProgress,
     pub settings: Settings,
-    /// By their paths within My levels, with `/` between the parts. The drafts' paths are relative too.
+    /// The text of each file, by its path within My levels. Paths have `/` between their parts. The drafts' paths are
+    /// relative too.
     levels: BTreeMap<String, String>,
     pub drafts: Vec<Draft>,
 }
 
-/// Each part is spelled as in its own file, so that it has its own version and migrations.
+/// Each part has the same format as its own file, so that it has its own version and migrations.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StoredExport {
@@ -57,7 +58,7 @@ impl StoredExport {
 }
 
 impl Export {
-    /// It holds no path from outside My levels, since a path can have the player's name in it.
+    /// An export holds no path from outside My levels, because a path can have the player's name in it.
     pub fn gather(
         store: &Store,
         progress: PlayerProgress,
@@ -68,11 +69,11 @@ impl Export {
         let (mut levels, mut names) = (BTreeMap::new(), NamesInExport::default());
         for path in store.0.list(&root).into_iter().filter_ok(|path| is_level_file(path)) {
             let path = path?;
-            levels.insert(names.give(&root, &path), decode(&path.to_string_lossy(), &store.read_existing(&path)?)?);
+            levels.insert(names.assign(&root, &path), decode(&path.to_string_lossy(), &store.read_existing(&path)?)?);
         }
         let portable = |Draft { revision, source }| Draft {
             revision,
-            source: source.moved(|path| names.given.get(path).map(PathBuf::from)),
+            source: source.moved(|path| names.assigned.get(path).map(PathBuf::from)),
         };
         let drafts = drafts.list().into_iter().map(|listed| portable(listed.draft)).collect();
         Ok(Self { progress: progress.without_paths(), settings, levels, drafts })
@@ -95,15 +96,15 @@ impl Export {
         Ok(text)
     }
 
-    /// `None` for anything that is not meant for importing, such as a level. A file of progress reads as an export that
-    /// holds nothing else.
+    /// `None` for a file that is not meant for importing, such as a level. A progress file is read as an export that
+    /// holds only progress.
     pub fn read(store: &Store, incoming: &Incoming) -> Option<Result<Self, Phrase>> {
         let kind_of = |start: &[u8]| OtherFile::of(start).filter(|kind| kind.can_be_imported());
         match incoming {
             Incoming::Bytes { bytes, .. } => Some(Self::parse(kind_of(bytes)?, bytes)),
             Incoming::Path(path) => {
                 let kind = kind_of(&store.0.read(path, OtherFile::START_BYTES).ok()??)?;
-                let bytes = store.0.read(path, MOST_MEBIBYTES << 20).map_err(|error| Phrase::from(&error));
+                let bytes = store.0.read(path, MAX_MEBIBYTES << 20).map_err(|error| Phrase::from(&error));
                 Some(bytes.and_then(|bytes| Self::parse(kind, &bytes.unwrap_or_default())))
             }
         }
@@ -112,68 +113,71 @@ impl Export {
     fn parse(kind: OtherFile, bytes: &[u8]) -> Result<Self, Phrase> {
         check_size(bytes)?;
         if kind == OtherFile::Progress {
-            return Ok(Self { progress: part(bytes)?, ..Self::default() });
+            return Ok(Self { progress: parse_part(bytes)?, ..Self::default() });
         }
-        let stored: StoredExport = part(bytes)?;
-        let draft = |text: &String| part::<StoredDraft>(text.as_bytes())?.into_draft().ok_or(say!("export-damaged"));
-        let is_sound = |path: &String| is_level_file(Path::new(path));
-        if stored.checksum != stored.hash() || !stored.levels.keys().all(is_sound) {
+        let stored: StoredExport = parse_part(bytes)?;
+        let draft =
+            |text: &String| parse_part::<StoredDraft>(text.as_bytes())?.into_draft().ok_or(say!("export-damaged"));
+        let is_valid_path = |path: &String| is_level_file(Path::new(path));
+        if stored.checksum != stored.hash() || !stored.levels.keys().all(is_valid_path) {
             return Err(say!("export-damaged"));
         }
         Ok(Self {
-            progress: part(stored.progress.as_bytes())?,
-            settings: part(stored.settings.as_bytes())?,
+            progress: parse_part(stored.progress.as_bytes())?,
+            settings: parse_part(stored.settings.as_bytes())?,
             drafts: stored.drafts.iter().map(draft).try_collect()?,
             levels: stored.levels,
         })
     }
 
-    /// Its loose levels, and then each of its packs.
+    /// The export's loose levels, and then each of its packs.
     pub fn collections(&self) -> Vec<LevelCollection> {
         let files = self.files();
         let paths = files.keys().cloned().sorted_by(|a, b| play_order(a, b)).map(Ok).collect();
         collections_of(ROOT.as_ref(), paths, &|path| Ok(files.get(path).map(|text| text.as_bytes().into())))
     }
 
-    /// By the paths that its shelves have.
+    /// The text of each file, by the path that the file has in [`Self::collections`].
     pub(super) fn files(&self) -> HashMap<PathBuf, &str> {
-        self.levels.iter().map(|(inside, text)| (Self::path_of(inside), text.as_str())).collect()
+        self.levels.iter().map(|(relative_path, text)| (Self::path_of(relative_path), text.as_str())).collect()
     }
 
-    /// The path that its shelves have for one within My levels. A draft from Windows has backslashes in its path.
-    pub(super) fn path_of(inside: &str) -> PathBuf {
-        let parts = inside.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
+    /// Converts a path within My levels to the path that [`Self::collections`] uses. A draft from Windows has
+    /// backslashes in its path.
+    pub(super) fn path_of(relative_path: &str) -> PathBuf {
+        let parts = relative_path.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
         std::iter::once(ROOT).chain(parts).join("/").into()
     }
 }
 
-/// An export's names are text. Two names that are not valid Unicode can read the same, and then one gets a number.
+/// An export stores file names as text. Two names that are not valid Unicode can become the same text. The second name
+/// then gets a number.
 #[derive(Default)]
 struct NamesInExport {
-    given: HashMap<PathBuf, String>,
+    assigned: HashMap<PathBuf, String>,
     taken: HashSet<String>,
 }
 
 impl NamesInExport {
-    fn give(&mut self, root: &Path, path: &Path) -> String {
-        if let Some(name) = self.given.get(path) {
+    fn assign(&mut self, root: &Path, path: &Path) -> String {
+        if let Some(name) = self.assigned.get(path) {
             return name.clone();
         }
         let folder = path.parent().filter(|&folder| folder != root);
-        let folder = folder.map_or(String::new(), |folder| self.give(root, folder) + "/");
+        let folder = folder.map_or(String::new(), |folder| self.assign(root, folder) + "/");
         let own_name = file_name(path).replace('\\', "-");
         let mut names = name_and_numbered_names(&own_name).map(|name| folder.clone() + &name);
         let name = names.find(|name| self.taken.insert(name.clone())).expect("the numbers never end");
-        self.given.insert(path.into(), name.clone());
+        self.assigned.insert(path.into(), name.clone());
         name
     }
 }
 
 fn check_size(bytes: &[u8]) -> Result<(), Phrase> {
-    if bytes.len() > MOST_MEBIBYTES << 20 { Err(say!("export-too-large", mebibytes = MOST_MEBIBYTES)) } else { Ok(()) }
+    if bytes.len() > MAX_MEBIBYTES << 20 { Err(say!("export-too-large", mebibytes = MAX_MEBIBYTES)) } else { Ok(()) }
 }
 
-fn part<T: Format>(bytes: &[u8]) -> Result<T, Phrase> {
+fn parse_part<T: Format>(bytes: &[u8]) -> Result<T, Phrase> {
     match Contents::parse(bytes) {
         Contents::Newer => Err(say!("export-newer")),
         contents => contents.data().ok_or(say!("export-damaged")),

@@ -30,7 +30,7 @@ impl Folder {
         Self(chosen.or_else(usual).unwrap_or_else(|| ".castle-defense".into()))
     }
 
-    /// The `.ron` files under `root` in the order of play, and whatever could not be listed.
+    /// The `.ron` files under `root` in the order of play, with an error for each path that could not be listed.
     pub fn walk(root: &Path) -> Vec<Result<PathBuf, LevelError>> {
         let mut found = Self::all_files(root);
         found.retain(|file| file.as_ref().map_or(true, |path| is_ron(path)));
@@ -46,7 +46,7 @@ impl Folder {
         let entries = WalkDir::new(root).follow_links(true).sort_by(|a, b| play_order(a.path(), b.path()));
         let listed = |entry: Result<DirEntry, walkdir::Error>| match entry {
             Ok(entry) => (!entry.file_type().is_dir()).then(|| Ok(entry.into_path())),
-            // An error with no cause in the system is a link back to a folder that is being read.
+            // An error without an I/O cause means a link back to a folder that is being read.
             Err(error) => {
                 let path = error.path().unwrap_or(root);
                 let cause = error.io_error()?;
@@ -76,7 +76,7 @@ fn move_between_drives(from: &Path, to: &Path) -> io::Result<()> {
     remove_original(from, to)
 }
 
-/// A relative link is made anew, so that it leads to the same file from its new folder.
+/// A relative link gets a new target path, so that it leads to the same file from its new folder.
 fn move_link(from: &Path, to: &Path) -> io::Result<()> {
     let folder_of = |link: &Path| dunce::canonicalize(link.parent().unwrap_or(link));
     let mut target = fs::read_link(from)?;
@@ -94,12 +94,12 @@ fn move_link(from: &Path, to: &Path) -> io::Result<()> {
     remove_original(from, to)
 }
 
-/// If the original cannot go, its copy goes.
+/// If the original cannot be removed, this removes the copy.
 fn remove_original(original: &Path, copy: &Path) -> io::Result<()> {
     remove(original).inspect_err(|_| _ = remove(copy))
 }
 
-/// On Windows, a link to a folder is removed as a folder is.
+/// On Windows, a link to a folder must be removed like a folder.
 fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path).or_else(|error| if path.is_dir() { fs::remove_dir(path) } else { Err(error) })
 }
@@ -160,11 +160,11 @@ impl Storage for Folder {
 
     fn list(&self, folder: &Path) -> Vec<Result<PathBuf, LevelError>> {
         let folder = self.locate(folder);
-        // The folder is made with its first file.
+        // The folder does not exist until its first file is written.
         if folder.symlink_metadata().is_ok() { Self::all_files(&folder) } else { Vec::new() }
     }
 
-    /// It reads no file.
+    /// This uses only metadata, and reads no file.
     fn fingerprint(&self, folder: &Path) -> u64 {
         let mut hasher = DefaultHasher::new();
         for entry in WalkDir::new(self.0.join(folder)).follow_links(true).into_iter().filter_entry(is_visible).flatten()
@@ -181,20 +181,20 @@ impl Storage for Folder {
         Some(Box::new(file))
     }
 
-    /// The system's own file lock, which even a killed process gives up.
+    /// Uses the system's file lock, which is released even if the process is killed.
     fn claim(&self, path: &Path) -> Option<Claim> {
         let file = File::open(self.0.join(path)).ok()?;
         if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
             return None;
         }
-        // On Windows an exclusive lock would keep others even from reading. Some drives have no locks at all.
+        // On Windows, an exclusive lock would stop other programs from reading the file. Some drives have no locks.
         _ = file.unlock().and_then(|()| file.lock_shared());
         Some(Box::new(file))
     }
 
     fn locate(&self, path: &Path) -> PathBuf {
         let path = self.0.join(path);
-        // The standard library's own would start with `\\?\` on Windows, and these paths are shown.
+        // On Windows, the standard library's `canonicalize` adds `\\?\`, and the player sees these paths.
         dunce::canonicalize(&path).or_else(|_| std::path::absolute(&path)).unwrap_or(path)
     }
 }

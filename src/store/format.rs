@@ -1,11 +1,11 @@
-//! How stored data is spelled: a version, then the data. Files of earlier versions are migrated.
+//! The format of stored data: a version, then the data. Files of earlier versions are migrated.
 
 use std::io;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub trait Format: Serialize + DeserializeOwned {
-    /// Raise this with any change that an older release would misread or drop, and migrate.
+    /// Raise this number with any change that an older release would misread or drop, and add a migration.
     const VERSION: u32;
 
     /// Reads a file of an earlier version. `None` if it is damaged, or there never was such a version.
@@ -47,7 +47,7 @@ impl<T: Format> Contents<T> {
         read.unwrap_or(Self::Damaged)
     }
 
-    /// A migration can be slow, so this takes an earlier version on trust.
+    /// A file of an earlier version is assumed to be undamaged, because a migration can be slow.
     pub fn is_damaged(bytes: &[u8]) -> bool {
         let is_earlier = ron::from_str(&text_of(bytes)).is_ok_and(|VersionOnly { version }| version < T::VERSION);
         !is_earlier && matches!(Self::parse(bytes), Self::Damaged)

@@ -1,5 +1,5 @@
-//! What the player is given. A link or a paste gets a file, so that it can be gone back to like any other.
-//! That file stays until the player deletes it.
+//! The levels that the player receives. A link or pasted text is stored in a file, so that the player can open it again
+//! like any other file. The file stays until the player deletes it.
 
 use std::{
     path::{Path, PathBuf},
@@ -13,13 +13,13 @@ use crate::{
 };
 
 const FOLDER: &str = "received";
-/// A file there is named by so many digits of its hash, and then by where it came from.
+/// The name of a received file is this many digits of its hash, and then where the file came from.
 const HASH_DIGITS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Incoming {
     Path(PathBuf),
-    /// `origin` is what errors call it, such as "link" or the name of a file that a browser has read.
+    /// `origin` is the name that errors show, such as "link" or the name of a file that a browser has read.
     Bytes {
         origin: String,
         bytes: Vec<u8>,
@@ -38,7 +38,7 @@ impl Incoming {
 
 pub struct Inbox {
     store: Store,
-    /// It can be played even if there was no room for its file.
+    /// The collection that was received last. It can be played even if there was no room for its file.
     latest: Option<LevelCollection>,
     why_not_stored: Option<Phrase>,
 }
@@ -48,7 +48,7 @@ impl Inbox {
         Self { store: store.clone(), latest: None, why_not_stored: None }
     }
 
-    /// A shelf, and the level on it that was asked for if one was.
+    /// Returns a collection. If `incoming` names one level of that collection, also returns the level's index.
     pub fn open(&mut self, incoming: &Incoming) -> Result<(LevelCollection, Option<usize>), LevelError> {
         let collection = match incoming {
             Incoming::Bytes { origin, bytes } => self.receive(&file_name(Path::new(origin)), bytes)?,
@@ -64,28 +64,29 @@ impl Inbox {
         Ok((collection, None))
     }
 
-    /// A shelf as it is now, or else as it was, if it can no longer be read.
+    /// Reads a collection again. Returns the old collection if it can no longer be read.
     pub fn read_again(&mut self, collection: Arc<LevelCollection>) -> Arc<LevelCollection> {
         self.open(&Incoming::Path(collection.path.clone())).map_or(collection, |(now, _)| Arc::new(now))
     }
 
-    /// Whether a file is only the game's own copy of something that it was given.
+    /// Whether a file is only the game's own copy of something that the game received.
     pub fn holds(path: &Path) -> bool {
         path.starts_with(FOLDER)
     }
 
-    /// The name of the file that was opened, or else how it came.
+    /// The name of the file that was opened, or else where the text came from, such as "link".
     pub fn origin_of(path: &Path) -> String {
         file_name(path).chars().skip(if Self::holds(path) { HASH_DIGITS + 1 } else { 0 }).collect()
     }
 
-    /// Whether it is still there to be opened.
+    /// Whether a recent level or pack can still be opened.
     pub fn still_has(&self, listed: &Recent) -> bool {
         let path = Path::new(&listed.path);
         self.store.0.exists(path) || self.why_not_stored(path).is_some()
     }
 
-    /// Why what was given last has no file, if this is its path and it has none.
+    /// Why the collection that was received last could not be stored. `None` if it was stored, or if `path` is not its
+    /// path.
     pub fn why_not_stored(&self, path: &Path) -> Option<Phrase> {
         self.why_not_stored.clone().filter(|_| self.latest.as_ref().is_some_and(|latest| latest.path == path))
     }

@@ -13,7 +13,7 @@ use crate::words::{Phrase, say};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelFile {
     pub path: PathBuf,
-    /// `None` if the file is yet to be made.
+    /// `None` if the file does not exist yet.
     pub document: Option<Document>,
 }
 
@@ -26,7 +26,7 @@ impl Store {
         folder.parent().is_some_and(|parent| parent.starts_with(self.levels_folder()))
     }
 
-    /// A number that changes when a file does, or anything in a folder.
+    /// A number that changes when the file at `path` changes, or anything in the folder at `path`.
     pub fn fingerprint(&self, path: &Path) -> u64 {
         self.0.fingerprint(path)
     }
@@ -39,23 +39,23 @@ impl Store {
         Document::read(&path.to_string_lossy(), self.read_existing(path)?)
     }
 
-    /// Replaces a file whole, or leaves it as it was.
+    /// Replaces the whole file. After an error, the file is unchanged.
     pub fn write_file(&self, path: &Path, text: &str) -> io::Result<()> {
         self.0.write(path, text.as_bytes())
     }
 
-    /// For when the player cannot be asked where a file should go. It replaces no other.
+    /// A path for a file when the game cannot ask the player where to save it. No other file has this path.
     pub fn place_for_outgoing(&self, name: &str) -> PathBuf {
         self.free_path(&self.locate(&Path::new("outgoing").join(name)))
     }
 
     pub(super) fn read_existing(&self, path: &Path) -> Result<Vec<u8>, LevelError> {
-        existing(path, self.read_level_bytes(path))
+        require_file(path, self.read_level_bytes(path))
     }
 }
 
-/// The bytes that were read from a file, which has to be there.
-pub(super) fn existing(path: &Path, read: io::Result<Option<Vec<u8>>>) -> Result<Vec<u8>, LevelError> {
+/// The bytes that were read from a file. A missing file is an error.
+pub(super) fn require_file(path: &Path, read: io::Result<Option<Vec<u8>>>) -> Result<Vec<u8>, LevelError> {
     let error = |cause: Phrase| LevelError::new(&path.to_string_lossy(), cause);
     read.map_err(|cause| error(Phrase::from(&cause)))?.ok_or_else(|| error(say!("error-no-file")))
 }

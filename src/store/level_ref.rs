@@ -1,4 +1,4 @@
-//! The one way to say which level is meant.
+//! A reference to a level. All parts of the game use this type to say which level they mean.
 
 use std::path::Path;
 
@@ -30,12 +30,13 @@ pub enum LevelRef {
 pub struct Round {
     pub mode: Mode,
     pub difficulty: Difficulty,
-    /// It counts from 0.
+    /// Rounds count from 0.
     pub index: u64,
 }
 
 impl LevelRef {
-    /// A level in My levels goes by its own file, so it is still found after the levels around it have changed.
+    /// For a level in My levels, the reference holds the path of the level's own file. So the level is still found
+    /// after the levels around it have changed.
     pub fn on(collection: &LevelCollection, index: usize) -> Self {
         let path = if collection.is_own { &collection.entries[index].path } else { &collection.path };
         Self::File { path: path.to_string_lossy().into_owned(), index }

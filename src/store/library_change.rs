@@ -1,4 +1,5 @@
-//! What can be done to My levels. The order of a pack is that of its file names, so to reorder is to rename.
+//! The changes that the player can make to My levels. A pack's levels are in the order of their file names, so
+//! reordering renames the files.
 
 use std::{
     path::{Path, PathBuf},
@@ -13,94 +14,94 @@ use super::{
 };
 use crate::level::{About, BadLevel, Document, Pack};
 
-/// A level is given by its shelf, as that was listed, and by its place there.
+/// A change identifies a level by its collection, as the collection was listed, and by its index in that collection.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LibraryChange {
     NewPack(About),
     /// Gives a pack another name or author.
     Describe(Arc<LevelCollection>, About),
-    /// A copy under My levels, with this name.
+    /// Copies a level or a pack into My levels, with this name.
     Keep(Arc<LevelCollection>, String),
     /// Turns a pack in one file into a folder.
     Unpack(Arc<LevelCollection>),
-    /// A file or a folder.
+    /// Moves a file or a folder to the trash.
     Delete(PathBuf),
     /// Moves the game's copy of a link or a paste to the trash.
     DeleteReceived(Recent),
     /// Brings a file or a folder back from the trash, to the first page of My levels.
     Restore(PathBuf),
     Rename(Arc<LevelCollection>, usize, String),
-    /// A copy right after the level, with this name.
+    /// Makes a copy with this name, right after the level.
     Duplicate(Arc<LevelCollection>, usize, String),
     Reorder {
         collection: Arc<LevelCollection>,
         from: usize,
         to: usize,
     },
-    /// To the end of this folder.
+    /// Moves a level to the end of this folder.
     Move(Arc<LevelCollection>, usize, PathBuf),
 }
 
 impl Store {
-    /// Makes a change, and tells where the level or the pack is now.
+    /// Makes a change. Returns the new path of the level or the pack, and the undo log.
     pub fn change_library(&self, change: &LibraryChange) -> Result<(PathBuf, UndoLog), LibraryChangeError> {
         let root = self.levels_folder();
-        self.transact(|files| match change {
-            LibraryChange::NewPack(about) => files.make_pack(&Pack { about: about.clone(), levels: Vec::new() }),
-            LibraryChange::Describe(collection, about) => files.describe(collection, about),
+        self.transact(|transaction| match change {
+            LibraryChange::NewPack(about) => transaction.make_pack(&Pack { about: about.clone(), levels: Vec::new() }),
+            LibraryChange::Describe(collection, about) => transaction.set_about(collection, about),
             LibraryChange::Keep(collection, name) if collection.is_pack() => {
                 let about = About { name: name.clone(), ..collection.about.clone() };
-                files.make_pack(&Pack { about, ..collection.to_pack() })
+                transaction.make_pack(&Pack { about, ..collection.to_pack() })
             }
-            LibraryChange::Keep(collection, name) => {
-                files.make(&root.join(file_name_for(name)), document(&collection.entries[0])?.renamed(name)?.bytes())
-            }
+            LibraryChange::Keep(collection, name) => transaction
+                .make(&root.join(file_name_for(name)), document(&collection.entries[0])?.renamed(name)?.bytes()),
             LibraryChange::Unpack(collection) => {
-                let folder = files.make_pack(&collection.to_pack())?;
-                files.delete(&collection.path).map(|()| folder)
+                let folder = transaction.make_pack(&collection.to_pack())?;
+                transaction.delete(&collection.path).map(|()| folder)
             }
-            LibraryChange::Delete(path) => files.delete_but_for_inner_packs(path).map(|()| path.clone()),
+            LibraryChange::Delete(path) => transaction.delete_except_inner_packs(path).map(|()| path.clone()),
             LibraryChange::DeleteReceived(Recent { path, name }) => {
-                files.rename(path.as_ref(), &self.trash_folder().join(file_name_for(name)))
+                transaction.rename(path.as_ref(), &self.trash_folder().join(file_name_for(name)))
             }
-            LibraryChange::Restore(path) => files.rename(path, &root.join(file_name(path))),
-            LibraryChange::Rename(collection, index, name) => files.rename_level(collection, *index, name),
+            LibraryChange::Restore(path) => transaction.rename(path, &root.join(file_name(path))),
+            LibraryChange::Rename(collection, index, name) => transaction.rename_level(collection, *index, name),
             LibraryChange::Duplicate(collection, index, name) => {
                 let copy = document(&collection.entries[*index])?.renamed(name)?;
-                let path = files.make(&collection.path.join(file_name_for(name)), copy.bytes())?;
-                files.insert(collection, index + 1, Entry::of_file(path, Ok(copy)))
+                let path = transaction.make(&collection.path.join(file_name_for(name)), copy.bytes())?;
+                transaction.insert(collection, index + 1, Entry::of_file(path, Ok(copy)))
             }
             LibraryChange::Reorder { collection, from, to } => {
                 let mut entries = collection.entries.clone();
                 let moved = entries.remove(*from);
                 entries.insert(*to, moved);
-                Ok(files.number(&entries)?.swap_remove(*to))
+                Ok(transaction.renumber(&entries)?.swap_remove(*to))
             }
             LibraryChange::Move(collection, index, folder) => {
                 let entry = &collection.entries[*index];
                 let name = entry.level().map_or(file_name(&entry.path), |level| file_name_for(&level.name));
                 let (target, _) = self.open_collection(folder)?;
-                let path = files.relocate(entry, &folder.join(name))?;
-                // Its name may have been written into it meanwhile.
+                let path = transaction.relocate(entry, &folder.join(name))?;
+                // `relocate` may have written the level's name into the file.
                 let read = self.read_level(&path).map_or(entry.read.clone(), Ok);
-                files.insert(&target, target.entries.len(), Entry::of_file(path, read))
+                transaction.insert(&target, target.entries.len(), Entry::of_file(path, read))
             }
         })
     }
 
-    /// Where My levels already has just this level or pack.
+    /// The path of an exact copy of this level or pack in My levels, if there is such a copy.
     pub fn kept_copy_of(&self, given: &LevelCollection) -> Option<PathBuf> {
         self.own_collections().into_iter().find_map(|own| match given.is_pack() {
             true => own.is_copy_of(given).then_some(own.path),
             false if !own.is_own_folder() => None,
             false => (0..own.entries.len())
                 .filter_map(|index| own.only(index))
-                .find(|one| one.is_copy_of(given))
-                .map(|one| one.path),
+                .find(|single| single.is_copy_of(given))
+                .map(|single| single.path),
         })
     }
 
-    /// A free path for a new file. It comes last in a pack whose files are numbered, and elsewhere goes by its name.
+    /// A free path for a new file. In a pack whose files are numbered, the file gets the next number. In any other
+    /// folder, the file gets no number in front of its name.
     pub(super) fn path_at_end(&self, folder: &Path, name: &str) -> PathBuf {
         if folder == self.levels_folder() {
             return self.free_path(&folder.join(name));
@@ -113,7 +114,12 @@ impl Store {
 }
 
 fn leading_number(file_name: &str) -> Option<usize> {
-    file_name.split(|mark: char| !mark.is_ascii_digit()).next()?.parse::<u32>().ok().map(|number| number as usize)
+    file_name
+        .split(|character: char| !character.is_ascii_digit())
+        .next()?
+        .parse::<u32>()
+        .ok()
+        .map(|number| number as usize)
 }
 
 fn document(entry: &Entry) -> Result<&Document, LibraryChangeError> {
@@ -139,8 +145,8 @@ impl Transaction<'_> {
         Ok(folder)
     }
 
-    /// A pack inside another's folder has a card of its own, and stays.
-    fn delete_but_for_inner_packs(&mut self, path: &Path) -> Result<(), LibraryChangeError> {
+    /// A pack inside the folder of another pack has its own card, so it is not deleted with the outer pack.
+    fn delete_except_inner_packs(&mut self, path: &Path) -> Result<(), LibraryChangeError> {
         let collections = if is_ron(path) { Vec::new() } else { self.store.own_collections() };
         let has_inner = collections.iter().any(|inner| inner.path != path && inner.path.starts_with(path));
         let Some(collection) = collections.iter().find(|collection| has_inner && collection.path == path) else {
@@ -152,7 +158,7 @@ impl Transaction<'_> {
         files.try_for_each(|file| self.rename(file, &in_trash.join(file_name(file))).map(drop))
     }
 
-    fn describe(&mut self, collection: &LevelCollection, about: &About) -> Result<PathBuf, LibraryChangeError> {
+    fn set_about(&mut self, collection: &LevelCollection, about: &About) -> Result<PathBuf, LibraryChangeError> {
         let file = collection.path.join(ABOUT_FILE);
         match self.store.read_level_bytes(&file)? {
             Some(before) => self.rewrite(&file, &before, &format(about))?,
@@ -165,7 +171,7 @@ impl Transaction<'_> {
         }
     }
 
-    /// The file takes the new name too, unless that could change its place in a pack.
+    /// Renames a level. The file is renamed too, unless that could change the order of a pack.
     fn rename_level(
         &mut self,
         collection: &LevelCollection,
@@ -183,7 +189,7 @@ impl Transaction<'_> {
         }
     }
 
-    /// Gives a new file its place in a pack.
+    /// Puts a new file at `index` in a pack, and numbers the pack's files again.
     fn insert(
         &mut self,
         collection: &LevelCollection,
@@ -195,18 +201,18 @@ impl Transaction<'_> {
         }
         let mut entries = collection.entries.clone();
         entries.insert(index, entry);
-        Ok(self.number(&entries)?.swap_remove(index))
+        Ok(self.renumber(&entries)?.swap_remove(index))
     }
 
-    fn number(&mut self, entries: &[Entry]) -> Result<Vec<PathBuf>, LibraryChangeError> {
-        let renumber = |(index, entry): (usize, &Entry)| {
+    fn renumber(&mut self, entries: &[Entry]) -> Result<Vec<PathBuf>, LibraryChangeError> {
+        let move_to_index = |(index, entry): (usize, &Entry)| {
             let name = numbered(unnumbered(&file_name(&entry.path)), index, entries.len());
             self.relocate(entry, &entry.path.with_file_name(name))
         };
-        entries.iter().enumerate().map(renumber).collect()
+        entries.iter().enumerate().map(move_to_index).collect()
     }
 
-    /// A level that is named after its file first has that name written into it.
+    /// Moves a level's file. If the level takes its name from the file, that name is first written into the file.
     fn relocate(&mut self, entry: &Entry, wanted: &Path) -> Result<PathBuf, LibraryChangeError> {
         if let Ok(document) = &entry.read
             && entry.path != wanted

@@ -65,44 +65,45 @@ pub use trash::Deleted;
 
 use crate::level::LevelError;
 
-/// A hold on a file. It ends when it is dropped, or with the game that has it.
+/// Shows that a file is in use. The claim ends when it is dropped, or when the game that has it ends.
 pub type Claim = Box<dyn Any + Send + Sync>;
 
-/// Somewhere that holds files: a folder, or a browser's storage. Relative paths start at its home.
+/// A place that holds files: a folder, or a browser's storage. Relative paths start at the root of the storage.
 pub trait Storage: Send + Sync {
     /// `None` if there is no such file. Reading may stop just past `limit` bytes.
     fn read(&self, path: &Path, limit: usize) -> io::Result<Option<Vec<u8>>>;
 
-    /// Replaces a file whole, or leaves it as it was.
+    /// Replaces the whole file. After an error, the file is unchanged.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
     /// Removes a file, or a folder that is empty.
     fn remove(&self, path: &Path) -> io::Result<()>;
 
-    /// Removes a folder with all that is in it, if there is such a folder. What a link leads to stays.
+    /// Removes a folder with everything in it, if the folder exists. The targets of links are not removed.
     fn remove_all(&self, folder: &Path) -> io::Result<()>;
 
-    /// Moves a file or a folder to where there is none, or else leaves it as it was.
+    /// Moves a file or a folder to a path that is not in use. After an error, nothing has moved.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
-    /// Whether a file or a folder has this name.
+    /// Whether a file or a folder exists at this path.
     fn exists(&self, path: &Path) -> bool;
 
-    /// The files in a folder and its subfolders, in the order of play, and whatever could not be listed. Names that
-    /// start with a dot are left out.
+    /// The files in a folder and its subfolders, in the order of play, with an error for each path that could not be
+    /// listed. Names that start with a dot are left out.
     fn list(&self, folder: &Path) -> Vec<Result<PathBuf, LevelError>>;
 
-    /// A number that changes when anything in a folder does.
+    /// A number that changes when anything in the folder changes.
     fn fingerprint(&self, folder: &Path) -> u64;
 
-    /// Makes other copies of the game wait, for as long as the guard lives. Some drives have no locks, and a folder
-    /// that cannot be written has no room for one. The game then goes on without.
+    /// Makes other copies of the game wait until the returned guard is dropped. Some drives have no locks, and the lock
+    /// file cannot be made in a read-only folder. The game then continues without a lock.
     fn lock(&self) -> Option<Box<dyn Any>>;
 
-    /// Tells other copies of the game that a file is in use. `None` if one of them has it, or it is gone.
+    /// Tells other copies of the game that a file is in use. `None` if another copy has claimed the file, or if the
+    /// file does not exist.
     fn claim(&self, path: &Path) -> Option<Claim>;
 
-    /// The one full name of a file, however it was reached.
+    /// The canonical path of a file. All paths to the same file give the same result.
     fn locate(&self, path: &Path) -> PathBuf;
 }
 
@@ -123,7 +124,7 @@ impl Store {
         return Self::new(browser::LocalStorage);
     }
 
-    /// The one full name of a file, however it was reached.
+    /// The canonical path of a file. All paths to the same file give the same result.
     pub fn locate(&self, path: &Path) -> PathBuf {
         self.0.locate(path)
     }

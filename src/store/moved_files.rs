@@ -1,4 +1,5 @@
-//! A list of the latest moves in My levels. A draft finds its file by it, whichever copy of the game has moved that.
+//! A list of the latest file moves in My levels. A draft uses the list to find its file, even if another copy of the
+//! game has moved the file.
 
 use std::path::{Path, PathBuf};
 
@@ -8,32 +9,32 @@ use super::Store;
 
 const FILE: &str = "moved-files";
 /// Reordering the largest pack can move 200 files.
-const MOST_LISTED: usize = 1000;
+const MAX_LISTED: usize = 1000;
 
-/// From where, and to where.
+/// The old path and the new path.
 type Move = (String, String);
 
-/// Where a path is after a file or a folder has moved. `None` if that move did not take the path along.
+/// The new value of `path` after a file or a folder has moved. `None` if the move does not affect `path`.
 pub(super) fn path_after(path: &Path, from: &Path, to: &Path) -> Option<PathBuf> {
     Some(to.iter().chain(path.strip_prefix(from).ok()?).collect())
 }
 
 impl Store {
-    pub(super) fn note_moves<'a>(&self, moves: impl Iterator<Item = (&'a PathBuf, &'a PathBuf)>) {
+    pub(super) fn record_moves<'a>(&self, moves: impl Iterator<Item = (&'a PathBuf, &'a PathBuf)>) {
         let text = |path: &PathBuf| path.to_string_lossy().into_owned();
         let new = moves.map(|(from, to)| (text(from), text(to))).collect_vec();
         if new.is_empty() {
             return;
         }
         let all = [self.latest_moves(), new].concat();
-        if let Ok(text) = ron::to_string(&all[all.len().saturating_sub(MOST_LISTED)..]) {
+        if let Ok(text) = ron::to_string(&all[all.len().saturating_sub(MAX_LISTED)..]) {
             // Without the list, a draft of a moved file is saved as a new level.
             _ = self.0.write(Path::new(FILE), text.as_bytes());
         }
     }
 
-    /// Every place outside the trash that a file at this path has been moved to, the latest first. A path can be used
-    /// again, so some of those may be the places of other files.
+    /// Every path outside the trash that a file at `path` has been moved to, the latest first. A path can be used
+    /// again, so some results may belong to other files.
     pub(super) fn later_paths(&self, path: &Path) -> Vec<PathBuf> {
         let mut later: Vec<PathBuf> = Vec::new();
         for (from, to) in self.latest_moves() {
@@ -45,7 +46,7 @@ impl Store {
         later.into_iter().rev().filter(|path| !self.is_in_trash(path)).collect()
     }
 
-    /// Where the folder that was last at this path is now. `None` if it is deleted.
+    /// The current path of the folder that was last at the path `folder`. `None` if the folder was deleted.
     pub(super) fn find_folder(&self, folder: &Path) -> Option<PathBuf> {
         if self.0.exists(folder) {
             return Some(folder.into());

@@ -7,10 +7,10 @@ use crate::{
     mutalisk::Attack,
 };
 
-/// What the player means to become of a monster.
+/// A pencil mark: what the player plans to do about a monster.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pencil {
-    /// As many archers as it takes, and their tick if the player has said.
+    /// The archers that are to kill the monster, and the tick of their shot if the player has chosen a tick.
     Job {
         archers: Vec<ArcherId>,
         tick: Option<usize>,
@@ -19,7 +19,7 @@ pub enum Pencil {
 }
 
 impl Pencil {
-    /// Whether the player need no longer mind the monster as a tick begins.
+    /// Whether the player can ignore the monster at the start of tick `now`.
     pub fn is_settled_by(&self, now: usize) -> bool {
         matches!(self, Self::LetGo) || matches!(self, Self::Job { tick: Some(tick), .. } if *tick < now)
     }
@@ -37,20 +37,21 @@ pub enum Moves {
     Attacks(Vec<Attack>),
 }
 
-/// A game as it was left.
+/// The state of a game when the player left it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Position {
     /// Each archer's slot, if it has one.
     Castle(Vec<Option<usize>>),
-    /// On a level with dashes. `played` counts the ticks of a battle that is under way.
+    /// On a level with dashes. `played` counts the ticks of a battle that is in progress.
     Plan { slots: Vec<Option<usize>>, dashes: Vec<Dash>, played: Option<usize> },
-    /// The attacks that were dealt, and the targets picked so far for the next.
+    /// The attacks that were made, and the targets picked so far for the next attack.
     Mutalisk { dealt: Vec<Attack>, aimed: Vec<usize> },
 }
 
 impl Position {
-    /// Archers can be moved freely before a battle, but an attack that was dealt or a tick that was played counts.
-    pub(super) fn is_taken_back_in(&self, next: &Self) -> bool {
+    /// Whether `next` undoes an attack that was made or a tick that was played. Moving archers before a battle does not
+    /// count as an undo.
+    pub(super) fn is_undone_in(&self, next: &Self) -> bool {
         match (self, next) {
             (Self::Mutalisk { dealt, .. }, Self::Mutalisk { dealt: now_dealt, .. }) => !now_dealt.starts_with(dealt),
             (

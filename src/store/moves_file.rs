@@ -20,7 +20,7 @@ const SUFFIX: &str = ".moves";
 struct MovesFile {
     /// A hash of `progress.ron`. With it, the small file changes whenever any copy of the game saves anything.
     progress_hash: String,
-    /// By the key of each puzzle.
+    /// The changed records, by the key of each puzzle.
     records: BTreeMap<String, PuzzleRecord>,
 }
 
@@ -51,7 +51,7 @@ impl SaveFile<PlayerProgress> {
         SaveKind::Full(self.update(move |progress| change(progress.of_mut(&puzzle))))
     }
 
-    /// `None` if a full save is needed. Nothing has been changed then.
+    /// Returns `None`, and changes nothing, if a full save is needed.
     fn save_one_record(&mut self, puzzle: &Puzzle, change: impl Fn(&mut PuzzleRecord)) -> Option<()> {
         let _lock = self.store.0.lock();
         let is_up_to_date = !self.is_failing() && !self.is_newer() && self.read(SUFFIX).ok()? == self.moves_file;
@@ -86,8 +86,8 @@ impl SaveData for PlayerProgress {
             Contents::Current(moves) | Contents::Migrated { data: moves, .. } => self.puzzles.extend(moves.records),
             Contents::Newer => return Err(Notice::Newer(Self::NAME)),
             Contents::Damaged => {
-                let aside = file.set_aside("moves.damaged", bytes).map_err(SaveFile::<Self>::failed)?;
-                return Ok(Some(Notice::Damaged { name: "progress.moves", aside, restored: true }));
+                let kept_as = file.keep_copy("moves.damaged", bytes).map_err(SaveFile::<Self>::failed)?;
+                return Ok(Some(Notice::Damaged { name: "progress.moves", kept_as, restored: true }));
             }
         }
         Ok(None)
@@ -96,7 +96,8 @@ impl SaveData for PlayerProgress {
     fn clear_moves(file: &mut SaveFile<Self>) {
         let progress_hash = file.bytes.as_ref().map(|bytes| blake3::hash(bytes).to_string());
         let empty = progress_hash.map(|progress_hash| MovesFile { progress_hash, records: BTreeMap::new() });
-        // The old records must go even if the drive is full. Without the small file, the next move makes a full save.
+        // The old records must be removed even if the drive is full. Without the small file, the next move makes a full
+        // save.
         if empty.and_then(|empty| file.write_moves(&empty)).is_none() && file.moves_file.take().is_some() {
             _ = file.store.0.remove(&SaveFile::<Self>::path(SUFFIX));
         }

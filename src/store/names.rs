@@ -5,18 +5,19 @@ use std::path::{Path, PathBuf};
 use super::Store;
 use crate::{level::split_level_file_name, words::slug};
 
-const LONGEST_STEM: usize = 40;
-/// Most drives take 255 bytes. This leaves room for numbers, and for the longer name of a file that is being written.
-const MOST_STEM_BYTES: usize = 180;
+const MAX_STEM_CHARACTERS: usize = 40;
+/// Most drives allow 255 bytes in a name. This limit leaves room for numbers, and for the longer name that a file has
+/// while it is being written.
+const MAX_STEM_BYTES: usize = 180;
 
-/// For a level or a pack that is saved as one file.
+/// The file name for a level or a pack that is saved as one file.
 pub fn file_name_for(name: &str) -> String {
     format!("{}.ron", stem_for(name))
 }
 
-/// Only letters and digits come from the name.
+/// A file stem that uses only the letters and digits of `name`.
 pub(super) fn stem_for(name: &str) -> String {
-    let stem = slug(&name.to_lowercase().chars().take(LONGEST_STEM).collect::<String>());
+    let stem = slug(&name.to_lowercase().chars().take(MAX_STEM_CHARACTERS).collect::<String>());
     match stem {
         _ if stem.is_empty() => "level".into(),
         _ if is_device(&stem) => stem + "-level",
@@ -24,17 +25,17 @@ pub(super) fn stem_for(name: &str) -> String {
     }
 }
 
-/// Windows keeps these names for devices, whatever follows a dot.
+/// Windows reserves these names for devices, with any extension.
 fn is_device(name: &str) -> bool {
     let start = name.split('.').next().unwrap_or_default().trim_end().to_lowercase();
     ["con", "prn", "aux", "nul", "com", "lpt", "conin$", "conout$"].contains(&start.trim_end_matches(char::is_numeric))
 }
 
-/// The name of a file or a folder from another system, changed only as far as any system needs.
+/// Makes a file or folder name from another system valid on every system, with as few changes as possible.
 pub(super) fn portable_name(name: &str) -> String {
     let (stem, ending) = split_level_file_name(name).unwrap_or((name, ""));
-    let stem = stem.replace(|mark: char| mark.is_control() || r#"<>:"|?*/\"#.contains(mark), "-");
-    let stem = stem[..stem.floor_char_boundary(MOST_STEM_BYTES)].trim_matches(['.', ' ']);
+    let stem = stem.replace(|character: char| character.is_control() || r#"<>:"|?*/\"#.contains(character), "-");
+    let stem = stem[..stem.floor_char_boundary(MAX_STEM_BYTES)].trim_matches(['.', ' ']);
     match stem {
         "" => format!("level{ending}"),
         _ if is_device(stem) => format!("_{stem}{ending}"),
@@ -48,14 +49,17 @@ pub(super) fn name_and_numbered_names(name: &str) -> impl Iterator<Item = String
     std::iter::once(name.into()).chain((2..).map(move |number| format!("{stem}-{number}{ending}")))
 }
 
-/// A file name that starts with its place among so many, such as `03-ford.ron`.
+/// A file name that starts with its number, such as `03-ford.ron`. `count` decides how many digits the number has.
 pub(super) fn numbered(file_name: &str, index: usize, count: usize) -> String {
     format!("{:0width$}-{file_name}", index + 1, width = count.to_string().len().max(2))
 }
 
-/// What follows the number that a file name starts with, or all of it.
+/// The file name without the number at its start, if it has such a number.
 pub(super) fn unnumbered(file_name: &str) -> &str {
-    file_name.trim_start_matches(|mark: char| mark.is_ascii_digit()).strip_prefix(['-', '_', ' ']).unwrap_or(file_name)
+    file_name
+        .trim_start_matches(|character: char| character.is_ascii_digit())
+        .strip_prefix(['-', '_', ' '])
+        .unwrap_or(file_name)
 }
 
 pub(super) fn file_name(path: &Path) -> String {
@@ -76,7 +80,7 @@ pub(super) fn is_hidden(path: &Path) -> bool {
 }
 
 impl Store {
-    /// The path itself if nothing is there, and otherwise one with a number after its stem.
+    /// Returns `wanted` if that path is not in use. Otherwise returns a path with a number after its stem.
     pub(super) fn free_path(&self, wanted: &Path) -> PathBuf {
         let name = file_name(wanted);
         let numbered = name_and_numbered_names(&name).skip(1).map(|name| wanted.with_file_name(name));

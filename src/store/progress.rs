@@ -1,4 +1,4 @@
-//! What the player has achieved, keyed by each puzzle's content, and where they left off.
+//! The player's progress: a record for each puzzle, keyed by the puzzle's content, and where the player stopped.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -18,8 +18,9 @@ use crate::{
     level::{ALL_STARS, Kind, Puzzle},
 };
 
-/// Of the files that are not the game's own copies. A copy stays listed, since the player has no other way to it.
-const MOST_RECENT_FILES: usize = 8;
+/// How many recent files are listed. The game's own copies of links and pasted text do not count. They always stay in
+/// the list, because the player has no other way to open them.
+const MAX_RECENT_FILES: usize = 8;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,11 +30,11 @@ pub struct PlayerProgress {
     pub(super) last_played: Option<LastPlayed>,
     /// The page that the list of levels opens on.
     pub tab: Option<Tab>,
-    /// The latest first.
+    /// The most recent file comes first.
     pub(super) recent: Vec<Recent>,
     /// The web page that links made on a desktop lead to.
     pub link_base: String,
-    /// The keys of the daily puzzles that the player has met, by their dates, which are written as 20270101.
+    /// The keys of the daily puzzles that the player has opened, by date. A date is a number such as 20270101.
     pub(super) dailies: BTreeMap<(u32, Mode), String>,
     /// The daily puzzles that were opened on their day, or before it.
     pub opened_in_time: BTreeSet<(u32, Mode)>,
@@ -42,12 +43,12 @@ pub struct PlayerProgress {
 }
 
 pub struct PuzzleCounts {
-    /// Those with at least one attempt, solved or not.
+    /// The puzzles with at least one attempt, solved or not.
     pub tried: usize,
     pub solved: usize,
 }
 
-/// A level or a pack from outside My levels that was opened lately.
+/// A level or a pack from outside My levels that was opened recently.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recent {
@@ -55,11 +56,11 @@ pub struct Recent {
     pub name: String,
 }
 
-/// How far one endless mode has come. Rounds count from 0.
+/// The player's progress in one endless mode. Rounds count from 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct EndlessRun {
-    /// The first round that is not behind the player.
+    /// The first round that the player has not solved or skipped.
     pub round: u64,
     /// Earlier rounds that were left unsolved.
     pub skipped: BTreeSet<u64>,
@@ -70,7 +71,7 @@ pub struct EndlessRun {
 #[serde(deny_unknown_fields)]
 pub struct LastPlayed {
     pub level: LevelRef,
-    /// The key of its puzzle. Continue goes by this and not by an index, because levels can be reordered.
+    /// The key of the level's puzzle. Continue uses the key and not an index, because levels can be reordered.
     pub(super) key: String,
     /// Whether the level is in a pack that has other levels still to solve.
     pub(super) has_more_in_pack: bool,
@@ -104,19 +105,19 @@ impl PlayerProgress {
         self.of(puzzle).solution().is_some()
     }
 
-    /// Whether the player has ever had this puzzle before them.
+    /// Whether the player has ever opened this puzzle.
     pub fn has_met(&self, puzzle: &Puzzle) -> bool {
         self.puzzles.contains_key(&puzzle.key())
     }
 
-    /// Whether the player has ever finished a game of this kind, on any puzzle but this one.
+    /// Whether the player has ever finished a game on another puzzle of the same kind.
     pub fn knows_the_kind_of(&self, puzzle: &Puzzle) -> bool {
         let own = puzzle.key();
         let mut others = self.puzzles.iter().filter(|(key, _)| **key != own).flat_map(|(_, record)| record.attempts());
         others.any(|attempt| matches!(attempt.moves, Moves::Attacks(_)) == (puzzle.kind() == Kind::Mutalisk))
     }
 
-    /// A day's record, without generating its puzzle. `None` until [`Self::note_daily`].
+    /// The record of a daily puzzle, found without generating the puzzle. `None` until [`Self::note_daily`] is called.
     pub fn daily(&self, date: u32, mode: Mode) -> Option<&PuzzleRecord> {
         self.puzzles.get(self.dailies.get(&(date, mode))?)
     }
@@ -127,7 +128,8 @@ impl PlayerProgress {
         }
     }
 
-    /// Takes in another copy's progress. The paths of that copy's files mean nothing here.
+    /// Adds the progress from another copy of the game. That copy's file paths are ignored, because they are not valid
+    /// here.
     pub fn merge(&mut self, theirs: &Self) {
         for (key, record) in &theirs.puzzles {
             self.puzzles.entry(key.clone()).or_default().merge(record);
@@ -147,7 +149,7 @@ impl PlayerProgress {
         }
     }
 
-    /// Takes back what a merge added between `before` and `after`. What was done since stays.
+    /// Removes what a merge added between `before` and `after`. What the player has done since the merge is kept.
     pub(super) fn undo_merge(&mut self, before: &Self, after: &Self) {
         let untried = PuzzleRecord::default();
         for (key, merged) in after.puzzles.iter().filter(|&(key, merged)| before.puzzles.get(key) != Some(merged)) {
@@ -179,7 +181,7 @@ impl PlayerProgress {
         PuzzleCounts { tried: count(|it| !it.attempts().is_empty()), solved: count(|it| it.solution().is_some()) }
     }
 
-    /// Notes that the player has opened a level. `pack` is the pack that the level is in, if any.
+    /// Records that the player has opened a level. `pack` is the pack that the level is in, if any.
     pub fn begin(&mut self, puzzle: &Puzzle, level: LevelRef, pack: Option<&LevelCollection>) {
         self.of_mut(puzzle);
         let has_more_in_pack = pack.is_some_and(|pack| pack.puzzles().any(|it| it != puzzle && !self.is_solved(it)));
@@ -207,23 +209,25 @@ impl PlayerProgress {
         self.recent.retain(|listed| {
             let is_copy = Inbox::holds(Path::new(&listed.path));
             files += usize::from(!is_copy);
-            is_copy || files <= MOST_RECENT_FILES
+            is_copy || files <= MAX_RECENT_FILES
         });
     }
 
-    /// The stars earned on some puzzles, and the stars that they have to give.
+    /// The stars earned on some puzzles, and the most stars that these puzzles can give.
     pub fn stars<'a>(&self, puzzles: impl Iterator<Item = &'a Puzzle>) -> (usize, usize) {
         puzzles.fold((0, 0), |(earned, all), puzzle| (earned + self.of(puzzle).stars(), all + ALL_STARS))
     }
 
-    /// Which of some puzzles to go on with: the one after the farthest that is solved, or else the first one skipped.
+    /// The index of the puzzle to play next: the puzzle after the last solved puzzle in the list. If the list ends
+    /// there, this is the first unsolved puzzle.
     pub fn next_of<'a>(&self, puzzles: impl Iterator<Item = &'a Puzzle>) -> Option<usize> {
         let solved = puzzles.map(|puzzle| self.is_solved(puzzle)).collect_vec();
-        let onwards = solved.iter().rposition(|&is_solved| is_solved).map_or(0, |farthest| farthest + 1);
-        if onwards < solved.len() { Some(onwards) } else { solved.iter().position(|&is_solved| !is_solved) }
+        let next = solved.iter().rposition(|&is_solved| is_solved).map_or(0, |last_solved| last_solved + 1);
+        if next < solved.len() { Some(next) } else { solved.iter().position(|&is_solved| !is_solved) }
     }
 
-    /// The level of a shelf to continue with. That is the one last played, if it is there and unsolved.
+    /// The index of the level to play next in a collection. The level that was played last is preferred, if it is in
+    /// the collection and is unsolved.
     pub fn next_on(&self, collection: &LevelCollection) -> Option<usize> {
         let next = || Some(collection.levels().nth(self.next_of(collection.puzzles())?)?.0);
         let is_unsolved =
@@ -239,7 +243,8 @@ impl PlayerProgress {
         self.endless.get(&(mode, difficulty)).cloned().unwrap_or_default()
     }
 
-    /// Puts a round, whose puzzle this is, behind the player. Until it is solved it can be gone back to.
+    /// Moves the player past a round. `puzzle` is the puzzle of that round. The player can go back to the round until
+    /// it is solved.
     pub fn pass_round(&mut self, Round { mode, difficulty, index: round }: Round, puzzle: &Puzzle) {
         let is_solved = self.is_solved(puzzle);
         let run = self.endless.entry((mode, difficulty)).or_default();

@@ -1,4 +1,4 @@
-//! What the player has done on one puzzle. The marks of a solution are decided here, and nowhere else.
+//! What the player has done on one puzzle. The badges of a solution are decided here, and nowhere else.
 
 use std::collections::BTreeMap;
 
@@ -21,16 +21,17 @@ pub struct PuzzleRecord {
     hinted: bool,
     /// Whether the answer was shown, by the last hint or by the editor.
     revealed: bool,
-    /// Whether an attack or a tick was taken back, which uses up the first try.
+    /// Whether an attack or a tick was undone. An undo uses up the first try.
     restarted: bool,
-    /// Different ones, oldest first.
+    /// The attempts, oldest first. No two attempts have the same moves.
     attempts: Vec<Attempt>,
-    /// How many there were, up to the first solution.
+    /// How many attempts there were, up to the first solution.
     #[serde(default)]
     tries: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     position: Option<Position>,
-    /// The player's notes, on a castle and in a Mutalisk game. They are no moves, and cost no mark.
+    /// `pencil` and `laid` are the player's notes on a castle and in a Mutalisk game. Notes are not moves, and do not
+    /// cost a badge.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub pencil: BTreeMap<MonsterId, Pencil>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -42,7 +43,7 @@ pub struct PuzzleRecord {
 pub struct Attempt {
     pub moves: Moves,
     pub score: usize,
-    /// Whether any hint had been taken on this level by then.
+    /// Whether the player had used a hint or seen the answer before this attempt.
     pub hinted: bool,
     pub first_try: bool,
 }
@@ -64,49 +65,51 @@ impl PuzzleRecord {
         self.revealed = true;
     }
 
-    /// Notes where the game stands. However a move came to be taken back, that uses up the first try.
+    /// Stores the state of the game. If the new state undoes a move, in any way, the first try is used up.
     pub fn move_to(&mut self, position: Position) {
-        self.restarted |= self.position.as_ref().is_some_and(|before| before.is_taken_back_in(&position));
+        self.restarted |= self.position.as_ref().is_some_and(|before| before.is_undone_in(&position));
         self.position = Some(position);
     }
 
     pub fn add_attempt(&mut self, moves: Moves, score: usize) {
-        let fresh = Attempt {
+        let new_attempt = Attempt {
             moves,
             score,
             hinted: self.hinted || self.revealed,
             first_try: self.attempts.is_empty() && !self.revealed && !self.restarted,
         };
-        // Playing a solution again makes it the latest, but it keeps the marks that it earned.
-        let earlier = self.attempts.iter().position(|attempt| attempt.moves == fresh.moves);
+        // An attempt that is played again becomes the latest attempt, but it keeps the badges that it earned.
+        let earlier = self.attempts.iter().position(|attempt| attempt.moves == new_attempt.moves);
         if earlier.is_none() && self.solution().is_none() {
             self.tries = self.tries.max(self.attempts.len()) + 1;
         }
-        let attempt = earlier.map_or(fresh, |index| self.attempts.remove(index));
+        let attempt = earlier.map_or(new_attempt, |index| self.attempts.remove(index));
         self.attempts.push(attempt);
         self.trim();
     }
 
-    /// The different attempts up to the first solution. Only a game that was played to its end is an attempt.
+    /// The number of different attempts up to the first solution. Only a game that was played to its end is an attempt.
     pub fn tries(&self) -> usize {
         // Version 1 kept no count.
         let listed = self.attempts.iter().position(|attempt| Some(attempt.score) == self.par);
         if self.tries > 0 { self.tries } else { listed.map_or(self.attempts.len(), |index| index + 1) }
     }
 
-    /// Whether the only attempt is no first try because a move in it was taken back, and not because of the answer.
+    /// Whether the only attempt lost the First try badge because a move was undone, and not because the answer was
+    /// shown.
     pub fn has_one_try_with_undo(&self) -> bool {
         let is_undone = |best: &Attempt| !(best.first_try || best.hinted && self.revealed);
         self.tries() == 1 && self.restarted && self.best().is_some_and(is_undone)
     }
 
-    /// Takes in what was done on the same puzzle in another copy. Of an attempt that both have, the better stays.
+    /// Adds the record of the same puzzle from another copy of the game. If both records have the same attempt, the
+    /// attempt with the better badges is kept.
     pub(super) fn merge(&mut self, theirs: &Self) {
         self.par = self.par.or(theirs.par);
-        let marks = |attempt: &Attempt| (!attempt.hinted, attempt.first_try);
-        // The count belongs to the solution that is kept.
-        let standing = |record: &Self| (record.stars(), record.best().map(marks));
-        if standing(theirs) > standing(self) {
+        let badges = |attempt: &Attempt| (!attempt.hinted, attempt.first_try);
+        // `tries` comes from the record that has the better result.
+        let rank = |record: &Self| (record.stars(), record.best().map(badges));
+        if rank(theirs) > rank(self) {
             self.tries = theirs.tries;
         }
         self.hinted |= theirs.hinted;
@@ -115,15 +118,16 @@ impl PuzzleRecord {
         let mut attempts = Vec::new();
         for attempt in &theirs.attempts {
             match self.attempts.iter_mut().find(|ours| ours.moves == attempt.moves) {
-                Some(ours) if marks(attempt) > marks(ours) => *ours = attempt.clone(),
+                Some(ours) if badges(attempt) > badges(ours) => *ours = attempt.clone(),
                 Some(_) => {}
                 None => attempts.push(attempt.clone()),
             }
         }
-        // Ours count as the later, so that none of them makes way for theirs.
+        // Our attempts count as the later attempts, so that `trim` removes their attempts first.
         self.attempts.splice(..0, attempts);
         self.trim();
-        // A level that has been opened here may be on screen, and its next move would take theirs back.
+        // Our position is kept, because the level may be on screen. Its next move would then count as an undo of their
+        // position.
         self.position = self.position.take().or(theirs.position.clone());
         if self.pencil.is_empty() {
             self.pencil.clone_from(&theirs.pencil);
@@ -131,7 +135,8 @@ impl PuzzleRecord {
         self.laid = self.laid.take().or(theirs.laid.clone());
     }
 
-    /// Attempts that were made since the merge stay, and then so does whatever they may have seen.
+    /// Attempts that were made since the merge are kept. If there are any, `hinted`, `revealed` and `restarted` are
+    /// kept too, because these attempts may have used the merged hints or answer.
     pub(super) fn undo_merge(&mut self, before: &Self, after: &Self) {
         let is_merged_in = |attempt: &Attempt| after.attempts.contains(attempt) && !before.attempts.contains(attempt);
         if self.attempts == after.attempts {
@@ -166,11 +171,11 @@ impl PuzzleRecord {
 
     pub fn best(&self) -> Option<&Attempt> {
         self.attempts.iter().max_by_key(|attempt| {
-            let merit = match attempt.moves {
+            let quality = match attempt.moves {
                 Moves::Slots(_) | Moves::Plan { .. } => attempt.score,
                 Moves::Attacks(_) => usize::MAX - attempt.score,
             };
-            (merit, !attempt.hinted, attempt.first_try)
+            (quality, !attempt.hinted, attempt.first_try)
         })
     }
 

@@ -1,7 +1,7 @@
-//! A versioned file with a spare copy, which survives damage, newer releases and a second game.
+//! A versioned file with a backup. Its data survives damage, newer releases and a second running copy of the game.
 //!
-//! What is saved is a change, not a value: it is made to whatever the file holds at that moment. So
-//! two copies of the game never undo each other's work, and a change that could not be saved can wait.
+//! The game saves a change, not a value. The change is applied to the data that the file holds at that time. So two
+//! copies of the game never undo each other's work, and a change that could not be saved can wait.
 
 use std::{io, path::PathBuf};
 
@@ -16,8 +16,9 @@ use crate::words::{Phrase, say};
 pub trait SaveData: Format + Clone + Default + PartialEq {
     const NAME: &str;
 
-    /// What a file that does not read as a whole still says, over `last_good`; and what was wrong with it.
-    fn salvage(_text: &str, _last_good: &Self) -> Option<(Self, Vec<Phrase>)> {
+    /// Reads the valid parts of a file that has errors, and takes the other parts from `last_good`. Also returns the
+    /// errors.
+    fn read_valid_parts(_text: &str, _last_good: &Self) -> Option<(Self, Vec<Phrase>)> {
         None
     }
 
@@ -30,7 +31,7 @@ pub trait SaveData: Format + Clone + Default + PartialEq {
     fn clear_moves(_file: &mut SaveFile<Self>) {}
 }
 
-/// Why the file has to be written anew, even if nothing changes.
+/// Why the file must be written again, even if its data does not change.
 enum Repair {
     Migrated { from: u32 },
     Mistyped(Vec<Phrase>),
@@ -77,7 +78,7 @@ impl<T: SaveData> SaveFile<T> {
         &self.value
     }
 
-    /// Whether the file could not be read or written, so that [`Self::sync`] is worth another try.
+    /// Whether the file could not be read or written. If so, [`Self::sync`] should be tried again.
     pub fn is_failing(&self) -> bool {
         self.is_failing
     }
@@ -92,9 +93,9 @@ impl<T: SaveData> SaveFile<T> {
         !self.waiting.is_empty()
     }
 
-    /// Makes a change and saves it. If saving fails the change stays, and goes out with a later sync.
+    /// Makes a change and saves it. If saving fails, the change is kept, and a later sync saves it.
     pub fn update(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) -> Option<Notice> {
-        // While nothing can be saved, a change that makes no difference is no work to lose.
+        // While saving is not possible, a change that has no effect does not count as unsaved work.
         let before = (self.is_failing || self.is_newer).then(|| self.value.clone());
         change(&mut self.value);
         if before.is_none_or(|before| before != self.value) {
@@ -118,7 +119,7 @@ impl<T: SaveData> SaveFile<T> {
         })
     }
 
-    /// Takes in what other copies of the game have saved, and saves the changes that are waiting.
+    /// Loads what other copies of the game have saved, and saves the changes that are waiting.
     pub fn sync(&mut self) -> Option<Notice> {
         let notice = self.try_sync().unwrap_or_else(Some);
         self.is_failing = matches!(notice, Some(Notice::Failed(..)));
@@ -143,7 +144,7 @@ impl<T: SaveData> SaveFile<T> {
         Ok(notice)
     }
 
-    /// Reads the file into `stored`. After an `Err`, it must not be written over.
+    /// Reads the file into `stored`. After an `Err`, the file must not be overwritten.
     fn load(&mut self) -> Result<(), Notice> {
         let bytes = self.read("").map_err(Self::failed)?;
         if bytes == self.bytes && (bytes.is_some() || self.repair.is_some()) {
@@ -159,7 +160,7 @@ impl<T: SaveData> SaveFile<T> {
         Ok(())
     }
 
-    /// The best that there is in place of a damaged or missing file.
+    /// The best data that is available when the file is damaged or missing.
     fn recover(&self, damaged: Option<&[u8]>) -> Result<(T, Option<Repair>), Notice> {
         let backup = match self.read(".backup").map_err(Self::failed)?.as_deref().map(Contents::parse) {
             Some(Contents::Newer) => return Err(Notice::Newer(T::NAME)),
@@ -168,58 +169,59 @@ impl<T: SaveData> SaveFile<T> {
         let has_backup = backup.is_some();
         let last_good = backup.unwrap_or_else(|| self.stored.clone());
         let Some(damaged) = damaged else { return Ok((last_good, has_backup.then_some(Repair::Missing))) };
-        Ok(match T::salvage(&text_of(damaged), &last_good) {
-            Some((salvaged, faults)) => (salvaged, Some(Repair::Mistyped(faults))),
+        Ok(match T::read_valid_parts(&text_of(damaged), &last_good) {
+            Some((valid_parts, mistakes)) => (valid_parts, Some(Repair::Mistyped(mistakes))),
             None => (last_good.clone(), Some(Repair::Damaged { restored: has_backup || last_good != T::default() })),
         })
     }
 
     fn write(&mut self) -> io::Result<Option<Notice>> {
-        let notice = self.keep_what_is_replaced()?;
+        let notice = self.keep_replaced_files()?;
         let bytes = format(&self.value)?.into_bytes();
         self.store.0.write(&Self::path(""), &bytes)?;
-        // The change is saved by now. If the spare copy finds no room, the one before it is still whole.
+        // The change is already saved. If there is no room for the new backup, the old backup is still complete.
         _ = self.store.0.write(&Self::path(".backup"), &bytes);
         (self.bytes, self.stored, self.repair) = (Some(bytes), self.value.clone(), None);
         Ok(notice)
     }
 
-    /// Sets aside any file that this release did not write, before it is written over.
-    fn keep_what_is_replaced(&self) -> io::Result<Option<Notice>> {
-        // What is left of a damaged spare copy may be just what the other one lacks.
+    /// Keeps a copy of any file that this release did not write, before the file is overwritten.
+    fn keep_replaced_files(&self) -> io::Result<Option<Notice>> {
+        // A damaged backup may still hold the data that the main file has lost.
         if (self.repair.is_some() || self.bytes.is_none())
             && let Some(backup) = self.read(".backup")?
             && Contents::<T>::is_damaged(&backup)
         {
-            self.set_aside("damaged", &backup)?;
+            self.keep_copy("damaged", &backup)?;
         }
         let (name, bytes) = (T::NAME, self.bytes.as_deref().unwrap_or_default());
         Ok(match &self.repair {
             None => None,
             Some(Repair::Missing) => Some(Notice::Missing(name)),
             Some(Repair::Migrated { from }) => {
-                self.set_aside(&format!("version-{from}"), bytes)?;
+                self.keep_copy(&format!("version-{from}"), bytes)?;
                 None
             }
-            Some(Repair::Mistyped(faults)) => {
-                let aside = self.set_aside("damaged", bytes)?;
-                (!faults.is_empty()).then(|| Notice::Mistyped { name, aside, faults: faults.clone() })
+            Some(Repair::Mistyped(mistakes)) => {
+                let kept_as = self.keep_copy("damaged", bytes)?;
+                (!mistakes.is_empty()).then(|| Notice::Mistyped { name, kept_as, mistakes: mistakes.clone() })
             }
             &Some(Repair::Damaged { restored }) => {
-                Some(Notice::Damaged { name, aside: self.set_aside("damaged", bytes)?, restored })
+                Some(Notice::Damaged { name, kept_as: self.keep_copy("damaged", bytes)?, restored })
             }
         })
     }
 
-    /// A repair can take many tries, so the same bytes are set aside only once.
-    pub(super) fn set_aside(&self, label: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    /// Saves `bytes` under a numbered name, and returns the path. A repair can take many tries, so the same bytes get
+    /// the same name each time.
+    pub(super) fn keep_copy(&self, label: &str, bytes: &[u8]) -> io::Result<PathBuf> {
         let mut number = 1;
         while self.read(&format!(".{label}-{number}"))?.is_some_and(|earlier| earlier != bytes) {
             number += 1;
         }
-        let aside = Self::path(&format!(".{label}-{number}"));
-        self.store.0.write(&aside, bytes)?;
-        Ok(aside)
+        let kept_as = Self::path(&format!(".{label}-{number}"));
+        self.store.0.write(&kept_as, bytes)?;
+        Ok(kept_as)
     }
 
     pub(super) fn read(&self, suffix: &str) -> io::Result<Option<Vec<u8>>> {

@@ -76,18 +76,19 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Takes each of another copy's settings that was left alone here. Scale and full screen belong to the device.
+    /// Takes the value from `theirs` for each setting that still has its default value here. Scale and full screen are
+    /// not taken, because they belong to the device.
     pub fn merge(&mut self, theirs: &Self) {
-        fn take<T: Copy + PartialEq>(ours: &mut T, usual: T, theirs: T) {
-            if *ours == usual {
+        fn take_if_default<T: Copy + PartialEq>(ours: &mut T, default: T, theirs: T) {
+            if *ours == default {
                 *ours = theirs;
             }
         }
         let Self { volume, speed, reduced_motion, interface_scale: _, full_screen: _, language } = Self::default();
-        take(&mut self.volume, volume, theirs.volume);
-        take(&mut self.speed, speed, theirs.speed);
-        take(&mut self.reduced_motion, reduced_motion, theirs.reduced_motion);
-        take(&mut self.language, language, theirs.language);
+        take_if_default(&mut self.volume, volume, theirs.volume);
+        take_if_default(&mut self.speed, speed, theirs.speed);
+        take_if_default(&mut self.reduced_motion, reduced_motion, theirs.reduced_motion);
+        take_if_default(&mut self.language, language, theirs.language);
     }
 
     pub(super) fn undo_merge(&mut self, before: &Self, after: &Self) {
@@ -101,7 +102,7 @@ impl Settings {
 impl Format for Settings {
     const VERSION: u32 = 2;
 
-    /// Version 1 has no language, and so follows the system's.
+    /// Version 1 has no language setting, so the system's language is used.
     fn migrate(version: u32, text: &str) -> Option<Self> {
         data_in(text).filter(|_| version == 1)
     }
@@ -110,25 +111,25 @@ impl Format for Settings {
 impl SaveData for Settings {
     const NAME: &str = "settings";
 
-    /// People edit this file by hand, so each field is read by itself, and a slip costs only its own.
-    fn salvage(text: &str, last_good: &Self) -> Option<(Self, Vec<Phrase>)> {
+    /// People edit this file by hand. So each field is read separately, and a mistake affects only its own field.
+    fn read_valid_parts(text: &str, last_good: &Self) -> Option<(Self, Vec<Phrase>)> {
         let text = without_comments(text);
         let (_, data) = text.split_once("data:")?;
-        let spelled = ron::to_string(last_good).ok()?;
-        let mut fields: BTreeMap<&str, &str> = fields_in(&spelled).collect();
-        let mut faults = Vec::new();
+        let last_good_text = ron::to_string(last_good).ok()?;
+        let mut fields: BTreeMap<&str, &str> = fields_in(&last_good_text).collect();
+        let mut mistakes = Vec::new();
         for (name, value) in fields_in(data) {
             let is_valid = ron::from_str::<Self>(&format!("({name}: {value})")).is_ok();
             match fields.get_mut(name) {
                 Some(kept) if is_valid => *kept = value,
-                Some(kept) => faults.push(say!("setting-mistyped", name, value, kept = *kept)),
-                None => faults.push(say!("setting-unknown", name)),
+                Some(kept) => mistakes.push(say!("setting-mistyped", name, value, kept = *kept)),
+                None => mistakes.push(say!("setting-unknown", name)),
             }
         }
         let whole = fields.iter().map(|(name, value)| format!("{name}: {value}")).join(", ");
         // A file that was cut short may end in the middle of a number.
         let settings = ron::from_str(&format!("({whole})")).ok().filter(|_| data.contains(')'))?;
-        Some((settings, faults))
+        Some((settings, mistakes))
     }
 }
 

@@ -1,4 +1,4 @@
-//! What an edit started from, and saving the edit without replacing anybody's work.
+//! The text or file that an edit started from, and how to save the edit without overwriting anybody's work.
 
 use std::{
     io,
@@ -13,23 +13,23 @@ use crate::words::{Phrase, say};
 pub struct EditSource {
     /// `None` until a new level is first saved.
     path: Option<PathBuf>,
-    /// The folder that a new level was begun in.
+    /// The folder that a new level was started in.
     pub pack: Option<PathBuf>,
-    /// The file as it was last read or written; `None` while there is none.
+    /// The file as it was last read or written. `None` while there is no file.
     on_disk: Option<TrackedDocument>,
-    /// The text whose comments a save keeps. Saving leaves this alone, so that undoing the removal
-    /// of a row brings its comment back even then.
+    /// The text whose comments are kept when the level is saved. Saving does not change this text. So if the player
+    /// removes a row, saves and then undoes the removal, the row's comment comes back.
     text: TrackedDocument,
 }
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Save {
-    /// To its file, unless that has changed; or to a new one, if it has none.
+    /// Saves to the level's file, unless somebody else has changed the file. A level without a file gets a new file.
     Carefully,
     OverTheirs,
-    /// To a new file at the end of a pack of the player's, or else among the loose levels.
+    /// Saves to a new file at the end of one of the player's packs. With `None`, the file goes among the loose levels.
     Into(Option<PathBuf>),
-    /// To a file that the player has chosen, and agreed to replace.
+    /// Saves to a file that the player has chosen, and has agreed to replace.
     At(PathBuf),
 }
 
@@ -51,7 +51,8 @@ impl SaveError {
     }
 }
 
-/// A draft stores its path as text. So a name that is not valid Unicode comes back with its bad bytes replaced.
+/// The files whose paths look the same as `path` when shown as text. A draft stores its path as text, so the bytes of a
+/// name that are not valid Unicode are replaced.
 fn files_shown_as(store: &Store, path: &Path) -> Vec<PathBuf> {
     let is_replaced = |part: &Path| part.to_str().is_some_and(|text| text.contains(char::REPLACEMENT_CHARACTER));
     let Some(folder) = path.ancestors().find(|&part| !is_replaced(part)).filter(|&folder| folder != path) else {
@@ -61,7 +62,7 @@ fn files_shown_as(store: &Store, path: &Path) -> Vec<PathBuf> {
 }
 
 impl EditSource {
-    /// A level that is in no file yet. It will go to `path`, or else among the player's own levels.
+    /// A level that has no file yet. It will be saved to `path`, or else among the player's own levels.
     pub fn unsaved(document: Document, path: Option<PathBuf>) -> Self {
         Self { path, pack: None, on_disk: None, text: TrackedDocument::new(document) }
     }
@@ -75,12 +76,13 @@ impl EditSource {
         self.path.as_deref()
     }
 
-    /// Where it is, or is to go.
+    /// The folder that the level is in, or will be saved in.
     pub fn folder(&self) -> Option<&Path> {
         self.path().and_then(Path::parent).or(self.pack.as_deref())
     }
 
-    /// With other paths for its file, and for the pack that it is to go in. A file that has none is left behind.
+    /// A copy in which `new_path` has changed the path of the file, or else the path of the pack. If the file gets no
+    /// new path, the copy has no file.
     pub(super) fn moved(&self, new_path: impl Fn(&Path) -> Option<PathBuf>) -> Self {
         match self.path().and_then(&new_path) {
             Some(path) => Self { path: Some(path), ..self.clone() },
@@ -88,8 +90,9 @@ impl EditSource {
         }
     }
 
-    /// Catches up with what any copy of the game has moved or renamed in My levels. A file that was only renamed is no
-    /// conflict, and the edited `level` takes its new name, unless it was given one of its own.
+    /// Updates the paths after any copy of the game has moved or renamed files in My levels. A file that was only
+    /// renamed is not a conflict. The edited `level` gets the file's new name, unless the edit has changed the name
+    /// too.
     pub fn follow_moves(&mut self, store: &Store, level: &mut Level) {
         self.pack = self.pack.take().map(|pack| store.find_folder(&pack).unwrap_or(pack));
         let Some((path, before)) = self.path().zip(self.on_disk()) else { return };
@@ -117,25 +120,25 @@ impl EditSource {
         self.on_disk.as_ref().map(TrackedDocument::document)
     }
 
-    /// What the file holds, or else the text that the level began as.
+    /// What the file holds. If there is no file, this is the text that the edit started from.
     pub fn latest(&self) -> &TrackedDocument {
         self.on_disk.as_ref().unwrap_or(&self.text)
     }
 
-    /// Takes in what somebody else has made of the file, with any comments that they added.
+    /// Accepts the changes that somebody else has made to the file, including any new comments.
     pub fn take_in(&mut self, theirs: Document) {
         self.text = self.latest().changed_to(theirs);
         self.on_disk = Some(self.text.clone());
     }
 
-    /// A revision as a text that stands by itself, comments included.
+    /// Writes a revision as text that does not depend on a file name. Comments are included.
     pub fn format(&self, revision: &Revision) -> Result<Document, LevelError> {
         Ok(self.text.rewritten("", revision)?.document().clone())
     }
 
-    /// After an `Err`, both the file and this are as they were.
+    /// After an `Err`, both the file and `self` are unchanged.
     pub fn save(&mut self, store: &Store, revision: &Revision, how: Save) -> Result<(), SaveError> {
-        // Only other copies of the game heed this, so a level in a writable folder can be saved without it.
+        // Only other copies of the game respect the lock. So a level in a writable folder can be saved without it.
         let _lock = store.0.lock();
         let path = self.destination(store, &revision.level, &how)?;
         let text = match how {
@@ -155,12 +158,12 @@ impl EditSource {
             let folder = pack.unwrap_or_else(|| store.levels_folder());
             store.path_at_end(&folder, &file_name_for(&level.name))
         };
-        let is_gone_pack = |folder| store.is_own_pack(folder) && !store.0.exists(folder);
+        let is_deleted_pack = |folder| store.is_own_pack(folder) && !store.0.exists(folder);
         match (how, &self.path) {
             (Save::At(path), _) => Ok(path.clone()),
             (Save::Into(pack), _) => Ok(new_file(pack.as_deref())),
             (_, None) => Ok(new_file(self.folder())),
-            _ if self.on_disk.is_some() && self.folder().is_some_and(is_gone_pack) => Ok(new_file(self.folder())),
+            _ if self.on_disk.is_some() && self.folder().is_some_and(is_deleted_pack) => Ok(new_file(self.folder())),
             (Save::OverTheirs, Some(path)) => Ok(path.clone()),
             (Save::Carefully, Some(path)) => {
                 let found = store.read_level_bytes(path)?;

@@ -1,5 +1,5 @@
-//! Changing several level files as one. A change that fails or is killed half-way is taken back, and any change can be
-//! undone. No step undoes work that was done since, and what the player deletes is moved to the trash.
+//! Changes several level files as one transaction. A change that fails or is killed half-way is rolled back, and any
+//! change can be undone. An undo never destroys later work. Files that the player deletes are moved to the trash.
 
 use std::{
     io,
@@ -31,7 +31,7 @@ impl LibraryChangeError {
     }
 }
 
-/// What was done, in order.
+/// The steps of a change, in the order in which they were done.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct UndoLog(Vec<Step>);
 
@@ -44,7 +44,7 @@ pub(super) enum Step {
 }
 
 impl UndoLog {
-    /// Where a file or a folder is now. One that went to the trash is still known by its old path.
+    /// The path of a file or a folder after the change. If it was moved to the trash, this returns its old path.
     pub fn new_path(&self, old: &Path) -> PathBuf {
         self.0.iter().fold(old.to_owned(), |path, step| match step {
             Step::Moved { from, to, is_deletion: false } => path_after(&path, from, to).unwrap_or(path),
@@ -52,7 +52,8 @@ impl UndoLog {
         })
     }
 
-    /// A file that was given another name inside counts as moved to where it is.
+    /// The old and the new path of each move. A rewritten file counts as moved to its own path, because the level in it
+    /// may have a new name.
     fn moves(&self) -> impl Iterator<Item = (&PathBuf, &PathBuf)> {
         self.0.iter().filter_map(|step| match step {
             Step::Moved { from, to, .. } => Some((from, to)),
@@ -81,7 +82,7 @@ impl Store {
         let mut transaction = Transaction { store: self, done: UndoLog::default() };
         let result = change(&mut transaction);
         match result {
-            Ok(_) => self.note_moves(transaction.done.moves()),
+            Ok(_) => self.record_moves(transaction.done.moves()),
             Err(_) => self.roll_back(&transaction.done.0),
         }
         self.clear_journal();
@@ -91,59 +92,62 @@ impl Store {
         Ok((result?, transaction.done))
     }
 
-    /// Takes back the change that a game was killed in, if there is one.
+    /// Rolls back the unfinished change of a game that was killed, if there is such a change.
     pub fn take_back_unfinished_change(&self) {
         if !self.read_journal().is_empty() {
-            // A game that is still at work on the change holds the lock, and has cleared the journal afterwards.
+            // Another game may still be making the change. That game holds the lock until it has cleared the journal.
             let _lock = self.0.lock();
             self.roll_back(&self.read_journal());
             self.clear_journal();
         }
     }
 
-    /// Takes a change back, and tells what that did.
+    /// Undoes a change. Returns the steps of the undo.
     pub fn undo(&self, change: &UndoLog) -> Result<UndoLog, LibraryChangeError> {
         Ok(self.transact(|transaction| transaction.undo(change))?.1)
     }
 
-    /// It needs no room on the disk for new files, and passes over any step that was never taken.
+    /// A rollback needs no disk space for new files. It skips any step that was never done.
     fn roll_back(&self, steps: &[Step]) {
         for step in steps.iter().rev() {
-            // The first error is the one to report. Whatever this leaves is whole, if not in its old place.
+            // Only the error that caused the rollback is reported. If a step fails here, its file is still complete,
+            // but may not be at its old path.
             _ = match step {
                 Step::MadeFolder(path) if self.0.list(path).is_empty() => self.0.remove_all(path),
-                Step::Made { path, hash } if self.holds(path, hash) => self.0.remove(path),
+                Step::Made { path, hash } if self.has_hash(path, hash) => self.0.remove(path),
                 Step::Moved { from, to, .. } if !self.0.exists(from) => self.0.rename(to, from),
-                Step::Rewrote { path, before, after } if self.holds(path, &hash(after)) => self.0.write(path, before),
+                Step::Rewrote { path, before, after } if self.has_hash(path, &hash(after)) => {
+                    self.0.write(path, before)
+                }
                 _ => Ok(()),
             };
         }
     }
 
-    fn holds(&self, path: &Path, expected_hash: &str) -> bool {
+    fn has_hash(&self, path: &Path, expected_hash: &str) -> bool {
         matches!(self.0.read(path, usize::MAX), Ok(Some(bytes)) if hash(&bytes) == expected_hash)
     }
 
-    /// Files that an undo takes away wait here until all of it has worked.
+    /// The files that an undo removes stay in this folder until the whole undo has succeeded.
     fn undone_folder(&self) -> PathBuf {
         self.trash_folder().join(".undone")
     }
 }
 
 impl Transaction<'_> {
-    /// A new file, as near to the wanted name as is free.
+    /// Makes a new file. If the path `wanted` is in use, a number is added to the name.
     pub fn make(&mut self, wanted: &Path, bytes: &[u8]) -> Result<PathBuf, LibraryChangeError> {
         let (store, path) = (self.store, self.store.free_path(wanted));
         let new_folders = path.ancestors().skip(1).take_while(|&it| store.is_own_pack(it) && !store.0.exists(it));
         for folder in new_folders.collect_vec().into_iter().rev() {
-            // A folder is made with its first file.
-            self.take(Step::MadeFolder(folder.into()), || Ok(()))?;
+            // Writing the first file makes the folder, so this step is only recorded.
+            self.do_step(Step::MadeFolder(folder.into()), || Ok(()))?;
         }
-        self.take(Step::Made { path: path.clone(), hash: hash(bytes) }, || store.0.write(&path, bytes))?;
+        self.do_step(Step::Made { path: path.clone(), hash: hash(bytes) }, || store.0.write(&path, bytes))?;
         Ok(path)
     }
 
-    /// Moves a file or a folder, as near to the wanted name as is free.
+    /// Moves a file or a folder. If the path `wanted` is in use, a number is added to the name.
     pub fn rename(&mut self, from: &Path, wanted: &Path) -> Result<PathBuf, LibraryChangeError> {
         if from == wanted {
             return Ok(from.into());
@@ -153,15 +157,15 @@ impl Transaction<'_> {
         }
         let (store, to) = (self.store, self.store.free_path(wanted));
         let step = Step::Moved { from: from.into(), to: to.clone(), is_deletion: store.is_in_trash(&to) };
-        self.take(step, || store.0.rename(from, &to))?;
+        self.do_step(step, || store.0.rename(from, &to))?;
         Ok(to)
     }
 
-    /// Only if the file still holds `before`.
+    /// Writes `after` to a file, but only if the file still holds `before`.
     pub fn rewrite(&mut self, path: &Path, before: &[u8], after: &[u8]) -> Result<(), LibraryChangeError> {
-        self.expect(path, &hash(before))?;
+        self.check_unchanged(path, &hash(before))?;
         let store = self.store;
-        self.take(Step::Rewrote { path: path.into(), before: before.into(), after: after.into() }, || {
+        self.do_step(Step::Rewrote { path: path.into(), before: before.into(), after: after.into() }, || {
             store.0.write(path, after)
         })
     }
@@ -170,15 +174,15 @@ impl Transaction<'_> {
         self.rename(path, &self.store.trash_folder().join(file_name(path))).map(drop)
     }
 
-    fn take(&mut self, step: Step, act: impl FnOnce() -> io::Result<()>) -> Result<(), LibraryChangeError> {
+    fn do_step(&mut self, step: Step, action: impl FnOnce() -> io::Result<()>) -> Result<(), LibraryChangeError> {
         self.store.write_in_journal(self.done.0.len(), &step);
-        act()?;
+        action()?;
         self.done.0.push(step);
         Ok(())
     }
 
-    fn expect(&self, path: &Path, hash: &str) -> Result<(), LibraryChangeError> {
-        if self.store.holds(path, hash) { Ok(()) } else { Err(LibraryChangeError::Changed(file_name(path))) }
+    fn check_unchanged(&self, path: &Path, hash: &str) -> Result<(), LibraryChangeError> {
+        if self.store.has_hash(path, hash) { Ok(()) } else { Err(LibraryChangeError::Changed(file_name(path))) }
     }
 
     fn undo(&mut self, change: &UndoLog) -> Result<(), LibraryChangeError> {
@@ -187,11 +191,12 @@ impl Transaction<'_> {
                 Step::MadeFolder(path) if !self.store.0.list(path).is_empty() => {
                     return Err(LibraryChangeError::Changed(file_name(path)));
                 }
-                // In a browser, a folder has gone with its last file. On a desktop, it may still hold hidden ones.
+                // In a browser, a folder disappears with its last file. On a desktop, the folder may still hold hidden
+                // files.
                 Step::MadeFolder(path) if !self.store.0.exists(path) || self.store.0.remove(path).is_ok() => {}
                 Step::MadeFolder(path) => self.delete(path)?,
                 Step::Made { path, hash } => {
-                    self.expect(path, hash)?;
+                    self.check_unchanged(path, hash)?;
                     self.rename(path, &self.store.undone_folder().join(index.to_string()))?;
                 }
                 Step::Moved { from, to, .. } => _ = self.rename(to, from)?,

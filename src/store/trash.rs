@@ -1,4 +1,4 @@
-//! What the player has deleted. It stays until they empty the trash.
+//! The levels and packs that the player has deleted. They stay until the player empties the trash.
 
 use std::{
     io,
@@ -21,8 +21,8 @@ pub struct Deleted {
 }
 
 impl Store {
-    /// A browser counts names towards its limit. This name is shorter than `levels`, so a level can be deleted from a
-    /// storage that is full.
+    /// A browser counts file names towards its storage limit. `trash` is shorter than `levels`, so a level can be
+    /// deleted even when the storage is full.
     pub(super) fn trash_folder(&self) -> PathBuf {
         if cfg!(target_family = "wasm") { "trash".into() } else { self.levels_folder().join(".trash") }
     }
@@ -31,7 +31,7 @@ impl Store {
         path.starts_with(self.trash_folder())
     }
 
-    /// In the order of their file names.
+    /// The items in the trash, in the order of their file names.
     pub fn trash(&self) -> Vec<Deleted> {
         let trash = self.trash_folder();
         let files = self.0.list(&trash).into_iter().map(|listed| listed.unwrap_or_else(|error| error.origin.into()));

@@ -1,6 +1,6 @@
-//! Taking one part of a merge back.
+//! Undoing one part of a merge.
 
-/// Gives a value back what it was before a merge, unless it has been changed since.
+/// Sets a value back to what it was before a merge, unless the value has changed since the merge.
 pub(super) fn restore<T: Clone + PartialEq>(now: &mut T, before: &T, after: &T) {
     if now == after {
         now.clone_from(before);

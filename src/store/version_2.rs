@@ -12,7 +12,7 @@ use crate::design::{Difficulty, Mode};
 struct StoredProgress {
     puzzles: BTreeMap<String, PuzzleRecord>,
     endless: BTreeMap<(Mode, Difficulty), EndlessRun>,
-    last_played: Option<(String, Bookmark)>,
+    last_played: Option<(String, OldLevelRef)>,
     tab: Option<Tab>,
     #[serde(default)]
     recent: Vec<Recent>,
@@ -25,7 +25,7 @@ struct StoredProgress {
 }
 
 #[derive(Deserialize)]
-enum Bookmark {
+enum OldLevelRef {
     Campaign,
     File(String),
     InPack(String),
@@ -35,14 +35,14 @@ enum Bookmark {
 
 pub(super) fn progress(text: &str) -> Option<PlayerProgress> {
     let StoredProgress { puzzles, endless, last_played, tab, recent, link_base, dailies, days_kept } = data_in(text)?;
-    let last_played = last_played.map(|(key, bookmark)| {
-        let has_more_in_pack = matches!(bookmark, Bookmark::InPack(_));
+    let last_played = last_played.map(|(key, old_ref)| {
+        let has_more_in_pack = matches!(old_ref, OldLevelRef::InPack(_));
         // Version 2 stored no index. Continue does not need one, because it looks for the key.
-        let level = match bookmark {
-            Bookmark::Campaign => LevelRef::Campaign(0),
-            Bookmark::File(path) | Bookmark::InPack(path) => LevelRef::File { path, index: 0 },
-            Bookmark::Daily(mode, date) => LevelRef::Daily(mode, date),
-            Bookmark::Endless(mode, difficulty, index) => LevelRef::Endless(Round { mode, difficulty, index }),
+        let level = match old_ref {
+            OldLevelRef::Campaign => LevelRef::Campaign(0),
+            OldLevelRef::File(path) | OldLevelRef::InPack(path) => LevelRef::File { path, index: 0 },
+            OldLevelRef::Daily(mode, date) => LevelRef::Daily(mode, date),
+            OldLevelRef::Endless(mode, difficulty, index) => LevelRef::Endless(Round { mode, difficulty, index }),
         };
         LastPlayed { level, key, has_more_in_pack }
     });

@@ -1,4 +1,4 @@
-//! Which packs and levels of an export My levels already has, under any name and in any order.
+//! Finds the packs and levels of an export that My levels already has, under any name and in any order.
 
 use std::{
     collections::HashMap,
@@ -9,15 +9,16 @@ use itertools::{Itertools, iproduct};
 
 use crate::store::{CollectionKind, Entry, LevelCollection, format::text_of};
 
-/// A shelf, with what stays the same in each of its levels when that is renamed or moved.
-struct Compared<'a> {
+/// A collection, prepared for comparison. Levels are compared by text that stays the same when a level is renamed or
+/// moved.
+struct ComparedCollection<'a> {
     collection: &'a LevelCollection,
     /// The paths of the levels that have not been matched yet, by their text.
     levels: HashMap<String, Vec<&'a Path>>,
     is_matched: bool,
 }
 
-impl<'a> Compared<'a> {
+impl<'a> ComparedCollection<'a> {
     fn all(collections: &'a [LevelCollection]) -> Vec<Self> {
         let text = |entry: &Entry| match &entry.read {
             Ok(document) => document.text_without_name(),
@@ -52,22 +53,23 @@ impl<'a> Compared<'a> {
         }
     }
 
-    /// Pairs off the levels that both have, each only once.
-    fn match_levels(&mut self, ours: &mut Self, places: &mut HashMap<PathBuf, PathBuf>) {
+    /// Matches the levels that both collections have. Each level is matched only once.
+    fn match_levels(&mut self, ours: &mut Self, local_paths: &mut HashMap<PathBuf, PathBuf>) {
         for (text, theirs) in &mut self.levels {
             while let Some(&their_path) = theirs.last()
                 && let Some(our_path) = ours.levels.get_mut(text).and_then(Vec::pop)
             {
-                places.insert(their_path.into(), our_path.into());
+                local_paths.insert(their_path.into(), our_path.into());
                 theirs.pop();
             }
         }
     }
 }
 
-/// For each file and folder of theirs that is here already, its path here.
-pub(super) fn already_here(theirs: &[LevelCollection], ours: &[LevelCollection]) -> HashMap<PathBuf, PathBuf> {
-    let (mut theirs, mut ours, mut places) = (Compared::all(theirs), Compared::all(ours), HashMap::new());
+/// For each file and folder of `theirs` that My levels already has, its path in My levels.
+pub(super) fn find_existing(theirs: &[LevelCollection], ours: &[LevelCollection]) -> HashMap<PathBuf, PathBuf> {
+    let (mut theirs, mut ours, mut local_paths) =
+        (ComparedCollection::all(theirs), ComparedCollection::all(ours), HashMap::new());
     let pairs = iproduct!(0..theirs.len(), 0..ours.len());
     // A pack and its copy have the same levels, so the names decide first.
     let pairs =
@@ -76,15 +78,15 @@ pub(super) fn already_here(theirs: &[LevelCollection], ours: &[LevelCollection])
         let (their, our) = (&mut theirs[their], &mut ours[our]);
         if !their.is_matched && !our.is_matched && their.is_same_pack_as(our) {
             (their.is_matched, our.is_matched) = (true, true);
-            places.insert(their.collection.path.clone(), our.collection.path.clone());
-            their.match_levels(our, &mut places);
+            local_paths.insert(their.collection.path.clone(), our.collection.path.clone());
+            their.match_levels(our, &mut local_paths);
         }
     }
-    // A level may have been moved out of its pack here. A new pack comes whole all the same.
+    // The player may have moved a level out of its pack here. But a new pack is always imported with all its levels.
     for their in theirs.iter_mut().filter(|their| their.is_matched) {
         for our in ours.iter_mut().filter(|our| our.collection.is_own_folder()) {
-            their.match_levels(our, &mut places);
+            their.match_levels(our, &mut local_paths);
         }
     }
-    places
+    local_paths
 }

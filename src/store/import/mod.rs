@@ -1,4 +1,5 @@
-//! Taking in an export: all of it or nothing, and so that it can be undone. Importing adds, and never removes.
+//! Importing an export. An import either succeeds completely or changes nothing, and it can be undone. An import adds
+//! data, and never removes any.
 
 mod files;
 mod matching;
@@ -9,7 +10,7 @@ use crate::words::Phrase;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImportChoice {
     Everything,
-    /// Without progress, settings and drafts, as for a file from somebody else.
+    /// Leaves out progress, settings and drafts. This suits a file from somebody else.
     LevelsOnly,
 }
 
@@ -18,13 +19,13 @@ pub struct Import {
     pub new_levels: usize,
     pub new_drafts: usize,
     files: UndoLog,
-    /// Before and after.
+    /// The progress and the settings, each before and after the import.
     progress: [PlayerProgress; 2],
     settings: [Settings; 2],
 }
 
 impl Export {
-    /// After an `Err`, everything is as it was.
+    /// After an `Err`, nothing has changed.
     pub fn import(
         &self,
         choice: ImportChoice,
@@ -34,8 +35,8 @@ impl Export {
         let takes_all = choice == ImportChoice::Everything;
         let known = drafts.list().into_iter().map(|listed| listed.draft).collect::<Vec<_>>();
         let added = store.transact(|transaction| {
-            let (new_levels, places) = transaction.add_levels(self)?;
-            Ok((new_levels, if takes_all { transaction.add_drafts(&self.drafts, &known, &places)? } else { 0 }))
+            let (new_levels, local_paths) = transaction.add_levels(self)?;
+            Ok((new_levels, if takes_all { transaction.add_drafts(&self.drafts, &known, &local_paths)? } else { 0 }))
         });
         let ((new_levels, new_drafts), files) = added.map_err(|error| error.phrase())?;
 
@@ -54,7 +55,7 @@ impl Export {
             settings: [settings_before, settings.get().clone()],
         };
         if merged.is_err() {
-            // The first error is the one to report.
+            // Only the error of the merge is reported.
             _ = import.undo(store, (progress, settings));
         }
         merged.map(|()| import)
@@ -62,7 +63,8 @@ impl Export {
 }
 
 impl Import {
-    /// What the player has done since stays. If they have changed an imported file, nothing is undone.
+    /// What the player has done since the import is kept. If the player has changed an imported file, nothing is
+    /// undone.
     pub fn undo(
         &self,
         store: &Store,
