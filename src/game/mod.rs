@@ -1,6 +1,7 @@
-//! The window. It draws what the rules and solvers report, and decides nothing itself.
+//! The game's window. It draws what the rules and the solvers report, and decides nothing itself.
 //!
-//! Each room uses only those that are added before it, and the last five never use each other.
+//! Each module uses only the modules whose plugins are added before its own. The last five modules (the features) never
+//! use each other.
 
 mod arena;
 mod assets;
@@ -41,7 +42,7 @@ pub fn run(store: Store, start: Start) -> Result<(), &'static str> {
     platform::run(AssetSources::usual(), GamePlugin { store, start })
 }
 
-/// The whole game, on top of [`AssetSources`] and [`bevy_plugins`].
+/// The whole game. Add it after [`AssetSources`] and [`bevy_plugins`].
 pub struct GamePlugin {
     pub store: Store,
     pub start: Start,

@@ -1,5 +1,5 @@
-//! Progress and settings as resources, and the drafts. A change shows at once, is saved in the background,
-//! and is tried again if that fails.
+//! Saves the progress, the settings and the drafts. A change is shown at once and saved in the background. If the save
+//! fails, the game tries again.
 
 use std::{marker::PhantomData, time::Duration};
 
@@ -32,23 +32,26 @@ impl Plugin for SavesPlugin {
         let store = self.0.clone();
         store.take_back_unfinished_change();
         let files = Files {
-            progress: open(app, &store),
-            settings: open(app, &store),
+            progress: open_save_file(app, &store),
+            settings: open_save_file(app, &store),
             drafts: Drafts::new(&store),
             inbox: Inbox::new(&store),
             store,
         };
         app.insert_resource(Disk::new(files)).init_resource::<Unsaved>().init_resource::<OpenDraft>();
-        // Another copy of the game may have saved something while this one was in the background.
-        let is_due = on_real_timer(RETRY_INTERVAL).and_then(is_failing).or_eager(on_message::<WindowFocused>);
-        app.add_systems(Update, (sync_all.run_if(is_due), wake_to_retry.run_if(is_failing)).in_set(GameSystems::React));
+        // Another copy of the game may have saved something while this window was in the background.
+        let should_sync = on_real_timer(RETRY_INTERVAL).and_then(is_failing).or_eager(on_message::<WindowFocused>);
+        app.add_systems(
+            Update,
+            (sync_all.run_if(should_sync), wake_to_retry.run_if(is_failing)).in_set(GameSystems::React),
+        );
         app.add_systems(Last, sync_all.run_if(on_message::<AppExit>));
         #[cfg(target_family = "wasm")]
-        app.add_systems(Last, tell_the_page.run_if(resource_changed::<Unsaved>));
+        app.add_systems(Last, send_unsaved_to_page.run_if(resource_changed::<Unsaved>));
     }
 }
 
-/// A resource that has a file.
+/// A resource that is saved in a file.
 pub trait Saved: SaveData + Resource<Mutability = Mutable> {
     fn file(files: &mut Files) -> &mut SaveFile<Self>;
 }
@@ -71,9 +74,9 @@ pub struct Unsaved {
     pub progress: bool,
     pub settings: bool,
     pub drafts: Vec<Level>,
-    /// Whether a file is from a newer release, so that no room on the disk would help.
+    /// Whether a file is from a newer release. In that case, more disk space would not help.
     pub has_newer_file: bool,
-    /// A file can be worth another try with no change waiting for it.
+    /// Whether a file could not be read or written. The game then tries again, even if no change is waiting.
     is_failing: bool,
 }
 
@@ -97,7 +100,7 @@ impl Unsaved {
 #[derive(Resource, Default, PartialEq)]
 pub struct OpenDraft(pub Option<DraftId>);
 
-/// Changes a saved resource. The player is told if that does not reach the disk.
+/// Changes a saved resource. The player is warned if the change cannot be saved.
 #[derive(SystemParam, Deref)]
 pub struct Saver<'w, 's, T: Saved> {
     #[deref]
@@ -108,22 +111,23 @@ pub struct Saver<'w, 's, T: Saved> {
 
 #[derive(Resource, Default)]
 struct SaveStatus<T: Saved> {
-    tasks_under_way: usize,
+    running_tasks: usize,
     /// Whether the file may hold changes from another copy of the game that the resource lacks.
-    is_behind: bool,
+    may_be_stale: bool,
     warning: Warning,
-    of: PhantomData<T>,
+    marker: PhantomData<T>,
 }
 
 impl<T: Saved> Saver<'_, '_, T> {
-    /// The change is made again to what is stored by then, which another copy of the game may have written.
+    /// Applies the change to the resource now, and later to the stored data. Another copy of the game may have written
+    /// that data in the meantime.
     pub fn update(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
         change(&mut self.value);
-        self.send(|file| SaveKind::Full(file.update(change)));
+        self.start_save(|file| SaveKind::Full(file.update(change)));
     }
 
-    fn send(&mut self, save: impl FnOnce(&mut SaveFile<T>) -> SaveKind + Send + 'static) {
-        self.status.tasks_under_way += 1;
+    fn start_save(&mut self, save: impl FnOnce(&mut SaveFile<T>) -> SaveKind + Send + 'static) {
+        self.status.running_tasks += 1;
         let task = |files: &mut Files| match save(T::file(files)) {
             SaveKind::OneRecord => None,
             SaveKind::Full(notice) => {
@@ -133,9 +137,9 @@ impl<T: Saved> Saver<'_, '_, T> {
         use_disk(&mut self.commands, task, finish_saving::<T>);
     }
 
-    /// Saves the changes that are waiting, and takes in what other copies of the game have saved.
+    /// Saves the changes that are waiting, and loads what other copies of the game have saved.
     fn sync(&mut self) {
-        self.send(|file| SaveKind::Full(file.sync()));
+        self.start_save(|file| SaveKind::Full(file.sync()));
     }
 }
 
@@ -143,11 +147,11 @@ impl Saver<'_, '_, PlayerProgress> {
     /// Like [`Self::update`], but it saves only the record of one puzzle.
     pub fn update_record(&mut self, puzzle: Puzzle, change: impl Fn(&mut PuzzleRecord) + Send + Sync + 'static) {
         change(self.value.of_mut(&puzzle));
-        self.send(move |file| file.update_record(&puzzle, change));
+        self.start_save(move |file| file.update_record(&puzzle, change));
     }
 }
 
-/// How things stand after a whole file was saved.
+/// The result of saving a whole file.
 struct FullSave<T> {
     notice: Option<Notice>,
     data: T,
@@ -155,23 +159,25 @@ struct FullSave<T> {
 }
 
 fn finish_saving<T: Saved>(In(full_save): In<Option<FullSave<T>>>, mut saver: Saver<T>, mut unsaved: ResMut<Unsaved>) {
-    saver.status.tasks_under_way -= 1;
-    let is_last = saver.status.tasks_under_way == 0;
+    saver.status.running_tasks -= 1;
+    let is_last = saver.status.running_tasks == 0;
     let Some(FullSave { notice, data, unsaved: now_unsaved }) = full_save else {
-        if is_last && saver.status.is_behind {
+        if is_last && saver.status.may_be_stale {
             saver.sync();
         }
         return;
     };
     let Saver { value, status, commands } = &mut saver;
-    // While later saves are under way, this data lacks their changes.
-    status.is_behind = !is_last;
+    // While later saves are still running, `data` lacks their changes.
+    status.may_be_stale = !is_last;
     if is_last {
         value.set_if_neq(data);
     }
     unsaved.set_if_neq(now_unsaved);
     match notice {
-        Some(lasting @ (Notice::Failed(..) | Notice::Newer(_))) => status.warning.raise(commands, lasting.phrase()),
+        Some(lasting_problem @ (Notice::Failed(..) | Notice::Newer(_))) => {
+            status.warning.raise(commands, lasting_problem.phrase())
+        }
         Some(notice) => {
             status.warning.lower(commands);
             commands.trigger(Toast::Problem(notice.phrase()));
@@ -184,16 +190,16 @@ fn finish_saving<T: Saved>(In(full_save): In<Option<FullSave<T>>>, mut saver: Sa
     }
 }
 
-/// Changes the drafts and writes them. The player is warned of any that stay only in memory.
+/// Changes the drafts and writes them. The player is warned if a draft cannot be written.
 pub fn save_drafts(commands: &mut Commands, change: impl FnOnce(&mut Drafts) + Send + 'static) {
     let task = |files: &mut Files| {
         change(&mut files.drafts);
         (files.drafts.write(), Unsaved::of(files), OpenDraft(files.drafts.open_id()))
     };
-    use_disk(commands, task, warn_of_drafts);
+    use_disk(commands, task, finish_saving_drafts);
 }
 
-fn warn_of_drafts(
+fn finish_saving_drafts(
     In((written, now_unsaved, now_open)): In<(std::io::Result<()>, Unsaved, OpenDraft)>,
     mut commands: Commands,
     (mut unsaved, mut open): (ResMut<Unsaved>, ResMut<OpenDraft>),
@@ -207,19 +213,20 @@ fn warn_of_drafts(
     }
 }
 
-/// Saves what is waiting and takes in what other copies of the game have saved, before `then` gets its input.
+/// Saves the changes that are waiting, and loads what other copies of the game have saved. Then it runs the system
+/// `then` with `input`.
 pub fn after_sync<T: Send + 'static, M: 'static>(
     commands: &mut Commands,
     then: impl IntoSystem<In<T>, (), M> + Send + 'static,
     input: T,
 ) {
     commands.run_system_cached(sync_all);
-    // Errands are answered in order.
+    // Disk tasks finish in order, so `then` runs after the sync.
     await_disk(commands, |_| input, then);
 }
 
 fn sync_all(mut commands: Commands, mut progress: Saver<PlayerProgress>, mut settings: Saver<Settings>) {
-    // A draft goes first, since it is the hardest to make again.
+    // Drafts are saved first, because they are the hardest to make again.
     save_drafts(&mut commands, |_| {});
     progress.sync();
     settings.sync();
@@ -234,19 +241,19 @@ fn wake_to_retry(mut wake: MessageWriter<WakeWithin>) {
 }
 
 /// Reads a file before the first frame.
-fn open<T: Saved>(app: &mut App, store: &Store) -> SaveFile<T> {
+fn open_save_file<T: Saved>(app: &mut App, store: &Store) -> SaveFile<T> {
     let (file, mut notice) = SaveFile::<T>::open(store);
     app.insert_resource(file.get().clone()).init_resource::<SaveStatus<T>>();
     app.add_systems(Startup, move |mut saver: Saver<T>| {
         let notice = notice.take();
-        saver.send(|_| SaveKind::Full(notice));
+        saver.start_save(|_| SaveKind::Full(notice));
     });
     file
 }
 
-/// A page cannot ask the game before it closes.
+/// Tells the web page what is unsaved. The page must know in advance, because it cannot ask the game when it closes.
 #[cfg(target_family = "wasm")]
-fn tell_the_page(unsaved: Res<Unsaved>) {
+fn send_unsaved_to_page(unsaved: Res<Unsaved>) {
     let drafts: Vec<String> = unsaved.drafts.iter().map(|level| level.to_ron()).collect();
     crate::game::platform::page::set_unsaved((!unsaved.is_empty()).then(|| drafts.join("\n")));
 }

@@ -14,7 +14,8 @@ pub(super) fn plugin(app: &mut App) {
     for &art in Art::ALL.iter().filter(|art| !art.is_scene()) {
         pictures.load(art);
     }
-    app.insert_resource(pictures).add_systems(Update, (dye_again, show_pictures).chain().in_set(GameSystems::Finish));
+    app.insert_resource(pictures)
+        .add_systems(Update, (update_dyed_copies, show_pictures).chain().in_set(GameSystems::Finish));
     #[cfg(not(target_family = "wasm"))]
     app.add_systems(
         OnExit(crate::game::flow::Screen::Loading),
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 macro_rules! art {
     ($($name:ident $file:literal)*) => {
-        /// Beside a `Sprite` or an `ImageNode`, this is the picture that it shows.
+        /// The picture that the `Sprite` or the `ImageNode` on the same entity shows.
         #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Art { $($name),* }
 
@@ -60,7 +61,8 @@ art! {
 }
 
 impl Art {
-    /// Its hat and bow tell its range, and its clothes are there to be dyed. All face left, and are flipped for `ties: Right`.
+    /// The picture of an archer. The hat and the bow show the archer's range, and a [`Dye`] colours the clothes. All
+    /// archer pictures face left, and are flipped for `ties: Right`.
     pub fn archer(archer: Archer, drawing: bool) -> Self {
         let at_rest = [Self::Archer1, Self::Archer2, Self::Archer3, Self::Archer4, Self::Archer5];
         let drawn = [Self::Drawing1, Self::Drawing2, Self::Drawing3, Self::Drawing4, Self::Drawing5];
@@ -84,13 +86,13 @@ impl Art {
         }
     }
 
-    /// Scenes are large, so each is loaded when a screen first needs it.
+    /// A scene is a large background picture. Each scene is loaded only when a screen first needs it.
     fn is_scene(self) -> bool {
         matches!(self, Self::Dusk | Self::Dawn | Self::Camp)
     }
 }
 
-/// Holds each picture from its first use on.
+/// Keeps each picture loaded after its first use.
 #[derive(Resource)]
 pub struct Pictures {
     server: AssetServer,
@@ -107,17 +109,18 @@ impl Pictures {
         self.handles.entry(art).or_insert_with(|| self.server.load(art.path())).clone()
     }
 
-    /// A picture that has yet to load is shown undyed. All but the scenes are there before any screen is.
+    /// A picture that has not loaded yet is returned without its dye. Only a scene can still be loading when a screen
+    /// is shown.
     fn dyed(&mut self, art: Art, dye: Option<&Dye>, images: &mut Assets<Image>) -> Handle<Image> {
-        let plain = self.load(art);
-        let Some(&dye) = dye.filter(|_| images.contains(&plain)) else { return plain };
-        let copy = || images.add(dye.applied_to(images.get(&plain).cloned().unwrap_or_default()));
+        let undyed = self.load(art);
+        let Some(&dye) = dye.filter(|_| images.contains(&undyed)) else { return undyed };
+        let copy = || images.add(dye.applied_to(images.get(&undyed).cloned().unwrap_or_default()));
         self.dyed.entry((art, dye)).or_insert_with(copy).clone()
     }
 }
 
-/// A dyed copy follows its file, as the picture does.
-fn dye_again(
+/// Makes the dyed copies of a picture again when its file changes.
+fn update_dyed_copies(
     mut events: MessageReader<AssetEvent<Image>>,
     pictures: Res<Pictures>,
     mut images: ResMut<Assets<Image>>,
@@ -125,8 +128,8 @@ fn dye_again(
     for event in events.read() {
         for ((art, dye), copy) in pictures.dyed.iter().filter(|((art, _), _)| event.is_modified(&pictures.handles[art]))
         {
-            let plain = images.get(&pictures.handles[art]).cloned().unwrap_or_default();
-            images.insert(copy, dye.applied_to(plain))?;
+            let undyed = images.get(&pictures.handles[art]).cloned().unwrap_or_default();
+            images.insert(copy, dye.applied_to(undyed))?;
         }
     }
     Ok(())
@@ -149,11 +152,12 @@ fn show_pictures(
     }
 }
 
-/// The first mip level, and its width.
+/// The pixels of the icon's first mip level, and its width.
 #[cfg(not(target_family = "wasm"))]
 fn window_icon(mut pictures: ResMut<Pictures>, images: Res<Assets<Image>>) -> (Vec<u8>, u32) {
-    let Some(Image { data: Some(bytes), texture_descriptor: about, .. }) = images.get(&pictures.load(Art::Icon)) else {
+    let Some(Image { data: Some(bytes), texture_descriptor: descriptor, .. }) = images.get(&pictures.load(Art::Icon))
+    else {
         return default();
     };
-    (bytes[..4 * (about.size.width * about.size.height) as usize].to_vec(), about.size.width)
+    (bytes[..4 * (descriptor.size.width * descriptor.size.height) as usize].to_vec(), descriptor.size.width)
 }

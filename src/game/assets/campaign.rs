@@ -15,8 +15,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_asset::<LevelAsset>().register_asset_loader(LevelLoader);
     let folder = app.world().resource::<AssetServer>().load_folder("levels://");
     app.insert_resource(LevelFolder(folder));
-    let has_news = on_message::<AssetEvent<LevelAsset>>.or_eager(on_message::<AssetEvent<LoadedFolder>>);
-    app.add_systems(Update, gather.run_if(has_news).in_set(GameSystems::Receive));
+    let has_changed = on_message::<AssetEvent<LevelAsset>>.or_eager(on_message::<AssetEvent<LoadedFolder>>);
+    app.add_systems(Update, build_campaign.run_if(has_changed).in_set(GameSystems::Receive));
 }
 
 #[derive(Asset, TypePath)]
@@ -45,7 +45,7 @@ impl AssetLoader for LevelLoader {
 #[derive(Resource)]
 struct LevelFolder(Handle<LoadedFolder>);
 
-fn gather(
+fn build_campaign(
     mut commands: Commands,
     folder: Res<LevelFolder>,
     (folders, levels): (Res<Assets<LoadedFolder>>, Res<Assets<LevelAsset>>),
@@ -80,7 +80,7 @@ impl CampaignLevel {
         tab == Tab::Chapter(self.chapter)
     }
 
-    /// The Mutalisk's raids are a side path, with chapters of their own after the castle's.
+    /// The Mutalisk raids are optional. They have their own chapters, after the castle chapters.
     pub fn is_raid(&self) -> bool {
         self.level.puzzle.kind() == Kind::Mutalisk
     }
@@ -92,12 +92,12 @@ impl Campaign {
         self.levels.partition_point(|entry| !entry.is_raid())
     }
 
-    /// How many chapters do.
+    /// How many chapters come before the raids.
     pub fn castle_chapters(&self) -> usize {
         self.levels.get(self.castles()).map_or(self.chapters.len(), |first_raid| first_raid.chapter)
     }
 
-    /// Castles and raids each count from 1.
+    /// The level number that the player sees. Castles and raids are numbered separately, both from 1.
     pub fn number(&self, index: usize) -> usize {
         index.checked_sub(self.castles()).unwrap_or(index) + 1
     }
@@ -110,17 +110,17 @@ impl Campaign {
         self.levels.get(index + 1).is_none_or(|next| next.chapter != self.levels[index].chapter)
     }
 
-    /// The castle to continue with: after the farthest one solved, or else the first one skipped.
+    /// The castle to continue with: the castle after the last solved castle, or else the first castle that was skipped.
     pub fn next_up(&self, progress: &PlayerProgress) -> Option<usize> {
         progress.next_of(puzzles(&self.levels[..self.castles()]))
     }
 
-    /// The same, on the side path.
+    /// Like [`Self::next_up`], for the raids.
     pub fn next_raid(&self, progress: &PlayerProgress) -> Option<usize> {
         Some(self.castles() + progress.next_of(puzzles(&self.levels[self.castles()..]))?)
     }
 
-    /// The level last played, if it is unsolved. A raid is never pressed on a player who has left it.
+    /// The level last played, if it is unsolved. A campaign raid is not returned, because raids are optional.
     pub fn unfinished<'a>(&self, progress: &'a PlayerProgress) -> Option<&'a LevelRef> {
         let is_raid = self.levels[self.castles()..].iter().any(|raid| progress.is_last_played(&raid.level.puzzle));
         progress.unfinished().filter(|level| !(is_raid && matches!(level, LevelRef::Campaign(_))))
@@ -130,7 +130,7 @@ impl Campaign {
         self.unfinished(progress).is_some() || self.next_up(progress).is_some()
     }
 
-    /// The stars earned, and the stars there are, on one tab or on all.
+    /// The number of stars earned and the number of stars available, on one tab or on all tabs.
     pub fn stars(&self, progress: &PlayerProgress, tab: Option<Tab>) -> (usize, usize) {
         progress.stars(puzzles(self.levels.iter().filter(|entry| tab.is_none_or(|tab| entry.is_on(tab)))))
     }

@@ -29,7 +29,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((svg::plugin, art::plugin, campaign::plugin, sound::plugin, font::plugin, text::plugin));
-    app.add_systems(Update, (report_failures, start_when_loaded.run_if(in_state(Screen::Loading))));
+    app.add_systems(Update, (report_load_failures, start_when_loaded.run_if(in_state(Screen::Loading))));
 }
 
 fn start_when_loaded(
@@ -40,15 +40,15 @@ fn start_when_loaded(
     mut is_ready: Local<bool>,
 ) {
     wake.write(WakeWithin::NOW);
-    let is_loaded = !pictures.is_loading() && words.is_some_and(|words| font.can_write(&words)) && campaign.is_some();
+    let is_loaded = !pictures.is_loading() && words.is_some_and(|words| font.can_display(&words)) && campaign.is_some();
     if is_loaded && !*is_ready {
         *is_ready = true;
         commands.trigger(Ready);
     }
 }
 
-/// Only files that are being worked on can fail. Bevy logs why, and keeps the version that it had.
-fn report_failures(
+/// Only asset files that a developer is editing can fail to load. Bevy logs the reason, and keeps the previous version.
+fn report_load_failures(
     mut commands: Commands,
     mut failures: MessageReader<UntypedAssetLoadFailedEvent>,
     screen: Res<State<Screen>>,

@@ -7,10 +7,10 @@ use rodio::{Source, buffer::SamplesBuffer};
 
 use crate::{game::platform::Speaker, store::Settings};
 
-const RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
+const SAMPLE_RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(play.run_if(resource_exists::<Speaker>));
+    app.add_observer(play_sound.run_if(resource_exists::<Speaker>));
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,25 +22,26 @@ pub enum Sound {
     Kill,
     Shield,
     Breach,
-    /// A level ended short of par.
+    /// A level ended without reaching par.
     Finish,
     Victory,
 }
 
-fn play(
+fn play_sound(
     sound: On<Sound>,
     speaker: Res<Speaker>,
     settings: Res<Settings>,
-    mut made: Local<HashMap<Sound, SamplesBuffer>>,
+    mut cache: Local<HashMap<Sound, SamplesBuffer>>,
 ) {
     if settings.volume > 0 {
-        let samples =
-            made.entry(*sound).or_insert_with(|| SamplesBuffer::new(NonZero::<u16>::MIN, RATE, sound.samples()));
+        let samples = cache
+            .entry(*sound)
+            .or_insert_with(|| SamplesBuffer::new(NonZero::<u16>::MIN, SAMPLE_RATE, sound.samples()));
         speaker.play(samples.clone().amplify((f32::from(settings.volume) / 100.0).powi(2)));
     }
 }
 
-/// A decaying tone that glides from one pitch to another, with a share of noise in it.
+/// A tone that fades out while it slides from one pitch to another. Some noise can be mixed in.
 struct Note {
     start: f32,
     length: f32,
@@ -51,41 +52,41 @@ struct Note {
 
 impl Sound {
     fn notes(self) -> Vec<Note> {
-        let thud = |length, hertz, noise, loudness| Note { start: 0.0, length, hertz, noise, loudness };
-        let chime = |start, length, hertz| Note { start, length, hertz: (hertz, hertz), noise: 0.0, loudness: 0.2 };
+        let hit = |length, hertz, noise, loudness| Note { start: 0.0, length, hertz, noise, loudness };
+        let bell = |start, length, hertz| Note { start, length, hertz: (hertz, hertz), noise: 0.0, loudness: 0.2 };
         match self {
-            Self::Place => vec![thud(0.1, (260.0, 140.0), 0.15, 0.6)],
-            Self::Lift => vec![thud(0.08, (300.0, 460.0), 0.05, 0.35)],
+            Self::Place => vec![hit(0.1, (260.0, 140.0), 0.15, 0.6)],
+            Self::Lift => vec![hit(0.08, (300.0, 460.0), 0.05, 0.35)],
             Self::Dash => [(0.0, 200.0), (0.1, 240.0), (0.19, 215.0), (0.27, 270.0), (0.35, 300.0)]
-                .map(|(start, hertz)| Note { start, ..thud(0.06, (hertz, 0.6 * hertz), 0.5, 0.5) })
+                .map(|(start, hertz)| Note { start, ..hit(0.06, (hertz, 0.6 * hertz), 0.5, 0.5) })
                 .into(),
-            Self::Volley => vec![thud(0.09, (220.0, 170.0), 0.0, 0.3), thud(0.22, (1500.0, 600.0), 0.95, 0.35)],
-            Self::Kill => vec![thud(0.16, (520.0, 130.0), 0.25, 0.55)],
-            Self::Shield => vec![chime(0.0, 0.3, 1245.0), chime(0.0, 0.22, 1790.0), chime(0.0, 0.12, 2930.0)],
-            Self::Breach => vec![thud(0.45, (110.0, 45.0), 0.45, 0.8)],
-            Self::Finish => vec![chime(0.0, 0.3, 440.0), chime(0.16, 0.5, 392.0)],
+            Self::Volley => vec![hit(0.09, (220.0, 170.0), 0.0, 0.3), hit(0.22, (1500.0, 600.0), 0.95, 0.35)],
+            Self::Kill => vec![hit(0.16, (520.0, 130.0), 0.25, 0.55)],
+            Self::Shield => vec![bell(0.0, 0.3, 1245.0), bell(0.0, 0.22, 1790.0), bell(0.0, 0.12, 2930.0)],
+            Self::Breach => vec![hit(0.45, (110.0, 45.0), 0.45, 0.8)],
+            Self::Finish => vec![bell(0.0, 0.3, 440.0), bell(0.16, 0.5, 392.0)],
             Self::Victory => [(0.0, 523.3), (0.12, 659.3), (0.24, 784.0), (0.42, 1046.5), (0.42, 659.3), (0.42, 523.3)]
-                .map(|(start, hertz)| chime(start, 0.35 + 1.5 * start, hertz))
+                .map(|(start, hertz)| bell(start, 0.35 + 1.5 * start, hertz))
                 .into(),
         }
     }
 
     fn samples(self) -> Vec<f32> {
-        let at = |seconds: f32| (seconds * RATE.get() as f32) as usize;
+        let to_samples = |seconds: f32| (seconds * SAMPLE_RATE.get() as f32) as usize;
         let mut samples = Vec::new();
         for note in self.notes() {
-            samples.resize(samples.len().max(at(note.start) + at(note.length)), 0.0);
-            let (mut phase, mut hiss, mut random) = (0.0_f32, 0.0, 1_u32);
-            for (index, sample) in samples[at(note.start)..][..at(note.length)].iter_mut().enumerate() {
-                let age = index as f32 / at(note.length) as f32;
-                let step = TAU * note.hertz.0.lerp(note.hertz.1, age) / RATE.get() as f32;
+            samples.resize(samples.len().max(to_samples(note.start) + to_samples(note.length)), 0.0);
+            let (mut phase, mut filtered_noise, mut random) = (0.0_f32, 0.0, 1_u32);
+            for (index, sample) in samples[to_samples(note.start)..][..to_samples(note.length)].iter_mut().enumerate() {
+                let age = index as f32 / to_samples(note.length) as f32;
+                let step = TAU * note.hertz.0.lerp(note.hertz.1, age) / SAMPLE_RATE.get() as f32;
                 phase += step;
                 random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-                // Smoothing the noise at the note's pitch makes it a rumble or a whoosh.
-                hiss += (random as f32 / u32::MAX as f32 - 0.5 - hiss) * step;
+                // A low-pass filter at the note's pitch makes the noise sound low or high.
+                filtered_noise += (random as f32 / u32::MAX as f32 - 0.5 - filtered_noise) * step;
                 let tone = 0.8 * phase.sin() + 0.2 * (2.0 * phase).sin();
-                let envelope = (index as f32 / at(0.004) as f32).min(1.0) * (1.0 - age).powi(3);
-                *sample += note.loudness * envelope * tone.lerp(hiss / step.sqrt(), note.noise);
+                let envelope = (index as f32 / to_samples(0.004) as f32).min(1.0) * (1.0 - age).powi(3);
+                *sample += note.loudness * envelope * tone.lerp(filtered_noise / step.sqrt(), note.noise);
             }
         }
         samples

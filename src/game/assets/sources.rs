@@ -26,17 +26,18 @@ macro_rules! embedded_font {
     };
 }
 
-/// The path and the bytes of the font that the game starts with. A browser's lacks Hangul and kana.
+/// The path and the bytes of the font that the game starts with. In a browser, this font has no Hangul and no kana.
 pub(super) static FONT: (&str, &[u8]) = cfg_select! {
     target_family = "wasm" => embedded_font!("fonts/PretendardStd-SemiBold.otf"),
     _ => embedded_font!("fonts/Pretendard-SemiBold.otf"),
 };
 
-/// Bevy wants its sources before its default plugins.
+/// Add this plugin before Bevy's default plugins, as Bevy requires for asset sources.
 pub enum AssetSources {
     /// Inside the binary.
     Embedded,
-    /// The folder that holds the two. With the `dev` feature, Bevy reloads a file there when it is saved.
+    /// The folder that contains `assets/` and `levels/`. With the `dev` feature, Bevy reloads a file there when the
+    /// file is saved.
     Checkout(PathBuf),
 }
 
@@ -71,11 +72,11 @@ impl Plugin for AssetSources {
     }
 }
 
-fn copy_into(root: &Dir, under: &Path, folder: &'static include_dir::Dir) {
+fn copy_into(root: &Dir, prefix: &Path, folder: &'static include_dir::Dir) {
     for entry in folder.entries() {
         match entry {
-            DirEntry::Dir(inner) => copy_into(root, under, inner),
-            DirEntry::File(file) => root.insert_asset(&under.join(file.path()), file.contents()),
+            DirEntry::Dir(inner) => copy_into(root, prefix, inner),
+            DirEntry::File(file) => root.insert_asset(&prefix.join(file.path()), file.contents()),
         }
     }
 }

@@ -13,16 +13,17 @@ use resvg::{
     usvg::{ImageKind, Resolvers, Tree, roxmltree},
 };
 
-/// A picture up to this wide is a piece, which is seen at any zoom. A wider one is a scene.
-const WIDEST_PIECE: u32 = 256;
+/// A picture up to this width is a game piece. It can be shown at any zoom, so it gets mip levels. A wider picture is a
+/// scene.
+const MAX_PIECE_WIDTH: u32 = 256;
 const MIP_LEVELS: u32 = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_asset_loader(SvgLoader(app.world().get_resource().cloned()));
 }
 
-/// Apps that have clones of this resource draw each picture only once between them. The tests start hundreds of apps.
-/// The game itself has no such resource.
+/// A cache of drawn pictures. Apps that have clones of this resource share it, so each picture is drawn only once. This
+/// is for the tests, which start hundreds of apps. The game itself does not have this resource.
 #[derive(Resource, Clone, Default)]
 pub struct SharedPictures(Arc<Mutex<HashMap<AssetPath<'static>, Arc<OnceLock<Image>>>>>);
 
@@ -45,7 +46,8 @@ impl AssetLoader for SvgLoader {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
         let document = roxmltree::Document::parse(str::from_utf8(&bytes)?)?;
-        // A picture may be made of others. Reading them through Bevy redraws it when one of them changes.
+        // A picture may include other pictures. They are read through Bevy, so Bevy reloads this picture when one of
+        // them changes.
         let mut parts = HashMap::new();
         for name in
             document.descendants().filter(|node| node.has_tag_name("image")).filter_map(|node| node.attribute("href"))
@@ -69,13 +71,14 @@ impl AssetLoader for SvgLoader {
 
 fn draw(picture: &Tree) -> Image {
     let size = UVec2::from(picture.size().to_int_size().dimensions());
-    let levels = if size.x <= WIDEST_PIECE { MIP_LEVELS.min(size.min_element().ilog2() + 1) } else { 1 };
+    let levels = if size.x <= MAX_PIECE_WIDTH { MIP_LEVELS.min(size.min_element().ilog2() + 1) } else { 1 };
     let extent = Extent3d { width: size.x, height: size.y, ..default() };
     let mut image =
         Image::new_uninit(extent, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::all());
-    // Drawing each mip level from the vectors keeps pieces crisp at any zoom.
+    // Each mip level is drawn from the vectors, which keeps pieces sharp at any zoom.
     image.texture_descriptor.mip_level_count = levels;
-    // When the file changes, Bevy would reuse a texture that it can write to, and write only the first level.
+    // The texture is not writable. If it were, Bevy would reuse it when the file changes, and update only the first mip
+    // level.
     image.texture_descriptor.usage = TextureUsages::TEXTURE_BINDING;
     image.data = Some((0..levels).flat_map(|level| pixels(picture, size >> level)).collect());
     image
@@ -86,7 +89,7 @@ fn pixels(picture: &Tree, size: UVec2) -> Vec<u8> {
     let mut canvas = Pixmap::new(size.x, size.y).expect("no mip level is empty");
     let scale = size.as_vec2() / Vec2::new(picture.size().width(), picture.size().height());
     resvg::render(picture, tiny_skia::Transform::from_scale(scale.x, scale.y), &mut canvas.as_mut());
-    // Filtering blends edges with the clear pixels around them, so those take the edge's colour.
+    // Texture filtering blends an edge with the transparent pixels around it, so those pixels get the edge's colour.
     let edge = canvas.pixels().iter().find(|pixel| pixel.alpha() > 32).map(|pixel| pixel.demultiply());
     let bytes = |pixel: &PremultipliedColorU8| {
         let colour = edge.filter(|_| pixel.alpha() == 0).unwrap_or(pixel.demultiply());

@@ -1,4 +1,4 @@
-//! The words, which turn each [`Phrase`] into text on screen.
+//! Loads the words of each language, and uses them to turn each [`Phrase`] into text on screen.
 
 use std::path::Path;
 
@@ -24,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         Language::SUPPORTED.map(|language| (language, server.load(format!("words/{}/game.ftl", language.code()))));
     app.insert_resource(WordsHandles(words.into()));
 
-    let spelling = (choose_words, format_phrases, name_window.run_if(resource_exists_and_changed::<Words>));
-    app.add_systems(Update, spelling.chain().in_set(GameSystems::Finish));
+    let formatting = (choose_words, format_phrases, set_window_title.run_if(resource_exists_and_changed::<Words>));
+    app.add_systems(Update, formatting.chain().in_set(GameSystems::Finish));
 }
 
 #[derive(Resource)]
@@ -69,11 +69,11 @@ fn choose_words(
     }
 }
 
-fn name_window(words: Res<Words>, window: Single<&mut Window>) {
+fn set_window_title(words: Res<Words>, window: Single<&mut Window>) {
     window.into_inner().map_unchanged(|window| &mut window.title).set_if_neq(words.format(&say!("window-title")));
 }
 
-/// A phrase on anything but a text is that thing's name for a screen reader.
+/// On an entity that is not a text, the phrase becomes the entity's name for a screen reader.
 fn format_phrases(
     mut commands: Commands,
     words: If<Res<Words>>,
@@ -83,13 +83,13 @@ fn format_phrases(
         if !phrase.is_changed() && !words.is_changed() {
             continue;
         }
-        let spelled = words.format(&phrase);
+        let formatted = words.format(&phrase);
         if let Some((mut text, layout)) = text {
-            text.0 = if layout.linebreak == LineBreak::NoWrap { spelled } else { keep_words_whole(&spelled) };
+            text.0 = if layout.linebreak == LineBreak::NoWrap { formatted } else { keep_words_whole(&formatted) };
         } else if let Some(mut text) = text_2d {
-            text.0 = spelled;
+            text.0 = formatted;
         } else {
-            commands.entity(entity).try_insert(AccessibleLabel(spelled));
+            commands.entity(entity).try_insert(AccessibleLabel(formatted));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Where the game is, the order of a frame, and the events by which its features meet.
+//! The states and routes, the order of a frame's work, and the events that the features send to each other.
 
 mod requests;
 mod routes;
@@ -18,7 +18,7 @@ pub use self::{
 pub(super) fn plugin(app: &mut App) {
     use GameSystems::*;
     app.configure_sets(Update, (Receive, Act, React, Describe, Draw, Finish).chain());
-    // The game's systems are so small that handing them to threads costs more than running them.
+    // The game's systems are so small that passing them to other threads takes longer than running them.
     app.edit_schedule(Update, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());
     });
@@ -28,17 +28,18 @@ pub(super) fn plugin(app: &mut App) {
 /// The order of a frame's work in `Update`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GameSystems {
-    /// Background work arrives, and a key or a button becomes an action.
+    /// The results of background work arrive, and a key or a button becomes an action.
     Receive,
-    /// Input on a board changes the game. Any change of state so far is made right after this, so a system here
-    /// must not share one `in_state` condition with a later one: Bevy would ask it only once.
+    /// Input on a board changes the game. Pending state changes are applied right after this set. So a system in this
+    /// set must not share an `in_state` condition with a system in a later set: Bevy would evaluate the condition only
+    /// once.
     Act,
-    /// What follows from that: jobs start, battles advance, results are saved.
+    /// The game reacts to those changes: jobs start, battles advance, and results are saved.
     React,
     /// Widgets and boards are told what to show.
     Describe,
-    /// Sprites and nodes are posed.
+    /// Sprites and nodes get their positions and colours.
     Draw,
-    /// Phrases get their text, and pictures their images.
+    /// Phrases get their text, and pictures get their images.
     Finish,
 }

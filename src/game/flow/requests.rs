@@ -1,4 +1,4 @@
-//! Events that ask to go somewhere. Any room can trigger one, and one feature answers it.
+//! Events that ask for a screen or for some work. Any module can trigger such an event, and one feature handles it.
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Debug)]
 pub enum Start {
     Title,
-    /// Where a page was before it was reloaded.
+    /// The routes and the menu that were open before the web page was reloaded.
     Return(Routes, Menu),
     Open(Incoming),
     /// The latest unsaved draft, or a new level.
@@ -38,7 +38,7 @@ pub struct Ready;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct PlayLevel(pub LevelRef);
 
-/// Plays a level of a shelf that has already been read. With no index, it plays the level to continue with.
+/// Plays a level of a collection that has already been read. With no index, it plays the level to continue with.
 #[derive(Event, Clone)]
 pub struct PlayCollection(pub Arc<LevelCollection>, pub Option<usize>);
 
@@ -54,13 +54,15 @@ pub struct Continue;
 pub enum EditLevel {
     /// The latest unsaved draft, or a new level.
     Latest,
-    /// With the folder that it was begun in. If that is a pack of the player's, it is saved there.
+    /// A new level, and the folder that it was started in. If the folder is one of the player's packs, the level is
+    /// saved there.
     New(Kind, Option<PathBuf>),
-    /// With a folder, as for a new level. A copy that is asked for in the editor stays in the pack that is edited.
+    /// A copy of a level. The folder means the same as in `New`. A copy that is requested in the editor stays in the
+    /// pack that is being edited.
     Copy(Document, Option<PathBuf>),
-    /// A file, or the unsaved work on it if there is any.
+    /// A file, or its draft if it has unsaved changes.
     File(LevelFile),
-    /// The same, for a file that is yet to be read.
+    /// Like `File`, for a file that has not been read yet.
     Path(PathBuf),
     Draft(Box<ListedDraft>),
     DraftWithId(DraftId),
@@ -69,7 +71,7 @@ pub enum EditLevel {
 #[derive(Event, Clone, Debug)]
 pub struct OpenMenu(pub Menu);
 
-/// The settings page has these buttons, and `exchange` answers them.
+/// The settings page has the buttons for these actions, and `exchange` handles them.
 #[derive(Event, Clone, Copy, Debug)]
 pub enum ExportAction {
     Export,
@@ -80,42 +82,42 @@ pub enum ExportAction {
 #[derive(Event, Clone)]
 pub struct ShowLibrary(pub Tab);
 
-/// The page that the library shows, or will show when the player is back there.
+/// The tab that the library shows, or will show when the player returns to the library.
 #[derive(Resource, PartialEq)]
 pub struct ShownTab(pub Tab);
 
 #[derive(Event, Clone)]
 pub struct ShowPack(pub PathBuf);
 
-/// The pack that My levels is open at, if any.
+/// The pack that is open in My levels, if any.
 #[derive(Resource, Default, PartialEq)]
 pub struct ShownPack(pub Option<PathBuf>);
 
-/// While this is there, the ending is a pack's and not the campaign's.
+/// While this resource exists, the ending screen is for this pack and not for the campaign.
 #[derive(Resource)]
 pub struct EndedPack(pub Arc<LevelCollection>);
 
-/// A level or a pack has come, from wherever, to be played.
+/// Opens a level or a pack from a link, a paste or a file, so that it can be played.
 #[derive(Event, Clone)]
 pub struct Open(pub Incoming);
 
-/// Asks for a copy in My levels.
+/// Copies a collection to My levels.
 #[derive(Event, Clone)]
 pub struct Keep(pub Arc<LevelCollection>);
 
-/// The answer to [`Keep`].
+/// Reports that the copy for a [`Keep`] request was made.
 #[derive(Event)]
 pub struct Kept {
     pub copy: Arc<LevelCollection>,
-    /// Where a single level is among the others.
+    /// If a single level was copied, its index in `copy`.
     pub index: Option<usize>,
 }
 
-/// Opens the page from which this leaves as a link or as a file.
+/// Opens the page that sends a level or a pack as a link or as a file.
 #[derive(Event, Clone)]
 pub struct SendOut {
     pub contents: LevelOrPack,
-    /// The file or the folder that it was read from. That may have unsaved changes in a draft.
+    /// The file or the folder that `contents` was read from. A draft may hold unsaved changes to that file or folder.
     pub saved_at: Option<PathBuf>,
 }
 
@@ -123,12 +125,12 @@ pub struct SendOut {
 #[derive(Event)]
 pub struct GameFinished;
 
-/// A short message, to float over any screen.
+/// A short message that is shown on top of any screen.
 #[derive(Event, Clone)]
 pub enum Toast {
-    /// Goes away by itself.
+    /// Disappears after a few seconds.
     Note(Phrase),
-    /// A note that is about this screen, and goes with it.
+    /// Like `Note`, but it also disappears when the player leaves the current screen.
     Question(Phrase),
     /// Stays until it is dismissed, since the player must not miss it.
     Problem(Phrase),
@@ -137,7 +139,7 @@ pub enum Toast {
     Failure(Phrase),
 }
 
-/// Takes down each [`Toast::Failure`]. A [`Toast::Note`] does that too.
+/// Removes every [`Toast::Failure`]. Showing a [`Toast::Note`] also removes them.
 #[derive(Event)]
 pub struct RequestWorked;
 
@@ -145,11 +147,11 @@ fn go_to_start(_: On<Ready>, mut commands: Commands, start: Res<Start>) {
     match start.clone() {
         Start::Title => commands.set_state(Screen::Title),
         Start::Return(mut routes, menu) => {
-            // A battle that was being watched starts from placing again.
+            // If the player was watching a battle, the level opens in the placing phase.
             routes.0.pop_if(|top| *top == Route::Battle);
             commands.insert_resource(routes.clone());
             routes.open_top(&mut commands);
-            // The others are about something that was picked or typed.
+            // The other menus depend on something that the player picked or typed, which is lost in a reload.
             if matches!(menu, Menu::Help | Menu::Settings | Menu::Calendar) {
                 commands.set_state(menu);
             }

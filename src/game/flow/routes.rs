@@ -1,5 +1,5 @@
-//! Where the player is, as a stack of routes. Back opens the route under the top one, and a reloaded page opens the top
-//! one again.
+//! Where the player is, as a stack of routes. Back removes the top route and opens the route below it. A reloaded web
+//! page opens the top route again.
 
 use std::path::{Path, PathBuf};
 
@@ -20,7 +20,7 @@ pub enum Route {
     Library(Tab),
     Pack(PathBuf),
     Level(LevelRef),
-    /// The player watches a battle of the level under this route.
+    /// The player watches a battle. Its level is the route below this route.
     Battle,
     Editor(EditorSubject),
     /// The ending of the pack at this path, or else of the campaign.
@@ -39,17 +39,17 @@ pub enum EditorSubject {
     },
 }
 
-/// The way from the title to the screen that is shown. It is empty on the title. Each screen sets the whole stack, so
-/// Back leads to the same place however the player came to the screen.
+/// The routes from the title screen to the current screen. The stack is empty on the title screen. Each screen sets the
+/// whole stack, so Back always leads to the same screen, however the player arrived.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Routes(pub Vec<Route>);
 
-/// Asks for the screen of a route. The feature that has this screen answers.
+/// Opens the screen of a route. The feature that owns the screen handles this event.
 #[derive(Event)]
 pub struct OpenRoute(pub Route);
 
 impl Routes {
-    /// The way to a page of the library.
+    /// The routes to a page of the library.
     pub fn to_library(tab: Tab, pack: Option<PathBuf>) -> Self {
         let pack = pack.filter(|_| tab == Tab::Own).map(Route::Pack);
         Self([Route::Library(tab)].into_iter().chain(pack).collect())
@@ -60,7 +60,7 @@ impl Routes {
         self
     }
 
-    /// If a link is being played, the game's own copy of that link.
+    /// If a level from a link is being played, the file in which the game stored the link.
     pub fn link_file(&self) -> Option<&Path> {
         let file = self.0.iter().find_map(|route| if let Route::Level(level) = route { level.path() } else { None })?;
         (Inbox::holds(file) && Inbox::origin_of(file) == "link").then_some(file)
@@ -74,7 +74,7 @@ impl Routes {
     }
 }
 
-/// A system that takes one step towards the title.
+/// A system that goes back one route, towards the title screen.
 pub fn go_back(mut commands: Commands, mut routes: ResMut<Routes>) {
     routes.0.pop();
     routes.open_top(&mut commands);

@@ -1,4 +1,4 @@
-//! The states.
+//! The `Screen` and `Menu` states.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -7,8 +7,8 @@ use super::GameSystems;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Menu>();
-    let change_now = change_state.run_if(is_state_changing);
-    app.add_systems(Update, change_now.after(GameSystems::Act).before(GameSystems::React));
+    let apply_now = apply_state_changes.run_if(is_state_changing);
+    app.add_systems(Update, apply_now.after(GameSystems::Act).before(GameSystems::React));
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,7 +23,7 @@ pub enum Screen {
     Ending,
 }
 
-/// A page that opens over any screen, and leaves it just as it was.
+/// A page that opens on top of any screen. The screen below it does not change.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Menu {
     #[default]
@@ -31,19 +31,19 @@ pub enum Menu {
     Help,
     Settings,
     Quit,
-    /// What can be done with one of the player's levels or packs.
+    /// The actions for one of the player's levels or packs.
     Manage,
     Naming,
     SaveAs,
     Send,
     Calendar,
-    /// What an export holds, before it is imported.
+    /// Shows what an export contains, before it is imported.
     Import,
     Imported,
     Trash,
     /// All links and pastes that were opened.
     Received,
-    /// A browser will not keep the player's progress here, or has it elsewhere.
+    /// Warns that the browser will not keep the player's progress here, or that it has the progress somewhere else.
     StorageWarning,
 }
 
@@ -51,7 +51,8 @@ pub fn is_state_changing(screen: Res<NextState<Screen>>, menu: Res<NextState<Men
     !matches!((&*screen, &*menu), (NextState::Unchanged, NextState::Unchanged))
 }
 
-/// Bevy would wait for the next frame, and the rest of this one would show a move in the state that it ended.
-fn change_state(world: &mut World) {
+/// Applies state changes in the middle of a frame. Bevy would wait for the next frame. The rest of this frame would
+/// then draw the player's move in the old state.
+fn apply_state_changes(world: &mut World) {
     world.run_schedule(StateTransition);
 }

@@ -1,4 +1,5 @@
-//! The ways out of a screen. Esc and a browser's Back button use the innermost one that is shown.
+//! The actions that close or leave something. Esc and a browser's Back button press the innermost such button that is
+//! shown.
 
 use bevy::prelude::*;
 
@@ -24,7 +25,7 @@ pub enum BackAction {
 impl BackAction {
     const ALL: [Self; 3] = [Self::CloseOverflow, Self::CloseMenu, Self::Back];
 
-    /// `None` if the widget is not a way out.
+    /// `None` if the widget is not the button of a `BackAction`.
     pub fn of(id: &WidgetId) -> Option<Self> {
         Self::ALL.into_iter().find(|&action| named(action) == *id)
     }
@@ -32,7 +33,7 @@ impl BackAction {
 
 fn leave_screen_or_menu(action: On<BackAction>, mut commands: Commands) {
     match *action {
-        // `ui` has the pockets, and closes them.
+        // `ui` owns the overflow areas, and closes them.
         BackAction::CloseOverflow => {}
         BackAction::CloseMenu => commands.set_state(Menu::None),
         BackAction::Back => commands.run_system_cached(go_back),

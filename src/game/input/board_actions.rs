@@ -1,10 +1,10 @@
-//! What the keyboard does on a board, with the keys that no button and no focused widget has taken.
+//! What the keyboard does on a board. A board gets only the keys that no button and no focused widget uses.
 
 use bevy::prelude::*;
 
 use super::chord::{Chord, Direction};
 
-/// On the node that stands for a board. There are [`BoardAction`]s only while such a node is shown.
+/// Marks the node of a board. [`BoardAction`]s are sent only while such a node is shown.
 #[derive(Component)]
 pub struct TakesBoardActions {
     /// Whether Tab goes through the pieces on the board. Otherwise Tab moves the focus.
@@ -15,9 +15,9 @@ pub struct TakesBoardActions {
 pub enum BoardAction {
     MoveCursor(Direction),
     Pan(Direction),
-    /// Uses what the cursor is on.
+    /// Acts on whatever is under the cursor.
     Confirm,
-    /// Like `Confirm`, on a board where a second press takes the first press back.
+    /// Like `Confirm`, for a board where a second press undoes the first press.
     Toggle,
     Clear,
     NextPiece,

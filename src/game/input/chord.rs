@@ -1,4 +1,4 @@
-//! A key press as the game means it, whatever the keyboard's layout.
+//! A key press with its modifiers, in a form that does not depend on the keyboard layout.
 
 use std::iter::zip;
 
@@ -38,7 +38,7 @@ impl Direction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chord {
-    /// A lower-case letter, a digit or a sign.
+    /// A lower-case letter, a digit or a punctuation character.
     Char(char),
     /// A letter with Ctrl, or with Cmd on macOS.
     Command(char),
@@ -58,7 +58,7 @@ impl Chord {
         Self::Char(char::from(b'0' + digit))
     }
 
-    /// Whether holding the key should do it again and again.
+    /// Whether holding the key down repeats its action.
     pub(super) fn repeats(self) -> bool {
         matches!(
             self,
@@ -70,7 +70,7 @@ impl Chord {
         )
     }
 
-    /// As its key cap reads.
+    /// The name of the key, as the player sees it.
     pub fn phrase(self) -> Phrase {
         let letter = |key: char| key.to_ascii_uppercase().to_string();
         match self {
@@ -90,7 +90,7 @@ impl Chord {
     }
 }
 
-/// A browser build cannot know whether it runs on a Mac, so it takes both.
+/// A browser build cannot know whether it runs on a Mac, so it accepts both Ctrl and Cmd.
 const COMMAND_KEYS: &[ModifiersState] = cfg_select! {
     target_os = "macos" => &[ModifiersState::SUPER],
     target_family = "wasm" => &[ModifiersState::CONTROL, ModifiersState::SUPER],
@@ -98,14 +98,14 @@ const COMMAND_KEYS: &[ModifiersState] = cfg_select! {
 };
 
 impl Chord {
-    /// `None` for a key that the game has no use for, and for any key with modifiers that are not its own.
+    /// `None` if the game does not use this key, or does not use it with these modifiers.
     pub(super) fn of(event: &KeyboardInput, held: ModifiersState) -> Option<Self> {
-        let others = held.difference(ModifiersState::SHIFT);
-        let is_command = COMMAND_KEYS.contains(&others);
-        if !is_command && !others.is_empty() {
+        let without_shift = held.difference(ModifiersState::SHIFT);
+        let is_command = COMMAND_KEYS.contains(&without_shift);
+        if !is_command && !without_shift.is_empty() {
             return None;
         }
-        match (unmodified(event)?, is_command, held.shift_key()) {
+        match (unmodified_chord(event)?, is_command, held.shift_key()) {
             (chord, false, false) => Some(chord),
             (Self::Char(key), true, false) => Some(Self::Command(key)),
             (Self::Char('z'), true, true) => Some(Self::Command('y')),
@@ -113,7 +113,7 @@ impl Chord {
             (Self::Tab, false, true) => Some(Self::BackTab),
             (Self::Arrow(direction), false, true) => Some(Self::ShiftArrow(direction)),
             // Some layouts need Shift to type a digit or a plus sign at all.
-            (Self::Char(key), false, true) if !key.is_alphabetic() && typed(event) == Some(key) => {
+            (Self::Char(key), false, true) if !key.is_alphabetic() && typed_character(event) == Some(key) => {
                 Some(Self::Char(key))
             }
             _ => None,
@@ -121,7 +121,7 @@ impl Chord {
     }
 }
 
-fn unmodified(event: &KeyboardInput) -> Option<Chord> {
+fn unmodified_chord(event: &KeyboardInput) -> Option<Chord> {
     Some(match event.logical_key {
         Key::Enter => Chord::Enter,
         Key::Space => Chord::Space,
@@ -132,33 +132,34 @@ fn unmodified(event: &KeyboardInput) -> Option<Chord> {
         Key::ArrowRight => Chord::Arrow(Direction::Right),
         Key::ArrowUp => Chord::Arrow(Direction::Up),
         Key::ArrowDown => Chord::Arrow(Direction::Down),
-        _ => Chord::Char(character(event)?),
+        _ => Chord::Char(shortcut_character(event)?),
     })
 }
 
-fn typed(event: &KeyboardInput) -> Option<char> {
+fn typed_character(event: &KeyboardInput) -> Option<char> {
     match &event.logical_key {
         Key::Character(text) => text.chars().next(),
         _ => None,
     }
 }
 
-/// The Latin letter or sign that a key types, or else the one at its place on a US keyboard.
-fn character(event: &KeyboardInput) -> Option<char> {
+/// The Latin letter, digit or punctuation character that a key types. For other keys, it is the character at the same
+/// position on a US keyboard.
+fn shortcut_character(event: &KeyboardInput) -> Option<char> {
     use KeyCode::*;
     const DIGITS: [KeyCode; 10] = [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
     const LETTERS: [KeyCode; 26] = [
         KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR,
         KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
     ];
-    let is_pressed = |&(place, _): &(KeyCode, char)| place == event.key_code;
+    let is_pressed = |&(code, _): &(KeyCode, char)| code == event.key_code;
     let digit = zip(DIGITS, '0'..='9').find(is_pressed).map(|(_, digit)| digit);
     let letter = zip(LETTERS, 'a'..='z').find(is_pressed).map(|(_, letter)| letter);
-    let sign = zip([Comma, Period], [',', '.']).find(is_pressed).map(|(_, sign)| sign);
-    match typed(event) {
+    let punctuation = zip([Comma, Period], [',', '.']).find(is_pressed).map(|(_, punctuation)| punctuation);
+    match typed_character(event) {
         Some('=') => Some('+'),
         Some(key) if key.is_ascii_alphanumeric() || "+-,./".contains(key) => Some(key.to_ascii_lowercase()),
         Some(key) if key.is_ascii() => digit,
-        _ => letter.or(digit).or(sign),
+        _ => letter.or(digit).or(punctuation),
     }
 }

@@ -1,5 +1,5 @@
-//! The second half of a double click or a double tap is aimed at what the first half pressed. If something else has
-//! taken that place, the second half presses nothing.
+//! Ignores the second press of a double click or a double tap if it would hit a different widget. The player aimed that
+//! press at the first widget, but the first press may have replaced that widget.
 
 use std::time::Duration;
 
@@ -16,44 +16,46 @@ use bevy::{
 use crate::words::Phrase;
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
-/// A press can wait behind slow frames, so a frame counts as no longer than this.
-const LONGEST_FRAME: Duration = Duration::from_millis(100);
+/// Slow frames can delay a press, so one frame adds at most this much to the time since the first press.
+const MAX_FRAME_TIME: Duration = Duration::from_millis(100);
 /// In logical pixels.
 const DOUBLE_CLICK_DISTANCE: f32 = 32.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastPress>();
-    let systems = (count_time, drop_stray_presses).chain();
+    let systems = (expire_last_press, ignore_accidental_presses).chain();
     app.add_systems(PreUpdate, systems.after(generate_hovermap).before(pointer_events));
 }
 
-/// On a widget that is meant to be pressed again and again, and is replaced by another of its kind after each press.
+/// Marks a widget that is meant to be pressed many times in a row, and is replaced by a similar widget after each
+/// press.
 #[derive(Component)]
 pub struct PressedRepeatedly;
 
-/// It is forgotten once the next press could not be its second half.
+/// The last press. It is cleared when it is too old to be the start of a double click.
 #[derive(Resource, Default)]
 struct LastPress(Option<Press>);
 
 struct Press {
-    on: Entity,
-    /// What the node read, and where it was, in physical pixels.
+    entity: Entity,
+    /// The node's text at the time of the press.
     name: Option<Phrase>,
+    /// Where the node was, in physical pixels.
     area: Rect,
     is_repeated: bool,
     position: Vec2,
     age: Duration,
 }
 
-fn count_time(mut last: ResMut<LastPress>, time: Res<Time<Real>>, mut redraws: MessageReader<RequestRedraw>) {
+fn expire_last_press(mut last: ResMut<LastPress>, time: Res<Time<Real>>, mut redraws: MessageReader<RequestRedraw>) {
     let has_slept = redraws.read().count() == 0;
     last.0.take_if(|press| {
-        press.age += if has_slept { time.delta() } else { time.delta().min(LONGEST_FRAME) };
+        press.age += if has_slept { time.delta() } else { time.delta().min(MAX_FRAME_TIME) };
         press.age >= DOUBLE_CLICK_TIME
     });
 }
 
-fn drop_stray_presses(
+fn ignore_accidental_presses(
     mut inputs: MessageMutator<PointerInput>,
     (hovered, mut last, window): (Res<HoverMap>, ResMut<LastPress>, Single<&Window>),
     nodes: Query<(&ComputedNode, &UiGlobalTransform, &InheritedVisibility, Option<&Phrase>)>,
@@ -62,25 +64,25 @@ fn drop_stray_presses(
     for input in inputs.read().filter(|input| matches!(input.action, PointerAction::Press(PointerButton::Primary))) {
         let position = input.location.position;
         let mut hits = hovered.get(&input.pointer_id).into_iter().flat_map(|hits| hits.keys());
-        let press = hits.find_map(|&on| {
-            let (node, place, _, name) = nodes.get(on).ok()?;
-            let area = Rect::from_center_size(place.translation, node.size());
+        let press = hits.find_map(|&entity| {
+            let (node, transform, _, name) = nodes.get(entity).ok()?;
+            let area = Rect::from_center_size(transform.translation, node.size());
             Some(Press {
-                on,
+                entity,
                 name: name.cloned(),
                 area,
-                is_repeated: repeated.contains(on),
+                is_repeated: repeated.contains(entity),
                 position,
                 age: Duration::ZERO,
             })
         });
-        let is_second_half = |first: &&mut Press| {
-            let is_gone = !nodes.get(first.on).is_ok_and(|(node, _, visible, _)| visible.get() && !node.is_empty());
+        let is_double_click = |first: &&mut Press| {
+            let is_gone = !nodes.get(first.entity).is_ok_and(|(node, _, visible, _)| visible.get() && !node.is_empty());
             first.position.distance(position) < DOUBLE_CLICK_DISTANCE
                 && (is_gone || first.area.contains(position * window.scale_factor()))
         };
-        match last.0.as_mut().filter(is_second_half) {
-            Some(first) if !press.as_ref().is_some_and(|press| press.is_on_the_same_as(first)) => {
+        match last.0.as_mut().filter(is_double_click) {
+            Some(first) if !press.as_ref().is_some_and(|press| press.has_same_target_as(first)) => {
                 input.action = PointerAction::Move { delta: Vec2::ZERO };
             }
             _ => last.0 = press,
@@ -89,13 +91,16 @@ fn drop_stray_presses(
 }
 
 impl Press {
-    fn is_on_the_same_as(&self, first: &Self) -> bool {
+    fn has_same_target_as(&self, first: &Self) -> bool {
         match (&self.name, &first.name) {
             _ if self.is_repeated && first.is_repeated => true,
-            // Retry and Reset are one button. A number that changes on a button does not make it another.
-            (Some(Phrase::Message(id, _)), Some(Phrase::Message(first_id, _))) if self.on == first.on => id == first_id,
-            // An item of a list is made anew when it changes.
-            (name, first_name) => self.on == first.on || name.is_some() && name == first_name,
+            // Retry and Reset share one entity, but count as different buttons. If only a number in the text changes,
+            // the button counts as the same.
+            (Some(Phrase::Message(id, _)), Some(Phrase::Message(first_id, _))) if self.entity == first.entity => {
+                id == first_id
+            }
+            // A list item is spawned again when it changes, so an equal name also counts as the same widget.
+            (name, first_name) => self.entity == first.entity || name.is_some() && name == first_name,
         }
     }
 }

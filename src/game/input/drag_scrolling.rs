@@ -1,4 +1,5 @@
-//! Scrolling an area by dragging it, with a finger or with the mouse. After a finger lets go, the area glides on.
+//! Scrolls an area when it is dragged with a finger or the mouse. After a finger lifts, the area keeps moving and slows
+//! down.
 
 use std::time::Duration;
 
@@ -7,27 +8,27 @@ use bevy::{picking::events::PointerState, prelude::*, ui::Pressed, ui_widgets::S
 use super::DRAG_THRESHOLD;
 use crate::game::{flow::GameSystems, platform::WakeWithin};
 
-/// The share of its speed that a list still has after a second.
-const GLIDE: f32 = 0.05;
-/// In logical pixels to a second.
-const SLOWEST: f32 = 80.0;
-/// A finger that has rested for so long throws nothing.
-const REST: Duration = Duration::from_millis(120);
+/// The fraction of its speed that an area still has after one second.
+const SPEED_AFTER_ONE_SECOND: f32 = 0.05;
+/// Below this speed, an area stops. In logical pixels per second.
+const MIN_SPEED: f32 = 80.0;
+/// If a finger rests this long before it lifts, the area does not keep moving.
+const MAX_REST_TIME: Duration = Duration::from_millis(120);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Swipe>().add_observer(follow_pointer);
-    app.add_systems(Update, scroll.in_set(GameSystems::Receive));
+    app.init_resource::<Swipe>().add_observer(start_or_continue_swipe);
+    app.add_systems(Update, scroll_swiped_area.in_set(GameSystems::Receive));
 }
 
 /// The drag that is scrolling an area.
 #[derive(Resource, Default)]
 pub(super) struct Swipe {
     area: Option<Entity>,
-    /// How far the finger has moved since the area last did.
-    travel: f32,
+    /// How far the pointer has moved since the area was last scrolled.
+    distance: f32,
     speed: f32,
     moved_at: Duration,
-    is_coasting: bool,
+    has_momentum: bool,
 }
 
 impl Swipe {
@@ -35,23 +36,24 @@ impl Swipe {
         *self = Self { area: Some(area), moved_at: now, ..default() };
     }
 
-    pub fn follow(&mut self, travel: f32, now: Duration) {
-        let speed = travel / (now - self.moved_at).as_secs_f32().max(0.001);
-        (self.travel, self.speed, self.moved_at) = (self.travel + travel, self.speed.midpoint(speed), now);
+    pub fn move_by(&mut self, distance: f32, now: Duration) {
+        let speed = distance / (now - self.moved_at).as_secs_f32().max(0.001);
+        (self.distance, self.speed, self.moved_at) = (self.distance + distance, self.speed.midpoint(speed), now);
     }
 
-    pub fn let_go(&mut self, now: Duration) {
-        self.is_coasting = now - self.moved_at < REST && self.speed.abs() > SLOWEST;
+    pub fn release(&mut self, now: Duration) {
+        self.has_momentum = now - self.moved_at < MAX_REST_TIME && self.speed.abs() > MIN_SPEED;
     }
 
-    /// Tells whether the area was still moving.
+    /// Stops the area, and returns whether it was still moving by itself.
     pub fn stop(&mut self) -> bool {
-        std::mem::take(self).is_coasting
+        std::mem::take(self).has_momentum
     }
 }
 
-/// A mouse has already pressed something by the time that it drags. A finger presses nothing: see `finger.rs`.
-fn follow_pointer(
+/// When the mouse starts to drag, it has already pressed a widget, so this system cancels that press. A finger that
+/// swipes presses nothing: see `finger.rs`.
+fn start_or_continue_swipe(
     drag: On<PointerDrag>,
     mut commands: Commands,
     areas: Query<&ComputedNode, With<ScrollArea>>,
@@ -63,17 +65,17 @@ fn follow_pointer(
     let presses = &mut pointers.get_mut(drag.pointer.id, drag.button).pressing;
     if presses.is_empty() {
         swipe.area = Some(drag.entity);
-        swipe.follow(drag.delta.y, time.elapsed());
+        swipe.move_by(drag.delta.y, time.elapsed());
     } else if drag.distance.y.abs() > DRAG_THRESHOLD {
-        // Once the press is forgotten, letting go clicks nothing.
+        // With the press cleared, releasing the button does not cause a click.
         presses.clear();
         commands.entity(drag.original_event_target()).try_remove::<Pressed>();
         swipe.begin(drag.entity, time.elapsed());
-        swipe.follow(drag.distance.y, time.elapsed());
+        swipe.move_by(drag.distance.y, time.elapsed());
     }
 }
 
-fn scroll(
+fn scroll_swiped_area(
     mut swipe: ResMut<Swipe>,
     mut areas: Query<(&ComputedNode, &mut ScrollPosition)>,
     (time, scale): (Res<Time>, Res<UiScale>),
@@ -83,19 +85,19 @@ fn scroll(
         swipe.stop();
         return;
     };
-    let glide = if swipe.is_coasting { swipe.speed * time.delta_secs() } else { 0.0 };
-    let travel = std::mem::take(&mut swipe.travel) + glide;
-    if travel != 0.0 {
-        position.y = (position.y.min(scroll_range(area)) - travel / scale.0).clamp(0.0, scroll_range(area));
+    let momentum_distance = if swipe.has_momentum { swipe.speed * time.delta_secs() } else { 0.0 };
+    let distance = std::mem::take(&mut swipe.distance) + momentum_distance;
+    if distance != 0.0 {
+        position.y = (position.y.min(scroll_range(area)) - distance / scale.0).clamp(0.0, scroll_range(area));
     }
-    if swipe.is_coasting {
-        swipe.speed *= GLIDE.powf(time.delta_secs());
-        swipe.is_coasting = swipe.speed.abs() > SLOWEST && 0.0 < position.y && position.y < scroll_range(area);
+    if swipe.has_momentum {
+        swipe.speed *= SPEED_AFTER_ONE_SECOND.powf(time.delta_secs());
+        swipe.has_momentum = swipe.speed.abs() > MIN_SPEED && 0.0 < position.y && position.y < scroll_range(area);
         wake.write(WakeWithin::NOW);
     }
 }
 
-/// How far an area can scroll, in the interface's pixels.
+/// How far an area can scroll, in UI pixels.
 pub fn scroll_range(area: &ComputedNode) -> f32 {
     ((area.content_size().y - area.size().y) * area.inverse_scale_factor).max(0.0)
 }

@@ -1,4 +1,5 @@
-//! Carrying out what one finger does. A tap or a drag moves Bevy's pointer, and a swipe scrolls without pressing.
+//! Turns the steps of one finger into pointer input. A tap or a drag moves Bevy's pointer. A swipe scrolls, and presses
+//! nothing.
 
 use bevy::{
     camera::RenderTarget,
@@ -17,32 +18,33 @@ use bevy::{
 
 use super::{
     drag_scrolling::Swipe,
-    touch::{Fingers, Pinch, Step, recognise},
+    touch::{Fingers, Pinch, Step, recognise_gestures},
 };
 use crate::game::platform::{Device, WakeWithin};
 
-/// The one pointer that all fingers move. Pointer events tell a finger from the mouse by this id.
+/// All fingers move this one pointer. Its id shows that a pointer event is from a finger and not from the mouse.
 const FINGER: PointerId = PointerId::Touch(0);
 
 pub(super) fn plugin(app: &mut App) {
-    // Bevy's own would press as a finger lands, and could not take that back for a swipe or a pinch.
+    // Bevy's own touch input presses as soon as a finger touches the screen. It cannot undo that press for a swipe or a
+    // pinch.
     app.insert_resource(PointerInputSettings { is_touch_enabled: false, ..default() });
     app.init_resource::<Fingers>().world_mut().spawn(FINGER);
     app.add_message::<Pinch>().add_message::<DragCancelled>();
-    let systems = (recognise, note_device, take_step).chain();
+    let systems = (recognise_gestures, detect_device, apply_next_step).chain();
     app.add_systems(First, systems.after(TimeSystems).before(PickingSystems::Input));
 }
 
-/// Whatever the drag has done is to be taken back. The pointer then returns to where it began, and lets go.
+/// Asks to undo whatever the drag has done. The pointer then returns to the start of the drag, and releases.
 #[derive(Message)]
 pub struct DragCancelled;
 
-/// On a floating node that goes away as a finger lands on it. That finger must not press what was under the node.
+/// Marks a floating node that closes when a finger touches it. That finger must not press what was under the node.
 #[derive(Component)]
 #[require(Pickable)]
 pub struct ClosedByTouch;
 
-fn note_device(
+fn detect_device(
     (mut touches, mut moves): (MessageReader<TouchInput>, MessageReader<CursorMoved>),
     fingers: Res<Fingers>,
     mut device: ResMut<Device>,
@@ -57,37 +59,41 @@ fn note_device(
 }
 
 #[derive(Default)]
-struct Contact {
+struct Finger {
     start: Vec2,
     position: Vec2,
-    doing: Doing,
+    state: FingerState,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Doing {
+enum FingerState {
     #[default]
-    Nothing,
-    /// What is under it is known a frame later.
-    Landing,
-    /// It has stopped a list that was moving, or closed a node, and taps nothing there.
-    Catching,
+    Idle,
+    /// The finger has just touched the screen. The node under it is known one frame later.
+    JustDown,
+    /// The finger has stopped a moving list or closed a node, so lifting it is not a tap.
+    TapBlocked,
     Tapping,
     Dragging,
     Swiping,
 }
 
-fn take_step(
+fn apply_next_step(
     mut commands: Commands,
     (mut fingers, mut swipe, mut pointers): (ResMut<Fingers>, ResMut<Swipe>, ResMut<PointerState>),
     (hovered, window): (Res<HoverMap>, Single<Entity, With<Window>>),
     time: Res<Time<Real>>,
     (parents, areas, closing): (Query<&ChildOf>, Query<(), With<ScrollArea>>, Query<(), With<ClosedByTouch>>),
     mut inputs: MessageWriter<PointerInput>,
-    mut contact: Local<Contact>,
+    mut finger: Local<Finger>,
 ) -> Result {
-    let under = hovered.get(&FINGER).and_then(|hits| hits.keys().next().copied());
-    if contact.doing == Doing::Landing {
-        contact.doing = if under.is_some_and(|node| closing.contains(node)) { Doing::Catching } else { Doing::Nothing };
+    let hovered_node = hovered.get(&FINGER).and_then(|hits| hits.keys().next().copied());
+    if finger.state == FingerState::JustDown {
+        finger.state = if hovered_node.is_some_and(|node| closing.contains(node)) {
+            FingerState::TapBlocked
+        } else {
+            FingerState::Idle
+        };
     }
     let Some(step) = fingers.steps.pop_front() else { return Ok(()) };
     commands.write_message(WakeWithin::NOW);
@@ -97,53 +103,55 @@ fn take_step(
     };
     let (press, release) =
         (PointerAction::Press(PointerButton::Primary), PointerAction::Release(PointerButton::Primary));
-    let state = pointers.get_mut(FINGER, PointerButton::Primary);
-    let (start, position, now) = (contact.start, contact.position, time.elapsed());
-    match (step, contact.doing) {
-        (Step::Land(at), _) => {
+    let button = pointers.get_mut(FINGER, PointerButton::Primary);
+    let (start, position, now) = (finger.start, finger.position, time.elapsed());
+    match (step, finger.state) {
+        (Step::Down(at), _) => {
             send(at, PointerAction::Move { delta: Vec2::ZERO });
-            (contact.start, contact.position) = (at, at);
-            contact.doing = if swipe.stop() { Doing::Catching } else { Doing::Landing };
+            (finger.start, finger.position) = (at, at);
+            finger.state = if swipe.stop() { FingerState::TapBlocked } else { FingerState::JustDown };
         }
-        (Step::Tap, Doing::Nothing) => {
+        (Step::Tap, FingerState::Idle) => {
             send(start, press);
-            contact.doing = Doing::Tapping;
+            finger.state = FingerState::Tapping;
         }
-        (Step::SetOff(way), _) => {
-            let mut around =
-                under.into_iter().flat_map(|under| [under].into_iter().chain(parents.iter_ancestors(under)));
-            if let Some(area) = around.find(|&node| areas.contains(node)).filter(|_| way.y.abs() >= way.x.abs()) {
+        (Step::StartMoving(direction), _) => {
+            let mut ancestors =
+                hovered_node.into_iter().flat_map(|node| [node].into_iter().chain(parents.iter_ancestors(node)));
+            if let Some(area) =
+                ancestors.find(|&node| areas.contains(node)).filter(|_| direction.y.abs() >= direction.x.abs())
+            {
                 swipe.begin(area, now);
-                contact.doing = Doing::Swiping;
+                finger.state = FingerState::Swiping;
             } else {
                 send(start, press);
-                contact.doing = Doing::Dragging;
+                finger.state = FingerState::Dragging;
             }
         }
-        (Step::MoveTo(to), doing) => {
-            match doing {
-                Doing::Swiping => swipe.follow(to.y - position.y, now),
+        (Step::MoveTo(to), state) => {
+            match state {
+                FingerState::Swiping => swipe.move_by(to.y - position.y, now),
                 _ => send(to, PointerAction::Move { delta: to - position }),
             }
-            contact.position = to;
+            finger.position = to;
         }
-        (Step::Lift, Doing::Tapping) => send(start, release),
-        (Step::Lift, Doing::Dragging) => {
-            // With its press forgotten, letting go clicks nothing.
-            state.pressing.clear();
+        (Step::Up, FingerState::Tapping) => send(start, release),
+        (Step::Up, FingerState::Dragging) => {
+            // With the press cleared, the release does not cause a click.
+            button.pressing.clear();
             send(position, release);
         }
-        (Step::Lift, Doing::Swiping) => swipe.let_go(now),
-        (Step::Cancel, Doing::Dragging) => {
+        (Step::Up, FingerState::Swiping) => swipe.release(now),
+        (Step::Cancel, FingerState::Dragging) => {
             commands.write_message(DragCancelled);
-            fingers.steps.push_front(Step::Lift);
+            fingers.steps.push_front(Step::Up);
             fingers.steps.push_front(Step::MoveTo(start));
         }
-        (Step::Cancel, Doing::Swiping) => _ = swipe.stop(),
+        (Step::Cancel, FingerState::Swiping) => _ = swipe.stop(),
         _ => {}
     }
-    if matches!(step, Step::Lift) {
-        contact.doing = Doing::Nothing;
+    if matches!(step, Step::Up) {
+        finger.state = FingerState::Idle;
     }
     Ok(())
 }

@@ -22,26 +22,27 @@ use super::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(DirectionalNavigationPlugin).insert_resource(InputFocusVisible(true));
-    app.add_observer(yield_to_pointer);
-    // Only by `Last` are this frame's new nodes known to be visible.
-    app.add_systems(Last, fall_back_on_default.in_set(FocusSettling));
+    app.add_observer(update_focus_on_press);
+    // The visibility of nodes that were spawned in this frame is not known before `Last`.
+    app.add_systems(Last, focus_default_widget.in_set(FocusSystems));
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct FocusSettling;
+pub struct FocusSystems;
 
 /// Takes the focus when nothing else has it.
 #[derive(Component)]
 pub struct DefaultFocus;
 
-/// From here this arrow does what Tab does, since what is nearest in its direction is not what comes first.
+/// While this widget has the focus, this arrow key acts like Tab. It is for places where the nearest widget in that
+/// direction is not the widget that should come next.
 #[derive(Component)]
 pub struct ArrowAsTab(pub Direction);
 
-type Stops<'w, 's> = Query<'w, 's, (&'static InheritedVisibility, &'static ComputedNode), With<TabIndex>>;
+type TabStops<'w, 's> = Query<'w, 's, (&'static InheritedVisibility, &'static ComputedNode), With<TabIndex>>;
 
-/// What a small screen has no room for is visible, so that its key works, but has no size.
-fn is_shown(stops: &Stops, stop: Entity) -> bool {
+/// A widget that does not fit on a small screen stays visible, so that its key works, but it has no size.
+fn is_shown(stops: &TabStops, stop: Entity) -> bool {
     stops.get(stop).is_ok_and(|(visible, node)| visible.get() && !node.is_empty())
 }
 
@@ -49,7 +50,7 @@ pub(super) fn move_focus(
     In(chord): In<Chord>,
     mut commands: Commands,
     mut navigation: ParamSet<(AutoDirectionalNavigator, (TabNavigation, ResMut<InputFocus>))>,
-    stops: Stops,
+    stops: TabStops,
     arrows: Query<&ArrowAsTab>,
 ) {
     let as_tab = navigation.p0().input_focus().and_then(|entity| arrows.get(entity).ok()).map(|arrow| arrow.0);
@@ -66,7 +67,7 @@ pub(super) fn move_focus(
         _ => {
             let (tabs, mut focus) = navigation.p1();
             let action = if chord == Chord::BackTab { NavAction::Previous } else { NavAction::Next };
-            // Bevy stops at hidden widgets too, so this goes on past them.
+            // Bevy also gives the focus to hidden widgets, so this loop skips them.
             for _ in 0..stops.count() {
                 let Ok(stop) = tabs.navigate(&focus, action) else { break };
                 focus.set(stop, FocusCause::Navigated);
@@ -82,9 +83,9 @@ pub(super) fn move_focus(
     }
 }
 
-/// A press in a text field gives it the focus. Any other press hides the focus. In a menu the focus goes to the button
-/// pressed, and on a board's screen it goes back to the board.
-fn yield_to_pointer(
+/// A press in a text field gives the field the focus. Any other press hides the focus ring. On a screen with a board,
+/// the focus then returns to the board. Elsewhere, the pressed button gets the focus.
+fn update_focus_on_press(
     press: On<PointerPress>,
     fields: Query<(), With<EditableText>>,
     boards: Query<&InheritedVisibility, With<TakesBoardActions>>,
@@ -104,10 +105,11 @@ fn yield_to_pointer(
     }
 }
 
-/// A menu's Back has the focus only if the menu has no default of its own.
-fn fall_back_on_default(
+/// Focuses a [`DefaultFocus`] widget if no shown widget has the focus. A menu's Back button is chosen only if the menu
+/// has no other default.
+fn focus_default_widget(
     mut focus: ResMut<InputFocus>,
-    stops: Stops,
+    stops: TabStops,
     defaults: Query<(Entity, Option<&WidgetId>), With<DefaultFocus>>,
 ) {
     if focus.get().is_some_and(|stop| is_shown(&stops, stop)) {

@@ -26,14 +26,15 @@ pub use self::{
     double_click::PressedRepeatedly,
     drag_scrolling::scroll_range,
     finger::{ClosedByTouch, DragCancelled},
-    focus::{ArrowAsTab, DefaultFocus, FocusSettling},
+    focus::{ArrowAsTab, DefaultFocus, FocusSystems},
     mouse::TakesAnyButton,
     routing::{ButtonPressed, GoBack, UndoTyping},
     touch::Pinch,
     widget_id::{WidgetId, WidgetIndex, named},
 };
 
-/// In logical pixels. A press that moves no farther than this is a click or a tap. A press that moves farther is a drag.
+/// A press that moves no farther than this is a click or a tap. A press that moves farther is a drag. In logical
+/// pixels.
 pub const DRAG_THRESHOLD: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {

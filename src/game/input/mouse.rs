@@ -12,30 +12,32 @@ use bevy::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        (drop_other_buttons, keep_quick_clicks).chain().after(generate_hovermap).before(pointer_events),
+        (ignore_other_buttons, keep_quick_clicks).chain().after(generate_hovermap).before(pointer_events),
     );
 }
 
-/// On a node that has a use for the other buttons too.
+/// Marks a node that also uses the other mouse buttons.
 #[derive(Component)]
 pub struct TakesAnyButton;
 
-/// Only the primary button presses things. Bevy's widgets answer to any.
-fn drop_other_buttons(
+/// Only the primary button presses widgets. Bevy's widgets would react to any button.
+fn ignore_other_buttons(
     mut inputs: MessageMutator<PointerInput>,
     hovered: Res<HoverMap>,
-    takers: Query<(), With<TakesAnyButton>>,
+    any_button_nodes: Query<(), With<TakesAnyButton>>,
 ) {
     for input in inputs.read() {
-        let is_wanted =
-            || hovered.get(&input.pointer_id).is_some_and(|hits| hits.keys().any(|&hit| takers.contains(hit)));
+        let is_wanted = || {
+            hovered.get(&input.pointer_id).is_some_and(|hits| hits.keys().any(|&hit| any_button_nodes.contains(hit)))
+        };
         if matches!(input.action, PointerAction::Press(button) if button != PointerButton::Primary) && !is_wanted() {
             input.action = PointerAction::Move { delta: Vec2::ZERO };
         }
     }
 }
 
-/// Picking clicks only what was hovered a frame earlier. On a slow frame the pointer can arrive, press and release.
+/// Bevy's picking clicks only a node that was hovered in the previous frame. But in one slow frame, the pointer can
+/// reach a node, press and release.
 fn keep_quick_clicks(
     mut inputs: MessageReader<PointerInput>,
     hovered: Res<HoverMap>,

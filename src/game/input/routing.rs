@@ -1,4 +1,5 @@
-//! Each key goes to the first that wants it: a text field, the focus, the button that shows it, or the board.
+//! Sends each key to the first of these that uses it: a text field, the focused widget, the button with that shortcut,
+//! the board.
 
 use std::collections::VecDeque;
 
@@ -23,17 +24,17 @@ use super::{
 };
 use crate::game::{
     flow::{GameSystems, Menu, Screen, is_state_changing},
-    platform::{Device, Disk, ModifierReading, ModifiersAtPress, WakeWithin},
+    platform::{Device, Disk, ModifierSystems, ModifiersAtPress, WakeWithin},
 };
 
-/// On a board, Tab and the arrows belong to the board. This key moves the focus from the board to the buttons, and back.
-const BOARD_OR_BUTTONS: Chord = Chord::Command('b');
+/// On a board, the board uses Tab and the arrows. This key moves the focus from the board to the buttons, and back.
+const SWITCH_FOCUS_KEY: Chord = Chord::Command('b');
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>().add_message::<BoardAction>().add_observer(enqueue_button);
     app.add_observer(|_: On<GoBack>, mut queue: ResMut<InputQueue>| queue.0.push_back(Input::Back));
-    app.add_systems(PreUpdate, enqueue_keys.after(ModifierReading).before(InputFocusSystems::Dispatch));
-    let routing = route.run_if(not(is_state_changing).and_then(can_take_input));
+    app.add_systems(PreUpdate, enqueue_keys.after(ModifierSystems).before(InputFocusSystems::Dispatch));
+    let routing = route_next_input.run_if(not(is_state_changing).and_then(can_take_input));
     app.add_systems(Update, (routing, stay_awake).chain().after(GameSystems::Receive).before(GameSystems::Act));
 }
 
@@ -41,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(EntityEvent)]
 pub struct ButtonPressed(Entity);
 
-/// A browser's Back. It does what the screen's own does.
+/// The browser's Back button was pressed. It acts like the screen's own Back button.
 #[derive(Event)]
 pub struct GoBack;
 
@@ -52,7 +53,7 @@ pub struct UndoTyping {
     pub is_redo: bool,
 }
 
-/// Inputs are handled one to a frame, so that each meets the screen that the one before it made.
+/// One input is handled in each frame, so that each input acts on the screen that the previous input produced.
 #[derive(Resource, Default)]
 pub struct InputQueue(VecDeque<Input>);
 
@@ -85,17 +86,18 @@ fn enqueue_keys(
             continue;
         }
         let Some(chord) = Chord::of(event, held) else {
-            // A focused button would answer to Enter and Space whatever is held with them.
+            // A focused button would react to Enter and Space with any modifier.
             if held.control_key() || held.alt_key() || held.super_key() {
                 hide_from_widgets(event);
             }
             continue;
         };
-        // A field knows only which keys are down when the frame ends, so it would type the S of a quick Ctrl+S.
+        // A text field knows only which keys are down at the end of the frame, so it would type the S of a quick
+        // Ctrl+S.
         if let Chord::Command(_) | Chord::CommandShift(_) = chord {
             event.text = None;
         }
-        let is_for_the_focus = match (&field, chord) {
+        let is_for_focused_widget = match (&field, chord) {
             (
                 Some(field),
                 Chord::Enter
@@ -111,31 +113,32 @@ fn enqueue_keys(
             (None, Chord::Arrow(Direction::Up | Direction::Down)) => is_list,
             _ => false,
         };
-        if !is_for_the_focus {
+        if !is_for_focused_widget {
             hide_from_widgets(event);
-            // A field would give up the focus on Esc by itself, and the key would then leave the screen too.
+            // A text field would drop the focus on Esc by itself, and the same Esc would then also leave the screen.
             event.logical_key = Key::Process;
             if !event.repeat || chord.repeats() && queue.0.is_empty() {
                 queue.0.push_back(Input::Key(chord));
             }
         }
         focus_visible.0 = true;
-        // A key in a field may be an on-screen keyboard's.
+        // A key that is typed in a text field may come from an on-screen keyboard.
         if field.is_none() {
             device.set_if_neq(Device::KeysAndMouse);
         }
     }
 }
 
-/// Whether what is on screen is what the next input would act on.
+/// Whether the screen is up to date, so that the next input acts on what the player sees.
 fn can_take_input(
     (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     disk: Res<Disk>,
     fields: Query<&EditableText>,
 ) -> bool {
-    // A state that began this frame has buttons that are not yet known to be visible.
+    // If a state began in this frame, the visibility of its buttons is not known yet.
     let is_new_state = screen.is_changed() || menu.is_changed();
-    // A field takes in its letters only at the end of the frame, and a key must not overtake them.
+    // A text field applies typed letters only at the end of the frame. A later key must not be handled before those
+    // letters.
     let is_typing = fields.iter().any(|field| !field.pending_edits.is_empty());
     *screen.get() != Screen::Loading && !is_new_state && !is_typing && !disk.is_awaited()
 }
@@ -170,7 +173,7 @@ impl Buttons<'_, '_> {
     /// `false` if no action has this key now.
     fn press_by_key(&self, commands: &mut Commands, chord: Chord) -> bool {
         let has_key = |id: &WidgetId| self.shortcuts.key_of(id) == Some(chord);
-        // Esc first lets go of what is selected, and only then takes a way out.
+        // Esc first clears a selection. It triggers a `BackAction` only if no other button has this key.
         let button = self.named().filter(|(_, id)| has_key(id)).min_by_key(|(_, id)| BackAction::of(id));
         let without_button = self.shortcuts.on_all_screens.iter().find(|(id, _)| has_key(id));
         match (button, without_button) {
@@ -182,12 +185,14 @@ impl Buttons<'_, '_> {
     }
 }
 
-fn route(mut commands: Commands, mut queue: ResMut<InputQueue>, buttons: Buttons) {
+fn route_next_input(mut commands: Commands, mut queue: ResMut<InputQueue>, buttons: Buttons) {
     match queue.0.pop_front() {
         Some(Input::Key(chord)) => commands.run_system_cached_with(route_key, chord),
         Some(Input::Button(button)) => buttons.press(&mut commands, button),
         Some(Input::Back) => {
-            if let Some((_, button)) = buttons.named().filter_map(|(it, id)| Some((BackAction::of(id)?, it))).min() {
+            if let Some((_, button)) =
+                buttons.named().filter_map(|(button, id)| Some((BackAction::of(id)?, button))).min()
+            {
                 buttons.press(&mut commands, button);
             }
         }
@@ -208,12 +213,12 @@ fn route_key(
     let field = focus.get().filter(|&entity| fields.contains(entity));
     let is_on_board = board.is_some() && focus.get().is_none();
     let returns_to_board = match chord {
-        Chord::Escape | BOARD_OR_BUTTONS => board.is_some() && !is_on_board,
+        Chord::Escape | SWITCH_FOCUS_KEY => board.is_some() && !is_on_board,
         Chord::Enter => board.is_some() && field.is_some(),
         _ => false,
     };
     let moves_focus = match chord {
-        BOARD_OR_BUTTONS => is_on_board,
+        SWITCH_FOCUS_KEY => is_on_board,
         Chord::Tab | Chord::BackTab => !(is_on_board && board.is_some_and(|board| board.has_pieces)),
         Chord::Arrow(_) => !is_on_board,
         _ => false,
@@ -239,7 +244,7 @@ fn stay_awake(queue: Res<InputQueue>, disk: Res<Disk>, mut wake: MessageWriter<W
     }
 }
 
-/// A run condition: all that was asked for has been done.
+/// A run condition: all input has been handled, including the disk tasks that the player waits for.
 #[cfg(target_family = "wasm")]
 pub fn is_input_handled(queue: Res<InputQueue>, disk: Res<Disk>) -> bool {
     queue.0.is_empty() && !disk.is_awaited()

@@ -1,4 +1,4 @@
-//! Telling a tap, a drag and a pinch apart. Nothing is pressed until it is known which of them a touch is.
+//! Recognises taps, drags and pinches. A touch presses nothing until its gesture is known.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -15,16 +15,16 @@ pub struct Pinch {
     pub shift: Vec2,
 }
 
-/// What one finger does, a frame for each.
+/// One thing that a single finger does. `finger.rs` applies one step in each frame.
 #[derive(Clone, Copy)]
 pub(super) enum Step {
-    Land(Vec2),
-    /// A tap is this, and then [`Self::Lift`].
+    Down(Vec2),
+    /// A tap is this step, followed by [`Self::Up`].
     Tap,
-    /// It has begun to travel, this way.
-    SetOff(Vec2),
+    /// The finger has started to move in this direction.
+    StartMoving(Vec2),
     MoveTo(Vec2),
-    Lift,
+    Up,
     Cancel,
 }
 
@@ -39,10 +39,10 @@ pub(super) struct Fingers {
 enum Gesture {
     #[default]
     None,
-    /// Where it landed.
+    /// The gesture is not known yet. This holds the position where the finger touched the screen.
     Undecided(Vec2),
-    Travelling,
-    /// Until the last finger lifts.
+    Moving,
+    /// This lasts until the last finger lifts.
     Pinching,
 }
 
@@ -51,16 +51,16 @@ impl Fingers {
         self.down.is_empty() && self.steps.is_empty()
     }
 
-    /// The middle of the first two, and the distance between them.
+    /// The midpoint of the first two fingers, and the distance between them.
     fn pair(&self) -> Option<(Vec2, f32)> {
         let (&one, &other) = self.down.values().next_tuple()?;
         Some((one.midpoint(other), one.distance(other).max(1.0)))
     }
 
-    fn land(&mut self, position: Vec2) {
+    fn finger_down(&mut self, position: Vec2) {
         self.gesture = match self.gesture {
             Gesture::None => {
-                self.steps.push_back(Step::Land(position));
+                self.steps.push_back(Step::Down(position));
                 Gesture::Undecided(position)
             }
             _ => {
@@ -70,25 +70,25 @@ impl Fingers {
         };
     }
 
-    fn travel(&mut self, position: Vec2) {
+    fn finger_moved(&mut self, position: Vec2) {
         if let Gesture::Undecided(start) = self.gesture
             && start.distance(position) > DRAG_THRESHOLD
         {
-            self.steps.push_back(Step::SetOff(position - start));
-            self.gesture = Gesture::Travelling;
+            self.steps.push_back(Step::StartMoving(position - start));
+            self.gesture = Gesture::Moving;
         }
-        if let Gesture::Travelling = self.gesture {
+        if let Gesture::Moving = self.gesture {
             // Of several moves in a row only the last matters, so the pointer never falls behind.
             self.steps.pop_back_if(|last| matches!(last, Step::MoveTo(_)));
             self.steps.push_back(Step::MoveTo(position));
         }
     }
 
-    fn lift(&mut self, is_cancelled: bool) {
+    fn finger_up(&mut self, is_cancelled: bool) {
         match self.gesture {
             _ if is_cancelled => self.steps.push_back(Step::Cancel),
-            Gesture::Undecided(_) => self.steps.extend([Step::Tap, Step::Lift]),
-            Gesture::Travelling => self.steps.push_back(Step::Lift),
+            Gesture::Undecided(_) => self.steps.extend([Step::Tap, Step::Up]),
+            Gesture::Moving => self.steps.push_back(Step::Up),
             Gesture::None | Gesture::Pinching => {}
         }
         if self.down.is_empty() {
@@ -97,7 +97,7 @@ impl Fingers {
     }
 }
 
-pub(super) fn recognise(
+pub(super) fn recognise_gestures(
     mut touches: MessageReader<TouchInput>,
     mut fingers: ResMut<Fingers>,
     mut pinches: MessageWriter<Pinch>,
@@ -105,24 +105,24 @@ pub(super) fn recognise(
     for &TouchInput { phase, position, id, .. } in touches.read() {
         if phase == TouchPhase::Started {
             fingers.down.insert(id, position);
-            fingers.land(position);
+            fingers.finger_down(position);
             continue;
         }
         let before = fingers.pair();
         let Some(finger) = fingers.down.get_mut(&id) else { continue };
         // A cancelled touch may come with any position.
         if phase != TouchPhase::Canceled && std::mem::replace(finger, position) != position {
-            fingers.travel(position);
-            let pinch = |((from, was), (to, is)): ((Vec2, f32), (Vec2, f32))| Pinch {
+            fingers.finger_moved(position);
+            let pinch = |((from, old_distance), (to, new_distance)): ((Vec2, f32), (Vec2, f32))| Pinch {
                 centre: to,
-                factor: is / was,
+                factor: new_distance / old_distance,
                 shift: to - from,
             };
             pinches.write_batch(before.zip(fingers.pair()).map(pinch));
         }
         if phase != TouchPhase::Moved {
             fingers.down.remove(&id);
-            fingers.lift(phase == TouchPhase::Canceled);
+            fingers.finger_up(phase == TouchPhase::Canceled);
         }
     }
 }

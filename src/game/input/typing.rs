@@ -1,7 +1,7 @@
-//! The everyday keys of a text field.
+//! Handles the most common keys of a text field.
 //!
-//! Bevy's field goes by the modifiers that are down when the frame ends, and takes no Space or Backspace with Shift.
-//! So it would lose the space before a quickly typed capital, and miss a quick Ctrl+A.
+//! Bevy's text field uses the modifiers that are down at the end of the frame, and ignores Space and Backspace with
+//! Shift. So it would lose the space before a quickly typed capital letter, and miss a quick Ctrl+A.
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
@@ -12,7 +12,8 @@ use winit::keyboard::ModifiersState;
 
 use super::chord::Chord;
 
-/// Makes the edit that a key stands for, and leaves nothing of that key for Bevy. `false` for any other key.
+/// Applies the edit for a key, and clears the event so that Bevy does not handle it too. Returns `false` if this
+/// function does not handle the key.
 pub(super) fn type_key(field: &mut Mut<EditableText>, event: &mut KeyboardInput, held: ModifiersState) -> bool {
     let is_plain = held.difference(ModifiersState::SHIFT).is_empty();
     let edit = match (Chord::of(event, held), &event.logical_key, &event.text) {

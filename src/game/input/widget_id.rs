@@ -16,7 +16,7 @@ pub struct WidgetId {
     pub name: Arc<str>,
 }
 
-/// Names a widget after an action, or after a value of a screen's own enum of its parts.
+/// Names a widget after an action, or after a value of an enum that lists a screen's parts.
 pub fn named(id: impl Debug) -> WidgetId {
     WidgetId { type_name: type_name_of_val(&id), name: format!("{id:?}").into() }
 }
@@ -25,7 +25,7 @@ pub fn named(id: impl Debug) -> WidgetId {
 pub struct WidgetIndex(HashMap<WidgetId, Vec<Entity>>);
 
 impl WidgetIndex {
-    /// If several widgets have this name, it gives the newest.
+    /// If several widgets have this name, it returns the newest widget.
     pub fn find(&self, id: &WidgetId) -> Option<Entity> {
         self.0.get(id)?.last().copied()
     }

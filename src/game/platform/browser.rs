@@ -1,4 +1,4 @@
-//! Opening the game in a web page, and talking to that page.
+//! Runs the game in a web page, and communicates with that page.
 
 use bevy::prelude::*;
 use wasm_bindgen::closure::Closure;
@@ -6,9 +6,10 @@ use wasm_bindgen::closure::Closure;
 use super::{
     Device, SystemLanguage,
     clipboard::{self, Pasted},
+    configured_plugins,
     dialogs::{AskForFile, OfferFile},
-    disk::take_replies,
-    engine, page,
+    disk::handle_disk_replies,
+    page,
     sleep::Waker,
     speaker::Speaker,
 };
@@ -23,11 +24,11 @@ use crate::{
 pub fn start_from_page() -> Start {
     let fragment = web_sys::window().and_then(|window| window.location().hash().ok()).unwrap_or_default();
     let earlier = page::earlier_place().and_then(|text| ron::from_str::<(Routes, Menu)>(&text).ok());
-    // There may have been no room for the link's file.
-    let is_lost =
+    // The browser's storage may have been too full for the link's file.
+    let is_link_missing =
         |routes: &Routes| routes.link_file().is_some_and(|file| Store::usual().read_collection(file).is_err());
     match earlier {
-        Some((routes, menu)) if !is_lost(&routes) => Start::Return(routes, menu),
+        Some((routes, menu)) if !is_link_missing(&routes) => Start::Return(routes, menu),
         _ if link::is_in(&fragment) => Start::Open(Incoming::text("link", &fragment)),
         _ => Start::Title,
     }
@@ -37,25 +38,26 @@ pub fn run(asset_sources: impl Plugin, game: impl Plugin) -> Result<(), &'static
     let canvas = Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, ..default() };
     let mut app = App::new();
     app.set_error_handler(bevy::ecs::error::error);
-    app.add_plugins((asset_sources, engine(canvas), game, clipboard::plugin)).insert_resource(Speaker::new());
-    app.insert_resource(SystemLanguage::ask());
+    app.add_plugins((asset_sources, configured_plugins(canvas), game, clipboard::plugin))
+        .insert_resource(Speaker::new());
+    app.insert_resource(SystemLanguage::detect());
     app.insert_resource(if page::is_touch_screen() { Device::Finger } else { Device::KeysAndMouse });
-    app.add_systems(Startup, listen).add_systems(OnExit(Screen::Loading), page::show_game);
+    app.add_systems(Startup, wake_on_page_events).add_systems(OnExit(Screen::Loading), page::show_game);
     app.add_observer(|_: On<AskForFile>| page::pick_file());
     app.add_observer(|file: On<OfferFile>| page::download(&file.name, &file.text));
-    // A paste must not replace the level whose save is yet to be answered.
-    app.add_systems(Update, take_news.in_set(GameSystems::Receive).after(take_replies));
-    app.add_systems(Last, pass_on_words.run_if(resource_exists_and_changed::<Words>));
+    // A paste must not replace a level before the result of saving that level has been handled.
+    app.add_systems(Update, receive_page_events.in_set(GameSystems::Receive).after(handle_disk_replies));
+    app.add_systems(Last, send_words_to_page.run_if(resource_exists_and_changed::<Words>));
     app.run();
     Ok(())
 }
 
-fn listen(waker: Res<Waker>) {
+fn wake_on_page_events(waker: Res<Waker>) {
     let waker = waker.clone();
     page::on_news(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
 }
 
-fn take_news(mut commands: Commands) {
+fn receive_page_events(mut commands: Commands) {
     if let Some(note) = page::take_note() {
         commands.trigger(Toast::Note(note.into()));
     }
@@ -70,7 +72,7 @@ fn take_news(mut commands: Commands) {
     }
 }
 
-fn pass_on_words(words: Res<Words>) {
+fn send_words_to_page(words: Res<Words>) {
     for (name, phrase) in [
         ("copyByHand", say!("page-copy-by-hand")),
         ("pasteByHand", say!("page-paste-by-hand")),

@@ -7,17 +7,17 @@ use crate::{design::Mode, game::flow::GameSystems, level::Puzzle, store::PlayerP
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Calendar(|| chrono::Local::now().date_naive()));
-    app.add_systems(Update, notice_midnight.in_set(GameSystems::Receive));
+    app.add_systems(Update, detect_new_day.in_set(GameSystems::Receive));
 }
 
-/// Even a still screen has a frame in every minute.
-fn notice_midnight(mut calendar: ResMut<Calendar>, mut last_seen: Local<NaiveDate>) {
+/// This needs no timer, because even an idle game runs a frame every minute.
+fn detect_new_day(mut calendar: ResMut<Calendar>, mut last_seen: Local<NaiveDate>) {
     if std::mem::replace(&mut *last_seen, calendar.today()) != *last_seen {
         calendar.set_changed();
     }
 }
 
-/// It counts as changed when a new day begins.
+/// Gives today's date. The resource is marked as changed when a new day begins.
 #[derive(Resource)]
 pub struct Calendar(pub fn() -> NaiveDate);
 
@@ -26,11 +26,12 @@ impl Calendar {
         self.0()
     }
 
-    /// How many days in a row a daily puzzle was solved on its day. Today breaks no streak until it is over.
+    /// The number of days in a row on which a daily puzzle was solved in time. Today does not break the streak until
+    /// the day is over.
     pub fn streak(&self, progress: &PlayerProgress) -> usize {
-        let is_kept = |day: &NaiveDate| progress.days_kept.contains(&date_number(*day));
+        let counts_for_streak = |day: &NaiveDate| progress.days_kept.contains(&date_number(*day));
         let days = std::iter::successors(Some(self.today()), NaiveDate::pred_opt);
-        days.skip(usize::from(!is_kept(&self.today()))).take_while(is_kept).count()
+        days.skip(usize::from(!counts_for_streak(&self.today()))).take_while(counts_for_streak).count()
     }
 }
 
@@ -42,8 +43,9 @@ pub struct Daily {
 }
 
 impl Daily {
-    /// Notes that the player has it open today. It keeps the streak if it was opened on its day or earlier, and is
-    /// solved by the end of the next day. So midnight, a restart and a friend's time zone cost nothing.
+    /// Records that the player has this puzzle open today. The puzzle counts for the streak if it was opened on its day
+    /// or earlier, and is solved by the end of the next day. So the streak survives playing past midnight, a restart,
+    /// and a link from a friend in another time zone.
     pub fn note(self, progress: &mut PlayerProgress, puzzle: &Puzzle, today: NaiveDate) {
         let (date, days_late) = (date_number(self.date), (today - self.date).num_days());
         progress.note_daily(date, self.mode, puzzle);
@@ -56,7 +58,7 @@ impl Daily {
     }
 }
 
-/// A date as it is written, such as 20270101. That is the day's seed, so `generate` can make any day's puzzle.
+/// A date as a number, such as 20270101. The number is the day's seed, so `generate` can make any day's puzzle.
 pub fn date_number(date: NaiveDate) -> u32 {
     date.year_ce().1 * 10_000 + date.month() * 100 + date.day()
 }

@@ -1,4 +1,5 @@
-//! The system's clipboard. A browser answers later, and may refuse; `browser.rs` passes on what it says.
+//! The system's clipboard. A browser answers later, and may refuse. `browser.rs` passes the browser's answer to the
+//! game.
 
 use bevy::prelude::*;
 
@@ -8,19 +9,19 @@ use crate::words::Words;
 #[cfg(not(target_family = "wasm"))]
 use crate::{game::flow::Toast, words::say};
 
-/// Only a game with a real window has it, so that no test touches the clipboard.
+/// Only a game with a real window adds this plugin, so that no test touches the clipboard.
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(copy).add_observer(share).add_observer(paste);
+    app.add_observer(copy_text).add_observer(share_text).add_observer(read_clipboard);
 }
 
 #[derive(Event, Clone)]
 pub struct CopyText {
     pub text: String,
-    /// Said only once the text is really there.
+    /// The message to show when the text has really been copied.
     pub done: Phrase,
 }
 
-/// Through the phone's share sheet where there is one, and otherwise the clipboard.
+/// Shares text through the phone's share sheet. If there is no share sheet, the text is copied to the clipboard.
 #[derive(Event, Clone)]
 pub struct ShareText(pub CopyText);
 
@@ -32,7 +33,7 @@ pub struct AskToPaste;
 pub struct Pasted(pub String);
 
 #[cfg(not(target_family = "wasm"))]
-fn copy(request: On<CopyText>, mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
+fn copy_text(request: On<CopyText>, mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
     commands.trigger(match clipboard.set_text(request.text.clone()) {
         Ok(()) => Toast::Note(request.done.clone()),
         Err(error) => Toast::Failure(say!("not-copied", error = error.to_string())),
@@ -40,12 +41,12 @@ fn copy(request: On<CopyText>, mut commands: Commands, mut clipboard: ResMut<Cli
 }
 
 #[cfg(not(target_family = "wasm"))]
-fn share(request: On<ShareText>, mut commands: Commands) {
+fn share_text(request: On<ShareText>, mut commands: Commands) {
     commands.trigger(request.0.clone());
 }
 
 #[cfg(not(target_family = "wasm"))]
-fn paste(_: On<AskToPaste>, mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
+fn read_clipboard(_: On<AskToPaste>, mut commands: Commands, mut clipboard: ResMut<Clipboard>) {
     match clipboard.fetch_text().poll_result() {
         Some(Ok(text)) => commands.trigger(Pasted(text)),
         _ => commands.trigger(Toast::Failure(say!("nothing-to-paste"))),
@@ -53,16 +54,16 @@ fn paste(_: On<AskToPaste>, mut commands: Commands, mut clipboard: ResMut<Clipbo
 }
 
 #[cfg(target_family = "wasm")]
-fn copy(request: On<CopyText>, words: Res<Words>) {
+fn copy_text(request: On<CopyText>, words: Res<Words>) {
     super::page::copy(&request.text, &words.format(&request.done));
 }
 
 #[cfg(target_family = "wasm")]
-fn share(request: On<ShareText>, words: Res<Words>) {
+fn share_text(request: On<ShareText>, words: Res<Words>) {
     super::page::share(&request.0.text, &words.format(&request.0.done));
 }
 
 #[cfg(target_family = "wasm")]
-fn paste(_: On<AskToPaste>) {
+fn read_clipboard(_: On<AskToPaste>) {
     super::page::paste();
 }

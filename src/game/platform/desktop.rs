@@ -1,4 +1,4 @@
-//! Opening the game in a window of its own.
+//! Runs the game in a desktop window.
 
 use std::{
     env,
@@ -11,7 +11,7 @@ use bevy::{
     window::WindowResizeConstraints, winit::WINIT_WINDOWS,
 };
 
-use super::{SystemLanguage, clipboard, desktop_dialogs, engine, plain_sprites, speaker::Speaker};
+use super::{SystemLanguage, clipboard, configured_plugins, desktop_dialogs, plain_sprites, speaker::Speaker};
 use crate::words::say;
 
 const NO_DISPLAY: &str = "there is no display to open a window on; run this from a desktop session (X11 or Wayland), or see --help for the commands that need none";
@@ -27,32 +27,32 @@ pub fn run(asset_sources: impl Plugin, game: impl Plugin) -> Result<(), &'static
         ..default()
     };
     // Bevy reports a missing display or driver only by panicking while its plugins are built.
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| match plain_cause(panic.payload_as_str().unwrap_or_default()) {
+    let default_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| match explain_panic(panic.payload_as_str().unwrap_or_default()) {
         Some(cause) => {
             _ = writeln!(io::stderr(), "error: {cause}");
             show_failed_start(cause);
             std::process::exit(1);
         }
-        None => usual_hook(panic),
+        None => default_hook(panic),
     }));
     let mut app = App::new();
     #[cfg(target_os = "macos")]
     app.add_plugins(super::mac_menu::plugin);
     let exit = app
-        // One system that fails is no reason to end a player's game. Tests keep the default, which panics.
+        // An error in one system is logged, and does not end the game. Tests keep the default handler, which panics.
         .set_error_handler(bevy::ecs::error::error)
         .add_plugins(asset_sources)
-        // Rendering a frame behind would leave the last change unseen when the loop goes to sleep.
-        .add_plugins(engine(window).disable::<PipelinedRenderingPlugin>())
+        // Pipelined rendering is one frame late, so the last change would not be drawn before the event loop sleeps.
+        .add_plugins(configured_plugins(window).disable::<PipelinedRenderingPlugin>())
         .add_plugins((game, clipboard::plugin, desktop_dialogs::plugin, plain_sprites::plugin))
         .insert_resource(Speaker::new())
-        .insert_resource(SystemLanguage::ask())
+        .insert_resource(SystemLanguage::detect())
         .run();
     if exit.is_success() { Ok(()) } else { Err("the game had to stop; the lines above say why") }
 }
 
-/// After a double click there is no terminal to read an error in, so it is shown in one of the system's own boxes.
+/// Shows the error in a system dialog if there is no terminal, as when the game was started with a double click.
 pub fn show_failed_start(cause: &str) {
     if !io::stderr().is_terminal() && env::var_os("TERM").is_none() {
         let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
@@ -63,7 +63,7 @@ pub fn show_failed_start(cause: &str) {
     }
 }
 
-fn plain_cause(panic: &str) -> Option<&'static str> {
+fn explain_panic(panic: &str) -> Option<&'static str> {
     let causes = [
         ("LibraryOpenError", NO_LIBRARY),
         ("could not be loaded", NO_LIBRARY),
@@ -72,7 +72,7 @@ fn plain_cause(panic: &str) -> Option<&'static str> {
         ("Failed to create wgpu surface", NO_GRAPHICS),
         ("RequestDeviceError", NO_GRAPHICS),
     ];
-    causes.into_iter().find(|(sign, _)| panic.contains(sign)).map(|(_, cause)| cause)
+    causes.into_iter().find(|(pattern, _)| panic.contains(pattern)).map(|(_, cause)| cause)
 }
 
 /// `pixels` is a square of RGBA bytes.

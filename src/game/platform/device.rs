@@ -1,4 +1,4 @@
-//! What the player plays with, and which language their system speaks.
+//! The player's input device, and the language of their system.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Device::KeysAndMouse).insert_resource(SystemLanguage(Language::English));
 }
 
-/// What was last used, which the screen is laid out and worded for. It never changes under a finger that is down.
+/// The device that the player used last. The layout and the wording depend on it. It never changes while a finger is
+/// down.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub enum Device {
     KeysAndMouse,
@@ -19,8 +20,8 @@ pub enum Device {
 pub struct SystemLanguage(pub Language);
 
 impl SystemLanguage {
-    /// Only a game with a real window asks, so that no test depends on it.
-    pub(super) fn ask() -> Self {
+    /// Only a game with a real window calls this, so that no test depends on the system's language.
+    pub(super) fn detect() -> Self {
         Self(Language::preferred(sys_locale::get_locales()))
     }
 }

@@ -1,4 +1,4 @@
-//! Files in and out, through the system's own dialogs or the browser's.
+//! Opening and saving files through the dialogs of the system or the browser.
 
 use std::path::PathBuf;
 
@@ -10,10 +10,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, open_dropped.in_set(GameSystems::Receive));
+    app.add_systems(Update, open_dropped_files.in_set(GameSystems::Receive));
 }
 
-/// The file that the player picks is opened.
+/// Lets the player pick a file, and opens that file.
 #[derive(Event, Clone, Debug)]
 pub struct AskForFile;
 
@@ -24,21 +24,22 @@ pub struct OfferFile {
     pub text: String,
 }
 
-/// With the file name to suggest. Only a desktop answers, with [`PlaceChosen`].
+/// Asks the player for a path to save to. It holds the file name to suggest. Only a desktop handles this event, and it
+/// replies with [`PlaceChosen`].
 #[derive(Event)]
 #[cfg_attr(target_family = "wasm", expect(dead_code))]
 pub struct AskWhereToSave(pub String);
 
-/// If there is a file there, the player has agreed to replace it.
+/// The path that the player chose. If a file exists at this path, the player has agreed to replace it.
 #[derive(Event)]
 pub struct PlaceChosen(pub PathBuf);
 
-/// Only a desktop has a file manager to show it in.
+/// Shows a folder in the file manager. Only a desktop handles this event.
 #[derive(Event)]
 #[cfg_attr(target_family = "wasm", expect(dead_code))]
 pub struct ShowFolder(pub PathBuf);
 
-fn open_dropped(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
+fn open_dropped_files(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             commands.trigger(Open(Incoming::Path(path_buf.clone())));

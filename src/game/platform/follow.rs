@@ -1,4 +1,4 @@
-//! Following a level file while a text editor changes it.
+//! Follows a level file: reloads the level when a text editor changes the file.
 
 use std::{
     path::{Path, PathBuf},
@@ -17,17 +17,17 @@ use crate::{
     level::{Document, LevelError},
 };
 
-const INTERVAL: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FileFault>();
     for screen in [Screen::Title, Screen::Library, Screen::Ending] {
         app.add_systems(OnEnter(screen), stop_following);
     }
-    app.add_systems(Update, reload.run_if(resource_exists::<Follower>).in_set(GameSystems::Receive));
+    app.add_systems(Update, reload_if_changed.run_if(resource_exists::<Follower>).in_set(GameSystems::Receive));
 }
 
-/// The followed file holds this now, which may be what it held before.
+/// The current contents of the followed file. They may be the same as before.
 #[derive(Event)]
 pub struct Reloaded(pub Document);
 
@@ -38,7 +38,7 @@ pub struct FileFault(pub Option<LevelError>);
 #[derive(Clone, PartialEq)]
 pub struct Followed {
     pub path: PathBuf,
-    /// Which level, if the file is a pack.
+    /// The index of the level, if the file is a pack.
     pub place_in_file: Option<usize>,
 }
 
@@ -59,38 +59,39 @@ pub fn stop_following(mut commands: Commands) {
     commands.insert_resource(FileFault(None));
 }
 
-/// Follows this level from now on, or none.
+/// Starts to follow this level. With `None`, it only stops following.
 pub fn follow(In(followed): In<Option<Followed>>, mut commands: Commands, disk: Res<Disk>, waker: Res<Waker>) {
     stop_following(commands.reborrow());
     let Some(followed) = followed else { return };
     let (store, file) = (disk.store.clone(), followed.path.clone());
-    let (mut previous, mut announced) = (None, None);
-    let look = move || {
+    let (mut previous, mut reported) = (None, None);
+    let poll = move || {
         let contents = Some(store.read_level_bytes(&file).map_err(|error| error.kind()));
-        // Seeing the same twice running skips files that are half written.
-        let is_news = contents == previous && contents != announced;
-        if is_news {
-            announced = contents.clone();
+        // A change counts only when two reads in a row agree. This skips files that are half written.
+        let has_changed = contents == previous && contents != reported;
+        if has_changed {
+            reported = contents.clone();
         }
         previous = contents;
-        is_news
+        has_changed
     };
-    commands.insert_resource(Follower { followed, watch: Watch::start(INTERVAL, &waker, look) });
+    commands.insert_resource(Follower { followed, watch: Watch::start(POLL_INTERVAL, &waker, poll) });
 }
 
-/// Reading in turn with the game's own saves means that none of those is taken for somebody else's.
-fn reload(mut commands: Commands, follower: Res<Follower>) {
+/// Reads the file in a disk task, in order with the game's own saves. So a save by the game is never mistaken for a
+/// change by another program.
+fn reload_if_changed(mut commands: Commands, follower: Res<Follower>) {
     if follower.watch.take_news() {
         let level = follower.followed.clone();
         use_disk(
             &mut commands,
             move |files| (files.store.read_level_at(&level.path, level.place_in_file), level),
-            pass_on,
+            finish_reload,
         );
     }
 }
 
-fn pass_on(
+fn finish_reload(
     In((read, followed)): In<(Result<Document, LevelError>, Followed)>,
     mut commands: Commands,
     follower: Option<Res<Follower>>,

@@ -1,5 +1,5 @@
-//! Work in the background. A job's result arrives as a resource; starting another job with the same
-//! type of result, or forgetting it, cancels the one under way.
+//! Work in the background. A job's result arrives as a resource. A running job is cancelled when another job with the
+//! same result type starts, or when [`forget`] is called for that type.
 
 use std::any::TypeId;
 
@@ -19,15 +19,15 @@ use crate::{
     solver::{Progress, SLICE},
 };
 
-/// A browser has one thread, and a task there would hold up the page until it was done. So there each
-/// frame runs a slice of the work.
+/// A browser has one thread, and a task there would block the page until it finished. So in a browser, each frame runs
+/// a slice of the work.
 const IS_SLICED: bool = cfg!(target_family = "wasm");
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Jobs>();
     app.add_systems(
         Update,
-        deliver.run_if(|jobs: Res<Jobs>| !jobs.is_idle()).in_set(JobDelivery).in_set(GameSystems::Receive),
+        deliver_results.run_if(|jobs: Res<Jobs>| !jobs.is_idle()).in_set(JobDelivery).in_set(GameSystems::Receive),
     );
     app.add_systems(PostUpdate, stay_awake);
 }
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct JobDelivery;
 
-/// The jobs under way, by the type of their result.
+/// The running jobs, by the type of their result.
 #[derive(Resource, Default)]
 pub struct Jobs(HashMap<TypeId, Job>);
 
@@ -51,7 +51,7 @@ impl Jobs {
         self.0.is_empty()
     }
 
-    /// From 0 to 1, if a job with this result is under way.
+    /// The progress from 0 to 1, if a job with this result type is running.
     pub fn progress<T: Resource>(&self) -> Option<f32> {
         Some(self.0.get(&TypeId::of::<T>())?.progress.fraction())
     }
@@ -64,7 +64,8 @@ pub fn start_job<T: Resource, F: Future<Output = T> + Send + 'static>(
     start::<T, _>(commands, work, World::insert_resource);
 }
 
-/// The same, for work that can fail. Its result or its error arrives, and takes the place of the other.
+/// Like [`start_job`], for work that can fail. A result removes any earlier error resource, and an error removes any
+/// earlier result resource.
 pub fn start_fallible_job<T: Resource, E: Resource, F: Future<Output = Result<T, E>> + Send + 'static>(
     commands: &mut Commands,
     work: impl FnOnce(Progress) -> F,
@@ -98,32 +99,32 @@ fn start<T: Resource, F: Future<Output: Send> + Send + 'static>(
     });
 }
 
-/// A system or a command.
+/// Cancels the job with this result type. It can be used as a system or as a command.
 pub fn cancel_job<T: Resource>(world: &mut World) {
     world.resource_mut::<Jobs>().0.remove(&TypeId::of::<T>());
 }
 
-/// A system or a command that drops a resource, and cancels any job that would bring it.
+/// Removes a resource, and cancels any job that would insert it. It can be used as a system or as a command.
 pub fn forget<T: Resource>(world: &mut World) {
     cancel_job::<T>(world);
     world.remove_resource::<T>();
 }
 
-/// Exclusive, so that a result can never land after a command that cancelled its job.
-fn deliver(world: &mut World) {
-    // Where frames are slow, a fixed slice would leave the work a sliver of the time.
+/// This system is exclusive, so that a result can never arrive after a command that cancelled its job.
+fn deliver_results(world: &mut World) {
+    // When frames are slow, a slice of fixed length would give the jobs too little of the time.
     let half_a_frame = (world.resource::<Time>().delta() / 2).max(SLICE);
-    let share = half_a_frame / world.resource::<Jobs>().0.len().max(1) as u32;
+    let time_per_job = half_a_frame / world.resource::<Jobs>().0.len().max(1) as u32;
     let mut deliveries = Vec::new();
     world.resource_mut::<Jobs>().0.retain(|_, job| {
         let start = Instant::now();
         let mut delivery = check_ready(job.work.get());
-        while IS_SLICED && delivery.is_none() && start.elapsed() < share {
+        while IS_SLICED && delivery.is_none() && start.elapsed() < time_per_job {
             delivery = check_ready(job.work.get());
         }
-        let is_under_way = delivery.is_none();
+        let is_running = delivery.is_none();
         deliveries.extend(delivery);
-        is_under_way
+        is_running
     });
     for delivery in deliveries {
         delivery(world);

@@ -1,5 +1,5 @@
-//! On macOS, Quit in the menu and Cmd+Q would end the game at once. This makes them do what the window's close button
-//! does, which asks first if there is unsaved work.
+//! On macOS, Quit in the menu and Cmd+Q would end the game at once. This module makes them act like the window's close
+//! button, which asks first if there is unsaved work.
 
 use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowCreated};
 use objc2::{MainThreadMarker, runtime::AnyObject, sel};
@@ -20,8 +20,8 @@ fn send_quit_to_window(_on_main_thread: NonSendMarker) {
         return;
     };
     let target: &AnyObject = delegate.as_ref();
-    // SAFETY: winit's window delegate has this method, which takes one object, as an action does. It lives as long as
-    // the game's window.
+    // SAFETY: winit's window delegate has this method. The method takes one object, as a menu action must. The delegate
+    // lives as long as the game's window.
     unsafe {
         quit.setTarget(Some(target));
         quit.setAction(Some(sel!(windowShouldClose:)));

@@ -1,4 +1,4 @@
-//! What differs between a desktop and a browser, and all that happens outside the frame.
+//! Code that differs between a desktop and a browser, and work that happens outside a frame.
 
 #[cfg(target_family = "wasm")]
 mod browser;
@@ -48,7 +48,7 @@ pub use self::{
     follow::{FileFault, Followed, Reloaded, follow, stop_following},
     full_screen::{FullScreen, SetFullScreen},
     jobs::{JobDelivery, Jobs, cancel_job, forget, start_fallible_job, start_job},
-    modifiers::{ModifierReading, ModifiersAtPress},
+    modifiers::{ModifierSystems, ModifiersAtPress},
     sleep::{WakeWithin, Waker},
     speaker::Speaker,
     watch::{LevelsWatch, PathWatch},
@@ -58,10 +58,10 @@ use crate::{store::PlayerProgress, words::say};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((sleep::plugin, jobs::plugin, disk::plugin, follow::plugin, dialogs::plugin));
     app.add_plugins((calendar::plugin, device::plugin, full_screen::plugin, modifiers::plugin));
-    app.add_observer(outlive_monitor);
+    app.add_observer(detach_window_from_monitor);
 }
 
-/// The web page that shared links lead to, or nothing. On a desktop, the player gives it.
+/// The address of the web page that shared links open. It may be empty. On a desktop, the player enters it.
 #[cfg_attr(target_family = "wasm", expect(unused_variables))]
 pub fn link_base(progress: &PlayerProgress) -> String {
     cfg_select! {
@@ -70,28 +70,28 @@ pub fn link_base(progress: &PlayerProgress) -> String {
     }
 }
 
-/// Bevy despawns a window with the monitor that it is on, which would end the game when that is unplugged.
-fn outlive_monitor(insert: On<Insert<OnMonitor>>, mut commands: Commands) {
+/// Bevy despawns a window together with its monitor. Unplugging the monitor would then end the game.
+fn detach_window_from_monitor(insert: On<Insert<OnMonitor>>, mut commands: Commands) {
     commands.entity(insert.entity).try_remove::<OnMonitor>();
 }
 
-/// The default plugins that the game wants. A clicked button must not take the keys from the board, so the game
-/// decides in `input/focus.rs` where a click puts the focus.
+/// Bevy's default plugins, without the plugin that gives the focus to a clicked widget. A clicked button must not take
+/// the keyboard from the board, so `input/focus.rs` decides where a click puts the focus.
 pub fn bevy_plugins() -> PluginGroupBuilder {
     DefaultPlugins.build().disable::<PointerFocusPlugin>()
 }
 
-/// Bevy's plugins, set up for a game that mostly stands still.
-fn engine(window: Window) -> PluginGroupBuilder {
+/// Bevy's plugins, configured for a game that is idle most of the time.
+fn configured_plugins(window: Window) -> PluginGroupBuilder {
     bevy_plugins()
         .set(WindowPlugin {
             primary_window: Some(Window { title: say!("window-title").in_english(), ..window }),
-            // Quitting first sees to anything unsaved.
+            // The game handles unsaved work before it closes the window.
             close_when_requested: false,
             ..default()
         })
-        // `RUST_LOG` still brings the rest back.
+        // `RUST_LOG` can still turn on the other log messages.
         .set(LogPlugin { level: LogLevel::ERROR, filter: "wgpu_hal=off,sctk_adwaita=off".into(), ..default() })
-        // A pipeline that finished later would not wake a sleeping event loop.
+        // A pipeline that finished compiling in the background would not wake a sleeping event loop.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
 }

@@ -1,4 +1,5 @@
-//! Which modifiers are held, as the system means them: Caps Lock may be a Ctrl, and Shift may be sticky.
+//! Which modifiers are held, according to the system. This can differ from which keys are down: Caps Lock may be mapped
+//! to Ctrl, and Shift may be sticky.
 
 use bevy::{
     input::{InputSystems, keyboard::Key},
@@ -9,18 +10,19 @@ use winit::{event::WindowEvent, keyboard::ModifiersState};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ModifiersAtPress>().add_message::<RawWinitWindowEvent>();
-    app.add_systems(PreUpdate, follow_winit.in_set(ModifierReading).after(InputSystems));
+    app.add_systems(PreUpdate, read_modifiers.in_set(ModifierSystems).after(InputSystems));
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct ModifierReading;
+pub struct ModifierSystems;
 
-/// One for each key that goes down, in the same order. A quick Ctrl+Z can begin and end within one frame.
+/// The modifiers that were held at a key press. There is one message for each press, in the same order as the presses.
+/// The state at the end of the frame is not enough, because a quick Ctrl+Z can begin and end within one frame.
 #[derive(Message, Clone, Copy, Default)]
 pub struct ModifiersAtPress(pub ModifiersState);
 
-/// Bevy passes on only which keys are down.
-fn follow_winit(
+/// Reads winit's events directly, because Bevy reports only which keys are down.
+fn read_modifiers(
     mut events: MessageReader<RawWinitWindowEvent>,
     mut held: Local<ModifiersState>,
     mut presses: MessageWriter<ModifiersAtPress>,
@@ -33,7 +35,7 @@ fn follow_winit(
             }
             WindowEvent::ModifiersChanged(modifiers) => {
                 *held = modifiers.state();
-                // Text fields and steppers look here.
+                // Text fields and steppers read the modifiers from `ButtonInput<Key>`.
                 let states = [
                     (Key::Control, held.control_key()),
                     (Key::Shift, held.shift_key()),

@@ -1,4 +1,4 @@
-//! What the game can ask of the page around it. The scripts in `web/` say what each of these does.
+//! The JavaScript functions that the game calls. The scripts in `web/` document them.
 
 use wasm_bindgen::prelude::*;
 

@@ -1,7 +1,7 @@
-//! A shorter shader for sprites, where there is no graphics card.
+//! A shorter sprite shader, for computers without a graphics card.
 //!
-//! With Bevy's own sprite shader, the software Vulkan of Mesa 22.3 compiles code in every frame and never frees it. One
-//! battle then takes gigabytes.
+//! With Bevy's own sprite shader, the software Vulkan driver of Mesa 22.3 compiles code in every frame and never frees
+//! it. One battle then uses gigabytes of memory.
 
 use bevy::{
     asset::{AssetPath, embedded_asset, embedded_path},
@@ -12,7 +12,7 @@ use bevy::{
 
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "plain_sprites.wesl");
-    app.add_plugins(SpriteMaterialPlugin::<PlainSprite>::default()).add_systems(PreStartup, use_if_software);
+    app.add_plugins(SpriteMaterialPlugin::<PlainSprite>::default()).add_systems(PreStartup, use_if_software_rendering);
 }
 
 #[derive(Asset, AsBindGroup, Reflect, Clone)]
@@ -24,7 +24,7 @@ impl MaterialExtension2d for PlainSprite {
     }
 }
 
-fn use_if_software(
+fn use_if_software_rendering(
     mut commands: Commands,
     adapter: Res<RenderAdapterInfo>,
     mut materials: ResMut<Assets<PlainSprite>>,

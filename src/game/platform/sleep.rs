@@ -1,4 +1,4 @@
-//! When to draw. The event loop sleeps unless something moved, so a still screen costs nothing.
+//! Decides when to draw. The event loop sleeps unless something changed, so an idle screen costs nothing.
 
 use std::time::Duration;
 
@@ -10,20 +10,20 @@ use bevy::{
 
 use crate::game::flow::is_state_changing;
 
-/// Layout, text and picking each see a change a frame after the one before them.
+/// How many frames run after a change. The change reaches layout, text and picking in turn, each one frame later.
 const SETTLING_FRAMES: u32 = 3;
-const LONGEST_SLEEP: Duration = Duration::from_secs(60);
+const MAX_SLEEP: Duration = Duration::from_secs(60);
 
 pub(super) fn plugin(app: &mut App) {
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
     app.insert_resource(Waker(proxy)).init_resource::<WinitSettings>().add_message::<WakeWithin>();
-    // The first frame after a sleep must not swallow the start of an animation.
+    // The first frame after a sleep must not skip the start of an animation.
     app.insert_resource(Time::<Virtual>::from_max_delta(Duration::from_millis(80)));
     app.add_systems(Last, is_state_changing.pipe(choose_sleep));
 }
 
-/// Shortens the sleep after this frame. Whatever waits for something writes one in every frame.
-/// It must not count down, since Bevy draws again at once whenever the length of the sleep changes.
+/// Limits the sleep after this frame. A system that waits for something writes this message in every frame. The
+/// duration must not count down, because Bevy draws again at once whenever the length of the sleep changes.
 #[derive(Message, Clone, Copy)]
 pub struct WakeWithin(pub Duration);
 
@@ -33,7 +33,7 @@ impl WakeWithin {
     pub const SOON: Self = Self(Duration::from_millis(50));
 }
 
-/// Ends a sleep from outside the frame.
+/// Wakes the event loop from outside a frame, for example from another thread.
 #[derive(Resource, Clone)]
 pub struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
 
@@ -46,20 +46,20 @@ impl Waker {
     }
 }
 
-/// Systems that animate need not ask for frames: changing what is drawn is enough. In return,
-/// systems must not write what has not changed.
+/// A system that animates does not need to request frames, because a change to a transform, a node or a background
+/// colour keeps the game awake. For the same reason, a system must not write a value that has not changed.
 fn choose_sleep(
     In(is_state_changing): In<bool>,
-    moved: Query<(), Or<(Changed<Transform>, Changed<Node>, Changed<UiTransform>, Changed<BackgroundColor>)>>,
-    (mut input, mut wishes): (MessageReader<WindowEvent>, MessageReader<WakeWithin>),
-    mut still_frames: Local<u32>,
+    changed: Query<(), Or<(Changed<Transform>, Changed<Node>, Changed<UiTransform>, Changed<BackgroundColor>)>>,
+    (mut input, mut requests): (MessageReader<WindowEvent>, MessageReader<WakeWithin>),
+    mut idle_frames: Local<u32>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut settings: ResMut<WinitSettings>,
 ) {
-    let sleep = wishes.read().map(|wish| wish.0).min().unwrap_or(LONGEST_SLEEP);
-    let is_lively = input.read().count() > 0 || !moved.is_empty() || is_state_changing || sleep.is_zero();
-    *still_frames = if is_lively { 0 } else { still_frames.saturating_add(1) };
-    if *still_frames < SETTLING_FRAMES {
+    let sleep = requests.read().map(|request| request.0).min().unwrap_or(MAX_SLEEP);
+    let is_active = input.read().count() > 0 || !changed.is_empty() || is_state_changing || sleep.is_zero();
+    *idle_frames = if is_active { 0 } else { idle_frames.saturating_add(1) };
+    if *idle_frames < SETTLING_FRAMES {
         redraw.write(RequestRedraw);
     }
     let mode = UpdateMode::reactive_low_power(sleep.max(WakeWithin::SOON.0));

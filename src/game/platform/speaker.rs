@@ -1,14 +1,14 @@
 //! The sound device.
 //!
-//! Bevy's own audio keeps its stream open for good. That keeps Windows from sleeping, and on ALSA a
-//! lost device is retried in a tight loop. So on the desktop the device is open only while there is
-//! something to hear, and the next sound finds whichever device there is by then.
+//! Bevy's own audio never closes its stream. An open stream stops Windows from sleeping, and ALSA retries a lost device
+//! in a tight loop. So on a desktop, the device is open only while there are sounds to play. The next sound opens
+//! whichever device is available then.
 
 use rodio::{buffer::SamplesBuffer, source::Amplify};
 
 type Clip = Amplify<SamplesBuffer>;
 
-/// A browser lets a stream start only on a click or a key, so it is opened once, and `page.js` starts it.
+/// A browser lets a stream start only on a click or a key press. So the stream is opened once, and `page.js` starts it.
 #[cfg(target_family = "wasm")]
 #[derive(bevy::prelude::Resource)]
 pub struct Speaker(Option<rodio::MixerDeviceSink>);
@@ -51,20 +51,21 @@ mod desktop {
 
     use super::Clip;
 
-    /// Longer than any sound, and than the pause between two moves that belong together.
+    /// How long the device stays open after the last sound starts. This is longer than any sound, and longer than the
+    /// pause between two related moves.
     const STAY_OPEN: Duration = Duration::from_secs(5);
     const CHECK_INTERVAL: Duration = Duration::from_millis(50);
-    /// Each search for a device that is not there makes ALSA print a few lines.
+    /// The wait after a search that found no device. Each failed search makes ALSA print a few lines.
     const SEARCH_INTERVAL: Duration = Duration::from_secs(60);
 
-    /// Opening a device can take a while, so that has a thread of its own.
+    /// Sends sounds to a separate thread, because opening a device can be slow.
     #[derive(Resource)]
     pub struct Speaker(Sender<Clip>);
 
     impl Speaker {
         pub fn new() -> Self {
             let (sender, clips) = channel();
-            thread::spawn(move || serve(&clips, Output::open));
+            thread::spawn(move || play_clips(&clips, Output::open));
             Self(sender)
         }
 
@@ -80,33 +81,35 @@ mod desktop {
     }
 
     impl Output {
-        /// The default device, or else any real one that opens.
+        /// Opens the default device. If that fails, it opens any other real device.
         fn open() -> Option<Self> {
             let host = cpal::default_host();
             let is_real = |device: &cpal::Device| {
-                device.description().is_ok_and(|about| about.driver().is_some_and(|driver| driver != "null"))
+                device
+                    .description()
+                    .is_ok_and(|description| description.driver().is_some_and(|driver| driver != "null"))
             };
-            let other = || host.output_devices().ok()?.filter(is_real).find_map(Self::on);
-            host.default_output_device().and_then(Self::on).or_else(other)
+            let other = || host.output_devices().ok()?.filter(is_real).find_map(Self::open_device);
+            host.default_output_device().and_then(Self::open_device).or_else(other)
         }
 
-        fn on(device: cpal::Device) -> Option<Self> {
+        fn open_device(device: cpal::Device) -> Option<Self> {
             let is_lost = Arc::new(AtomicBool::new(false));
             let flag = is_lost.clone();
-            let note_loss = move |error: cpal::Error| {
-                // After these, the stream plays on.
+            let on_error = move |error: cpal::Error| {
+                // The stream keeps playing after these errors.
                 if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
                     flag.store(true, Ordering::Relaxed);
                 }
             };
-            let builder = DeviceSinkBuilder::from_device(device).ok()?.with_error_callback(note_loss);
+            let builder = DeviceSinkBuilder::from_device(device).ok()?.with_error_callback(on_error);
             let mut sink = builder.open_sink_or_fallback().ok()?;
             sink.log_on_drop(false);
             Some(Self { mixer: sink.mixer().clone(), is_lost, _stream: Box::new(sink) })
         }
     }
 
-    fn serve(clips: &Receiver<Clip>, mut open: impl FnMut() -> Option<Output>) {
+    fn play_clips(clips: &Receiver<Clip>, mut open: impl FnMut() -> Option<Output>) {
         let mut next_search = Instant::now();
         while let Ok(first) = clips.recv() {
             if Instant::now() < next_search {
@@ -140,7 +143,7 @@ mod desktop {
         use super::*;
 
         #[test]
-        fn a_lost_device_is_let_go_and_the_next_sound_opens_another() {
+        fn a_lost_device_is_closed_and_the_next_sound_opens_another() {
             let (channels, rate) = (NonZero::<u16>::MIN, NonZero::<u32>::MIN);
             let (sender, clips) = channel();
             for _ in 0..3 {
@@ -148,7 +151,7 @@ mod desktop {
             }
             drop(sender);
             let mut opened = 0;
-            serve(&clips, || {
+            play_clips(&clips, || {
                 opened += 1;
                 let is_lost = Arc::new(AtomicBool::new(opened == 1));
                 Some(Output { mixer: rodio::mixer::mixer(channels, rate).0, is_lost, _stream: Box::new(()) })

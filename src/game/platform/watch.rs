@@ -1,7 +1,7 @@
-//! Noticing that files have changed outside the game.
+//! Detects changes that other programs make to files.
 //!
-//! A thread looks again and again. Change notifications would need a special case for each of: saving by
-//! rename, links, a folder that is replaced, and network drives.
+//! A thread polls the files. Change notifications would need special cases for saving by rename, for links, for a
+//! folder that is replaced, and for network drives.
 
 use std::{
     path::PathBuf,
@@ -17,24 +17,24 @@ use bevy::prelude::*;
 
 use super::{disk::Disk, sleep::Waker};
 
-/// Its thread ends when this is dropped.
+/// A thread that polls for changes. The thread ends when this value is dropped.
 pub(super) struct Watch(Arc<AtomicBool>);
 
 impl Watch {
-    /// `look` says whether there is news. A browser has no threads, and there it is never asked.
-    pub fn start(interval: Duration, waker: &Waker, mut look: impl FnMut() -> bool + Send + 'static) -> Self {
-        let has_news = Arc::new(AtomicBool::new(false));
-        let (flag, waker) = (Arc::downgrade(&has_news), waker.clone());
+    /// `poll` returns whether something changed. A browser has no threads, so there `poll` is never called.
+    pub fn start(interval: Duration, waker: &Waker, mut poll: impl FnMut() -> bool + Send + 'static) -> Self {
+        let has_changed = Arc::new(AtomicBool::new(false));
+        let (flag, waker) = (Arc::downgrade(&has_changed), waker.clone());
         _ = thread::Builder::new().spawn(move || {
             while let Some(flag) = flag.upgrade() {
-                if look() {
+                if poll() {
                     flag.store(true, Ordering::Relaxed);
                     waker.wake();
                 }
                 thread::sleep(interval);
             }
         });
-        Self(has_news)
+        Self(has_changed)
     }
 
     pub fn take_news(&self) -> bool {
@@ -42,17 +42,17 @@ impl Watch {
     }
 }
 
-/// On a file, or on all that is in a folder. Its first look is news too.
+/// Watches a file, or everything in a folder. The first poll also counts as a change.
 pub struct PathWatch(Watch);
 
 impl PathWatch {
     pub fn new(path: PathBuf, interval: Duration, disk: &Disk, waker: &Waker) -> Self {
         let (store, mut previous) = (disk.store.clone(), None);
-        let look = move || {
+        let poll = move || {
             let now = store.fingerprint(&path);
             previous.replace(now) != Some(now)
         };
-        Self(Watch::start(interval, waker, look))
+        Self(Watch::start(interval, waker, poll))
     }
 
     pub fn take_news(&self) -> bool {
@@ -60,7 +60,7 @@ impl PathWatch {
     }
 }
 
-/// On the player's `levels/`, for as long as it is there.
+/// Watches the player's `levels/` folder while this resource exists.
 #[derive(Resource)]
 pub struct LevelsWatch(PathWatch);
 

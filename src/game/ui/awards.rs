@@ -1,4 +1,4 @@
-//! Stars and marks.
+//! Stars and badges.
 
 use bevy::prelude::*;
 
@@ -21,7 +21,7 @@ pub fn star_row(earned: usize, size: f32) -> impl Bundle {
     (row(0), each((0..ALL_STARS).map(star)))
 }
 
-/// A mark that a solution can earn besides its stars.
+/// An award that a solution can earn in addition to its stars.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Badge {
     NoHints,

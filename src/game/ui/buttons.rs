@@ -18,36 +18,36 @@ use super::{
 use crate::{
     game::{
         flow::GameSystems,
-        input::{Action, Chord, FocusSettling, Shortcuts, WidgetId, named, performs},
+        input::{Action, Chord, FocusSystems, Shortcuts, WidgetId, named, performs},
         platform::Device,
     },
     words::Phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (shade, copy_captions, show_keys).in_set(GameSystems::Draw));
-    app.add_systems(Last, draw_focus_ring.after(FocusSettling));
+    app.add_systems(Update, (update_control_colors, copy_captions, show_keys).in_set(GameSystems::Draw));
+    app.add_systems(Last, draw_focus_ring.after(FocusSystems));
 }
 
-/// A control's colour at rest.
+/// A control's colour when it is not hovered, pressed or disabled.
 #[derive(Component, PartialEq)]
 #[require(Hovered, Pickable)]
 pub struct Fill(pub Color);
 
-/// On the button for the thing to do next.
+/// Marks the button that the player will probably want next. The button is highlighted.
 #[derive(Component)]
 pub struct Primary;
 
-/// A text on a button, which takes its colour from the button's state.
+/// A text on a button. Its colour depends on the button's state.
 #[derive(Component, PartialEq)]
 pub(super) enum Caption {
-    /// It reads what the button's own [`Phrase`] does.
+    /// Shows the button's own [`Phrase`].
     Words,
-    Sign,
+    Symbol,
     Key,
 }
 
-/// Tab and the arrows stop here.
+/// Lets Tab and the arrow keys move the focus to a node.
 pub fn focusable() -> impl Bundle {
     (TabIndex(0), AutoDirectionalNavigation::default())
 }
@@ -67,26 +67,26 @@ pub fn small_button(action: impl Action, words: Phrase) -> impl Bundle {
 
 pub fn sized_button(action: impl Action, words: Phrase, size: f32) -> impl Bundle {
     let caption = (Caption::Words, label(words.clone(), size, TEXT));
-    (performs(action.clone()), pressable(words, RAISED), face(size), children![caption, key_cap(action)])
+    (performs(action.clone()), pressable(words, RAISED), button_shape(size), children![caption, key_cap(action)])
 }
 
-/// A button that shows a sign and its key.
-pub fn key_button<A: Action>(action: A, name: Phrase, sign: &str) -> impl Bundle + use<A> {
+/// A button that shows a symbol, such as "+", and its key.
+pub fn key_button<A: Action>(action: A, name: Phrase, symbol: &str) -> impl Bundle + use<A> {
     (
         performs(action.clone()),
         pressable(name, RAISED),
-        face(SMALL),
-        children![label(sign, SMALL, TEXT), key_cap(action)],
+        button_shape(SMALL),
+        children![label(symbol, SMALL, TEXT), key_cap(action)],
     )
 }
 
-/// A button that shows only its key, and under a finger a sign in place of that.
-pub fn arrow_button<A: Action>(action: A, name: Phrase, sign: &str) -> impl Bundle + use<A> {
-    let sign = (Caption::Sign, label(sign, BODY, TEXT), only_if(|layout| layout.is_touch, default()));
-    (performs(action.clone()), pressable(name, RAISED), face(BODY), children![sign, key_cap(action)])
+/// A button that shows only its key. On a touch screen, it shows a symbol instead.
+pub fn arrow_button<A: Action>(action: A, name: Phrase, symbol: &str) -> impl Bundle + use<A> {
+    let symbol = (Caption::Symbol, label(symbol, BODY, TEXT), only_if(|layout| layout.is_touch, default()));
+    (performs(action.clone()), pressable(name, RAISED), button_shape(BODY), children![symbol, key_cap(action)])
 }
 
-/// A button that shows a picture, as tall as that needs, and its key.
+/// A button that shows a picture and its key. It is as tall as the picture needs.
 pub fn picture_button(action: impl Action, name: Phrase, picture: impl Bundle) -> impl Bundle {
     let node = responsive(|layout| Node {
         min_height: layout.target(36.0),
@@ -101,13 +101,13 @@ pub fn picture_button(action: impl Action, name: Phrase, picture: impl Bundle) -
     (performs(action.clone()), pressable(name, RAISED), node, children![picture, key_cap(action)])
 }
 
-/// A small button without a key. What it does is up to the components beside it.
+/// A small button without a key. The caller adds the components that make it do something.
 pub fn plain_button(name: Phrase, shown: impl Bundle) -> impl Bundle {
-    (pressable(name, RAISED), face(SMALL), children![shown])
+    (pressable(name, RAISED), button_shape(SMALL), children![shown])
 }
 
-/// The shape of a button with text of this size.
-pub(super) fn face(size: f32) -> impl Bundle {
+/// The node and the border of a button whose text has this size.
+pub(super) fn button_shape(size: f32) -> impl Bundle {
     let node = responsive(move |layout| Node {
         height: layout.target(size * 3.0 - 13.0),
         min_width: layout.target(size * 3.0 - 13.0),
@@ -150,7 +150,7 @@ fn copy_captions(
     }
 }
 
-fn shade(
+fn update_control_colors(
     controls: Query<(Entity, &Fill, &Hovered, &mut BackgroundColor)>,
     states: Query<(Has<Primary>, Has<Checked>, Has<Pressed>, Has<InteractionDisabled>), With<Fill>>,
     captions: Query<(Entity, &Caption, &ChildOf, &mut TextColor)>,
@@ -174,15 +174,15 @@ fn shade(
         let state = parents.iter_ancestors(caption).find_map(|control| states.get(control).ok());
         let (is_primary, is_checked, _, is_disabled) = state.unwrap_or_default();
         let is_key = *kind == Caption::Key;
-        let ink = match (is_disabled, is_primary || is_checked) {
+        let text_color = match (is_disabled, is_primary || is_checked) {
             (true, _) => MUTED.with_alpha(if is_key { 0.3 } else { 0.45 }),
             (false, true) => INK,
             (false, false) if is_key => MUTED,
             (false, false) => TEXT,
         };
-        color.set_if_neq(TextColor(ink));
+        color.set_if_neq(TextColor(text_color));
         if is_key {
-            key_caps.get_mut(child_of.parent())?.set_if_neq(BorderColor::all(ink.with_alpha(0.3)));
+            key_caps.get_mut(child_of.parent())?.set_if_neq(BorderColor::all(text_color.with_alpha(0.3)));
         }
     }
     Ok(())
@@ -192,16 +192,16 @@ fn draw_focus_ring(
     mut commands: Commands,
     (focus, visible, layout): (Res<InputFocus>, Res<InputFocusVisible>, Res<ScreenLayout>),
     lists: Query<&ActiveDescendant>,
-    ringed: Query<Entity, With<Outline>>,
+    outlined: Query<Entity, With<Outline>>,
     mut nodes: Query<&mut Node>,
 ) {
-    // In a list, the ring is on the row that the arrows have reached.
+    // In a list, the ring is on the row that the arrow keys have selected.
     let row_of = |focused: Entity| lists.get(focused).ok().and_then(|row| row.0).unwrap_or(focused);
     let wanted = focus.get().filter(|_| visible.0 && !layout.is_touch).map(row_of);
-    for entity in ringed.iter().filter(|&entity| Some(entity) != wanted) {
+    for entity in outlined.iter().filter(|&entity| Some(entity) != wanted) {
         commands.entity(entity).remove::<Outline>();
     }
-    if let Some(entity) = wanted.filter(|&entity| !ringed.contains(entity))
+    if let Some(entity) = wanted.filter(|&entity| !outlined.contains(entity))
         && let Ok(mut node) = nodes.get_mut(entity)
     {
         // The ring is measured during layout, so it needs one more frame.

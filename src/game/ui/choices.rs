@@ -1,4 +1,4 @@
-//! Radios, sliders and steppers. The first two are Bevy's own, with this game's look.
+//! Radio buttons, sliders and steppers. Radio buttons and sliders are Bevy's widgets, with this game's look.
 
 use bevy::{
     prelude::*,
@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::{
-    buttons::{Caption, Fill, face, focusable, plain_button},
+    buttons::{Caption, Fill, button_shape, focusable, plain_button},
     layout::{each, row, spread, wrapping_row},
     palette::{BODY, EDGE, GOLD, MUTED, RAISED, SMALL, TEXT, gap},
     screen_layout::responsive,
@@ -29,7 +29,7 @@ pub fn setting(caption: Phrase, size: f32, control: impl Bundle) -> impl Bundle 
     (Node { flex_wrap: FlexWrap::Wrap, ..spread() }, children![label(caption, size, MUTED), control])
 }
 
-/// Each option has a component that tells it from the others.
+/// A group of radio buttons. Each option has a component that identifies it.
 pub fn radios<Id: Component + Clone + std::fmt::Debug>(
     name: Phrase,
     options: impl IntoIterator<Item = (Id, Phrase)>,
@@ -41,22 +41,23 @@ pub fn radios<Id: Component + Clone + std::fmt::Debug>(
             words.clone(),
             Fill(RAISED),
             focusable(),
-            face(BODY),
+            button_shape(BODY),
             children![(Caption::Words, label(words, BODY, TEXT))],
         )
     };
     (RadioGroup, name, wrapping_row(1), each(options.into_iter().map(radio)))
 }
 
-/// A slider that moves in tens.
-pub fn slider(name: Phrase, least: u8, most: u8) -> impl Bundle {
+/// A slider that moves in steps of ten.
+pub fn slider(name: Phrase, min: u8, max: u8) -> impl Bundle {
     let round = |width, height| Node { width, height, border_radius: BorderRadius::MAX, ..default() };
     let track = Node { position_type: PositionType::Absolute, ..round(percent(100), gap(2)) };
     let thumb = Node { position_type: PositionType::Absolute, ..round(gap(5), gap(5)) };
-    // The thumb travels along a node that is shorter by its own width, so that it stays on the track.
-    let travel = Node { flex_grow: 1.0, margin: gap(5).right(), ..row(0) };
+    // The thumb moves along a node that is one thumb width shorter than the track, so that the thumb stays on the
+    // track.
+    let thumb_range = Node { flex_grow: 1.0, margin: gap(5).right(), ..row(0) };
     (
-        (Slider { track_click: TrackClick::Snap, ..default() }, SliderRange::new(least.into(), most.into())),
+        (Slider { track_click: TrackClick::Snap, ..default() }, SliderRange::new(min.into(), max.into())),
         (SliderStep(10.0), SliderPrecision(-1), name, focusable(), Pickable::default()),
         observe(slider_self_update),
         responsive(|layout| Node {
@@ -66,7 +67,10 @@ pub fn slider(name: Phrase, least: u8, most: u8) -> impl Bundle {
             border_radius: BorderRadius::MAX,
             ..row(0)
         }),
-        children![(track, BackgroundColor(EDGE)), (travel, children![(SliderThumb, thumb, BackgroundColor(GOLD))])],
+        children![
+            (track, BackgroundColor(EDGE)),
+            (thumb_range, children![(SliderThumb, thumb, BackgroundColor(GOLD))])
+        ],
     )
 }
 
@@ -83,13 +87,13 @@ fn move_thumbs(
     }
 }
 
-/// A value between − and + buttons. `step` makes what each of them needs, from −1 or +1.
+/// A value between − and + buttons. `step` gets −1 or +1, and returns the components for that button.
 pub fn stepper<B: Bundle>(name: Phrase, step: impl Fn(isize) -> B, value: impl Bundle) -> impl Bundle {
     let down = (plain_button(say!("step-down", name = name.clone()), label("−", SMALL, TEXT)), step(-1));
     (row(0), children![down, value, (plain_button(say!("step-up", name), label("+", SMALL, TEXT)), step(1))])
 }
 
-/// Room of a fixed width, so that the buttons beside a figure stay where they are.
-pub fn centred(width: f32, figure: impl Bundle) -> impl Bundle {
-    (Node { width: px(width), justify_content: JustifyContent::Center, ..default() }, children![figure])
+/// Centres a value in a fixed width, so that the buttons beside it do not move when the value changes.
+pub fn centred(width: f32, contents: impl Bundle) -> impl Bundle {
+    (Node { width: px(width), justify_content: JustifyContent::Center, ..default() }, children![contents])
 }

@@ -20,21 +20,21 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(undo).add_observer(paste).add_observer(focus_first);
+    app.add_observer(undo_typing).add_observer(paste_into_field).add_observer(focus_first_field);
     app.add_systems(Update, record_typing.before(GameSystems::Receive));
-    app.add_systems(Last, show_starts);
+    app.add_systems(Last, scroll_unfocused_fields_to_start);
 }
 
-/// On the field that a page opens with the focus in.
+/// Marks the field that has the focus when its page opens.
 #[derive(Component)]
 pub struct FirstField;
 
-/// A field's own undo.
+/// The undo history of one field.
 #[derive(Component)]
-struct Typed {
+struct TypingHistory {
     history: History<String>,
-    /// Whether the latest step can still grow.
-    is_open: bool,
+    /// Whether more typing can be added to the latest undo step.
+    can_extend_step: bool,
 }
 
 pub fn text_field(name: Phrase, value: &str, lines: f32) -> impl Bundle + use<> {
@@ -62,13 +62,14 @@ pub fn captioned(caption: Phrase, field: impl Bundle) -> impl Bundle {
     (column(1), children![label(caption, SMALL, MUTED), field])
 }
 
-/// A line of a form, with an undo of its own. `marks` tell it from the others.
-pub fn form_field<B: Bundle>(caption: Phrase, value: &str, marks: B) -> impl Bundle + use<B> {
-    let typed = Typed { history: History::new(value.into()), is_open: false };
-    captioned(caption.clone(), (marks, text_field(caption, value, 1.0), typed, SelectAllOnFocus))
+/// A text field of a form, with a caption and its own undo history. `markers` are the components that identify the
+/// field.
+pub fn form_field<B: Bundle>(caption: Phrase, value: &str, markers: B) -> impl Bundle + use<B> {
+    let typing = TypingHistory { history: History::new(value.into()), can_extend_step: false };
+    captioned(caption.clone(), (markers, text_field(caption, value, 1.0), typing, SelectAllOnFocus))
 }
 
-/// What a field holds, without the space around it.
+/// A field's text, without leading and trailing whitespace.
 pub fn typed(field: &EditableText) -> String {
     field.value().to_string().trim().into()
 }
@@ -78,54 +79,58 @@ pub fn replace_text(field: &mut EditableText, text: &str) {
     field.queue_edit(TextEdit::TextEnd(false));
 }
 
-/// Typing is undone a word at a time. Any other change, such as typing over a selection, is a step of its own.
+/// Whether a change belongs to the previous undo step. Typing is undone one word at a time. Any other change, such as
+/// typing over a selection, is a separate step.
 pub fn continues_word(before: &str, after: &str) -> bool {
-    after.starts_with(before) && before.ends_with(|mark: char| !mark.is_whitespace())
+    after.starts_with(before) && before.ends_with(|character: char| !character.is_whitespace())
 }
 
-fn focus_first(field: On<Add<FirstField>>, mut focus: ResMut<InputFocus>) {
+fn focus_first_field(field: On<Add<FirstField>>, mut focus: ResMut<InputFocus>) {
     focus.set(field.entity, FocusCause::Navigated);
 }
 
-/// Bevy scrolls a field to its cursor, which is at the end of the text. A field without the focus shows its start.
-fn show_starts(fields: Query<(Entity, &mut EditableText)>, focus: Res<InputFocus>) {
+/// Bevy scrolls a field to its cursor, which is at the end of the text. This system makes a field without the focus
+/// show the start of its text.
+fn scroll_unfocused_fields_to_start(fields: Query<(Entity, &mut EditableText)>, focus: Res<InputFocus>) {
     for (_, field) in fields.into_iter().filter(|&(entity, _)| focus.get() != Some(entity)) {
         field.map_unchanged(|field| &mut field.viewport.offset).set_if_neq(Vec2::ZERO);
     }
 }
 
-fn record_typing(fields: Query<(&EditableText, &mut Typed)>) {
-    for (field, mut typed) in fields {
+fn record_typing(fields: Query<(&EditableText, &mut TypingHistory)>) {
+    for (field, mut typing) in fields {
         let text = field.value().to_string();
-        if text != *typed.history.present() {
-            match std::mem::replace(&mut typed.is_open, true) && continues_word(typed.history.present(), &text) {
-                true => typed.history.amend(text),
-                false => typed.history.push(text),
+        if text != *typing.history.present() {
+            match std::mem::replace(&mut typing.can_extend_step, true)
+                && continues_word(typing.history.present(), &text)
+            {
+                true => typing.history.amend(text),
+                false => typing.history.push(text),
             }
         }
     }
 }
 
-fn undo(request: On<UndoTyping>, mut fields: Query<(&mut EditableText, &mut Typed)>) {
-    if let Ok((mut field, mut typed)) = fields.get_mut(request.entity) {
-        typed.is_open = false;
+fn undo_typing(request: On<UndoTyping>, mut fields: Query<(&mut EditableText, &mut TypingHistory)>) {
+    if let Ok((mut field, mut typing)) = fields.get_mut(request.entity) {
+        typing.can_extend_step = false;
         if request.is_redo {
-            typed.history.redo()
+            typing.history.redo()
         } else {
-            typed.history.undo()
+            typing.history.undo()
         }
-        replace_text(&mut field, typed.history.present());
+        replace_text(&mut field, typing.history.present());
     }
 }
 
-/// In a browser, a field's paste comes this way.
-fn paste(pasted: On<Pasted>, focus: Res<InputFocus>, mut fields: Query<&mut EditableText>) {
+/// In a browser, text that is pasted into a field arrives as a [`Pasted`] event.
+fn paste_into_field(pasted: On<Pasted>, focus: Res<InputFocus>, mut fields: Query<&mut EditableText>) {
     if let Some(mut field) = focus.get().and_then(|entity| fields.get_mut(entity).ok()) {
         field.queue_edit(TextEdit::Insert(printable(&pasted.0).into()));
     }
 }
 
-/// A run condition.
+/// A run condition: a text field has the focus.
 pub fn is_typing(focus: Res<InputFocus>, fields: Query<(), With<EditableText>>) -> bool {
     focus.get().is_some_and(|entity| fields.contains(entity))
 }

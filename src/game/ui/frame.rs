@@ -30,17 +30,18 @@ use crate::{
 };
 
 pub const SIDE_WIDTH: f32 = 296.0;
-/// Of all that is beside the board, on a phone on its side. The longest footer fits it.
+/// The width of the column beside the board, on a phone that is held sideways. The longest footer fits in this width.
 pub const COLUMN_WIDTH: f32 = 356.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (lay_tracks, hide_under_menu).in_set(GameSystems::Draw));
+    app.add_systems(Update, (set_grid_tracks, hide_screen_under_menu).in_set(GameSystems::Draw));
 }
 
 #[derive(Component, Debug)]
 pub struct ScreenRoot;
 
-/// On a frame: how an upright screen shares its height, in percent.
+/// How an upright screen divides its height between the board and the panel, in percent. It is a component of a
+/// [`frame`].
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct HeightSplit {
     pub least_for_board: f32,
@@ -48,9 +49,9 @@ pub struct HeightSplit {
 }
 
 impl HeightSplit {
-    /// While the panel has something that must be read.
+    /// For when the panel has text that the player must read.
     pub const READING: Self = Self { least_for_board: 38.0, most_for_panel: 30.0 };
-    /// For a result, when the board is no longer played on.
+    /// For when a result is shown, and the player no longer plays on the board.
     pub const REVIEW: Self = Self { least_for_board: 42.0, most_for_panel: 26.0 };
     const DRAWER: Self = Self { least_for_board: 20.0, most_for_panel: 44.0 };
 }
@@ -68,22 +69,22 @@ enum Area {
 
 impl Area {
     fn place(self, shape: Shape, node: Node) -> Node {
-        let (at, across) = (GridPlacement::start, GridPlacement::start_span);
+        let (at, span) = (GridPlacement::start, GridPlacement::start_span);
         let (grid_row, grid_column) = match (shape, self) {
-            (Shape::Wide, Self::Header) => (at(1), across(1, 3)),
-            (Shape::Wide, Self::Tools) => (across(2, 3), at(1)),
+            (Shape::Wide, Self::Header) => (at(1), span(1, 3)),
+            (Shape::Wide, Self::Tools) => (span(2, 3), at(1)),
             (Shape::Wide, Self::Above) => (at(2), at(2)),
             (Shape::Wide, Self::Board) => (at(3), at(2)),
             (Shape::Wide, Self::Below) => (at(4), at(2)),
-            (Shape::Wide, Self::Side) => (across(2, 3), at(3)),
-            (Shape::Wide, Self::Footer) => (at(5), across(1, 3)),
+            (Shape::Wide, Self::Side) => (span(2, 3), at(3)),
+            (Shape::Wide, Self::Footer) => (at(5), span(1, 3)),
             (Shape::Upright, Self::Header) => (at(1), at(1)),
             (Shape::Upright, Self::Above) => (at(2), at(1)),
             (Shape::Upright, Self::Board) => (at(3), at(1)),
             (Shape::Upright, Self::Below) => (at(4), at(1)),
             (Shape::Upright, Self::Side | Self::Tools) => (at(5), at(1)),
             (Shape::Upright, Self::Footer) => (at(6), at(1)),
-            (Shape::Sideways, Self::Board) => (across(1, 5), at(1)),
+            (Shape::Sideways, Self::Board) => (span(1, 5), at(1)),
             (Shape::Sideways, Self::Header) => (at(1), at(2)),
             (Shape::Sideways, Self::Above) => (at(2), at(2)),
             (Shape::Sideways, Self::Side | Self::Tools) => (at(3), at(2)),
@@ -94,35 +95,35 @@ impl Area {
     }
 
     fn of(self, node: impl Fn(ScreenLayout) -> Node + Send + Sync + 'static) -> Responsive {
-        // An on-screen keyboard leaves room only for the areas that can hold a text field.
-        let gives_way = matches!(self, Self::Above | Self::Below | Self::Footer);
+        // With an on-screen keyboard, there is space only for the areas that can contain a text field.
+        let hides_for_keyboard = matches!(self, Self::Above | Self::Below | Self::Footer);
         responsive(move |layout| match self.place(layout.shape, node(layout)) {
-            node if layout.has_keyboard && gives_way => Node { display: Display::None, ..node },
+            node if layout.has_keyboard && hides_for_keyboard => Node { display: Display::None, ..node },
             node => node,
         })
     }
 }
 
-fn lay_tracks(frames: Query<(Ref<HeightSplit>, &mut Node)>, layout: Res<ScreenLayout>) {
-    // An `auto` track would give up a bar's second line before the panel gave up anything.
-    let (snug, rest) = (RepeatedGridTrack::max_content, || RepeatedGridTrack::flex(1, 1.0));
-    let between = |least, most| RepeatedGridTrack::minmax(1, least, most);
+fn set_grid_tracks(frames: Query<(Ref<HeightSplit>, &mut Node)>, layout: Res<ScreenLayout>) {
+    // With `auto` tracks, a bar would lose its second line before the panel shrank at all.
+    let (fit_content, rest) = (RepeatedGridTrack::max_content, || RepeatedGridTrack::flex(1, 1.0));
+    let between = |min, max| RepeatedGridTrack::minmax(1, min, max);
     for (height_split, mut node) in
         frames.into_iter().filter(|(height_split, _)| height_split.is_changed() || layout.is_changed())
     {
         let height_split =
             if layout.open_overflow == Some(OverflowArea::Drawer) { HeightSplit::DRAWER } else { *height_split };
-        let least =
+        let min_board_height =
             if layout.is_cramped { height_split.least_for_board.min(42.0) } else { height_split.least_for_board };
-        let board = between(MinTrackSizingFunction::Percent(least), MaxTrackSizingFunction::Fraction(1.0));
-        let sheet =
+        let board = between(MinTrackSizingFunction::Percent(min_board_height), MaxTrackSizingFunction::Fraction(1.0));
+        let panel_row =
             between(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Percent(height_split.most_for_panel));
         let half_or_more = between(MinTrackSizingFunction::Percent(50.0), MaxTrackSizingFunction::Fraction(1.0));
         let column = between(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Px(COLUMN_WIDTH));
         (node.grid_template_rows, node.grid_template_columns) = match layout.shape {
-            Shape::Wide => (vec![snug(2), rest(), snug(2)], vec![snug(1), rest(), snug(1)]),
-            Shape::Upright => (vec![snug(2), board, snug(1), sheet, snug(1)], vec![rest()]),
-            Shape::Sideways => (vec![snug(2), rest(), snug(2)], vec![half_or_more, column]),
+            Shape::Wide => (vec![fit_content(2), rest(), fit_content(2)], vec![fit_content(1), rest(), fit_content(1)]),
+            Shape::Upright => (vec![fit_content(2), board, fit_content(1), panel_row, fit_content(1)], vec![rest()]),
+            Shape::Sideways => (vec![fit_content(2), rest(), fit_content(2)], vec![half_or_more, column]),
         };
     }
 }
@@ -131,12 +132,13 @@ fn root(screen: Screen) -> impl Bundle {
     (ScreenRoot, named(ScreenRoot), Page, DespawnOnExit(screen), TabGroup::new(0))
 }
 
-/// A screen without a board.
+/// The root node of a screen without a board.
 pub fn screen_root(screen: Screen) -> impl Bundle {
     (root(screen), Node { flex_direction: FlexDirection::Column, ..full_size() })
 }
 
-/// Its children are the areas that the functions below make, and last the `overflow_menu`.
+/// The root node of a screen with a board. Its children are the areas that the functions below make, followed by the
+/// `overflow_menu`.
 pub fn frame(screen: Screen, height_split: HeightSplit) -> impl Bundle {
     (root(screen), height_split, Node { display: Display::Grid, ..full_size() })
 }
@@ -161,25 +163,26 @@ pub fn stage(board: impl Bundle) -> impl Bundle {
     (Area::Board.of(|_| Node { min_height: px(0), ..default() }), children![board])
 }
 
-/// Its foot stays in view, however far the rest scrolls.
+/// The side panel. `contents` scrolls, and `foot` always stays in view below it.
 pub fn side_area(contents: impl Bundle, foot: impl Bundle) -> impl Bundle {
-    let node = |layout: ScreenLayout| edge(layout, SIDE_WIDTH, layout.open_overflow != Some(OverflowArea::Drawer));
+    let node =
+        |layout: ScreenLayout| panel_node(layout, SIDE_WIDTH, layout.open_overflow != Some(OverflowArea::Drawer));
     (Area::Side.of(node), panel(contents, foot))
 }
 
-/// On a compact screen, this is the drawer.
+/// The tools panel. On a compact screen, this panel is the drawer.
 pub fn tools_area(contents: impl Bundle) -> impl Bundle {
     let width = |layout: ScreenLayout| if layout.has_large_targets() { 290.0 } else { 248.0 };
     let node = move |layout: ScreenLayout| {
-        edge(layout, width(layout), !layout.is_compact() || layout.open_overflow == Some(OverflowArea::Drawer))
+        panel_node(layout, width(layout), !layout.is_compact() || layout.open_overflow == Some(OverflowArea::Drawer))
     };
     (Area::Tools.of(node), panel(contents, Node::default()))
 }
 
-fn edge(layout: ScreenLayout, width: f32, is_there: bool) -> Node {
+fn panel_node(layout: ScreenLayout, width: f32, is_shown: bool) -> Node {
     let border = layout.pick(px(2).horizontal(), px(2).top());
     Node {
-        display: display_if(is_there),
+        display: display_if(is_shown),
         width: layout.pick(px(width), auto()),
         min_height: px(0),
         border,
@@ -187,7 +190,7 @@ fn edge(layout: ScreenLayout, width: f32, is_there: bool) -> Node {
     }
 }
 
-/// All of a panel but its node, which is a column.
+/// The components of a panel, except for its `Node`. The caller adds a column node.
 pub fn panel(contents: impl Bundle, foot: impl Bundle) -> impl Bundle {
     let inside = responsive(|layout| {
         let padding = layout.pick(gap(4).all(), UiRect::axes(gap(3), gap(2)));
@@ -197,7 +200,7 @@ pub fn panel(contents: impl Bundle, foot: impl Bundle) -> impl Bundle {
     (BackgroundColor(PANEL), BorderColor::all(INK), children![(remainder(), scrolled), foot])
 }
 
-/// Across the top or the bottom.
+/// The node of a header or a footer.
 pub fn bar(layout: ScreenLayout) -> Node {
     let padding = layout.pick(UiRect::axes(gap(3), gap(2)), gap(1).all());
     Node {
@@ -209,10 +212,12 @@ pub fn bar(layout: ScreenLayout) -> Node {
     }
 }
 
-/// A screen's name, in its header. It gives way before the buttons do. `subtitle` is a [`label`].
+/// A screen's title, in its header. When space is short, the title shrinks before the buttons do. `subtitle` is a
+/// [`label`].
 pub fn headline(title: Phrase, subtitle: impl Bundle) -> impl Bundle {
     let node = responsive(|layout| {
-        // Buttons that show their keys could leave it a sliver, so then they take a second line.
+        // Buttons that show their keys are wide, and could leave almost no space for the title. The minimum width makes
+        // them wrap to a second line.
         let (min_width, overflow) = (px(if layout.is_touch { 0 } else { 80 }), Overflow::clip_x());
         let node = Node { min_width, overflow, margin: gap(2).left(), column_gap: gap(3), ..remainder() };
         let stacked = Node { flex_direction: FlexDirection::Column, ..node.clone() };
@@ -221,8 +226,8 @@ pub fn headline(title: Phrase, subtitle: impl Bundle) -> impl Bundle {
     (node, children![(label(title, HEADING, TEXT), ResponsiveFont(HEADING, BODY)), subtitle])
 }
 
-/// That takes the screen's buttons and keys out of play.
-fn hide_under_menu(menu: Res<State<Menu>>, roots: Query<&mut Visibility, With<ScreenRoot>>) {
+/// Hides the screen while a menu is open. This also turns off the screen's buttons and keys.
+fn hide_screen_under_menu(menu: Res<State<Menu>>, roots: Query<&mut Visibility, With<ScreenRoot>>) {
     for mut visibility in roots {
         visibility.set_if_neq(if *menu.get() == Menu::None { Visibility::Inherited } else { Visibility::Hidden });
     }

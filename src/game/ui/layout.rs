@@ -1,4 +1,4 @@
-//! Nodes that arrange others.
+//! Nodes that arrange other nodes.
 
 use std::vec::IntoIter;
 
@@ -31,12 +31,12 @@ pub fn spacer() -> Node {
     Node { flex_grow: 1.0, ..default() }
 }
 
-/// Takes the room that its siblings leave.
+/// Takes the space that its siblings leave.
 pub fn remainder() -> Node {
     Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..default() }
 }
 
-/// One child at each end.
+/// A row with one child at each end.
 pub fn spread() -> Node {
     Node { justify_content: JustifyContent::SpaceBetween, ..row(2) }
 }
@@ -51,15 +51,15 @@ pub fn each<B: Bundle, I: IntoIterator<Item = B>>(items: I) -> SpawnRelatedBundl
 }
 
 /// Where a node was last laid out, in the window's logical pixels.
-pub fn area_in_window(node: &ComputedNode, place: &UiGlobalTransform, window: &Window) -> Rect {
-    Rect::from_center_size(place.translation / window.scale_factor(), node.size() / window.scale_factor())
+pub fn area_in_window(node: &ComputedNode, transform: &UiGlobalTransform, window: &Window) -> Rect {
+    Rect::from_center_size(transform.translation / window.scale_factor(), node.size() / window.scale_factor())
 }
 
-/// What scrolling and clipping leave of a node's area in the window.
+/// The part of a node's area that is visible in the window, after scrolling and clipping.
 pub fn seen_in_window(area: Rect, clip: Option<&CalculatedClip>, window: &Window) -> Rect {
     let Some(clips) = clip.map_or(Some(&[][..]), CalculatedClip::rects) else { return Rect::default() };
     clips.iter().fold(area, |seen, clip| {
-        // No node that clips is turned or scaled.
+        // No node that clips is rotated or scaled.
         let corner = |local: Vec2| (local - clip.world_to_clip_local.translation) / window.scale_factor();
         seen.intersect(Rect { min: corner(clip.rect.min), max: corner(clip.rect.max) })
     })

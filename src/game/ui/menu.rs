@@ -1,4 +1,4 @@
-//! The page that every menu is on.
+//! The page layout that all menus share.
 
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
@@ -25,18 +25,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Stay>, mut commands: Commands| commands.set_state(Menu::None));
 }
 
-/// Goes ahead with what the fields of a menu say.
+/// Accepts the values in a menu's fields.
 #[derive(Event, Clone, Debug)]
 pub struct Confirm;
 
-/// Closes a menu, and leaves things as they are.
+/// Closes a menu, and changes nothing.
 #[derive(Event, Clone, Debug)]
 pub struct Stay;
 
 pub fn menu_page(menu: Menu, title: Phrase, contents: impl Bundle) -> impl Bundle {
     let back = (button(BackAction::CloseMenu, say!("back")), DefaultFocus, ArrowAsTab(Direction::Down));
     let header = children![back, headline(title, Node { display: Display::None, ..default() })];
-    // In a row, what is too wide shrinks before its height is measured.
+    // The page is a row, because in a row, contents that are too wide shrink before their height is measured.
     let page = Node { justify_content: JustifyContent::Center, padding: gap(2).all(), ..row(0) };
     (
         (Page, DespawnOnExit(menu), TabGroup::modal(), GlobalZIndex(layer::MENU), BackgroundColor(INK)),
@@ -45,7 +45,7 @@ pub fn menu_page(menu: Menu, title: Phrase, contents: impl Bundle) -> impl Bundl
     )
 }
 
-/// One item of a list on a menu's page: its name, a detail under that, and its buttons as children.
+/// One item of a list in a menu: a name, a detail below the name, and buttons. `buttons` is a bundle of children.
 pub fn list_row(name: Phrase, detail: Phrase, buttons: impl Bundle) -> impl Bundle {
     let words = children![text(name, BODY, TEXT), text(detail, SMALL, MUTED)];
     (row(2), children![(Node { flex_direction: FlexDirection::Column, ..remainder() }, words), (row(2), buttons)])

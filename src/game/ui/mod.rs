@@ -1,5 +1,5 @@
-//! Palette, layout and widgets. A widget is a function that returns a bundle; it is spawned once with its
-//! screen, and changed through [`Widgets`].
+//! The palette, the layout and the widgets. A widget is a function that returns a bundle. A widget is spawned once with
+//! its screen, and then changed through [`Widgets`].
 
 mod awards;
 mod buttons;
@@ -76,12 +76,12 @@ pub(super) fn plugin(app: &mut App) {
     #[cfg(target_family = "wasm")]
     app.add_plugins(page_fields::plugin);
     app.add_plugins((fields::plugin, menu::plugin, pictures::plugin, scrolling::plugin, toast::plugin));
-    // Only nodes marked `Pickable` meet the pointer, so a button's contents can change under a press.
+    // Only nodes with `Pickable` get pointer events, so a button's contents can change while the button is pressed.
     app.insert_resource(UiPickingSettings { require_markers: true });
     app.insert_resource(ClearColor(INK)).add_systems(Startup, spawn_camera);
 }
 
 fn spawn_camera(mut commands: Commands) {
-    // The art brings its own smooth edges and final colours, and software rendering is slow enough.
+    // The art already has smooth edges and its final colours, and these effects would make software rendering slower.
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, UiPickingCamera));
 }

@@ -1,4 +1,4 @@
-//! Animations of the interface: the curtain between screens, and the celebration of a win.
+//! Animations of the interface: the fade between screens, and the celebration of a win.
 
 use std::{f32::consts::TAU, time::Duration};
 
@@ -24,9 +24,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_wanted = |settings: Res<Settings>| !settings.reduced_motion;
-    let curtain = lift_curtain.run_if(any_match_filter::<Added<ScreenRoot>>.and_then(is_wanted));
-    app.add_systems(Update, (curtain, animate, expire).chain().in_set(GameSystems::Draw));
+    let is_motion_allowed = |settings: Res<Settings>| !settings.reduced_motion;
+    let screen_fade = start_screen_fade.run_if(any_match_filter::<Added<ScreenRoot>>.and_then(is_motion_allowed));
+    app.add_systems(Update, (screen_fade, advance_animations, despawn_expired).chain().in_set(GameSystems::Draw));
 }
 
 /// Despawns its entity after a while.
@@ -39,10 +39,10 @@ impl Lifetime {
     }
 }
 
-/// By the real clock, so that the game can sleep in the meantime.
-fn expire(mut commands: Commands, timed: Query<(Entity, &mut Lifetime)>, time: Res<Time<Real>>) {
+/// This system uses real time, so that the game can sleep while it waits.
+fn despawn_expired(mut commands: Commands, timed: Query<(Entity, &mut Lifetime)>, time: Res<Time<Real>>) {
     for (entity, mut lifetime) in timed {
-        // The sleep before its first frame is no part of its life.
+        // A new entity's timer does not tick, because this frame's time includes the sleep before the entity existed.
         if !lifetime.is_added() && lifetime.0.tick(time.delta()).is_finished() {
             commands.entity(entity).try_despawn();
         }
@@ -54,25 +54,25 @@ fn expire(mut commands: Commands, timed: Query<(Entity, &mut Lifetime)>, time: R
 #[derive(Component)]
 struct Animation {
     effect: Effect,
-    /// Negative while it waits to begin.
+    /// In seconds. It is negative until the animation begins.
     age: f32,
     length: f32,
 }
 
 enum Effect {
     FadeOut,
-    /// Springs up, stays, and shrinks away.
+    /// Grows quickly, stays, and then shrinks to nothing.
     Pop,
-    /// Thrown out at this velocity, to tumble and fall.
+    /// Flies out at this velocity, spins and falls.
     Spark(Vec2),
 }
 
-fn lift_curtain(mut commands: Commands) {
+fn start_screen_fade(mut commands: Commands) {
     let fade = Animation { effect: Effect::FadeOut, age: 0.0, length: 0.25 };
-    commands.spawn((fade, full_size(), BackgroundColor(INK), GlobalZIndex(layer::CURTAIN)));
+    commands.spawn((fade, full_size(), BackgroundColor(INK), GlobalZIndex(layer::SCREEN_FADE)));
 }
 
-/// Three stars and a burst of sparks. It never takes input, so it holds nobody up.
+/// Shows three stars and a burst of sparks. The animation takes no input, so the player does not have to wait for it.
 pub fn celebrate(In(prize): In<Phrase>, mut commands: Commands, screen: Res<State<Screen>>, settings: Res<Settings>) {
     const LENGTH: f32 = 2.4;
     if settings.reduced_motion {
@@ -93,7 +93,7 @@ pub fn celebrate(In(prize): In<Phrase>, mut commands: Commands, screen: Res<Stat
         )
     };
     let stars = (0..ALL_STARS).map(|star| (icon(Art::Star, HUGE, GOLD), pop(0.1 + 0.14 * star as f32)));
-    let plaque = (
+    let message_box = (
         responsive(|layout| {
             let padding = layout.pick(UiRect::axes(gap(10), gap(5)), gap(3).all());
             Node { align_items: AlignItems::Center, max_width: percent(94), padding, ..card() }
@@ -107,28 +107,28 @@ pub fn celebrate(In(prize): In<Phrase>, mut commands: Commands, screen: Res<Stat
         )),
     );
     let over_the_board = responsive(|layout| {
-        let beside_it = match layout.shape {
+        let panel_width = match layout.shape {
             Shape::Wide => px(SIDE_WIDTH),
             Shape::Upright => px(0),
             Shape::Sideways => px(COLUMN_WIDTH),
         };
-        let padding = UiRect::new(px(0), beside_it, vh(19), px(0));
+        let padding = UiRect::new(px(0), panel_width, vh(19), px(0));
         Node { justify_content: JustifyContent::Center, align_items: AlignItems::Start, padding, ..full_size() }
     });
     commands.spawn((
         over_the_board,
         (GlobalZIndex(layer::EFFECT), DespawnOnExit(*screen.get()), Lifetime::seconds(LENGTH)),
-        children![plaque],
+        children![message_box],
     ));
 }
 
-fn animate(
+fn advance_animations(
     mut commands: Commands,
     (time, pictures): (Res<Time>, Res<Pictures>),
     mut nodes: Query<(Entity, &mut Animation, &mut UiTransform, &mut BackgroundColor)>,
 ) {
     for (entity, mut animation, mut transform, mut background) in &mut nodes {
-        // The curtain stays down until the scene behind it is there.
+        // The fade does not start until the pictures of the new screen have loaded.
         if !(matches!(animation.effect, Effect::FadeOut) && pictures.is_loading()) {
             animation.age += time.delta_secs();
         }
@@ -143,10 +143,10 @@ fn animate(
                 transform.scale = Vec2::splat(size);
             }
             Effect::Spark(velocity) => {
-                let flown =
+                let offset =
                     velocity * EaseFunction::CubicOut.sample_clamped(age / length) * 0.7 + Vec2::Y * 90.0 * age * age;
                 *transform = UiTransform {
-                    translation: Val2::px(flown.x, flown.y),
+                    translation: Val2::px(offset.x, offset.y),
                     scale: Vec2::splat(1.0 - (age / length).powi(2)),
                     rotation: Rot2::radians(5.0 * age),
                 };

@@ -15,7 +15,7 @@ use crate::{
     words::Phrase,
 };
 
-/// A strip above the stage.
+/// A strip of text with a picture, above the board.
 #[derive(PartialEq)]
 pub struct Banner {
     pub picture: (Art, Color),
@@ -28,7 +28,7 @@ impl Banner {
         Self { picture: (Art::Barred, RED), words: error_text(error), edge: RED }
     }
 
-    /// It has room for three lines on a phone, so that the board stays where it is as one prompt follows another.
+    /// A banner has space for three lines on a phone, so that the board does not move when the text changes.
     pub fn bundle(&self) -> impl Bundle + use<> {
         let node = responsive(|layout| {
             let padding = layout.pick(UiRect::axes(gap(4), gap(2)), UiRect::axes(gap(2), px(2)));
@@ -47,7 +47,7 @@ impl Banner {
     }
 }
 
-/// A job under way, to be listed.
+/// The progress of a running job, as an item for `Widget::list`.
 #[derive(PartialEq)]
 pub struct ProgressBar {
     caption: Phrase,

@@ -1,4 +1,5 @@
-//! Where a compact screen keeps what it has no room for. On a wide one, all that is back in its own place.
+//! Overflow areas hold the widgets that do not fit on a compact screen. On a wide screen, those widgets are in their
+//! normal places.
 
 use bevy::{input_focus::tab_navigation::TabIndex, prelude::*, ui_widgets::Button};
 
@@ -23,10 +24,10 @@ pub(super) fn plugin(app: &mut App) {
         (OverflowAction::OpenOverflowMenu, Chord::Command('k')),
         (OverflowAction::ToggleDrawer, Chord::Command('d')),
     ]);
-    app.add_observer(open).add_observer(close_on_back).add_observer(close_menu_after_press);
-    let has_moved_on = state_changed::<Screen>.or_eager(state_changed::<Menu>);
-    app.add_systems(Update, close.run_if(has_moved_on).in_set(GameSystems::React));
-    app.describe(|| true, move_overflowing).describe(|| true, show_overflow_buttons);
+    app.add_observer(open_or_toggle_overflow).add_observer(close_on_back).add_observer(close_menu_after_press);
+    let has_page_changed = state_changed::<Screen>.or_eager(state_changed::<Menu>);
+    app.add_systems(Update, close_overflow.run_if(has_page_changed).in_set(GameSystems::React));
+    app.describe(|| true, move_overflowing_widgets).describe(|| true, show_overflow_buttons);
 }
 
 #[derive(Event, Clone, Copy, Debug)]
@@ -35,7 +36,7 @@ pub enum OverflowAction {
     ToggleDrawer,
 }
 
-/// On a button that is often pressed several times in a row. Any other button closes the menu pocket.
+/// Marks a button that is often pressed several times in a row. Any other button closes the overflow menu.
 #[derive(Component)]
 pub struct KeepsMenuOpen;
 
@@ -46,34 +47,35 @@ enum OverflowButton {
     Drawer,
 }
 
-/// On the node that holds what is tucked there.
+/// Marks the node of an overflow area. The widgets that move to this area become children of the node.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub enum OverflowArea {
-    /// It drops from the header.
+    /// A menu that opens below the header.
     Menu,
-    /// It takes the place of the side panel, or of the page.
+    /// A panel that replaces the side panel or the page.
     Drawer,
-    /// Among what the side panel scrolls. It is always open.
+    /// A part of the side panel's scrolling contents. It is always open.
     Sheet,
 }
 
-/// On an empty place. What stands there is its only child, or else in the pocket.
+/// Marks the normal place of some widgets. `contents` is the only child of this node, except while `contents` is in the
+/// overflow area.
 #[derive(Component)]
 struct OverflowHome {
-    overflow_area: OverflowArea,
+    area: OverflowArea,
     contents: Option<Entity>,
 }
 
-/// A row of things that move to a pocket on a compact screen.
-pub fn overflowing(overflow_area: OverflowArea, spacing: u8, contents: impl Bundle) -> impl Bundle {
-    let things =
+/// A row of widgets that moves to an overflow area on a compact screen.
+pub fn overflowing(area: OverflowArea, spacing: u8, contents: impl Bundle) -> impl Bundle {
+    let contents_node =
         responsive(move |layout| layout.pick(Node { row_gap: gap(1), ..wrapping_row(spacing) }, wrapping_row(2)));
-    let place = only_if(|layout| !layout.is_compact(), default());
-    (OverflowHome { overflow_area, contents: None }, place, children![(things, contents)])
+    let home_node = only_if(|layout| !layout.is_compact(), default());
+    (OverflowHome { area, contents: None }, home_node, children![(contents_node, contents)])
 }
 
-pub fn overflow_area(overflow_area: OverflowArea) -> impl Bundle {
-    (overflow_area, column(2))
+pub fn overflow_area(area: OverflowArea) -> impl Bundle {
+    (area, column(2))
 }
 
 pub fn menu_button() -> impl Bundle {
@@ -84,8 +86,8 @@ pub fn drawer_button(words: Phrase) -> impl Bundle {
     (small_button(OverflowAction::ToggleDrawer, words), OverflowButton::Drawer)
 }
 
-/// It lies over its whole screen, and a press anywhere beside it puts it away. So does Esc or Back, which also
-/// closes a drawer.
+/// The overflow menu. It covers its whole screen, and a press outside the menu closes it. Esc and Back also close the
+/// menu, and they close a drawer too.
 pub fn overflow_menu() -> impl Bundle {
     let close = (performs(BackAction::CloseOverflow), OverflowButton::Close, Button, TabIndex(0), say!("dismiss"));
     let cover = (close, Pickable::default(), full_size());
@@ -104,7 +106,7 @@ pub fn overflow_menu() -> impl Bundle {
     )
 }
 
-fn open(action: On<OverflowAction>, mut layout: ResMut<ScreenLayout>) {
+fn open_or_toggle_overflow(action: On<OverflowAction>, mut layout: ResMut<ScreenLayout>) {
     layout.open_overflow = match (*action, layout.open_overflow) {
         (OverflowAction::OpenOverflowMenu, _) => Some(OverflowArea::Menu),
         (OverflowAction::ToggleDrawer, Some(OverflowArea::Drawer)) => None,
@@ -114,40 +116,38 @@ fn open(action: On<OverflowAction>, mut layout: ResMut<ScreenLayout>) {
 
 fn close_on_back(action: On<BackAction>, layout: ResMut<ScreenLayout>) {
     if *action == BackAction::CloseOverflow {
-        close(layout);
+        close_overflow(layout);
     }
 }
 
 fn close_menu_after_press(
     press: On<ButtonPressed>,
-    keeping: Query<(), With<KeepsMenuOpen>>,
+    keeps_open: Query<(), With<KeepsMenuOpen>>,
     layout: ResMut<ScreenLayout>,
 ) {
-    if layout.open_overflow == Some(OverflowArea::Menu) && !keeping.contains(press.event_target()) {
-        close(layout);
+    if layout.open_overflow == Some(OverflowArea::Menu) && !keeps_open.contains(press.event_target()) {
+        close_overflow(layout);
     }
 }
 
-fn close(mut layout: ResMut<ScreenLayout>) {
+fn close_overflow(mut layout: ResMut<ScreenLayout>) {
     layout.set_if_neq(ScreenLayout { open_overflow: None, ..*layout });
 }
 
-fn move_overflowing(
+fn move_overflowing_widgets(
     mut commands: Commands,
-    mut places: Query<(Entity, &mut OverflowHome, Option<&Children>)>,
-    (overflow, children): (Query<(Entity, &OverflowArea)>, Query<&Children>),
+    mut homes: Query<(Entity, &mut OverflowHome, Option<&Children>)>,
+    (areas, children): (Query<(Entity, &OverflowArea)>, Query<&Children>),
     roots: Query<Entity, (With<Node>, Without<ChildOf>)>,
     layout: Res<ScreenLayout>,
 ) {
-    // In the order of the screen, which is then their order in a pocket.
+    // The nodes are visited in screen order, so they keep that order in an overflow area.
     for node in roots.iter().flat_map(|root| children.iter_descendants_depth_first(root)) {
-        let Ok((place, mut overflowing, at_home)) = places.get_mut(node) else { continue };
-        overflowing.contents = overflowing.contents.or(at_home.map(|children| children[0]));
-        let overflow_area = overflow
-            .iter()
-            .find(|&(_, &overflow_area)| overflow_area == overflowing.overflow_area && layout.is_compact());
-        let parent = overflow_area.map_or(place, |(entity, _)| entity);
-        if let Some(contents) = overflowing.contents.filter(|_| at_home.is_some() != (parent == place)) {
+        let Ok((home_node, mut home, home_children)) = homes.get_mut(node) else { continue };
+        home.contents = home.contents.or(home_children.map(|children| children[0]));
+        let area = areas.iter().find(|&(_, &area)| area == home.area && layout.is_compact());
+        let parent = area.map_or(home_node, |(entity, _)| entity);
+        if let Some(contents) = home.contents.filter(|_| home_children.is_some() != (parent == home_node)) {
             commands.entity(contents).insert(ChildOf(parent));
         }
     }

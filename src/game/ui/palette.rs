@@ -1,4 +1,4 @@
-//! The one palette, type scale and spacing unit.
+//! The colours, the font sizes and the spacing unit of the whole game.
 
 use bevy::prelude::*;
 
@@ -14,25 +14,25 @@ pub const SKY: Color = Color::srgb_u8(0x7c, 0xc4, 0xe8);
 pub const GREEN: Color = Color::srgb_u8(0x8f, 0xd1, 0x8a);
 
 pub const SMALL: f32 = 15.0;
-/// Body text where there is little room for it.
+/// The size of body text where there is little space.
 pub const NARROW_BODY: f32 = 16.0;
 pub const BODY: f32 = 17.0;
 pub const HEADING: f32 = 23.0;
 pub const TITLE: f32 = 36.0;
 pub const HUGE: f32 = 76.0;
 
-/// So many spacing units.
+/// A length in spacing units. One unit is 4 pixels.
 pub const fn gap(units: u8) -> Val {
     Val::Px(4.0 * units as f32)
 }
 
-/// What floats over a screen, lowest first.
+/// The z-indexes of the things that are drawn on top of a screen, lowest first.
 pub mod layer {
     pub const EFFECT: i32 = 1;
     pub const OVERFLOW_MENU: i32 = 2;
     pub const MENU: i32 = 3;
     pub const TOAST: i32 = 4;
-    pub const CURTAIN: i32 = 5;
+    pub const SCREEN_FADE: i32 = 5;
 }
 
 #[cfg(test)]

@@ -1,4 +1,5 @@
-//! Fitting the interface to the window's shape and to the device. Nodes change in place, so turning a phone loses nothing.
+//! Adapts the interface to the window's shape and to the input device. Nodes are changed and not spawned again, so
+//! rotating a phone loses nothing.
 
 use bevy::{input_focus::InputFocus, prelude::*, text::EditableText, ui::Pressed, ui_widgets::Slider};
 
@@ -8,26 +9,28 @@ use crate::{
     store::Settings,
 };
 
-/// The least height and width of what a finger presses.
+/// The minimum height and width of a touch target.
 pub const TARGET: f32 = 44.0;
-/// In a larger desktop window the interface grows.
-const DESKTOP: Vec2 = Vec2::new(1280.0, 720.0);
-/// With less room than this, panels do not fit on both sides of a board.
-const WIDE: Vec2 = Vec2::new(1060.0, 590.0);
-const SMALLEST_UPRIGHT: Vec2 = Vec2::new(356.0, 600.0);
-/// No interface scale leaves less room than this.
-const LEAST_ROOM: f32 = 260.0;
-/// An on-screen keyboard takes more of a window's height than this share. A browser's bars take less.
-const SMALLEST_KEYBOARD: f32 = 0.2;
+/// In a desktop window that is larger than this, the interface is scaled up.
+const BASE_DESKTOP_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+/// With less space than this, panels do not fit on both sides of a board.
+const MIN_WIDE_SIZE: Vec2 = Vec2::new(1060.0, 590.0);
+const MIN_UPRIGHT_SIZE: Vec2 = Vec2::new(356.0, 600.0);
+/// The interface scale is limited so that the window's shorter side is at least this many UI pixels.
+const MIN_SHORT_SIDE: f32 = 260.0;
+/// An on-screen keyboard takes more than this fraction of the window's height. A browser's toolbars take less.
+const MIN_KEYBOARD_FRACTION: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ScreenLayout>().add_observer(fit_new_node);
-    // Scaling would move the slider for it from under the pointer.
+    app.init_resource::<ScreenLayout>().add_observer(apply_layout_to_new_node);
+    // The layout waits while a slider is dragged. A new interface scale would move the scale slider away from the
+    // pointer.
     let is_sliding = any_match_filter::<(With<Slider>, With<Pressed>)>;
-    app.add_systems(Update, measure.run_if(not(is_sliding)).in_set(GameSystems::React));
+    app.add_systems(Update, update_screen_layout.run_if(not(is_sliding)).in_set(GameSystems::React));
     app.add_systems(
         Update,
-        (refit_nodes.run_if(resource_changed::<ScreenLayout>), fit_fonts).in_set(GameSystems::Draw),
+        (apply_layout_to_nodes.run_if(resource_changed::<ScreenLayout>), apply_layout_to_fonts)
+            .in_set(GameSystems::Draw),
     );
 }
 
@@ -42,9 +45,9 @@ pub enum Shape {
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct ScreenLayout {
     pub shape: Shape,
-    /// Less room than the smallest phone has, as with a larger interface on one.
+    /// Whether there is less space than on the smallest phone. This happens on a phone with a large interface scale.
     pub is_cramped: bool,
-    /// The width that the board has at least, on a compact screen. It moves in steps.
+    /// The minimum width of the board on a compact screen. It changes in steps of 8 pixels.
     pub board_width: f32,
     pub is_touch: bool,
     /// Whether an on-screen keyboard has made the window shorter.
@@ -57,7 +60,7 @@ impl ScreenLayout {
         self.shape != Shape::Wide
     }
 
-    /// Only a mouse in a wide window gets smaller ones.
+    /// Buttons are large, except with a mouse in a wide window.
     pub fn has_large_targets(self) -> bool {
         self.is_compact() || self.is_touch
     }
@@ -66,13 +69,13 @@ impl ScreenLayout {
         if self.is_compact() { compact } else { wide }
     }
 
-    /// The size of something to press.
-    pub fn target(self, for_a_mouse: f32) -> Val {
-        px(if self.has_large_targets() { for_a_mouse.max(TARGET) } else { for_a_mouse })
+    /// The size of a widget that can be pressed.
+    pub fn target(self, mouse_size: f32) -> Val {
+        px(if self.has_large_targets() { mouse_size.max(TARGET) } else { mouse_size })
     }
 }
 
-/// Takes the place of a `Node` that depends on the [`ScreenLayout`].
+/// Use this component in place of a `Node` that depends on the [`ScreenLayout`].
 #[derive(Component)]
 #[require(Node)]
 pub struct Responsive(Box<dyn Fn(ScreenLayout) -> Node + Send + Sync>);
@@ -81,16 +84,17 @@ pub fn responsive(node: impl Fn(ScreenLayout) -> Node + Send + Sync + 'static) -
     Responsive(Box::new(node))
 }
 
-/// A node that has no room at other times. The keys of its buttons still work then.
-pub fn only_if(is_there: fn(ScreenLayout) -> bool, node: Node) -> Responsive {
-    responsive(move |layout| Node { display: display_if(is_there(layout)), ..node.clone() })
+/// A node that is displayed only while `is_shown` returns true. The keys of its buttons work even while it is not
+/// displayed.
+pub fn only_if(is_shown: fn(ScreenLayout) -> bool, node: Node) -> Responsive {
+    responsive(move |layout| Node { display: display_if(is_shown(layout)), ..node.clone() })
 }
 
-pub fn display_if(is_there: bool) -> Display {
-    if is_there { Display::Flex } else { Display::None }
+pub fn display_if(is_shown: bool) -> Display {
+    if is_shown { Display::Flex } else { Display::None }
 }
 
-/// On a widget that its screen has hidden, whatever the fit.
+/// Marks a widget that its screen has hidden. The widget stays hidden in every screen layout.
 #[derive(Component)]
 pub(super) struct HiddenByScreen;
 
@@ -99,53 +103,55 @@ impl Responsive {
         self.0(layout).display
     }
 
-    fn apply(&self, layout: ScreenLayout, is_withdrawn: bool, mut node: Mut<Node>) {
-        let fitting = self.0(layout);
-        node.set_if_neq(if is_withdrawn { Node { display: Display::None, ..fitting } } else { fitting });
+    fn apply(&self, layout: ScreenLayout, is_hidden: bool, mut node: Mut<Node>) {
+        let wanted = self.0(layout);
+        node.set_if_neq(if is_hidden { Node { display: Display::None, ..wanted } } else { wanted });
     }
 }
 
-/// On a text: its size on a wide screen, and on a compact one.
+/// The font size of a text on a wide screen, and its font size on a compact screen.
 #[derive(Component)]
 pub struct ResponsiveFont(pub f32, pub f32);
 
-fn measure(
+fn update_screen_layout(
     mut commands: Commands,
     (window, focus, fields): (Single<Ref<Window>>, Res<InputFocus>, Query<(), With<EditableText>>),
     (settings, device): (Res<Settings>, Res<Device>),
     (mut scale, mut layout): (ResMut<UiScale>, ResMut<ScreenLayout>),
-    mut measured: Local<Vec2>,
+    mut measured_size: Local<Vec2>,
 ) {
     // A minimised window has no size at all.
     if window.size().min_element() < 1.0 {
         return;
     }
-    // A keyboard does not turn the phone, so the screen keeps its shape and its scale.
+    // An on-screen keyboard makes the window shorter, but the screen must keep its shape and its scale.
     let field = focus.get().filter(|&focused| fields.contains(focused));
-    let is_shorter = window.width() == measured.x && window.height() < measured.y;
+    let is_shorter = window.width() == measured_size.x && window.height() < measured_size.y;
     if layout.is_touch && is_shorter && (field.is_some() || layout.has_keyboard) {
-        let has_keyboard = window.height() < (1.0 - SMALLEST_KEYBOARD) * measured.y;
+        let has_keyboard = window.height() < (1.0 - MIN_KEYBOARD_FRACTION) * measured_size.y;
         if let Some(field) = field.filter(|_| window.is_changed()) {
             commands.entity(field).insert(Reveal);
         }
         layout.set_if_neq(ScreenLayout { has_keyboard, ..*layout });
         return;
     }
-    *measured = window.size();
-    // A page that grew with its window would undo the browser's zoom.
-    let growth = if cfg!(target_family = "wasm") { 1.0 } else { (window.size() / DESKTOP).min_element().max(1.0) };
-    // Each new size costs a set of glyphs, so it moves in steps.
+    *measured_size = window.size();
+    // In a browser, scaling the interface with the window would cancel the browser's zoom.
+    let growth =
+        if cfg!(target_family = "wasm") { 1.0 } else { (window.size() / BASE_DESKTOP_SIZE).min_element().max(1.0) };
+    // Each new font size needs a new set of glyphs, so the scale changes in steps.
     let growth = (growth * 12.0 + 0.01).floor() / 12.0;
-    let wanted = (growth * f32::from(settings.interface_scale) / 100.0).min(window.size().min_element() / LEAST_ROOM);
+    let wanted =
+        (growth * f32::from(settings.interface_scale) / 100.0).min(window.size().min_element() / MIN_SHORT_SIDE);
     if scale.0 != wanted {
         scale.0 = wanted;
     }
     let (shape, is_cramped, board_width) = match window.size() / wanted {
-        room if room.cmpge(WIDE).all() => (Shape::Wide, false, 0.0),
-        room if room.x > 1.2 * room.y => {
-            (Shape::Sideways, room.x < 2.0 * COLUMN_WIDTH, (room.x - COLUMN_WIDTH).max(room.x / 2.0))
+        size if size.cmpge(MIN_WIDE_SIZE).all() => (Shape::Wide, false, 0.0),
+        size if size.x > 1.2 * size.y => {
+            (Shape::Sideways, size.x < 2.0 * COLUMN_WIDTH, (size.x - COLUMN_WIDTH).max(size.x / 2.0))
         }
-        room => (Shape::Upright, room.cmplt(SMALLEST_UPRIGHT).any(), room.x),
+        size => (Shape::Upright, size.cmplt(MIN_UPRIGHT_SIZE).any(), size.x),
     };
     layout.set_if_neq(ScreenLayout {
         shape,
@@ -157,23 +163,23 @@ fn measure(
     });
 }
 
-fn fit_new_node(
+fn apply_layout_to_new_node(
     new: On<Insert<Responsive>>,
     mut nodes: Query<(&Responsive, Has<HiddenByScreen>, &mut Node)>,
     layout: Res<ScreenLayout>,
 ) {
-    if let Ok((responsive, is_withdrawn, node)) = nodes.get_mut(new.entity) {
-        responsive.apply(*layout, is_withdrawn, node);
+    if let Ok((responsive, is_hidden, node)) = nodes.get_mut(new.entity) {
+        responsive.apply(*layout, is_hidden, node);
     }
 }
 
-fn refit_nodes(nodes: Query<(&Responsive, Has<HiddenByScreen>, &mut Node)>, layout: Res<ScreenLayout>) {
-    for (responsive, is_withdrawn, node) in nodes {
-        responsive.apply(*layout, is_withdrawn, node);
+fn apply_layout_to_nodes(nodes: Query<(&Responsive, Has<HiddenByScreen>, &mut Node)>, layout: Res<ScreenLayout>) {
+    for (responsive, is_hidden, node) in nodes {
+        responsive.apply(*layout, is_hidden, node);
     }
 }
 
-fn fit_fonts(texts: Query<(&ResponsiveFont, &mut TextFont)>, layout: Res<ScreenLayout>) {
+fn apply_layout_to_fonts(texts: Query<(&ResponsiveFont, &mut TextFont)>, layout: Res<ScreenLayout>) {
     for (&ResponsiveFont(wide, compact), font) in texts {
         font.map_unchanged(|font| &mut font.font_size).set_if_neq(FontSize::Px(layout.pick(wide, compact)));
     }

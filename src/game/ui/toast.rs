@@ -1,4 +1,4 @@
-//! Showing each [`Toast`].
+//! Shows each [`Toast`].
 
 use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prelude::*};
 
@@ -18,14 +18,18 @@ use crate::{
     words::{Phrase, say},
 };
 
-const MOST_AT_ONCE: usize = 3;
+const MAX_TOASTS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_shortcuts([(Dismiss, Chord::Char('x'))]);
-    app.add_observer(show).add_observer(dismiss).add_observer(take_down_failures).add_systems(PreStartup, spawn_tray);
+    app.add_observer(show_toast)
+        .add_observer(dismiss_toasts)
+        .add_observer(remove_failure_toasts)
+        .add_systems(PreStartup, spawn_toast_list);
 }
 
-/// A problem that lasts. It is shown once, however often it is met, and taken down when it is over.
+/// A problem that lasts for some time. Its toast is shown once, however often the problem occurs, and is removed when
+/// the problem ends.
 #[derive(Default)]
 pub struct Warning(Option<Phrase>);
 
@@ -44,12 +48,13 @@ impl Warning {
 
     pub fn lower(&mut self, commands: &mut Commands) {
         if let Some(message) = self.0.take() {
-            commands.run_system_cached_with(take_down, message);
+            commands.run_system_cached_with(remove_toast, message);
         }
     }
 }
 
-/// Guards an action that a stray key must not set off: it takes a second press while its warning shows.
+/// Protects an action from an accidental key press. The first press shows a warning. The action needs a second press
+/// while the warning is shown.
 #[derive(SystemParam)]
 pub struct Confirmation<'w, 's> {
     commands: Commands<'w, 's>,
@@ -71,7 +76,7 @@ impl Confirmation<'_, '_> {
 struct Dismiss;
 
 #[derive(Component)]
-struct Tray;
+struct ToastList;
 
 #[derive(Component)]
 struct ShownToast {
@@ -80,22 +85,22 @@ struct ShownToast {
 }
 
 #[derive(Component)]
-struct OfFailedRequest;
+struct FailureToast;
 
-fn spawn_tray(mut commands: Commands) {
+fn spawn_toast_list(mut commands: Commands) {
     let node = Node { bottom: gap(16), width: percent(100), align_items: AlignItems::Center, ..column(2) };
     commands.spawn((
-        Tray,
+        ToastList,
         TabGroup::new(1),
         Node { position_type: PositionType::Absolute, ..node },
         GlobalZIndex(layer::TOAST),
     ));
 }
 
-fn show(
+fn show_toast(
     toast: On<Toast>,
     mut commands: Commands,
-    tray: Single<Entity, With<Tray>>,
+    list: Single<Entity, With<ToastList>>,
     toasts: Query<(Entity, &ShownToast)>,
     screen: Res<State<Screen>>,
 ) {
@@ -109,7 +114,7 @@ fn show(
         commands.trigger(RequestWorked);
     }
     for (index, (entity, old)) in toasts.iter().enumerate() {
-        if !old.is_problem || old.message == message || index + 1 >= MOST_AT_ONCE {
+        if !old.is_problem || old.message == message || index + 1 >= MAX_TOASTS {
             commands.entity(entity).try_despawn();
         }
     }
@@ -121,30 +126,30 @@ fn show(
         ..card()
     });
     let mut toast = commands.spawn((
-        (ShownToast { message: message.clone(), is_problem }, ChildOf(*tray), Pickable::default()),
+        (ShownToast { message: message.clone(), is_problem }, ChildOf(*list), Pickable::default()),
         (node, BackgroundColor(INK)),
         BorderColor::all(if is_problem { RED } else { GREEN }),
         children![text(message, BODY, TEXT)],
     ));
     if is_problem {
-        toast.insert_if(OfFailedRequest, || is_failure).with_child(button(Dismiss, say!("dismiss")));
+        toast.insert_if(FailureToast, || is_failure).with_child(button(Dismiss, say!("dismiss")));
     } else {
         toast.insert(Lifetime::seconds(3.2)).insert_if(DespawnOnExit(*screen.get()), || is_question);
     }
 }
 
-fn take_down(In(message): In<Phrase>, mut commands: Commands, toasts: Query<(Entity, &ShownToast)>) {
+fn remove_toast(In(message): In<Phrase>, mut commands: Commands, toasts: Query<(Entity, &ShownToast)>) {
     for (toast, _) in toasts.iter().filter(|(_, toast)| toast.message == message) {
         commands.entity(toast).try_despawn();
     }
 }
 
-fn take_down_failures(_: On<RequestWorked>, mut commands: Commands, toasts: Query<Entity, With<OfFailedRequest>>) {
+fn remove_failure_toasts(_: On<RequestWorked>, mut commands: Commands, toasts: Query<Entity, With<FailureToast>>) {
     for toast in toasts {
         commands.entity(toast).try_despawn();
     }
 }
 
-fn dismiss(_: On<Dismiss>, mut commands: Commands, tray: Single<Entity, With<Tray>>) {
-    commands.entity(*tray).despawn_children();
+fn dismiss_toasts(_: On<Dismiss>, mut commands: Commands, list: Single<Entity, With<ToastList>>) {
+    commands.entity(*list).despawn_children();
 }

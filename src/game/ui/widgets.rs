@@ -1,5 +1,5 @@
-//! Changing widgets in place. A change is made only if it makes a difference. So a system can simply say what its widgets
-//! should be, and a press, the focus and a scroll position survive it.
+//! Changes existing widgets. A value is written only if it differs from the current value. So a system can simply say
+//! what its widgets should show, and presses, the focus and scroll positions are not lost.
 
 use std::{collections::VecDeque, fmt::Debug};
 
@@ -30,7 +30,8 @@ impl<'w, 's> Widgets<'w, 's> {
     }
 }
 
-/// Its changes are commands, so they can be for a widget that an earlier command of the same system spawns.
+/// One widget to change. The changes are commands, so they also work for a widget that an earlier command of the same
+/// system spawns.
 pub struct Widget<'a, 'w, 's> {
     commands: &'a mut Commands<'w, 's>,
     target: Target,
@@ -44,10 +45,10 @@ enum Target {
 
 /// The item that a child of a list was made for.
 #[derive(Component)]
-struct Listed<T>(T);
+struct ListItem<T>(T);
 
 impl Widget<'_, '_, '_> {
-    /// A hidden widget takes no room, no focus and no key.
+    /// A hidden widget takes no space, cannot get the focus, and its key does not work.
     pub fn show(self, is_shown: bool) -> Self {
         self.change(move |mut widget| show(&mut widget, is_shown))
     }
@@ -70,7 +71,7 @@ impl Widget<'_, '_, '_> {
         })
     }
 
-    /// What a text or a button reads.
+    /// Sets the words of a text or a button.
     pub fn write(self, words: impl Into<Phrase>) -> Self {
         self.set(words.into())
     }
@@ -83,7 +84,8 @@ impl Widget<'_, '_, '_> {
         })
     }
 
-    /// Gives it one child for each item, and hides it while there are none. A child stays for as long as its item.
+    /// Gives the widget one child for each item, and hides the widget while there are no items. A child is kept as long
+    /// as its item is in the list.
     pub fn list<T: PartialEq + Send + Sync + 'static, B: Bundle>(
         self,
         items: impl IntoIterator<Item = T>,
@@ -94,7 +96,7 @@ impl Widget<'_, '_, '_> {
         })
     }
 
-    /// The same, for children of several kinds.
+    /// Like [`Self::list`], for children of several bundle types.
     pub fn list_with<T: PartialEq + Send + Sync + 'static>(
         self,
         items: impl IntoIterator<Item = T>,
@@ -104,17 +106,18 @@ impl Widget<'_, '_, '_> {
         self.show(!items.is_empty()).change(move |mut list| {
             let before = list.get::<Children>().map_or(Vec::new(), |children| children.to_vec());
             let after = list.world_scope(|world| {
-                let (mut unclaimed, mut after) = (VecDeque::from(before.clone()), Vec::new());
+                let (mut unmatched, mut after) = (VecDeque::from(before.clone()), Vec::new());
                 for item in items {
-                    let is_its_child = |&child: &Entity| world.get::<Listed<T>>(child).is_some_and(|of| of.0 == item);
-                    let existing = unclaimed.iter().position(is_its_child).and_then(|index| unclaimed.remove(index));
+                    let matches_item =
+                        |&child: &Entity| world.get::<ListItem<T>>(child).is_some_and(|listed| listed.0 == item);
+                    let existing = unmatched.iter().position(matches_item).and_then(|index| unmatched.remove(index));
                     after.push(existing.unwrap_or_else(|| {
                         let mut child = world.spawn_empty();
                         build(&item, &mut child);
-                        child.insert(Listed(item)).id()
+                        child.insert(ListItem(item)).id()
                     }));
                 }
-                for child in unclaimed {
+                for child in unmatched {
                     world.despawn(child);
                 }
                 after
