@@ -66,6 +66,10 @@ impl SaveFile<PlayerProgress> {
         Some(())
     }
 
+    fn progress_hash(&self) -> Option<String> {
+        self.bytes.as_ref().map(|bytes| blake3::hash(bytes).to_string())
+    }
+
     fn write_moves(&mut self, moves: &MovesFile) -> Option<()> {
         let bytes = format(moves).ok()?.into_bytes();
         if self.moves_file.as_ref() != Some(&bytes) {
@@ -83,7 +87,12 @@ impl SaveData for PlayerProgress {
         file.moves_file = file.read(SUFFIX).map_err(SaveFile::<Self>::failed)?;
         let Some(bytes) = &file.moves_file else { return Ok(None) };
         match Contents::<MovesFile>::parse(bytes) {
-            Contents::Current(moves) | Contents::Migrated { data: moves, .. } => self.puzzles.extend(moves.records),
+            Contents::Current(moves) | Contents::Migrated { data: moves, .. } => {
+                // If `progress.ron` has another hash and is not damaged, it is newer than these moves.
+                if file.progress_hash() == Some(moves.progress_hash) || file.repair.is_some() {
+                    self.puzzles.extend(moves.records);
+                }
+            }
             Contents::Newer => return Err(Notice::Newer(Self::NAME)),
             Contents::Damaged => {
                 let kept_as = file.keep_copy("moves.damaged", bytes).map_err(SaveFile::<Self>::failed)?;
@@ -94,8 +103,7 @@ impl SaveData for PlayerProgress {
     }
 
     fn clear_moves(file: &mut SaveFile<Self>) {
-        let progress_hash = file.bytes.as_ref().map(|bytes| blake3::hash(bytes).to_string());
-        let empty = progress_hash.map(|progress_hash| MovesFile { progress_hash, records: BTreeMap::new() });
+        let empty = file.progress_hash().map(|progress_hash| MovesFile { progress_hash, records: BTreeMap::new() });
         // The old records must be removed even if the drive is full. Without the small file, the next move makes a full
         // save.
         if empty.and_then(|empty| file.write_moves(&empty)).is_none() && file.moves_file.take().is_some() {

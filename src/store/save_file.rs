@@ -32,7 +32,7 @@ pub trait SaveData: Format + Clone + Default + PartialEq {
 }
 
 /// Why the file must be written again, even if its data does not change.
-enum Repair {
+pub(super) enum Repair {
     Migrated { from: u32 },
     Mistyped(Vec<Phrase>),
     Damaged { restored: bool },
@@ -48,7 +48,7 @@ pub struct SaveFile<T> {
     /// The main file as it was last read or written. `stored` is the data in it.
     pub(super) bytes: Option<Vec<u8>>,
     stored: T,
-    repair: Option<Repair>,
+    pub(super) repair: Option<Repair>,
     /// The changes that are not saved yet.
     waiting: Vec<Change<T>>,
     /// The data with all moves and all waiting changes.

@@ -72,3 +72,19 @@ fn a_damaged_file_of_moves_is_set_aside_and_costs_no_result() {
     assert_eq!(fs::read_to_string(home.path().join(aside)).unwrap(), "(version: 1, da");
     assert_eq!(*file.get(), before);
 }
+
+#[test]
+fn moves_go_with_a_damaged_progress_file_but_never_over_a_newer_one() {
+    let home = tempdir().unwrap();
+    let path = |name: &str| home.path().join(name);
+    let mut file = with_attempts(&home, 1);
+    make_move(&mut file, 1, 3);
+    let old_moves = fs::read(path("progress.moves.ron")).unwrap();
+    fs::write(path("progress.ron"), "(version: 3, da").unwrap();
+    assert_eq!(open(&home).get().of(&puzzle(1)).position(), Some(&position(3)));
+
+    // The game is killed after a full save, before it has emptied the file of moves.
+    file.update(|all| all.of_mut(&puzzle(1)).add_attempt(Moves::Slots(vec![7]), 2));
+    fs::write(path("progress.moves.ron"), old_moves).unwrap();
+    assert_eq!(open(&home).get().of(&puzzle(1)).attempts().len(), 2);
+}

@@ -93,7 +93,11 @@ fn insert_or_remove(
         ResizeAction::RemoveRows => (Edit::RemoveRows { first: row, count: rows }, 0, 0),
         ResizeAction::RemoveColumns => (Edit::RemoveColumns { first: column, count: columns }, 0, 0),
     };
+    let size_before = (castle.rows(), castle.columns());
     editor.edit(&mut commands, edit, None);
+    if editor.castle().is_some_and(|castle| (castle.rows(), castle.columns()) == size_before) {
+        return;
+    }
     match selected.zip(editor.castle()).and_then(|(region, castle)| region.moved(down, right, castle)) {
         Some(region) => selection.select(region),
         None => selection.clear(),

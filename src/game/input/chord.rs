@@ -65,6 +65,7 @@ impl Chord {
             Self::Arrow(_)
                 | Self::ShiftArrow(_)
                 | Self::Tab
+                | Self::BackTab
                 | Self::Command('z' | 'y')
                 | Self::Char('+' | '-' | ',' | '.')
         )

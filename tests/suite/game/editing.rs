@@ -198,3 +198,14 @@ fn the_obvious_play_the_survivors_and_a_remarks_monsters_are_shown() {
         player.marks().into_iter().filter_map(|mark| if let Overlay::Ring(spot, _) = mark { Some(spot) } else { None });
     assert_eq!((ringed.collect_vec(), survivors(&mut player)), (vec![unreachable], 1));
 }
+
+#[test]
+fn an_insert_that_is_refused_leaves_the_selection_where_it_was() {
+    let home = tempdir().unwrap();
+    let widest = format!("Castle(archers: [(range: 1)], field: [\"{}\"])", ".".repeat(64));
+    let mut player = Player::start(&home, Start::EditCopy(castle_defense::level::Document::of(level(&widest))));
+    player.keys("s Up Enter Enter");
+    let before = player.marks();
+    player.keys("y");
+    assert!(player.can_click("Deselect") && !player.can_click("Undo") && player.marks() == before);
+}
