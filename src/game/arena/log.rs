@@ -1,4 +1,4 @@
-//! A game's attacks as a picture: a row for each, with its pieces in their sappers' columns.
+//! A game's attacks as a table. Each attack has a row, and each piece is in the column of the sapper that it hit.
 
 use bevy::prelude::*;
 
@@ -14,10 +14,10 @@ const MOST_NUMBERED: usize = 10;
 
 pub fn attack_log(heading: Phrase, fight: &Fight) -> impl Bundle + use<> {
     let sappers = fight.health().each().len();
-    let pitch = if sappers > MOST_NUMBERED { 3.0 } else { 6.0 };
+    let pip_size = if sappers > MOST_NUMBERED { 3.0 } else { 6.0 };
     let attack = |(number, (before, attack)): (usize, (&Health, &Attack))| {
         let hit =
-            |sapper| attack.hits().find_map(|(target, piece)| (target == sapper).then(|| piece_shape(piece, pitch)));
+            |sapper| attack.hits().find_map(|(target, piece)| (target == sapper).then(|| piece_shape(piece, pip_size)));
         let spill = Some(before.spill(attack)).filter(|&spill| spill > 0).map(|damage| say!("damage", damage));
         (line(number.into(), (0..sappers).map(hit).collect(), spill.unwrap_or("".into())), BackgroundColor(INK))
     };

@@ -1,4 +1,5 @@
-//! Health as pips, in rows of three and blocks of nine, and the pieces that fit on them.
+//! A sapper's health as pips, and the pieces that lie on the pips. A pip is a dot for one point of health. Pips are
+//! grouped in rows of three and blocks of nine.
 
 use bevy::prelude::*;
 
@@ -10,10 +11,10 @@ use crate::{
 /// In pips.
 const BETWEEN_BLOCKS: f32 = 0.9;
 const BLOCKS_ACROSS: usize = 3;
-/// Of damage that lies past a target's health, no more is drawn.
+/// At most this much damage beyond a target's health is drawn.
 const MOST_SPILLED: usize = 8;
 
-/// A piece is told by its shape. Its colour only helps.
+/// Players can tell the pieces apart by shape. The colour only helps.
 pub fn color_of(piece: Piece) -> Color {
     match piece {
         Piece::Nine => Color::srgb_u8(0xb3, 0x9c, 0xff),
@@ -22,53 +23,53 @@ pub fn color_of(piece: Piece) -> Color {
     }
 }
 
-/// One piece by itself. `pitch` is the room for a pip, in pixels.
-pub fn piece_shape(piece: Piece, pitch: f32) -> impl Bundle {
-    let size = size_of(piece) * pitch;
-    let dots = (0..piece.damage()).map(|index| dot(index, pitch, INK.with_alpha(0.55)));
+/// One piece by itself. `pip_size` is the room for a pip, in pixels.
+pub fn piece_shape(piece: Piece, pip_size: f32) -> impl Bundle {
+    let size = size_of(piece) * pip_size;
+    let dots = (0..piece.damage()).map(|index| dot(index, pip_size, INK.with_alpha(0.55)));
     let node = Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() };
-    (node, each([slab(piece, 0, pitch, 1.0)].into_iter().chain(dots.filter(|_| pitch > 5.0))))
+    (node, each([piece_node(piece, 0, pip_size, 1.0)].into_iter().chain(dots.filter(|_| pip_size > 5.0))))
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Pips {
     pub health: usize,
-    /// How many of them a hit by hand would take.
+    /// How many pips the attack that the player is aiming would take.
     pub threatened: usize,
     pub laid: Pieces,
-    /// What would lie there after a click.
+    /// The pieces that would lie on the sapper after a click.
     pub previewed: Pieces,
     /// The most health that there has to be room for.
-    pub room: usize,
+    pub most_health: usize,
 }
 
 impl Pips {
     pub fn bundle(self, width: f32) -> impl Bundle {
-        let pitch = (width / (BLOCKS_ACROSS as f32 * (3.0 + BETWEEN_BLOCKS) - BETWEEN_BLOCKS)).floor();
+        let pip_size = (width / (BLOCKS_ACROSS as f32 * (3.0 + BETWEEN_BLOCKS) - BETWEEN_BLOCKS)).floor();
         let shown = self.previewed.damage().clamp(self.health, self.health + MOST_SPILLED);
         let (mut parts, mut covered) = (Vec::new(), vec![false; shown]);
-        for (piece, first) in Piece::ALL.into_iter().zip(self.starts()) {
+        for (piece, first) in Piece::ALL.into_iter().zip(self.first_pips()) {
             let places = (first..).step_by(piece.damage()).take(self.previewed[piece]).enumerate();
             for (earlier, place) in places.filter(|(_, place)| place + piece.damage() <= shown) {
-                parts.push(slab(piece, place, pitch, if earlier < self.laid[piece] { 1.0 } else { 0.35 }));
+                parts.push(piece_node(piece, place, pip_size, if earlier < self.laid[piece] { 1.0 } else { 0.35 }));
                 covered[place..place + piece.damage()].fill(true);
             }
         }
         parts.extend((0..shown).map(|index| match index {
-            _ if index >= self.health => spilled(index, pitch, RED.mix(&Color::srgb(0.8, 0.0, 0.0), 0.6)),
-            _ if index + self.threatened >= self.health => dot(index, pitch, GOLD.with_alpha(0.3)),
-            _ if covered[index] => dot(index, pitch, INK.with_alpha(0.7)),
-            _ => dot(index, pitch, GREEN),
+            _ if index >= self.health => spilled_pip(index, pip_size, RED.mix(&Color::srgb(0.8, 0.0, 0.0), 0.6)),
+            _ if index + self.threatened >= self.health => dot(index, pip_size, GOLD.with_alpha(0.3)),
+            _ if covered[index] => dot(index, pip_size, INK.with_alpha(0.7)),
+            _ => dot(index, pip_size, GREEN),
         }));
-        let blocks = (self.room + MOST_SPILLED).div_ceil(9);
+        let blocks = (self.most_health + MOST_SPILLED).div_ceil(9);
         let extent = Vec2::new(BLOCKS_ACROSS as f32, blocks.div_ceil(BLOCKS_ACROSS) as f32);
-        let size = (extent * (3.0 + BETWEEN_BLOCKS) - BETWEEN_BLOCKS) * pitch;
+        let size = (extent * (3.0 + BETWEEN_BLOCKS) - BETWEEN_BLOCKS) * pip_size;
         (Node { width: px(size.x), height: px(size.y), ..default() }, each(parts))
     }
 
-    /// The first pip under each kind of piece. Nines start from the front and the others from the back, so that each
-    /// lies square on a block or a row, and the odd pips are covered first.
-    fn starts(self) -> [usize; 3] {
+    /// The first pip under each kind of piece. Nines start from the front, and the other pieces from the back. So each
+    /// piece lines up with a block or a row, and the pips of an incomplete row are covered first.
+    fn first_pips(self) -> [usize; 3] {
         let Pieces([nines, threes, ones]) = self.previewed;
         let ones_start = self.health.max(self.previewed.damage()) - ones;
         [0, (ones_start / 3 * 3 - 3 * threes).max(9 * nines), ones_start]
@@ -79,31 +80,37 @@ fn size_of(piece: Piece) -> Vec2 {
     Vec2::new(piece.damage().min(3) as f32, piece.damage().div_ceil(3) as f32)
 }
 
-fn slab(piece: Piece, first: usize, pitch: f32, opacity: f32) -> (Node, BackgroundColor) {
-    let area = Rect::from_corners(Vec2::ZERO, size_of(piece) * pitch).inflate(-0.5);
-    shape(first, pitch, area, pitch * 0.2, color_of(piece).with_alpha(opacity))
+fn piece_node(piece: Piece, first: usize, pip_size: f32, opacity: f32) -> (Node, BackgroundColor) {
+    let area = Rect::from_corners(Vec2::ZERO, size_of(piece) * pip_size).inflate(-0.5);
+    shape(first, pip_size, area, pip_size * 0.2, color_of(piece).with_alpha(opacity))
 }
 
-fn dot(index: usize, pitch: f32, color: Color) -> (Node, BackgroundColor) {
+fn dot(index: usize, pip_size: f32, color: Color) -> (Node, BackgroundColor) {
     shape(
         index,
-        pitch,
-        Rect::from_center_size(Vec2::splat(pitch / 2.0), Vec2::splat((pitch * 0.6).round())),
-        pitch,
+        pip_size,
+        Rect::from_center_size(Vec2::splat(pip_size / 2.0), Vec2::splat((pip_size * 0.6).round())),
+        pip_size,
         color,
     )
 }
 
-/// A dash in place of a dot.
-fn spilled(index: usize, pitch: f32, color: Color) -> (Node, BackgroundColor) {
-    shape(index, pitch, Rect::from_center_size(Vec2::splat(pitch / 2.0), Vec2::new(0.8, 0.3) * pitch), 0.0, color)
+/// A point of spilled damage is a short line instead of a dot.
+fn spilled_pip(index: usize, pip_size: f32, color: Color) -> (Node, BackgroundColor) {
+    shape(
+        index,
+        pip_size,
+        Rect::from_center_size(Vec2::splat(pip_size / 2.0), Vec2::new(0.8, 0.3) * pip_size),
+        0.0,
+        color,
+    )
 }
 
-/// `area` counts from the corner of the pip with this index.
-fn shape(index: usize, pitch: f32, area: Rect, radius: f32, color: Color) -> (Node, BackgroundColor) {
+/// `area` is relative to the corner of the pip with this index.
+fn shape(index: usize, pip_size: f32, area: Rect, radius: f32, color: Color) -> (Node, BackgroundColor) {
     let block = Vec2::new((index / 9 % BLOCKS_ACROSS) as f32, (index / 9 / BLOCKS_ACROSS) as f32);
     let within = Vec2::new((index % 3) as f32, (index % 9 / 3) as f32);
-    let corner = (block * (3.0 + BETWEEN_BLOCKS) * pitch).round() + within * pitch + area.min;
+    let corner = (block * (3.0 + BETWEEN_BLOCKS) * pip_size).round() + within * pip_size + area.min;
     let node =
         Node { left: px(corner.x), top: px(corner.y), width: px(area.width()), height: px(area.height()), ..default() };
     (

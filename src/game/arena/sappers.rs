@@ -17,15 +17,15 @@ use crate::{
 
 const NARROWEST_CARD: f32 = 58.0;
 
-/// On a sapper's card.
+/// A sapper's card, with the sapper's index.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct SapperCard(pub usize);
 
-/// How wide each of so many cards can be.
+/// How wide each card can be, if there are this many sappers.
 pub fn card_width(sappers: usize, layout: ScreenLayout) -> f32 {
     if layout.is_compact() {
         let in_a_row_of = |count: usize| ((layout.board_width - 4.0) / count as f32 - 4.0).floor();
-        // On its side, a phone has no room to show a second row.
+        // A phone that is held sideways has no room for a second row.
         let is_one_row = layout.shape == Shape::Sideways && in_a_row_of(sappers) >= NARROWEST_CARD;
         let across = if is_one_row { sappers } else { sappers.min(4) };
         return in_a_row_of(across).clamp(NARROWEST_CARD, if sappers <= 3 { 112.0 } else { 85.0 });
@@ -43,7 +43,7 @@ pub fn card_node(width: f32) -> Node {
     Node { width: px(width), ..node }
 }
 
-/// A sapper's number and figure.
+/// A sapper's number and picture.
 pub fn portrait(index: usize, art: Art, width: f32) -> impl Bundle {
     let corner = Node { position_type: PositionType::Absolute, left: px(0), top: px(-4), ..default() };
     let number = (corner, label(say!("sapper-number", sapper = index + 1), SMALL, MUTED));
@@ -52,44 +52,50 @@ pub fn portrait(index: usize, art: Art, width: f32) -> impl Bundle {
     (node, children![number, icon(art, (width * 1.3 - 74.0).clamp(30.0, 104.0), Color::WHITE)])
 }
 
-/// All that a card shows in play.
+/// Everything that a card shows during play.
 #[derive(Clone, Copy, PartialEq)]
 pub struct SapperView {
     pub index: usize,
     pub width: f32,
-    pub full: usize,
+    pub full_health: usize,
     pub pips: Pips,
-    /// The damage that is aimed at it, or has just hit it, and whether that is only a preview.
+    /// The damage that is aimed at the sapper or has just hit it, and whether that damage is only a preview.
     pub hit: Option<(usize, bool)>,
     pub advised: Option<Pieces>,
 }
 
 impl SapperView {
     pub fn bundle(&self) -> impl Bundle + use<> {
-        let Self { index, width, full, pips, hit, advised } = *self;
+        let Self { index, width, full_health, pips, hit, advised } = *self;
         let (now, size) = (pips.health, if width > 110.0 { HEADING } else { BODY });
-        // What a hit by hand would leave, or else what the pieces do.
+        // The health that the aimed attack would leave. Without an aimed attack, the health that the pieces would
+        // leave.
         let after = now.saturating_sub(if pips.threatened > 0 { pips.threatened } else { pips.laid.damage() });
-        let (art, figures) = match now {
+        let (art, health_label) = match now {
             0 => (Art::SapperGone, label(now, size, MUTED)),
             _ => (
-                if 2 * now <= full { Art::SapperHurt } else { Art::Sapper },
+                if 2 * now <= full_health { Art::SapperHurt } else { Art::Sapper },
                 if after < now { label(say!("health-change", now, after), size, GOLD) } else { label(now, size, TEXT) },
             ),
         };
         let hit = hit.map(|(damage, is_preview)| {
-            let (ink, fill) = if is_preview { (GOLD, INK) } else { (INK, GOLD) };
-            tag(Node { right: px(-8), top: px(-14), ..default() }, label(say!("damage", damage), size, ink), fill, GOLD)
+            let (text_color, fill) = if is_preview { (GOLD, INK) } else { (INK, GOLD) };
+            tag(
+                Node { right: px(-8), top: px(-14), ..default() },
+                label(say!("damage", damage), size, text_color),
+                fill,
+                GOLD,
+            )
         });
         let advice = advised
             .map(|pieces| tag(Node { top: px(-24), ..default() }, label(short_pieces(pieces), SMALL, INK), SKY, INK));
         let tags = SpawnIter(advice.into_iter().chain(hit));
-        let parts = (Spawn(portrait(index, art, width)), Spawn(figures), Spawn(pips.bundle(width - 14.0)), tags);
+        let parts = (Spawn(portrait(index, art, width)), Spawn(health_label), Spawn(pips.bundle(width - 14.0)), tags);
         (Node { width: percent(100), align_items: AlignItems::Center, ..column(1) }, Children::spawn(parts))
     }
 }
 
-/// "9×2  1".
+/// For example, "9×2  1".
 pub fn short_pieces(pieces: Pieces) -> Phrase {
     let kinds = Piece::ALL.into_iter().filter(|&piece| pieces[piece] > 0);
     let kinds = kinds.map(|piece| say!("piece-times", damage = piece.damage(), count = pieces[piece]));

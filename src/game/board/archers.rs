@@ -1,4 +1,4 @@
-//! The archers' sprites, on the wall, on the bench or in the hand.
+//! The archers' sprites. An archer is on the wall, is on the bench, or is being dragged.
 
 use std::f32::consts::PI;
 
@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::{
     Board, Layer, Layers,
     archer_style::ArcherStyle,
-    geometry::{Spot, archer_picture, depth, lettering, picture},
-    shown_battle::{BoardFrame, beat},
+    geometry::{Spot, archer_picture, board_text, depth, picture},
+    shown_battle::{BoardFrame, timing},
 };
 use crate::{
     game::{assets::Art, ui::INK},
@@ -20,7 +20,7 @@ use crate::{
 #[derive(Component, Clone, PartialEq)]
 pub struct ArcherPositions {
     pub placement: Placement,
-    /// An archer that is being dragged, and the point that it is at.
+    /// The archer that is being dragged, and its position.
     pub held: Option<(ArcherId, Vec2)>,
 }
 
@@ -29,7 +29,7 @@ impl ArcherPositions {
         Self { placement, held: None }
     }
 
-    /// Where an archer belongs, were it not being dragged.
+    /// Where an archer stands when it is not being dragged.
     pub fn spot(&self, archer: ArcherId) -> Spot {
         self.placement.slots().get(archer.0).copied().flatten().map_or(Spot::Bench(archer), Spot::Wall)
     }
@@ -48,46 +48,50 @@ pub(super) fn spawn(boards: Query<(Entity, &Board, &ArcherPositions), Changed<Bo
                 let archer = castle.archer(id);
                 let centre = positions.spot(id).centre(castle);
                 let sprite = archer_picture(castle, id, Color::WHITE, centre, depth::ARCHERS);
-                let mut figure = sprites.spawn((ArcherSprite { board, archer: id }, sprite));
-                // A signpost bears its mark and its range, and points the way that it leans.
-                let (ArcherStyle { color, mark }, leans_right) = (ArcherStyle::of(id), archer.ties == Ties::Right);
-                let along = |x: f32| Vec2::new(if leans_right { -x } else { x }, -0.4);
-                let (art, sign, place) = picture(Art::Signpost, color, along(0.0), 0.92, 0.01);
-                figure.with_child((art, Sprite { flip_x: leans_right, ..sign }, place));
-                figure.with_child(picture(mark, INK, along(0.26), 0.21, 0.02));
-                // The figure never shrinks below reading size, so on small cells it brings its own plate.
-                figure
-                    .with_child((lettering(archer.range.into(), INK, along(-0.07), 0.03), TextBackgroundColor(color)));
+                let mut archer_sprite = sprites.spawn((ArcherSprite { board, archer: id }, sprite));
+                // The archer's sign shows its shape and its range, and points to the side that the archer faces.
+                let (ArcherStyle { color, shape }, faces_right) = (ArcherStyle::of(id), archer.ties == Ties::Right);
+                let along = |x: f32| Vec2::new(if faces_right { -x } else { x }, -0.4);
+                let (art, sign, transform) = picture(Art::Signpost, color, along(0.0), 0.92, 0.01);
+                archer_sprite.with_child((art, Sprite { flip_x: faces_right, ..sign }, transform));
+                archer_sprite.with_child(picture(shape, INK, along(0.26), 0.21, 0.02));
+                // The number never gets too small to read. On small cells it is larger than the sign, so it has its own
+                // background.
+                archer_sprite
+                    .with_child((board_text(archer.range.into(), INK, along(-0.07), 0.03), TextBackgroundColor(color)));
             }
         });
     }
 }
 
-pub(super) fn pose(
+pub(super) fn animate_archers(
     boards: Query<(&Board, &ArcherPositions, &BoardFrame)>,
-    mut figures: Query<(&ArcherSprite, &mut Transform, &mut Art)>,
+    mut sprites: Query<(&ArcherSprite, &mut Transform, &mut Art)>,
     time: Res<Time>,
     settings: Res<Settings>,
 ) {
-    for (figure, mut transform, mut shown) in &mut figures {
-        let Ok((Board { castle, .. }, positions, frame)) = boards.get(figure.board) else { continue };
-        let held = positions.held.filter(|&(archer, _)| archer == figure.archer).map(|(_, point)| point);
-        let run = frame.report.as_ref().and_then(|tick| tick.run_by(figure.archer));
-        let post = frame.point_of_runner(figure.archer).unwrap_or(positions.spot(figure.archer).centre(castle));
-        let goal =
-            held.unwrap_or(post).extend(if held.is_some() || run.is_some() { depth::EFFECTS } else { depth::ARCHERS });
-        let mut place = transform.translation.with_z(goal.z);
-        place.smooth_nudge(&goal, 18.0, time.delta_secs());
-        if held.is_some() || run.is_some() || settings.reduced_motion || place.distance(goal) < 0.01 {
-            place = goal;
+    for (sprite, mut transform, mut shown) in &mut sprites {
+        let Ok((Board { castle, .. }, positions, frame)) = boards.get(sprite.board) else { continue };
+        let held = positions.held.filter(|&(archer, _)| archer == sprite.archer).map(|(_, point)| point);
+        let run = frame.report.as_ref().and_then(|tick| tick.run_by(sprite.archer));
+        let standing = frame.point_of_runner(sprite.archer).unwrap_or(positions.spot(sprite.archer).centre(castle));
+        let goal = held.unwrap_or(standing).extend(if held.is_some() || run.is_some() {
+            depth::EFFECTS
+        } else {
+            depth::ARCHERS
+        });
+        let mut position = transform.translation.with_z(goal.z);
+        position.smooth_nudge(&goal, 18.0, time.delta_secs());
+        if held.is_some() || run.is_some() || settings.reduced_motion || position.distance(goal) < 0.01 {
+            position = goal;
         }
-        // A runner leans into its run.
+        // A dashing archer leans forward.
         let lean = run.map_or(0.0, |run| if run.to > run.from { -0.35 } else { 0.35 });
-        let lean = lean * (frame.now.between(0.0, beat::LOOSE) * PI).sin();
-        transform.set_if_neq(Transform::from_translation(place).with_rotation(Quat::from_rotation_z(lean)));
+        let lean = lean * (frame.now.between(0.0, timing::SHOOT) * PI).sin();
+        transform.set_if_neq(Transform::from_translation(position).with_rotation(Quat::from_rotation_z(lean)));
 
-        let shoots = frame.report.as_ref().is_some_and(|tick| tick.shot_by(figure.archer).is_some());
-        let art = Art::archer(castle.archer(figure.archer), shoots && frame.now.0.fract() < beat::LOOSE + 0.03);
+        let shoots = frame.report.as_ref().is_some_and(|tick| tick.shot_by(sprite.archer).is_some());
+        let art = Art::archer(castle.archer(sprite.archer), shoots && frame.now.0.fract() < timing::SHOOT + 0.03);
         shown.set_if_neq(art);
     }
 }

@@ -1,4 +1,4 @@
-//! The node that boards are seen through. It turns pointer events into clicks and drags on a board.
+//! The interface node in which boards are shown. The node turns pointer events into clicks and drags on a board.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -18,8 +18,11 @@ use crate::game::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<BoardPointer>();
-    app.add_systems(Update, (cancel.run_if(on_message::<DragCancelled>), pinch).in_set(GameSystems::Receive));
-    app.add_systems(Update, colour_outskirts.in_set(GameSystems::Draw));
+    app.add_systems(
+        Update,
+        (cancel_press.run_if(on_message::<DragCancelled>), zoom_by_pinch).in_set(GameSystems::Receive),
+    );
+    app.add_systems(Update, set_background_color.in_set(GameSystems::Draw));
 }
 
 #[derive(Component)]
@@ -32,18 +35,18 @@ pub(super) struct BoardArea {
 #[derive(Clone, Copy)]
 struct Press {
     button: PointerButton,
-    /// What was reported when it began.
+    /// The message that was sent when the press began.
     first: BoardPointer,
     is_drag: bool,
 }
 
-/// What the mouse or a finger does on the board that it is nearest to. Points are in that board's cells.
+/// What the mouse or a finger does on the nearest board. Points are measured in that board's cells.
 #[derive(Message, Clone, Copy)]
 pub struct BoardPointer {
     pub gesture: Gesture,
     pub board: Entity,
     pub point: Vec2,
-    /// Where the press began. Without a press, it is the same as `point`.
+    /// Where the press began. Without a press, `start` is the same as `point`.
     pub start: Vec2,
     /// A finger cannot point at something without pressing it.
     pub is_finger: bool,
@@ -59,10 +62,10 @@ pub enum Gesture {
     RightPress,
     Click,
     DragStart,
-    /// The pointer has moved by so many logical pixels.
+    /// How far the pointer has moved, in logical pixels.
     Drag(Vec2),
     Drop,
-    /// A second finger has landed, so the drag was not meant. What the drag did has to be undone.
+    /// A second finger has touched the screen, so the player did not mean to drag. The drag has to be undone.
     Cancel,
 }
 
@@ -70,13 +73,13 @@ pub enum Gesture {
 pub enum BoardUse {
     /// Tab goes through the pieces on the board, and the right button pans.
     Playing,
-    /// The right button makes strokes too.
+    /// The right button also edits the board.
     Editing,
 }
 
 pub fn board_area(used_for: BoardUse) -> impl Bundle {
-    // Night falls from the far side of the field.
-    let dusk = LinearGradient::to_bottom(vec![
+    // The far side of the field is darker.
+    let shadow = LinearGradient::to_bottom(vec![
         ColorStop::percent(INK.with_alpha(0.3), 0),
         ColorStop::percent(INK.with_alpha(0.0), 100),
     ]);
@@ -88,27 +91,31 @@ pub fn board_area(used_for: BoardUse) -> impl Bundle {
             remainder(),
             Pickable::default(),
         ),
-        BackgroundGradient::from(dusk),
-        observe(|event: On<PointerMove>, mut reporter: Reporter| reporter.report_pointing(Gesture::Hover, &*event)),
-        observe(|event: On<PointerOut>, mut reporter: Reporter| reporter.report_pointing(Gesture::Leave, &*event)),
+        BackgroundGradient::from(shadow),
+        observe(|event: On<PointerMove>, mut reporter: GestureReporter| {
+            reporter.report_pointing(Gesture::Hover, &*event)
+        }),
+        observe(|event: On<PointerOut>, mut reporter: GestureReporter| {
+            reporter.report_pointing(Gesture::Leave, &*event)
+        }),
         observe(begin_press),
-        observe(drag),
+        observe(report_drag),
         // Bevy reports a release outside the area only as the end of a drag.
-        observe(|event: On<PointerRelease>, mut reporter: Reporter| reporter.end_press(event.button, &*event)),
-        observe(|event: On<PointerDragEnd>, mut reporter: Reporter| reporter.end_press(event.button, &*event)),
-        observe(zoom),
+        observe(|event: On<PointerRelease>, mut reporter: GestureReporter| reporter.end_press(event.button, &*event)),
+        observe(|event: On<PointerDragEnd>, mut reporter: GestureReporter| reporter.end_press(event.button, &*event)),
+        observe(zoom_by_wheel),
     )
 }
 
 #[derive(SystemParam)]
-struct Reporter<'w, 's> {
+struct GestureReporter<'w, 's> {
     area: Single<'w, 's, &'static mut BoardArea>,
-    locator: Locator<'w, 's>,
+    locator: BoardLocator<'w, 's>,
     device: Res<'w, Device>,
     messages: MessageWriter<'w, BoardPointer>,
 }
 
-impl Reporter<'_, '_> {
+impl GestureReporter<'_, '_> {
     fn locate(&self, gesture: Gesture, event: &impl PointerEvent) -> Option<BoardPointer> {
         let (board, point) = self.locator.on_board(event.pointer().position)?;
         let start = self.area.press.map_or(point, |press| press.first.point);
@@ -129,7 +136,7 @@ impl Reporter<'_, '_> {
     }
 }
 
-fn begin_press(event: On<PointerPress>, mut reporter: Reporter) {
+fn begin_press(event: On<PointerPress>, mut reporter: GestureReporter) {
     let gesture = match (event.button, reporter.area.used_for) {
         (PointerButton::Primary, _) => Gesture::Press,
         (PointerButton::Secondary, BoardUse::Editing) => Gesture::RightPress,
@@ -141,7 +148,7 @@ fn begin_press(event: On<PointerPress>, mut reporter: Reporter) {
     reporter.messages.write_batch(first);
 }
 
-fn drag(event: On<PointerDrag>, mut reporter: Reporter, mut view: ResMut<View>) {
+fn report_drag(event: On<PointerDrag>, mut reporter: GestureReporter, mut view: ResMut<View>) {
     let press = reporter.area.press.filter(|press| press.button == event.button);
     let Some((press, pointer)) = press.zip(reporter.locate(Gesture::Drag(event.delta), &*event)) else {
         if event.button != PointerButton::Primary {
@@ -149,7 +156,8 @@ fn drag(event: On<PointerDrag>, mut reporter: Reporter, mut view: ResMut<View>) 
         }
         return;
     };
-    // A finger moves its pointer only once it drags. On very small cells, half a cell is enough to drag.
+    // A finger's pointer moves only after the finger has started to drag. On very small cells, a move of half a cell
+    // starts a drag.
     let is_far = pointer.is_finger || event.distance.length() > DRAG_THRESHOLD.min(view.scale / 2.0);
     if press.is_drag {
         reporter.messages.write(pointer);
@@ -160,18 +168,20 @@ fn drag(event: On<PointerDrag>, mut reporter: Reporter, mut view: ResMut<View>) 
     }
 }
 
-fn cancel(mut area: Single<&mut BoardArea>, mut messages: MessageWriter<BoardPointer>) {
+fn cancel_press(mut area: Single<&mut BoardArea>, mut messages: MessageWriter<BoardPointer>) {
     messages.write_batch(area.press.take().map(|press| BoardPointer { gesture: Gesture::Cancel, ..press.first }));
 }
 
-fn pinch(
+fn zoom_by_pinch(
     mut pinches: MessageReader<Pinch>,
     area: Single<(&ComputedNode, &UiGlobalTransform, &InheritedVisibility), With<BoardArea>>,
-    (window, locator): (Single<&Window>, Locator),
+    (window, locator): (Single<&Window>, BoardLocator),
     mut view: ResMut<View>,
 ) {
-    let (node, place, visible) = *area;
-    for pinch in pinches.read().filter(|it| visible.get() && area_in_window(node, place, &window).contains(it.centre)) {
+    let (node, transform, visible) = *area;
+    for pinch in
+        pinches.read().filter(|it| visible.get() && area_in_window(node, transform, &window).contains(it.centre))
+    {
         if let Some((_, point)) = locator.on_board(pinch.centre) {
             view.zoom(pinch.factor, point);
             view.drag(pinch.shift);
@@ -179,14 +189,19 @@ fn pinch(
     }
 }
 
-fn zoom(scroll: On<PointerScroll>, locator: Locator, per_line: Res<MouseScrollPixelsPerLine>, mut view: ResMut<View>) {
-    let notches = if scroll.unit == MouseScrollUnit::Pixel { scroll.y / *per_line } else { scroll.y };
+fn zoom_by_wheel(
+    scroll: On<PointerScroll>,
+    locator: BoardLocator,
+    per_line: Res<MouseScrollPixelsPerLine>,
+    mut view: ResMut<View>,
+) {
+    let wheel_steps = if scroll.unit == MouseScrollUnit::Pixel { scroll.y / *per_line } else { scroll.y };
     if let Some((_, point)) = locator.on_board(scroll.pointer.position) {
-        view.zoom(1.2_f32.powf(notches.clamp(-4.0, 4.0)), point);
+        view.zoom(1.2_f32.powf(wheel_steps.clamp(-4.0, 4.0)), point);
     }
 }
 
-fn colour_outskirts(boards: Query<&Board, Changed<Board>>, mut clear: ResMut<ClearColor>) {
+fn set_background_color(boards: Query<&Board, Changed<Board>>, mut clear: ResMut<ClearColor>) {
     if let Some(board) = boards.iter().next() {
         clear.0 = board.landscape.outskirts();
     }
@@ -194,17 +209,17 @@ fn colour_outskirts(boards: Query<&Board, Changed<Board>>, mut clear: ResMut<Cle
 
 /// Finds the point on a board that a position in the window is over.
 #[derive(SystemParam)]
-struct Locator<'w, 's> {
+struct BoardLocator<'w, 's> {
     windows: Query<'w, 's, &'static Window>,
     boards: Query<'w, 's, (Entity, &'static Board, &'static Transform, &'static Visibility)>,
 }
 
-impl Locator<'_, '_> {
+impl BoardLocator<'_, '_> {
     fn on_board(&self, position: Vec2) -> Option<(Entity, Vec2)> {
         let world = (position - self.windows.single().ok()?.size() / 2.0) * Vec2::new(1.0, -1.0);
         let shown = self.boards.iter().filter(|(.., visibility)| **visibility != Visibility::Hidden);
-        let points = shown.map(|(entity, board, place, _)| {
-            let point = (world - place.translation.xy()) / place.scale.x;
+        let points = shown.map(|(entity, board, transform, _)| {
+            let point = (world - transform.translation.xy()) / transform.scale.x;
             (entity, point, (point.x - board.castle.columns() as f32 / 2.0).abs())
         });
         points.min_by(|a, b| a.2.total_cmp(&b.2)).map(|(entity, point, _)| (entity, point))

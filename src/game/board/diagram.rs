@@ -16,13 +16,13 @@ use crate::{
 const MOST_COLUMNS: usize = 18;
 const MOST_ROWS: usize = 12;
 
-/// An archer, facing the way that it breaks ties.
+/// An archer that faces the side that it prefers in a tie.
 pub fn archer_image(id: ArcherId, archer: Archer) -> (Art, Dye, ImageNode) {
     let (art, node) = image(Art::archer(archer, false), Color::WHITE);
     (art, Dye::new(ArcherStyle::of(id).color), ImageNode { flip_x: archer.ties == Ties::Right, ..node })
 }
 
-/// Fits the board into `room`. Archers that are placed come with their reach, and `tick` with its dash and arrows.
+/// Fits the board into `room`. The diagram shows the reach of each placed archer, and the dash and arrows of `tick`.
 pub fn castle_diagram(
     castle: Castle,
     placement: Placement,
@@ -32,47 +32,55 @@ pub fn castle_diagram(
 ) -> impl Bundle {
     let (columns, rows) = (castle.columns().min(MOST_COLUMNS), castle.rows().min(MOST_ROWS));
     let extent = Vec2::new(columns as f32, rows as f32 + 1.0);
-    let unit = (room / extent).min_element().floor();
-    let centre = move |at: FieldPosition| Vec2::new(0.0, rows as f32) * unit + centre_of(at) * Vec2::new(unit, -unit);
-    let post = move |slot: usize| centre(FieldPosition { rows_to_wall: 0, column: slot as u16 });
+    let cell_size = (room / extent).min_element().floor();
+    let centre = move |at: FieldPosition| {
+        Vec2::new(0.0, rows as f32) * cell_size + centre_of(at) * Vec2::new(cell_size, -cell_size)
+    };
+    let slot_centre = move |slot: usize| centre(FieldPosition { rows_to_wall: 0, column: slot as u16 });
     let pieces = SpawnWith(move |parent: &mut ChildSpawner| {
         for slot in 0..columns {
             let (art, stone) = image(if castle.is_open(slot) { Art::Wall } else { Art::BrokenWall }, Color::WHITE);
             let top = Some(Rect::new(0.0, 0.0, 256.0, 270.0));
-            parent.spawn((placed(post(slot), unit), art, ImageNode { rect: top, ..stone }));
+            parent.spawn((square_at(slot_centre(slot), cell_size), art, ImageNode { rect: top, ..stone }));
         }
         for cell in castle.cells().filter(|cell| cell.row + rows >= castle.rows() && cell.column < columns) {
             let position = castle.position_of(cell);
             for (id, _) in placement.placed().filter(|&(id, slot)| castle.archer(id).reaches(slot, position)) {
                 let tint = BackgroundColor(ArcherStyle::of(id).color.with_alpha(0.1));
-                parent.spawn((placed(centre(position), unit - 2.0), tint));
+                parent.spawn((square_at(centre(position), cell_size - 2.0), tint));
             }
             if let Some(art) = Art::tile(castle.tile(cell)) {
-                parent.spawn((placed(centre(position), unit), image(art, Color::WHITE)));
+                parent.spawn((square_at(centre(position), cell_size), image(art, Color::WHITE)));
             }
         }
         for (id, slot) in placement.placed() {
-            parent.spawn((placed(post(slot), unit), archer_image(id, castle.archer(id))));
+            parent.spawn((square_at(slot_centre(slot), cell_size), archer_image(id, castle.archer(id))));
         }
         if let Some(run) = tick.run {
             for slot in run.from.min(run.to) + 1..run.from.max(run.to) {
-                parent.spawn((placed(post(slot), unit * 0.6), image(Art::Boot, SKY)));
+                parent.spawn((square_at(slot_centre(slot), cell_size * 0.6), image(Art::Boot, SKY)));
             }
             let (art, dye, runner) = archer_image(run.archer, castle.archer(run.archer));
-            parent.spawn((placed(post(run.to), unit), art, dye, runner.with_color(Color::WHITE.with_alpha(0.6))));
+            parent.spawn((
+                square_at(slot_centre(run.to), cell_size),
+                art,
+                dye,
+                runner.with_color(Color::WHITE.with_alpha(0.6)),
+            ));
         }
         for shot in tick.shots {
-            let (from, to) = (post(shot.from), centre(shot.at));
+            let (from, to) = (slot_centre(shot.from), centre(shot.at));
             let arrow = image(Art::Arrow, if shot.wasted { RED } else { ArcherStyle::of(shot.archer).color });
             let turned = UiTransform::from_rotation(Rot2::radians((to - from).to_angle()));
-            parent.spawn((placed(from.midpoint(to), unit), arrow, turned));
+            parent.spawn((square_at(from.midpoint(to), cell_size), arrow, turned));
         }
     });
-    let node = Node { width: px(extent.x * unit), height: px(extent.y * unit), flex_shrink: 0.0, ..default() };
+    let node =
+        Node { width: px(extent.x * cell_size), height: px(extent.y * cell_size), flex_shrink: 0.0, ..default() };
     (node, BackgroundColor(ground), Children::spawn(pieces))
 }
 
-/// Only the wall, with each archer's mark on its slot. It takes the width that is left.
+/// Only the wall, with each archer's shape on its slot. The diagram takes the remaining width of its row.
 pub fn wall_diagram(castle: &Castle, placement: &Placement) -> impl Bundle + use<> {
     let slot = |slot: usize| {
         let node = Node {
@@ -81,16 +89,16 @@ pub fn wall_diagram(castle: &Castle, placement: &Placement) -> impl Bundle + use
             align_items: AlignItems::Center,
             ..remainder()
         };
-        let mark = placement.archer_at(slot).map(|archer| ArcherStyle::of(archer).icon(13.0));
-        // On a long wall, a mark is wider than its slot.
-        let stone = (BackgroundColor(if castle.is_open(slot) { EDGE } else { INK }), ZIndex(mark.is_some().into()));
-        (node, stone, each(mark))
+        let shape = placement.archer_at(slot).map(|archer| ArcherStyle::of(archer).icon(13.0));
+        // On a long wall, a shape is wider than its slot.
+        let stone = (BackgroundColor(if castle.is_open(slot) { EDGE } else { INK }), ZIndex(shape.is_some().into()));
+        (node, stone, each(shape))
     };
-    let joint = px(u8::from(castle.columns() <= MOST_COLUMNS) * 2);
-    (Node { flex_grow: 1.0, column_gap: joint, ..row(0) }, each((0..castle.columns()).map(slot)))
+    let slot_gap = px(u8::from(castle.columns() <= MOST_COLUMNS) * 2);
+    (Node { flex_grow: 1.0, column_gap: slot_gap, ..row(0) }, each((0..castle.columns()).map(slot)))
 }
 
-fn placed(centre: Vec2, size: f32) -> Node {
+fn square_at(centre: Vec2, size: f32) -> Node {
     let corner = centre - size / 2.0;
     Node { position_type: PositionType::Absolute, left: px(corner.x), top: px(corner.y), ..square(size) }
 }

@@ -1,11 +1,11 @@
-//! Where things are on a board, and the shapes that it is drawn with.
+//! Where things are on a board, and the shapes that a board is drawn with.
 //!
-//! A cell is one unit square. The field stands on y = 0 and starts at x = 0; the wall and the bench
-//! of waiting archers lie below it.
+//! A cell is one unit square. The field's bottom left corner is at (0, 0). Below the field are the wall and the bench,
+//! where archers wait until they are placed.
 
 use bevy::prelude::*;
 
-use super::{archer_style::ArcherStyle, lettering::Lettering};
+use super::{archer_style::ArcherStyle, board_text::BoardText};
 use crate::{
     game::{
         assets::{Art, Dye},
@@ -18,7 +18,7 @@ use crate::{
 pub const WALL_TOP: f32 = 0.19;
 pub const WALL_HEIGHT: f32 = 1.5;
 pub const WALL_FOOT: f32 = WALL_TOP - WALL_HEIGHT;
-const POST_Y: f32 = -0.33;
+const SLOT_Y: f32 = -0.33;
 const BENCH_Y: f32 = -1.92;
 
 /// Drawing order.
@@ -36,7 +36,7 @@ pub mod depth {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
     Field(Cell),
-    /// Wherever it has got to.
+    /// Wherever this monster is at the time that the board shows.
     Monster(MonsterId),
     Wall(usize),
     /// Where this archer waits.
@@ -44,12 +44,12 @@ pub enum Spot {
 }
 
 impl Spot {
-    /// Before the battle.
+    /// A monster's centre is where that monster stands before the battle.
     pub fn centre(self, castle: &Castle) -> Vec2 {
         match self {
             Self::Field(cell) => centre_of(castle.position_of(cell)),
             Self::Monster(monster) => Self::Field(monster.start()).centre(castle),
-            Self::Wall(slot) => post(slot),
+            Self::Wall(slot) => slot_centre(slot),
             Self::Bench(archer) => Vec2::new(bench_start(castle) + archer.0 as f32 + 0.5, BENCH_Y),
         }
     }
@@ -59,11 +59,11 @@ pub fn centre_of(position: FieldPosition) -> Vec2 {
     Vec2::new(f32::from(position.column) + 0.5, f32::from(position.rows_to_wall) - 0.5)
 }
 
-/// From an archer's middle to the sign that says what it is doing.
-pub const TO_SIGN: Vec2 = Vec2::new(0.36, 0.4);
+/// The offset from an archer's centre to the icon that says what the archer is doing.
+pub const STATUS_ICON_OFFSET: Vec2 = Vec2::new(0.36, 0.4);
 
-pub fn post(slot: usize) -> Vec2 {
-    Vec2::new(slot as f32 + 0.5, POST_Y)
+pub fn slot_centre(slot: usize) -> Vec2 {
+    Vec2::new(slot as f32 + 0.5, SLOT_Y)
 }
 
 fn bench_start(castle: &Castle) -> f32 {
@@ -82,12 +82,12 @@ pub fn spot_at(castle: &Castle, point: Vec2) -> Option<Spot> {
     }
 }
 
-/// Whether each row is labelled with its last tick. On a longer field, nobody counts them.
+/// Whether each row is labelled with its last tick. On a longer field, nobody counts ticks.
 pub fn has_deadlines(castle: &Castle) -> bool {
     castle.rows() <= limits::with_dashes::ROWS
 }
 
-/// All that must be in view, but for the numbers beside the rows.
+/// Everything that must be in view, except the numbers beside the rows.
 pub fn bounds(castle: &Castle) -> Rect {
     Rect::new(0.0, BENCH_Y - 0.62, castle.columns() as f32, castle.rows() as f32 + 0.3)
 }
@@ -97,44 +97,44 @@ pub fn picture(art: Art, color: Color, centre: Vec2, size: f32, z: f32) -> (Art,
     (art, sprite, Transform::from_translation(centre.extend(z)))
 }
 
-/// An archer, facing the way that it breaks ties.
+/// An archer that faces the side that it prefers in a tie.
 pub fn archer_picture(castle: &Castle, id: ArcherId, color: Color, centre: Vec2, z: f32) -> impl Bundle + use<> {
     let archer = castle.archer(id);
     let (art, sprite, place) = picture(Art::archer(archer, false), color, centre, 1.0, z);
     (art, Dye::new(ArcherStyle::of(id).color), Sprite { flip_x: archer.ties == Ties::Right, ..sprite }, place)
 }
 
-pub fn patch(color: Color, area: Rect, z: f32) -> (Sprite, Transform) {
+pub fn rectangle(color: Color, area: Rect, z: f32) -> (Sprite, Transform) {
     (Sprite::from_color(color, area.size()), Transform::from_translation(area.center().extend(z)))
 }
 
 /// Text that stays sharp at any zoom.
-pub fn lettering(words: Phrase, color: Color, centre: Vec2, z: f32) -> impl Bundle {
+pub fn board_text(words: Phrase, color: Color, centre: Vec2, z: f32) -> impl Bundle {
     let place = Transform::from_translation(centre.extend(z)).with_scale(Vec3::ZERO);
-    (words, Text2d::default(), TextColor(color), Lettering::Detail, place)
+    (words, Text2d::default(), TextColor(color), BoardText::Detail, place)
 }
 
-/// Lettering on a plate of its own.
-pub fn plate(words: Phrase, ink: Color, fill: Color, centre: Vec2, z: f32) -> impl Bundle {
-    (lettering(say!("tag", words), ink, centre, z), TextBackgroundColor(fill))
+/// Text on a coloured background.
+pub fn boxed_text(words: Phrase, text_color: Color, fill: Color, centre: Vec2, z: f32) -> impl Bundle {
+    (board_text(say!("tag", words), text_color, centre, z), TextBackgroundColor(fill))
 }
 
-/// A small sign on a dark disc.
-pub fn badge(sprites: &mut ChildSpawnerCommands, centre: Vec2, art: Art, color: Color) {
+/// A small icon on a dark disc.
+pub fn disc_icon(sprites: &mut ChildSpawnerCommands, centre: Vec2, art: Art, color: Color) {
     sprites.spawn(picture(Art::Disc, INK, centre, 0.36, depth::OVER_PIECES + 0.1));
     sprites.spawn(picture(art, color, centre, 0.28, depth::OVER_PIECES + 0.2));
 }
 
-/// A dotted line that leaves the pieces at its ends clear.
-pub fn dotted(sprites: &mut ChildSpawnerCommands, from: Vec2, to: Vec2, color: Color, z: f32) {
-    const CLEARANCE: f32 = 0.36;
-    let length = from.distance(to) - 2.0 * CLEARANCE;
+/// The line leaves a gap at each end, so that it does not cover the pieces there.
+pub fn dotted_line(sprites: &mut ChildSpawnerCommands, from: Vec2, to: Vec2, color: Color, z: f32) {
+    const END_GAP: f32 = 0.36;
+    let length = from.distance(to) - 2.0 * END_GAP;
     if length <= 0.0 {
         return;
     }
     let gaps = ((length / 0.17) as usize).clamp(1, 60);
     for dot in 0..=gaps {
-        let centre = from.move_towards(to, CLEARANCE + length * dot as f32 / gaps as f32);
+        let centre = from.move_towards(to, END_GAP + length * dot as f32 / gaps as f32);
         sprites.spawn(picture(Art::Disc, color, centre, 0.075, z));
     }
 }

@@ -41,12 +41,13 @@ impl Landscape {
         Self::of(level.scenery)
     }
 
-    /// The land beyond the field.
+    /// The colour of the land around the field.
     pub fn outskirts(self) -> Color {
         self.ground.mix(&INK, 0.5)
     }
 
-    /// Rows are bands, to count ticks by, with a fainter chequer to count steps by.
+    /// The colour of a cell. Rows alternate clearly, which helps to count ticks. Columns alternate more faintly, which
+    /// helps to count steps.
     pub fn shade(self, row: usize, column: usize) -> Color {
         self.ground.mix(&Color::WHITE, 0.07 * (row % 2) as f32 + 0.025 * (column % 2) as f32)
     }

@@ -1,18 +1,18 @@
 //! The castle board, drawn with sprites.
 //!
-//! A screen says what a board shows by setting its components: [`Board`], [`ArcherPositions`],
-//! [`ShownBattle`] and [`Overlays`]. The sprites only ever mirror those, at the time of the [`Playhead`],
-//! which is why a battle can be scrubbed backwards as well as played.
+//! A screen says what a board shows by setting the board's components: [`Board`], [`ArcherPositions`], [`ShownBattle`]
+//! and [`Overlays`]. The sprites depend only on these components and on the time of the [`Playhead`]. So a battle can
+//! be shown backwards as well as forwards.
 
 mod archer_style;
 mod archers;
 mod area;
+mod board_text;
 mod diagram;
 mod effects;
 mod geometry;
 mod histogram;
 mod landscape;
-mod lettering;
 mod overlays;
 mod painter;
 mod preview;
@@ -37,7 +37,7 @@ pub use self::{
     landscape::Landscape,
     overlays::{Overlay, Overlays},
     reach::Emphasis,
-    shown_battle::{BoardFrame, Playhead, ShownBattle, beat},
+    shown_battle::{BoardFrame, Playhead, ShownBattle, timing},
     tiles::MonsterSprite,
     view::{
         Pane, View, has_room_for_two, height_split_for, in_window, show_zoom_buttons, with_room_for_numbers,
@@ -47,10 +47,10 @@ pub use self::{
 use crate::{game::flow::GameSystems, level::Castle};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((area::plugin, view::plugin, lettering::plugin));
+    app.add_plugins((area::plugin, view::plugin, board_text::plugin));
     let drawing = (
-        (shown_battle::seek, scenery::build, tiles::spawn, archers::spawn),
-        (tiles::pose, archers::pose, painter::draw, effects::draw),
+        (shown_battle::update_frames, scenery::build, tiles::spawn, archers::spawn),
+        (tiles::animate_monsters, archers::animate_archers, painter::draw, effects::draw),
     );
     app.add_systems(Update, drawing.chain().in_set(GameSystems::Draw));
 }
@@ -63,7 +63,7 @@ pub struct Board {
     pub pane: Pane,
 }
 
-/// A board's sprites come in layers, each of which is replaced as a whole.
+/// A board's sprites are grouped in layers. Each layer is replaced as a whole.
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
 #[require(Transform, Visibility)]
 enum Layer {

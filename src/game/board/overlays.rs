@@ -1,4 +1,4 @@
-//! What is drawn over a board to explain it. Every mark has a shape of its own, not just a colour.
+//! What is drawn over a board to explain it. Overlays differ in shape, and not only in colour.
 
 use bevy::prelude::*;
 
@@ -17,14 +17,14 @@ pub struct Overlays(pub Vec<Overlay>);
 
 #[derive(Clone, PartialEq)]
 pub enum Overlay {
-    /// Each of these five is of an archer on a slot.
+    /// The outline of an archer's reach. This variant and the next four start with an archer and its slot.
     Reach(ArcherId, usize, Emphasis),
-    /// The order in which it prefers its cells.
-    Order(ArcherId, usize),
+    /// The order in which the archer looks for a target.
+    TargetOrder(ArcherId, usize),
     FirstShot(ArcherId, usize, MonsterId),
-    /// With the ticks on which it has the monster in range.
-    Sightline(ArcherId, usize, MonsterId, Phrase),
-    /// The same ticks, if it were placed there.
+    /// A line to a monster, with the ticks on which the archer has that monster in range.
+    LineToMonster(ArcherId, usize, MonsterId, Phrase),
+    /// The ticks on which the archer would have a monster in range, if the archer were placed on this slot.
     Prospect(ArcherId, usize, Phrase),
     Pencil(MonsterId, Pencil),
     /// No archer reaches this column.
@@ -36,6 +36,7 @@ pub enum Overlay {
     Tag(Spot, Phrase, Color),
     Badge(MonsterId, Art, Color),
     Selection(Region),
+    /// A pale picture of an archer on a slot.
     Ghost(ArcherId, usize),
     /// An arrow from one spot to another.
     Move(Spot, Spot),
@@ -49,7 +50,7 @@ pub enum Overlay {
     },
     /// The tick on which each monster breaches if nobody stops it.
     Deadlines(Vec<(MonsterId, usize)>),
-    /// Each monster's fate, shown on the opening position.
+    /// What happened to each monster. It is shown on the opening position.
     Outcome,
     /// The best score with an archer on each slot.
     Heat(Vec<Option<usize>>),
@@ -71,8 +72,9 @@ impl Overlay {
 }
 
 impl Overlays {
-    /// Reach is all that a live battle shows, and at long range it is many sprites.
+    /// Whether the overlays have to be redrawn when the playhead moves. A running battle shows only reaches. They do
+    /// not move, and a long reach has many sprites.
     pub(super) fn depend_on_time(&self) -> bool {
-        self.0.iter().any(|mark| !matches!(mark, Overlay::Reach(..)))
+        self.0.iter().any(|overlay| !matches!(overlay, Overlay::Reach(..)))
     }
 }

@@ -1,4 +1,4 @@
-//! What stands still on a board: the ground, the wall, torches and trees.
+//! The parts of a board that never move: the ground, the wall, torches and trees.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -10,9 +10,9 @@ use bevy::{
 
 use super::{
     Board, Layer, Layers,
-    geometry::{WALL_FOOT, WALL_HEIGHT, WALL_TOP, depth, lettering, patch, picture},
+    board_text::BoardText,
+    geometry::{WALL_FOOT, WALL_HEIGHT, WALL_TOP, board_text, depth, picture, rectangle},
     landscape::Landscape,
-    lettering::Lettering,
     view::Pane,
 };
 use crate::{
@@ -23,10 +23,10 @@ use crate::{
     level::{Castle, Cell, Slot},
 };
 
-/// How many cells of wall and woods lie to each side of a board that has the stage to itself.
-const OUTSKIRTS: i32 = 16;
+/// How many cells of wall and trees are drawn on each side of a board that is alone on the stage.
+const CELLS_BESIDE_FIELD: i32 = 16;
 
-/// What a board's scenery was built for. Painting a monster changes none of it.
+/// The values that a board's scenery was built for. Painting a monster changes none of these values.
 #[derive(Component, Default, PartialEq)]
 pub(super) struct BuiltFor(Option<(usize, Vec<Slot>, Landscape, Pane)>);
 
@@ -40,28 +40,31 @@ pub(super) fn build(
             continue;
         }
         let field = Rect::new(0.0, 0.0, castle.columns() as f32, castle.rows() as f32);
-        let chequer =
-            Sprite { image: images.add(chequer(castle, *landscape)), custom_size: Some(field.size()), ..default() };
-        let outskirts = if *pane == Pane::Whole { OUTSKIRTS } else { 1 };
+        let checkerboard = Sprite {
+            image: images.add(checkerboard(castle, *landscape)),
+            custom_size: Some(field.size()),
+            ..default()
+        };
+        let cells_beside = if *pane == Pane::Whole { CELLS_BESIDE_FIELD } else { 1 };
         layers.redraw(entity, Layer::Scenery, |sprites| {
-            sprites.spawn(patch(INK.with_alpha(0.35), field.inflate(0.06), depth::GROUND));
-            sprites.spawn((chequer, Transform::from_translation(field.center().extend(depth::GROUND + 0.1))));
-            sprites.spawn(patch(
+            sprites.spawn(rectangle(INK.with_alpha(0.35), field.inflate(0.06), depth::GROUND));
+            sprites.spawn((checkerboard, Transform::from_translation(field.center().extend(depth::GROUND + 0.1))));
+            sprites.spawn(rectangle(
                 PANEL.mix(&RAISED, 0.45),
                 Rect::new(-2000.0, WALL_FOOT + 0.1, 2000.0, -200.0),
                 depth::GROUND,
             ));
-            wall(sprites, castle, outskirts);
+            wall(sprites, castle, cells_beside);
             numbers(sprites, castle);
             if *pane == Pane::Whole {
-                woods(sprites, castle, *landscape);
+                trees(sprites, castle, *landscape);
             }
         });
     }
 }
 
-/// One pixel to a cell, so that the largest field is still one sprite.
-fn chequer(castle: &Castle, landscape: Landscape) -> Image {
+/// The image has one pixel per cell, so that even the largest field is one sprite.
+fn checkerboard(castle: &Castle, landscape: Landscape) -> Image {
     let shade = |cell: Cell| landscape.shade(castle.rows() - cell.row, cell.column).to_srgba().to_u8_array();
     let pixels = castle.cells().flat_map(shade).collect();
     let extent = Extent3d { width: castle.columns() as u32, height: castle.rows() as u32, ..default() };
@@ -70,9 +73,9 @@ fn chequer(castle: &Castle, landscape: Landscape) -> Image {
     Image { sampler: ImageSampler::nearest(), ..image }
 }
 
-fn wall(sprites: &mut ChildSpawnerCommands, castle: &Castle, outskirts: i32) {
+fn wall(sprites: &mut ChildSpawnerCommands, castle: &Castle, cells_beside: i32) {
     let columns = castle.columns() as i32;
-    for column in -outskirts..columns + outskirts {
+    for column in -cells_beside..columns + cells_beside {
         let art = match usize::try_from(column) {
             Ok(slot) if castle.is_open(slot) => Art::Wall,
             Ok(_) if column < columns => Art::BrokenWall,
@@ -95,32 +98,32 @@ fn numbers(sprites: &mut ChildSpawnerCommands, castle: &Castle) {
     let rows = (0..castle.rows())
         .map(|row| (row, Vec2::new(-0.06, (castle.rows() - row) as f32 - 0.5), Anchor::CENTER_RIGHT, MUTED));
     for (index, centre, anchor, color) in slots.chain(rows) {
-        let mut number = sprites.spawn(lettering((index + 1).into(), color, centre, depth::WALL + 0.3));
-        number.insert(anchor).insert_if(Lettering::Landmark, || index % 5 == 4);
+        let mut number = sprites.spawn(board_text((index + 1).into(), color, centre, depth::WALL + 0.3));
+        number.insert(anchor).insert_if(BoardText::Important, || index % 5 == 4);
     }
 }
 
-fn woods(sprites: &mut ChildSpawnerCommands, castle: &Castle, landscape: Landscape) {
+fn trees(sprites: &mut ChildSpawnerCommands, castle: &Castle, landscape: Landscape) {
     let (columns, rows) = (castle.columns() as i32, castle.rows().min(24) as i32);
-    for (x, y) in itertools::iproduct!(-OUTSKIRTS..columns + OUTSKIRTS, 0..rows + 4) {
-        // The same place always grows the same thing, so nothing jumps about when the level is edited.
-        let away = (-1 - x).max(x - columns);
+    for (x, y) in itertools::iproduct!(-CELLS_BESIDE_FIELD..columns + CELLS_BESIDE_FIELD, 0..rows + 4) {
+        // The same place always gets the same plant, so that the scenery does not jump when the level is edited.
+        let distance = (-1 - x).max(x - columns);
         let [chance, dx, dy, kind] =
-            scramble(if x < 0 { x } else { away + 100 }, y).map(|byte| f32::from(byte) / 256.0);
+            random_bytes(if x < 0 { x } else { distance + 100 }, y).map(|byte| f32::from(byte) / 256.0);
         let centre = Vec2::new(x as f32 + 0.3 + 0.4 * dx, y as f32 + 0.5 + 0.5 * dy);
         let z = depth::GROUND + 0.9 - centre.y / 100.0;
         let is_above = y > castle.rows() as i32;
-        if (away >= 1 || is_above) && chance < 0.22 + 0.05 * away.clamp(0, 5) as f32 {
-            let dusk = Color::WHITE.mix(&landscape.outskirts(), (0.2 + 0.08 * away.max(0) as f32).min(0.6));
+        if (distance >= 1 || is_above) && chance < 0.22 + 0.05 * distance.clamp(0, 5) as f32 {
+            let tint = Color::WHITE.mix(&landscape.outskirts(), (0.2 + 0.08 * distance.max(0) as f32).min(0.6));
             let art = landscape.scenery[(kind * 3.0) as usize];
-            sprites.spawn(picture(art, dusk, centre + Vec2::Y * 0.15, 1.1 + 0.4 * dx, z));
-        } else if (away >= 1 || is_above) && chance > 0.75 {
+            sprites.spawn(picture(art, tint, centre + Vec2::Y * 0.15, 1.1 + 0.4 * dx, z));
+        } else if (distance >= 1 || is_above) && chance > 0.75 {
             sprites.spawn(picture(Art::Tuft, landscape.ground, centre, 0.5, depth::GROUND + 0.2));
         }
     }
 }
 
-fn scramble(x: i32, y: i32) -> [u8; 4] {
+fn random_bytes(x: i32, y: i32) -> [u8; 4] {
     let hash = blake3::hash([x.to_le_bytes(), y.to_le_bytes()].as_flattened());
     std::array::from_fn(|index| hash.as_bytes()[index])
 }

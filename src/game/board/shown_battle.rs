@@ -1,4 +1,4 @@
-//! The battle that a board shows, and the moment of it that is on screen.
+//! The battle that a board shows, and the frame of that battle that is on screen.
 
 use std::{f32::consts::PI, sync::Arc};
 
@@ -6,17 +6,18 @@ use bevy::prelude::*;
 
 use super::{
     Board,
-    geometry::{centre_of, post},
+    geometry::{centre_of, slot_centre},
 };
 use crate::{
     battle::{MonsterPositions, Record, Run, TickReport},
     level::{ArcherId, Castle, MonsterId, Placement},
 };
 
-/// When things happen within a tick, from 0 to 1: a runner runs while bows draw, arrows fly and land, survivors step.
-pub mod beat {
-    pub const LOOSE: f32 = 0.2;
-    /// The moment that stands for a whole tick in a still picture.
+/// When things happen within a tick, from 0 to 1. First an archer dashes while the others draw their bows. Then the
+/// arrows fly and land, and the surviving monsters step forward.
+pub mod timing {
+    pub const SHOOT: f32 = 0.2;
+    /// The time that a still picture of a tick shows.
     pub const STILL: f32 = 0.47;
     pub const LAND: f32 = 0.5;
     pub const STEP: f32 = 0.72;
@@ -29,19 +30,19 @@ pub struct Playhead(pub f32);
 
 impl Playhead {
     pub fn still_of(tick: usize) -> Self {
-        Self(tick as f32 + beat::STILL)
+        Self(tick as f32 + timing::STILL)
     }
 
     pub fn tick(self) -> usize {
         self.0 as usize
     }
 
-    /// How many ticks have been shown up to a beat.
-    pub fn ticks_past(self, beat: f32) -> usize {
-        self.tick() + usize::from(self.0.fract() >= beat)
+    /// How many ticks have been shown at least up to `fraction`, which is a [`timing`] value.
+    pub fn ticks_past(self, fraction: f32) -> usize {
+        self.tick() + usize::from(self.0.fract() >= fraction)
     }
 
-    /// From 0 to 1, as the present tick goes from one beat to another.
+    /// Goes from 0 to 1 while the current tick goes from one [`timing`] value to another.
     pub fn between(self, from: f32, to: f32) -> f32 {
         ((self.0.fract() - from) / (to - from)).clamp(0.0, 1.0)
     }
@@ -53,17 +54,18 @@ impl Playhead {
 pub struct ShownBattle(pub Arc<Record>);
 
 impl ShownBattle {
-    /// Where the archers stand at the playhead. A runner has arrived by the time the others shoot.
+    /// Where the archers stand at the playhead. A dashing archer has arrived by the time the other archers shoot.
     pub fn placement_at(&self, start: &Placement, now: Playhead) -> Placement {
-        self.placement_after(start, now.ticks_past(beat::LOOSE))
+        self.placement_after(start, now.ticks_past(timing::SHOOT))
     }
 }
 
-/// The footage at the playhead. All that is drawn of a battle is read from here, and so from the rules' own reports.
+/// The shown battle at the playhead. Everything that is drawn of a battle is read from this frame, so the picture
+/// always follows the rules' own reports.
 #[derive(Component, Default)]
 pub struct BoardFrame {
     pub now: Playhead,
-    /// The tick that is being shown, unless the battle has yet to begin or is over.
+    /// The tick that is being shown. `None` before the battle begins, and after it ends.
     pub report: Option<TickReport>,
     before: MonsterPositions,
     after: MonsterPositions,
@@ -71,23 +73,23 @@ pub struct BoardFrame {
 }
 
 impl BoardFrame {
-    /// Where on the board a monster is, unless it has left the field.
+    /// Where a monster is on the board. `None` if the monster has left the field.
     pub fn point_of(&self, monster: MonsterId) -> Option<Vec2> {
-        let has_landed = self.now.0.fract() >= beat::LAND;
+        let has_landed = self.now.0.fract() >= timing::LAND;
         if has_landed && self.report.as_ref().is_some_and(|tick| tick.killed.contains(&monster)) {
             return None;
         }
         let (from, to) = (centre_of(self.before.position(monster)?), centre_of(self.after.position(monster)?));
-        let stride = if from == to { 0.0 } else { self.now.between(beat::STEP, 1.0) };
-        let hop = Vec2::Y * 0.12 * (stride * PI).sin();
-        Some(from.lerp(to, EaseFunction::CubicInOut.sample_clamped(stride)) + hop)
+        let step_progress = if from == to { 0.0 } else { self.now.between(timing::STEP, 1.0) };
+        let hop = Vec2::Y * 0.12 * (step_progress * PI).sin();
+        Some(from.lerp(to, EaseFunction::CubicInOut.sample_clamped(step_progress)) + hop)
     }
 
     /// Where an archer is, if it has dashed or is dashing.
     pub fn point_of_runner(&self, archer: ArcherId) -> Option<Vec2> {
         match self.report.as_ref().and_then(|tick| tick.run_by(archer)) {
-            Some(run) => Some(point_on_run(run, self.now.between(0.0, beat::LOOSE))),
-            None => self.earlier_runs.iter().rfind(|run| run.archer == archer).map(|run| post(run.to)),
+            Some(run) => Some(point_on_run(run, self.now.between(0.0, timing::SHOOT))),
+            None => self.earlier_runs.iter().rfind(|run| run.archer == archer).map(|run| slot_centre(run.to)),
         }
     }
 
@@ -97,14 +99,14 @@ impl BoardFrame {
     }
 }
 
-/// A runner bounds along, with a stride for each slot. `part` goes from 0 to 1.
+/// A dashing archer makes one jump for each slot. `part` goes from 0 to 1.
 pub(super) fn point_on_run(run: Run, part: f32) -> Vec2 {
     let along = EaseFunction::SineInOut.sample_clamped(part);
-    let bound = (along * run.from.abs_diff(run.to) as f32 * PI).sin().abs();
-    post(run.from).lerp(post(run.to), along) + Vec2::Y * 0.22 * if part < 1.0 { bound } else { 0.0 }
+    let jump = (along * run.from.abs_diff(run.to) as f32 * PI).sin().abs();
+    slot_centre(run.from).lerp(slot_centre(run.to), along) + Vec2::Y * 0.22 * if part < 1.0 { jump } else { 0.0 }
 }
 
-pub(super) fn seek(boards: Query<(Ref<Board>, Ref<ShownBattle>, &Playhead, &mut BoardFrame)>) {
+pub(super) fn update_frames(boards: Query<(Ref<Board>, Ref<ShownBattle>, &Playhead, &mut BoardFrame)>) {
     // At 0 the battle has not begun, and no tick is shown.
     let tick_at = |time: Playhead| (time.0 > 0.0).then(|| time.tick());
     for (board, shown_battle, now, mut frame) in boards {

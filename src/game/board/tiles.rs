@@ -9,7 +9,7 @@ use super::{
     Board,
     geometry::{Spot, depth, picture},
     overlays::{Overlay, Overlays},
-    shown_battle::{BoardFrame, ShownBattle, beat},
+    shown_battle::{BoardFrame, ShownBattle, timing},
 };
 use crate::{
     game::assets::Art,
@@ -28,7 +28,8 @@ pub(super) fn spawn(mut commands: Commands, boards: Query<(Entity, &Board, &mut 
     for (board, Board { castle, .. }, mut sprites) in boards {
         sprites.0.retain(|&cell, &mut (tile, sprite)| {
             let is_current = cell.row < castle.rows() && cell.column < castle.columns() && castle.tile(cell) == tile;
-            // `pose` moves only the monsters, so any other sprite is replaced in case the field has another height.
+            // `animate_monsters` moves only the monsters. Any other sprite is replaced, because the field's height may
+            // have changed.
             let is_kept = is_current && tile.is_monster();
             if !is_kept {
                 commands.entity(sprite).despawn();
@@ -47,16 +48,16 @@ pub(super) fn spawn(mut commands: Commands, boards: Query<(Entity, &Board, &mut 
     }
 }
 
-pub(super) fn pose(
+pub(super) fn animate_monsters(
     boards: Query<(&BoardFrame, &ShownBattle, &Overlays, &Children), Or<(Changed<BoardFrame>, Changed<Overlays>)>>,
     mut sprites: Query<(&MonsterSprite, &mut Transform, &mut Sprite, &mut Visibility)>,
 ) {
-    for (frame, shown_battle, marks, children) in boards {
+    for (frame, shown_battle, overlays, children) in boards {
         let now = frame.now;
         let breaching = frame.report.as_ref().map_or(&[][..], |tick| &tick.breached);
-        let is_summary = marks.0.contains(&Overlay::Outcome) && now.0 == 0.0;
-        let fallen: HashSet<MonsterId> = if is_summary { shown_battle.killed().collect() } else { HashSet::new() };
-        let settled = marks.0.iter().filter_map(|mark| match mark {
+        let is_summary = overlays.0.contains(&Overlay::Outcome) && now.0 == 0.0;
+        let killed: HashSet<MonsterId> = if is_summary { shown_battle.killed().collect() } else { HashSet::new() };
+        let settled = overlays.0.iter().filter_map(|overlay| match overlay {
             Overlay::Pencil(monster, pencil) if pencil.is_settled_by(now.tick()) => Some(*monster),
             _ => None,
         });
@@ -66,13 +67,14 @@ pub(super) fn pose(
             let point = frame.point_of(monster);
             visibility.set_if_neq(if point.is_some() { Visibility::Inherited } else { Visibility::Hidden });
             let Some(point) = point else { continue };
-            let presence = match monster {
-                _ if fallen.contains(&monster) => 0.14,
+            let base_opacity = match monster {
+                _ if killed.contains(&monster) => 0.14,
                 _ if settled.contains(&monster) => 0.35,
                 _ => 1.0,
             };
-            let gone = if breaching.binary_search(&monster).is_ok() { now.between(beat::BREACH, 1.0) } else { 0.0 };
-            let opacity = presence * (1.0 - gone);
+            let fade_out =
+                if breaching.binary_search(&monster).is_ok() { now.between(timing::BREACH, 1.0) } else { 0.0 };
+            let opacity = base_opacity * (1.0 - fade_out);
             sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(Color::WHITE.with_alpha(opacity));
             transform.set_if_neq(Transform::from_translation(point.extend(depth::MONSTERS)));
         }

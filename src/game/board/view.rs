@@ -5,9 +5,9 @@ use bevy::{prelude::*, ui::UiSystems};
 use super::{
     Board,
     area::BoardArea,
+    board_text::{CELL_FOR_A_NUMBER, with_margins},
     geometry::bounds,
-    lettering::{CELL_FOR_A_NUMBER, with_margins},
-    shown_battle::{BoardFrame, beat},
+    shown_battle::{BoardFrame, timing},
 };
 use crate::{
     game::{
@@ -20,21 +20,21 @@ use crate::{
     words::say,
 };
 
-/// Sizes of a cell, in the interface's pixels.
+/// All cell sizes here are in the interface's pixels.
 const LARGEST_CELL: f32 = 104.0;
-/// A large level that would have smaller cells than this opens zoomed in on its wall.
+/// If a large level would have smaller cells than this, the level opens zoomed in on its wall.
 const COMFORTABLE_CELL: f32 = 26.0;
-/// A slot that a finger can pick.
+/// The smallest slot that a finger can pick.
 const CELL_FOR_A_FINGER: f32 = 30.5;
-const SHORTEST_PHONE: f32 = 640.0;
-/// In percent of an upright screen's height.
+const SHORTEST_PHONE_HEIGHT: f32 = 640.0;
+/// In percent of the height of an upright screen.
 const MOST_FOR_BOARD: f32 = 52.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>().add_observer(zoom_by_steps);
     app.add_systems(Update, pan_by_keys.in_set(GameSystems::Act));
     app.add_shortcuts([(ZoomAction::ZoomIn, Chord::Char('+')), (ZoomAction::ZoomOut, Chord::Char('-'))]);
-    app.add_systems(PostUpdate, layout.after(UiSystems::Layout).before(TransformSystems::Propagate));
+    app.add_systems(PostUpdate, fit_boards.after(UiSystems::Layout).before(TransformSystems::Propagate));
 }
 
 /// The part of the stage that a board takes.
@@ -45,14 +45,14 @@ pub enum Pane {
     Right,
 }
 
-/// What all boards on the stage show of themselves.
+/// The zoom and the pan. All boards on the stage share them.
 #[derive(Resource, Default)]
 pub struct View {
-    /// Logical pixels to a cell, as the player has zoomed. `None` fits the board.
+    /// Logical pixels per cell, as the player has zoomed. With `None`, the zoom is chosen to suit the board.
     zoom: Option<f32>,
     /// The point of the board that is in the middle of its pane.
     focus: Vec2,
-    /// Logical pixels to a cell, as last drawn.
+    /// Logical pixels per cell, as last drawn.
     pub(super) scale: f32,
     /// The part of the board that was in view, as last drawn.
     pub(super) seen: Rect,
@@ -60,13 +60,13 @@ pub struct View {
 
 impl View {
     /// Zooms while keeping a point of the board where it is.
-    pub(super) fn zoom(&mut self, factor: f32, about: Vec2) {
+    pub(super) fn zoom(&mut self, factor: f32, fixed_point: Vec2) {
         let scale = self.zoom.unwrap_or(self.scale);
         self.zoom = Some(scale * factor);
-        self.focus = about + (self.focus - about) / factor;
+        self.focus = fixed_point + (self.focus - fixed_point) / factor;
     }
 
-    /// Drags the board by so many logical pixels.
+    /// Drags the board. `by` is in logical pixels.
     pub fn drag(&mut self, by: Vec2) {
         self.focus += by * Vec2::new(-1.0, 1.0) / self.scale.max(1.0);
     }
@@ -78,15 +78,16 @@ impl View {
     }
 }
 
-/// Upright, a board gets enough of the shortest phone for slots that a finger can pick, up to eight rows.
+/// On an upright screen, the board gets enough height for slots that a finger can pick, even on the shortest phone.
+/// That holds for up to eight rows.
 pub fn height_split_for(castle: &Castle) -> HeightSplit {
-    let needed = 100.0 * bounds(castle).height() * CELL_FOR_A_FINGER / SHORTEST_PHONE;
+    let needed = 100.0 * bounds(castle).height() * CELL_FOR_A_FINGER / SHORTEST_PHONE_HEIGHT;
     HeightSplit { least_for_board: needed.min(MOST_FOR_BOARD), most_for_panel: 26.0 }
 }
 
-/// A hint or a review speaks of rows, slots and ticks by number, so the board stays large enough to show its numbers.
+/// A hint or a review names rows, slots and ticks by number, so the board stays large enough to show its numbers.
 pub fn with_room_for_numbers(height_split: HeightSplit, castle: &Castle) -> HeightSplit {
-    let needed = (100.0 * bounds(castle).height() * CELL_FOR_A_NUMBER / SHORTEST_PHONE).ceil();
+    let needed = (100.0 * bounds(castle).height() * CELL_FOR_A_NUMBER / SHORTEST_PHONE_HEIGHT).ceil();
     HeightSplit { least_for_board: height_split.least_for_board.max(needed.min(MOST_FOR_BOARD)), ..height_split }
 }
 
@@ -124,9 +125,9 @@ fn zoom_by_steps(action: On<ZoomAction>, mut view: ResMut<View>) {
         ZoomAction::ZoomIn => 1.5,
         ZoomAction::ZoomOut => 1.0 / 1.5,
     };
-    // The wall is what matters most, so it stays in view if it is.
-    let about = view.focus.with_y(if view.seen.min.y < 0.0 { view.seen.min.y } else { view.focus.y });
-    view.zoom(factor, about);
+    // The wall matters most. So if the wall is in view, it stays in view.
+    let fixed_point = view.focus.with_y(if view.seen.min.y < 0.0 { view.seen.min.y } else { view.focus.y });
+    view.zoom(factor, fixed_point);
 }
 
 fn pan_by_keys(mut actions: MessageReader<BoardAction>, mut view: ResMut<View>) {
@@ -138,42 +139,45 @@ fn pan_by_keys(mut actions: MessageReader<BoardAction>, mut view: ResMut<View>) 
     }
 }
 
-fn layout(
+fn fit_boards(
     area: Single<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
     window: Single<&Window>,
     mut boards: Query<(&Board, &BoardFrame, &mut Transform)>,
-    (interface, settings): (Res<UiScale>, Res<Settings>),
+    (ui_scale, settings): (Res<UiScale>, Res<Settings>),
     mut view: ResMut<View>,
 ) {
-    let (node, place) = *area;
+    let (node, area_transform) = *area;
     let size = node.size() / window.scale_factor();
-    let centre = (place.translation / window.scale_factor() - window.size() / 2.0) * Vec2::new(1.0, -1.0);
+    let centre = (area_transform.translation / window.scale_factor() - window.size() / 2.0) * Vec2::new(1.0, -1.0);
     for (board, frame, mut transform) in boards.iter_mut().filter(|_| size.min_element() > 1.0) {
         let (room, shift) = match board.pane {
             Pane::Whole => (size, 0.0),
             Pane::Left => (size.with_x(size.x / 2.0), -size.x / 4.0),
             Pane::Right => (size.with_x(size.x / 2.0), size.x / 4.0),
         };
-        let (whole, fits_across) = with_margins(&board.castle, room.x, interface.0);
-        let fits = Vec2::new(fits_across, room.y / whole.height()).min(Vec2::splat(LARGEST_CELL * interface.0));
+        let (whole, fits_across) = with_margins(&board.castle, room.x, ui_scale.0);
+        let fits = Vec2::new(fits_across, room.y / whole.height()).min(Vec2::splat(LARGEST_CELL * ui_scale.0));
         // Boards that share the stage must not grow over each other.
-        let largest = if board.pane == Pane::Whole { LARGEST_CELL * interface.0 } else { fits.x };
-        let opening = if is_large(&board.castle) { fits.x.min(COMFORTABLE_CELL * interface.0) } else { 0.0 };
-        let scale = view.zoom.unwrap_or(opening).clamp(fits.min_element(), largest);
-        let slack = (whole.half_size() - room / scale / 2.0).max(Vec2::ZERO);
-        let focus = view.focus.clamp(whole.center() - slack, whole.center() + slack);
-        // Zoomed all the way out, a board follows the size of the window again.
-        let zoom = view.zoom.map(|_| scale).filter(|_| scale > opening.max(fits.min_element()) || opening > fits.y);
+        let largest = if board.pane == Pane::Whole { LARGEST_CELL * ui_scale.0 } else { fits.x };
+        let opening_scale = if is_large(&board.castle) { fits.x.min(COMFORTABLE_CELL * ui_scale.0) } else { 0.0 };
+        let scale = view.zoom.unwrap_or(opening_scale).clamp(fits.min_element(), largest);
+        let pan_range = (whole.half_size() - room / scale / 2.0).max(Vec2::ZERO);
+        let focus = view.focus.clamp(whole.center() - pan_range, whole.center() + pan_range);
+        // When the player zooms all the way out, the board follows the size of the window again.
+        let zoom = view
+            .zoom
+            .map(|_| scale)
+            .filter(|_| scale > opening_scale.max(fits.min_element()) || opening_scale > fits.y);
         *view = View { zoom, focus, scale, seen: Rect::from_center_size(focus, room / scale) };
 
         let is_breached =
             frame.report.as_ref().is_some_and(|tick| !tick.breached.is_empty()) && !settings.reduced_motion;
-        let shudder = if is_breached {
-            (frame.now.between(beat::BREACH, 1.0) * std::f32::consts::TAU * 2.0).sin() * 0.05
+        let shake = if is_breached {
+            (frame.now.between(timing::BREACH, 1.0) * std::f32::consts::TAU * 2.0).sin() * 0.05
         } else {
             0.0
         };
-        let corner = centre + Vec2::X * shift - (focus + Vec2::X * shudder) * scale;
+        let corner = centre + Vec2::X * shift - (focus + Vec2::X * shake) * scale;
         transform.set_if_neq(
             Transform::from_translation(corner.round().extend(0.0)).with_scale(Vec3::new(scale, scale, 1.0)),
         );

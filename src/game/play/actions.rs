@@ -1,4 +1,4 @@
-//! The actions that castles and raids both have. Each game answers them in its own way.
+//! The actions that both castle levels and raids have. Each game handles these actions in its own way.
 
 use bevy::prelude::*;
 

@@ -1,4 +1,4 @@
-//! The strip above the board: prompts that teach the first levels by doing, or a file's error.
+//! The banner above the board. It shows prompts that guide the player through the first levels, or a file's error.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -76,19 +76,20 @@ impl Coach<'_> {
     }
 }
 
-/// Somebody who starts outside the campaign, as from a friend's link.
+/// Whether the player's first level of this kind is outside the campaign, for example from a friend's link.
 fn is_newcomer(session: &Session) -> bool {
     session.is_first_of_its_kind && !matches!(session.reference, LevelRef::Campaign(_))
 }
 
-/// Those of the first level. Dashes have their own once the archers stand.
+/// A newcomer gets the prompts of the campaign's first level. A level with dashes has its own prompts once all archers
+/// are placed.
 fn newcomers_prompt(session: &Session, game: &CastleGame) -> Option<Phrase> {
     let is_new = is_newcomer(session) && !(game.has_dashes() && game.plans.placement().is_complete());
     let prompt = if game.is_solved() { Some(say!("coach-par-alone")) } else { castle_prompt(Lesson::Placing, game) };
     prompt.filter(|_| is_new)
 }
 
-/// `None` for a lesson that only brings in a tool, or has prompts of its own.
+/// `None` for a lesson that only introduces a tool, or whose prompts come from another function.
 fn castle_prompt(lesson: Lesson, game: &CastleGame) -> Option<Phrase> {
     use Lesson::*;
     let placement = game.plans.placement();

@@ -1,4 +1,4 @@
-//! Going on to the next level of a shelf, and keeping a shelf that the player was given.
+//! Playing the next level of a collection, and keeping a collection that the player was given.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(keep).add_observer(go_over_to_copy.run_if(is_playing));
+    app.add_observer(keep_collection).add_observer(switch_to_kept_copy.run_if(is_playing));
     app.add_shortcuts([(CollectionAction::Keep, Chord::Command('s'))]);
 }
 
@@ -27,19 +27,19 @@ pub(super) enum CollectionAction {
     Keep,
 }
 
-/// The shelf is read again first, since a designer may be at work on it.
-pub(super) fn go_on(commands: &mut Commands, collection: Arc<LevelCollection>, index: usize) {
+/// The collection is read again first, because a designer may be editing it.
+pub(super) fn play_next_level(commands: &mut Commands, collection: Arc<LevelCollection>, index: usize) {
     let find_next = move |files: &mut Files| {
-        let present = &collection.entries[index];
-        let now = files.inbox.read_again(collection.clone());
-        let index = now.index_of(&present.path).unwrap_or(index);
-        let next = now.levels().map(|(other, _)| other).find(|&other| other > index);
-        (now, next)
+        let current = &collection.entries[index];
+        let reread = files.inbox.read_again(collection.clone());
+        let index = reread.index_of(&current.path).unwrap_or(index);
+        let next = reread.levels().map(|(other, _)| other).find(|&other| other > index);
+        (reread, next)
     };
-    await_disk(commands, find_next, play_next);
+    await_disk(commands, find_next, play_or_end_collection);
 }
 
-fn play_next(
+fn play_or_end_collection(
     In((collection, next)): In<(Arc<LevelCollection>, Option<usize>)>,
     mut commands: Commands,
     session: Res<Session>,
@@ -54,13 +54,13 @@ fn play_next(
     }
 }
 
-fn keep(_: On<CollectionAction>, mut commands: Commands, session: Res<Session>) {
+fn keep_collection(_: On<CollectionAction>, mut commands: Commands, session: Res<Session>) {
     if let Some((collection, _)) = &session.collection {
         commands.trigger(Keep(collection.clone()));
     }
 }
 
-fn go_over_to_copy(kept: On<Kept>, mut commands: Commands, mut session: ResMut<Session>) {
+fn switch_to_kept_copy(kept: On<Kept>, mut commands: Commands, mut session: ResMut<Session>) {
     let Some((_, index)) = session.collection else { return };
     let index = kept.index.unwrap_or(index);
     if index < kept.copy.entries.len() {

@@ -1,4 +1,4 @@
-//! Knowing a daily puzzle that comes as a link, and sharing a result.
+//! Recognising a daily puzzle that arrives as a link, and sharing a result.
 
 use bevy::prelude::*;
 use chrono::TimeDelta;
@@ -21,12 +21,12 @@ use crate::{
 const DAYS_FROM_TODAY: [i64; 4] = [0, 1, -1, 2];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(share).add_shortcuts([(Share, Chord::Char('u'))]);
+    app.add_observer(share_result).add_shortcuts([(Share, Chord::Char('u'))]);
     for screen in [Screen::Castle, Screen::Mutalisk] {
         app.add_systems(OnEnter(screen), compare_with_dailies.after(SessionStart));
         app.add_systems(OnExit(screen), forget::<MatchingDaily>);
     }
-    app.add_systems(Update, recognise.run_if(resource_added::<MatchingDaily>).in_set(GameSystems::Act));
+    app.add_systems(Update, count_as_daily.run_if(resource_added::<MatchingDaily>).in_set(GameSystems::Act));
 }
 
 #[derive(Event, Clone, Debug)]
@@ -52,7 +52,7 @@ fn compare_with_dailies(mut commands: Commands, session: Res<Session>, calendar:
     }
 }
 
-fn recognise(
+fn count_as_daily(
     (found, calendar): (Res<MatchingDaily>, Res<Calendar>),
     (mut session, mut saver): (ResMut<Session>, Saver<PlayerProgress>),
 ) {
@@ -62,8 +62,8 @@ fn recognise(
     saver.update(move |progress| daily.note(progress, &puzzle, today));
 }
 
-/// It tells no move, and no score that would give par away.
-fn share(
+/// The shared text has no moves, and no score that would reveal par.
+fn share_result(
     _: On<Share>,
     mut commands: Commands,
     (session, progress, words): (Res<Session>, Res<PlayerProgress>, Res<Words>),

@@ -24,7 +24,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(find_level)
-        .add_observer(find_on_collection)
+        .add_observer(find_in_collection)
         .add_observer(find_last_played)
         .add_observer(play_draft);
     app.add_observer(open_route.run_if(not(is_playing)));
@@ -79,7 +79,7 @@ fn play_draft(request: On<PlayDraft>, mut commands: Commands) {
 }
 
 /// If a pack has no level that can be played, its page is shown, with its errors.
-fn find_on_collection(request: On<PlayCollection>, mut commands: Commands, progress: Res<PlayerProgress>) {
+fn find_in_collection(request: On<PlayCollection>, mut commands: Commands, progress: Res<PlayerProgress>) {
     let PlayCollection(collection, index) = request.clone();
     let index = index.or_else(|| progress.next_on(&collection)).or(collection.levels().next().map(|(first, _)| first));
     match index.and_then(|index| Some((collection.entries[index].level()?.clone(), index))) {
@@ -123,8 +123,8 @@ fn read_level_at(files: &mut Files, path: PathBuf, index: usize) -> Result<PlayC
     Ok(PlayCollection(Arc::new(collection), index))
 }
 
-/// The level last played, or the next level of its pack if it is solved. The player may have renamed or moved the level
-/// within My levels since.
+/// Finds the level that was played last or, if that level is solved, the next level of its pack. The player may have
+/// renamed the level since then, or moved it within My levels.
 fn read_last_played(files: &mut Files, path: PathBuf) -> Result<PlayCollection, LevelError> {
     let opened = files.inbox.open(&Incoming::Path(path));
     let last_played_on = |collection: &LevelCollection| files.progress.get().last_played_on(collection);

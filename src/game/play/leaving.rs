@@ -1,4 +1,4 @@
-//! Where the player goes from a level: back, on to the next, or into the editor.
+//! Where the player goes from a level: back, to the next level, or into the editor.
 
 use bevy::prelude::*;
 
@@ -35,9 +35,9 @@ pub(super) enum LeaveAction {
 
 fn leave_level(action: On<LeaveAction>, mut commands: Commands) {
     match *action {
-        LeaveAction::NextLevel => commands.run_system_cached(go_on),
-        LeaveAction::Raid => commands.run_system_cached(raid),
-        LeaveAction::Edit => commands.run_system_cached(edit),
+        LeaveAction::NextLevel => commands.run_system_cached(play_next_level),
+        LeaveAction::Raid => commands.run_system_cached(play_next_raid),
+        LeaveAction::Edit => commands.run_system_cached(open_editor),
         LeaveAction::BackToEditor => commands.run_system_cached(leave),
     }
 }
@@ -48,11 +48,16 @@ pub(super) fn leave(mut commands: Commands, mut routes: ResMut<Routes>) {
     commands.run_system_cached(go_back);
 }
 
-/// Goes on to the next level, whether or not this level is solved.
-fn go_on(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>, mut saver: Saver<PlayerProgress>) {
+/// Opens the next level, whether or not this level is solved.
+fn play_next_level(
+    mut commands: Commands,
+    session: Res<Session>,
+    campaign: Res<Campaign>,
+    mut saver: Saver<PlayerProgress>,
+) {
     match (&session.reference, session.collection.clone()) {
-        (_, Some((collection, index))) => collections::go_on(&mut commands, collection, index),
-        // A chapter of raids leads back to the castle.
+        (_, Some((collection, index))) => collections::play_next_level(&mut commands, collection, index),
+        // After a chapter of raids, the player returns to the castle levels.
         (&LevelRef::Campaign(index), _) if campaign.levels[index].is_raid() && campaign.ends_its_chapter(index) => {
             play_or_leave(commands, campaign.next_up(&saver));
         }
@@ -68,7 +73,7 @@ fn go_on(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>,
     }
 }
 
-fn raid(commands: Commands, campaign: Res<Campaign>, progress: Res<PlayerProgress>) {
+fn play_next_raid(commands: Commands, campaign: Res<Campaign>, progress: Res<PlayerProgress>) {
     play_or_leave(commands, campaign.next_raid(&progress));
 }
 
@@ -79,7 +84,7 @@ fn play_or_leave(mut commands: Commands, index_in_campaign: Option<usize>) {
     }
 }
 
-fn edit(mut commands: Commands, session: Res<Session>, mut confirmation: Confirmation) {
+fn open_editor(mut commands: Commands, session: Res<Session>, mut confirmation: Confirmation) {
     if session.may_show_answer() || confirmation.is_given(say!("confirm-edit")) {
         commands.trigger(match (session.editable_file(), session.entry().map(|entry| &entry.read)) {
             (Some(path), _) => EditLevel::Path(path.into()),

@@ -58,29 +58,29 @@ fn is_playing(screen: Res<State<Screen>>) -> bool {
 struct Session {
     level: Level,
     reference: LevelRef,
-    /// For a level from a file: its shelf, and its index there.
+    /// For a level from a file: the level's collection, and its index in that collection.
     collection: Option<(Arc<LevelCollection>, usize)>,
-    /// For a level that chooses none.
-    usual_scenery: Scenery,
-    /// A copy of the puzzle's record, since finding that takes a hash of the whole puzzle.
+    /// The scenery to use if the level does not choose its own.
+    default_scenery: Scenery,
+    /// A copy of the puzzle's record. Looking the record up would take a hash of the whole puzzle.
     record: PuzzleRecord,
-    /// Whether the player has yet to finish any other level of this kind.
+    /// Whether the player has not yet finished any other level of this kind.
     is_first_of_its_kind: bool,
     /// In the campaign, the lessons of the levels after this one.
-    lessons_to_come: Vec<Lesson>,
+    later_lessons: Vec<Lesson>,
     daily: Option<Daily>,
-    /// Set when this replaces an earlier version of the same file: what the player had done, to be kept
-    /// where it still fits.
-    carried: Option<Position>,
+    /// `Some` if this session replaces an earlier version of the same level. It is the player's position in that
+    /// version, and is kept as far as it still fits.
+    carried_position: Option<Position>,
 }
 
 impl Session {
-    /// Where the level opens: as it was before its file changed, or else as it was left.
+    /// The position that the level opens with: the position before its file changed, or else the saved position.
     fn opening_position(&self) -> Option<&Position> {
-        self.carried.as_ref().or(self.record.position().filter(|_| !self.is_draft()))
+        self.carried_position.as_ref().or(self.record.position().filter(|_| !self.is_draft()))
     }
 
-    /// The game's own levels have their words in each language.
+    /// The names of the game's own levels are translated.
     fn name(&self) -> Phrase {
         match (&self.reference, self.level.name.split_once(' ')) {
             (LevelRef::Campaign(_), _) => Phrase::name(&self.level.name),
@@ -99,10 +99,10 @@ impl Session {
     }
 
     fn scenery(&self) -> Scenery {
-        if self.level.scenery == Scenery::default() { self.usual_scenery } else { self.level.scenery }
+        if self.level.scenery == Scenery::default() { self.default_scenery } else { self.level.scenery }
     }
 
-    /// Where it is on its shelf, if it is on one.
+    /// The level's entry in its collection, if the level is from a file.
     fn entry(&self) -> Option<&Entry> {
         self.collection.as_ref().map(|(collection, index)| &collection.entries[*index])
     }
@@ -121,8 +121,8 @@ impl Session {
         Some(Followed { path: entry.path.clone(), place_in_file: entry.place_in_file })
     }
 
-    /// A single level from a link or a paste, which has no page in the list of levels.
-    fn is_only_passed_on(&self) -> bool {
+    /// Whether this is a single level from a link or a paste. Such a level has no page in the library.
+    fn is_single_received_level(&self) -> bool {
         self.pack().is_none() && self.entry().is_some_and(|entry| Inbox::holds(&entry.path))
     }
 
@@ -131,9 +131,9 @@ impl Session {
         Some(&entry.path)
     }
 
-    /// Whether the screen has the tool that a lesson brings in.
+    /// Whether the screen has the tool that a lesson introduces.
     fn has(&self, lesson: Lesson) -> bool {
-        !self.lessons_to_come.contains(&lesson)
+        !self.later_lessons.contains(&lesson)
     }
 
     /// Whether optimal play may be shown outside the hints.

@@ -19,9 +19,9 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(follow_file.run_if(is_playing));
-    let following = follow_campaign.run_if(resource_exists_and_changed::<Campaign>.and_then(is_playing));
-    let catching_up = catch_up.run_if(resource_changed::<PlayerProgress>.and_then(is_playing));
-    app.add_systems(Update, (following, catching_up).in_set(GameSystems::Act));
+    let campaign_changes = follow_campaign.run_if(resource_exists_and_changed::<Campaign>.and_then(is_playing));
+    let other_copy_changes = follow_other_copy.run_if(resource_changed::<PlayerProgress>.and_then(is_playing));
+    app.add_systems(Update, (campaign_changes, other_copy_changes).in_set(GameSystems::Act));
     for screen in [Screen::Castle, Screen::Mutalisk] {
         app.add_systems(OnEnter(screen), (start_session, set_routes, save_as_last_played).chain().in_set(SessionStart));
     }
@@ -34,13 +34,13 @@ pub(super) struct SessionStart;
 pub(super) struct FoundLevel {
     pub level: Level,
     pub reference: LevelRef,
-    /// For a level from a file: its shelf, and its index there.
+    /// For a level from a file: the level's collection, and its index in that collection.
     pub collection: Option<(Arc<LevelCollection>, usize)>,
 }
 
-/// The next session. It waits here until its screen opens, because the old screen still needs the old session.
+/// The next session. It is kept here until its screen opens, because the old screen still needs the old session.
 #[derive(Resource)]
-struct Upcoming(Session);
+struct NextSession(Session);
 
 pub(super) fn begin_level(
     In(FoundLevel { level, reference, collection }): In<FoundLevel>,
@@ -48,7 +48,7 @@ pub(super) fn begin_level(
     campaign: Res<Campaign>,
     progress: Res<PlayerProgress>,
 ) {
-    let usual_scenery = Scenery::numbered(match reference {
+    let default_scenery = Scenery::numbered(match reference {
         LevelRef::Campaign(index) => campaign.levels[index].chapter,
         LevelRef::Daily(_, date) => date as usize,
         LevelRef::Endless(round) => round.index as usize,
@@ -61,40 +61,40 @@ pub(super) fn begin_level(
     };
     let session = Session {
         is_first_of_its_kind: reference != LevelRef::Draft && !progress.knows_the_kind_of(&level.puzzle),
-        lessons_to_come: later_levels.iter().filter_map(|later| later.level.lesson).collect(),
+        later_lessons: later_levels.iter().filter_map(|later| later.level.lesson).collect(),
         level,
         reference,
         collection,
         daily,
-        usual_scenery,
+        default_scenery,
         record: default(),
-        carried: None,
+        carried_position: None,
     };
     // The level opens as the player left it, even if that was in another copy of the game.
-    after_sync(&mut commands, open, session);
+    after_sync(&mut commands, open_session, session);
 }
 
-fn open(In(session): In<Session>, mut commands: Commands, progress: Res<PlayerProgress>) {
+fn open_session(In(session): In<Session>, mut commands: Commands, progress: Res<PlayerProgress>) {
     let mut record = progress.of(&session.level.puzzle).clone();
-    if session.carried.is_some() {
+    if session.carried_position.is_some() {
         (record.pencil, record.laid) = (session.record.pencil.clone(), session.record.laid.clone());
     }
     let session = Session { record, ..session };
     commands.set_state(if session.level.puzzle.kind() == Kind::Castle { Screen::Castle } else { Screen::Mutalisk });
-    commands.insert_resource(Upcoming(session));
+    commands.insert_resource(NextSession(session));
 }
 
-fn start_session(mut commands: Commands, upcoming: Res<Upcoming>, progress: Res<PlayerProgress>) {
+fn start_session(mut commands: Commands, upcoming: Res<NextSession>, progress: Res<PlayerProgress>) {
     let session = upcoming.0.clone();
     commands.insert_resource(OwnRecord(progress.of(&session.level.puzzle).clone()));
-    if session.carried.is_none() {
+    if session.carried_position.is_none() {
         commands.run_system_cached_with(follow, session.followed_file());
         commands.insert_resource(View::default());
     }
     commands.insert_resource(session);
 }
 
-/// Back leads to the page of the library that lists this level, and so does Levels on the title.
+/// Back leads to the library page that lists this level. The title screen's Levels button leads there too.
 pub(super) fn set_routes(
     (session, campaign): (Res<Session>, Res<Campaign>),
     (mut routes, mut tab, mut pack): (ResMut<Routes>, ResMut<ShownTab>, ResMut<ShownPack>),
@@ -105,7 +105,7 @@ pub(super) fn set_routes(
             routes.0.retain(|route| *route != level);
             return routes.0.push(level);
         }
-        _ if session.is_only_passed_on() => return routes.0 = vec![level],
+        _ if session.is_single_received_level() => return routes.0 = vec![level],
         LevelRef::Campaign(index) => Tab::Chapter(campaign.levels[index].chapter),
         LevelRef::File { .. } => Tab::Own,
         LevelRef::Daily(..) | LevelRef::Endless(_) => Tab::Endless,
@@ -130,15 +130,15 @@ pub(super) fn save_as_last_played(
     });
 }
 
-/// If another copy of the game has moved in this level, the level opens again, as that copy has left it.
-fn catch_up(
+/// If the player has made a move in this level in another copy of the game, the level opens again with that move.
+fn follow_other_copy(
     mut commands: Commands,
     (session, own, progress): (Res<Session>, Res<OwnRecord>, Res<PlayerProgress>),
     next: Res<NextState<Screen>>,
 ) {
     let is_behind = progress.of(&session.level.puzzle).game_in_progress() != own.0.game_in_progress();
     if is_behind && !session.is_draft() && matches!(*next, NextState::Unchanged) {
-        commands.run_system_cached_with(open, Session { carried: None, ..session.clone() });
+        commands.run_system_cached_with(open_session, Session { carried_position: None, ..session.clone() });
     }
 }
 
@@ -156,7 +156,7 @@ fn follow_campaign(mut commands: Commands, session: Res<Session>, campaign: Res<
     }
 }
 
-/// Goes on in a new version of the level, unless the player is leaving it.
+/// Continues in a new version of the level, unless the player is leaving the level.
 fn change_level(
     In(level): In<Level>,
     mut commands: Commands,
@@ -164,12 +164,12 @@ fn change_level(
     next: Res<NextState<Screen>>,
 ) {
     if level != session.level && matches!(*next, NextState::Unchanged) {
-        // A battle can go on only in the same puzzle.
+        // A battle can continue only if the puzzle is the same.
         let played = match session.record.position() {
             Some(&Position::Plan { played, .. }) if level.puzzle == session.level.puzzle => played,
             _ => None,
         };
-        let carried = plans.map(|plans| plans.position(played)).or(game.map(|game| game.position()));
-        commands.run_system_cached_with(open, Session { level, carried, ..session.clone() });
+        let carried_position = plans.map(|plans| plans.position(played)).or(game.map(|game| game.position()));
+        commands.run_system_cached_with(open_session, Session { level, carried_position, ..session.clone() });
     }
 }

@@ -1,4 +1,5 @@
-//! While a pack is played, a text editor may break another of its levels. The level in hand has its own banner.
+//! While the player plays one level of a pack, a text editor may break another level of that pack. This module warns
+//! about such errors. An error in the current level has its own banner.
 
 use std::{sync::Arc, time::Duration};
 
@@ -26,20 +27,20 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct WatchedPack {
-    /// As it was when the level opened. The player has already been told of its errors.
+    /// The pack as it was when the level opened. The player has already been told about the errors that it had then.
     pack: Arc<LevelCollection>,
-    played: usize,
+    current_index: usize,
     watch: PathWatch,
     warning: Warning,
 }
 
 fn watch_pack(mut commands: Commands, session: Res<Session>, (disk, waker): (Res<Disk>, Res<Waker>)) {
-    if let Some((pack, played)) = session.collection.clone()
+    if let Some((pack, current_index)) = session.collection.clone()
         && pack.is_pack()
         && !Inbox::holds(&pack.path)
     {
         let watch = PathWatch::new(pack.path.clone(), INTERVAL, &disk, &waker);
-        commands.insert_resource(WatchedPack { pack, played, watch, warning: default() });
+        commands.insert_resource(WatchedPack { pack, current_index, watch, warning: default() });
     }
 }
 
@@ -55,15 +56,15 @@ fn read_again(mut commands: Commands, watched: Res<WatchedPack>) {
     }
 }
 
-fn show_new_error(In(now): In<Arc<LevelCollection>>, mut commands: Commands, watched: Option<ResMut<WatchedPack>>) {
-    let Some(mut watched) = watched.filter(|watched| watched.pack.path == now.path) else { return };
-    let in_hand = &watched.pack.entries[watched.played];
-    let new_error = now.entries.iter().zip(1_usize..).find_map(|(entry, number)| {
+fn show_new_error(In(reread): In<Arc<LevelCollection>>, mut commands: Commands, watched: Option<ResMut<WatchedPack>>) {
+    let Some(mut watched) = watched.filter(|watched| watched.pack.path == reread.path) else { return };
+    let current = &watched.pack.entries[watched.current_index];
+    let new_error = reread.entries.iter().zip(1_usize..).find_map(|(entry, number)| {
         let error = &entry.read.as_ref().err()?.error;
         let is_known =
             watched.pack.errors().any(|known| (&known.origin, &known.cause) == (&error.origin, &error.cause));
-        let is_in_hand = (&entry.path, entry.place_in_file) == (&in_hand.path, in_hand.place_in_file);
-        (!is_known && !is_in_hand).then(|| say!("error-of-level", number, error = error_text(error)))
+        let is_current = (&entry.path, entry.place_in_file) == (&current.path, current.place_in_file);
+        (!is_known && !is_current).then(|| say!("error-of-level", number, error = error_text(error)))
     });
     match new_error {
         Some(message) => watched.warning.raise(&mut commands, message),

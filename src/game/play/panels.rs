@@ -29,7 +29,7 @@ use crate::{
 #[derive(Debug)]
 pub(super) enum PlayPart {
     Banner,
-    /// In its place where there is no room above the board.
+    /// Replaces `Banner` if there is no room above the board.
     BannerInPanel,
     Outcome,
     Statistics,
@@ -118,24 +118,24 @@ impl Statistic {
     }
 }
 
-/// The stars for a finished game, and the marks if it is the level's solution.
+/// The stars for a finished game, and the badges if that game reached par.
 #[derive(PartialEq)]
 pub(super) struct Outcome {
     stars: usize,
-    shortfall: Phrase,
+    distance_from_par: Phrase,
     badges: Vec<Badge>,
 }
 
 impl Outcome {
-    pub fn new(score: usize, par: usize, shortfall: Phrase, record: &PuzzleRecord) -> Self {
+    pub fn new(score: usize, par: usize, distance_from_par: Phrase, record: &PuzzleRecord) -> Self {
         let badges = if score == par { Badge::earned_in(record) } else { Vec::new() };
-        Self { stars: stars(score, par), shortfall, badges }
+        Self { stars: stars(score, par), distance_from_par, badges }
     }
 
     pub fn bundle(&self) -> impl Bundle + use<> {
         let verdict = match self.stars {
             ALL_STARS => label(say!("solved"), HEADING, GOLD),
-            _ => label(self.shortfall.clone(), HEADING, TEXT),
+            _ => label(self.distance_from_par.clone(), HEADING, TEXT),
         };
         let badges = self.badges.iter().map(|badge| badge.look());
         let badges = badges.map(|(art, color, words)| legend(art, 18.0, color, label(words, SMALL, color)));
@@ -145,7 +145,7 @@ impl Outcome {
     }
 }
 
-/// A phone has room for little more than the newest, so there it comes first.
+/// The list of hints. A phone has room for little more than the newest hint, so on a phone the newest hint comes first.
 pub(super) fn hints() -> impl Bundle {
     (
         named(PlayPart::Hints),
@@ -153,13 +153,13 @@ pub(super) fn hints() -> impl Bundle {
     )
 }
 
-/// The rungs of the hint ladder so far, with the newest standing out.
+/// Lists the hint steps so far, and highlights the newest step.
 pub(super) fn show_hints(widgets: &mut Widgets, steps: &[Phrase]) {
-    let hint_steps = steps.iter().enumerate().map(|(index, step)| (step.clone(), index + 1 == steps.len()));
-    widgets.get(PlayPart::Hints).list_with(hint_steps, |(step, is_newest), hint_step| {
+    let items = steps.iter().enumerate().map(|(index, step)| (step.clone(), index + 1 == steps.len()));
+    widgets.get(PlayPart::Hints).list_with(items, |(step, is_newest), entity| {
         match is_newest {
-            true => hint_step.insert(callout(step.clone(), SKY)),
-            false => hint_step.insert(text(step.clone(), SMALL, MUTED)),
+            true => entity.insert(callout(step.clone(), SKY)),
+            false => entity.insert(text(step.clone(), SMALL, MUTED)),
         };
     });
 }
@@ -169,7 +169,7 @@ pub(super) fn attempts() -> impl Bundle {
     (named(PlayPart::Attempts), column(1), children![caption, (named(PlayPart::AttemptButtons), column(1))])
 }
 
-/// The best attempt and the latest ones, oldest first, each with its action.
+/// The best attempt and the latest attempts, oldest first. Each attempt comes with the action that brings it back.
 pub(super) fn offered_attempts(record: &PuzzleRecord) -> impl Iterator<Item = (GameAction, &Attempt)> {
     let all = record.attempts();
     let mut offered: Vec<&Attempt> = all[all.len().saturating_sub(ATTEMPTS_SHOWN.into())..].iter().collect();
@@ -179,7 +179,7 @@ pub(super) fn offered_attempts(record: &PuzzleRecord) -> impl Iterator<Item = (G
     (1..).map(GameAction::Attempt).zip(offered)
 }
 
-/// The moves that an action brings back, if it is an attempt's.
+/// The moves that an action brings back. `None` unless the action is for an offered attempt.
 pub(super) fn moves_for(action: GameAction, record: &PuzzleRecord) -> Option<&Moves> {
     offered_attempts(record).find(|&(offer, _)| offer == action).map(|(_, attempt)| &attempt.moves)
 }

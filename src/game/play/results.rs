@@ -1,4 +1,4 @@
-//! Keeping what the player does on a level, as soon as it is known.
+//! Saving what the player does in a level, as soon as it is known.
 
 use std::collections::BTreeMap;
 
@@ -28,12 +28,12 @@ fn refresh_record(mut session: ResMut<Session>, progress: Res<PlayerProgress>) {
     session.record = progress.of(&session.level.puzzle).clone();
 }
 
-/// The level's record with only this copy's own moves made, since the level opened. So it has the game that is on
-/// screen, which another copy may have replaced in the stored record.
+/// The level's record, with only the moves that this copy of the game has made since the level opened. So this record
+/// has the game that is on screen. In the stored record, another copy may have replaced that game.
 #[derive(Resource)]
 pub(super) struct OwnRecord(pub PuzzleRecord);
 
-/// Writes to the present level's record. A draft has none.
+/// Writes to the current level's record. A draft has no record.
 #[derive(SystemParam)]
 pub(super) struct RecordWriter<'w, 's> {
     session: Res<'w, Session>,
@@ -81,7 +81,8 @@ impl RecordWriter<'_, '_> {
         });
     }
 
-    /// A move counts only in the game that it was made in. It never replaces another copy's later moves.
+    /// A move is saved only if the stored game is the game that the move was made in. So the move never replaces later
+    /// moves from another copy.
     fn write_move(&mut self, change: impl Fn(&mut PuzzleRecord) + Send + Sync + 'static) {
         let before = self.own.0.game_in_progress();
         change(&mut self.own.0);
@@ -98,8 +99,8 @@ impl RecordWriter<'_, '_> {
         }
     }
 
-    /// A result can solve the level, which also counts for the daily streak or the endless run. So it is a full save,
-    /// which has a backup too.
+    /// A result can solve the level, which also counts for the daily streak or the endless run. So a result makes a
+    /// full save, which also writes a backup.
     fn write_result(&mut self, change: impl Fn(&mut PuzzleRecord) + Send + Sync + 'static) {
         if self.session.is_draft() {
             return;
@@ -130,7 +131,8 @@ impl Session {
     }
 }
 
-/// The fanfare, or the lack of one. `prize` says what a win has won.
+/// Plays the sound for a finished game, and celebrates if the game reached par. `prize` is the text of the
+/// celebration.
 pub(super) fn announce(commands: &mut Commands, score: usize, par: usize, prize: Phrase) {
     commands.trigger(GameFinished);
     commands.trigger(if score == par { Sound::Victory } else { Sound::Finish });

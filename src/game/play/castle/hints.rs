@@ -1,9 +1,9 @@
-//! Climbing the hint ladder, one rung for each press.
+//! Giving hints on a castle level. Each press of Hint shows one more step.
 
 use bevy::prelude::*;
 
 use super::{
-    controls::adopt,
+    controls::set_up_plan,
     state::{Battle, CastleHints, ClockSystems, GoTo, Hand, Par, PlanHistory, Shown},
 };
 use crate::{
@@ -17,37 +17,37 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(use_hint.run_if(in_state(Screen::Castle)));
+    app.add_observer(handle_hint_action.run_if(in_state(Screen::Castle)));
     app.add_observer(watch_answer).add_shortcuts([(Watch, Chord::Char('w'))]);
     let has_moved = resource_exists_and_changed::<PlanHistory>.or_eager(resource_exists_and_changed::<Battle>);
-    let upkeep = drop_stale_advice.run_if(has_moved.and_then(in_state(Screen::Castle)));
-    app.add_systems(Update, upkeep.after(ClockSystems).in_set(GameSystems::React));
+    let dropping = drop_stale_advice.run_if(has_moved.and_then(in_state(Screen::Castle)));
+    app.add_systems(Update, dropping.after(ClockSystems).in_set(GameSystems::React));
 }
 
 /// Sets up the answer, and plays its battle.
 #[derive(Event, Clone, Debug)]
 pub(super) struct Watch;
 
-fn use_hint(
+fn handle_hint_action(
     action: On<HintAction>,
     mut commands: Commands,
     hints: Option<Res<CastleHints>>,
     mut plans: ResMut<PlanHistory>,
 ) {
     match (*action, hints) {
-        (HintAction::Hint, _) => commands.run_system_cached(climb),
+        (HintAction::Hint, _) => commands.run_system_cached(give_hint),
         (HintAction::Rewind, Some(hints)) if let Some(mistake) = hints.advice.mistake() => {
             go_back(&mut commands, mistake)
         }
-        // The battle stays where it is, as far as the answer agrees with it.
+        // The battle keeps the played ticks that agree with the answer.
         (HintAction::Apply, Some(hints)) if hints.advice.correction().is_some() => plans.set(hints.advice.goal.clone()),
-        (HintAction::Apply, Some(hints)) => commands.run_system_cached_with(adopt, hints.advice.goal.clone()),
+        (HintAction::Apply, Some(hints)) => commands.run_system_cached_with(set_up_plan, hints.advice.goal.clone()),
         _ => {}
     }
 }
 
 fn watch_answer(_: On<Watch>, mut commands: Commands, hints: Res<CastleHints>) {
-    commands.run_system_cached_with(adopt, hints.advice.goal.clone());
+    commands.run_system_cached_with(set_up_plan, hints.advice.goal.clone());
     commands.queue(GoTo::Start);
 }
 
@@ -55,12 +55,12 @@ fn go_back(commands: &mut Commands, mistake: Mistake) {
     commands.queue(mistake.tick.map_or(GoTo::Placing, GoTo::Tick));
 }
 
-/// Shows the next rung, or asks for new advice if the present advice is about another plan.
-fn climb(mut commands: Commands, plans: Res<PlanHistory>, hints: Option<Res<CastleHints>>, jobs: Res<Jobs>) {
+/// Shows the next step, or asks for new advice if the current advice is about another plan.
+fn give_hint(mut commands: Commands, plans: Res<PlanHistory>, hints: Option<Res<CastleHints>>, jobs: Res<Jobs>) {
     if jobs.progress::<CastleHints>().is_some() {
         return;
     }
-    if hints.is_some_and(|hints| hints.is_under_way(plans.plan())) {
+    if hints.is_some_and(|hints| hints.is_about(plans.plan())) {
         commands.run_system_cached(show_next_hint_step);
     } else {
         commands.run_system_cached(ask_for_advice);
@@ -73,7 +73,7 @@ fn climb(mut commands: Commands, plans: Res<PlanHistory>, hints: Option<Res<Cast
 }
 
 fn show_tick_of_hint(hints: Option<Res<CastleHints>>, mut shown: ResMut<Shown>) {
-    if hints.is_some_and(|hints| hints.marked_tick().is_some()) {
+    if hints.is_some_and(|hints| hints.tick_to_show().is_some()) {
         *shown = Shown::Hint;
     } else if shown.comparison().is_none() {
         *shown = Shown::Live;
@@ -86,15 +86,16 @@ fn show_next_hint_step(
     (mut hints, mut hand): (ResMut<CastleHints>, ResMut<Hand>),
     mut writer: RecordWriter,
 ) {
-    // After a battle without dashes the button says only Hint. That must not give the whole answer away.
+    // After a battle without dashes, the button says only Hint. A press of that button must not reveal the whole
+    // answer.
     if hints.is_shown(battle.phase()) || hints.hint_step() < Some(HintStep::Where) {
         hints.steps_shown = (hints.steps_shown + 1).min(hints.advice.hint_steps().len());
     }
-    // The later rungs are about the moment before par was lost.
+    // The later steps are about the position before par was lost.
     if let Some(mistake) = hints.mistake_to_go_back_to(plans.plan(), &battle) {
         go_back(&mut commands, mistake);
     }
-    // With the named archer in hand, one click on the slot follows the hint.
+    // The named archer is picked for the player, so that one click on the slot follows the hint.
     match (hints.hint_step(), hints.advice.next_move(), hints.advice.next_dash()) {
         (Some(HintStep::Where), Some(step), _) => hand.choose(step.archer),
         (Some(HintStep::Where), _, Some(dash)) if battle.open_tick(&plans, &shown) == Some(dash.tick) => {
@@ -131,8 +132,8 @@ fn ask_for_advice(
     });
 }
 
-/// Advice is about one plan, so it goes when the player moves on. Only the answer stays, for
-/// as long as it is being copied.
+/// Advice is about one plan, so it is hidden when the plan or the battle moves on. Only the answer stays, for as long
+/// as the player is copying it.
 fn drop_stale_advice(
     mut commands: Commands,
     plans: Res<PlanHistory>,
@@ -148,7 +149,7 @@ fn drop_stale_advice(
         None => plans.plan().normalized(&plans.castle) == hints.advice.goal.normalized(&plans.castle),
     };
     let is_copying = hints.hint_step() == Some(HintStep::Answer) && !is_copied;
-    if !(hints.is_under_way(plans.plan()) && hints.holds_after(battle.played()) || is_copying) {
+    if !(hints.is_about(plans.plan()) && hints.is_valid_after(battle.played()) || is_copying) {
         hints.steps_shown = 0;
         if matches!(*shown, Shown::Hint) {
             *shown = Shown::Live;

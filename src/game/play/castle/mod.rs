@@ -19,10 +19,10 @@ pub use self::state::{Battle, BattleClock, CastleGame, Hand, Phase, PlanHistory,
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, controls::plugin, hints::plugin, picture::plugin, panels::plugin));
-    app.add_systems(OnEnter(Screen::Castle), enter.after(SessionStart));
+    app.add_systems(OnEnter(Screen::Castle), open_screen.after(SessionStart));
 }
 
-fn enter(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
+fn open_screen(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
     let Some(castle) = session.level.puzzle.as_castle().cloned().map(Arc::new) else { return };
     commands.spawn(panels::screen(&session, &campaign, &castle));
     commands.spawn(picture::own_board(&session, &castle));

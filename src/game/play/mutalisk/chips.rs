@@ -15,9 +15,10 @@ use crate::{
 
 #[derive(PartialEq)]
 pub(super) enum Chip {
-    /// So many of one kind.
+    /// A kind of piece, and how many pieces of that kind lie on the sapper.
     Kind(Piece, usize),
-    /// A card has room for only one that a finger can press. With the piece that it takes back.
+    /// One button for all the pieces, and the piece that a press takes back. A card has room for only one button that
+    /// is large enough for a finger.
     All(Pieces, Piece),
 }
 

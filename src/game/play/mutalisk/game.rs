@@ -1,4 +1,4 @@
-//! The game in hand: its attacks, the pieces that are laid, and the history of both.
+//! The current Mutalisk game: its attacks, the pieces that are laid, and the history of both.
 
 use bevy::prelude::*;
 use itertools::Itertools;
@@ -17,37 +17,37 @@ pub struct MutaliskGame {
     pub(super) targets: Targets,
     /// A game that reaches par.
     pub(super) best: Fight,
-    pub(super) history: History<Table>,
+    pub(super) history: History<Snapshot>,
     /// The targets picked so far for the next attack.
     pub aimed: Vec<usize>,
-    /// What a click on a sapper lays. With none, it aims an attack.
+    /// The piece that a click on a sapper lays. With `None`, a click aims an attack.
     pub held: Option<Piece>,
     /// Whether the pieces are being played, one attack after another.
     pub(super) is_playing_pieces: bool,
 }
 
-/// What undo restores. The pieces never exceed what par has left.
+/// What Undo restores. There are never more laid pieces than the remaining attacks of par provide.
 #[derive(PartialEq)]
-pub(super) struct Table {
+pub(super) struct Snapshot {
     fight: Fight,
     laid: Layout,
 }
 
 impl MutaliskGame {
-    /// As the level was left.
+    /// Opens the game as the player left it.
     pub(super) fn open(targets: Targets, session: &Session) -> Self {
         let (dealt, aimed) = match session.opening_position() {
             Some(Position::Mutalisk { dealt, aimed }) => (dealt.as_slice(), aimed.as_slice()),
             _ => (&[][..], &[][..]),
         };
         let (start, best) = (Fight::new(&targets), Fight::replay(&targets, &plan(&Health::new(&targets))));
-        let history = History::new(Table { laid: Layout::empty(start.health()), fight: start });
+        let history = History::new(Snapshot { laid: Layout::empty(start.health()), fight: start });
         let mut game = Self { targets, best, history, aimed: Vec::new(), held: None, is_playing_pieces: false };
-        // One step at a time, so that Undo goes back through them.
+        // Each attack is a separate step, so that Undo goes back through the attacks.
         for attack in dealt {
             // A changed file must not win the level: the last attack is left for the player to make.
             match game.health().after(attack) {
-                Ok(after) if !after.is_cleared() || session.carried.is_none() => game.attack(attack.clone()),
+                Ok(after) if !after.is_cleared() || session.carried_position.is_none() => game.attack(attack.clone()),
                 _ => break,
             }
         }
@@ -78,7 +78,7 @@ impl MutaliskGame {
         self.par().saturating_sub(self.fight().attacks().len())
     }
 
-    /// Before any attack.
+    /// The spare damage at the start of the level.
     pub(super) fn spare(&self) -> usize {
         self.fight().health_after(0).spare(self.par()).unwrap_or_default()
     }
@@ -93,7 +93,7 @@ impl MutaliskGame {
         self.held.filter(|&piece| self.stock()[piece] > 0 && self.health().each()[sapper] > 0)
     }
 
-    /// Where the player has not said which: one like the piece in hand, or else the smallest.
+    /// The piece to take back if the player has not chosen a piece: the kind that is held, or else the smallest.
     pub(super) fn piece_to_take_back(&self, sapper: usize) -> Option<Piece> {
         let share = self.laid().0[sapper];
         self.held.filter(|&held| share[held] > 0).or(share.each().last())
@@ -107,30 +107,30 @@ impl MutaliskGame {
         Position::Mutalisk { dealt: self.fight().attacks().to_vec(), aimed: self.aimed.clone() }
     }
 
-    /// Each of these is one step that can be undone.
+    /// This method and the next three each make one step that can be undone.
     pub(super) fn lay(&mut self, layout: Layout) {
         self.set(self.fight().clone(), &layout);
     }
 
-    /// To the position after these attacks, with no piece laid.
+    /// Goes to the position after these attacks, with no piece laid.
     pub(super) fn go_to(&mut self, attacks: &[Attack]) {
         self.set(Fight::replay(&self.targets, attacks), &Layout::default());
     }
 
-    /// It has to be legal.
+    /// The attack has to be legal.
     pub(super) fn attack(&mut self, attack: Attack) {
-        self.make(self.laid().after(&attack), attack);
+        self.make_attack(self.laid().after(&attack), attack);
     }
 
-    /// The next attack of the pieces, which have to be playable.
+    /// Makes the next attack of the laid pieces. The pieces have to be playable.
     pub(super) fn play_next_attack(&mut self) -> Attack {
         let mut rest = self.laid().clone();
         let attack = take_attack(&mut rest, self.health(), self.attacks_left());
-        self.make(rest, attack.clone());
+        self.make_attack(rest, attack.clone());
         attack
     }
 
-    fn make(&mut self, rest: Layout, attack: Attack) {
+    fn make_attack(&mut self, rest: Layout, attack: Attack) {
         let mut fight = self.fight().clone();
         fight.attack(attack).expect("only legal attacks are made");
         self.set(fight, &rest);
@@ -138,9 +138,9 @@ impl MutaliskGame {
 
     fn set(&mut self, fight: Fight, laid: &Layout) {
         let laid = laid.fitting(fight.health(), self.par().saturating_sub(fight.attacks().len()));
-        self.history.push(Table { fight, laid });
+        self.history.push(Snapshot { fight, laid });
         self.aimed.clear();
-        // An empty hand would make a click do nothing.
+        // If no piece of the held kind is left, a click would do nothing. So the player gets another kind.
         if self.held.is_some_and(|held| self.stock()[held] == 0) {
             self.held = self.stock().each().next().or(self.held);
         }

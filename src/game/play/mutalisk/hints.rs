@@ -1,4 +1,4 @@
-//! Climbing the hint ladder, one rung for each press.
+//! Giving hints on a Mutalisk level. Each press of Hint shows one more step.
 
 use bevy::prelude::*;
 use itertools::izip;
@@ -21,21 +21,22 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(give_hint.run_if(in_state(Screen::Mutalisk))).add_shortcuts([(ShowBestPlan, Chord::Char('c'))]);
+    app.add_observer(handle_hint_action.run_if(in_state(Screen::Mutalisk)))
+        .add_shortcuts([(ShowBestPlan, Chord::Char('c'))]);
     app.add_observer(|_: On<ShowBestPlan>, mut writer: RecordWriter| writer.hint(true));
-    let upkeep =
+    let dropping =
         drop_stale_advice.run_if(resource_exists_and_changed::<MutaliskGame>.or_eager(resource_added::<MutaliskHints>));
-    app.add_systems(Update, upkeep.in_set(GameSystems::React));
+    app.add_systems(Update, dropping.in_set(GameSystems::React));
 }
 
 #[derive(Event, Clone, Debug)]
 pub(super) struct ShowBestPlan;
 
-/// Advice about the present position, and how many of its rungs are shown.
+/// Advice about the current position, and how many of its steps are shown.
 #[derive(Resource)]
 pub struct MutaliskHints {
     advice: Advice,
-    /// The pieces as they lay when it was given.
+    /// The pieces as they lay when the advice was given.
     laid: Layout,
     steps_shown: usize,
 }
@@ -45,7 +46,7 @@ impl MutaliskHints {
         self.advice.hint_steps()[self.steps_shown - 1]
     }
 
-    /// The next rung, unless the player is at the top or has begun to follow this one.
+    /// The next step. `None` if the last step is shown, or if the player has moved a piece since the advice was given.
     pub fn next_hint_step(&self, game: &MutaliskGame) -> Option<HintStep> {
         self.advice.hint_steps().get(self.steps_shown).copied().filter(|_| self.is_untouched(game))
     }
@@ -54,74 +55,74 @@ impl MutaliskHints {
         *game.laid() == self.laid
     }
 
-    /// Once pieces have moved, only the newest is still true.
+    /// The sentences to show. Once pieces have moved, only the newest sentence is still true.
     pub fn steps(&self, game: &MutaliskGame) -> Vec<Phrase> {
         let first = if self.is_untouched(game) { 0 } else { self.steps_shown - 1 };
         sentences::mutalisk_steps(&self.advice)[first..self.steps_shown].to_vec()
     }
 
-    /// The attack that lost par, until the player is back before it.
+    /// The attack that lost par. `None` once the player has gone back to before that attack.
     pub fn mistake(&self) -> Option<usize> {
         self.advice.mistake.as_ref().map(|mistake| mistake.attack)
     }
 
-    /// The sappers that the newest rung counts.
+    /// The sappers that the newest step is about.
     pub fn counted(&self) -> Vec<usize> {
-        let Some(way) = &self.advice.way else { return Vec::new() };
-        match (self.hint_step(), &self.advice.mistake, &way.obstacle) {
+        let Some(route) = &self.advice.way else { return Vec::new() };
+        match (self.hint_step(), &self.advice.mistake, &route.obstacle) {
             (HintStep::Distance, Some(mistake), _) if mistake.attack + 1 == self.advice.made => mistake.left.targets(),
             (HintStep::Distance, None, Some(obstacle)) => obstacle.targets(),
-            (HintStep::Count, _, Some(_)) => way.take_back.iter().map(|&(sapper, _)| sapper).collect(),
-            (HintStep::Count, ..) => way.scarcest.iter().flat_map(|demand| demand.targets.clone()).collect(),
+            (HintStep::Count, _, Some(_)) => route.take_back.iter().map(|&(sapper, _)| sapper).collect(),
+            (HintStep::Count, ..) => route.scarcest.iter().flat_map(|demand| demand.targets.clone()).collect(),
             _ => Vec::new(),
         }
     }
 
-    /// A sapper's pieces, once a rung has given them away.
+    /// The pieces that belong on a sapper, if a step has revealed them.
     pub fn share_of(&self, sapper: usize) -> Option<Pieces> {
-        let way = self.advice.way.as_ref()?;
+        let route = self.advice.way.as_ref()?;
         let is_named = self.hint_step() == HintStep::Answer
-            || self.hint_step() == HintStep::Share && way.next_target == Some(sapper);
-        Some(way.goal.0[sapper]).filter(|share| is_named && share.count() > 0)
+            || self.hint_step() == HintStep::Share && route.next_target == Some(sapper);
+        Some(route.goal.0[sapper]).filter(|share| is_named && share.count() > 0)
     }
 
-    /// Whether pieces have only come and gone as a rung says, and it is not done yet.
+    /// Whether the player has moved pieces only as the step says, and has not finished the step yet.
     fn is_being_followed(&self, laid: &Layout) -> bool {
-        let Some(way) = &self.advice.way else { return false };
+        let Some(route) = &self.advice.way else { return false };
         let is_between =
             |(now, was, goal): (&Pieces, &Pieces, &Pieces)| now.less(*was).less(goal.less(*was)).count() == 0;
-        let is_to_come = |sapper: usize| laid.0[sapper] != way.goal.0[sapper];
+        let is_unfinished = |sapper: usize| laid.0[sapper] != route.goal.0[sapper];
         let has_more = match self.hint_step() {
             HintStep::Distance => false,
             HintStep::Count => {
-                way.take_back.iter().any(|&(sapper, piece)| laid.0[sapper][piece] > way.goal.0[sapper][piece])
+                route.take_back.iter().any(|&(sapper, piece)| laid.0[sapper][piece] > route.goal.0[sapper][piece])
             }
-            HintStep::Share => way.next_target.is_some_and(is_to_come),
-            HintStep::Answer => *laid != way.goal,
+            HintStep::Share => route.next_target.is_some_and(is_unfinished),
+            HintStep::Answer => *laid != route.goal,
         };
-        has_more && izip!(&laid.0, &self.laid.0, &way.goal.0).all(is_between)
+        has_more && izip!(&laid.0, &self.laid.0, &route.goal.0).all(is_between)
     }
 
-    /// The other rungs are about the position before par was lost.
+    /// Goes back to the position before par was lost, because the later steps are about that position.
     fn rewind(&mut self, commands: &mut Commands, game: &mut MutaliskGame) {
         let Some(mistake) = self.advice.mistake.take() else { return };
-        let before_it = game.fight().attacks()[..mistake.attack].to_vec();
-        game.go_to(&before_it);
+        let earlier_attacks = game.fight().attacks()[..mistake.attack].to_vec();
+        game.go_to(&earlier_attacks);
         commands.remove_resource::<Flight>();
         self.laid = game.laid().clone();
     }
 }
 
-fn give_hint(
+fn handle_hint_action(
     action: On<HintAction>,
     mut commands: Commands,
     mut game: ResMut<MutaliskGame>,
     hints: Option<ResMut<MutaliskHints>>,
     mut writer: RecordWriter,
 ) {
-    let can_climb = hints.as_ref().is_some_and(|hints| hints.next_hint_step(&game).is_some());
+    let has_next_step = hints.as_ref().is_some_and(|hints| hints.next_hint_step(&game).is_some());
     match (*action, hints.map(ResMut::into_inner)) {
-        (HintAction::Hint, Some(hints)) if can_climb => {
+        (HintAction::Hint, Some(hints)) if has_next_step => {
             hints.rewind(&mut commands, &mut game);
             hints.steps_shown += 1;
             writer.hint(hints.hint_step() == HintStep::Answer);
@@ -135,8 +136,8 @@ fn give_hint(
             });
         }
         (HintAction::Rewind, Some(hints)) => hints.rewind(&mut commands, &mut game),
-        (HintAction::Apply, Some(MutaliskHints { advice: Advice { way: Some(way), .. }, .. })) => {
-            game.lay(way.goal.clone())
+        (HintAction::Apply, Some(MutaliskHints { advice: Advice { way: Some(route), .. }, .. })) => {
+            game.lay(route.goal.clone())
         }
         _ => {}
     }

@@ -34,39 +34,41 @@ pub(super) use self::{game::MutaliskGame, hints::MutaliskHints};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hints::plugin, panels::plugin, picking::plugin, table::plugin));
-    app.add_observer(pick).add_observer(take_back).add_observer(change_history.run_if(in_state(Screen::Mutalisk)));
-    app.add_observer(use_pieces).add_shortcuts([
+    app.add_observer(pick_sapper)
+        .add_observer(take_piece_back)
+        .add_observer(change_history.run_if(in_state(Screen::Mutalisk)));
+    app.add_observer(handle_piece_action).add_shortcuts([
         (PieceAction::Hold(None), Chord::Char('t')),
         (PieceAction::PlayPieces, Chord::Space),
         (PieceAction::Skip, Chord::Enter),
     ]);
     app.add_shortcuts(Piece::ALL.map(|piece| (PieceAction::Hold(Some(piece)), Chord::digit(piece.damage() as u8))));
-    app.add_systems(OnEnter(Screen::Mutalisk), enter.after(SessionStart));
+    app.add_systems(OnEnter(Screen::Mutalisk), open_screen.after(SessionStart));
     app.add_systems(OnExit(Screen::Mutalisk), (forget::<MutaliskGame>, forget::<MutaliskHints>, forget::<Flight>));
     let playing = play_pieces.run_if(resource_exists::<MutaliskGame>.and_then(not(resource_exists::<Flight>)));
     app.add_systems(
         Update,
-        (playing, save.run_if(resource_exists_and_changed::<MutaliskGame>)).chain().in_set(GameSystems::React),
+        (playing, save_game.run_if(resource_exists_and_changed::<MutaliskGame>)).chain().in_set(GameSystems::React),
     );
 }
 
 #[derive(Event, Clone, Copy, Debug)]
 enum PieceAction {
-    /// Takes up a piece to lay. With `None`, the player goes back to attacking by hand.
+    /// Picks up a piece to lay. With `None`, the player goes back to attacking by hand.
     Hold(Option<Piece>),
     PlayPieces,
     Skip,
 }
 
-/// Lays the piece in hand on a sapper. With none, it adds the sapper to the attack or takes it out again, and the last
-/// one lets the glaive fly.
+/// Lays the held piece on a sapper. If no piece is held, it adds the sapper to the attack, or removes the sapper from
+/// the attack. The attack is made as soon as it has all its targets.
 #[derive(Event, Clone)]
 struct Pick(usize);
 
 #[derive(Event, Clone)]
 struct TakeBack(usize, Piece);
 
-fn enter(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
+fn open_screen(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
     let Some(targets) = session.level.puzzle.as_targets().cloned() else { return };
     let areas = children![
         header_area(header(&session, &campaign)),
@@ -83,12 +85,12 @@ fn enter(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>)
     commands.insert_resource(game);
 }
 
-fn save(game: Res<MutaliskGame>, mut writer: RecordWriter) {
+fn save_game(game: Res<MutaliskGame>, mut writer: RecordWriter) {
     writer.position(game.position());
     writer.laid(game.laid().clone());
 }
 
-fn pick(pick: On<Pick>, mut commands: Commands, mut game: ResMut<MutaliskGame>, mut writer: RecordWriter) {
+fn pick_sapper(pick: On<Pick>, mut commands: Commands, mut game: ResMut<MutaliskGame>, mut writer: RecordWriter) {
     let Pick(target) = *pick;
     if game.is_playing_pieces || game.health().each()[target] == 0 {
         return;
@@ -97,8 +99,8 @@ fn pick(pick: On<Pick>, mut commands: Commands, mut game: ResMut<MutaliskGame>, 
         let layout = game.laid().with(target, piece);
         game.lay(layout);
         commands.trigger(Sound::Place);
-    } else if let Some(place) = game.aimed.iter().position(|&aimed| aimed == target) {
-        game.aimed.remove(place);
+    } else if let Some(index) = game.aimed.iter().position(|&aimed| aimed == target) {
+        game.aimed.remove(index);
         commands.trigger(Sound::Lift);
     } else if game.held.is_none() {
         game.aimed.push(target);
@@ -107,11 +109,11 @@ fn pick(pick: On<Pick>, mut commands: Commands, mut game: ResMut<MutaliskGame>, 
             return commands.trigger(Sound::Place);
         }
         game.attack(attack.clone());
-        let_fly(&mut commands, Flight { attack, before, bounces: 0.0 }, &game, &mut writer);
+        show_attack(&mut commands, Flight { attack, before, bounces: 0.0 }, &game, &mut writer);
     }
 }
 
-fn take_back(request: On<TakeBack>, mut commands: Commands, mut game: ResMut<MutaliskGame>) {
+fn take_piece_back(request: On<TakeBack>, mut commands: Commands, mut game: ResMut<MutaliskGame>) {
     if !game.is_playing_pieces {
         let layout = game.laid().without(request.0, request.1);
         game.lay(layout);
@@ -119,31 +121,31 @@ fn take_back(request: On<TakeBack>, mut commands: Commands, mut game: ResMut<Mut
     }
 }
 
-/// Each attack of the pieces waits for the one before it to land.
+/// Plays the laid pieces as attacks. Each attack waits until the previous attack has landed.
 fn play_pieces(mut commands: Commands, mut game: ResMut<MutaliskGame>, mut writer: RecordWriter) {
     if game.is_playing_pieces && game.can_play_pieces() {
         let before = game.health().clone();
         let attack = game.play_next_attack();
         game.is_playing_pieces = game.can_play_pieces();
-        let_fly(&mut commands, Flight { attack, before, bounces: 0.0 }, &game, &mut writer);
+        show_attack(&mut commands, Flight { attack, before, bounces: 0.0 }, &game, &mut writer);
         commands.write_message(WakeWithin::NOW);
     }
 }
 
 /// Shows an attack that has just been made.
-fn let_fly(commands: &mut Commands, flight: Flight, game: &MutaliskGame, writer: &mut RecordWriter) {
+fn show_attack(commands: &mut Commands, flight: Flight, game: &MutaliskGame, writer: &mut RecordWriter) {
     commands.queue(forget::<MutaliskHints>);
     commands.insert_resource(flight);
     commands.trigger(Sound::Volley);
     if game.health().is_cleared() {
-        // The position goes first, since it can use up the first try.
+        // The position is saved first, because it can cost the First try badge.
         writer.position(game.position());
         let attacks = game.fight().attacks();
         writer.attempt(Moves::Attacks(attacks.to_vec()), attacks.len(), Some(game.par()));
     }
 }
 
-fn use_pieces(action: On<PieceAction>, mut commands: Commands, mut game: ResMut<MutaliskGame>) {
+fn handle_piece_action(action: On<PieceAction>, mut commands: Commands, mut game: ResMut<MutaliskGame>) {
     match *action {
         PieceAction::Hold(piece) => (game.held, game.aimed) = (piece, Vec::new()),
         PieceAction::PlayPieces => (game.is_playing_pieces, game.held) = (true, None),

@@ -55,7 +55,7 @@ pub(super) fn side(session: &Session) -> impl Bundle + use<> {
     ]
 }
 
-/// What has to stay in view, however long the hints are.
+/// The bottom of the panel. It stays in view, however long the hints are.
 pub(super) fn foot() -> impl Bundle {
     let buttons = children![button(HintAction::Rewind, "".into()), button(HintAction::Apply, say!("apply"))];
     (Node { flex_shrink: 0.0, padding: UiRect::axes(gap(3), px(2)), ..column(1) }, buttons)
@@ -81,7 +81,7 @@ fn show_score(
     (hints, flight): (Option<Res<MutaliskHints>>, Option<Res<Flight>>),
     layout: Res<ScreenLayout>,
 ) {
-    // On a phone, hints have the panel to themselves.
+    // On a phone, hints take the whole panel.
     let has_room = !(hints.is_some() && layout.is_compact());
     let (made, is_over) = (game.fight().attacks().len(), game.health().is_cleared() && flight.is_none());
     widgets.get(ScreenRoot).set(if hints.is_some() || is_over { HeightSplit::REVIEW } else { HEIGHT_SPLIT });
@@ -92,7 +92,7 @@ fn show_score(
     let statistics = [Statistic(say!("attacks-caption"), made.into(), TEXT), par];
     widgets.get(PlayPart::Statistics).list(statistics.into_iter().filter(|_| has_room), Statistic::bundle);
     widgets.get(PlayPart::Brief).show(hints.is_none() && !is_over && !session.level.brief.is_empty());
-    // While the game is on, their digits are the pieces'.
+    // The attempts are hidden during the game, because the digit keys then choose pieces.
     widgets.get(PlayPart::Attempts).show(hints.is_none() && is_over && session.record.attempts().len() > 1);
     let attempts = offered_attempts(&session.record).map(|(action, attempt)| (action, attempt.score));
     widgets
@@ -104,8 +104,8 @@ fn show_score(
 fn show_logs(mut widgets: Widgets, (session, game, flight): (Res<Session>, Res<MutaliskGame>, Option<Res<Flight>>)) {
     let is_over = game.health().is_cleared() && flight.is_none();
     let own = (!game.fight().attacks().is_empty()).then(|| (say!("your-attacks"), game.fight().clone()));
-    let is_beaten = game.fight().attacks().len() > game.par();
-    let best = (is_over && is_beaten && session.may_show_answer()).then(|| (say!("a-best-plan"), game.best.clone()));
+    let is_over_par = game.fight().attacks().len() > game.par();
+    let best = (is_over && is_over_par && session.may_show_answer()).then(|| (say!("a-best-plan"), game.best.clone()));
     let log = |(heading, fight): &(Phrase, Fight)| attack_log(heading.clone(), fight);
     widgets.get(LogPart::Own).list(own, log);
     widgets.get(LogPart::Best).list(best, log);
@@ -129,7 +129,7 @@ fn offer_buttons(
     widgets.get(Share).show(is_over && session.daily.is_some());
     widgets.get(LeaveAction::NextLevel).show(is_over && !session.is_draft()).primary(is_solved);
 
-    // On a phone, the longer captions of Hint need its room.
+    // On a phone, the longer captions of Hint need the room of the Play the pieces button.
     let has_room = !layout.is_compact() || hints.is_none() || game.can_play_pieces();
     widgets
         .get(PieceAction::PlayPieces)

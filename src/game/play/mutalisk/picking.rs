@@ -1,4 +1,4 @@
-//! Choosing sappers, by pointer or by keyboard, and watching them be hit.
+//! Choosing sappers by pointer or by keyboard, and showing the hits on them.
 
 use bevy::{
     prelude::*,
@@ -33,7 +33,7 @@ const BOUNCES_PER_SECOND: f32 = 3.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, use_keys.run_if(in_state(Screen::Mutalisk)).in_set(GameSystems::Act));
-    app.add_systems(Update, fly.run_if(resource_exists::<Flight>).in_set(GameSystems::React));
+    app.add_systems(Update, advance_flight.run_if(resource_exists::<Flight>).in_set(GameSystems::React));
     app.describe(in_state(Screen::Mutalisk), show_sappers);
 }
 
@@ -42,7 +42,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Cursor(pub usize);
 
 impl Cursor {
-    /// The pieces as a click would leave them. One that would push others off their pips is not shown.
+    /// The pieces as they would lie after a click. A new piece is not previewed if it would push other pieces off their
+    /// pips.
     pub fn previewed(&self, game: &MutaliskGame) -> Layout {
         let (laid, health) = (game.laid().0[self.0].damage(), usize::from(game.health().each()[self.0]));
         let piece = game.piece_for(self.0).filter(|piece| laid == 0 || laid + piece.damage() <= health);
@@ -50,7 +51,8 @@ impl Cursor {
     }
 }
 
-/// A card's contents change as it is pointed at, and its buttons have to outlast that.
+/// The parts of a card are separate widgets. The view is rebuilt when the card is pointed at, but the buttons must
+/// stay.
 #[derive(Debug, PartialEq)]
 enum CardPart {
     Whole(usize),
@@ -71,7 +73,7 @@ pub(super) fn scene(sappers: usize) -> impl Bundle {
             named(CardPart::Laid(index)),
             Node { width: percent(100), justify_content: JustifyContent::Center, ..wrapping_row(1) },
         );
-        // An empty list takes no room, so that is kept for it.
+        // An empty list takes no room, so this node keeps the room for the list.
         let laid = (
             responsive(|layout| Node { width: percent(100), min_height: layout.target(32.0), ..default() }),
             children![laid],
@@ -110,7 +112,7 @@ fn use_keys(
                 if game.held.is_some() {
                     continue;
                 }
-                // Moving on lets Enter, Enter, Enter make an attack.
+                // The cursor moves to the next sapper, so that three presses of Enter make an attack.
                 1
             }
             BoardAction::Clear => {
@@ -122,27 +124,27 @@ fn use_keys(
             _ => continue,
         };
         let (health, count) = (game.health().each(), game.health().each().len() as i32);
-        let mut onwards = (1..=count).map(|steps| (cursor.0 as i32 + steps * step).rem_euclid(count) as usize);
-        let is_passed_over = |target: &usize| action == BoardAction::Confirm && game.aimed.contains(target);
-        cursor.0 = onwards.find(|target| health[*target] > 0 && !is_passed_over(target)).unwrap_or(cursor.0);
+        let mut following = (1..=count).map(|steps| (cursor.0 as i32 + steps * step).rem_euclid(count) as usize);
+        let is_skipped = |target: &usize| action == BoardAction::Confirm && game.aimed.contains(target);
+        cursor.0 = following.find(|target| health[*target] > 0 && !is_skipped(target)).unwrap_or(cursor.0);
         if let Some((entity, _)) = cards.iter().find(|(_, card)| card.0 == cursor.0) {
             commands.trigger(ScrollIntoView { entity });
         }
     }
 }
 
-fn fly(
+fn advance_flight(
     mut commands: Commands,
     (mut flight, mut cursor): (ResMut<Flight>, ResMut<Cursor>),
     (game, time, settings): (Res<MutaliskGame>, Res<Time>, Res<Settings>),
 ) {
     let landed = flight.targets_hit().len();
-    let haste = if game.is_playing_pieces { 2.0 } else { 1.0 };
-    flight.bounces += time.delta_secs() * BOUNCES_PER_SECOND * haste * settings.speed.factor();
+    let speed_factor = if game.is_playing_pieces { 2.0 } else { 1.0 };
+    flight.bounces += time.delta_secs() * BOUNCES_PER_SECOND * speed_factor * settings.speed.factor();
     if let Some(&target) = flight.targets_hit().get(landed) {
         commands.trigger(if flight.before.each()[target] <= DAMAGE[landed] { Sound::Kill } else { Sound::Shield });
     }
-    // It lingers for one bounce more, so that the last hit can be seen.
+    // The flight lasts one more bounce, so that the player can see the last hit.
     if flight.bounces as usize > flight.attack.0.len() || settings.reduced_motion {
         commands.remove_resource::<Flight>();
         commands.write_message(WakeWithin::NOW);
@@ -163,7 +165,7 @@ fn show_sappers(
     (game, cursor, layout): (Res<MutaliskGame>, Res<Cursor>, Res<ScreenLayout>),
     (flight, hints): (Option<Res<Flight>>, Option<Res<MutaliskHints>>),
 ) {
-    // A finger that has lifted is on no sapper.
+    // A finger that has lifted points at no sapper.
     let cursor = (!layout.is_touch).then_some(&*cursor);
     let mut hits = game.aimed.clone();
     let (now, after) = match flight.filter(|_| hits.is_empty()) {
@@ -181,17 +183,17 @@ fn show_sappers(
     };
     let (healths, previewed) =
         (game.targets.health(), cursor.map_or(game.laid().clone(), |cursor| cursor.previewed(&game)));
-    let (width, room) = (card_width(healths.len(), *layout), healths.iter().copied().max().unwrap_or(1).into());
+    let (width, most_health) = (card_width(healths.len(), *layout), healths.iter().copied().max().unwrap_or(1).into());
     let counted = hints.as_ref().map_or(Vec::new(), |hints| hints.counted());
-    for (index, &full) in healths.iter().enumerate() {
+    for (index, &full_health) in healths.iter().enumerate() {
         let (health, laid) = (usize::from(now.each()[index]), game.laid().0[index]);
         let threatened = health - usize::from(after.each()[index]);
         let hit = hits.iter().position(|&target| target == index).map(|place| usize::from(DAMAGE[place]));
         let view = SapperView {
             index,
             width,
-            full: full.into(),
-            pips: Pips { health, threatened, laid, previewed: previewed.0[index], room },
+            full_health: full_health.into(),
+            pips: Pips { health, threatened, laid, previewed: previewed.0[index], most_health },
             hit: hit.map(|damage| (damage, threatened > 0 && !game.aimed.contains(&index))),
             advised: hints.as_ref().and_then(|hints| hints.share_of(index)),
         };

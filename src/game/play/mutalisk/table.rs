@@ -1,11 +1,11 @@
-//! The table over the sappers: the pieces that par has left, and the damage that there is to spare.
+//! The table above the sappers. It shows the pieces that are left, and the spare damage.
 
 use bevy::{prelude::*, ui_widgets::observe};
 
 use super::{MutaliskGame, PieceAction};
 use crate::{
     game::{
-        arena::{flyer, piece_shape},
+        arena::{mutalisk_image, piece_shape},
         flow::Screen,
         input::named,
         ui::{
@@ -18,14 +18,14 @@ use crate::{
     words::say,
 };
 
-/// A larger pile is only counted.
+/// A pile shows at most this many pieces. The number beside the pile counts all of them.
 const MOST_DRAWN: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.describe(in_state(Screen::Mutalisk), show_piles).describe(in_state(Screen::Mutalisk), show_spare);
 }
 
-/// On a button from which a piece can be dragged to a sapper.
+/// A button from which a piece can be dragged to a sapper.
 #[derive(Component)]
 pub(super) struct Pile;
 
@@ -34,7 +34,7 @@ enum TablePart {
     Pile(Piece),
     Count(Piece),
     Spare,
-    Drops,
+    Dots,
     Fault,
 }
 
@@ -50,18 +50,18 @@ pub(super) fn table() -> impl Bundle {
             label("", BODY, TEXT),
         );
         let action = PieceAction::Hold(Some(piece));
-        let take_up = observe(move |_: On<PointerDragStart>, mut commands: Commands| commands.trigger(action));
+        let pick_up = observe(move |_: On<PointerDragStart>, mut commands: Commands| commands.trigger(action));
         let picture = (row(1), children![pieces, count]);
-        (picture_button(action, say!("pile", damage = piece.damage()), picture), Pile, take_up)
+        (picture_button(action, say!("pile", damage = piece.damage()), picture), Pile, pick_up)
     };
-    let drops = Node { column_gap: px(3), row_gap: px(3), ..wrapping_row(0) };
+    let dots = Node { column_gap: px(3), row_gap: px(3), ..wrapping_row(0) };
     let spare = Node { flex_wrap: FlexWrap::Wrap, align_items: AlignItems::Center, column_gap: gap(2), ..remainder() };
     let below = children![
         (
             spare,
             children![
                 (named(TablePart::Spare), text("", BODY, TEXT), ResponsiveFont(BODY, SMALL)),
-                (named(TablePart::Drops), drops)
+                (named(TablePart::Dots), dots)
             ]
         ),
         picture_button(PieceAction::Hold(None), say!("by-hand"), label(say!("by-hand"), SMALL, TEXT)),
@@ -80,7 +80,7 @@ pub(super) fn table() -> impl Bundle {
     let top = responsive(|layout| {
         layout.pick(card(), Node { padding: gap(1).all(), row_gap: gap(1), width: px(340), min_width: px(0), ..card() })
     });
-    (node, children![flyer(), (top, BackgroundColor(INK.with_alpha(0.85)), contents)])
+    (node, children![mutalisk_image(), (top, BackgroundColor(INK.with_alpha(0.85)), contents)])
 }
 
 fn show_piles(mut widgets: Widgets, game: Res<MutaliskGame>, layout: Res<ScreenLayout>) {
@@ -108,7 +108,8 @@ fn show_piles(mut widgets: Widgets, game: Res<MutaliskGame>, layout: Res<ScreenL
     widgets.get(TablePart::Fault).show(fault.is_some()).write(fault.unwrap_or("".into()));
 }
 
-/// A drop for each point. It is hollow where the pieces would spill it, and dark once it is spilled.
+/// Shows a dot for each point of spare damage. A dot is hollow if the laid pieces would spill that point, and dark once
+/// the point is spilled.
 fn show_spare(mut widgets: Widgets, game: Res<MutaliskGame>) {
     let all = game.spare();
     let spilled: usize = game.fight().steps().map(|(before, attack)| before.spill(attack)).sum();
@@ -117,14 +118,14 @@ fn show_spare(mut widgets: Widgets, game: Res<MutaliskGame>) {
         Some(spare) => widgets.get(TablePart::Spare).write(say!("spare-damage", spare)).set(TextColor(TEXT)),
         None => widgets.get(TablePart::Spare).write(say!("overspilled", over = planned - all)).set(TextColor(RED)),
     };
-    let drops = (0..all).rev().map(|drop| match drop {
-        _ if drop < spilled => (drop, EDGE, EDGE),
-        _ if drop < planned => (drop, Color::NONE, GREEN),
-        _ => (drop, GREEN, GREEN),
+    let dots = (0..all).rev().map(|dot| match dot {
+        _ if dot < spilled => (dot, EDGE, EDGE),
+        _ if dot < planned => (dot, Color::NONE, GREEN),
+        _ => (dot, GREEN, GREEN),
     });
-    let drop = |&(_, fill, edge): &(usize, Color, Color)| {
+    let dot = |&(_, fill, edge): &(usize, Color, Color)| {
         let node = Node { border: px(2).all(), border_radius: BorderRadius::MAX, ..square(12.0) };
         (node, BackgroundColor(fill), BorderColor::all(edge))
     };
-    widgets.get(TablePart::Drops).list(drops, drop);
+    widgets.get(TablePart::Dots).list(dots, dot);
 }

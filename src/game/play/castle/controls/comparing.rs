@@ -21,11 +21,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(compare).add_observer(compare_with_attempt.run_if(in_state(Screen::Castle))).add_shortcuts([
-        (CompareAction::Compare, Chord::Char('c')),
-        (CompareAction::CompareWithOptimum, Chord::digit(0)),
-        (CompareAction::OtherBoard, Chord::Char('v')),
-    ]);
+    app.add_observer(handle_compare_action)
+        .add_observer(compare_with_attempt.run_if(in_state(Screen::Castle)))
+        .add_shortcuts([
+            (CompareAction::Compare, Chord::Char('c')),
+            (CompareAction::CompareWithOptimum, Chord::digit(0)),
+            (CompareAction::OtherBoard, Chord::Char('v')),
+        ]);
     app.add_observer(|_: On<PhaseChanged>, mut commands: Commands| commands.queue(forget::<FoundComparison>));
     app.add_systems(OnExit(Screen::Castle), forget::<FoundComparison>);
     let showing = show_comparison.run_if(resource_exists::<FoundComparison>);
@@ -41,15 +43,15 @@ pub enum CompareAction {
     OtherBoard,
 }
 
-/// The result of the job that fights the other battle.
+/// The result of the job that simulates the other battle.
 #[derive(Resource, Clone)]
 pub struct FoundComparison {
     other: Comparison,
-    /// An attempt that becomes the player's own battle, so that Retry goes on from that attempt.
+    /// An attempt that becomes the player's own battle, so that Retry continues from that attempt.
     new_own: Option<Comparison>,
 }
 
-fn compare(action: On<CompareAction>, mut commands: Commands, game: CastleGame) {
+fn handle_compare_action(action: On<CompareAction>, mut commands: Commands, game: CastleGame) {
     let castle = game.plans.castle.clone();
     match (*action, game.shown.comparison(), &game.par) {
         (CompareAction::OtherBoard, Some(other), _) => {
@@ -63,14 +65,14 @@ fn compare(action: On<CompareAction>, mut commands: Commands, game: CastleGame) 
             let optimum = par.nearest(castle.clone(), game.plans.plan().clone());
             start_job(&mut commands, |_| async move {
                 FoundComparison {
-                    other: Comparison { is_optimum: true, ..fight(&castle, optimum.await).await },
+                    other: Comparison { is_optimum: true, ..simulate_plan(&castle, optimum.await).await },
                     new_own: None,
                 }
             });
         }
         _ if let Some(plan) = game.other_attempt() => {
             start_job(&mut commands, |_| async move {
-                FoundComparison { other: fight(&castle, plan).await, new_own: None }
+                FoundComparison { other: simulate_plan(&castle, plan).await, new_own: None }
             });
         }
         _ => {}
@@ -84,11 +86,14 @@ fn compare_with_attempt(action: On<GameAction>, mut commands: Commands, game: Ca
     let is_own = game.plans.is_same(picked, new_own.as_ref().map_or(game.plans.plan(), |own| &own.plan));
     if let Some(plan) = game.plans.plan_of(picked).filter(|_| !is_own) {
         let castle = game.plans.castle.clone();
-        start_job(&mut commands, |_| async move { FoundComparison { other: fight(&castle, plan).await, new_own } });
+        start_job(
+            &mut commands,
+            |_| async move { FoundComparison { other: simulate_plan(&castle, plan).await, new_own } },
+        );
     }
 }
 
-async fn fight(castle: &Castle, plan: Plan) -> Comparison {
+async fn simulate_plan(castle: &Castle, plan: Plan) -> Comparison {
     Comparison { record: Arc::new(simulate_in_slices(castle, &plan).await), plan, is_optimum: false, is_in_front: true }
 }
 

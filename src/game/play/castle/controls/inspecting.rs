@@ -22,10 +22,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A board, and a piece on that board.
 #[derive(Resource, Default, PartialEq)]
-pub struct Inspected(pub Option<(Entity, Subject)>);
+pub struct Inspected(pub Option<(Entity, BoardPiece)>);
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Subject {
+pub enum BoardPiece {
     Monster(MonsterId),
     Archer(ArcherId),
 }
@@ -41,9 +41,9 @@ pub(super) fn use_pointer(
             Some(Spot::Wall(slot))
                 if let Some(archer) = shown_battle.placement_at(&positions.placement, frame.now).archer_at(slot) =>
             {
-                Some(Subject::Archer(archer))
+                Some(BoardPiece::Archer(archer))
             }
-            _ => frame.monster_at(castle, point).map(Subject::Monster),
+            _ => frame.monster_at(castle, point).map(BoardPiece::Monster),
         };
         let piece = match gesture {
             _ if battle.phase() != Phase::Reviewing => continue,
@@ -66,14 +66,14 @@ pub(super) fn use_keys(
     mut inspected: ResMut<Inspected>,
 ) {
     for &action in actions.read().filter(|_| battle.phase() == Phase::Reviewing) {
-        let BoardAction::MoveCursor(way @ (Direction::Up | Direction::Down)) = action else { continue };
+        let BoardAction::MoveCursor(direction @ (Direction::Up | Direction::Down)) = action else { continue };
         let archers =
-            plans.placement().placed().sorted_by_key(|&(_, slot)| slot).map(|(archer, _)| Subject::Archer(archer));
-        let mut pieces: Vec<Subject> = plans.castle.monsters().map(Subject::Monster).chain(archers).collect();
-        if way == Direction::Up {
+            plans.placement().placed().sorted_by_key(|&(_, slot)| slot).map(|(archer, _)| BoardPiece::Archer(archer));
+        let mut pieces: Vec<BoardPiece> = plans.castle.monsters().map(BoardPiece::Monster).chain(archers).collect();
+        if direction == Direction::Up {
             pieces.reverse();
         }
-        let present = pieces.iter().position(|&piece| inspected.0 == Some((*own, piece)));
-        inspected.0 = Some((*own, pieces[present.map_or(0, |index| (index + 1) % pieces.len())]));
+        let current = pieces.iter().position(|&piece| inspected.0 == Some((*own, piece)));
+        inspected.0 = Some((*own, pieces[current.map_or(0, |index| (index + 1) % pieces.len())]));
     }
 }

@@ -17,8 +17,8 @@ use crate::game::{
 
 pub use self::{
     comparing::{CompareAction, FoundComparison},
-    inspecting::{Inspected, Subject},
-    placing::adopt,
+    inspecting::{BoardPiece, Inspected},
+    placing::set_up_plan,
     playback::{BattleAction, ChangeSpeed, LookAction, PickOnTimeline},
     pointing::Pointed,
 };
@@ -29,13 +29,13 @@ pub(super) fn plugin(app: &mut App) {
         (placing::use_pointer, placing::use_keys).chain(),
         (pointing::use_pointer, pointing::use_keys).chain(),
         (inspecting::use_pointer, inspecting::use_keys).chain(),
-        put_hinted_tick_away,
+        close_hinted_tick,
     );
     app.add_systems(Update, board_input.chain().run_if(in_state(Screen::Castle)).in_set(GameSystems::Act));
 }
 
-/// While the board shows a hint's tick, a move on the board only brings the player's own position back.
-fn put_hinted_tick_away(
+/// While the board shows a hint's tick on a level with dashes, a move only brings the player's own position back.
+fn close_hinted_tick(
     (mut pointer, mut keys): (MessageReader<BoardPointer>, MessageReader<BoardAction>),
     (plans, mut shown): (Res<PlanHistory>, ResMut<Shown>),
 ) {

@@ -1,4 +1,4 @@
-//! Moving archers by pointer or by keyboard: onto the wall before the battle, and along it in a dash.
+//! Moving archers by pointer or by keyboard: onto the wall before the battle, and along the wall in a dash.
 
 use bevy::prelude::*;
 
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(change_plan.run_if(in_state(Screen::Castle)));
     app.add_systems(
         Update,
-        sound_changes.run_if(resource_exists_and_changed::<PlanHistory>).in_set(GameSystems::React),
+        play_move_sound.run_if(resource_exists_and_changed::<PlanHistory>).in_set(GameSystems::React),
     );
 }
 
@@ -38,14 +38,14 @@ fn change_plan(
         GameAction::Redo => plans.history.redo(),
         GameAction::Retry if battle.phase() == Phase::Placing => {
             *shown = Shown::Live;
-            commands.run_system_cached_with(adopt, Placement::empty(&plans.castle).into());
+            commands.run_system_cached_with(set_up_plan, Placement::empty(&plans.castle).into());
         }
         GameAction::Retry => commands.queue(GoTo::Placing),
         // In a comparison, the buttons of the attempts choose what is compared.
         GameAction::Attempt(_) if shown.comparison().is_some() => {}
         GameAction::Attempt(_) => {
             if let Some(plan) = moves_for(*action, &session.record).and_then(|moves| plans.plan_of(moves)) {
-                commands.run_system_cached_with(adopt, plan);
+                commands.run_system_cached_with(set_up_plan, plan);
             }
         }
     }
@@ -72,10 +72,11 @@ pub(super) fn use_pointer(
             _ => None,
         };
         // A finger that only passes over a slot has not chosen that slot.
-        let is_meant = !is_finger || hand.dragged.is_some() || gesture == Gesture::Press;
-        // Off the wall, the cursor goes back to the runner, so that no dash is pointed at.
+        let is_intended = !is_finger || hand.dragged.is_some() || gesture == Gesture::Press;
+        // When the pointer is off the wall, the cursor goes back to the archer that will dash. So the cursor points at
+        // no dash.
         let runners_slot = open_tick.and(hand.runner()).and_then(|runner| standing.slot_of(runner));
-        hand.cursor = open_slot.filter(|_| is_meant).or(runners_slot).unwrap_or(hand.cursor);
+        hand.cursor = open_slot.filter(|_| is_intended).or(runners_slot).unwrap_or(hand.cursor);
         match (gesture, hand.dragged, open_tick) {
             (Gesture::DragStart, ..) if !phase.is_fighting() || open_tick.is_some() => {
                 hand.dragged = pressed.map(|archer| (archer, point));
@@ -107,7 +108,7 @@ pub(super) fn use_pointer(
     }
 }
 
-/// A click on a slot, or else the end of a drag.
+/// Handles a click on the slot `clicked`. With `None`, it handles the end of a drag or a click beside the open slots.
 fn end_dash_press(plans: &mut ResMut<PlanHistory>, hand: &mut Hand, tick: usize, clicked: Option<usize>) {
     let changed = match clicked {
         Some(slot) => hand.dash(plans.plan(), tick, slot),
@@ -128,8 +129,8 @@ pub(super) fn use_keys(
     (mut plans, mut hand, mut view): (ResMut<PlanHistory>, ResMut<Hand>, ResMut<View>),
 ) {
     let open_tick = battle.open_tick(&plans, &shown);
-    let is_at_hand = battle.phase() == Phase::Placing && !shown.blocks_moves(&plans.castle) || open_tick.is_some();
-    for &action in actions.read().filter(|_| is_at_hand && !pointed.is_by_keys) {
+    let can_move = battle.phase() == Phase::Placing && !shown.blocks_moves(&plans.castle) || open_tick.is_some();
+    for &action in actions.read().filter(|_| can_move && !pointed.is_by_keys) {
         let (cursor, archers) = (hand.cursor, plans.castle.roster().len());
         match (action, open_tick) {
             (BoardAction::MoveCursor(direction), _) => {
@@ -146,7 +147,7 @@ pub(super) fn use_keys(
                 }
             }
             (BoardAction::Clear, Some(tick)) => {
-                plans.take_off(tick);
+                plans.remove_dash(tick);
                 hand.let_go();
             }
             (BoardAction::NextPiece | BoardAction::PreviousPiece, _) => {
@@ -164,13 +165,13 @@ pub(super) fn use_keys(
 }
 
 /// Sets up a plan, as one step that can be undone.
-pub fn adopt(In(plan): In<Plan>, mut commands: Commands, mut plans: ResMut<PlanHistory>, mut hand: ResMut<Hand>) {
+pub fn set_up_plan(In(plan): In<Plan>, mut commands: Commands, mut plans: ResMut<PlanHistory>, mut hand: ResMut<Hand>) {
     commands.queue(GoTo::Placing);
     plans.set(plan);
     hand.let_go();
 }
 
-fn sound_changes(mut commands: Commands, plans: Res<PlanHistory>, mut pieces_before: Local<usize>) {
+fn play_move_sound(mut commands: Commands, plans: Res<PlanHistory>, mut pieces_before: Local<usize>) {
     let pieces = plans.placement().placed().count() + plans.plan().dashes().len();
     if !plans.is_added() {
         commands.trigger(if pieces < *pieces_before { Sound::Lift } else { Sound::Place });

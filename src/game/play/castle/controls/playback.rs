@@ -1,4 +1,4 @@
-//! Moving through time: starting, pausing and stepping a battle, going back in it, and looking ahead.
+//! Controlling the shown time: starting, pausing and stepping a battle, going back in a battle, and looking ahead.
 
 use std::iter::once;
 
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     ]);
     app.add_shortcuts([(LookAction::LookBack, Chord::Char('j')), (LookAction::LookAhead, Chord::Char('k'))]);
     app.add_shortcuts([(ChangeSpeed, Chord::Char('f'))]);
-    app.add_observer(look).add_observer(go_to_picked_time).add_observer(change_speed);
+    app.add_observer(look_ahead_or_back).add_observer(go_to_picked_time).add_observer(change_speed);
     app.add_observer(stop_watching.run_if(in_state(Screen::Castle)));
     app.add_systems(
         Update,
@@ -59,7 +59,7 @@ pub enum BattleAction {
     Later,
 }
 
-/// While archers are placed.
+/// These actions are offered while archers are placed.
 #[derive(Event, Clone, Copy, Debug)]
 pub enum LookAction {
     LookBack,
@@ -80,7 +80,7 @@ fn control_battle(
     (plans, shown, clock): (Res<PlanHistory>, Res<Shown>, Res<BattleClock>),
 ) {
     let now = clock.now();
-    // In the review, the arrows stop at the summary and at the still picture of each tick.
+    // In the review, the arrow buttons stop at the summary and at the still picture of each tick.
     let mut stops = once(0.0).chain((0..shown.review_length(&battle)).map(|tick| Playhead::still_of(tick).0));
     match (*action, battle.playback) {
         (BattleAction::Fight, _) if plans.castle.has_dashes() => commands.queue(GoTo::Tick(0)),
@@ -106,7 +106,7 @@ fn end_turn(
 ) {
     // The dash that the board shows is played, even if its slot was only pointed at.
     if let Some(dash) = battle.open_tick(&plans, &shown).and_then(|tick| hand.pointed_dash(&plans, tick)) {
-        plans.order(dash);
+        plans.add_dash(dash);
     }
     hand.let_go();
     *shown = Shown::Live;
@@ -119,8 +119,8 @@ fn end_turn(
     };
 }
 
-/// It counts from the tick that is shown, which may be a hint's tick.
-fn look(action: On<LookAction>, mut commands: Commands, game: CastleGame, clock: Res<BattleClock>) {
+/// The step starts from the tick that is shown, which may be a hint's tick.
+fn look_ahead_or_back(action: On<LookAction>, mut commands: Commands, game: CastleGame, clock: Res<BattleClock>) {
     let tick = game.on_board(&clock).1.tick();
     commands.insert_resource(Shown::look_at(match *action {
         LookAction::LookBack => tick.saturating_sub(1),
@@ -144,7 +144,7 @@ fn change_speed(_: On<ChangeSpeed>, mut saver: Saver<Settings>) {
 }
 
 /// Back first stops a battle that the player only watches. A battle with dashes is a game in progress, so Back leaves
-/// that level as it stands.
+/// that level and keeps the battle.
 fn set_battle_route(battle: Res<Battle>, mut routes: ResMut<Routes>) {
     match (battle.phase() == Phase::Watching, routes.0.last()) {
         (true, Some(Route::Level(_))) => routes.0.push(Route::Battle),

@@ -1,4 +1,4 @@
-//! Pointing at a monster while the player has the move. A click or Enter changes the monster's pencil mark.
+//! Pointing at a monster when it is the player's move. A click or Enter changes the monster's pencil mark.
 
 use bevy::prelude::*;
 
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub struct Pointed {
     pub monster: Option<MonsterId>,
-    /// Whether the arrow keys have left the wall for the field.
+    /// Whether the player has moved the cursor from the wall to the field with the arrow keys.
     pub is_by_keys: bool,
 }
 
@@ -32,21 +32,21 @@ pub(super) fn use_pointer(
     frame: Single<&BoardFrame, With<OwnBoard>>,
     mut pointed: ResMut<Pointed>,
 ) {
-    let is_at_rest = game.battle.is_players_move() && game.hinted_tick().is_none() && hand.dragged.is_none();
+    let can_point = game.battle.is_players_move() && game.hinted_tick().is_none() && hand.dragged.is_none();
     for &BoardPointer { gesture, point, is_finger, .. } in pointer.read() {
         let monster = match gesture {
-            // A finger points only by tapping, and what it points at stays when it lifts.
+            // A finger points only by tapping. The monster stays pointed at after the finger lifts.
             Gesture::Hover | Gesture::Press if is_finger => continue,
             Gesture::Hover | Gesture::Press | Gesture::Click => frame.monster_at(&game.plans.castle, point),
             _ => None,
         };
-        let is_new = pointed.set_if_neq(Pointed { monster: monster.filter(|_| is_at_rest), is_by_keys: false });
+        let is_new = pointed.set_if_neq(Pointed { monster: monster.filter(|_| can_point), is_by_keys: false });
         // The first tap of a finger only points.
         if let Some(monster) = pointed.monster.filter(|_| gesture == Gesture::Click && !(is_finger && is_new)) {
             commands.trigger(ChangePencil(monster));
         }
     }
-    if !is_at_rest || pointed.monster.is_some_and(|monster| frame.point_of(monster).is_none()) {
+    if !can_point || pointed.monster.is_some_and(|monster| frame.point_of(monster).is_none()) {
         pointed.set_if_neq(default());
     }
 }
@@ -61,13 +61,13 @@ pub(super) fn use_keys(
     let plans = &game.plans;
     for &action in actions.read().filter(|_| game.phase() == Phase::Placing && game.hinted_tick().is_none()) {
         match (action, pointed.monster.filter(|_| pointed.is_by_keys)) {
-            (BoardAction::MoveCursor(direction), present) if present.is_some() || direction == Direction::Up => {
+            (BoardAction::MoveCursor(direction), current) if current.is_some() || direction == Direction::Up => {
                 let from =
-                    present.and_then(|it| frame.point_of(it)).unwrap_or(Spot::Wall(hand.cursor).centre(&plans.castle));
-                let next = nearest(&plans.castle, &frame, from, direction);
+                    current.and_then(|it| frame.point_of(it)).unwrap_or(Spot::Wall(hand.cursor).centre(&plans.castle));
+                let next = nearest_monster(&plans.castle, &frame, from, direction);
                 view.reveal(next.map_or(from, |(_, point)| point));
-                // Below the last monster is the wall.
-                let monster = next.map(|(monster, _)| monster).or(present.filter(|_| direction != Direction::Down));
+                // If there is no monster further down, Down returns to the wall.
+                let monster = next.map(|(monster, _)| monster).or(current.filter(|_| direction != Direction::Down));
                 *pointed = Pointed { monster, is_by_keys: monster.is_some() };
             }
             (BoardAction::Confirm, Some(monster)) => commands.trigger(ChangePencil(monster)),
@@ -77,10 +77,12 @@ pub(super) fn use_keys(
     }
 }
 
-/// In a direction, where a step aside counts for more than one ahead.
-fn nearest(castle: &Castle, frame: &BoardFrame, from: Vec2, direction: Direction) -> Option<(MonsterId, Vec2)> {
+/// The nearest monster in a direction. A step to the side counts as further than a step ahead.
+fn nearest_monster(castle: &Castle, frame: &BoardFrame, from: Vec2, direction: Direction) -> Option<(MonsterId, Vec2)> {
     let heading = direction.step().as_vec2();
-    let way = |point: Vec2| (point - from).dot(heading) + 2.1 * (point - from).perp_dot(heading).abs();
+    let distance = |point: Vec2| (point - from).dot(heading) + 2.1 * (point - from).perp_dot(heading).abs();
     let monsters = castle.monsters().filter_map(|monster| Some((monster, frame.point_of(monster)?)));
-    monsters.filter(|(_, point)| (point - from).dot(heading) > 0.1).min_by(|a, b| way(a.1).total_cmp(&way(b.1)))
+    monsters
+        .filter(|(_, point)| (point - from).dot(heading) > 0.1)
+        .min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))
 }

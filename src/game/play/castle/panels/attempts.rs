@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.describe(in_state(Screen::Castle), list);
+    app.describe(in_state(Screen::Castle), show_attempts);
 }
 
 #[derive(PartialEq)]
@@ -36,7 +36,7 @@ struct Entry {
     reaches_par: bool,
 }
 
-fn list(mut widgets: Widgets, game: CastleGame) {
+fn show_attempts(mut widgets: Widgets, game: CastleGame) {
     let (plans, session, comparison) = (&game.plans, &game.session, game.shown.comparison());
     let attempts = || offered_attempts(&session.record);
     let entries = attempts().filter_map(|(action, attempt)| {
@@ -50,13 +50,13 @@ fn list(mut widgets: Widgets, game: CastleGame) {
         say!("bring-back")
     });
 
-    let right = comparison.filter(|other| !other.is_optimum).map(|other| &other.plan);
+    let other_plan = comparison.filter(|other| !other.is_optimum).map(|other| &other.plan);
     for (action, attempt) in attempts().filter(|(_, attempt)| plans.plan_of(&attempt.moves).is_some()) {
-        let is_in_hand = game.phase() == Phase::Reviewing && plans.is_in_hand(&attempt.moves);
-        let is_shown = is_in_hand || right.is_some_and(|plan| plans.is_same(&attempt.moves, plan));
+        let is_current = game.phase() == Phase::Reviewing && plans.is_current(&attempt.moves);
+        let is_shown = is_current || other_plan.is_some_and(|plan| plans.is_same(&attempt.moves, plan));
         widgets.get(action).set(BorderColor::all(if is_shown { MUTED } else { Color::NONE }));
     }
-    let has_optimum = right.is_some() && game.offers_optimum();
+    let has_optimum = other_plan.is_some() && game.offers_optimum();
     widgets.get(CompareAction::CompareWithOptimum).show(has_optimum);
 }
 

@@ -1,8 +1,8 @@
-//! Where the card about a piece is: at the foot of the panel, or else floating beside the piece.
+//! Where the card about a piece is shown: at the bottom of the panel, or in a bubble that floats beside the piece.
 
 use bevy::prelude::*;
 
-use super::card::StoryPart;
+use super::card::CardPart;
 use crate::game::{
     board::{Board, BoardFrame, Overlay, Overlays, Spot, in_window},
     flow::{GameSystems, Screen},
@@ -13,7 +13,7 @@ use crate::game::{
 
 const WIDTH: f32 = 232.0;
 /// From the middle of a piece to the edge of the card.
-const CLEARANCE: f32 = 22.0;
+const GAP_TO_PIECE: f32 = 22.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.describe(in_state(Screen::Castle), move_card);
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, PartialEq)]
 pub(super) enum CardPlace {
     Foot,
-    /// A phone's panel has no room for a foot, so the card scrolls with the rest.
+    /// A phone's panel has no room for a fixed part at its bottom, so the card scrolls with the rest of the panel.
     EndOfPanel,
     Bubble,
 }
@@ -31,7 +31,7 @@ pub(super) enum CardPlace {
 #[derive(Component)]
 struct Bubble;
 
-/// A child of the screen. A tap on it only puts it away.
+/// The bubble is a child of the screen. A tap on the bubble only closes it.
 pub(super) fn bubble() -> impl Bundle {
     let node = Node { position_type: PositionType::Absolute, width: px(WIDTH), ..column(0) };
     (CardPlace::Bubble, Bubble, ClosedByTouch, node, GlobalZIndex(layer::EFFECT))
@@ -53,20 +53,21 @@ fn move_card(
             widgets.entity(entity).show(*kind == place);
         }
         if *kind == place {
-            widgets.get(StoryPart::Card).set(ChildOf(entity)).set(BorderColor::all(edge));
+            widgets.get(CardPart::Card).set(ChildOf(entity)).set(BorderColor::all(edge));
         }
     }
 }
 
-/// Above the piece, since what it explains is between there and the wall. With no room above, to its side.
+/// Puts the bubble above the piece, because the card explains what lies between the piece and the wall. If there is no
+/// room above, the bubble goes beside the piece.
 fn follow_piece(
     bubble: Single<(&mut Node, &ComputedNode, &mut Visibility), With<Bubble>>,
     boards: Query<(&Board, &Overlays, &BoardFrame, &Transform)>,
     (window, scale): (Single<&Window>, Res<UiScale>),
 ) {
     let (mut node, computed, mut visibility) = bubble.into_inner();
-    let piece = boards.iter().find_map(|(board, marks, frame, place)| {
-        let point = marks.0.iter().rev().find_map(|mark| match *mark {
+    let piece = boards.iter().find_map(|(board, overlays, frame, place)| {
+        let point = overlays.0.iter().rev().find_map(|overlay| match *overlay {
             Overlay::Cursor(Spot::Monster(monster)) => frame.point_of(monster),
             Overlay::Cursor(spot) => Some(spot.centre(&board.castle)),
             _ => None,
@@ -78,12 +79,12 @@ fn follow_piece(
     visibility.set_if_neq(if at.is_some() { Visibility::Inherited } else { Visibility::Hidden });
     let Some(at) = at else { return };
     let (room, size) = (window.size() / scale.0, computed.size() * computed.inverse_scale_factor);
-    let (left, top, width) = if at.y - CLEARANCE >= size.y {
-        (at.x - WIDTH / 2.0, at.y - CLEARANCE - size.y, WIDTH)
+    let (left, top, width) = if at.y - GAP_TO_PIECE >= size.y {
+        (at.x - WIDTH / 2.0, at.y - GAP_TO_PIECE - size.y, WIDTH)
     } else if at.x < room.x / 2.0 {
-        (at.x + CLEARANCE, 0.0, WIDTH.min(room.x - at.x - CLEARANCE))
+        (at.x + GAP_TO_PIECE, 0.0, WIDTH.min(room.x - at.x - GAP_TO_PIECE))
     } else {
-        (at.x - CLEARANCE - WIDTH, 0.0, WIDTH.min(at.x - CLEARANCE))
+        (at.x - GAP_TO_PIECE - WIDTH, 0.0, WIDTH.min(at.x - GAP_TO_PIECE))
     };
     let placed = Node { left: px(left.min(room.x - width).max(0.0)), top: px(top), width: px(width), ..node.clone() };
     node.set_if_neq(placed);

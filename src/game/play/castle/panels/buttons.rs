@@ -1,4 +1,4 @@
-//! The castle screen's buttons, and when each is on offer.
+//! The castle screen's buttons, and when each button is offered.
 
 use bevy::prelude::*;
 
@@ -67,15 +67,15 @@ fn offer_move_buttons(mut widgets: Widgets, game: CastleGame) {
     widgets.get(GameAction::Retry).write(retry).primary(phase == Phase::Reviewing && !game.is_solved());
     show_zoom_buttons(&mut widgets, Some(&game.plans.castle));
 
-    let (hint, has_more) = match game.hints().filter(|hints| hints.is_under_way(game.plans.plan())) {
+    let (hint, has_more) = match game.hints().filter(|hints| hints.is_about(game.plans.plan())) {
         Some(hints) if hints.hint_step() == Some(HintStep::Where) => (say!("show-the-answer"), true),
         Some(hints) if hints.mistake_to_go_back_to(game.plans.plan(), &game.battle).is_some() => {
             (say!("go-back-for-more"), true)
         }
-        Some(hints) => (say!("more"), !hints.is_at_top()),
+        Some(hints) => (say!("more"), !hints.is_at_last_step()),
         None => (say!("hint"), true),
     };
-    // With dashes, a hint is read from what the solver has kept, and is about a battle that stands still.
+    // With dashes, a hint needs the solver's results, and the battle has to be paused.
     let is_ready = !game.has_dashes() || game.par.is_some() && (phase != Phase::TakingTurns || game.battle.is_paused());
     let is_offered = phase != Phase::Watching && !game.is_solved();
     widgets.get(HintAction::Hint).show(is_offered).write(hint).enable(has_more && is_ready);

@@ -1,4 +1,4 @@
-//! The lines right under the board, which say what it shows when that is not simply the game in hand.
+//! The lines of text under the board. They say what the board shows, when it does not show only the current game.
 
 use bevy::prelude::*;
 
@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.describe(in_state(Screen::Castle), name_the_tick).describe(in_state(Screen::Castle), name_the_boards);
+    app.describe(in_state(Screen::Castle), show_tick_caption).describe(in_state(Screen::Castle), show_board_captions);
 }
 
 #[derive(Debug)]
@@ -40,7 +40,7 @@ pub(super) fn captions() -> impl Bundle {
     )
 }
 
-/// For the panel, where there is room for only one board of a comparison.
+/// The side panel shows this switch if there is room for only one board of a comparison.
 pub(super) fn board_switch() -> impl Bundle {
     let name = (named(CaptionPart::OnlyBoard), remainder());
     (named(CaptionPart::Switch), row(2), children![name, small_button(CompareAction::OtherBoard, say!("other-board"))])
@@ -51,7 +51,7 @@ fn caption(words: impl Into<Phrase>, color: Color) -> impl Bundle {
     (words, text, font, color, layout.with_justify(Justify::Center), ResponsiveFont(BODY, SMALL))
 }
 
-fn name_the_tick(mut widgets: Widgets, game: CastleGame) {
+fn show_tick_caption(mut widgets: Widgets, game: CastleGame) {
     let difference = game.shown.comparison().map(|other| game.battle.record().first_difference(&other.record));
     let caption = match (difference, game.hinted_tick()) {
         (Some(Some(tick)), _) => Some(say!("first-difference", tick = tick + 1)),
@@ -63,7 +63,7 @@ fn name_the_tick(mut widgets: Widgets, game: CastleGame) {
     widgets.get(CaptionPart::Tick).show(caption.is_some()).write(caption.unwrap_or("".into()));
 }
 
-fn name_the_boards(mut widgets: Widgets, game: CastleGame, layout: Res<ScreenLayout>) {
+fn show_board_captions(mut widgets: Widgets, game: CastleGame, layout: Res<ScreenLayout>) {
     let names = game.shown.comparison().map(|shown| {
         let (own, kills, plan) = (game.battle.kills(), shown.record.kills(), &shown.plan);
         let other = match (shown.is_optimum, plan.dashes()) {
@@ -73,8 +73,8 @@ fn name_the_boards(mut widgets: Widgets, game: CastleGame, layout: Res<ScreenLay
         };
         [(say!("your-score", kills = own), TEXT), other]
     });
-    let right = game.shown.comparison().filter(|_| !has_room_for_two(&game.plans.castle, *layout));
-    let only = names.as_ref().zip(right).map(|([own, other], right)| if right.is_in_front { other } else { own });
+    let single = game.shown.comparison().filter(|_| !has_room_for_two(&game.plans.castle, *layout));
+    let only = names.as_ref().zip(single).map(|([own, other], shown)| if shown.is_in_front { other } else { own });
     let (only, both) = (only.cloned(), names.clone().filter(|_| only.is_none()));
     let name = |(words, color): &(Phrase, Color)| caption(words.clone(), *color);
     widgets.get(CaptionPart::Switch).show(only.is_some());

@@ -1,15 +1,16 @@
-//! The card about the piece that is pointed at: in the review, what became of it, and before that, who can shoot it.
+//! The card about the piece that is pointed at. In the review, the card says what happened to the piece. Before the
+//! review, it says which archers can shoot the monster.
 
 use bevy::prelude::*;
 
 use crate::{
     game::{
-        board::{ArcherStyle, beat},
+        board::{ArcherStyle, timing},
         flow::Screen,
         input::named,
         play::castle::{
-            controls::{Inspected, Subject},
-            picture::{Chance, Pointing},
+            controls::{BoardPiece, Inspected},
+            picture::{Pointing, TicksInRange},
             state::{BattleClock, CastleGame, ErasePencil, OwnBoard, Phase},
         },
         ui::{
@@ -23,32 +24,32 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.describe(in_state(Screen::Castle), show_card).describe(in_state(Screen::Castle), tell_story);
+    app.describe(in_state(Screen::Castle), show_card).describe(in_state(Screen::Castle), show_what_happened);
 }
 
 #[derive(Debug)]
-pub(super) enum StoryPart {
+pub(super) enum CardPart {
     Card,
     Text,
-    Chances,
+    TicksInRange,
     PencilNote,
 }
 
-pub(super) fn story_card() -> impl Bundle {
+pub(super) fn piece_card() -> impl Bundle {
     let contents = children![
-        (named(StoryPart::Text), text("", SMALL, MUTED)),
-        (named(StoryPart::Chances), column(1)),
-        (named(StoryPart::PencilNote), text("", SMALL, MUTED)),
+        (named(CardPart::Text), text("", SMALL, MUTED)),
+        (named(CardPart::TicksInRange), column(1)),
+        (named(CardPart::PencilNote), text("", SMALL, MUTED)),
         small_button(ErasePencil, say!("erase-pencil")),
     ];
     let node = responsive(|layout| Node { padding: gap(layout.pick(3, 2)).all(), flex_shrink: 0.0, ..card() });
-    (named(StoryPart::Card), node, BackgroundColor(INK), contents)
+    (named(CardPart::Card), node, BackgroundColor(INK), contents)
 }
 
 fn show_card(mut widgets: Widgets, game: CastleGame, pointing: Pointing, inspected: Res<Inspected>) {
-    let (session, is_reviewing, is_at_rest) =
+    let (session, is_reviewing, is_players_move) =
         (&game.session, game.phase() == Phase::Reviewing, game.battle.is_players_move());
-    let (monster, has_marks) = (pointing.monster(), !pointing.pencil.0.is_empty());
+    let (monster, has_pencil_marks) = (pointing.monster(), !pointing.pencil.0.is_empty());
     let has_tip = if is_reviewing {
         session.has(Lesson::Timeline)
     } else {
@@ -56,21 +57,21 @@ fn show_card(mut widgets: Widgets, game: CastleGame, pointing: Pointing, inspect
     };
     let has_room = game.hints().is_none();
     let is_pointing = monster.is_some() || inspected.0.is_some();
-    widgets.get(StoryPart::Card).show(is_pointing || has_room && (has_tip || is_at_rest && has_marks));
-    widgets.get(ErasePencil).show(is_at_rest && has_marks && monster.is_none());
+    widgets.get(CardPart::Card).show(is_pointing || has_room && (has_tip || is_players_move && has_pencil_marks));
+    widgets.get(ErasePencil).show(is_players_move && has_pencil_marks && monster.is_none());
 
-    let chances = pointing.chances(&game.plans, game.battle.played()).unwrap_or_default();
+    let in_range = pointing.ticks_in_range(&game.plans, game.battle.played()).unwrap_or_default();
     if !is_reviewing {
         let words =
-            monster.map(|it| say!("who-can-shoot", archers = chances.len(), needs = game.plans.castle.toughness(it)));
-        let is_waiting = game.phase() == Phase::Placing && !game.plans.placement().is_complete();
-        let words =
-            words.map(|words| Phrase::sentences(is_waiting.then(|| say!("prospects")).into_iter().chain([words])));
+            monster.map(|it| say!("who-can-shoot", archers = in_range.len(), needs = game.plans.castle.toughness(it)));
+        let has_unplaced_archers = game.phase() == Phase::Placing && !game.plans.placement().is_complete();
+        let words = words
+            .map(|words| Phrase::sentences(has_unplaced_archers.then(|| say!("prospects")).into_iter().chain([words])));
         let color = TextColor(if words.is_some() { TEXT } else { MUTED });
         let has_words = words.is_some() || game.phase() == Phase::Placing;
-        widgets.get(StoryPart::Text).show(has_words).write(words.unwrap_or(say!("point-at-a-monster"))).set(color);
+        widgets.get(CardPart::Text).show(has_words).write(words.unwrap_or(say!("point-at-a-monster"))).set(color);
     }
-    widgets.get(StoryPart::Chances).list(chances, |Chance { archer, count, ticks }| {
+    widgets.get(CardPart::TicksInRange).list(in_range, |TicksInRange { archer, count, ticks }| {
         let words = text(say!("on-ticks", count = *count, ticks = ticks.clone()), SMALL, TEXT);
         (row(2), children![ArcherStyle::of(*archer).icon(14.0), words])
     });
@@ -80,11 +81,11 @@ fn show_card(mut widgets: Widgets, game: CastleGame, pointing: Pointing, inspect
         Some(Pencil::LetGo) => say!("pencilled-let-go", by),
         None => say!("how-to-pencil", by),
     };
-    widgets.get(StoryPart::PencilNote).show(monster.is_some()).write(note);
+    widgets.get(CardPart::PencilNote).show(monster.is_some()).write(note);
 }
 
 /// In the review, the card says what happened to the piece that is pointed at.
-fn tell_story(
+fn show_what_happened(
     mut widgets: Widgets,
     (game, inspected, clock): (CastleGame, Res<Inspected>, Res<BattleClock>),
     own_board: Single<Entity, With<OwnBoard>>,
@@ -93,19 +94,19 @@ fn tell_story(
         return;
     }
     let (castle, now) = (&game.plans.castle, clock.now());
-    let story = inspected.0.and_then(|(board, piece)| {
+    let description = inspected.0.and_then(|(board, piece)| {
         let (placement, battle) = match game.shown.comparison() {
             _ if board == *own_board => (game.plans.placement(), game.battle.record()),
             other => (&other?.plan.placement, &other?.record),
         };
         Some(match piece {
-            Subject::Monster(monster) => sentences::describe_monster(castle, battle, monster),
-            Subject::Archer(archer) => {
-                let slot = battle.placement_after(placement, now.ticks_past(beat::LOOSE)).slot_of(archer)?;
+            BoardPiece::Monster(monster) => sentences::describe_monster(castle, battle, monster),
+            BoardPiece::Archer(archer) => {
+                let slot = battle.placement_after(placement, now.ticks_past(timing::SHOOT)).slot_of(archer)?;
                 sentences::describe_archer(castle, battle, archer, slot, now.tick())
             }
         })
     });
-    let color = TextColor(if story.is_some() { TEXT } else { MUTED });
-    widgets.get(StoryPart::Text).show(true).write(story.unwrap_or(say!("point-at-a-piece"))).set(color);
+    let color = TextColor(if description.is_some() { TEXT } else { MUTED });
+    widgets.get(CardPart::Text).show(true).write(description.unwrap_or(say!("point-at-a-piece"))).set(color);
 }

@@ -1,4 +1,4 @@
-//! The pieces and marks of a level, so that no rule has to be looked up.
+//! The legend of a level's pieces and icons, so that the player does not have to look up a rule.
 
 use bevy::prelude::*;
 use itertools::Itertools;
@@ -15,14 +15,14 @@ use crate::{
     words::say,
 };
 
-pub(super) fn who_is_who(castle: &Castle) -> impl Bundle + use<> {
+pub(super) fn level_legend(castle: &Castle) -> impl Bundle + use<> {
     let entry = |picture, node: Node, words| (row(2), children![(picture, node), label(words, SMALL, MUTED)]);
     let archers = castle.roster().iter().unique().map(|&archer| {
-        let marks =
+        let shapes =
             castle.archer_ids().filter(|&id| castle.archer(id) == archer).map(|id| ArcherStyle::of(id).icon(14.0));
-        let marks = (Node { min_width: px(40), justify_content: JustifyContent::Center, ..row(1) }, each(marks));
+        let shapes = (Node { min_width: px(40), justify_content: JustifyContent::Center, ..row(1) }, each(shapes));
         let words = say!("archer-legend", range = archer.range, ties = archer.ties.side());
-        (Node { min_height: px(26), ..wrapping_row(2) }, children![marks, label(words, SMALL, MUTED)])
+        (Node { min_height: px(26), ..wrapping_row(2) }, children![shapes, label(words, SMALL, MUTED)])
     });
     let shields = castle.monsters().map(|monster| castle.toughness(monster)).filter(|&needs| needs > 1).unique();
     let shields = shields
@@ -39,5 +39,5 @@ pub(super) fn who_is_who(castle: &Castle) -> impl Bundle + use<> {
         )),
     );
     let node = Node { row_gap: gap(1), padding: gap(2).all(), ..card() };
-    (node, BackgroundColor(INK), children![pieces, (named(SidePart::PreviewKey), preview)])
+    (node, BackgroundColor(INK), children![pieces, (named(SidePart::PreviewLegend), preview)])
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{bubble::CardPlace, captions::board_switch, card::story_card, legend::who_is_who};
+use super::{bubble::CardPlace, captions::board_switch, card::piece_card, legend::level_legend};
 use crate::{
     battle::Record,
     game::{
         assets::Art,
-        board::{Histogram, Playhead, beat, height_split_for, with_room_for_numbers},
+        board::{Histogram, Playhead, height_split_for, timing, with_room_for_numbers},
         flow::Screen,
         input::named,
         platform::Jobs,
@@ -38,7 +38,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_shown = || in_state(Screen::Castle);
-    app.describe(is_shown(), make_room).describe(is_shown(), show_score).describe(is_shown(), show_scoreboard);
+    app.describe(is_shown(), set_height_split).describe(is_shown(), show_score).describe(is_shown(), show_scoreboard);
     app.describe(is_shown(), show_ranking).describe(is_shown(), show_advice).describe(is_shown(), show_jobs);
 }
 
@@ -51,8 +51,8 @@ pub(super) enum SidePart {
     Rank,
     Prize,
     DashGains,
-    WhoIsWho,
-    PreviewKey,
+    Legend,
+    PreviewLegend,
     Rewind,
     AnswerButtons,
     OtherJobs,
@@ -74,7 +74,7 @@ pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<
         hints(),
         overflow_area(OverflowArea::Sheet),
         brief(session),
-        (named(SidePart::WhoIsWho), who_is_who(castle)),
+        (named(SidePart::Legend), level_legend(castle)),
         (named(SidePart::OtherJobs), column(3)),
         attempts(),
         small_button(CompareAction::CompareWithOptimum, say!("the-optimum")),
@@ -82,7 +82,7 @@ pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<
     ]
 }
 
-/// What has to stay in view, however long the hints are.
+/// The bottom of the panel. It stays in view, however long the hints are.
 pub(super) fn foot() -> impl Bundle {
     let inset = |node: Node| {
         responsive(move |layout| Node { margin: UiRect::axes(gap(layout.pick(4, 1)), gap(1)), ..node.clone() })
@@ -90,14 +90,14 @@ pub(super) fn foot() -> impl Bundle {
     let answer = children![button(HintAction::Apply, say!("apply")), button(Watch, say!("watch"))];
     let rewind =
         (named(SidePart::Rewind), inset(column(0)), children![button(HintAction::Rewind, say!("back-to-placing"))]);
-    let card = (CardPlace::Foot, Node { margin: gap(3).all(), ..column(0) }, children![story_card()]);
+    let card = (CardPlace::Foot, Node { margin: gap(3).all(), ..column(0) }, children![piece_card()]);
     (
         Node { flex_shrink: 0.0, ..column(0) },
         children![rewind, (named(SidePart::AnswerButtons), inset(row(2)), answer), card],
     )
 }
 
-fn make_room(mut widgets: Widgets, game: CastleGame) {
+fn set_height_split(mut widgets: Widgets, game: CastleGame) {
     widgets.get(ScreenRoot).set(match game.phase() {
         _ if game.is_player_reading() => with_room_for_numbers(HeightSplit::READING, &game.plans.castle),
         Phase::Reviewing => with_room_for_numbers(HeightSplit::REVIEW, &game.plans.castle),
@@ -113,14 +113,14 @@ fn show_score(
 ) {
     let (session, has_room) = (&game.session, !(layout.is_compact() && game.is_player_reading()));
     let (is_reviewing, kills) = (game.phase() == Phase::Reviewing, game.battle.kills());
-    // A solved level opens with its solution on the wall, and says so.
+    // A solved level opens with its solution on the wall, and the panel shows that result.
     let solution =
-        session.record.solution().filter(|it| game.phase() == Phase::Placing && game.plans.is_in_hand(&it.moves));
-    let judged = is_reviewing.then_some(kills).or(solution.map(|solution| solution.score)).zip(game.par.as_deref());
+        session.record.solution().filter(|it| game.phase() == Phase::Placing && game.plans.is_current(&it.moves));
+    let result = is_reviewing.then_some(kills).or(solution.map(|solution| solution.score)).zip(game.par.as_deref());
     let outcome = |(kills, par): (usize, &Par)| {
         Outcome::new(kills, par.best(), say!("short", kills = par.best() - kills), &session.record)
     };
-    widgets.get(PlayPart::Outcome).list(judged.filter(|_| has_room).map(outcome), Outcome::bundle);
+    widgets.get(PlayPart::Outcome).list(result.filter(|_| has_room).map(outcome), Outcome::bundle);
 
     let par = match &game.par {
         Some(par) if is_reviewing => par.best().into(),
@@ -143,7 +143,7 @@ fn show_scoreboard(mut widgets: Widgets, game: CastleGame, clock: Res<BattleCloc
     widgets.get(SidePart::Scoreboard).list(scoreboard.into_iter().flatten(), Statistic::bundle);
 }
 
-/// How the placement compares with all others, and what each dash did for it.
+/// Shows how the placement compares with all other placements, and how many kills each dash added.
 fn show_ranking(mut widgets: Widgets, game: CastleGame) {
     let par = game.par.as_deref().filter(|_| game.phase() == Phase::Reviewing && !game.is_player_reading());
     let (session, record) = (&game.session, game.battle.record());
@@ -159,11 +159,11 @@ fn show_ranking(mut widgets: Widgets, game: CastleGame) {
     widgets.get(SidePart::Histogram).list(histogram, Histogram::bundle);
 }
 
-/// Counts only what has been seen to happen.
+/// Counts only the kills and breaches that the board has already shown.
 fn scoreboard(battle: &Record, now: Playhead) -> [Statistic; 3] {
-    let until = |beat: f32| battle.ticks.iter().take(now.ticks_past(beat));
-    let kills: usize = until(beat::LAND).map(|tick| tick.killed.len()).sum();
-    let breaches: usize = until(beat::BREACH).map(|tick| tick.breached.len()).sum();
+    let until = |fraction: f32| battle.ticks.iter().take(now.ticks_past(fraction));
+    let kills: usize = until(timing::LAND).map(|tick| tick.killed.len()).sum();
+    let breaches: usize = until(timing::BREACH).map(|tick| tick.breached.len()).sum();
     [
         Statistic(say!("tick-caption"), (now.tick() + 1).into(), TEXT),
         Statistic(say!("kills-caption"), kills.into(), GREEN),
@@ -171,14 +171,14 @@ fn scoreboard(battle: &Record, now: Playhead) -> [Statistic; 3] {
     ]
 }
 
-/// Hints take the place of the level's introduction, and so does its result.
+/// Hints replace the level's introduction. The result of a battle also replaces the introduction.
 fn show_advice(mut widgets: Widgets, game: CastleGame, layout: Res<ScreenLayout>) {
     let (session, hints) = (&game.session, game.hints());
     let is_introducing = hints.is_none() && (game.phase() != Phase::Reviewing || game.par.is_none());
     let has_room = hints.is_none() && !game.phase().is_fighting();
     let is_previewing = game.phase() == Phase::TakingTurns;
-    widgets.get(SidePart::WhoIsWho).show(is_introducing);
-    widgets.get(SidePart::PreviewKey).show(is_previewing);
+    widgets.get(SidePart::Legend).show(is_introducing);
+    widgets.get(SidePart::PreviewLegend).show(is_previewing);
     widgets
         .get(PlayPart::Brief)
         .show(is_introducing && game.phase() != Phase::Watching && !session.level.brief.is_empty());
@@ -191,7 +191,7 @@ fn show_advice(mut widgets: Widgets, game: CastleGame, layout: Res<ScreenLayout>
         .and_then(|mistake| mistake.tick)
         .map_or(say!("back-to-placing"), |tick| say!("rewind-to-tick", tick = tick + 1));
     widgets.get(HintAction::Rewind).write(rewind);
-    // On a phone it would cover the hint, and the button for the next hint goes back too.
+    // On a phone, this button would cover the hint. The Hint button also goes back to the mistake.
     widgets.get(SidePart::Rewind).show(mistake.is_some() && !layout.is_compact());
     widgets.get(SidePart::AnswerButtons).show(hints.is_some_and(|hints| hints.hint_step() == Some(HintStep::Answer)));
 }

@@ -1,4 +1,4 @@
-//! One cell of the timeline: a tick's number, and what went wrong in it.
+//! One cell of the timeline: a tick's number, and what went wrong in that tick.
 
 use std::iter::zip;
 
@@ -13,9 +13,9 @@ use crate::{
     words::Phrase,
 };
 
-/// The height of a button, and of a cell that has no room for mishaps.
-pub(super) const BUTTON: f32 = 38.0;
-pub(super) const MISHAPS: [(Art, Color, fn(&TickReport) -> bool); 3] = [
+/// The height of a button, and of a cell that has no room for the icons of problems.
+pub(super) const BUTTON_HEIGHT: f32 = 38.0;
+pub(super) const PROBLEMS: [(Art, Color, fn(&TickReport) -> bool); 3] = [
     (Art::Cross, RED, |tick| tick.wasted() > 0),
     (Art::Sleep, SKY, |tick| !tick.idle.is_empty()),
     (Art::Skull, RED, |tick| !tick.breached.is_empty()),
@@ -27,7 +27,7 @@ pub(super) struct TickCell {
     pub span: usize,
     pub is_numbered: bool,
     pub is_slim: bool,
-    pub mishaps: [bool; 3],
+    pub problems: [bool; 3],
     pub edge: Color,
 }
 
@@ -37,7 +37,7 @@ impl TickCell {
         let node = responsive(move |layout| Node {
             flex_grow: span as f32,
             margin: px(1).horizontal(),
-            height: layout.target(if is_slim || layout.is_compact() { BUTTON } else { 48.0 }),
+            height: layout.target(if is_slim || layout.is_compact() { BUTTON_HEIGHT } else { 48.0 }),
             padding: px(if is_slim { 7 } else { 1 }).top(),
             border: px(2).all(),
             flex_direction: FlexDirection::Column,
@@ -47,7 +47,7 @@ impl TickCell {
         });
         let number = if self.is_numbered { (self.first + 1).into() } else { Phrase::from(" ") };
         let size = Node { width: px(15), min_width: px(0), aspect_ratio: Some(1.0), ..default() };
-        let happened = zip(MISHAPS, self.mishaps).filter(|&(_, has_happened)| has_happened);
+        let happened = zip(PROBLEMS, self.problems).filter(|&(_, has_happened)| has_happened);
         let icons = each(happened.map(|((art, color, _), _)| (image(art, color), size.clone())));
         let icons = (Node { column_gap: px(2), max_width: percent(100), ..default() }, icons);
         (node, BackgroundColor(INK), BorderColor::all(self.edge), children![label(number, SMALL, TEXT), icons])

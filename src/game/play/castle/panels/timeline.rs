@@ -1,5 +1,5 @@
-//! The strip under the board. It is a slider with a cell for each tick: to look ahead, to go back in a battle with
-//! dashes, and to scrub the review.
+//! The timeline under the board. It is a slider with a cell for each tick. The player uses it to look ahead, to go back
+//! in a battle with dashes, and to move through the review.
 
 use std::iter::zip;
 
@@ -12,7 +12,7 @@ use bevy::{
 
 use super::{
     captions::captions,
-    tick_cell::{BUTTON, MISHAPS, TickCell},
+    tick_cell::{BUTTON_HEIGHT, PROBLEMS, TickCell},
     tokens,
 };
 use crate::{
@@ -32,36 +32,36 @@ use crate::{
     words::say,
 };
 
-/// With more ticks than this, neighbours share a cell.
+/// With more ticks than this, neighbouring ticks share a cell.
 const MOST_CELLS: usize = limits::with_dashes::ROWS;
 
 pub(super) fn plugin(app: &mut App) {
-    app.describe(in_state(Screen::Castle), show_strip).describe(in_state(Screen::Castle), show_ticks);
+    app.describe(in_state(Screen::Castle), show_timeline).describe(in_state(Screen::Castle), show_ticks);
 }
 
 #[derive(Debug)]
-enum StripPart {
-    Timeline,
+enum TimelinePart {
+    Whole,
     Slider,
     Cells,
-    Needle,
-    Key,
+    TimeMarker,
+    Legend,
     LookAhead,
 }
 
 #[derive(Component)]
-struct Needle;
+struct TimeMarker;
 
-pub(super) fn strip() -> impl Bundle {
-    let needle = Node { position_type: PositionType::Absolute, width: px(3), height: percent(100), ..default() };
+pub(super) fn timeline() -> impl Bundle {
+    let time_marker = Node { position_type: PositionType::Absolute, width: px(3), height: percent(100), ..default() };
     let slider = (
-        (named(StripPart::Slider), say!("timeline"), Node::default(), Pickable::default()),
+        (named(TimelinePart::Slider), say!("timeline"), Node::default(), Pickable::default()),
         (Slider { track_click: TrackClick::Snap, orientation: SliderOrientation::Horizontal }, observe(pick_time)),
-        // A drag counts from the value that its press set, which may be in the same frame.
+        // A drag starts from the value that its press has set. The press may be in the same frame.
         observe(slider_self_update),
         children![
-            (named(StripPart::Cells), remainder()),
-            (Needle, named(StripPart::Needle), needle, BackgroundColor(GOLD))
+            (named(TimelinePart::Cells), remainder()),
+            (TimeMarker, named(TimelinePart::TimeMarker), time_marker, BackgroundColor(GOLD))
         ],
     );
     let earlier = arrow_button(BattleAction::Earlier, say!("earlier"), "‹");
@@ -70,20 +70,23 @@ pub(super) fn strip() -> impl Bundle {
     let look_back = arrow_button(LookAction::LookBack, say!("look-back"), "‹");
     let look_ahead = arrow_button(LookAction::LookAhead, say!("look-further"), "›");
     let meanings = [say!("wasted-arrow"), say!("idle-archer"), say!("breach")];
-    let key =
-        zip(MISHAPS, meanings).map(|((art, color, _), words)| legend(art, 14.0, color, label(words, SMALL, MUTED)));
+    let entries =
+        zip(PROBLEMS, meanings).map(|((art, color, _), words)| legend(art, 14.0, color, label(words, SMALL, MUTED)));
     let track = (
         Node { flex_direction: FlexDirection::Column, row_gap: px(2), ..remainder() },
         children![tokens::lane(), slider],
     );
     let caption = (
-        named(StripPart::LookAhead),
-        responsive(|layout| Node { height: layout.target(BUTTON), ..row(0) }),
+        named(TimelinePart::LookAhead),
+        responsive(|layout| Node { height: layout.target(BUTTON_HEIGHT), ..row(0) }),
         children![label(say!("look-ahead"), SMALL, MUTED)],
     );
-    let (before, after) = (beside(children![earlier, back, look_back]), beside(children![later, look_ahead]));
-    let notes =
-        children![tokens::supply(), (named(StripPart::Key), Node { row_gap: px(0), ..wrapping_row(4) }, each(key))];
+    let (before, after) =
+        (button_space(children![earlier, back, look_back]), button_space(children![later, look_ahead]));
+    let notes = children![
+        tokens::supply(),
+        (named(TimelinePart::Legend), Node { row_gap: px(0), ..wrapping_row(4) }, each(entries))
+    ];
     let timeline = children![
         (
             responsive(|layout| Node { align_items: AlignItems::End, ..row(layout.pick(2, 1)) }),
@@ -98,16 +101,17 @@ pub(super) fn strip() -> impl Bundle {
         padding: layout.pick(UiRect::axes(gap(3), gap(2)), UiRect::axes(gap(1), px(2))),
         ..column(1)
     });
-    let timeline = (named(StripPart::Timeline), node, timeline);
+    let timeline = (named(TimelinePart::Whole), node, timeline);
     (column(0), BackgroundColor(PANEL), children![captions(), timeline])
 }
 
-/// Room for a button, so that the timeline stays as wide when it goes. A phone has none to spare.
-fn beside(button: impl Bundle) -> impl Bundle {
+/// Keeps room for a button, so that the timeline has the same width when the button is hidden. A phone has no room for
+/// that.
+fn button_space(button: impl Bundle) -> impl Bundle {
     (
         responsive(|layout| Node {
             min_width: gap(layout.pick(11, 0)),
-            height: layout.target(BUTTON),
+            height: layout.target(BUTTON_HEIGHT),
             flex_shrink: 0.0,
             ..row(0)
         }),
@@ -115,17 +119,17 @@ fn beside(button: impl Bundle) -> impl Bundle {
     )
 }
 
-fn show_strip(mut widgets: Widgets, game: CastleGame, clock: Res<BattleClock>, layout: Res<ScreenLayout>) {
+fn show_timeline(mut widgets: Widgets, game: CastleGame, clock: Res<BattleClock>, layout: Res<ScreenLayout>) {
     let (phase, tick) = (game.phase(), game.on_board(&clock).1.tick());
     let (is_placing, is_reviewing) = (phase == Phase::Placing, phase == Phase::Reviewing);
     let is_shown = game.has_dashes()
         || is_reviewing && game.session.has(Lesson::Timeline)
         || is_placing && game.session.has(Lesson::LookAhead);
-    widgets.get(StripPart::Timeline).show(is_shown);
-    let has_room_for_key = is_reviewing && game.shown.comparison().is_none() || !layout.is_compact();
-    widgets.get(StripPart::Key).show(is_shown && !is_placing && has_room_for_key);
-    widgets.get(StripPart::Needle).show(!is_placing);
-    widgets.get(StripPart::LookAhead).show(is_placing);
+    widgets.get(TimelinePart::Whole).show(is_shown);
+    let has_room_for_legend = is_reviewing && game.shown.comparison().is_none() || !layout.is_compact();
+    widgets.get(TimelinePart::Legend).show(is_shown && !is_placing && has_room_for_legend);
+    widgets.get(TimelinePart::TimeMarker).show(!is_placing);
+    widgets.get(TimelinePart::LookAhead).show(is_placing);
     let has_steps = is_placing && !(layout.is_compact() && layout.is_touch);
     widgets.get(LookAction::LookBack).show(has_steps).enable(tick > 0);
     widgets.get(LookAction::LookAhead).show(has_steps).enable(tick < game.last_tick());
@@ -137,7 +141,7 @@ fn show_strip(mut widgets: Widgets, game: CastleGame, clock: Res<BattleClock>, l
 fn show_ticks(
     mut widgets: Widgets,
     (game, clock, layout): (CastleGame, Res<BattleClock>, Res<ScreenLayout>),
-    mut needle: Single<&mut Node, With<Needle>>,
+    mut time_marker: Single<&mut Node, With<TimeMarker>>,
 ) {
     let (record, now) = game.on_board(&clock);
     let (is_placing, is_reviewing) = (game.phase() == Phase::Placing, game.phase() == Phase::Reviewing);
@@ -160,16 +164,19 @@ fn show_ticks(
         } else {
             INK
         };
-        let mishaps = MISHAPS.map(|(.., has)| ticks.clone().any(has));
+        let problems = PROBLEMS.map(|(.., has)| ticks.clone().any(has));
         let is_numbered = !layout.is_compact() || length / per_cell <= 12 || first % 2 == 0;
-        TickCell { first, is_numbered, is_slim: is_placing, span: per_cell.min(length - first), mishaps, edge }
+        TickCell { first, is_numbered, is_slim: is_placing, span: per_cell.min(length - first), problems, edge }
     });
-    widgets.get(StripPart::Cells).list(cells, TickCell::bundle);
-    // A drag counts from this. From the middle of a cell, a shaky click stays on its tick.
+    widgets.get(TimelinePart::Cells).list(cells, TickCell::bundle);
+    // A drag starts from this value. It is the middle of a cell, so that a click that moves a little stays on its tick.
     let value = if is_reviewing { now.0 } else { waiting.unwrap_or(now.tick()) as f32 + 0.5 };
-    // The very end would be the start of a tick that there is not.
-    widgets.get(StripPart::Slider).set(SliderRange::new(0.0, length as f32 * 0.9999)).set(SliderValue(value));
-    needle.reborrow().map_unchanged(|node| &mut node.left).set_if_neq(percent(100.0 * now.0 / length.max(1) as f32));
+    // The exact end of the range would be the start of a tick that does not exist.
+    widgets.get(TimelinePart::Slider).set(SliderRange::new(0.0, length as f32 * 0.9999)).set(SliderValue(value));
+    time_marker
+        .reborrow()
+        .map_unchanged(|node| &mut node.left)
+        .set_if_neq(percent(100.0 * now.0 / length.max(1) as f32));
 }
 
 fn pick_time(change: On<ValueChange<f32>>, mut commands: Commands) {

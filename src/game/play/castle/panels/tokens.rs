@@ -1,4 +1,4 @@
-//! The plan's dashes, as tokens over the timeline, and the dashes that are left.
+//! The plan's dashes, and the dashes that are left. Each planned dash is a token: a small button that removes the dash.
 
 use bevy::prelude::*;
 
@@ -16,12 +16,12 @@ use crate::{
     words::{Phrase, say},
 };
 
-/// On a longer timeline, a token has room only for its signs.
+/// On a longer timeline, a token has room only for its short text.
 const MOST_TICKS_FOR_WORDS: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(take_off);
-    app.describe(in_state(Screen::Castle), show);
+    app.add_observer(remove_dash);
+    app.describe(in_state(Screen::Castle), show_tokens);
 }
 
 #[derive(Debug)]
@@ -31,11 +31,12 @@ enum TokenPart {
     Supply,
     Caption,
     Boots,
-    /// Tokens that a finger can press have no room over their ticks.
+    /// Tokens that are large enough for a finger. They do not fit above their ticks.
     LargeTokens,
 }
 
-/// It is as wide as the timeline, which on a level with dashes has a cell for each row.
+/// The row of tokens above the timeline. It is as wide as the timeline, which on a level with dashes has a cell for
+/// each row of the field.
 pub(super) fn lane() -> impl Bundle {
     let tokens = (named(TokenPart::Tokens), Node { width: percent(100), ..default() });
     (named(TokenPart::Lane), Node { height: gap(7), ..default() }, children![tokens])
@@ -51,22 +52,22 @@ pub(super) fn supply() -> impl Bundle {
 }
 
 #[derive(Event, Clone)]
-struct TakeOff(usize);
+struct RemoveDash(usize);
 
-fn take_off(request: On<TakeOff>, mut plans: ResMut<PlanHistory>) {
-    plans.take_off(request.0);
+fn remove_dash(request: On<RemoveDash>, mut plans: ResMut<PlanHistory>) {
+    plans.remove_dash(request.0);
 }
 
 #[derive(PartialEq)]
 struct Token {
     tick: usize,
-    /// `None` while its archer is off the wall.
+    /// `None` while the dash's archer is off the wall.
     from: Option<usize>,
     to: usize,
     ticks: usize,
 }
 
-fn show(mut widgets: Widgets, game: CastleGame, layout: Res<ScreenLayout>) {
+fn show_tokens(mut widgets: Widgets, game: CastleGame, layout: Res<ScreenLayout>) {
     let (plan, castle) = (game.plans.plan(), &game.plans.castle);
     widgets.get(TokenPart::Lane).show(castle.has_dashes() && !layout.has_large_targets());
     widgets
@@ -125,6 +126,6 @@ impl Token {
 
     fn button(&self, node: Node, words: Phrase) -> impl Bundle + use<> {
         let contents = children![label(words, SMALL, INK), icon(Art::Cross, 10.0, INK)];
-        (pressable(say!("take-off-dash", tick = self.tick + 1), SKY), triggers(TakeOff(self.tick)), node, contents)
+        (pressable(say!("take-off-dash", tick = self.tick + 1), SKY), triggers(RemoveDash(self.tick)), node, contents)
     }
 }

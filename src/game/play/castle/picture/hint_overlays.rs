@@ -1,4 +1,4 @@
-//! What each rung of a hint draws on the board.
+//! What each step of a hint draws on the board.
 
 use bevy::prelude::*;
 use itertools::Itertools;
@@ -14,12 +14,12 @@ use crate::{
     words::say,
 };
 
-/// On a huge level, more would be slow to draw.
+/// On a huge level, more rings would be slow to draw.
 const MOST_RINGS: usize = 200;
 
 impl CastleHints {
     /// `positions` says where the archers stand on the board.
-    pub(super) fn marks(&self, game: &CastleGame, positions: &ArcherPositions) -> Vec<Overlay> {
+    pub(super) fn overlays(&self, game: &CastleGame, positions: &ArcherPositions) -> Vec<Overlay> {
         let (plans, shows_its_tick) = (&game.plans, game.hinted_tick().is_some());
         let can_place = game.phase() == Phase::Placing && positions.placement != self.advice.goal.placement;
         let (goal, dash) = (&self.advice.goal, self.advice.next_dash());
@@ -27,8 +27,8 @@ impl CastleHints {
         match (self.hint_step(), &self.advice.diagnosis, step) {
             (Some(HintStep::Why), Diagnosis::Unfinished { key_monsters }, _) => rings(key_monsters, SKY),
             (Some(HintStep::Why), Diagnosis::Short { cause, .. }, _) => {
-                let supposed = Overlay::runs(&cause.plan).filter(|_| cause.plan != *plans.plan());
-                supposed.chain(proof_marks(cause, positions, shows_its_tick)).collect()
+                let assumed_dashes = Overlay::runs(&cause.plan).filter(|_| cause.plan != *plans.plan());
+                assumed_dashes.chain(cause_overlays(cause, positions, shows_its_tick)).collect()
             }
             (Some(HintStep::Job), ..) if let Some(job) = self.advice.job => {
                 let spot = Spot::Monster(job.monster);
@@ -52,8 +52,8 @@ impl CastleHints {
                 vec![Overlay::Ring(spot, SKY), Overlay::Move(spot, Spot::Wall(step.to)), ghost]
             }
             (Some(HintStep::Answer), ..) => {
-                // A slot can be taken by the wrong kind of archer, so the right kind is spelled out.
-                let marks = |(id, slot)| {
+                // The wrong kind of archer may stand on a slot, so a tag names the right kind.
+                let overlays = |(id, slot)| {
                     let archer = plans.castle.archer(id);
                     let kind = say!("tag-archer", range = archer.range, ties = archer.ties.side());
                     [
@@ -62,7 +62,7 @@ impl CastleHints {
                         Overlay::Tag(Spot::Wall(slot), kind, SKY),
                     ]
                 };
-                goal.placement.placed().flat_map(marks).chain(Overlay::runs(goal)).collect()
+                goal.placement.placed().flat_map(overlays).chain(Overlay::runs(goal)).collect()
             }
             _ => Vec::new(),
         }
@@ -73,22 +73,24 @@ fn rings(monsters: &[MonsterId], color: Color) -> Vec<Overlay> {
     monsters.iter().take(MOST_RINGS).map(|&monster| Overlay::Ring(Spot::Monster(monster), color)).collect()
 }
 
-/// The crowd is ringed in red. Either its arrows are counted under their archers, or the ones that go astray are shown.
-fn proof_marks(cause: &Cause, positions: &ArcherPositions, shows_its_tick: bool) -> Vec<Overlay> {
-    let mut marks = rings(&cause.crowd.monsters, RED);
-    marks.extend(rings(&cause.lost_elsewhere, MUTED).into_iter().filter(|_| cause.allowed > 0));
+/// The crowd, which is the group of monsters with too few arrows, gets red rings. Then either each archer shows how
+/// many arrows it has for the crowd, or the wrong shots get blue rings.
+fn cause_overlays(cause: &Cause, positions: &ArcherPositions, shows_its_tick: bool) -> Vec<Overlay> {
+    let mut overlays = rings(&cause.crowd.monsters, RED);
+    overlays.extend(rings(&cause.lost_elsewhere, MUTED).into_iter().filter(|_| cause.allowed > 0));
     match &cause.fault {
         Fault::TooFewArrows(_) => {
             for (shots, archer) in cause.crowd.arrows.iter().map(|arrow| arrow.archer).sorted().dedup_with_count() {
-                marks.push(Overlay::Tag(positions.spot(archer), say!("tag-shots", shots), SKY));
+                overlays.push(Overlay::Tag(positions.spot(archer), say!("tag-shots", shots), SKY));
             }
         }
-        Fault::WrongShots(astray) if shows_its_tick => {
-            let decoys = astray.targets.iter().copied().filter(|target| !cause.crowd.monsters.contains(target));
-            marks.extend(rings(&decoys.collect_vec(), SKY));
-            marks.extend(astray.archers.iter().map(|&slot| Overlay::Ring(Spot::Wall(slot), SKY)));
+        Fault::WrongShots(wrong_shots) if shows_its_tick => {
+            let wrong_targets =
+                wrong_shots.targets.iter().copied().filter(|target| !cause.crowd.monsters.contains(target));
+            overlays.extend(rings(&wrong_targets.collect_vec(), SKY));
+            overlays.extend(wrong_shots.archers.iter().map(|&slot| Overlay::Ring(Spot::Wall(slot), SKY)));
         }
         Fault::WrongShots(_) => {}
     }
-    marks
+    overlays
 }

@@ -24,7 +24,7 @@ use crate::{
     level::{ArcherId, Castle},
 };
 
-pub use self::pointing::{Chance, Pointing};
+pub use self::pointing::{Pointing, TicksInRange};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((placing_overlays::plugin, battle_overlays::plugin, review_overlays::plugin));
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn_other_board.run_if(is_due).after(GameSystems::React).before(GameSystems::Describe));
 }
 
-/// On the second board of a comparison.
+/// Identifies the second board of a comparison.
 #[derive(Component, Debug)]
 struct OtherBoard;
 
@@ -81,9 +81,9 @@ fn show_boards(
     }
 }
 
-/// The reach of the archer that the player is looking at, with the order in which it prefers its cells.
+/// The reach of the archer that the player is looking at, and the order in which that archer looks for a target.
 fn chosen_overlays(archer: ArcherId, slot: usize) -> [Overlay; 2] {
-    [Overlay::Reach(archer, slot, Emphasis::Bold), Overlay::Order(archer, slot)]
+    [Overlay::Reach(archer, slot, Emphasis::Bold), Overlay::TargetOrder(archer, slot)]
 }
 
 /// Beside each row, the last tick on which its monsters can be shot.

@@ -17,21 +17,22 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Castle), forget::<Forecast>);
-    app.describe(in_state(Screen::Castle), mark_placement);
+    app.describe(in_state(Screen::Castle), show_placing_overlays);
 }
 
-/// What takes a battle to work out. It stays up until that for the next placement arrives.
+/// The overlay data that needs a simulated battle. The old forecast is shown until the next placement's forecast
+/// arrives.
 #[derive(Resource)]
 struct Forecast {
     unreached: Vec<usize>,
     first_shots: Vec<Shot>,
 }
 
-fn mark_placement(
+fn show_placing_overlays(
     mut commands: Commands,
     (game, hand, pointing): (CastleGame, Res<Hand>, Pointing),
     (forecast, device): (Option<Res<Forecast>>, Res<Device>),
-    mut marks: Single<&mut Overlays, With<OwnBoard>>,
+    mut overlays: Single<&mut Overlays, With<OwnBoard>>,
     mut forecast_for: Local<Option<Placement>>,
 ) {
     if game.phase() != Phase::Placing {
@@ -41,7 +42,7 @@ fn mark_placement(
     let (plans, castle) = (&game.plans, game.plans.castle.clone());
     let positions = &ArcherPositions::new(plans.placement().clone());
     let ahead = if let Shown::LookAhead(tick) = *game.shown { tick } else { 0 };
-    // While an archer is dragged, the marks show what dropping it there would do.
+    // While an archer is dragged, the overlays show what would happen if it were dropped there.
     let planned = match hand.dragged {
         Some((archer, point)) => {
             let is_over_cursor = spot_at(&castle, point) == Some(Spot::Wall(hand.cursor));
@@ -60,23 +61,24 @@ fn mark_placement(
         wanted.extend(have_run.map(|(archer, slot)| Overlay::Ghost(archer, slot)));
         wanted.extend(forecast.iter().flat_map(|forecast| &forecast.unreached).copied().map(Overlay::OutOfReach));
         wanted.extend(pointing.pencil_overlays());
-        // A hint's marks are not to be lost among the numbers.
-        let is_hint_marked = hints.as_ref().is_some_and(|hints| hints.marks_monsters());
+        // The numbers of the target order would make a hint's rings hard to see.
+        let hint_has_rings = hints.as_ref().is_some_and(|hints| hints.highlights_monsters());
         let forecast = forecast.as_deref().filter(|_| ahead == 0);
-        let usual = || hand_marks(&hand, positions, &standing, forecast, !is_hint_marked, *device);
-        wanted.extend(hand.next_archer(&planned).into_iter().flat_map(|archer| pointing.prospects(plans, archer)));
-        wanted.extend(pointing.sightlines(plans, &standing, 0).unwrap_or_else(usual));
+        let usual = || hand_overlays(&hand, positions, &standing, forecast, !hint_has_rings, *device);
+        wanted
+            .extend(hand.next_archer(&planned).into_iter().flat_map(|archer| pointing.ticks_from_slots(plans, archer)));
+        wanted.extend(pointing.lines_to_monster(plans, &standing, 0).unwrap_or_else(usual));
     }
-    wanted.extend(hints.iter().flat_map(|hints| hints.marks(&game, positions)));
-    marks.set_if_neq(Overlays(wanted));
+    wanted.extend(hints.iter().flat_map(|hints| hints.overlays(&game, positions)));
+    overlays.set_if_neq(Overlays(wanted));
     if plans.is_changed() || forecast_for.as_ref() != Some(&planned) {
         *forecast_for = Some(planned.clone());
         start_job(&mut commands, |_| async move { Forecast::of(&castle, &planned) });
     }
 }
 
-/// Every reach, and more of the one archer that is at the cursor or would be placed there.
-fn hand_marks(
+/// The reach of every archer, and more detail for the archer that is at the cursor or would be placed there.
+fn hand_overlays(
     hand: &Hand,
     positions: &ArcherPositions,
     standing: &Placement,
@@ -86,23 +88,23 @@ fn hand_marks(
 ) -> Vec<Overlay> {
     let next = hand.next_archer(&positions.placement).filter(|_| hand.dragged.is_none());
     let (placed, slot) = (standing.archer_at(hand.cursor), hand.cursor);
-    // A finger that has lifted is about to place nothing.
+    // A finger that has lifted points at no slot, so it has no cursor.
     let has_cursor = device == Device::KeysAndMouse || hand.dragged.is_some();
     let chosen = placed.or(next.filter(|_| has_cursor)).filter(|_| has_detail);
-    let mut marks = Vec::from_iter(has_cursor.then_some(Overlay::Cursor(Spot::Wall(slot))));
-    marks.extend(next.map(|archer| Overlay::Chosen(positions.spot(archer))));
+    let mut overlays = Vec::from_iter(has_cursor.then_some(Overlay::Cursor(Spot::Wall(slot))));
+    overlays.extend(next.map(|archer| Overlay::Chosen(positions.spot(archer))));
     let others = chosen.and(placed).map_or(standing.clone(), |archer| standing.with(archer, None));
-    marks.extend(Overlay::reaches(&others, Emphasis::Plain));
-    marks.extend(chosen.into_iter().flat_map(|archer| chosen_overlays(archer, slot)));
+    overlays.extend(Overlay::reaches(&others, Emphasis::Plain));
+    overlays.extend(chosen.into_iter().flat_map(|archer| chosen_overlays(archer, slot)));
     let first_shots = forecast.iter().flat_map(|forecast| &forecast.first_shots);
     let own = first_shots.filter(|shot| Some(shot.archer) == chosen && shot.from == slot);
-    marks.extend(own.map(|shot| Overlay::FirstShot(shot.archer, slot, shot.target)));
-    marks
+    overlays.extend(own.map(|shot| Overlay::FirstShot(shot.archer, slot, shot.target)));
+    overlays
 }
 
 impl Forecast {
-    /// First shots, and the columns that are out of reach: of any archer anywhere, or of those that are placed
-    /// once all are, if they cannot dash.
+    /// Finds the first shots, and the columns that are out of reach. If all archers are placed and cannot dash, only
+    /// their current slots count. Otherwise a column is out of reach only if no archer could reach it from any slot.
     fn of(castle: &Castle, placement: &Placement) -> Self {
         let is_reached = |column: usize| match placement.is_complete() && !castle.has_dashes() {
             true => placement.posts(castle).any(|(archer, slot)| archer.covers(slot, column)),

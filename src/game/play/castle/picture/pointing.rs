@@ -26,21 +26,21 @@ pub struct Pointing<'w> {
 
 /// The ticks on which an archer has a monster in range.
 #[derive(PartialEq)]
-pub struct Chance {
+pub struct TicksInRange {
     pub archer: ArcherId,
     pub count: usize,
     pub ticks: Phrase,
 }
 
-impl Chance {
+impl TicksInRange {
     fn of(archer: ArcherId, arrows: &[Arrow], first_tick: usize) -> Option<Self> {
-        let its_own = arrows.iter().filter(|arrow| arrow.archer == archer && arrow.tick >= first_tick);
-        let ticks = its_own.map(|arrow| arrow.tick + 1).collect_vec();
-        let runs = ticks.chunk_by(|a, b| a + 1 == *b).map(|run| match *run {
+        let own_arrows = arrows.iter().filter(|arrow| arrow.archer == archer && arrow.tick >= first_tick);
+        let ticks = own_arrows.map(|arrow| arrow.tick + 1).collect_vec();
+        let spans = ticks.chunk_by(|a, b| a + 1 == *b).map(|span| match *span {
             [first, .., last] => say!("span", first, last),
-            _ => run[0].into(),
+            _ => span[0].into(),
         });
-        (!ticks.is_empty()).then(|| Self { archer, count: ticks.len(), ticks: Phrase::list(runs) })
+        (!ticks.is_empty()).then(|| Self { archer, count: ticks.len(), ticks: Phrase::list(spans) })
     }
 }
 
@@ -53,25 +53,26 @@ impl Pointing<'_> {
         self.pointed.is_by_keys
     }
 
-    /// With the plan's dashes, from a tick on. `None` while no monster is pointed at.
-    pub fn chances(&self, plans: &PlanHistory, first_tick: usize) -> Option<Vec<Chance>> {
+    /// When each archer has the monster in range, from `first_tick` on. The plan's dashes count. `None` while no
+    /// monster is pointed at.
+    pub fn ticks_in_range(&self, plans: &PlanHistory, first_tick: usize) -> Option<Vec<TicksInRange>> {
         let arrows = self.march.as_ref()?.arrows_at(&plans.castle, plans.plan(), self.monster()?);
-        Some(plans.castle.archer_ids().filter_map(|archer| Chance::of(archer, &arrows, first_tick)).collect())
+        Some(plans.castle.archer_ids().filter_map(|archer| TicksInRange::of(archer, &arrows, first_tick)).collect())
     }
 
-    /// On each free slot: when an archer would have the monster in range from there.
-    pub fn prospects(&self, plans: &PlanHistory, archer: ArcherId) -> Vec<Overlay> {
+    /// For each free slot, the ticks on which `archer` would have the monster in range from that slot.
+    pub fn ticks_from_slots(&self, plans: &PlanHistory, archer: ArcherId) -> Vec<Overlay> {
         let Some((march, monster)) = self.march.as_ref().zip(self.monster()) else { return Vec::new() };
-        let prospect = |slot| {
+        let on_slot = |slot| {
             let alone = Placement::empty(&plans.castle).with(archer, Some(slot)).into();
-            let chance = Chance::of(archer, &march.arrows_at(&plans.castle, &alone, monster), 0)?;
-            Some(Overlay::Prospect(archer, slot, chance.ticks))
+            let in_range = TicksInRange::of(archer, &march.arrows_at(&plans.castle, &alone, monster), 0)?;
+            Some(Overlay::Prospect(archer, slot, in_range.ticks))
         };
         plans
             .castle
             .open_slots()
             .filter(|&slot| plans.placement().archer_at(slot).is_none())
-            .filter_map(prospect)
+            .filter_map(on_slot)
             .collect()
     }
 
@@ -79,18 +80,24 @@ impl Pointing<'_> {
         self.pencil.0.iter().map(|(&monster, pencil)| Overlay::Pencil(monster, pencil.clone()))
     }
 
-    /// They take the place of the usual reaches.
-    pub fn sightlines(&self, plans: &PlanHistory, standing: &Placement, first_tick: usize) -> Option<Vec<Overlay>> {
-        let (monster, chances) = (self.monster()?, self.chances(plans, first_tick)?);
-        let marks = standing.placed().flat_map(|(archer, slot)| match chances.iter().find(|it| it.archer == archer) {
-            Some(chance) => {
-                vec![
-                    Overlay::Reach(archer, slot, Emphasis::Plain),
-                    Overlay::Sightline(archer, slot, monster, chance.ticks.clone()),
-                ]
-            }
-            None => vec![Overlay::Reach(archer, slot, Emphasis::Faint)],
-        });
-        Some(chain(marks, [Overlay::Cursor(Spot::Monster(monster))]).collect())
+    /// Lines from the archers that can shoot the monster. These overlays replace the usual reaches.
+    pub fn lines_to_monster(
+        &self,
+        plans: &PlanHistory,
+        standing: &Placement,
+        first_tick: usize,
+    ) -> Option<Vec<Overlay>> {
+        let (monster, all_in_range) = (self.monster()?, self.ticks_in_range(plans, first_tick)?);
+        let overlays =
+            standing.placed().flat_map(|(archer, slot)| match all_in_range.iter().find(|it| it.archer == archer) {
+                Some(in_range) => {
+                    vec![
+                        Overlay::Reach(archer, slot, Emphasis::Plain),
+                        Overlay::LineToMonster(archer, slot, monster, in_range.ticks.clone()),
+                    ]
+                }
+                None => vec![Overlay::Reach(archer, slot, Emphasis::Faint)],
+            });
+        Some(chain(overlays, [Overlay::Cursor(Spot::Monster(monster))]).collect())
     }
 }

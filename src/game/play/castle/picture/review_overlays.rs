@@ -6,10 +6,10 @@ use super::{OtherBoard, chosen_overlays};
 use crate::{
     battle::Record,
     game::{
-        board::{Overlay, Overlays, Playhead, Spot, beat},
+        board::{Overlay, Overlays, Playhead, Spot, timing},
         flow::Screen,
         play::castle::{
-            controls::{Inspected, Subject},
+            controls::{BoardPiece, Inspected},
             state::{BattleClock, CastleGame, OwnBoard, Phase},
         },
         ui::{DescribeScreen, SKY, Widgets},
@@ -18,10 +18,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.describe(in_state(Screen::Castle), mark_review);
+    app.describe(in_state(Screen::Castle), show_review_overlays);
 }
 
-fn mark_review(
+fn show_review_overlays(
     mut widgets: Widgets,
     (game, inspected, clock): (CastleGame, Res<Inspected>, Res<BattleClock>),
     boards: Query<(Entity, Has<OwnBoard>), Or<(With<OwnBoard>, With<OtherBoard>)>>,
@@ -33,11 +33,11 @@ fn mark_review(
         let mut wanted = vec![Overlay::Outcome];
         let has_slot_scores = is_own && game.session.may_show_answer() && game.session.has(Lesson::SlotScores);
         wanted.extend(game.par.as_ref().filter(|_| has_slot_scores).map(|par| Overlay::Heat(par.best_by_slot.clone())));
-        wanted.extend(beside.into_iter().flat_map(|(_, beside)| difference_marks(battle, beside, clock.now())));
-        let standing = battle.placement_after(placement, clock.now().ticks_past(beat::LOOSE));
+        wanted.extend(beside.into_iter().flat_map(|(_, beside)| difference_overlays(battle, beside, clock.now())));
+        let standing = battle.placement_after(placement, clock.now().ticks_past(timing::SHOOT));
         match inspected.0.filter(|&(on, _)| on == board) {
-            Some((_, Subject::Monster(monster))) => wanted.push(Overlay::Cursor(Spot::Monster(monster))),
-            Some((_, Subject::Archer(id))) if let Some(slot) = standing.slot_of(id) => {
+            Some((_, BoardPiece::Monster(monster))) => wanted.push(Overlay::Cursor(Spot::Monster(monster))),
+            Some((_, BoardPiece::Archer(id))) if let Some(slot) = standing.slot_of(id) => {
                 wanted.push(Overlay::Cursor(Spot::Wall(slot)));
                 wanted.extend(chosen_overlays(id, slot));
             }
@@ -47,8 +47,9 @@ fn mark_review(
     }
 }
 
-/// On the still picture of the tick where two battles first differ, it rings the monsters that get more arrows in `battle`.
-fn difference_marks(battle: &Record, other: &Record, now: Playhead) -> Vec<Overlay> {
+/// Puts a ring on each monster that gets more arrows in `battle` than in `other`. The rings appear only on the still
+/// picture of the tick where the two battles first differ.
+fn difference_overlays(battle: &Record, other: &Record, now: Playhead) -> Vec<Overlay> {
     let Some(tick) = battle.first_difference(other).filter(|&tick| now == Playhead::still_of(tick)) else {
         return Vec::new();
     };

@@ -1,4 +1,4 @@
-//! The player's battle. The rules run it in the app's own world, one tick at a time as the clock reaches that tick.
+//! The player's battle. The rules run the battle in the app's own world. Each tick runs when the clock reaches it.
 
 use std::sync::Arc;
 
@@ -49,7 +49,7 @@ impl Phase {
 pub enum Playback {
     Paused,
     Playing,
-    /// It plays up to the start of this tick, and then pauses.
+    /// The clock runs up to the start of this tick, and then pauses.
     Until(usize),
     Skipping,
 }
@@ -105,7 +105,8 @@ impl Battle {
         self.phase == Phase::Placing || self.waiting_tick().is_some()
     }
 
-    /// The tick that a dash can be ordered for now. A quick player need not wait for the tick before it to finish.
+    /// The tick for which the player can order a dash now. A quick player can do so while the previous tick still
+    /// plays.
     pub(in crate::game::play) fn open_tick(&self, plans: &PlanHistory, shown: &Shown) -> Option<usize> {
         let tick = self.played();
         let is_next = self.waiting_tick().is_some() || self.playback == Playback::Until(tick);
@@ -185,8 +186,8 @@ pub(super) fn review_if_over(world: &mut World) {
     }
 }
 
-/// Undo, a hint or a dash's button can change a part of the plan that has already been played. The battle then goes back
-/// to the first difference.
+/// Undo, a hint or a dash's button can change a part of the plan that has already been played. The battle then goes
+/// back to the first difference.
 fn follow_plan(mut commands: Commands, plans: Res<PlanHistory>, battle: Res<Battle>) {
     let played = Plan::new(battle.placement.clone(), battle.record.dashes());
     if battle.placement != *plans.placement() {
@@ -196,7 +197,8 @@ fn follow_plan(mut commands: Commands, plans: Res<PlanHistory>, battle: Res<Batt
     }
 }
 
-/// An archer that is picked up in the review stays in the hand for placing.
+/// The hand is emptied when a battle starts, jumps or ends. An archer that is picked up in the review stays in the
+/// hand, so that the player can place it.
 fn let_go_of_archer(change: On<PhaseChanged>, mut hand: ResMut<Hand>) {
     if change.from.is_fighting() || change.to.is_fighting() {
         hand.let_go();

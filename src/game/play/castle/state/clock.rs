@@ -10,7 +10,7 @@ use crate::{
     battle::TickReport,
     game::{
         assets::Sound,
-        board::{Playhead, beat},
+        board::{Playhead, timing},
         flow::{GameSystems, Menu, Screen},
         platform::WakeWithin,
     },
@@ -22,7 +22,8 @@ const TICKS_PER_SECOND: f32 = 0.85;
 const MOST_TICKS_PER_FRAME: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (advance.run_if(in_state(Menu::None)), run_due_ticks, play_sounds, pause_if_due, review_if_over);
+    let systems =
+        (advance_clock.run_if(in_state(Menu::None)), run_due_ticks, play_sounds, pause_if_due, review_if_over);
     app.add_systems(
         Update,
         systems.chain().run_if(in_state(Screen::Castle)).in_set(ClockSystems).in_set(GameSystems::React),
@@ -33,7 +34,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ClockSystems;
 
-/// It is not a field of [`Battle`], so that the panels are not described again in every frame of a running battle.
+/// The clock is not a field of [`Battle`], so that the panels are not described again in every frame of a running
+/// battle.
 #[derive(Resource, Default)]
 pub struct BattleClock(Playhead);
 
@@ -55,20 +57,24 @@ fn seek(request: On<Seek>, mut clock: ResMut<BattleClock>, mut battle: ResMut<Ba
     (clock.0, battle.playback) = (Playhead(request.0), Playback::Paused);
 }
 
-fn advance(
+fn advance_clock(
     mut clock: ResMut<BattleClock>,
     (battle, shown): (Res<Battle>, Res<Shown>),
     (time, settings): (Res<Time>, Res<Settings>),
     mut wake: MessageWriter<WakeWithin>,
 ) {
     let before = clock.0;
-    let hurry = match (battle.record().ticks.get(before.tick()), before.0.fract()) {
-        (Some(TickReport { run: Some(_), .. }), ..beat::LOOSE) => 0.4,
-        // With no arrows to watch, a tick goes straight on to the march.
-        (Some(tick), beat) if tick.shots.is_empty() && shown.comparison().is_none() && beat < beat::STEP - 0.1 => 3.0,
+    let speed_factor = match (battle.record().ticks.get(before.tick()), before.0.fract()) {
+        (Some(TickReport { run: Some(_), .. }), ..timing::SHOOT) => 0.4,
+        // A tick without arrows runs quickly up to the monsters' step.
+        (Some(tick), fraction)
+            if tick.shots.is_empty() && shown.comparison().is_none() && fraction < timing::STEP - 0.1 =>
+        {
+            3.0
+        }
         _ => 1.0,
     };
-    let later = before.0 + time.delta_secs() * TICKS_PER_SECOND * settings.speed.factor() * hurry;
+    let later = before.0 + time.delta_secs() * TICKS_PER_SECOND * settings.speed.factor() * speed_factor;
     clock.0 = Playhead(match battle.playback {
         Playback::Paused => return,
         Playback::Playing => later,
@@ -78,7 +84,7 @@ fn advance(
     wake.write(WakeWithin::NOW);
 }
 
-/// A replay that has ended goes back to its start, where the board sums the battle up.
+/// A replay that has ended goes back to its start, where the board shows a summary of the battle.
 fn pause_if_due(mut commands: Commands, clock: Res<BattleClock>, battle: Res<Battle>, shown: Res<Shown>) {
     let tick = clock.0.tick();
     if battle.phase() == Phase::Reviewing && !battle.is_paused() && tick >= shown.review_length(&battle) {
@@ -88,26 +94,26 @@ fn pause_if_due(mut commands: Commands, clock: Res<BattleClock>, battle: Res<Bat
     }
 }
 
-/// Each sound comes as the clock passes its beat.
+/// Each sound plays when the clock passes that sound's time.
 fn play_sounds(mut commands: Commands, battle: Res<Battle>, clock: Res<BattleClock>, mut earlier: Local<Playhead>) {
     let passed = std::mem::replace(&mut *earlier, clock.0).0..clock.0.0;
     let is_heard = matches!(battle.playback, Playback::Playing | Playback::Until(_)) && passed.end - passed.start < 1.0;
     let ticks = battle.record().ticks.iter().enumerate().skip(passed.start as usize).take(2);
     for (tick, report) in ticks.filter(|_| is_heard) {
-        for (_, sound) in sounds(report).filter(|(beat, _)| passed.contains(&(tick as f32 + beat))) {
+        for (_, sound) in sounds(report).filter(|(fraction, _)| passed.contains(&(tick as f32 + fraction))) {
             commands.trigger(sound);
         }
     }
 }
 
-/// The sounds of a tick, each with its beat.
+/// The sounds of a tick, each with its time within the tick.
 fn sounds(tick: &TickReport) -> impl Iterator<Item = (f32, Sound)> {
-    let cues = [
+    let candidates = [
         (0.0, Sound::Dash, tick.run.is_some()),
-        (beat::LOOSE, Sound::Volley, !tick.shots.is_empty()),
-        (beat::LAND, Sound::Kill, !tick.killed.is_empty()),
-        (beat::LAND, Sound::Shield, tick.shots.iter().any(|shot| !tick.killed.contains(&shot.target))),
-        (beat::BREACH, Sound::Breach, !tick.breached.is_empty()),
+        (timing::SHOOT, Sound::Volley, !tick.shots.is_empty()),
+        (timing::LAND, Sound::Kill, !tick.killed.is_empty()),
+        (timing::LAND, Sound::Shield, tick.shots.iter().any(|shot| !tick.killed.contains(&shot.target))),
+        (timing::BREACH, Sound::Breach, !tick.breached.is_empty()),
     ];
-    cues.into_iter().filter(|&(.., happens)| happens).map(|(beat, sound, _)| (beat, sound))
+    candidates.into_iter().filter(|&(.., happens)| happens).map(|(fraction, sound, _)| (fraction, sound))
 }

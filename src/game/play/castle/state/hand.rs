@@ -1,11 +1,11 @@
-//! The archer that the player has picked, and what using a slot does with it.
+//! The archer that the player has picked, and what a click on a slot does with that archer.
 
 use bevy::prelude::*;
 
 use super::plans::PlanHistory;
 use crate::level::{ArcherId, Castle, Dash, Placement, Plan};
 
-/// What undo leaves alone: the cursor, and the archer that is about to be placed or to run.
+/// The cursor, and the archer that the player is about to place or to dash with. Undo does not change the hand.
 #[derive(Resource)]
 pub struct Hand {
     pub cursor: usize,
@@ -16,9 +16,10 @@ pub struct Hand {
 #[derive(Clone, Copy)]
 enum Choice {
     None,
-    /// Just taken off the wall, so it is the next to go up. Others can still be taken off too.
+    /// The archer was just taken off the wall, so it is the next to be placed. A click on another archer still takes
+    /// that archer off the wall.
     Lifted(ArcherId),
-    /// Chosen on purpose, so it goes even to a slot that is taken.
+    /// The player chose this archer, so it is placed even on a slot that has another archer.
     Chosen(ArcherId),
 }
 
@@ -44,13 +45,13 @@ impl Hand {
         (self.choice, self.dragged) = (Choice::None, None);
     }
 
-    /// A click, or Enter, on an open slot before the battle.
+    /// Handles a click, or Enter, on an open slot before the battle.
     pub fn place(&mut self, plans: &mut PlanHistory, slot: usize) {
         let placement = plans.placement();
         let (archer, to) = match (placement.archer_at(slot), self.choice) {
             (Some(occupant), Choice::Chosen(archer)) if archer != occupant => (Some(archer), Some(slot)),
             (Some(occupant), _) => (Some(occupant), None),
-            (None, _) => (self.next_archer(placement).or(nearest(placement, slot)), Some(slot)),
+            (None, _) => (self.next_archer(placement).or(nearest_archer(placement, slot)), Some(slot)),
         };
         if let Some(archer) = archer {
             plans.put(archer, to);
@@ -66,7 +67,7 @@ impl Hand {
         }
     }
 
-    /// The cursor goes to it, so that no dash is pointed at yet.
+    /// The cursor moves to the archer's own slot, so that the cursor does not point at a dash yet.
     pub fn choose_runner(&mut self, plans: &PlanHistory, tick: usize, archer: ArcherId) {
         self.choose(archer);
         self.cursor = plans.plan().placement_at(tick).slot_of(archer).unwrap_or(self.cursor);
@@ -78,7 +79,8 @@ impl Hand {
         is_free.then_some(Dash { tick, archer: self.runner()?, to: self.cursor })
     }
 
-    /// A click, or Enter, on an open slot while the battle waits at this tick. Gives the new plan, if it changes.
+    /// Handles a click, or Enter, on an open slot while the battle waits at this tick. Returns the new plan, if the
+    /// plan changes.
     pub fn dash(&mut self, plan: &Plan, tick: usize, slot: usize) -> Option<Plan> {
         let (standing, ordered, runner) = (plan.placement_at(tick), plan.dash_on(tick), self.runner());
         self.let_go();
@@ -89,13 +91,13 @@ impl Hand {
             }
             None if runner.is_none() && ordered.is_some_and(|dash| dash.to == slot) => Some(plan.without_dash(tick)),
             None => {
-                let archer = runner.or(ordered.map(|dash| dash.archer)).or(nearest(&standing, slot))?;
+                let archer = runner.or(ordered.map(|dash| dash.archer)).or(nearest_archer(&standing, slot))?;
                 Some(plan.with_dash(Dash { tick, archer, to: slot }))
             }
         }
     }
 }
 
-fn nearest(placement: &Placement, slot: usize) -> Option<ArcherId> {
+fn nearest_archer(placement: &Placement, slot: usize) -> Option<ArcherId> {
     placement.placed().min_by_key(|&(_, at)| at.abs_diff(slot)).map(|(archer, _)| archer)
 }

@@ -1,4 +1,4 @@
-//! The state of a castle game: the player's plan, the one battle, and what the board shows.
+//! The state of a castle game: the player's plan, the battle, and what the board shows.
 
 mod battle;
 mod clock;
@@ -57,7 +57,7 @@ pub(super) fn start(commands: &mut Commands, session: &Session, castle: Arc<Cast
     commands.insert_resource(PencilMarks::kept_in(&session.record, &castle));
     commands.insert_resource(plans);
     commands.queue(ticks_played.map_or(GoTo::Placing, GoTo::Tick));
-    par::find(commands, castle.clone());
+    par::start_solving(commands, castle.clone());
     start_job(commands, |_| async move { MarchPreview(March::of(&castle).await) });
 }
 
@@ -93,7 +93,7 @@ impl CastleGame<'_> {
 
     /// If the board shows a tick for a hint: that tick, and the cause that the hint names.
     pub fn hinted_tick(&self) -> Option<(usize, &Cause)> {
-        self.hints().filter(|_| matches!(*self.shown, Shown::Hint))?.marked_tick()
+        self.hints().filter(|_| matches!(*self.shown, Shown::Hint))?.tick_to_show()
     }
 
     /// Whether the side panel has hints or a comparison. On a phone, the panel then has room for nothing else.
@@ -122,10 +122,10 @@ impl CastleGame<'_> {
         self.session.may_show_answer() && self.par.as_ref().is_some_and(|par| self.battle.kills() < par.best())
     }
 
-    /// The best of the player's other attempts. Of equally good attempts, it is the latest.
+    /// The best of the player's other attempts. If several attempts are equally good, it returns the latest.
     pub fn other_attempt(&self) -> Option<Plan> {
         let attempts = offered_attempts(&self.session.record).map(|(_, attempt)| attempt);
-        let others = attempts.filter(|attempt| !self.plans.is_in_hand(&attempt.moves));
+        let others = attempts.filter(|attempt| !self.plans.is_current(&attempt.moves));
         self.plans.plan_of(&others.max_by_key(|attempt| attempt.score)?.moves)
     }
 }

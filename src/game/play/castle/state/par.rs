@@ -1,4 +1,4 @@
-//! The solver's answer for the level, and judging a battle by it.
+//! The solver's answer for the level, and how a battle compares with that answer.
 
 use std::sync::Arc;
 
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Par {
     #[deref]
     solution: Solution,
-    /// Only a level with dashes has a planner. It answers any later question at once.
+    /// Only a level with dashes has a planner. The planner answers any later question without a new search.
     pub planner: Option<Arc<Planner>>,
 }
 
@@ -51,7 +51,7 @@ impl Par {
         }
     }
 
-    /// The best score that the plan's placement allows, and a sentence that compares it with all other placements.
+    /// The best score that the plan's placement allows, and a sentence that compares this placement with all others.
     pub fn rank(&self, plan: &Plan, kills: usize) -> (usize, Phrase) {
         match self.planner.as_ref().map(|planner| planner.outlook(plan)[0]) {
             Some(most) => (most, sentences::potential(self, most, kills)),
@@ -60,7 +60,7 @@ impl Par {
     }
 }
 
-pub(super) fn find(commands: &mut Commands, castle: Arc<Castle>) {
+pub(super) fn start_solving(commands: &mut Commands, castle: Arc<Castle>) {
     start_fallible_job(commands, |progress| async move {
         let solved = solve(&castle, Limit::USUAL, &progress).await;
         solved.map(|(solution, planner)| Par { solution, planner: planner.map(Arc::new) })

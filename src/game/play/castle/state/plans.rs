@@ -11,7 +11,7 @@ use crate::{
     store::{Moves, Position, PuzzleRecord},
 };
 
-/// What undo restores. Once every archer is placed, all of the plan's dashes are legal.
+/// The plan is what Undo restores. Once every archer is placed, all of the plan's dashes are legal.
 #[derive(Resource)]
 pub struct PlanHistory {
     pub castle: Arc<Castle>,
@@ -25,7 +25,7 @@ impl PlanHistory {
             Some(Position::Plan { slots, dashes, .. }) => Plan::fitting(&castle, slots, dashes),
             _ => Placement::empty(&castle).into(),
         };
-        Self { history: History::new(settled(&castle, plan)), castle }
+        Self { history: History::new(drop_illegal_dashes(&castle, plan)), castle }
     }
 
     pub fn plan(&self) -> &Plan {
@@ -36,12 +36,12 @@ impl PlanHistory {
         &self.plan().placement
     }
 
-    /// As a tick begins.
+    /// How many dashes are left at the start of this tick.
     pub fn dashes_left(&self, tick: usize) -> usize {
         self.castle.dashes() - self.plan().dashes().iter().filter(|dash| dash.tick < tick).count()
     }
 
-    /// `played` counts the ticks of a battle that is under way.
+    /// The position to save. If a battle is being fought, `played` is the number of ticks that have been run.
     pub fn position(&self, played: Option<usize>) -> Position {
         let slots = self.placement().slots().to_vec();
         match self.castle.dashes() {
@@ -50,9 +50,10 @@ impl PlanHistory {
         }
     }
 
-    /// The plan as an attempt. With alike archers swapped, it is one that was made before.
+    /// The plan as an attempt. If an earlier attempt differs only by swapping identical archers, it returns that
+    /// attempt.
     pub fn moves(&self, record: &PuzzleRecord) -> Moves {
-        let earlier = record.attempts().iter().map(|attempt| &attempt.moves).find(|moves| self.is_in_hand(moves));
+        let earlier = record.attempts().iter().map(|attempt| &attempt.moves).find(|moves| self.is_current(moves));
         let slots = self.placement().placed().map(|(_, slot)| slot).collect();
         earlier.cloned().unwrap_or(match self.castle.dashes() {
             0 => Moves::Slots(slots),
@@ -60,7 +61,7 @@ impl PlanHistory {
         })
     }
 
-    pub fn is_in_hand(&self, attempt: &Moves) -> bool {
+    pub fn is_current(&self, attempt: &Moves) -> bool {
         self.is_same(attempt, self.plan())
     }
 
@@ -77,25 +78,25 @@ impl PlanHistory {
         Some(Plan::fitting(&self.castle, &Vec::from_iter(slots.iter().copied().map(Some)), dashes))
     }
 
-    /// One step that can be undone.
+    /// Changes the plan, as one step that can be undone.
     pub fn set(&mut self, plan: Plan) {
-        self.history.push(settled(&self.castle, plan));
+        self.history.push(drop_illegal_dashes(&self.castle, plan));
     }
 
     pub fn put(&mut self, archer: ArcherId, slot: Option<usize>) {
         self.set(self.plan().placed_as(self.placement().with(archer, slot)));
     }
 
-    pub fn order(&mut self, dash: Dash) {
+    pub fn add_dash(&mut self, dash: Dash) {
         self.set(self.plan().with_dash(dash));
     }
 
-    pub fn take_off(&mut self, tick: usize) {
+    pub fn remove_dash(&mut self, tick: usize) {
         self.set(self.plan().without_dash(tick));
     }
 }
 
-/// While an archer is off the wall, nobody knows yet which dashes will be legal, so all are kept.
-fn settled(castle: &Castle, plan: Plan) -> Plan {
+/// While an archer is off the wall, nobody knows yet which dashes will be legal, so all dashes are kept.
+fn drop_illegal_dashes(castle: &Castle, plan: Plan) -> Plan {
     if plan.placement.is_complete() { without_illegal_dashes(castle, &plan) } else { plan }
 }

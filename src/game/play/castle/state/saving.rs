@@ -1,4 +1,4 @@
-//! Saving the game as it goes: each move, each attempt, and par.
+//! Saving the game during play: each move, each attempt, and par.
 
 use bevy::prelude::*;
 

@@ -14,7 +14,7 @@ use crate::{
 pub enum Shown {
     /// The player's own battle, at the time of its clock. While archers are placed, that is the opening position.
     Live,
-    /// The start of this tick, if nobody shot.
+    /// The start of this tick, as it would be if nobody shot.
     LookAhead(usize),
     /// A still picture of the tick that the latest hint is about.
     Hint,
@@ -22,17 +22,17 @@ pub enum Shown {
     Compare(Comparison),
 }
 
-/// The other battle of a comparison. Its plan is never the player's present plan.
+/// The other battle of a comparison. Its plan is never the player's current plan.
 #[derive(Clone)]
 pub struct Comparison {
     pub plan: Plan,
     pub record: Arc<Record>,
     pub is_optimum: bool,
-    /// If the screen has room for only one board, whether it shows this battle.
+    /// Whether this battle is the visible battle, if the screen has room for only one board.
     pub is_in_front: bool,
 }
 
-/// On the board that has the player's own archers.
+/// Identifies the board that has the player's own archers.
 #[derive(Component, Debug)]
 pub struct OwnBoard;
 
@@ -49,8 +49,8 @@ impl Shown {
         if let Self::Compare(comparison) = self { Some(comparison) } else { None }
     }
 
-    /// On a hint's tick, the archers may have dashed to other slots. A move there would not be the move that the player
-    /// sees.
+    /// Whether the board ignores the player's moves. On a hint's tick, the archers may have dashed to other slots. So a
+    /// move would not do what the player sees.
     pub fn blocks_moves(&self, castle: &Castle) -> bool {
         matches!(self, Self::Hint) && castle.has_dashes()
     }
