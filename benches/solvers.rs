@@ -5,7 +5,7 @@ use std::{hint::black_box, num::NonZero, time::Duration};
 use bevy::tasks::{block_on, poll_once};
 use castle_defense::{
     battle::simulate,
-    design::{Difficulty, Mode, Recipe, Verdict, generate},
+    design::{Difficulty, LevelReview, Mode, Recipe, generate},
     hint::{
         self,
         castle::{advise_towards, advise_with_dashes},
@@ -131,7 +131,7 @@ fn verdicts(criterion: &mut Criterion) {
         group.bench_function(format!("{percent}% solve"), |bench| bench.iter(|| solve(Hardware::detect(), &castle)));
         let puzzle = Puzzle::Castle(castle);
         group.bench_function(format!("{percent}% check"), |bench| {
-            bench.iter(|| finish(async |progress| Verdict::of(&puzzle, Limit::USUAL, progress).await).unwrap())
+            bench.iter(|| finish(async |progress| LevelReview::of(&puzzle, Limit::USUAL, progress).await).unwrap())
         });
     }
 }

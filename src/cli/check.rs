@@ -14,8 +14,8 @@ use super::{
     terminal::{Failure, Report, is_link, not_solved, read_level_or_pack, with_progress_bar},
 };
 use crate::{
-    design::{Difficulty, Metrics, Verdict},
-    level::{BadLevel, Document, Level, LevelError, LevelOrPack},
+    design::{Difficulty, LevelReview, Metrics},
+    level::{Document, InvalidLevel, Level, LevelError, LevelOrPack},
     solver::castle::Limit,
     store::Folder,
     words::printable,
@@ -26,7 +26,7 @@ struct CheckedLevel {
     /// The level's position in its pack, counted from 1.
     place: Option<usize>,
     level: Level,
-    verdict: Verdict,
+    verdict: LevelReview,
 }
 
 impl CheckedLevel {
@@ -45,7 +45,7 @@ type FoundLevel = (String, Option<usize>, Level);
 
 pub fn check(paths: &[PathBuf], json: bool, limit: Limit) -> Result<(), Failure> {
     let check_level = |(path, place, level): FoundLevel| {
-        let verdict = with_progress_bar(async |progress| Verdict::of(&level.puzzle, limit, progress).await);
+        let verdict = with_progress_bar(async |progress| LevelReview::of(&level.puzzle, limit, progress).await);
         let verdict = verdict.map_err(|cause| LevelError::new(&label(&path, place, &level), not_solved(cause)))?;
         Ok(CheckedLevel { path, place, level, verdict })
     };
@@ -86,7 +86,7 @@ fn levels_in(file: Result<PathBuf, LevelError>) -> Vec<Result<FoundLevel, LevelE
     match file.and_then(|path| Ok((read_level_or_pack(&path)?, path.to_string_lossy().into_owned()))) {
         Ok((LevelOrPack::Level(document), path)) => vec![Ok((path, None, document.into_level()))],
         Ok((LevelOrPack::Pack(pack), path)) => {
-            let found = |(read, place): (Result<Document, BadLevel>, usize)| {
+            let found = |(read, place): (Result<Document, InvalidLevel>, usize)| {
                 Ok((path.clone(), Some(place), read.map_err(|bad| bad.error)?.into_level()))
             };
             pack.levels.into_iter().zip(1..).map(found).collect()
@@ -99,7 +99,7 @@ fn table(levels: &[CheckedLevel]) -> String {
     let Some(width) = levels.iter().map(|checked| checked.label().width().max(5)).max() else {
         return String::new();
     };
-    let rows = levels.iter().map(|checked @ CheckedLevel { verdict: Verdict { metrics, remarks }, .. }| {
+    let rows = levels.iter().map(|checked @ CheckedLevel { verdict: LevelReview { metrics, remarks }, .. }| {
         let (optimal, spare) = match metrics {
             Metrics::Castle(castle) => {
                 (format!("{} of {}", castle.solution.optimal(), castle.solution.placements()), "-".into())
@@ -119,7 +119,7 @@ fn table(levels: &[CheckedLevel]) -> String {
     format!("{:<width$}  optimum      reached by  spare  obvious play off by  difficulty\n{}", "level", rows.format(""))
 }
 
-fn level_json(CheckedLevel { path, place, level, verdict: Verdict { metrics, remarks } }: &CheckedLevel) -> Value {
+fn level_json(CheckedLevel { path, place, level, verdict: LevelReview { metrics, remarks } }: &CheckedLevel) -> Value {
     let mut json = json!({
         "path": path,
         "name": level.name,
@@ -137,7 +137,7 @@ fn level_json(CheckedLevel { path, place, level, verdict: Verdict { metrics, rem
         Metrics::Castle(castle) => {
             json["optimal"] = castle.solution.optimal().into();
             json["placements"] = castle.solution.placements().into();
-            if castle.standing_shortfall.is_some() {
+            if castle.no_dash_shortfall.is_some() {
                 json["best_by_dashes"] = castle.solution.best_by_dashes.clone().into();
             }
         }

@@ -41,7 +41,7 @@ fn read(path: &Path) -> Result<LevelOrPack, LevelError> {
     let mut collection = read_folder(path)?;
     let output = Handle::stdout().ok();
     collection.entries.retain(|entry| output.is_none() || Handle::from_path(&entry.path).ok() != output);
-    for pack in collection.entries.extract_if(.., |entry| entry.place_in_file.is_some()).map(|entry| entry.path).dedup()
+    for pack in collection.entries.extract_if(.., |entry| entry.index_in_file.is_some()).map(|entry| entry.path).dedup()
     {
         warn(format!("left out {}, which is a pack itself", printable(&pack.to_string_lossy())));
     }

@@ -1,7 +1,7 @@
 //! One change to a puzzle, as a value.
 
 use crate::level::{
-    Archer, ArcherId, Castle, CastleFault, Cell, Level, PartId, Puzzle, Revision, Slot, Targets, TargetsFault, Tile,
+    Archer, ArcherId, Castle, CastleError, Cell, Level, PartId, Puzzle, Revision, Slot, Targets, TargetsError, Tile,
 };
 use crate::words::{Phrase, say};
 
@@ -57,8 +57,8 @@ pub enum Edit {
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.phrase())]
 pub enum EditError {
-    Castle(#[from] CastleFault),
-    Targets(#[from] TargetsFault),
+    Castle(#[from] CastleError),
+    Targets(#[from] TargetsError),
     NoSuchPart,
 }
 

@@ -133,7 +133,7 @@ pub struct CastleMetrics {
     pub shortfall: usize,
     /// Only for a level with dashes. Take the placements that are best when nobody dashes, and give them their best
     /// dashes. This is how far their best score is below the optimum.
-    pub standing_shortfall: Option<usize>,
+    pub no_dash_shortfall: Option<usize>,
     /// The placement of the obvious play.
     pub obvious: Placement,
     /// The first condition for a rating that the level fails, if any. The conditions select puzzles that a person can
@@ -145,7 +145,7 @@ impl CastleMetrics {
     pub async fn of(castle: &Castle, limit: Limit, progress: &Progress) -> Result<Self, TooManyPositions> {
         let (solution, planner) = solve(castle, limit, progress).await?;
         let standing = planner.map(|planner| planner.best_with_dashes_added());
-        let standing_shortfall = standing.as_ref().map(|(_, kills)| solution.best() - kills);
+        let no_dash_shortfall = standing.as_ref().map(|(_, kills)| solution.best() - kills);
         let (greedy, kills) = solver::castle::greedy(castle).await;
         let (shortfall, obvious) = (solution.best() - kills, standing.map_or(greedy, |(placement, _)| placement));
         let monsters = castle.monsters().count();
@@ -156,13 +156,13 @@ impl CastleMetrics {
             (solution.dashes_needed() == castle.dashes(), Unrated::SpareDash),
         ];
         let failed_condition = Unrated::for_size(castle).or(Unrated::first_failed(conditions));
-        Ok(Self { solution, shortfall, standing_shortfall, obvious, failed_condition })
+        Ok(Self { solution, shortfall, no_dash_shortfall, obvious, failed_condition })
     }
 
     /// In a level with dashes, the obvious play is to place the archers as if there were no dashes. In other levels,
     /// the obvious play is greedy play.
     pub fn obvious_shortfall(&self) -> usize {
-        self.standing_shortfall.unwrap_or(self.shortfall)
+        self.no_dash_shortfall.unwrap_or(self.shortfall)
     }
 
     pub fn difficulty(&self) -> Option<Difficulty> {

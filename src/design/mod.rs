@@ -13,5 +13,5 @@ pub use edit::{Edit, EditError};
 pub use generate::{Mode, Recipe, generate};
 pub use metrics::{CastleMetrics, Difficulty, Metrics, MutaliskMetrics, Unrated};
 pub use region::{Patch, Region};
-pub use remarks::{Remark, Verdict};
+pub use remarks::{LevelReview, Remark};
 pub use trickier::{Suggestion, trickier};

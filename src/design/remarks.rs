@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct LevelReview {
     pub metrics: Metrics,
     pub remarks: Vec<Remark>,
 }
@@ -31,7 +31,7 @@ pub enum Remark {
     Unrated(Unrated),
 }
 
-impl Verdict {
+impl LevelReview {
     pub async fn of(puzzle: &Puzzle, limit: Limit, progress: &Progress) -> Result<Self, TooManyPositions> {
         let metrics = Metrics::of(puzzle, limit, progress).await?;
         let remarks = match (puzzle, &metrics) {

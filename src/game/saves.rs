@@ -30,7 +30,7 @@ pub(super) struct SavesPlugin(pub Store);
 impl Plugin for SavesPlugin {
     fn build(&self, app: &mut App) {
         let store = self.0.clone();
-        store.take_back_unfinished_change();
+        store.roll_back_unfinished_change();
         let files = Files {
             progress: open_save_file(app, &store),
             settings: open_save_file(app, &store),

@@ -15,7 +15,7 @@ pub struct Castle {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.phrase())]
-pub enum CastleFault {
+pub enum CastleError {
     Rows(usize),
     Columns(usize),
     RaggedRow { row: usize, found: usize, expected: usize },
@@ -29,7 +29,7 @@ pub enum CastleFault {
     TooLargeForDashes { what: &'static str, most: u64, found: u64 },
 }
 
-impl CastleFault {
+impl CastleError {
     pub fn phrase(&self) -> Phrase {
         match *self {
             Self::Rows(found) => say!("error-rows", found, most = limits::ROWS),
@@ -49,38 +49,38 @@ impl CastleFault {
 
 impl Castle {
     /// A level without dashes.
-    pub fn new(field: Vec<Vec<Tile>>, wall: Vec<Slot>, roster: Vec<Archer>) -> Result<Self, CastleFault> {
+    pub fn new(field: Vec<Vec<Tile>>, wall: Vec<Slot>, roster: Vec<Archer>) -> Result<Self, CastleError> {
         if !(1..=limits::ROWS).contains(&field.len()) {
-            return Err(CastleFault::Rows(field.len()));
+            return Err(CastleError::Rows(field.len()));
         }
         let expected = field[0].len();
         if !(1..=limits::COLUMNS).contains(&expected) {
-            return Err(CastleFault::Columns(expected));
+            return Err(CastleError::Columns(expected));
         }
         if let Some((row, cells)) = field.iter().find_position(|cells| cells.len() != expected) {
-            return Err(CastleFault::RaggedRow { row, found: cells.len(), expected });
+            return Err(CastleError::RaggedRow { row, found: cells.len(), expected });
         }
         let is_impossible =
             |tile: &Tile| tile.toughness().is_some_and(|arrows| !(1..=limits::TOUGHNESS).contains(&arrows));
         if field.iter().flatten().any(is_impossible) {
-            return Err(CastleFault::Toughness);
+            return Err(CastleError::Toughness);
         }
         if wall.len() != expected {
-            return Err(CastleFault::WallWidth { found: wall.len(), expected });
+            return Err(CastleError::WallWidth { found: wall.len(), expected });
         }
         if !(1..=limits::ARCHERS).contains(&roster.len()) {
-            return Err(CastleFault::Archers(roster.len()));
+            return Err(CastleError::Archers(roster.len()));
         }
         if roster.iter().any(|archer| !(1..=limits::RANGE).contains(&archer.range)) {
-            return Err(CastleFault::Range);
+            return Err(CastleError::Range);
         }
         let castle = Self { field, wall, roster, dashes: 0 };
         let (archers, slots) = (castle.roster.len(), castle.open_slots().count());
         if archers > slots {
-            return Err(CastleFault::NoRoom { archers, slots });
+            return Err(CastleError::NoRoom { archers, slots });
         }
         match castle.placements() {
-            count if count > limits::PLACEMENTS => Err(CastleFault::Placements(count)),
+            count if count > limits::PLACEMENTS => Err(CastleError::Placements(count)),
             _ => Ok(castle),
         }
     }
@@ -89,15 +89,15 @@ impl Castle {
     pub fn edited(
         &self,
         edit: impl FnOnce(&mut Vec<Vec<Tile>>, &mut Vec<Slot>, &mut Vec<Archer>),
-    ) -> Result<Self, CastleFault> {
+    ) -> Result<Self, CastleError> {
         let Self { mut field, mut wall, mut roster, dashes } = self.clone();
         edit(&mut field, &mut wall, &mut roster);
         Self::new(field, wall, roster)?.with_dashes(dashes)
     }
 
-    pub fn with_dashes(self, dashes: usize) -> Result<Self, CastleFault> {
+    pub fn with_dashes(self, dashes: usize) -> Result<Self, CastleError> {
         if dashes > limits::DASHES {
-            return Err(CastleFault::Dashes(dashes));
+            return Err(CastleError::Dashes(dashes));
         }
         let longest_range = self.roster.iter().map(|archer| archer.range).max().unwrap_or(0);
         let sizes = [
@@ -107,7 +107,7 @@ impl Castle {
             ("placements", limits::with_dashes::PLACEMENTS, self.placements()),
         ];
         match sizes.into_iter().find(|&(_, most, found)| dashes > 0 && found > most) {
-            Some((what, most, found)) => Err(CastleFault::TooLargeForDashes { what, most, found }),
+            Some((what, most, found)) => Err(CastleError::TooLargeForDashes { what, most, found }),
             None => Ok(Self { dashes, ..self }),
         }
     }

@@ -35,14 +35,14 @@ mod write;
 use serde::{Deserialize, Serialize};
 
 pub use campaign::{Chapter, chapters};
-pub use castle::{Castle, CastleFault};
+pub use castle::{Castle, CastleError};
 pub use document::{Document, LevelOrPack, TrackedDocument};
 pub use error::{LevelError, Location};
 pub use file_names::split_level_file_name;
 pub use lesson::Lesson;
 pub use order::play_order;
 pub use other_files::OtherFile;
-pub use pack::{About, BadLevel, Pack};
+pub use pack::{About, InvalidLevel, Pack};
 pub use pieces::{Archer, ArcherId, Cell, FieldPosition, MonsterId, Slot, Ties};
 pub use placement::{Placement, PlacementError};
 pub use plan::{Dash, Plan};
@@ -50,7 +50,7 @@ pub use revision::{Origins, PartId, Parts, Revision};
 pub(crate) use scan::without_comments;
 pub use scenery::Scenery;
 pub(crate) use source::decode;
-pub use targets::{Targets, TargetsFault};
+pub use targets::{Targets, TargetsError};
 pub use tile::Tile;
 pub(crate) use write::row as write_row;
 

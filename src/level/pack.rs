@@ -18,7 +18,7 @@ use crate::words::{Phrase, say};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
     pub about: About,
-    pub levels: Vec<Result<Document, BadLevel>>,
+    pub levels: Vec<Result<Document, InvalidLevel>>,
 }
 
 /// Everything in a pack except its levels.
@@ -42,7 +42,7 @@ impl About {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BadLevel {
+pub struct InvalidLevel {
     /// The level's text is kept, so that the player can fix it.
     pub bytes: Vec<u8>,
     pub error: LevelError,
@@ -103,7 +103,7 @@ fn ends_in_comment(level: &str) -> bool {
     level.lines().next_back().is_some_and(|last| last.contains("//"))
 }
 
-fn read_level(origin: &str, text: &str, span: &LevelSpan, number: usize) -> Result<Document, BadLevel> {
+fn read_level(origin: &str, text: &str, span: &LevelSpan, number: usize) -> Result<Document, InvalidLevel> {
     let level_text = format!("{}\n", [&text[span.body.clone()], &text[span.rest_of_line.clone()]].concat().trim());
     let error = match Document::from_ron(&format!("Level {number}"), level_text.clone()) {
         Ok(document) if !span.lacks_comma => return Ok(document),
@@ -113,7 +113,7 @@ fn read_level(origin: &str, text: &str, span: &LevelSpan, number: usize) -> Resu
         }
         Err(error) => error_in_pack(origin, text, span).unwrap_or(error),
     };
-    Err(BadLevel { bytes: level_text.into_bytes(), error })
+    Err(InvalidLevel { bytes: level_text.into_bytes(), error })
 }
 
 /// Reads an invalid level again at its position in the pack, so that the error has the pack's line numbers.

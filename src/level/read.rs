@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Archer, Castle, CastleFault, Lesson, Level, LevelError, Puzzle, Scenery, Slot, Targets, TargetsFault, Ties, Tile,
+    Archer, Castle, CastleError, Lesson, Level, LevelError, Puzzle, Scenery, Slot, Targets, TargetsError, Ties, Tile,
     file_names::default_name,
     limits,
     scan::code_of,
@@ -68,12 +68,12 @@ fn castle(
         dashes.map_or(Ok(0), |dashes| number(source, dashes, say!("number-of-dashes"), 0..=limits::DASHES))?;
     Castle::new(cells, slots, roster).and_then(|castle| castle.with_dashes(dash_count)).map_err(|fault| {
         let wrong_value = match fault {
-            CastleFault::Rows(_) | CastleFault::Toughness => rows.get(limits::ROWS).copied().unwrap_or(field),
-            CastleFault::Columns(_) => rows[0],
-            CastleFault::RaggedRow { row, .. } => rows[row],
-            CastleFault::WallWidth { .. } | CastleFault::NoRoom { .. } => wall.unwrap_or(archers),
-            CastleFault::Archers(_) | CastleFault::Range | CastleFault::Placements(_) => archers,
-            CastleFault::Dashes(_) | CastleFault::TooLargeForDashes { .. } => dashes.unwrap_or(field),
+            CastleError::Rows(_) | CastleError::Toughness => rows.get(limits::ROWS).copied().unwrap_or(field),
+            CastleError::Columns(_) => rows[0],
+            CastleError::RaggedRow { row, .. } => rows[row],
+            CastleError::WallWidth { .. } | CastleError::NoRoom { .. } => wall.unwrap_or(archers),
+            CastleError::Archers(_) | CastleError::Range | CastleError::Placements(_) => archers,
+            CastleError::Dashes(_) | CastleError::TooLargeForDashes { .. } => dashes.unwrap_or(field),
         };
         source.error_at(trimmed(wrong_value), fault.phrase())
     })
@@ -153,7 +153,7 @@ fn targets(source: Source, list: Raw) -> Result<Targets, LevelError> {
     let items: Vec<Raw> = source.parse(trimmed(list))?;
     let health =
         items.iter().map(|item| number(source, item, say!("number-health"), 1..=limits::HEALTH).map(|n| n as u8));
-    Targets::new(health.collect::<Result<_, _>>()?).map_err(|fault: TargetsFault| {
+    Targets::new(health.collect::<Result<_, _>>()?).map_err(|fault: TargetsError| {
         source.error_at(trimmed(items.get(limits::TARGETS).unwrap_or(&list)), fault.phrase())
     })
 }

@@ -8,12 +8,12 @@ pub struct Targets(pub(super) Vec<u8>);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.phrase())]
-pub enum TargetsFault {
+pub enum TargetsError {
     Count(usize),
     Health { target: usize },
 }
 
-impl TargetsFault {
+impl TargetsError {
     pub fn phrase(&self) -> Phrase {
         match *self {
             Self::Count(found) => say!("error-targets", found, most = limits::TARGETS),
@@ -23,18 +23,18 @@ impl TargetsFault {
 }
 
 impl Targets {
-    pub fn new(health: Vec<u8>) -> Result<Self, TargetsFault> {
+    pub fn new(health: Vec<u8>) -> Result<Self, TargetsError> {
         if !(1..=limits::TARGETS).contains(&health.len()) {
-            return Err(TargetsFault::Count(health.len()));
+            return Err(TargetsError::Count(health.len()));
         }
         match health.iter().position(|&health| !(1..=limits::HEALTH).contains(&health.into())) {
-            Some(target) => Err(TargetsFault::Health { target }),
+            Some(target) => Err(TargetsError::Health { target }),
             None => Ok(Self(health)),
         }
     }
 
     /// A copy with changed health values. Fails if the result is not a valid level.
-    pub fn edited(&self, edit: impl FnOnce(&mut Vec<u8>)) -> Result<Self, TargetsFault> {
+    pub fn edited(&self, edit: impl FnOnce(&mut Vec<u8>)) -> Result<Self, TargetsError> {
         let mut health = self.0.clone();
         edit(&mut health);
         Self::new(health)

@@ -48,7 +48,7 @@ impl Pieces {
 
     /// Subtracts `other`. No count goes below zero.
     #[must_use]
-    pub fn less(self, other: Self) -> Self {
+    pub fn saturating_sub(self, other: Self) -> Self {
         Self(Piece::ALL.map(|piece| self[piece].saturating_sub(other[piece])))
     }
 }
@@ -109,7 +109,7 @@ impl Layout {
     #[must_use]
     pub fn without(&self, target: usize, piece: Piece) -> Self {
         let mut layout = self.clone();
-        layout.0[target] = self.0[target].less(piece.into());
+        layout.0[target] = self.0[target].saturating_sub(piece.into());
         layout
     }
 
@@ -124,8 +124,8 @@ impl Layout {
     pub fn fitting(&self, health: &Health, attacks: usize) -> Self {
         let (mut layout, mut stock) = (Self::empty(health), Pieces::of_attacks(attacks));
         for target in health.living() {
-            let left = stock.less(self.0.get(target).copied().unwrap_or_default());
-            (layout.0[target], stock) = (stock.less(left), left);
+            let left = stock.saturating_sub(self.0.get(target).copied().unwrap_or_default());
+            (layout.0[target], stock) = (stock.saturating_sub(left), left);
         }
         layout
     }

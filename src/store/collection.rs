@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::level::{About, BadLevel, Document, Level, LevelError, LevelOrPack, Pack, Puzzle};
+use crate::level::{About, Document, InvalidLevel, Level, LevelError, LevelOrPack, Pack, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelCollection {
@@ -30,13 +30,13 @@ pub struct Entry {
     /// The level's own file, or the file of its pack.
     pub path: PathBuf,
     /// The level's index in its pack file. `None` if the level has its own file.
-    pub place_in_file: Option<usize>,
-    pub read: Result<Document, BadLevel>,
+    pub index_in_file: Option<usize>,
+    pub read: Result<Document, InvalidLevel>,
 }
 
 impl Entry {
-    pub(super) fn of_file(path: PathBuf, read: Result<Document, BadLevel>) -> Self {
-        Self { path, place_in_file: None, read }
+    pub(super) fn of_file(path: PathBuf, read: Result<Document, InvalidLevel>) -> Self {
+        Self { path, index_in_file: None, read }
     }
 
     pub fn level(&self) -> Option<&Level> {
@@ -55,7 +55,7 @@ impl LevelCollection {
         };
         let entry = |(index, read)| Entry {
             path: path.clone(),
-            place_in_file: (kind == CollectionKind::PackFile).then_some(index),
+            index_in_file: (kind == CollectionKind::PackFile).then_some(index),
             read,
         };
         let entries = levels.into_iter().enumerate().map(entry).collect();
@@ -73,7 +73,7 @@ impl LevelCollection {
 
     /// The index of the level that has `file` as its own file.
     pub fn index_of(&self, file: &Path) -> Option<usize> {
-        self.entries.iter().position(|entry| entry.path == file && entry.place_in_file.is_none())
+        self.entries.iter().position(|entry| entry.path == file && entry.index_in_file.is_none())
     }
 
     /// The valid levels, each with its index in `entries`.

@@ -13,7 +13,7 @@ use super::{
     level_files::require_file,
     names::{file_name, has_extension, is_ron},
 };
-use crate::level::{About, BadLevel, Document, LevelError, LevelOrPack, play_order};
+use crate::level::{About, Document, InvalidLevel, LevelError, LevelOrPack, play_order};
 use crate::words::say;
 
 /// The file that holds a folder's [`About`]. It does not affect which levels the folder has, or their order.
@@ -63,9 +63,9 @@ impl Store {
         }
     }
 
-    /// Reads the level at index `place_in_file` of a pack file. With `None`, reads a file that holds one level.
-    pub fn read_level_at(&self, path: &Path, place_in_file: Option<usize>) -> Result<Document, LevelError> {
-        let Some(index) = place_in_file else { return self.read_level(path) };
+    /// Reads the level at index `index_in_file` of a pack file. With `None`, reads a file that holds one level.
+    pub fn read_level_at(&self, path: &Path, index_in_file: Option<usize>) -> Result<Document, LevelError> {
+        let Some(index) = index_in_file else { return self.read_level(path) };
         let missing = || LevelError::new(&path.to_string_lossy(), say!("error-level-gone", number = index + 1));
         self.read_collection(path)?.entries.into_iter().nth(index).ok_or_else(missing)?.read.map_err(|bad| bad.error)
     }
@@ -115,7 +115,7 @@ fn read_folder(folder: &Path, files: Vec<Listed>, read: ReadFile) -> (LevelColle
                 Ok(LevelOrPack::Level(document)) => entries.push(Entry::of_file(path, Ok(document))),
                 Ok(pack) => packs.push(LevelCollection::of_file(path, pack)),
                 Err(error) => {
-                    entries.push(Entry::of_file(path, Err(BadLevel { bytes: bytes.unwrap_or_default(), error })))
+                    entries.push(Entry::of_file(path, Err(InvalidLevel { bytes: bytes.unwrap_or_default(), error })))
                 }
             }
         }

@@ -110,7 +110,7 @@ impl Drafts {
     }
 
     /// Closes the open draft, and opens `listed`. After an `Err`, the open draft is still open.
-    pub fn take_up(&mut self, listed: &ListedDraft) -> Result<(), Unavailable> {
+    pub fn resume(&mut self, listed: &ListedDraft) -> Result<(), Unavailable> {
         if self.open.as_ref().is_some_and(|open| open.is_listed_as(listed, &self.store)) {
             return Ok(());
         }

@@ -45,7 +45,7 @@ impl Store {
     }
 
     /// A path for a file when the game cannot ask the player where to save it. No other file has this path.
-    pub fn place_for_outgoing(&self, name: &str) -> PathBuf {
+    pub fn outgoing_path(&self, name: &str) -> PathBuf {
         self.free_path(&self.locate(&Path::new("outgoing").join(name)))
     }
 

@@ -37,7 +37,7 @@ pub struct Round {
 impl LevelRef {
     /// For a level in My levels, the reference holds the path of the level's own file. So the level is still found
     /// after the levels around it have changed.
-    pub fn on(collection: &LevelCollection, index: usize) -> Self {
+    pub fn in_collection(collection: &LevelCollection, index: usize) -> Self {
         let path = if collection.is_own { &collection.entries[index].path } else { &collection.path };
         Self::File { path: path.to_string_lossy().into_owned(), index }
     }

@@ -12,7 +12,7 @@ use super::{
     names::{file_name, file_name_for, is_ron, numbered, stem_for, unnumbered},
     transaction::{LibraryChangeError, Transaction, UndoLog},
 };
-use crate::level::{About, BadLevel, Document, Pack};
+use crate::level::{About, Document, InvalidLevel, Pack};
 
 /// A change identifies a level by its collection, as the collection was listed, and by its index in that collection.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -137,7 +137,7 @@ impl Transaction<'_> {
         for (index, level) in pack.levels.iter().enumerate() {
             let (name, bytes) = match level {
                 Ok(document) => (document.level().name.as_str(), document.standalone()?.text().into()),
-                Err(BadLevel { bytes, .. }) => ("broken", bytes.clone()),
+                Err(InvalidLevel { bytes, .. }) => ("broken", bytes.clone()),
             };
             let name = numbered(&file_name_for(name), index, pack.levels.len());
             self.make(&folder.join(name), &bytes)?;

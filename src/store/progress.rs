@@ -106,12 +106,12 @@ impl PlayerProgress {
     }
 
     /// Whether the player has ever opened this puzzle.
-    pub fn has_met(&self, puzzle: &Puzzle) -> bool {
+    pub fn has_record(&self, puzzle: &Puzzle) -> bool {
         self.puzzles.contains_key(&puzzle.key())
     }
 
     /// Whether the player has ever finished a game on another puzzle of the same kind.
-    pub fn knows_the_kind_of(&self, puzzle: &Puzzle) -> bool {
+    pub fn has_played_same_kind(&self, puzzle: &Puzzle) -> bool {
         let own = puzzle.key();
         let mut others = self.puzzles.iter().filter(|(key, _)| **key != own).flat_map(|(_, record)| record.attempts());
         others.any(|attempt| matches!(attempt.moves, Moves::Attacks(_)) == (puzzle.kind() == Kind::Mutalisk))
@@ -123,7 +123,7 @@ impl PlayerProgress {
     }
 
     pub fn note_daily(&mut self, date: u32, mode: Mode, puzzle: &Puzzle) {
-        if self.has_met(puzzle) {
+        if self.has_record(puzzle) {
             self.dailies.insert((date, mode), puzzle.key());
         }
     }
@@ -228,14 +228,14 @@ impl PlayerProgress {
 
     /// The index of the level to play next in a collection. The level that was played last is preferred, if it is in
     /// the collection and is unsolved.
-    pub fn next_on(&self, collection: &LevelCollection) -> Option<usize> {
+    pub fn next_in(&self, collection: &LevelCollection) -> Option<usize> {
         let next = || Some(collection.levels().nth(self.next_of(collection.puzzles())?)?.0);
         let is_unsolved =
             |&index: &usize| collection.entries[index].level().is_some_and(|level| !self.is_solved(&level.puzzle));
-        self.last_played_on(collection).filter(is_unsolved).or_else(next)
+        self.last_played_in(collection).filter(is_unsolved).or_else(next)
     }
 
-    pub fn last_played_on(&self, collection: &LevelCollection) -> Option<usize> {
+    pub fn last_played_in(&self, collection: &LevelCollection) -> Option<usize> {
         collection.levels().find(|(_, level)| self.is_last_played(&level.puzzle)).map(|(index, _)| index)
     }
 

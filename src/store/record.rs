@@ -189,7 +189,7 @@ impl PuzzleRecord {
     }
 
     /// Whether optimal play can be shown without spoiling anything.
-    pub fn is_open(&self) -> bool {
+    pub fn is_answer_known(&self) -> bool {
         self.revealed || self.solution().is_some()
     }
 

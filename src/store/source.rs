@@ -25,8 +25,8 @@ pub struct EditSource {
 #[derive(Clone, PartialEq, Eq)]
 pub enum Save {
     /// Saves to the level's file, unless somebody else has changed the file. A level without a file gets a new file.
-    Carefully,
-    OverTheirs,
+    IfUnchanged,
+    Overwrite,
     /// Saves to a new file at the end of one of the player's packs. With `None`, the file goes among the loose levels.
     Into(Option<PathBuf>),
     /// Saves to a file that the player has chosen, and has agreed to replace.
@@ -106,7 +106,7 @@ impl EditSource {
                 level.name.clone_from(&after.level().name);
             }
             self.path = Some(path);
-            self.take_in(after);
+            self.accept_file(after);
         }
     }
 
@@ -126,7 +126,7 @@ impl EditSource {
     }
 
     /// Accepts the changes that somebody else has made to the file, including any new comments.
-    pub fn take_in(&mut self, theirs: Document) {
+    pub fn accept_file(&mut self, theirs: Document) {
         self.text = self.latest().changed_to(theirs);
         self.on_disk = Some(self.text.clone());
     }
@@ -142,7 +142,7 @@ impl EditSource {
         let _lock = store.0.lock();
         let path = self.destination(store, &revision.level, &how)?;
         let text = match how {
-            Save::OverTheirs if let Ok(theirs) = store.read_level(&path) => self.latest().changed_to(theirs),
+            Save::Overwrite if let Ok(theirs) = store.read_level(&path) => self.latest().changed_to(theirs),
             _ => self.text.clone(),
         };
         let saved = text.rewritten(&path.to_string_lossy(), revision)?;
@@ -164,8 +164,8 @@ impl EditSource {
             (Save::Into(pack), _) => Ok(new_file(pack.as_deref())),
             (_, None) => Ok(new_file(self.folder())),
             _ if self.on_disk.is_some() && self.folder().is_some_and(is_deleted_pack) => Ok(new_file(self.folder())),
-            (Save::OverTheirs, Some(path)) => Ok(path.clone()),
-            (Save::Carefully, Some(path)) => {
+            (Save::Overwrite, Some(path)) => Ok(path.clone()),
+            (Save::IfUnchanged, Some(path)) => {
                 let found = store.read_level_bytes(path)?;
                 let has_changed = found.is_some() && found.as_deref() != self.on_disk().map(Document::bytes);
                 if has_changed { Err(SaveError::Conflict) } else { Ok(path.clone()) }

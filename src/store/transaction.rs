@@ -77,7 +77,7 @@ impl Store {
         &self,
         change: impl FnOnce(&mut Transaction) -> Result<T, LibraryChangeError>,
     ) -> Result<(T, UndoLog), LibraryChangeError> {
-        self.take_back_unfinished_change();
+        self.roll_back_unfinished_change();
         let _lock = self.0.lock();
         let mut transaction = Transaction { store: self, done: UndoLog::default() };
         let result = change(&mut transaction);
@@ -93,7 +93,7 @@ impl Store {
     }
 
     /// Rolls back the unfinished change of a game that was killed, if there is such a change.
-    pub fn take_back_unfinished_change(&self) {
+    pub fn roll_back_unfinished_change(&self) {
         if !self.read_journal().is_empty() {
             // Another game may still be making the change. That game holds the lock until it has cleared the journal.
             let _lock = self.0.lock();

@@ -23,7 +23,7 @@ impl Language {
     }
 
     /// The language's name in that language, so that a player can find it whichever language is shown.
-    pub fn own_name(self) -> Option<&'static str> {
+    pub fn native_name(self) -> Option<&'static str> {
         match self {
             Self::System => None,
             Self::English => Some("English"),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::tasks::block_on;
 use castle_defense::{
-    design::{Difficulty, Edit, Metrics, Mode, Recipe, Remark, Unrated, Verdict, generate, trickier},
+    design::{Difficulty, Edit, LevelReview, Metrics, Mode, Recipe, Remark, Unrated, generate, trickier},
     level::{Archer, Cell, MonsterId, Puzzle, Slot},
     solver::{castle::Limit, finish},
 };
@@ -13,8 +13,8 @@ use proptest::prelude::*;
 
 use crate::support::{castles, level, seeded, solve};
 
-pub fn verdict(puzzle: &Puzzle) -> Verdict {
-    finish(async |progress| Verdict::of(puzzle, Limit::USUAL, progress).await).unwrap()
+pub fn verdict(puzzle: &Puzzle) -> LevelReview {
+    finish(async |progress| LevelReview::of(puzzle, Limit::USUAL, progress).await).unwrap()
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_dash_that_gains_nothing_is_remarked_on_and_can_be_mended() {
     let [one, two] =
         [1, 2].map(|dashes| level(&format!("Castle(archers: [(range: 1)], field: {field}, dashes: {dashes})")).puzzle);
     assert_eq!((verdict(&one).metrics.difficulty(), verdict(&one).remarks), (Some(Difficulty::Easy), vec![]));
-    let Verdict { metrics, remarks } = verdict(&two);
+    let LevelReview { metrics, remarks } = verdict(&two);
     assert_eq!(remarks, [Remark::SpareDashes { needed: 1 }, Remark::Unrated(Unrated::SpareDash)]);
     let found = finish(async |progress| trickier(&two, &metrics, Duration::MAX, progress).await);
     assert!(found.iter().any(|suggestion| suggestion.metrics.difficulty().is_some()));

@@ -134,7 +134,7 @@ fn an_import_that_runs_out_of_room_or_is_killed_leaves_nothing_behind() {
     let levels_left = (0..30).map(|changes| {
         let (home, store) = home_with(&[]);
         _ = import(&killed_after(&home, changes), &text, ImportChoice::LevelsOnly);
-        store.take_back_unfinished_change();
+        store.roll_back_unfinished_change();
         files(&home).keys().filter(|path| path.starts_with("levels")).count()
     });
     assert_eq!(levels_left.dedup().collect_vec(), [0, 4]);
@@ -157,7 +157,7 @@ fn levels_can_come_alone_and_undo_leaves_what_was_played_since() {
         let imported = import(&store, &text, choice).unwrap();
         let (mut progress, mut settings) = saved();
         let has_all = choice == ImportChoice::Everything;
-        assert_eq!((progress.get().has_met(&theirs), settings.get().speed == Speed::Fast), (has_all, has_all));
+        assert_eq!((progress.get().has_record(&theirs), settings.get().speed == Speed::Fast), (has_all, has_all));
         assert_eq!(packs(&store), ["Coast by Joon: h1 h2"]);
         let played = mine.clone();
         progress.update(move |all| all.of_mut(&played).take_hint());

@@ -80,7 +80,9 @@ fn check(obstacle: &Obstacle, health: &Health, attacks: usize) {
             let unused = |layout: &Layout| have.saturating_sub(layout.total()[piece]) * piece.damage();
             assert!(affordable().all(|layout| layout.spill(health) + unused(&layout) > spare));
         }
-        Obstacle::NoLayout { stock, .. } => assert!(affordable().all(|it| it.total().less(stock).count() > 0)),
+        Obstacle::NoLayout { stock, .. } => {
+            assert!(affordable().all(|it| it.total().saturating_sub(stock).count() > 0))
+        }
         Obstacle::Overloaded { .. } | Obstacle::TooLittle { .. } => panic!("nothing is laid, and damage is spare"),
     }
 }
@@ -127,7 +129,7 @@ proptest! {
         let way = advice(&fight, &laid).way.unwrap();
         prop_assert_eq!(way.obstacle.is_some(), !way.take_back.is_empty());
         let kept = way.take_back.iter().fold(laid, |kept, &(target, piece)| kept.without(target, piece));
-        prop_assert!(kept.0.iter().zip(&way.goal.0).all(|(kept, goal)| kept.less(*goal).count() == 0));
+        prop_assert!(kept.0.iter().zip(&way.goal.0).all(|(kept, goal)| kept.saturating_sub(*goal).count() == 0));
         let mut layout = way.goal;
         for left in (1..=best).rev() {
             prop_assert!(layout.can_be_played(fight.health(), left));

@@ -68,7 +68,7 @@ fn a_damaged_file_of_moves_is_set_aside_and_costs_no_result() {
     let before = with_attempts(&home, 2).get().clone();
     fs::write(home.path().join("progress.moves.ron"), "(version: 1, da").unwrap();
     let (file, notice) = SaveFile::<PlayerProgress>::open(&Store::new(Folder(home.path().into())));
-    let Some(Notice::Damaged { aside, .. }) = notice else { panic!("{notice:?}") };
+    let Some(Notice::Damaged { kept_as: aside, .. }) = notice else { panic!("{notice:?}") };
     assert_eq!(fs::read_to_string(home.path().join(aside)).unwrap(), "(version: 1, da");
     assert_eq!(*file.get(), before);
 }

@@ -370,7 +370,7 @@ fn damaged_or_missing_files_are_restored_and_newer_ones_left_alone() {
 
 fn save_new(store: &Store, level: Level) -> (EditSource, PathBuf) {
     let mut source = EditSource::unsaved(Document::of(level), None);
-    source.save(store, &source.latest().revision().clone(), Save::Carefully).unwrap();
+    source.save(store, &source.latest().revision().clone(), Save::IfUnchanged).unwrap();
     let path = source.path().unwrap().into();
     (source, path)
 }
@@ -392,18 +392,18 @@ fn a_failed_or_conflicting_save_leaves_the_file_whole() {
     let (home, store) = home();
     let (mut source, path) = save_new(&store, level(CROSSFIRE));
     let edited = Edit::Rows(5).revise(source.latest().revision()).unwrap();
-    assert!(matches!(source.save(&failing(&home, 0).0, &edited, Save::Carefully), Err(SaveError::Io(_))));
+    assert!(matches!(source.save(&failing(&home, 0).0, &edited, Save::IfUnchanged), Err(SaveError::Io(_))));
     assert_eq!(store.read_level(&path).unwrap().level(), &level(CROSSFIRE));
 
     fs::write(&path, CROSSFIRE).unwrap();
-    assert!(matches!(source.save(&store, &edited, Save::Carefully), Err(SaveError::Conflict)));
+    assert!(matches!(source.save(&store, &edited, Save::IfUnchanged), Err(SaveError::Conflict)));
     let mut unaware = EditSource::unsaved(Document::of(level(CROSSFIRE)), Some(path.clone()));
-    assert!(matches!(unaware.save(&store, &edited, Save::Carefully), Err(SaveError::Conflict)));
+    assert!(matches!(unaware.save(&store, &edited, Save::IfUnchanged), Err(SaveError::Conflict)));
 
     let mut protection = fs::metadata(&path).unwrap().permissions();
     protection.set_readonly(true);
     fs::set_permissions(&path, protection).unwrap();
-    assert!(source.save(&store, &edited, Save::OverTheirs).unwrap_err().to_string().contains("read-only"));
+    assert!(source.save(&store, &edited, Save::Overwrite).unwrap_err().to_string().contains("read-only"));
     assert_eq!(fs::read_to_string(&path).unwrap(), CROSSFIRE);
 }
 
@@ -425,7 +425,7 @@ fn saving_through_a_link_changes_the_file_behind_it() {
     let link = home.path().join("link.ron");
     std::os::unix::fs::symlink(&real, &link).unwrap();
     let mut source = EditSource::of_file(store.read_level(&link).unwrap(), link.clone());
-    source.save(&store, &Revision::new(Level::new("New", puzzle(0))), Save::Carefully).unwrap();
+    source.save(&store, &Revision::new(Level::new("New", puzzle(0))), Save::IfUnchanged).unwrap();
     assert!(link.is_symlink());
     assert_eq!(store.read_level(&real).unwrap().level().name, "New");
 }
@@ -470,16 +470,16 @@ fn only_one_game_at_a_time_has_a_draft() {
     one.close();
 
     let listed = two.list().remove(0);
-    assert_eq!((one.take_up(&listed), two.take_up(&listed)), (Ok(()), Err(Unavailable::OpenElsewhere)));
+    assert_eq!((one.resume(&listed), two.resume(&listed)), (Ok(()), Err(Unavailable::OpenElsewhere)));
     keep(&mut one, draft(1)).unwrap();
-    assert_eq!(two.take_up(&listed), Err(Unavailable::Gone));
+    assert_eq!(two.resume(&listed), Err(Unavailable::Gone));
     keep(&mut two, draft(2)).unwrap();
     assert_eq!(drafted(&store), [puzzle(1), puzzle(2)]);
     two.discard();
     assert_eq!(drafted(&store), [puzzle(1)]);
 
     drop(one);
-    assert!(two.take_up(&two.list()[0]).is_ok(), "a game that has ended holds nothing");
+    assert!(two.resume(&two.list()[0]).is_ok(), "a game that has ended holds nothing");
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn unpack_is_whole_or_nothing_wherever_it_is_killed_or_runs_out_of_room() {
             let (before, pack) = (files(&home), Arc::new(store.own_collections().remove(1)));
             let unlucky = if is_killed { killed_after(&home, changes) } else { failing(&home, changes).0 };
             _ = unlucky.change_library(&LibraryChange::Unpack(pack));
-            store.take_back_unfinished_change();
+            store.roll_back_unfinished_change();
             let is_unpacked = store.own_collections()[1].is_own_folder();
             assert_eq!(level_counts(&store), [0, 3], "after {changes} changes");
             assert!(is_unpacked || files(&home) == before, "after {changes} changes: {:?}", files(&home).keys());

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::pips::piece_shape;
 use crate::{
-    game::ui::{INK, MUTED, RED, SMALL, column, each, label, remainder, row},
+    game::ui::{INK, MUTED, RED, SMALL, column, each, fill_remaining, label, row},
     mutalisk::{Attack, Fight, Health},
     words::{Phrase, say},
 };
@@ -31,6 +31,6 @@ fn line<B: Bundle>(number: Phrase, cells: Vec<Option<B>>, spill: Phrase) -> impl
     let centred = |node| Node { justify_content: JustifyContent::Center, align_items: AlignItems::Center, ..node };
     let margin =
         |words, color| (centred(Node { width: px(28), ..default() }), children![label(words, SMALL - 1.0, color)]);
-    let cells = (remainder(), each(cells.into_iter().map(|cell| (centred(remainder()), each(cell)))));
+    let cells = (fill_remaining(), each(cells.into_iter().map(|cell| (centred(fill_remaining()), each(cell)))));
     (Node { height: px(22), ..row(0) }, children![margin(number, MUTED), cells, margin(spill, RED)])
 }

@@ -111,11 +111,11 @@ impl Campaign {
     }
 
     /// The castle to continue with: the castle after the last solved castle, or else the first castle that was skipped.
-    pub fn next_up(&self, progress: &PlayerProgress) -> Option<usize> {
+    pub fn next_castle(&self, progress: &PlayerProgress) -> Option<usize> {
         progress.next_of(puzzles(&self.levels[..self.castles()]))
     }
 
-    /// Like [`Self::next_up`], for the raids.
+    /// Like [`Self::next_castle`], for the raids.
     pub fn next_raid(&self, progress: &PlayerProgress) -> Option<usize> {
         Some(self.castles() + progress.next_of(puzzles(&self.levels[self.castles()..]))?)
     }
@@ -127,7 +127,7 @@ impl Campaign {
     }
 
     pub fn can_continue(&self, progress: &PlayerProgress) -> bool {
-        self.unfinished(progress).is_some() || self.next_up(progress).is_some()
+        self.unfinished(progress).is_some() || self.next_castle(progress).is_some()
     }
 
     /// The number of stars earned and the number of stars available, on one tab or on all tabs.

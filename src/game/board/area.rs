@@ -13,7 +13,7 @@ use crate::game::{
     flow::GameSystems,
     input::{DRAG_THRESHOLD, DragCancelled, Pinch, TakesAnyButton, TakesBoardActions},
     platform::Device,
-    ui::{INK, area_in_window, remainder},
+    ui::{INK, area_in_window, fill_remaining},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -88,7 +88,7 @@ pub fn board_area(used_for: BoardUse) -> impl Bundle {
             BoardArea { used_for, press: None },
             TakesBoardActions { has_pieces: used_for == BoardUse::Playing },
             TakesAnyButton,
-            remainder(),
+            fill_remaining(),
             Pickable::default(),
         ),
         BackgroundGradient::from(shadow),
@@ -203,7 +203,7 @@ fn zoom_by_wheel(
 
 fn set_background_color(boards: Query<&Board, Changed<Board>>, mut clear: ResMut<ClearColor>) {
     if let Some(board) = boards.iter().next() {
-        clear.0 = board.landscape.outskirts();
+        clear.0 = board.landscape.background_color();
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     battle::TickReport,
     game::{
         assets::{Art, Dye},
-        ui::{EDGE, INK, RED, SKY, each, image, remainder, row, square},
+        ui::{EDGE, INK, RED, SKY, each, fill_remaining, image, row, square},
     },
     level::{Archer, ArcherId, Castle, FieldPosition, Placement, Ties},
 };
@@ -87,7 +87,7 @@ pub fn wall_diagram(castle: &Castle, placement: &Placement) -> impl Bundle + use
             height: px(20),
             justify_content: JustifyContent::Center,
             align_items: AlignItems::Center,
-            ..remainder()
+            ..fill_remaining()
         };
         let shape = placement.archer_at(slot).map(|archer| ArcherStyle::of(archer).icon(13.0));
         // On a long wall, a shape is wider than its slot.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     game::{
         assets::Art,
-        ui::{EDGE, GOLD, MUTED, PANEL, SMALL, column, each, gap, icon, label, remainder, spread},
+        ui::{EDGE, GOLD, MUTED, PANEL, SMALL, column, each, fill_remaining, gap, icon, label, spread},
     },
     solver::castle::Solution,
     words::say,
@@ -64,7 +64,7 @@ fn bar_column(height: f32, is_highlighted: bool) -> impl Bundle {
     let bar = Node { width: percent(100), max_width: gap(12), height: px(height), ..default() };
     let color = BackgroundColor(if is_highlighted { GOLD } else { MUTED.mix(&PANEL, 0.5) });
     let bar = (Node { border_radius: BorderRadius::top(px(2)), ..bar }, color);
-    let node = Node { flex_direction: FlexDirection::Column, align_items: AlignItems::Center, ..remainder() };
+    let node = Node { flex_direction: FlexDirection::Column, align_items: AlignItems::Center, ..fill_remaining() };
     (
         Node { justify_content: JustifyContent::End, ..node },
         Children::spawn((SpawnIter(pointer.into_iter()), Spawn(bar))),

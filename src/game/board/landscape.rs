@@ -42,7 +42,7 @@ impl Landscape {
     }
 
     /// The colour of the land around the field.
-    pub fn outskirts(self) -> Color {
+    pub fn background_color(self) -> Color {
         self.ground.mix(&INK, 0.5)
     }
 

@@ -25,7 +25,7 @@ pub enum Overlay {
     /// A line to a monster, with the ticks on which the archer has that monster in range.
     LineToMonster(ArcherId, usize, MonsterId, Phrase),
     /// The ticks on which the archer would have a monster in range, if the archer were placed on this slot.
-    Prospect(ArcherId, usize, Phrase),
+    TicksFromSlot(ArcherId, usize, Phrase),
     Pencil(MonsterId, Pencil),
     /// No archer reaches this column.
     OutOfReach(usize),
@@ -34,7 +34,7 @@ pub enum Overlay {
     Chosen(Spot),
     Ring(Spot, Color),
     Tag(Spot, Phrase, Color),
-    Badge(MonsterId, Art, Color),
+    Icon(MonsterId, Art, Color),
     Selection(Region),
     /// A pale picture of an archer on a slot.
     Ghost(ArcherId, usize),
@@ -53,7 +53,7 @@ pub enum Overlay {
     /// What happened to each monster. It is shown on the opening position.
     Outcome,
     /// The best score with an archer on each slot.
-    Heat(Vec<Option<usize>>),
+    SlotScores(Vec<Option<usize>>),
 }
 
 impl Overlay {

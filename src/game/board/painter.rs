@@ -69,7 +69,7 @@ impl Painter<'_, '_> {
                 dotted_line(self.sprites, slot_centre(slot), target, color, depth::OVER_PIECES);
                 self.tag(slot_centre(slot).with_y(WALL_FOOT - 0.25), ticks, color);
             }
-            Overlay::Prospect(archer, slot, ref ticks) => {
+            Overlay::TicksFromSlot(archer, slot, ref ticks) => {
                 self.sprites.spawn(boxed_text(
                     ticks.clone(),
                     ArcherStyle::of(archer).color,
@@ -104,7 +104,7 @@ impl Painter<'_, '_> {
                 let Some(centre) = self.centre(spot) else { return };
                 self.tag(centre + Vec2::Y * 0.62, words, color);
             }
-            Overlay::Badge(monster, art, color) => {
+            Overlay::Icon(monster, art, color) => {
                 let Some(centre) = self.frame.point_of(monster) else { return };
                 disc_icon(self.sprites, centre + 0.3, art, color);
             }
@@ -127,7 +127,7 @@ impl Painter<'_, '_> {
             }
             Overlay::Outcome if self.frame.now.0 == 0.0 => stamps::fates(self.sprites, self.castle, self.shown_battle),
             Overlay::Outcome => {}
-            Overlay::Heat(ref scores) => self.slot_scores(scores),
+            Overlay::SlotScores(ref scores) => self.slot_scores(scores),
         }
     }
 

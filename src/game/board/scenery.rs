@@ -114,7 +114,7 @@ fn trees(sprites: &mut ChildSpawnerCommands, castle: &Castle, landscape: Landsca
         let z = depth::GROUND + 0.9 - centre.y / 100.0;
         let is_above = y > castle.rows() as i32;
         if (distance >= 1 || is_above) && chance < 0.22 + 0.05 * distance.clamp(0, 5) as f32 {
-            let tint = Color::WHITE.mix(&landscape.outskirts(), (0.2 + 0.08 * distance.max(0) as f32).min(0.6));
+            let tint = Color::WHITE.mix(&landscape.background_color(), (0.2 + 0.08 * distance.max(0) as f32).min(0.6));
             let art = landscape.scenery[(kind * 3.0) as usize];
             sprites.spawn(picture(art, tint, centre + Vec2::Y * 0.15, 1.1 + 0.4 * dx, z));
         } else if (distance >= 1 || is_above) && chance > 0.75 {

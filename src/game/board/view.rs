@@ -82,13 +82,13 @@ impl View {
 /// That holds for up to eight rows.
 pub fn height_split_for(castle: &Castle) -> HeightSplit {
     let needed = 100.0 * bounds(castle).height() * CELL_FOR_A_FINGER / SHORTEST_PHONE_HEIGHT;
-    HeightSplit { least_for_board: needed.min(MOST_FOR_BOARD), most_for_panel: 26.0 }
+    HeightSplit { min_board_percent: needed.min(MOST_FOR_BOARD), max_panel_percent: 26.0 }
 }
 
 /// A hint or a review names rows, slots and ticks by number, so the board stays large enough to show its numbers.
 pub fn with_room_for_numbers(height_split: HeightSplit, castle: &Castle) -> HeightSplit {
     let needed = (100.0 * bounds(castle).height() * CELL_FOR_A_NUMBER / SHORTEST_PHONE_HEIGHT).ceil();
-    HeightSplit { least_for_board: height_split.least_for_board.max(needed.min(MOST_FOR_BOARD)), ..height_split }
+    HeightSplit { min_board_percent: height_split.min_board_percent.max(needed.min(MOST_FOR_BOARD)), ..height_split }
 }
 
 /// Whether two boards can be read side by side.

@@ -157,7 +157,7 @@ fn show_archers_and_overlays(
         Overlay::reaches(&plan.placement, Emphasis::Plain).chain(Overlay::runs(&plan)).collect();
     let nearest = |monsters: &[MonsterId]| monsters[monsters.len().saturating_sub(MAX_MONSTER_OVERLAYS)..].to_vec();
     let survivors = survivors.map_or(Vec::new(), |survivors| nearest(&survivors.0));
-    wanted.extend(survivors.into_iter().map(|monster| Overlay::Badge(monster, Art::Skull, RED)));
+    wanted.extend(survivors.into_iter().map(|monster| Overlay::Icon(monster, Art::Skull, RED)));
     for remark in assessment.iter().flat_map(|assessment| &assessment.verdict.remarks) {
         if let (Remark::Unreachable(monsters) | Remark::Unbreakable(monsters), Some(color)) =
             (remark, ring_color(remark))

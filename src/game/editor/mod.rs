@@ -175,5 +175,5 @@ fn spawn_screen(mut commands: Commands, mut editor: ResMut<Editor>) {
         footer_area(panels::footer()),
         overflow_menu(),
     ];
-    commands.spawn((frame(Screen::Editor, HeightSplit { least_for_board: 40.0, most_for_panel: 24.0 }), areas));
+    commands.spawn((frame(Screen::Editor, HeightSplit { min_board_percent: 40.0, max_panel_percent: 24.0 }), areas));
 }

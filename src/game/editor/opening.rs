@@ -139,7 +139,7 @@ fn start_editing(source: EditSource, files: &mut Files) -> LoadedEditor {
 }
 
 fn resume_draft(listed: ListedDraft, files: &mut Files) -> LoadedEditor {
-    let opened = files.drafts.take_up(&listed);
+    let opened = files.drafts.resume(&listed);
     let Draft { revision, source } = listed.draft;
     match opened {
         Err(Unavailable::Gone) => Err(Toast::Note(say!("draft-gone"))),

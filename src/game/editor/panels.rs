@@ -16,7 +16,7 @@ use crate::{
         board::{show_zoom_buttons, zoom_buttons},
         flow::{PlayDraft, Screen},
         input::{AddShortcuts, BackAction, Chord, named},
-        platform::{AskToPaste, FileFault},
+        platform::{AskToPaste, FollowedFileError},
         ui::{
             Banner, DescribeScreen, GOLD, INK, KeepsMenuOpen, MUTED, OverflowArea, Primary, RAISED, SMALL, Widgets,
             button, clipped, column, drawer_button, gap, headline, label, menu_button, overflowing, small_button,
@@ -115,7 +115,7 @@ fn play_undo_or_redo(action: On<DraftAction>, mut commands: Commands, mut editor
     }
 }
 
-fn show_file_state(mut widgets: Widgets, editor: Res<Editor>, file_error: Res<FileFault>) {
+fn show_file_state(mut widgets: Widgets, editor: Res<Editor>, file_error: Res<FollowedFileError>) {
     let file = editor.source.path().and_then(|path| path.file_name()).map(|name| clipped(&name.to_string_lossy(), 28));
     widgets.get(FileStatePart::File).write(match file {
         Some(file) if editor.is_edited() => say!("file-with-changes", file),

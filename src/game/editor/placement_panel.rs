@@ -134,7 +134,7 @@ fn show_placement(
     let survivors = castle.monsters().count().saturating_sub(kills);
     widgets.get(PlacementPart::Survivors).show(survivors > 0);
     widgets.get(PlacementPart::SurvivorCount).write(say!("survivors", count = survivors));
-    widgets.get(PlacementAction::ObviousPlay).mark(Checked, *choice == PlacementChoice::Obvious);
+    widgets.get(PlacementAction::ObviousPlay).set_marker(Checked, *choice == PlacementChoice::Obvious);
     widgets.get(PlacementAction::BetterPlacement).enable(choice.stepped(metrics, false).is_some());
     widgets.get(PlacementAction::WorsePlacement).enable(choice.stepped(metrics, true).is_some());
 }

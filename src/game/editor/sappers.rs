@@ -16,8 +16,8 @@ use crate::{
         flow::Screen,
         input::{named, triggers},
         ui::{
-            DescribeScreen, INK, SKY, SMALL, TARGET, TEXT, Widgets, backdrop, centred, full_size, label, plain_button,
-            responsive, scrolling,
+            DescribeScreen, INK, MIN_TOUCH_SIZE, SKY, SMALL, TEXT, Widgets, backdrop, centred, full_size, label,
+            plain_button, responsive, scrolling,
         },
     },
     level::Kind,
@@ -57,12 +57,13 @@ fn show_sappers(mut widgets: Widgets, editor: Res<Editor>, suggestions: Option<R
             quantity_stepper(
                 Quantity::Health(index),
                 say!("health-of", sapper = index + 1),
-                centred(TARGET, health_field(index))
+                centred(MIN_TOUCH_SIZE, health_field(index))
             ),
             (remove, triggers(MakeEdit(Edit::RemoveTarget(index)))),
         ];
-        let node =
-            responsive(|layout| card_node(if layout.has_large_targets() { 3.0 * TARGET + 12.0 } else { CARD_WIDTH }));
+        let node = responsive(|layout| {
+            card_node(if layout.has_large_targets() { 3.0 * MIN_TOUCH_SIZE + 12.0 } else { CARD_WIDTH })
+        });
         (named(SapperPart::Card(index)), node, BackgroundColor(INK.with_alpha(0.75)), contents)
     });
     for index in 0..count {

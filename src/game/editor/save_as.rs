@@ -12,7 +12,7 @@ use crate::{
     game::{
         flow::{GameSystems, Menu, Toast},
         input::{AddShortcuts, Chord, named},
-        platform::{AskWhereToSave, Files, PlaceChosen, await_disk},
+        platform::{AskWhereToSave, Files, SavePathChosen, await_disk},
         ui::{
             Confirm, DescribeScreen, FirstField, Primary, Widgets, button, captioned, destination_name, form,
             form_field, menu_page, radios, typed, wrapping_row,
@@ -90,7 +90,7 @@ fn choose_destination(
 fn show_destinations(mut widgets: Widgets, destinations: Res<Destinations>) {
     widgets.get(PackChoice).show(destinations.all.len() > 1);
     for (destination, _) in &destinations.all {
-        widgets.get(destination.clone()).mark(Checked, *destination == destinations.chosen);
+        widgets.get(destination.clone()).set_marker(Checked, *destination == destinations.chosen);
     }
     widgets.get(SaveElsewhere).show(cfg!(not(target_family = "wasm")));
 }
@@ -110,7 +110,7 @@ fn ask_where_to_save(_: On<SaveElsewhere>, mut commands: Commands, name: Single<
 }
 
 /// The game keeps running while the system's file dialog is open, so the player may have closed this page.
-fn save_at_chosen_path(chosen: On<PlaceChosen>, mut commands: Commands, menu: Res<State<Menu>>) {
+fn save_at_chosen_path(chosen: On<SavePathChosen>, mut commands: Commands, menu: Res<State<Menu>>) {
     match menu.get() {
         Menu::SaveAs => commands.run_system_cached_with(rename_and_save, Save::At(chosen.0.clone())),
         _ => commands.trigger(Toast::Failure(say!("save-as-was-closed"))),

@@ -8,7 +8,7 @@ use crate::{
     game::{
         flow::{GameSystems, Screen, Toast},
         input::{AddShortcuts, Chord},
-        platform::{FileFault, Files, Reloaded, await_disk, follow},
+        platform::{Files, FollowedFileError, Reloaded, await_disk, follow},
         saves::save_drafts,
         ui::{Confirmation, Warning},
     },
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Library, Screen::Title] {
         app.add_systems(OnEnter(screen), close_editor);
     }
-    let has_new_file_error = |file_error: Res<FileFault>| file_error.is_changed() && file_error.0.is_some();
+    let has_new_file_error = |file_error: Res<FollowedFileError>| file_error.is_changed() && file_error.0.is_some();
     let may_have_moved = on_message::<WindowFocused>.or_eager(has_new_file_error).and_then(in_state(Screen::Editor));
     app.add_systems(Update, check_for_moved_file.run_if(may_have_moved).in_set(GameSystems::React));
 }
@@ -55,9 +55,9 @@ fn act_on_file(action: On<FileAction>, mut commands: Commands, editor: Res<Edito
         FileAction::Save if editor.source.path().is_none() && given_name(&editor, &words).is_none() => {
             commands.trigger(SaveAs)
         }
-        FileAction::Save => save(&mut commands, &editor, Save::Carefully),
+        FileAction::Save => save(&mut commands, &editor, Save::IfUnchanged),
         FileAction::SaveAsCopy => save(&mut commands, &editor, Save::Into(editor.source.folder().map(Into::into))),
-        FileAction::OverwriteFile => save(&mut commands, &editor, Save::OverTheirs),
+        FileAction::OverwriteFile => save(&mut commands, &editor, Save::Overwrite),
         FileAction::LoadFile => {
             let Some(path) = editor.source.path().map(ToOwned::to_owned) else { return };
             await_disk(&mut commands, move |files| files.store.read_level(&path), finish_loading_file);
@@ -160,7 +160,7 @@ fn discard_changes(
 }
 
 fn use_file_version(editor: &mut Editor, document: Document) {
-    editor.source.take_in(document);
+    editor.source.accept_file(document);
     let in_file = editor.source.latest().revision().clone();
     editor.set(in_file.clone(), None);
     (editor.baseline, editor.has_conflict) = (Some(in_file), false);
@@ -172,7 +172,7 @@ fn handle_changed_file(reloaded: On<Reloaded>, mut editor: ResMut<Editor>) {
         editor.has_conflict = false;
     } else if known.is_some_and(|known| known.level() == in_file.level()) {
         // Only comments or formatting have changed, and such changes never conflict with an edit.
-        editor.source.take_in(in_file.clone());
+        editor.source.accept_file(in_file.clone());
         editor.has_conflict = false;
     } else if editor.is_edited() && in_file.level() != editor.level() {
         editor.has_conflict = true;

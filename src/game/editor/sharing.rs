@@ -8,7 +8,7 @@ use super::{
 use crate::{
     design::Patch,
     game::{
-        flow::{Menu, Open, Screen, SendOut, Toast},
+        flow::{Menu, Open, OpenSendPage, Screen, Toast},
         input::{AddShortcuts, Chord},
         platform::{CopyText, Pasted},
         ui::{Confirmation, is_typing},
@@ -56,7 +56,7 @@ fn copy_or_send(
             commands.run_system_cached(reveal_shared);
         }
         (ShareAction::Send, _) => {
-            commands.trigger(SendOut {
+            commands.trigger(OpenSendPage {
                 contents: LevelOrPack::Level(editor.source.format(editor.revision())?),
                 saved_at: None,
             });
@@ -81,7 +81,7 @@ fn handle_paste(
             false => commands.trigger(Toast::Note(say!("region-too-large"))),
         }
     } else if let Some(source) = pasted_as_new_file(&editor, &pasted.0) {
-        let is_solution_known = progress.of(&source.latest().revision().level.puzzle).is_open();
+        let is_solution_known = progress.of(&source.latest().revision().level.puzzle).is_answer_known();
         if is_solution_known || confirmation.is_given(say!("confirm-edit")) {
             commands.run_system_cached_with(open_editor, Ok((Editor { baseline: None, ..Editor::new(source) }, None)));
         }

@@ -19,7 +19,7 @@ fn reveal_edited(editor: Res<Editor>, campaign: Res<Campaign>, mut saver: Saver<
     let puzzle = editor.level().puzzle.clone();
     let is_in_source = puzzle == editor.source.latest().revision().level.puzzle;
     let is_playable = is_in_source || campaign.levels.iter().any(|entry| entry.level.puzzle == puzzle);
-    if is_playable || saver.has_met(&puzzle) {
+    if is_playable || saver.has_record(&puzzle) {
         saver.update_record(puzzle, PuzzleRecord::reveal);
     }
 }

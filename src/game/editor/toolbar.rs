@@ -139,6 +139,6 @@ fn show_tool(mut widgets: Widgets, (editor, tool): (Res<Editor>, Res<Tool>)) {
         widgets.get(part).show(editor.castle().is_some());
     }
     for each_tool in Tile::all().map(Tool::Brush).chain([Tool::Select]) {
-        widgets.get(ChooseTool(each_tool)).mark(Checked, *tool == each_tool);
+        widgets.get(ChooseTool(each_tool)).set_marker(Checked, *tool == each_tool);
     }
 }

@@ -8,7 +8,7 @@ use super::{
     suggestions::{self, Suggestions},
 };
 use crate::{
-    design::{CastleMetrics, Difficulty, Metrics, Remark, Verdict},
+    design::{CastleMetrics, Difficulty, LevelReview, Metrics, Remark},
     game::{
         assets::Art,
         flow::{GameSystems, Screen},
@@ -16,7 +16,7 @@ use crate::{
         platform::{cancel_job, forget, start_fallible_job, start_job},
         ui::{
             BODY, DescribeScreen, GOLD, HEADING, INK, MUTED, RED, SMALL, TEXT, Widgets, callout, clipped, column, each,
-            gap, icon, label, remainder, row, spread, text,
+            fill_remaining, gap, icon, label, row, spread, text,
         },
     },
     level::{Castle, Puzzle, limits},
@@ -46,7 +46,7 @@ struct SubmittedPuzzle(Puzzle);
 #[derive(Resource)]
 pub(super) struct Assessment {
     pub puzzle: Puzzle,
-    pub verdict: Verdict,
+    pub verdict: LevelReview,
     plan: Vec<Attack>,
 }
 
@@ -105,7 +105,7 @@ fn assess(mut commands: Commands, editor: Res<Editor>, submitted: Option<Res<Sub
     commands.insert_resource(SubmittedPuzzle(puzzle.clone()));
     start_fallible_job(&mut commands, |progress| async move {
         let plan = puzzle.as_targets().map(|targets| plan(&Health::new(targets))).unwrap_or_default();
-        Verdict::of(&puzzle, Limit::USUAL, &progress).await.map(|verdict| Assessment { verdict, plan, puzzle })
+        LevelReview::of(&puzzle, Limit::USUAL, &progress).await.map(|verdict| Assessment { verdict, plan, puzzle })
     });
 }
 
@@ -155,8 +155,10 @@ fn show_report(mut widgets: Widgets, assessment: Option<Res<Assessment>>, limit:
 fn remark_line(remark: &Remark) -> impl Bundle + use<> {
     let color = if matches!(remark, Remark::Unrated(_)) { MUTED } else { ring_color(remark).unwrap_or(RED) };
     let ring = ring_color(remark).map(|color| icon(Art::Ring, 18.0, color));
-    let words =
-        (Node { flex_direction: FlexDirection::Column, ..remainder() }, children![text(remark.phrase(), SMALL, color)]);
+    let words = (
+        Node { flex_direction: FlexDirection::Column, ..fill_remaining() },
+        children![text(remark.phrase(), SMALL, color)],
+    );
     (Node { align_items: AlignItems::Start, ..row(1) }, Children::spawn((SpawnIter(ring.into_iter()), Spawn(words))))
 }
 
@@ -168,7 +170,7 @@ pub(super) fn ring_color(remark: &Remark) -> Option<Color> {
     }
 }
 
-fn report_lines(Assessment { puzzle, verdict: Verdict { metrics, .. }, plan }: &Assessment) -> Vec<ReportLine> {
+fn report_lines(Assessment { puzzle, verdict: LevelReview { metrics, .. }, plan }: &Assessment) -> Vec<ReportLine> {
     if puzzle.as_castle().is_some_and(|castle| castle.monsters().next().is_none()) {
         return vec![ReportLine::Text(say!("paint-some-monsters"), BODY, MUTED)];
     }
@@ -191,7 +193,7 @@ fn report_lines(Assessment { puzzle, verdict: Verdict { metrics, .. }, plan }: &
 /// Says what makes a level tricky: how few ways reach par, and by how much the obvious play misses par.
 pub(super) fn summary(metrics: &Metrics) -> Phrase {
     match metrics {
-        Metrics::Castle(CastleMetrics { solution, standing_shortfall: Some(off), .. }) => {
+        Metrics::Castle(CastleMetrics { solution, no_dash_shortfall: Some(off), .. }) => {
             say!("dash-summary", ways = solution.optimal(), off = *off)
         }
         Metrics::Castle(castle) => say!("castle-summary", ways = castle.solution.optimal(), off = metrics.shortfall()),
@@ -209,7 +211,7 @@ fn show_dashes(
     widgets.get(VerdictPart::Dashes).show(pars.iter().any(|&par| par > 0));
     let cells = pars.iter().enumerate().map(|(dashes, &par)| (dashes, par, Some(dashes) == allowed_dashes));
     widgets.get(VerdictPart::Pars).list(cells, |&(dashes, par, is_current)| {
-        let node = Node { padding: gap(1).all(), justify_content: JustifyContent::Center, ..remainder() };
+        let node = Node { padding: gap(1).all(), justify_content: JustifyContent::Center, ..fill_remaining() };
         let words = label(say!("par-with-dashes", dashes, par), BODY, if is_current { GOLD } else { TEXT });
         let underlined = Node { border: px(2).bottom(), ..node };
         (underlined, BackgroundColor(INK), BorderColor::all(if is_current { GOLD } else { INK }), children![words])

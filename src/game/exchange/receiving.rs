@@ -106,7 +106,8 @@ fn open_levels(
 fn edit_request(collection: &LevelCollection, index: Option<usize>, progress: &PlayerProgress) -> Option<EditLevel> {
     let entry = &collection.entries
         [index.or((!collection.is_pack()).then_some(0)).filter(|&index| index < collection.entries.len())?];
-    let document = entry.read.as_ref().ok().filter(|document| progress.of(&document.level().puzzle).is_open())?;
+    let document =
+        entry.read.as_ref().ok().filter(|document| progress.of(&document.level().puzzle).is_answer_known())?;
     Some(if Inbox::holds(&entry.path) {
         EditLevel::Copy(document.clone(), None)
     } else {

@@ -4,7 +4,7 @@ use bevy::{prelude::*, text::EditableText};
 
 use crate::{
     game::{
-        flow::{EditLevel, GameSystems, Menu, SendOut, Toast},
+        flow::{EditLevel, GameSystems, Menu, OpenSendPage, Toast},
         input::{AddShortcuts, Chord, DefaultFocus, named, triggers},
         platform::{CopyText, Files, OfferFile, await_disk, forget, link_base},
         saves::Saver,
@@ -59,8 +59,8 @@ enum SendPart {
 #[derive(Component)]
 struct LinkBaseField;
 
-fn prepare_to_send(request: On<SendOut>, mut commands: Commands, progress: Res<PlayerProgress>) {
-    let SendOut { contents, saved_at } = request.clone();
+fn prepare_to_send(request: On<OpenSendPage>, mut commands: Commands, progress: Res<PlayerProgress>) {
+    let OpenSendPage { contents, saved_at } = request.clone();
     let ron = match contents.to_ron() {
         Ok(ron) => ron,
         Err(error) => return commands.trigger(Toast::Failure(say!("cannot-be-sent", error = error.headline()))),
@@ -141,8 +141,8 @@ fn show_link(mut widgets: Widgets, outgoing: Res<Outgoing>) {
         say!("link-to-page")
     });
     widgets.get(SendPart::Address).show(IS_DESKTOP);
-    widgets.get(SendAction::CopyLink).primary(!is_too_long).mark(DefaultFocus, !is_too_long);
-    widgets.get(SendAction::SaveFile).primary(is_too_long).mark(DefaultFocus, is_too_long);
+    widgets.get(SendAction::CopyLink).primary(!is_too_long).set_marker(DefaultFocus, !is_too_long);
+    widgets.get(SendAction::SaveFile).primary(is_too_long).set_marker(DefaultFocus, is_too_long);
 }
 
 fn copy_link_or_save_file(

@@ -115,7 +115,7 @@ pub struct Kept {
 
 /// Opens the page that sends a level or a pack as a link or as a file.
 #[derive(Event, Clone)]
-pub struct SendOut {
+pub struct OpenSendPage {
     pub contents: LevelOrPack,
     /// The file or the folder that `contents` was read from. A draft may hold unsaved changes to that file or folder.
     pub saved_at: Option<PathBuf>,

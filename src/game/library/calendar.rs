@@ -11,8 +11,8 @@ use crate::{
         platform::{Calendar, date_number, forget, start_job},
         saves::Saver,
         ui::{
-            BODY, DescribeScreen, EDGE, GOLD, HEADING, MUTED, RAISED, SMALL, TARGET, TEXT, Widgets, column, each, form,
-            gap, key_button, label, menu_page, pressable, radios, responsive, spread, star_row, text,
+            BODY, DescribeScreen, EDGE, GOLD, HEADING, MIN_TOUCH_SIZE, MUTED, RAISED, SMALL, TEXT, Widgets, column,
+            each, form, gap, key_button, label, menu_page, pressable, radios, responsive, spread, star_row, text,
         },
     },
     level::Puzzle,
@@ -161,7 +161,7 @@ fn show_month(
     widgets.get(CalendarPart::Streak).write(say!("streak", days = calendar.streak(&progress)));
     widgets.get(MonthAction::LaterMonth).enable(page.month + Months::new(1) <= calendar.today());
     for mode in Mode::ALL {
-        widgets.get(ModeRadio(mode)).mark(Checked, mode == page.mode);
+        widgets.get(ModeRadio(mode)).set_marker(Checked, mode == page.mode);
     }
     let stars = |day| progress.daily(date_number(day), page.mode).map_or(0, |record| record.stars());
     let days = page.days().map(|date| Day { date, today: calendar.today(), stars: stars(date) });
@@ -180,7 +180,7 @@ impl Day {
         let (month, day) = (u64::from(self.date.month()), u64::from(self.date.day()));
         entity.insert(Node {
             grid_column: GridPlacement::start(self.date.weekday().number_from_monday() as i16),
-            height: px(TARGET + 2.0),
+            height: px(MIN_TOUCH_SIZE + 2.0),
             align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,
             border: px(2).all(),

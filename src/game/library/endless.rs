@@ -88,7 +88,7 @@ pub(super) fn items(progress: &PlayerProgress, dailies: &Dailies, calendar: &Cal
         for (difficulty, art, chapter) in izip!(Difficulty::ALL, icons, [0, 1, 9]) {
             let (run, round) = (progress.endless(mode, difficulty), |index| Round { mode, difficulty, index });
             let title = say!("endless", difficulty = Difficulty::phrase(Some(difficulty)));
-            let picture = Thumbnail::Icon(art, Landscape::of_chapter(chapter).outskirts());
+            let picture = Thumbnail::Icon(art, Landscape::of_chapter(chapter).background_color());
             let note = say!("round", round = run.round.saturating_add(1));
             let name = Some(say!("card-of-kind", kind = heading.clone(), title = title.clone()));
             items.push(

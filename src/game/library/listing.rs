@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<ShownTab>)
         .or_eager(resource_changed::<Unsaved>)
         .or_eager(has_gained_focus)
-        .or_eager(|watch: Option<Res<LevelsWatch>>| watch.is_some_and(|watch| watch.take_news()));
+        .or_eager(|watch: Option<Res<LevelsWatch>>| watch.is_some_and(|watch| watch.take_change()));
     let is_shown = in_state(Screen::Library).and_then(resource_equals(ShownTab(Tab::Own)));
     app.add_systems(Update, read_listing.run_if(may_have_changed.and_then(is_shown)).in_set(GameSystems::React));
     app.add_systems(OnExit(Screen::Library), (forget::<Listing>, forget::<LevelsWatch>));

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     game::{
-        flow::{EditLevel, Menu, SendOut},
+        flow::{EditLevel, Menu, OpenSendPage},
         input::{AddShortcuts, Chord, named, triggers},
         ui::{
             BODY, Confirmation, DescribeScreen, GOLD, HEADING, MUTED, SMALL, TEXT, Widgets, button, centred, clipped,
@@ -154,7 +154,7 @@ fn act_on_item(
     let Some((collection, index)) = listing.find(&managed.0) else { return };
     let level = index.and_then(|index| Some((index, collection.entries[index].read.as_ref().ok()?)));
     let copy_of = |name: &str| words.format(&say!("copy-of", name));
-    let send = |contents| SendOut { contents, saved_at: Some(managed.0.clone()) };
+    let send = |contents| OpenSendPage { contents, saved_at: Some(managed.0.clone()) };
     match (*action, level) {
         (ManageAction::Rename, Some((index, _))) => {
             return commands.trigger(AskForName::Level(collection.clone(), index));
@@ -165,7 +165,8 @@ fn act_on_item(
         }
         (ManageAction::Send, None) => return commands.trigger(send(LevelOrPack::Pack(collection.to_pack()))),
         (ManageAction::Edit, Some((_, document)))
-            if progress.of(&document.level().puzzle).is_open() || confirmation.is_given(say!("confirm-edit")) =>
+            if progress.of(&document.level().puzzle).is_answer_known()
+                || confirmation.is_given(say!("confirm-edit")) =>
         {
             commands.trigger(EditLevel::Path(managed.0.clone()))
         }

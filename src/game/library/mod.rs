@@ -26,7 +26,7 @@ use crate::{
         input::{AddShortcuts, BackAction, Chord, named},
         ui::{
             DescribeScreen, INK, MUTED, OverflowArea, Primary, SMALL, ScreenLayout, Shape, Widgets, bar, button,
-            column, display_if, drawer_button, gap, headline, label, only_if, overflow_menu, panel, remainder,
+            column, display_if, drawer_button, fill_remaining, gap, headline, label, only_if, overflow_menu, panel,
             responsive, screen_root, scrolling, wrapping_row,
         },
     },
@@ -72,11 +72,11 @@ fn spawn(mut commands: Commands) {
         align_content: AlignContent::Start,
         ..wrapping_row(layout.pick(3, 2))
     });
-    let cards = (remainder(), scrolling(column(0), children![(named(LibraryPart::Page), CardList, cards)]));
+    let cards = (fill_remaining(), scrolling(column(0), children![(named(LibraryPart::Page), CardList, cards)]));
     let page = responsive(|layout| Node {
         display: display_if(!has_tabs_in_place_of_page(layout)),
         flex_direction: FlexDirection::Column,
-        ..remainder()
+        ..fill_remaining()
     });
     let tabs = responsive(|layout| Node {
         display: display_if(layout.shape != Shape::Upright || has_tabs_in_place_of_page(layout)),
@@ -91,7 +91,7 @@ fn spawn(mut commands: Commands) {
     let tab_button =
         only_if(|layout| layout.shape == Shape::Upright, Node { padding: UiRect::axes(gap(2), gap(1)), ..column(0) });
     let tab_button = (tab_button, children![drawer_button("".into())]);
-    let parts = children![(responsive(bar), header), tab_button, (remainder(), body), overflow_menu()];
+    let parts = children![(responsive(bar), header), tab_button, (fill_remaining(), body), overflow_menu()];
     commands.spawn((screen_root(Screen::Library), BackgroundColor(INK), parts));
 }
 

@@ -20,8 +20,8 @@ use crate::{
         flow::{Screen, ShownPack, ShownTab},
         platform::Calendar,
         ui::{
-            Badge, DescribeScreen, HEADING, MUTED, RED, SMALL, TEXT, Widgets, callout, each, label, legend, remainder,
-            row, text, wrapping_row,
+            Badge, DescribeScreen, HEADING, MUTED, RED, SMALL, TEXT, Widgets, callout, each, fill_remaining, label,
+            legend, row, text, wrapping_row,
         },
     },
     level::ALL_STARS,
@@ -107,8 +107,10 @@ fn build_item(item: &PageItem, entity: &mut EntityWorldMut) {
             let more = path.clone().map(|path| {
                 more_button(path.clone(), path.file_name().unwrap_or_default().to_string_lossy().as_ref().into())
             });
-            let error =
-                (Node { flex_direction: FlexDirection::Column, ..remainder() }, children![callout(error.clone(), RED)]);
+            let error = (
+                Node { flex_direction: FlexDirection::Column, ..fill_remaining() },
+                children![callout(error.clone(), RED)],
+            );
             entity.insert((full_row(row(2)), Children::spawn((Spawn(error), SpawnIter(more.into_iter())))))
         }
         PageItem::BadgesLegend => {

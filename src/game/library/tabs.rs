@@ -73,7 +73,7 @@ fn click_shown_tab(
 }
 
 fn restore_tab(_: On<Ready>, campaign: Res<Campaign>, progress: Res<PlayerProgress>, mut shown: ResMut<ShownTab>) {
-    let next_chapter = Tab::Chapter(campaign.next_up(&progress).map_or(0, |index| campaign.levels[index].chapter));
+    let next_chapter = Tab::Chapter(campaign.next_castle(&progress).map_or(0, |index| campaign.levels[index].chapter));
     shown.0 = progress.tab.filter(|&saved| all_tabs(&campaign).any(|tab| tab == saved)).unwrap_or(next_chapter);
 }
 
@@ -142,7 +142,11 @@ fn highlight_shown_tab(widgets: &mut Widgets, campaign: &Campaign, shown: &Shown
     widgets.get(OverflowAction::ToggleDrawer).write(say!("chosen-page", page = title_of(shown.0, campaign)));
     for tab in all_tabs(campaign) {
         let (fill, border, text_color) = if tab == shown.0 { (RAISED, GOLD, GOLD) } else { (PANEL, Color::NONE, TEXT) };
-        widgets.get(TabPart::Row(tab)).mark(Selected, tab == shown.0).set(Fill(fill)).set(BorderColor::all(border));
+        widgets
+            .get(TabPart::Row(tab))
+            .set_marker(Selected, tab == shown.0)
+            .set(Fill(fill))
+            .set(BorderColor::all(border));
         widgets.get(TabPart::Title(tab)).set(TextColor(text_color));
     }
 }

@@ -29,7 +29,10 @@ impl Thumbnail {
                     castle_diagram(castle.clone(), Placement::empty(castle), default(), landscape.ground, max_size);
                 let corner = Node { position_type: PositionType::Absolute, top: gap(1), right: gap(1), ..column(1) };
                 let boots = each((0..castle.dashes()).map(|_| icon(Art::Boot, 18.0, SKY)));
-                frame.insert(BackgroundColor(landscape.outskirts())).with_child(diagram).with_child((corner, boots))
+                frame
+                    .insert(BackgroundColor(landscape.background_color()))
+                    .with_child(diagram)
+                    .with_child((corner, boots))
             }
             Self::Diagram(Puzzle::Mutalisk(targets), _) => {
                 frame.insert(BackgroundColor(RAISED)).with_child(mutalisk_diagram(targets, max_size))

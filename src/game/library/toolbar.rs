@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::{
-        flow::{EditLevel, Keep, Menu, OpenMenu, PlayCollection, Screen, SendOut, ShownPack, ShownTab},
+        flow::{EditLevel, Keep, Menu, OpenMenu, OpenSendPage, PlayCollection, Screen, ShownPack, ShownTab},
         input::{AddShortcuts, Chord, DefaultFocus, named},
         platform::{AskForFile, AskToPaste, ShowFolder},
         ui::{
@@ -108,7 +108,7 @@ fn show_buttons(
     widgets.get(ToolbarPart::Heading).show(!is_first_page);
     widgets.get(ToolbarAction::ContinuePack).show(has_levels);
     widgets.get(ToolbarAction::Keep).show(collection.is_some() && !is_own);
-    widgets.get(ToolbarAction::NewCastle).show(can_add_levels).mark(DefaultFocus, !has_levels);
+    widgets.get(ToolbarAction::NewCastle).show(can_add_levels).set_marker(DefaultFocus, !has_levels);
     widgets.get(ToolbarAction::NewMutalisk).show(can_add_levels);
     widgets.get(ToolbarAction::Unpack).show(is_own && !can_add_levels);
     widgets.get(ToolbarAction::Send).show(has_levels);
@@ -136,7 +136,7 @@ fn show_pack_heading(
     widgets.get(ToolbarPart::Name).write(clipped(&collection.about.name, 60));
     widgets.get(ToolbarPart::Details).write(say!("pack-facts", levels, stars = say!("star-total", stars, all)));
     let has_attempts = collection.puzzles().any(|puzzle| !progress.of(puzzle).attempts().is_empty());
-    let is_in_progress = (has_attempts || progress.last_played_on(collection).is_some()) && stars < all;
+    let is_in_progress = (has_attempts || progress.last_played_in(collection).is_some()) && stars < all;
     widgets.get(ToolbarAction::ContinuePack).write(if is_in_progress { say!("continue") } else { say!("play") });
 }
 
@@ -155,7 +155,7 @@ fn act_on_shown_collection(
         (ToolbarAction::Unpack, Some(collection)) if collection.kind == CollectionKind::PackFile => {
             commands.trigger(ChangeLibrary(LibraryChange::Unpack(collection)))
         }
-        (ToolbarAction::Send, Some(collection)) => commands.trigger(SendOut {
+        (ToolbarAction::Send, Some(collection)) => commands.trigger(OpenSendPage {
             contents: LevelOrPack::Pack(collection.to_pack()),
             saved_at: Some(collection.path.clone()),
         }),

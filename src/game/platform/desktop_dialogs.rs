@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{
-    dialogs::{AskForFile, AskWhereToSave, OfferFile, PlaceChosen, ShowFolder},
+    dialogs::{AskForFile, AskWhereToSave, OfferFile, SavePathChosen, ShowFolder},
     disk::{Files, use_disk},
     jobs::{JobDelivery, Jobs, start_job},
 };
@@ -88,14 +88,14 @@ fn handle_dialog_result(mut commands: Commands, result: Res<DialogResult>) {
     match (result.0.clone(), result.1.clone()) {
         (_, Choice::Cancelled) => {}
         (Purpose::Open, Choice::Path(path)) => commands.trigger(Open(Incoming::Path(path))),
-        (Purpose::ChooseSavePath, Choice::Path(path)) => commands.trigger(PlaceChosen(path)),
+        (Purpose::ChooseSavePath, Choice::Path(path)) => commands.trigger(SavePathChosen(path)),
         (Purpose::Open | Purpose::ChooseSavePath, Choice::NoDialog) => {
             commands.trigger(Toast::Failure(say!("no-file-dialog")))
         }
         (Purpose::Write(file), choice) => {
             let chosen = if let Choice::Path(path) = choice { Some(path) } else { None };
             let write = move |files: &mut Files| {
-                let path = chosen.clone().unwrap_or_else(|| files.store.place_for_outgoing(&file.name));
+                let path = chosen.clone().unwrap_or_else(|| files.store.outgoing_path(&file.name));
                 files.store.write_file(&path, &file.text).map(|()| (path.display().to_string(), chosen.is_some()))
             };
             use_disk(&mut commands, write, report_write_result);

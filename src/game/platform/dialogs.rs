@@ -25,14 +25,14 @@ pub struct OfferFile {
 }
 
 /// Asks the player for a path to save to. It holds the file name to suggest. Only a desktop handles this event, and it
-/// replies with [`PlaceChosen`].
+/// replies with [`SavePathChosen`].
 #[derive(Event)]
 #[cfg_attr(target_family = "wasm", expect(dead_code))]
 pub struct AskWhereToSave(pub String);
 
 /// The path that the player chose. If a file exists at this path, the player has agreed to replace it.
 #[derive(Event)]
-pub struct PlaceChosen(pub PathBuf);
+pub struct SavePathChosen(pub PathBuf);
 
 /// Shows a folder in the file manager. Only a desktop handles this event.
 #[derive(Event)]

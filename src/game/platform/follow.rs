@@ -20,7 +20,7 @@ use crate::{
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<FileFault>();
+    app.init_resource::<FollowedFileError>();
     for screen in [Screen::Title, Screen::Library, Screen::Ending] {
         app.add_systems(OnEnter(screen), stop_following);
     }
@@ -33,18 +33,18 @@ pub struct Reloaded(pub Document);
 
 /// Why the followed file cannot be read at present.
 #[derive(Resource, Default)]
-pub struct FileFault(pub Option<LevelError>);
+pub struct FollowedFileError(pub Option<LevelError>);
 
 #[derive(Clone, PartialEq)]
 pub struct Followed {
     pub path: PathBuf,
     /// The index of the level, if the file is a pack.
-    pub place_in_file: Option<usize>,
+    pub index_in_file: Option<usize>,
 }
 
 impl From<&Path> for Followed {
     fn from(path: &Path) -> Self {
-        Self { path: path.into(), place_in_file: None }
+        Self { path: path.into(), index_in_file: None }
     }
 }
 
@@ -56,7 +56,7 @@ struct Follower {
 
 pub fn stop_following(mut commands: Commands) {
     commands.remove_resource::<Follower>();
-    commands.insert_resource(FileFault(None));
+    commands.insert_resource(FollowedFileError(None));
 }
 
 /// Starts to follow this level. With `None`, it only stops following.
@@ -81,11 +81,11 @@ pub fn follow(In(followed): In<Option<Followed>>, mut commands: Commands, disk: 
 /// Reads the file in a disk task, in order with the game's own saves. So a save by the game is never mistaken for a
 /// change by another program.
 fn reload_if_changed(mut commands: Commands, follower: Res<Follower>) {
-    if follower.watch.take_news() {
+    if follower.watch.take_change() {
         let level = follower.followed.clone();
         use_disk(
             &mut commands,
-            move |files| (files.store.read_level_at(&level.path, level.place_in_file), level),
+            move |files| (files.store.read_level_at(&level.path, level.index_in_file), level),
             finish_reload,
         );
     }
@@ -97,7 +97,7 @@ fn finish_reload(
     follower: Option<Res<Follower>>,
 ) {
     if follower.is_some_and(|follower| follower.followed == followed) {
-        commands.insert_resource(FileFault(read.as_ref().err().cloned()));
+        commands.insert_resource(FollowedFileError(read.as_ref().err().cloned()));
         if let Ok(document) = read {
             commands.trigger(Reloaded(document));
         }

@@ -37,7 +37,7 @@ impl Watch {
         Self(has_changed)
     }
 
-    pub fn take_news(&self) -> bool {
+    pub fn take_change(&self) -> bool {
         self.0.swap(false, Ordering::Relaxed)
     }
 }
@@ -55,8 +55,8 @@ impl PathWatch {
         Self(Watch::start(interval, waker, poll))
     }
 
-    pub fn take_news(&self) -> bool {
-        self.0.take_news()
+    pub fn take_change(&self) -> bool {
+        self.0.take_change()
     }
 }
 
@@ -69,11 +69,11 @@ impl LevelsWatch {
         Self(PathWatch::new(disk.store.levels_folder(), Duration::from_secs(1), disk, waker))
     }
 
-    pub fn take_news(&self) -> bool {
+    pub fn take_change(&self) -> bool {
         #[cfg(target_family = "wasm")]
         if super::page::take_storage_change() {
             return true;
         }
-        self.0.take_news()
+        self.0.take_change()
     }
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     game::{
         assets::{Art, Campaign},
-        platform::FileFault,
+        platform::FollowedFileError,
         ui::{Banner, DescribeScreen, GOLD, ScreenLayout, Widgets},
     },
     level::{Lesson, Level},
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.describe(is_playing, show_banner);
 }
 
-fn show_banner(mut widgets: Widgets, coach: Coach, fault: Res<FileFault>, layout: Res<ScreenLayout>) {
+fn show_banner(mut widgets: Widgets, coach: Coach, fault: Res<FollowedFileError>, layout: Res<ScreenLayout>) {
     // A phone has no room for both a prompt and a hint.
     let prompt = coach.prompt().filter(|_| !(layout.is_compact() && coach.is_player_reading()));
     let speaker = if coach.castle.is_some() { Art::Archer5 } else { Art::Mutalisk };

@@ -64,7 +64,8 @@ fn switch_to_kept_copy(kept: On<Kept>, mut commands: Commands, mut session: ResM
     let Some((_, index)) = session.collection else { return };
     let index = kept.index.unwrap_or(index);
     if index < kept.copy.entries.len() {
-        (session.reference, session.collection) = (LevelRef::on(&kept.copy, index), Some((kept.copy.clone(), index)));
+        (session.reference, session.collection) =
+            (LevelRef::in_collection(&kept.copy, index), Some((kept.copy.clone(), index)));
         commands.run_system_cached_with(follow, session.followed_file());
         commands.run_system_cached(set_routes);
         commands.run_system_cached(save_as_last_played);

@@ -81,12 +81,12 @@ fn play_draft(request: On<PlayDraft>, mut commands: Commands) {
 /// If a pack has no level that can be played, its page is shown, with its errors.
 fn find_in_collection(request: On<PlayCollection>, mut commands: Commands, progress: Res<PlayerProgress>) {
     let PlayCollection(collection, index) = request.clone();
-    let index = index.or_else(|| progress.next_on(&collection)).or(collection.levels().next().map(|(first, _)| first));
+    let index = index.or_else(|| progress.next_in(&collection)).or(collection.levels().next().map(|(first, _)| first));
     match index.and_then(|index| Some((collection.entries[index].level()?.clone(), index))) {
         Some((level, index)) => {
             let found = FoundLevel {
                 level,
-                reference: LevelRef::on(&collection, index),
+                reference: LevelRef::in_collection(&collection, index),
                 collection: Some((collection, index)),
             };
             commands.run_system_cached_with(begin_level, found);
@@ -111,7 +111,7 @@ fn find_last_played(_: On<Continue>, mut commands: Commands, campaign: Res<Campa
 }
 
 fn play_next_in_campaign(mut commands: Commands, campaign: Res<Campaign>, progress: Res<PlayerProgress>) {
-    match campaign.next_up(&progress) {
+    match campaign.next_castle(&progress) {
         Some(index) => commands.trigger(PlayLevel(LevelRef::Campaign(index))),
         None => commands.set_state_if_different(Screen::Library),
     }
@@ -127,14 +127,14 @@ fn read_level_at(files: &mut Files, path: PathBuf, index: usize) -> Result<PlayC
 /// renamed the level since then, or moved it within My levels.
 fn read_last_played(files: &mut Files, path: PathBuf) -> Result<PlayCollection, LevelError> {
     let opened = files.inbox.open(&Incoming::Path(path));
-    let last_played_on = |collection: &LevelCollection| files.progress.get().last_played_on(collection);
+    let last_played_in = |collection: &LevelCollection| files.progress.get().last_played_in(collection);
     let (collection, index) = opened.or_else(|error| {
         let own = files.store.own_collections().into_iter();
         own.map(|collection| (collection, None))
-            .find(|(collection, _)| last_played_on(collection).is_some())
+            .find(|(collection, _)| last_played_in(collection).is_some())
             .ok_or(error)
     })?;
-    let index = index.or_else(|| last_played_on(&collection));
+    let index = index.or_else(|| last_played_in(&collection));
     let is_solved = |&index: &usize| {
         collection.entries[index].level().is_some_and(|level| files.progress.get().is_solved(&level.puzzle))
     };

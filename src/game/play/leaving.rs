@@ -59,7 +59,7 @@ fn play_next_level(
         (_, Some((collection, index))) => collections::play_next_level(&mut commands, collection, index),
         // After a chapter of raids, the player returns to the castle levels.
         (&LevelRef::Campaign(index), _) if campaign.levels[index].is_raid() && campaign.ends_its_chapter(index) => {
-            play_or_leave(commands, campaign.next_up(&saver));
+            play_or_leave(commands, campaign.next_castle(&saver));
         }
         (LevelRef::Campaign(index), _) if index + 1 != campaign.castles() => play_or_leave(commands, Some(index + 1)),
         (LevelRef::Campaign(_), _) if session.record.stars() > 0 => commands.set_state(Screen::Ending),

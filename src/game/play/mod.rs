@@ -118,7 +118,7 @@ impl Session {
     /// The file to watch for changes. The game's own copy of a link never changes.
     fn followed_file(&self) -> Option<Followed> {
         let entry = self.entry().filter(|entry| !Inbox::holds(&entry.path))?;
-        Some(Followed { path: entry.path.clone(), place_in_file: entry.place_in_file })
+        Some(Followed { path: entry.path.clone(), index_in_file: entry.index_in_file })
     }
 
     /// Whether this is a single level from a link or a paste. Such a level has no page in the library.
@@ -127,7 +127,7 @@ impl Session {
     }
 
     fn editable_file(&self) -> Option<&Path> {
-        let entry = self.entry().filter(|entry| entry.place_in_file.is_none() && !Inbox::holds(&entry.path))?;
+        let entry = self.entry().filter(|entry| entry.index_in_file.is_none() && !Inbox::holds(&entry.path))?;
         Some(&entry.path)
     }
 
@@ -138,6 +138,6 @@ impl Session {
 
     /// Whether optimal play may be shown outside the hints.
     fn may_show_answer(&self) -> bool {
-        self.is_draft() || self.record.is_open()
+        self.is_draft() || self.record.is_answer_known()
     }
 }

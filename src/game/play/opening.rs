@@ -60,7 +60,7 @@ pub(super) fn begin_level(
         _ => None,
     };
     let session = Session {
-        is_first_of_its_kind: reference != LevelRef::Draft && !progress.knows_the_kind_of(&level.puzzle),
+        is_first_of_its_kind: reference != LevelRef::Draft && !progress.has_played_same_kind(&level.puzzle),
         later_lessons: later_levels.iter().filter_map(|later| later.level.lesson).collect(),
         level,
         reference,

@@ -50,7 +50,7 @@ fn stop_watching(mut commands: Commands, mut watched: If<ResMut<WatchedPack>>) {
 }
 
 fn read_again(mut commands: Commands, watched: Res<WatchedPack>) {
-    if watched.watch.take_news() {
+    if watched.watch.take_change() {
         let pack = watched.pack.clone();
         use_disk(&mut commands, |files: &mut Files| files.inbox.read_again(pack), show_new_error);
     }
@@ -63,7 +63,7 @@ fn show_new_error(In(reread): In<Arc<LevelCollection>>, mut commands: Commands, 
         let error = &entry.read.as_ref().err()?.error;
         let is_known =
             watched.pack.errors().any(|known| (&known.origin, &known.cause) == (&error.origin, &error.cause));
-        let is_current = (&entry.path, entry.place_in_file) == (&current.path, current.place_in_file);
+        let is_current = (&entry.path, entry.index_in_file) == (&current.path, current.index_in_file);
         (!is_known && !is_current).then(|| say!("error-of-level", number, error = error_text(error)))
     });
     match new_error {

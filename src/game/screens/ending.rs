@@ -12,7 +12,7 @@ use crate::{
         platform::{await_disk, forget},
         ui::{
             BODY, Badge, GOLD, INK, MUTED, Primary, SMALL, TEXT, TITLE, backdrop, button, card, clipped, column, each,
-            gap, icon, label, remainder, row, screen_root, scrolling, text,
+            fill_remaining, gap, icon, label, row, screen_root, scrolling, text,
         },
     },
     level::{Archer, Puzzle},
@@ -64,7 +64,7 @@ fn reopen_pack_ending(In(found): In<Option<(LevelCollection, Option<usize>)>>, m
 }
 
 fn spawn_campaign_ending(mut commands: Commands, campaign: Res<Campaign>, progress: Res<PlayerProgress>) {
-    let story = if campaign.next_up(&progress).is_none() { say!("ending-perfect") } else { say!("ending-story") };
+    let story = if campaign.next_castle(&progress).is_none() { say!("ending-perfect") } else { say!("ending-story") };
     let puzzles = campaign.levels.iter().map(|entry| &entry.level.puzzle).collect();
     let next_buttons = (button(EndingAction::Levels, say!("daily-and-endless-levels")), Primary, DefaultFocus);
     spawn(&mut commands, say!("ending-title"), story, totals(puzzles, &progress), next_buttons);
@@ -137,7 +137,7 @@ fn spawn(commands: &mut Commands, title: Phrase, story: Phrase, totals: impl Bun
     let page = Node { width: px(410), min_width: px(0), padding: gap(5).all(), row_gap: gap(3), ..card() };
     let page = (page, BackgroundColor(INK.with_alpha(0.96)), BorderColor::all(GOLD), contents);
     let outer = Node { padding: UiRect::axes(percent(4), gap(2)), ..row(0) };
-    let front = (remainder(), scrolling(outer, children![page]));
+    let front = (fill_remaining(), scrolling(outer, children![page]));
     commands.spawn((screen_root(Screen::Ending), children![backdrop(Art::Dawn), front]));
     commands.trigger(Sound::Victory);
 }

@@ -85,7 +85,7 @@ fn spawn(mut commands: Commands) {
         setting(name.clone(), BODY, radios(name, [(choice(false), say!("off")), (choice(true), say!("on"))]))
     };
     let speeds = SPEEDS.map(|speed| (Radio::Speed(speed), speed.phrase()));
-    let name = |language: Language| language.own_name().map_or(say!("language-of-system"), Phrase::from);
+    let name = |language: Language| language.native_name().map_or(say!("language-of-system"), Phrase::from);
     let languages = languages().map(|language| (Radio::Language(language), name(language)));
     let export_buttons = children![
         button(ExportAction::Export, say!("export")),
@@ -149,14 +149,14 @@ fn show_values(mut widgets: Widgets, (settings, full_screen): (Res<Settings>, Re
         widgets.get(SettingsPart::Value(amount)).write(say!("percentage", percent = amount.of(&settings)));
     }
     for speed in SPEEDS {
-        widgets.get(Radio::Speed(speed)).mark(Checked, speed == settings.speed);
+        widgets.get(Radio::Speed(speed)).set_marker(Checked, speed == settings.speed);
     }
     for language in languages() {
-        widgets.get(Radio::Language(language)).mark(Checked, language == settings.language);
+        widgets.get(Radio::Language(language)).set_marker(Checked, language == settings.language);
     }
     for is_on in [false, true] {
-        widgets.get(Radio::ReducedMotion(is_on)).mark(Checked, is_on == settings.reduced_motion);
-        widgets.get(Radio::FullScreen(is_on)).mark(Checked, is_on == (*full_screen == FullScreen::On));
+        widgets.get(Radio::ReducedMotion(is_on)).set_marker(Checked, is_on == settings.reduced_motion);
+        widgets.get(Radio::FullScreen(is_on)).set_marker(Checked, is_on == (*full_screen == FullScreen::On));
     }
     widgets.get(SettingsPart::FullScreen).show(*full_screen != FullScreen::Unavailable);
 }

@@ -11,7 +11,7 @@ use crate::{
         platform::{AskForFile, Calendar},
         ui::{
             BODY, DescribeScreen, GOLD, HEADING, HUGE, INK, Primary, ResponsiveFont, ScreenLayout, Shape, TEXT,
-            Widgets, backdrop, button, column, full_size, gap, label, legend, only_if, remainder, responsive, row,
+            Widgets, backdrop, button, column, fill_remaining, full_size, gap, label, legend, only_if, responsive, row,
             screen_root, scrolling, sized_button, text, wrapping_row,
         },
     },
@@ -127,6 +127,6 @@ fn spawn(mut commands: Commands) {
     });
     // On a phone the text covers the moon and the castle, so the picture is darkened.
     let dark_layer = (only_if(ScreenLayout::is_compact, full_size()), BackgroundColor(INK.with_alpha(0.7)));
-    let front = (remainder(), scrolling(column(0), children![(page, contents)]));
+    let front = (fill_remaining(), scrolling(column(0), children![(page, contents)]));
     commands.spawn((screen_root(Screen::Title), children![backdrop(Art::Dusk), dark_layer, front]));
 }

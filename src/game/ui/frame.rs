@@ -14,7 +14,7 @@ use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
     describing::Page,
-    layout::{column, full_size, remainder, wrapping_row},
+    layout::{column, fill_remaining, full_size, wrapping_row},
     overflow::OverflowArea,
     palette::{BODY, HEADING, INK, PANEL, TEXT, gap},
     screen_layout::{Responsive, ResponsiveFont, ScreenLayout, Shape, display_if, responsive},
@@ -44,16 +44,16 @@ pub struct ScreenRoot;
 /// [`frame`].
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct HeightSplit {
-    pub least_for_board: f32,
-    pub most_for_panel: f32,
+    pub min_board_percent: f32,
+    pub max_panel_percent: f32,
 }
 
 impl HeightSplit {
     /// For when the panel has text that the player must read.
-    pub const READING: Self = Self { least_for_board: 38.0, most_for_panel: 30.0 };
+    pub const READING: Self = Self { min_board_percent: 38.0, max_panel_percent: 30.0 };
     /// For when a result is shown, and the player no longer plays on the board.
-    pub const REVIEW: Self = Self { least_for_board: 42.0, most_for_panel: 26.0 };
-    const DRAWER: Self = Self { least_for_board: 20.0, most_for_panel: 44.0 };
+    pub const REVIEW: Self = Self { min_board_percent: 42.0, max_panel_percent: 26.0 };
+    const DRAWER: Self = Self { min_board_percent: 20.0, max_panel_percent: 44.0 };
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -114,10 +114,10 @@ fn set_grid_tracks(frames: Query<(Ref<HeightSplit>, &mut Node)>, layout: Res<Scr
         let height_split =
             if layout.open_overflow == Some(OverflowArea::Drawer) { HeightSplit::DRAWER } else { *height_split };
         let min_board_height =
-            if layout.is_cramped { height_split.least_for_board.min(42.0) } else { height_split.least_for_board };
+            if layout.is_cramped { height_split.min_board_percent.min(42.0) } else { height_split.min_board_percent };
         let board = between(MinTrackSizingFunction::Percent(min_board_height), MaxTrackSizingFunction::Fraction(1.0));
         let panel_row =
-            between(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Percent(height_split.most_for_panel));
+            between(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Percent(height_split.max_panel_percent));
         let half_or_more = between(MinTrackSizingFunction::Percent(50.0), MaxTrackSizingFunction::Fraction(1.0));
         let column = between(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Px(COLUMN_WIDTH));
         (node.grid_template_rows, node.grid_template_columns) = match layout.shape {
@@ -197,7 +197,7 @@ pub fn panel(contents: impl Bundle, foot: impl Bundle) -> impl Bundle {
         Node { padding, flex_shrink: 0.0, flex_grow: 1.0, ..column(layout.pick(3, 2)) }
     });
     let scrolled = scrolling(column(0), children![(inside, contents)]);
-    (BackgroundColor(PANEL), BorderColor::all(INK), children![(remainder(), scrolled), foot])
+    (BackgroundColor(PANEL), BorderColor::all(INK), children![(fill_remaining(), scrolled), foot])
 }
 
 /// The node of a header or a footer.
@@ -219,7 +219,7 @@ pub fn headline(title: Phrase, subtitle: impl Bundle) -> impl Bundle {
         // Buttons that show their keys are wide, and could leave almost no space for the title. The minimum width makes
         // them wrap to a second line.
         let (min_width, overflow) = (px(if layout.is_touch { 0 } else { 80 }), Overflow::clip_x());
-        let node = Node { min_width, overflow, margin: gap(2).left(), column_gap: gap(3), ..remainder() };
+        let node = Node { min_width, overflow, margin: gap(2).left(), column_gap: gap(3), ..fill_remaining() };
         let stacked = Node { flex_direction: FlexDirection::Column, ..node.clone() };
         layout.pick(Node { align_items: AlignItems::Center, ..node }, stacked)
     });

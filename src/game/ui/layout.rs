@@ -32,7 +32,7 @@ pub fn spacer() -> Node {
 }
 
 /// Takes the space that its siblings leave.
-pub fn remainder() -> Node {
+pub fn fill_remaining() -> Node {
     Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..default() }
 }
 

@@ -6,7 +6,7 @@ use super::{
     buttons::button,
     describing::Page,
     frame::{bar, headline},
-    layout::{card, full_size, remainder, row},
+    layout::{card, fill_remaining, full_size, row},
     palette::{BODY, INK, MUTED, PANEL, SMALL, TEXT, gap, layer},
     screen_layout::{ScreenLayout, responsive},
     scrolling::scrolling,
@@ -41,14 +41,14 @@ pub fn menu_page(menu: Menu, title: Phrase, contents: impl Bundle) -> impl Bundl
     (
         (Page, DespawnOnExit(menu), TabGroup::modal(), GlobalZIndex(layer::MENU), BackgroundColor(INK)),
         Node { flex_direction: FlexDirection::Column, ..full_size() },
-        children![(responsive(bar), header), (remainder(), scrolling(page, contents))],
+        children![(responsive(bar), header), (fill_remaining(), scrolling(page, contents))],
     )
 }
 
 /// One item of a list in a menu: a name, a detail below the name, and buttons. `buttons` is a bundle of children.
 pub fn list_row(name: Phrase, detail: Phrase, buttons: impl Bundle) -> impl Bundle {
     let words = children![text(name, BODY, TEXT), text(detail, SMALL, MUTED)];
-    (row(2), children![(Node { flex_direction: FlexDirection::Column, ..remainder() }, words), (row(2), buttons)])
+    (row(2), children![(Node { flex_direction: FlexDirection::Column, ..fill_remaining() }, words), (row(2), buttons)])
 }
 
 pub fn form(spacing: u8) -> impl Bundle {

@@ -42,7 +42,7 @@ pub use self::{
         screen_root, side_area, stage, tools_area,
     },
     layout::{
-        area_in_window, card, column, each, full_size, remainder, row, seen_in_window, spacer, spread, square,
+        area_in_window, card, column, each, fill_remaining, full_size, row, seen_in_window, spacer, spread, square,
         wrapping_row,
     },
     menu::{Confirm, Stay, form, list_row, menu_page},
@@ -57,7 +57,7 @@ pub use self::{
         gap, layer,
     },
     pictures::{backdrop, icon, image, legend},
-    screen_layout::{ResponsiveFont, ScreenLayout, Shape, TARGET, display_if, only_if, responsive},
+    screen_layout::{MIN_TOUCH_SIZE, ResponsiveFont, ScreenLayout, Shape, display_if, only_if, responsive},
     scrolling::{Reveal, scrolling},
     text::{TextBundle, callout, clipped, destination_name, error_text, label, text},
     toast::{Confirmation, Warning},

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The minimum height and width of a touch target.
-pub const TARGET: f32 = 44.0;
+pub const MIN_TOUCH_SIZE: f32 = 44.0;
 /// In a desktop window that is larger than this, the interface is scaled up.
 const BASE_DESKTOP_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 /// With less space than this, panels do not fit on both sides of a board.
@@ -71,7 +71,7 @@ impl ScreenLayout {
 
     /// The size of a widget that can be pressed.
     pub fn target(self, mouse_size: f32) -> Val {
-        px(if self.has_large_targets() { mouse_size.max(TARGET) } else { mouse_size })
+        px(if self.has_large_targets() { mouse_size.max(MIN_TOUCH_SIZE) } else { mouse_size })
     }
 }
 

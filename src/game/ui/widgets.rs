@@ -54,14 +54,14 @@ impl Widget<'_, '_, '_> {
     }
 
     pub fn enable(self, is_enabled: bool) -> Self {
-        self.mark(InteractionDisabled, !is_enabled)
+        self.set_marker(InteractionDisabled, !is_enabled)
     }
 
     pub fn primary(self, is_primary: bool) -> Self {
-        self.mark(Primary, is_primary)
+        self.set_marker(Primary, is_primary)
     }
 
-    pub fn mark<C: Component>(self, marker: C, is_marked: bool) -> Self {
+    pub fn set_marker<C: Component>(self, marker: C, is_marked: bool) -> Self {
         self.change(move |mut widget| {
             if !is_marked {
                 widget.remove::<C>();

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, chain};
 
-use super::{ladder::dashes, monster, slot_list};
+use super::{castle_steps::dashes, monster, slot_list};
 use crate::{
     hint::castle::{Cause, Crowd, Fault, MistimedDash, Reason, Timing, WrongShots},
     level::{Castle, Plan, Ties},

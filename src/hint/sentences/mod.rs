@@ -1,12 +1,12 @@
 //! Chooses the sentences for hints and for the review of a battle.
 
+mod castle_steps;
 mod cause;
-mod ladder;
 mod mutalisk;
 mod review;
 
 pub use self::{
-    ladder::{castle_steps, placement, plan},
+    castle_steps::{castle_steps, placement, plan},
     mutalisk::mutalisk_steps,
     review::{dash_gain, describe_archer, describe_monster, potential, rank, runs},
 };

@@ -53,7 +53,7 @@ impl Packing {
             room: attacks.saturating_sub(share.count()),
         };
         let targets = health.each().iter().zip(&laid.0).map(uncovered).collect();
-        Self { targets, stock: Pieces::of_attacks(attacks).less(laid.total()), laid: laid.clone() }
+        Self { targets, stock: Pieces::of_attacks(attacks).saturating_sub(laid.total()), laid: laid.clone() }
     }
 
     /// The same problem, but as if an attack could hit one target any number of times.
@@ -101,7 +101,7 @@ impl Search<'_> {
             return false;
         }
         for share in target.shares(stock).filter(|&share| target.spill(share) <= spare) {
-            if self.cover_rest(covered + 1, stock.less(share), spare - target.spill(share)) {
+            if self.cover_rest(covered + 1, stock.saturating_sub(share), spare - target.spill(share)) {
                 self.layout.0[index] = self.layout.0[index] + share;
                 return true;
             }

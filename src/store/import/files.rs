@@ -96,7 +96,7 @@ impl Transaction<'_> {
                 (Some(None), _) => source = source.detached(),
                 // A different encoding or name does not count as a change to the file.
                 (Some(Some(file)), Some(was)) if was.text_without_name() == file.text_without_name() => {
-                    source.take_in(file)
+                    source.accept_file(file)
                 }
                 _ => {}
             }

@@ -186,7 +186,7 @@ fn the_obvious_play_the_survivors_and_a_remarks_monsters_are_shown() {
     let horns = r#"Castle(archers: [(count: 2, range: 2), (range: 4)], field: ["1.1...1..", ".1.1.1.1.", ".11...11.", "........."])"#;
     let mut player = editing(&home, horns);
     let survivors =
-        |player: &mut Player| player.marks().iter().filter(|mark| matches!(mark, Overlay::Badge(..))).count();
+        |player: &mut Player| player.marks().iter().filter(|mark| matches!(mark, Overlay::Icon(..))).count();
     let at_par = survivors(&mut player);
     player.keys("/");
     player.sees("2 off\nThe obvious play");
@@ -203,7 +203,10 @@ fn the_obvious_play_the_survivors_and_a_remarks_monsters_are_shown() {
 fn an_insert_that_is_refused_leaves_the_selection_where_it_was() {
     let home = tempdir().unwrap();
     let widest = format!("Castle(archers: [(range: 1)], field: [\"{}\"])", ".".repeat(64));
-    let mut player = Player::start(&home, Start::EditCopy(castle_defense::level::Document::of(level(&widest))));
+    let mut player = Player::start(
+        &home,
+        castle_defense::game::Start::EditCopy(castle_defense::level::Document::of(level(&widest))),
+    );
     player.keys("s Up Enter Enter");
     let before = player.marks();
     player.keys("y");

@@ -88,7 +88,7 @@ fn a_first_win_is_a_prize_and_the_aids_arrive_one_by_one() {
         if seen.is_empty() {
             player.sees("The only best placement of 10");
         }
-        let has_strip = player.marks().iter().any(|mark| matches!(mark, Overlay::Heat(_)));
+        let has_strip = player.marks().iter().any(|mark| matches!(mark, Overlay::SlotScores(_)));
         let aids = [player.can_click("Timeline"), looks_ahead, player.text().contains(" kills\n"), has_strip];
         seen.push(aids.into_iter().filter(|&is_there| is_there).count());
         player.click("Next level");

@@ -93,7 +93,7 @@ fn pointing_at_a_monster_says_who_has_it_in_range_and_when() {
     player.keys("Left Delete Right Delete Up");
     player.sees("No archer on the wall has a shot");
     let prospects = player.marks().into_iter().filter_map(|mark| match mark {
-        Overlay::Prospect(_, slot, ticks) => Some((slot, ticks.in_english())),
+        Overlay::TicksFromSlot(_, slot, ticks) => Some((slot, ticks.in_english())),
         _ => None,
     });
     assert_eq!(prospects.collect_vec(), [(2, "1".into()), (3, "1".into()), (4, "1".into())]);

@@ -58,9 +58,8 @@ fn go_back(commands: &mut Commands, mistake: Mistake) {
 /// Shows the next step, or asks for new advice if the current advice is about another plan.
 fn give_hint(mut commands: Commands, plans: Res<PlanHistory>, hints: Option<Res<CastleHints>>, jobs: Res<Jobs>) {
     if jobs.progress::<CastleHints>().is_some() {
-        return;
-    }
-    if hints.is_some_and(|hints| hints.is_about(plans.plan())) {
+        // The advice that was asked for earlier is still being worked out.
+    } else if hints.is_some_and(|hints| hints.is_about(plans.plan())) {
         commands.run_system_cached(show_next_hint_step);
     } else {
         commands.run_system_cached(ask_for_advice);
@@ -139,8 +138,10 @@ fn drop_stale_advice(
     plans: Res<PlanHistory>,
     (battle, par): (Res<Battle>, Option<Res<Par>>),
     (hints, mut shown): (Option<ResMut<CastleHints>>, ResMut<Shown>),
+    mut played_before: Local<usize>,
 ) {
-    if plans.is_changed() || plans.castle.has_dashes() {
+    let is_other_tick = std::mem::replace(&mut *played_before, battle.played()) != battle.played();
+    if plans.is_changed() || plans.castle.has_dashes() && is_other_tick {
         commands.queue(cancel_job::<CastleHints>);
     }
     let Some(mut hints) = hints else { return };

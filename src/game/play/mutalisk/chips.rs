@@ -7,7 +7,7 @@ use crate::{
     game::{
         arena::{color_of, short_pieces},
         input::{PressedRepeatedly, triggers},
-        ui::{INK, SMALL, TARGET, gap, pressable, row, text},
+        ui::{INK, MIN_TOUCH_SIZE, SMALL, gap, pressable, row, text},
     },
     mutalisk::{Piece, Pieces},
     words::say,
@@ -26,7 +26,7 @@ impl Chip {
     pub fn bundle(&self, sapper: usize) -> impl Bundle + use<> {
         let (piece, words, size) = match *self {
             Self::Kind(piece, count) => (piece, say!("piece-times", damage = piece.damage(), count), Val2::px(32, 32)),
-            Self::All(pieces, piece) => (piece, short_pieces(pieces), Val2::new(percent(100), px(TARGET))),
+            Self::All(pieces, piece) => (piece, short_pieces(pieces), Val2::new(percent(100), px(MIN_TOUCH_SIZE))),
         };
         let name = say!("take-back-piece", damage = piece.damage(), sapper = sapper + 1);
         let node = Node {

@@ -85,7 +85,7 @@ impl MutaliskGame {
 
     /// The pieces that are still on the table.
     pub(super) fn stock(&self) -> Pieces {
-        Pieces::of_attacks(self.attacks_left()).less(self.laid().total())
+        Pieces::of_attacks(self.attacks_left()).saturating_sub(self.laid().total())
     }
 
     /// The piece that a click on this sapper would lay.

@@ -89,8 +89,9 @@ impl MutaliskHints {
     /// Whether the player has moved pieces only as the step says, and has not finished the step yet.
     fn is_being_followed(&self, laid: &Layout) -> bool {
         let Some(route) = &self.advice.way else { return false };
-        let is_between =
-            |(now, was, goal): (&Pieces, &Pieces, &Pieces)| now.less(*was).less(goal.less(*was)).count() == 0;
+        let is_between = |(now, was, goal): (&Pieces, &Pieces, &Pieces)| {
+            now.saturating_sub(*was).saturating_sub(goal.saturating_sub(*was)).count() == 0
+        };
         let is_unfinished = |sapper: usize| laid.0[sapper] != route.goal.0[sapper];
         let has_more = match self.hint_step() {
             HintStep::Distance => false,

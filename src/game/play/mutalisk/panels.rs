@@ -28,7 +28,7 @@ use crate::{
     words::{Phrase, say},
 };
 
-pub(super) const HEIGHT_SPLIT: HeightSplit = HeightSplit { least_for_board: 40.0, most_for_panel: 12.0 };
+pub(super) const HEIGHT_SPLIT: HeightSplit = HeightSplit { min_board_percent: 40.0, max_panel_percent: 12.0 };
 
 pub(super) fn plugin(app: &mut App) {
     app.describe(in_state(Screen::Mutalisk), show_score).describe(in_state(Screen::Mutalisk), show_logs);

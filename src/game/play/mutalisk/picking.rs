@@ -20,8 +20,8 @@ use crate::{
         platform::WakeWithin,
         play::results::announce,
         ui::{
-            DescribeScreen, INK, RED, Reveal, SKY, ScreenLayout, TEXT, Widgets, backdrop, column, each, full_size, gap,
-            pressable, remainder, responsive, scrolling, wrapping_row,
+            DescribeScreen, INK, RED, Reveal, SKY, ScreenLayout, TEXT, Widgets, backdrop, column, each, fill_remaining,
+            full_size, gap, pressable, responsive, scrolling, wrapping_row,
         },
     },
     mutalisk::{DAMAGE, Layout, Piece},
@@ -90,9 +90,9 @@ pub(super) fn scene(sappers: usize) -> impl Bundle {
     });
     let yard = (yard, each((0..sappers).map(card)));
     let inside = Node { justify_content: JustifyContent::SpaceEvenly, ..column(0) };
-    let front = children![table(), (remainder(), scrolling(inside, children![yard]))];
+    let front = children![table(), (fill_remaining(), scrolling(inside, children![yard]))];
     let scene = children![backdrop(Art::Camp), (Node { flex_direction: FlexDirection::Column, ..full_size() }, front)];
-    (TakesBoardActions { has_pieces: true }, remainder(), scene)
+    (TakesBoardActions { has_pieces: true }, fill_remaining(), scene)
 }
 
 fn use_keys(

@@ -10,7 +10,7 @@ use crate::{
         input::named,
         ui::{
             BODY, DescribeScreen, EDGE, GOLD, GREEN, INK, MUTED, RED, ResponsiveFont, SMALL, ScreenLayout, TEXT,
-            Widgets, card, each, gap, label, picture_button, remainder, responsive, row, spread, square, text,
+            Widgets, card, each, fill_remaining, gap, label, picture_button, responsive, row, spread, square, text,
             wrapping_row,
         },
     },
@@ -55,7 +55,8 @@ pub(super) fn table() -> impl Bundle {
         (picture_button(action, say!("pile", damage = piece.damage()), picture), Pile, pick_up)
     };
     let dots = Node { column_gap: px(3), row_gap: px(3), ..wrapping_row(0) };
-    let spare = Node { flex_wrap: FlexWrap::Wrap, align_items: AlignItems::Center, column_gap: gap(2), ..remainder() };
+    let spare =
+        Node { flex_wrap: FlexWrap::Wrap, align_items: AlignItems::Center, column_gap: gap(2), ..fill_remaining() };
     let below = children![
         (
             spare,

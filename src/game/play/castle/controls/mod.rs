@@ -39,7 +39,7 @@ fn close_hinted_tick(
     (mut pointer, mut keys): (MessageReader<BoardPointer>, MessageReader<BoardAction>),
     (plans, mut shown): (Res<PlanHistory>, ResMut<Shown>),
 ) {
-    let moves = pointer.read().filter(|it| matches!(it.gesture, Gesture::Click | Gesture::Drop)).count();
+    let moves = pointer.read().filter(|it| matches!(it.gesture, Gesture::Click | Gesture::DragStart)).count();
     if moves + keys.read().count() > 0 && shown.blocks_moves(&plans.castle) {
         *shown = Shown::Live;
     }

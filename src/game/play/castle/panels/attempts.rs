@@ -16,7 +16,9 @@ use crate::{
             },
             panels::{PlayPart, offered_attempts},
         },
-        ui::{DescribeScreen, GOLD, MUTED, SKY, SMALL, TEXT, Widgets, label, picture_button, remainder, row, text},
+        ui::{
+            DescribeScreen, GOLD, MUTED, SKY, SMALL, TEXT, Widgets, fill_remaining, label, picture_button, row, text,
+        },
     },
     hint::sentences,
     level::{Castle, Plan},
@@ -67,7 +69,7 @@ impl Entry {
             (Node { width: px(22), ..default() }, label(self.kills, SMALL, if self.reaches_par { GOLD } else { TEXT }));
         let wall = (row(2), children![score, wall_diagram(&self.castle, &self.plan.placement)]);
         let dashes = (!self.plan.dashes().is_empty()).then(|| text(sentences::runs(&self.plan), SMALL, SKY));
-        let node = Node { flex_direction: FlexDirection::Column, ..remainder() };
+        let node = Node { flex_direction: FlexDirection::Column, ..fill_remaining() };
         picture_button(self.action, name, (node, Children::spawn((Spawn(wall), SpawnIter(dashes.into_iter())))))
     }
 }

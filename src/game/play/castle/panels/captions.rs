@@ -9,8 +9,8 @@ use crate::{
         input::named,
         play::castle::{controls::CompareAction, state::CastleGame},
         ui::{
-            BODY, DescribeScreen, GOLD, ResponsiveFont, SKY, SMALL, ScreenLayout, Shape, TEXT, Widgets, column, gap,
-            only_if, remainder, row, small_button, text,
+            BODY, DescribeScreen, GOLD, ResponsiveFont, SKY, SMALL, ScreenLayout, Shape, TEXT, Widgets, column,
+            fill_remaining, gap, only_if, row, small_button, text,
         },
     },
     hint::sentences,
@@ -42,7 +42,7 @@ pub(super) fn captions() -> impl Bundle {
 
 /// The side panel shows this switch if there is room for only one board of a comparison.
 pub(super) fn board_switch() -> impl Bundle {
-    let name = (named(CaptionPart::OnlyBoard), remainder());
+    let name = (named(CaptionPart::OnlyBoard), fill_remaining());
     (named(CaptionPart::Switch), row(2), children![name, small_button(CompareAction::OtherBoard, say!("other-board"))])
 }
 

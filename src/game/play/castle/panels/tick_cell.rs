@@ -8,7 +8,7 @@ use crate::{
     battle::TickReport,
     game::{
         assets::Art,
-        ui::{INK, RED, SKY, SMALL, TEXT, each, image, label, remainder, responsive},
+        ui::{INK, RED, SKY, SMALL, TEXT, each, fill_remaining, image, label, responsive},
     },
     words::Phrase,
 };
@@ -43,7 +43,7 @@ impl TickCell {
             flex_direction: FlexDirection::Column,
             align_items: AlignItems::Center,
             row_gap: px(3),
-            ..remainder()
+            ..fill_remaining()
         });
         let number = if self.is_numbered { (self.first + 1).into() } else { Phrase::from(" ") };
         let size = Node { width: px(15), min_width: px(0), aspect_ratio: Some(1.0), ..default() };

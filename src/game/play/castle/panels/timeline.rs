@@ -25,7 +25,7 @@ use crate::{
         },
         ui::{
             DescribeScreen, GOLD, INK, MUTED, OverflowArea, PANEL, SKY, SMALL, ScreenLayout, Widgets, arrow_button,
-            column, each, gap, label, legend, only_if, overflowing, remainder, responsive, row, wrapping_row,
+            column, each, fill_remaining, gap, label, legend, only_if, overflowing, responsive, row, wrapping_row,
         },
     },
     level::{Lesson, limits},
@@ -60,7 +60,7 @@ pub(super) fn timeline() -> impl Bundle {
         // A drag starts from the value that its press has set. The press may be in the same frame.
         observe(slider_self_update),
         children![
-            (named(TimelinePart::Cells), remainder()),
+            (named(TimelinePart::Cells), fill_remaining()),
             (TimeMarker, named(TimelinePart::TimeMarker), time_marker, BackgroundColor(GOLD))
         ],
     );
@@ -73,7 +73,7 @@ pub(super) fn timeline() -> impl Bundle {
     let entries =
         zip(PROBLEMS, meanings).map(|((art, color, _), words)| legend(art, 14.0, color, label(words, SMALL, MUTED)));
     let track = (
-        Node { flex_direction: FlexDirection::Column, row_gap: px(2), ..remainder() },
+        Node { flex_direction: FlexDirection::Column, row_gap: px(2), ..fill_remaining() },
         children![tokens::lane(), slider],
     );
     let caption = (

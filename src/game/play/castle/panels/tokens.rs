@@ -9,8 +9,8 @@ use crate::{
         input::{named, triggers},
         play::castle::state::{CastleGame, Phase, PlanHistory},
         ui::{
-            DescribeScreen, EDGE, INK, SKY, SMALL, ScreenLayout, TARGET, TEXT, Widgets, gap, icon, label, pressable,
-            row, wrapping_row,
+            DescribeScreen, EDGE, INK, MIN_TOUCH_SIZE, SKY, SMALL, ScreenLayout, TEXT, Widgets, gap, icon, label,
+            pressable, row, wrapping_row,
         },
     },
     words::{Phrase, say},
@@ -109,7 +109,7 @@ impl Token {
 
     fn large(&self) -> impl Bundle + use<> {
         let node = Node {
-            height: px(TARGET),
+            height: px(MIN_TOUCH_SIZE),
             padding: gap(2).horizontal(),
             border_radius: BorderRadius::all(gap(2)),
             ..row(1)

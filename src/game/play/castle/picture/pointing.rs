@@ -66,7 +66,7 @@ impl Pointing<'_> {
         let on_slot = |slot| {
             let alone = Placement::empty(&plans.castle).with(archer, Some(slot)).into();
             let in_range = TicksInRange::of(archer, &march.arrows_at(&plans.castle, &alone, monster), 0)?;
-            Some(Overlay::Prospect(archer, slot, in_range.ticks))
+            Some(Overlay::TicksFromSlot(archer, slot, in_range.ticks))
         };
         plans
             .castle

@@ -32,7 +32,9 @@ fn show_review_overlays(
         let (Some((placement, battle)), beside) = (if is_own { (own, other) } else { (other, own) }) else { continue };
         let mut wanted = vec![Overlay::Outcome];
         let has_slot_scores = is_own && game.session.may_show_answer() && game.session.has(Lesson::SlotScores);
-        wanted.extend(game.par.as_ref().filter(|_| has_slot_scores).map(|par| Overlay::Heat(par.best_by_slot.clone())));
+        wanted.extend(
+            game.par.as_ref().filter(|_| has_slot_scores).map(|par| Overlay::SlotScores(par.best_by_slot.clone())),
+        );
         wanted.extend(beside.into_iter().flat_map(|(_, beside)| difference_overlays(battle, beside, clock.now())));
         let standing = battle.placement_after(placement, clock.now().ticks_past(timing::SHOOT));
         match inspected.0.filter(|&(on, _)| on == board) {
