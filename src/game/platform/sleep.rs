@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
+    time::TimeReceiver,
     window::{RequestRedraw, WindowEvent},
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
@@ -19,6 +20,9 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Waker(proxy)).init_resource::<WinitSettings>().add_message::<WakeWithin>();
     // The first frame after a sleep must not skip the start of an animation.
     app.insert_resource(Time::<Virtual>::from_max_delta(Duration::from_millis(80)));
+    // With this resource, Bevy's clock is read at the end of the previous frame. A sleep would then be counted one frame
+    // late, and a toast that appears after a long sleep would expire at once.
+    app.world_mut().remove_resource::<TimeReceiver>();
     app.add_systems(Last, is_state_changing.pipe(choose_sleep));
 }
 

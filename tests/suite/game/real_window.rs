@@ -193,3 +193,12 @@ fn with_no_file_dialog_an_export_is_saved_in_the_games_folder() {
     let desk = Desk::new(|_, game| _ = game.env("PATH", "").env("DBUS_SESSION_BUS_ADDRESS", "unix:path=none"));
     assert!(desk.repeat("key --delay 100 o e", || desk.home.path().join("outgoing").exists()));
 }
+
+#[test]
+fn a_question_that_is_asked_after_a_long_sleep_waits_for_its_answer() {
+    let desk = Desk::new(|_, _| {});
+    let first_puzzle = &campaign()[0].levels[0].puzzle;
+    let is_in_editor = || SaveFile::<PlayerProgress>::open(&desk.store()).0.get().of(first_puzzle).is_revealed();
+    // The first E asks whether to show the answer, and the second E says yes.
+    assert!(desk.repeat("key --delay 100 Escape Escape c sleep 7 key e sleep 1.5 key e", is_in_editor));
+}
