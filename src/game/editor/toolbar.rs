@@ -67,8 +67,8 @@ pub(super) fn toolbar() -> impl Bundle {
         picture_button(ChooseTool(Tool::Brush(tile)), tile.brush_name(), picture)
     };
     // A phone has room for only a few brushes above the board.
-    let is_rare = |tile: &Tile| tile.toughness() > Some(3);
-    let common = Tile::all().filter(|tile| *tile != Tile::Empty && !is_rare(tile));
+    let is_common = |tile: &Tile| matches!(tile.toughness(), Some(1..=3));
+    let is_rare = |tile: &Tile| *tile != Tile::Empty && !is_common(tile);
     let insert = |side: Direction| {
         key_button(ResizeAction::Insert(side), say!("insert-on-side", side = side.arrow()), side.arrow())
     };
@@ -81,7 +81,7 @@ pub(super) fn toolbar() -> impl Bundle {
         1,
         children![(named(ToolbarPart::RareBrushes), wrapping_row(1), each(Tile::all().filter(is_rare).map(brush)))],
     );
-    let palette = children![(row(1), each(common.map(brush))), rare, brush(Tile::Empty)];
+    let palette = children![(row(1), each(Tile::all().filter(is_common).map(brush))), rare, brush(Tile::Empty)];
     let insert_buttons = each([Direction::Up, Direction::Down, Direction::Left, Direction::Right].map(insert));
     let groups = children![
         (row(1), palette),
