@@ -86,7 +86,7 @@ export default async function (test) {
     await page.dispatchEvent("#game", "drop", { dataTransfer });
     // Sooner than the game would wake by itself.
     await frames(60);
-    assert.match(await page.evaluate(() => localStorage["castle-defense/progress.ron"]), /File\(path: "received[^"]*Old Mill/);
+    assert.match(await page.evaluate(() => localStorage["castle-defense/progress.ron"]), /File\(\s*path: "received[^"]*Old Mill/);
     await press("Control+s");
     assert.deepEqual(await levels(), ["old-mill.ron", "the-coast/01-ebb.ron", "the-coast/02-flood.ron", "the-coast/pack.info"]);
   });

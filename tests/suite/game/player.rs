@@ -3,6 +3,7 @@
 use std::{path::PathBuf, sync::LazyLock, thread, time::Duration};
 
 use bevy::{
+    ecs::schedule::SingleThreadedExecutor,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
@@ -80,6 +81,12 @@ impl Player {
         }
         app.add_plugins((assets, engine, GamePlugin { store: store.clone(), start }));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+        // Tests already run side by side, so more threads only cost time. The benchmarks keep the game's own threads.
+        if env!("CARGO_CRATE_NAME") == "suite" {
+            for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
+        }
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
