@@ -123,10 +123,12 @@ impl Player {
         let usual_time = self.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
         self.settle();
-        let before = (self.text(), self.controls(), self.marks());
+        // A query lists the controls in no fixed order.
+        let controls = |player: &mut Self| player.controls().iter().map(|it| format!("{it:?}")).sorted().collect_vec();
+        let before = (self.text(), controls(self), self.marks());
         let page = self.app.world_mut().spawn(Page).id();
         self.settle();
-        assert_eq!((self.text(), self.controls()), (before.0, before.1));
+        assert_eq!((self.text(), controls(self)), (before.0, before.1));
         assert!(self.marks() == before.2, "the board was out of date on:\n{}", self.text());
         self.app.insert_resource(usual_time).world_mut().despawn(page);
     }
