@@ -10,9 +10,9 @@ use std::time::{Duration, Instant};
 
 use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, input::ButtonState, prelude::*};
 use castle_defense::{
-    design::{Difficulty, Mode, Recipe, generate},
+    design::{Mode, Recipe, generate},
     game::Start,
-    level::Document,
+    level::{Difficulty, Document},
     solver::finish,
 };
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};

@@ -5,16 +5,16 @@ use std::{hint::black_box, num::NonZero, time::Duration};
 use bevy::tasks::{block_on, poll_once};
 use castle_defense::{
     battle::simulate,
-    design::{Difficulty, LevelReview, Mode, Recipe, generate},
+    design::{LevelReview, Mode, Recipe, generate},
     hint::{
         self,
         castle::{advise_towards, advise_with_dashes},
     },
-    level::{Archer, ArcherId, Castle, Placement, Puzzle, Slot, Targets, Ties, Tile},
+    level::{Archer, ArcherId, Castle, Cell, Difficulty, Placement, Puzzle, Slot, Targets, Ties, Tile},
     mutalisk::{Fight, Health, Layout},
     solver::{
         Progress,
-        castle::{Hardware, Limit, Planner, score, solve_on},
+        castle::{Clues, Hardware, Limit, Planner, score, solve_on},
         finish, mutalisk,
     },
 };
@@ -219,7 +219,49 @@ fn plans(criterion: &mut Criterion) {
     }
 }
 
+/// Everything that `explain` works out. A level at the limits is the part of a full field that one placement kills.
+fn clues(criterion: &mut Criterion) {
+    let at_the_limits = |columns, toughness, roster: &[Archer]| {
+        let full = board(12, columns, 60, toughness, roster);
+        let slots = (0..roster.len()).map(|index| Some(index * columns / roster.len() + 1)).collect::<Vec<_>>();
+        let plan = Placement::fitting(&full, &slots).into();
+        let surplus = |castle: &Castle| {
+            let breached = simulate(castle, &plan).ticks.into_iter().flat_map(|tick| tick.breached).next();
+            breached.or(castle.monsters().nth(30))
+        };
+        let mut castle = full;
+        while let Some(monster) = surplus(&castle) {
+            let Cell { row, column } = monster.start();
+            castle = castle.edited(|field, _, _| field[row][column] = Tile::Empty).expect("the level stays valid");
+        }
+        castle
+    };
+    let hard =
+        block_on(generate(Recipe { mode: Mode::Deducible, difficulty: Difficulty::Hard, seed: 1, classic: false }));
+    let cases = [
+        ("a hard daily", hard.puzzle.as_castle().expect("it is a castle level").clone()),
+        ("12x10", at_the_limits(10, PLAIN, &[2, 3, 4].map(Archer::with_range))),
+        ("12x14, four kinds", at_the_limits(14, SHIELDED, &[2, 3, 4, 5].map(Archer::with_range))),
+        ("12x17, eight alike", at_the_limits(17, SHIELDED, &alike(8, 3))),
+        ("12x17, eight long bows", at_the_limits(17, SHIELDED, &alike(8, 6))),
+        ("12x30, four alike", at_the_limits(30, PLAIN, &alike(4, 9))),
+        ("12x57, three alike", at_the_limits(57, PLAIN, &alike(3, 14))),
+    ];
+    let mut group = criterion.benchmark_group("clues");
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    for (name, castle) in cases {
+        let explain = async || Clues::of(black_box(&castle)).await.expect("par is perfect").deductions(|_| true).await;
+        group.bench_function(name, |bench| bench.iter(|| block_on(explain())));
+    }
+}
+
 fn generator(criterion: &mut Criterion) {
+    for difficulty in Difficulty::ALL {
+        let mut recipes = (0..).map(|seed| Recipe { mode: Mode::Deducible, difficulty, seed, classic: false });
+        criterion.bench_function(&format!("generate deducible {difficulty:?}"), |bench| {
+            bench.iter(|| recipes.next().map(|recipe| block_on(generate(recipe))))
+        });
+    }
     for mode in [Mode::Castle, Mode::Dashes] {
         let mut recipes = (0..).map(|seed| Recipe { mode, difficulty: Difficulty::Hard, seed, classic: false });
         criterion.bench_function(&format!("generate hard {}", mode.name()), |bench| {
@@ -231,6 +273,6 @@ fn generator(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
-    targets = small, large, verdicts, battles, cancel, dashes, hints, plans, generator
+    targets = small, large, verdicts, battles, cancel, dashes, hints, clues, plans, generator
 }
 criterion_main!(benches);

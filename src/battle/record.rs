@@ -66,6 +66,11 @@ impl TickReport {
         self.shots.iter().filter(|shot| shot.target == monster).map(|shot| shot.from).collect()
     }
 
+    /// The archers whose arrows killed a monster.
+    pub fn killers(&self, monster: MonsterId) -> impl Iterator<Item = ArcherId> {
+        self.shots.iter().filter(move |shot| shot.target == monster && !shot.wasted).map(|shot| shot.archer)
+    }
+
     pub fn run_by(&self, archer: ArcherId) -> Option<Run> {
         self.run.filter(|run| run.archer == archer)
     }

@@ -4,12 +4,15 @@ use std::{
     ffi::{OsStr, OsString},
     num::NonZero,
     path::{Path, PathBuf},
-    str::FromStr,
 };
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::{design::Difficulty, level::Kind};
+use super::terminal::Failure;
+use crate::{
+    design::PlayOptions,
+    level::{Difficulty, Kind},
+};
 
 const USAGE: &str = "castle-defense [OPTIONS] [COMMAND]\n       castle-defense <LEVEL>";
 const EXAMPLES: &str = "\
@@ -21,6 +24,7 @@ Examples:
   castle-defense simulate my-level.ron --at 2,4,7
   castle-defense simulate my-level.ron --at 2,4,7 --dash 3,2,6
   castle-defense hint my-level.ron --at 2,_,7 --steps 2
+  castle-defense explain coast.ron --level 3      show the clues that lead to the answer
   castle-defense check levels/
   castle-defense pack levels/coast > coast.ron
   castle-defense link coast.ron --base https://example.org/game/
@@ -35,7 +39,7 @@ CASTLE_DEFENSE_HOME overrides the folder for progress, settings and your own lev
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Print the result as one JSON object (solve, simulate, hint and check)
+    /// Print the result as one JSON object (solve, simulate, hint, explain and check)
     #[arg(long, global = true)]
     pub json: bool,
     /// Go on solving a level with dashes past the limit on positions, whatever time and memory that takes
@@ -72,11 +76,14 @@ pub enum Command {
     Edit {
         /// A level file, which need not exist yet, or - for standard input
         level: Option<PathBuf>,
+        /// Which level of a pack or a folder to edit
+        #[arg(long = "level", value_name = "N", requires = "level")]
+        number: Option<NonZero<usize>>,
     },
     /// Find the optimum of a level
     Solve {
-        /// A level file, or - for standard input
-        level: PathBuf,
+        #[command(flatten)]
+        level: OneLevel,
         /// Castle: list every optimal placement
         #[arg(long)]
         all: bool,
@@ -94,6 +101,8 @@ pub enum Command {
         #[arg(long, value_name = "N", requires = "at")]
         played: Option<usize>,
     },
+    /// List the clues of a castle level, and the placements that they leave
+    Explain(OneLevel),
     /// Report errors and design figures for levels, packs, or folders of them
     Check {
         #[arg(required = true, value_name = "PATH")]
@@ -129,6 +138,9 @@ pub enum Command {
         /// Make a castle level with dashes
         #[arg(long)]
         dashes: bool,
+        /// Make a castle level that can be reasoned out from its clues
+        #[arg(long, conflicts_with = "dashes")]
+        deducible: bool,
     },
     /// Read judge text from standard input and print the bare answer to each case
     Judge { kind: Kind },
@@ -144,9 +156,19 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Position {
+pub struct OneLevel {
     /// A level file, or - for standard input
-    pub level: PathBuf,
+    #[arg(value_name = "LEVEL")]
+    pub path: PathBuf,
+    /// Which level of a pack or a folder to take
+    #[arg(long = "level", value_name = "N")]
+    pub number: Option<NonZero<usize>>,
+}
+
+#[derive(Args)]
+pub struct Position {
+    #[command(flatten)]
+    pub level: OneLevel,
     /// Castle: each archer's column in roster order, such as 2,4,7; in a hint, _ is one not yet placed
     #[arg(long, value_name = "COLUMNS", allow_hyphen_values = true, conflicts_with = "attack")]
     pub at: Option<String>,
@@ -158,13 +180,8 @@ pub struct Position {
     pub attack: Vec<String>,
 }
 
-/// Parses a list such as `2,_,7`. The numbers in the list count from 1, and the results count from 0. `_` is `None`.
-pub fn parse_indices(list: &str) -> Result<Vec<Option<usize>>, String> {
-    let number = |word: &str| match word.trim() {
-        "_" => Ok(None),
-        word => NonZero::<usize>::from_str(word)
-            .map(|number| Some(number.get() - 1))
-            .map_err(|_| format!("{word:?} is not a number from 1 up; write a list such as 1,3,2")),
-    };
-    list.split(',').map(number).collect()
+impl Position {
+    pub fn options(&self) -> Result<PlayOptions, Failure> {
+        PlayOptions::new(self.at.as_deref(), &self.dash, &self.attack).map_err(Failure::Input)
+    }
 }

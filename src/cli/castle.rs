@@ -7,14 +7,15 @@ use super::{
     args::Position,
     draw,
     english::count,
-    plan,
     terminal::{Failure, Report, with_progress_bar},
 };
 use crate::{
     battle::{self},
+    design::PlayOptions,
     hint::{
+        StepKind,
         castle::{advise_towards, advise_with_dashes},
-        sentences,
+        sentences::{self, Naming},
     },
     level::{Castle, MonsterId, Placement, Plan},
     solver::castle::{self as solver, Limit, Planner},
@@ -39,7 +40,7 @@ pub fn solve(castle: &Castle, limit: Limit) -> Result<(Report, usize), Failure> 
         solution.best(),
         count(monsters, "monster"),
         sentences::plan(castle, &solution.plan).in_english(),
-        plan::format_options(&solution.plan),
+        PlayOptions::of_plan(&solution.plan),
         by_dashes,
         solution.optimal(),
         solution.placements(),
@@ -68,7 +69,7 @@ pub fn hint(
     steps_wanted: usize,
     limit: Limit,
 ) -> Result<Report, Failure> {
-    let from = plan::read(castle, position)?;
+    let from = position.options()?.plan(castle).map_err(Failure::Input)?;
     let played = ticks_played(castle, &from, played)?;
     let planner = with_progress_bar(async |progress| Planner::of(castle, limit, progress).await)?;
     let (advice, histogram) = with_progress_bar(async |progress| match &planner {
@@ -78,7 +79,10 @@ pub fn hint(
             (advise_towards(castle, &from.placement, solution.plan).await, solution.histogram)
         }
     });
-    let steps = sentences::castle_steps(castle, &advice).iter().map(Phrase::in_english).collect_vec();
+    let short_steps = with_progress_bar(async |_| sentences::castle_steps(castle, &advice, Naming::Coordinates).await);
+    // A terminal has room for a whole reason in one step.
+    let groups = short_steps.chunk_by(|a, b| a.kind == b.kind && a.kind != StepKind::Clue).collect_vec();
+    let steps = groups.iter().map(|group| group.iter().map(|step| &step.words).join(" ")).collect_vec();
     let crowd = advice.cause().map_or(&[][..], |cause| &cause.crowd.monsters);
     let mut json = json!({
         "best": advice.best,
@@ -101,8 +105,9 @@ pub fn hint(
         }
         (None, _) => {}
     }
-    // The second step of a hint gives the reason, so the board shows the crowd only from that step on.
-    let flagged = if steps_wanted >= 2 { crowd } else { &[] };
+    // The board shows the crowd only once a step has given the reason.
+    let has_reason = groups.iter().take(steps_wanted).any(|group| group[0].kind == StepKind::Why);
+    let flagged = if has_reason { crowd } else { &[] };
     let text = format!(
         "{}{}\n{}\n{}",
         draw::board(castle, &from.placement, |monster| if flagged.binary_search(&monster).is_ok() { '!' } else { ' ' }),

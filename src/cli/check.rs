@@ -14,7 +14,7 @@ use super::{
     terminal::{Failure, Report, is_link, not_solved, read_level_or_pack, with_progress_bar},
 };
 use crate::{
-    design::{Difficulty, LevelReview, Metrics},
+    design::{AnswerCheck, LevelReview, Metrics},
     level::{Document, InvalidLevel, Level, LevelError, LevelOrPack},
     solver::castle::Limit,
     store::Folder,
@@ -47,6 +47,7 @@ pub fn check(paths: &[PathBuf], json: bool, limit: Limit) -> Result<(), Failure>
     let check_level = |(path, place, level): FoundLevel| {
         let verdict = with_progress_bar(async |progress| LevelReview::of(&level.puzzle, limit, progress).await);
         let verdict = verdict.map_err(|cause| LevelError::new(&label(&path, place, &level), not_solved(cause)))?;
+        check_answer(&level, &verdict).map_err(|cause| LevelError::new(&label(&path, place, &level), cause))?;
         Ok(CheckedLevel { path, place, level, verdict })
     };
     let levels = paths.iter().flat_map(|path| files(path)).flat_map(levels_in);
@@ -71,6 +72,18 @@ pub fn check(paths: &[PathBuf], json: bool, limit: Limit) -> Result<(), Failure>
             Err(Failure::Input(format!("{error_count} of {} did not pass", count(error_count + valid.len(), noun))))
         }
     }
+}
+
+fn check_answer(level: &Level, review: &LevelReview) -> Result<(), String> {
+    match level.answer.as_ref().map(|answer| AnswerCheck::of(answer, &level.puzzle, review)) {
+        Some(AnswerCheck::Illegal(cause)) => Err(format!("its answer is not legal: {cause}")),
+        Some(AnswerCheck::Short { score, par }) => Err(format!("its answer scores {score}, but par is {par}")),
+        Some(AnswerCheck::NotAlone | AnswerCheck::Alone) | None => Ok(()),
+    }
+}
+
+fn rating(metrics: &Metrics) -> String {
+    metrics.difficulty().map_or("unrated".into(), |difficulty| difficulty.name().to_lowercase())
 }
 
 fn files(path: &Path) -> Vec<Result<PathBuf, LevelError>> {
@@ -99,27 +112,34 @@ fn table(levels: &[CheckedLevel]) -> String {
     let Some(width) = levels.iter().map(|checked| checked.label().width().max(5)).max() else {
         return String::new();
     };
-    let rows = levels.iter().map(|checked @ CheckedLevel { verdict: LevelReview { metrics, remarks }, .. }| {
-        let (optimal, spare) = match metrics {
-            Metrics::Castle(castle) => {
-                (format!("{} of {}", castle.solution.optimal(), castle.solution.placements()), "-".into())
-            }
-            Metrics::Mutalisk(mutalisk) => ("-".into(), mutalisk.spare.to_string()),
-        };
-        let path = checked.label();
-        format!(
-            "{path}{}  {:>7}  {optimal:>14}  {spare:>5}  {:>19}  {}\n{}",
-            " ".repeat(width - path.width()),
-            metrics.best(),
-            metrics.obvious_shortfall(),
-            Difficulty::name(metrics.difficulty()),
-            remarks.iter().map(|remark| format!("    {}\n", remark.phrase().in_english())).format("")
-        )
-    });
-    format!("{:<width$}  optimum      reached by  spare  obvious play off by  difficulty\n{}", "level", rows.format(""))
+    let rows =
+        levels.iter().map(|checked @ CheckedLevel { verdict: LevelReview { metrics, remarks, depth, .. }, .. }| {
+            let (optimal, spare) = match metrics {
+                Metrics::Castle(castle) => {
+                    (format!("{} of {}", castle.solution.optimal(), castle.solution.placements()), "-".into())
+                }
+                Metrics::Mutalisk(mutalisk) => ("-".into(), mutalisk.spare.to_string()),
+            };
+            let path = checked.label();
+            format!(
+                "{path}{}  {:>7}  {optimal:>14}  {spare:>5}  {:>19}  {:>5}  {}\n{}",
+                " ".repeat(width - path.width()),
+                metrics.best(),
+                metrics.obvious_shortfall(),
+                depth.map_or("-".into(), |depth| depth.to_string()),
+                rating(metrics),
+                remarks.iter().map(|remark| format!("    {}\n", remark.phrase().in_english())).format("")
+            )
+        });
+    format!(
+        "{:<width$}  optimum      reached by  spare  obvious play off by  depth  difficulty\n{}",
+        "level",
+        rows.format("")
+    )
 }
 
-fn level_json(CheckedLevel { path, place, level, verdict: LevelReview { metrics, remarks } }: &CheckedLevel) -> Value {
+fn level_json(CheckedLevel { path, place, level, verdict }: &CheckedLevel) -> Value {
+    let LevelReview { metrics, remarks, depth, best_plans } = verdict;
     let mut json = json!({
         "path": path,
         "name": level.name,
@@ -127,7 +147,8 @@ fn level_json(CheckedLevel { path, place, level, verdict: LevelReview { metrics,
         "best": metrics.best(),
         "greedy_shortfall": metrics.shortfall(),
         "obvious_shortfall": metrics.obvious_shortfall(),
-        "difficulty": Difficulty::name(metrics.difficulty()),
+        "difficulty": rating(metrics),
+        "best_plans": best_plans,
         "remarks": remarks.iter().map(|remark| remark.phrase().in_english()).collect_vec(),
     });
     if let Some(place) = *place {
@@ -135,6 +156,7 @@ fn level_json(CheckedLevel { path, place, level, verdict: LevelReview { metrics,
     }
     match metrics {
         Metrics::Castle(castle) => {
+            json["depth"] = (*depth).into();
             json["optimal"] = castle.solution.optimal().into();
             json["placements"] = castle.solution.placements().into();
             if castle.no_dash_shortfall.is_some() {

@@ -5,9 +5,9 @@ mod castle;
 mod check;
 mod draw;
 mod english;
+mod explain;
 mod mutalisk;
 mod optima;
-mod plan;
 mod sharing;
 mod simulate;
 mod terminal;
@@ -57,7 +57,7 @@ fn run(command: Command, json: bool, limit: Limit) -> Result<(), Failure> {
         #[cfg(feature = "window")]
         Command::Play { level } => return window::play(level),
         #[cfg(feature = "window")]
-        Command::Edit { level } => return window::edit(level),
+        Command::Edit { level, number } => return window::edit(level, number),
         #[cfg(not(feature = "window"))]
         Command::Play { .. } | Command::Edit { .. } => {
             return Err(Failure::Input("this build has no window; build with the default features to play".into()));
@@ -90,12 +90,15 @@ fn run(command: Command, json: bool, limit: Limit) -> Result<(), Failure> {
             };
             report.titled(&level)
         }
-        Command::Generate { kind, difficulty, seed, classic, dashes } => {
-            let mode = match (kind, dashes) {
-                (Kind::Castle, false) => Mode::Castle,
-                (Kind::Castle, true) => Mode::Dashes,
-                (Kind::Mutalisk, false) => Mode::Mutalisk,
-                (Kind::Mutalisk, true) => return Err(Failure::Usage("--dashes is for castle levels")),
+        Command::Explain(level) => explain::explain(&read_level(&level)?)?,
+        Command::Generate { kind, difficulty, seed, classic, dashes, deducible } => {
+            let mode = match kind {
+                Kind::Castle if dashes => Mode::Dashes,
+                Kind::Castle if deducible => Mode::Deducible,
+                Kind::Castle => Mode::Castle,
+                Kind::Mutalisk if dashes => return Err(Failure::Usage("--dashes is for castle levels")),
+                Kind::Mutalisk if deducible => return Err(Failure::Usage("--deducible is for castle levels")),
+                Kind::Mutalisk => Mode::Mutalisk,
             };
             Report::plain(
                 with_progress_bar(async |_| generate(Recipe { mode, difficulty, seed, classic }).await).to_ron(),

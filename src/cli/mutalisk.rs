@@ -4,17 +4,19 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{
-    args::{Position, parse_indices},
+    args::Position,
     draw,
     english::count,
     terminal::{Failure, Report},
 };
 use crate::{
-    hint::{mutalisk::advise, sentences},
+    hint::{
+        mutalisk::advise,
+        sentences::{Naming, mutalisk_steps},
+    },
     level::Targets,
     mutalisk::{Attack, Fight, Health, Layout},
     solver::{finish, mutalisk::plan},
-    words::Phrase,
 };
 
 pub fn solve(targets: &Targets) -> Report {
@@ -40,7 +42,9 @@ pub fn simulate(targets: &Targets, position: &Position) -> Result<Report, Failur
 pub fn hint(targets: &Targets, position: &Position, steps_wanted: usize) -> Result<Report, Failure> {
     let fight = read_fight(targets, position)?;
     let advice = finish(async |_| advise(&fight, &Layout::empty(fight.health())).await);
-    let steps = sentences::mutalisk_steps(&advice).iter().map(Phrase::in_english).collect_vec();
+    let short_steps = mutalisk_steps(&advice, Naming::Coordinates);
+    let groups = short_steps.chunk_by(|a, b| a.kind == b.kind);
+    let steps = groups.map(|group| group.iter().map(|step| &step.words).join(" ")).collect_vec();
     Ok(Report {
         text: format!("{}\n{}", table(&fight), draw::steps(&steps, steps_wanted)),
         json: json!({
@@ -54,17 +58,7 @@ pub fn hint(targets: &Targets, position: &Position, steps_wanted: usize) -> Resu
 }
 
 fn read_fight(targets: &Targets, position: &Position) -> Result<Fight, Failure> {
-    if position.at.is_some() {
-        return Err(Failure::Input("--at is for castle levels; this is a Mutalisk level, which takes --attack".into()));
-    }
-    let mut fight = Fight::new(targets);
-    for (index, list) in position.attack.iter().enumerate() {
-        parse_indices(list)
-            .and_then(|targets| targets.into_iter().collect::<Option<_>>().ok_or("_ is not a target".into()))
-            .and_then(|targets| fight.attack(Attack(targets)).map_err(|error| error.to_string()))
-            .map_err(|cause| Failure::Input(format!("attack {}: {cause}", index + 1)))?;
-    }
-    Ok(fight)
+    position.options()?.fight(targets).map_err(Failure::Input)
 }
 
 /// Each target's health at the start and after each attack.

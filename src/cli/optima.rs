@@ -6,10 +6,11 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::{
-    castle, plan,
+    castle,
     terminal::{Failure, with_progress_bar},
 };
 use crate::{
+    design::PlayOptions,
     level::{Castle, Level},
     solver::castle::{Catalogue, Limit},
 };
@@ -52,7 +53,7 @@ pub fn solve_all(level: &Level, as_json: bool, limit: Limit) -> Result<(), Failu
     } else {
         writeln!(output, "{}\nEvery optimal placement:", report.titled(level).text)?;
         for optimum in catalogue.plans(best, 0) {
-            writeln!(output, "{}", plan::format_options(&optimum))?;
+            writeln!(output, "{}", PlayOptions::of_plan(&optimum))?;
         }
     }
     Ok(output.flush()?)

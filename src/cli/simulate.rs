@@ -9,7 +9,6 @@ use super::{
     args::Position,
     draw,
     english::count,
-    plan,
     terminal::{Failure, Report, not_solved, warn, with_progress_bar},
 };
 use crate::{
@@ -26,7 +25,7 @@ use super::castle::{cell, cells};
 const MAX_HISTOGRAM_PLACEMENTS: u64 = 100_000;
 
 pub fn battle(castle: &Castle, position: &Position, as_json: bool, limit: Limit) -> Result<Report, Failure> {
-    let plan = plan::read(castle, position)?;
+    let plan = position.options()?.plan(castle).map_err(Failure::Input)?;
     if position.at.is_none() {
         return Err(Failure::Usage("a castle battle needs --at with each archer's column, such as --at 2,4,7"));
     }

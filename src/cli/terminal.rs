@@ -4,12 +4,14 @@ use std::{
     fmt::Display,
     fs::File,
     io::{self, Write},
+    num::NonZero,
     path::Path,
     time::{Duration, Instant},
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::args::OneLevel;
 use crate::{
     level::{Document, Level, LevelError, LevelOrPack, limits, link},
     solver::{Progress, castle::TooManyPositions, drive},
@@ -56,7 +58,7 @@ impl Report {
 
     pub fn print(self, as_json: bool) -> Result<(), Failure> {
         let text = match (as_json, self.json.is_null()) {
-            (true, true) => return Err(Failure::Usage("only solve, simulate, hint and check take --json")),
+            (true, true) => return Err(Failure::Usage("only solve, simulate, hint, explain and check take --json")),
             (true, false) => format!("{}\n", self.json),
             (false, _) => self.text,
         };
@@ -99,13 +101,25 @@ pub fn warn(message: impl Display) {
     _ = writeln!(io::stderr(), "warning: {message}");
 }
 
-pub fn read_document(path: &Path) -> Result<Document, LevelError> {
-    let (origin, bytes) = read_input(path)?;
-    Document::read(&origin, bytes)
+/// Reads a single level. With a `number`, reads that level of a pack or of a folder.
+pub fn read_document(path: &Path, number: Option<NonZero<usize>>) -> Result<Document, LevelError> {
+    let Some(number) = number else {
+        let (origin, bytes) = read_input(path)?;
+        return Document::read(&origin, bytes);
+    };
+    let contents =
+        if path.is_dir() { LevelOrPack::Pack(read_folder(path)?.to_pack()) } else { read_level_or_pack(path)? };
+    let levels = match contents {
+        LevelOrPack::Level(document) => vec![Ok(document)],
+        LevelOrPack::Pack(pack) => pack.levels,
+    };
+    let missing = say!("error-no-such-level", number = number.get(), count = levels.len());
+    let origin = if is_link(path) { "link".into() } else { path.to_string_lossy() };
+    levels.into_iter().nth(number.get() - 1).ok_or_else(|| LevelError::new(&origin, missing))?.map_err(|bad| bad.error)
 }
 
-pub fn read_level(path: &Path) -> Result<Level, LevelError> {
-    read_document(path).map(Document::into_level)
+pub fn read_level(level: &OneLevel) -> Result<Level, LevelError> {
+    read_document(&level.path, level.number).map(Document::into_level)
 }
 
 /// Runs `work` until it finishes. The bar is drawn on standard error, and only if standard error is a terminal.

@@ -1,21 +1,24 @@
 //! `play` and `edit`. A level on the command line is read before the window opens, so that its errors appear in the
 //! terminal.
 
-use std::path::{Path, PathBuf};
+use std::{
+    num::NonZero,
+    path::{Path, PathBuf},
+};
 
 use super::terminal::{Failure, is_link, read_document, read_folder, read_input};
 use crate::{
     game::{self, Start},
     level::{LevelOrPack, OtherFile},
-    store::{Incoming, LevelFile, Store},
+    store::{Incoming, LevelFile, PlaceInPack, Store},
 };
 
 pub fn play(path: Option<PathBuf>) -> Result<(), Failure> {
     open(start_of_play(path))
 }
 
-pub fn edit(path: Option<PathBuf>) -> Result<(), Failure> {
-    open(start_of_editor(path))
+pub fn edit(path: Option<PathBuf>, number: Option<NonZero<usize>>) -> Result<(), Failure> {
+    open(start_of_editor(path, number))
 }
 
 fn start_of_play(path: Option<PathBuf>) -> Result<Start, Failure> {
@@ -36,12 +39,16 @@ fn start_of_play(path: Option<PathBuf>) -> Result<Start, Failure> {
     Ok(Start::Open(Incoming::Path(std::path::absolute(path)?)))
 }
 
-fn start_of_editor(path: Option<PathBuf>) -> Result<Start, Failure> {
+fn start_of_editor(path: Option<PathBuf>, number: Option<NonZero<usize>>) -> Result<Start, Failure> {
     Ok(match path {
         None => Start::Editor,
-        Some(path) if is_stream(&path) => Start::EditCopy(read_document(&path)?),
+        Some(path) if is_stream(&path) => Start::EditCopy(read_document(&path, number)?),
+        Some(path) if let Some(number) = number => {
+            read_document(&path, Some(number))?;
+            Start::EditInPack(PlaceInPack { pack: std::path::absolute(path)?, index: number.get() - 1 })
+        }
         Some(path) => {
-            let document = path.exists().then(|| read_document(&path)).transpose()?;
+            let document = path.exists().then(|| read_document(&path, None)).transpose()?;
             Start::EditFile(LevelFile { path: std::path::absolute(path)?, document })
         }
     })

@@ -1,5 +1,6 @@
 //! One change to a puzzle, as a value.
 
+use super::answer;
 use crate::level::{
     Archer, ArcherId, Castle, CastleError, Cell, Level, PartId, Puzzle, Revision, Slot, Targets, TargetsError, Tile,
 };
@@ -82,7 +83,10 @@ impl Edit {
 
     /// Makes the next revision. The rows, archers and targets that remain keep their ids.
     pub fn revise(self, revision: &Revision) -> Result<Revision, EditError> {
-        let level = Level { puzzle: self.apply(&revision.level.puzzle)?, ..revision.level.clone() };
+        let before = &revision.level;
+        let puzzle = self.apply(&before.puzzle)?;
+        let answer = before.answer.as_ref().map(|answer| answer::after_edit(answer, self, &before.puzzle));
+        let level = Level { puzzle, answer, ..before.clone() };
         let mut ids = revision.ids.clone();
         match self {
             Self::Rows(count) => resize_at_top(&mut ids.rows, count, PartId::fresh),
@@ -106,7 +110,7 @@ impl Edit {
         Ok(Revision { level, ids })
     }
 
-    fn apply_to_castle(self, castle: &Castle) -> Result<Castle, EditError> {
+    pub(super) fn apply_to_castle(self, castle: &Castle) -> Result<Castle, EditError> {
         let (rows, columns, archers) = (castle.rows(), castle.columns(), castle.roster().len());
         Ok(match self {
             Self::Paint { cell, tile } if cell.row < rows && cell.column < columns => {

@@ -8,9 +8,9 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::starts::{formation, waves};
-use super::{CastleMetrics, Difficulty, MutaliskMetrics, random::Random, remarks::remarks};
+use super::{CastleMetrics, MutaliskMetrics, deducible, random::Random, review::remarks};
 use crate::{
-    level::{Castle, Level, Puzzle, Targets, Tile},
+    level::{Castle, Difficulty, Level, Puzzle, Targets, Tile},
     solver::{Progress, castle::Limit, pause},
     words::{Phrase, say},
 };
@@ -18,10 +18,15 @@ use crate::{
 /// How many cell flips are tried on one board before the generator starts again with a new board.
 const MAX_FLIPS: usize = 250;
 const MAX_FLIPS_WITH_DASHES: usize = 80;
+const CASTLE_PLACES: &[&str] =
+    &["Ford", "Gate", "Moor", "Pass", "Keep", "Marsh", "Ridge", "Vale", "Watch", "Heath", "Bridge"];
 
-/// The kind of level to generate. Each mode has a daily puzzle and endless runs.
+/// The kind of level to generate. Each mode has endless runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Mode {
+    /// A castle level that can be reasoned out from its clues.
+    Deducible,
+    /// A castle level that may take some trying.
     Castle,
     /// A castle level with dashes.
     Dashes,
@@ -29,8 +34,11 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const ALL: [Self; 3] = [Self::Castle, Self::Dashes, Self::Mutalisk];
+    pub const ALL: [Self; 4] = [Self::Deducible, Self::Castle, Self::Dashes, Self::Mutalisk];
+    /// The modes that have a daily puzzle. The date decides whether the daily castle is deducible.
+    pub const DAILY: [Self; 3] = [Self::Castle, Self::Dashes, Self::Mutalisk];
 
+    /// The mode of a daily puzzle of this kind.
     pub fn of(puzzle: &Puzzle) -> Self {
         match puzzle {
             Puzzle::Castle(castle) if castle.has_dashes() => Self::Dashes,
@@ -41,7 +49,7 @@ impl Mode {
 
     pub fn phrase(self) -> Phrase {
         match self {
-            Self::Castle => say!("castle"),
+            Self::Deducible | Self::Castle => say!("castle"),
             Self::Dashes => say!("castle-with-dashes"),
             Self::Mutalisk => say!("mutalisk"),
         }
@@ -49,6 +57,7 @@ impl Mode {
 
     pub fn name(self) -> &'static str {
         match self {
+            Self::Deducible => "deducible",
             Self::Castle => "castle",
             Self::Dashes => "dashes",
             Self::Mutalisk => "Mutalisk",
@@ -67,11 +76,6 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// `date` is the year, month and day as one number, such as 20270101.
-    pub fn daily(mode: Mode, date: u32) -> Self {
-        Self { mode, difficulty: Difficulty::Hard, seed: date.into(), classic: false }
-    }
-
     /// Rounds count from 0, and seeds from 1.
     pub fn endless(mode: Mode, difficulty: Difficulty, round: u64) -> Self {
         Self { mode, difficulty, seed: round.wrapping_add(1), classic: false }
@@ -84,11 +88,8 @@ pub async fn generate(recipe: Recipe) -> Level {
         "Ashen", "Crooked", "Silent", "Amber", "Hollow", "Bitter", "Misty", "Iron", "Last", "Red", "Cold", "Lost",
     ]);
     let (place, puzzle) = match recipe.mode {
-        Mode::Castle => (
-            random
-                .pick(&["Ford", "Gate", "Moor", "Pass", "Keep", "Marsh", "Ridge", "Vale", "Watch", "Heath", "Bridge"]),
-            Puzzle::Castle(castle(&mut random, recipe).await),
-        ),
+        Mode::Deducible => (random.pick(CASTLE_PLACES), Puzzle::Castle(deducible::generate(&mut random, recipe).await)),
+        Mode::Castle => (random.pick(CASTLE_PLACES), Puzzle::Castle(castle(&mut random, recipe).await)),
         Mode::Dashes => (
             random.pick(&["Run", "Chase", "Relay", "Errand", "Rampart", "Sally", "Parapet", "Alarm"]),
             Puzzle::Castle(castle(&mut random, recipe).await),

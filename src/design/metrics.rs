@@ -1,52 +1,21 @@
-//! The numbers that rate a level, and the difficulty that follows from these numbers.
+//! The numbers that rate a level, and the difficulty that follows from these numbers. `check` and `generate` use this
+//! difficulty. It says little about how hard a level is for a person, so players do not see it.
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
-    level::{Castle, Placement, Puzzle, Targets},
+    level::{Castle, Difficulty, Placement, Puzzle, Targets, TooLarge},
     mutalisk::Health,
     solver::{
         self, Progress,
-        castle::{Limit, Solution, TooManyPositions, solve},
+        castle::{Limit, Planner, Solution, TooManyPositions, solve},
     },
-    words::{Phrase, say},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-pub enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    /// A level that fits no difficulty is *unrated*.
-    pub fn name(difficulty: Option<Self>) -> &'static str {
-        match difficulty {
-            None => "unrated",
-            Some(Self::Easy) => "easy",
-            Some(Self::Medium) => "medium",
-            Some(Self::Hard) => "hard",
-        }
-    }
-
-    pub fn phrase(difficulty: Option<Self>) -> Phrase {
-        say!("difficulty", name = Self::name(difficulty))
-    }
-}
 
 /// Why a level has no difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unrated {
-    TooManyRows,
-    TooManyMonsters,
-    TooManyPlacements,
+    TooLarge(TooLarge),
     TooFewKills,
     TooManyShields,
     TooManyOptima,
@@ -55,16 +24,6 @@ pub enum Unrated {
 }
 
 impl Unrated {
-    /// Checks only the size of the level, so the solver is not needed.
-    pub fn for_size(castle: &Castle) -> Option<Self> {
-        let conditions = [
-            (castle.rows() <= 12, Self::TooManyRows),
-            (castle.monsters().count() <= 30, Self::TooManyMonsters),
-            (castle.placements() <= 30_000, Self::TooManyPlacements),
-        ];
-        Self::first_failed(conditions)
-    }
-
     fn first_failed(conditions: [(bool, Self); 3]) -> Option<Self> {
         conditions.into_iter().find(|&(is_met, _)| !is_met).map(|(_, reason)| reason)
     }
@@ -144,7 +103,11 @@ pub struct CastleMetrics {
 impl CastleMetrics {
     pub async fn of(castle: &Castle, limit: Limit, progress: &Progress) -> Result<Self, TooManyPositions> {
         let (solution, planner) = solve(castle, limit, progress).await?;
-        let standing = planner.map(|planner| planner.best_with_dashes_added());
+        Ok(Self::of_solved(castle, solution, planner.as_ref()).await)
+    }
+
+    pub(super) async fn of_solved(castle: &Castle, solution: Solution, planner: Option<&Planner>) -> Self {
+        let standing = planner.map(Planner::best_with_dashes_added);
         let no_dash_shortfall = standing.as_ref().map(|(_, kills)| solution.best() - kills);
         let (greedy, kills) = solver::castle::greedy(castle).await;
         let (shortfall, obvious) = (solution.best() - kills, standing.map_or(greedy, |(placement, _)| placement));
@@ -155,8 +118,9 @@ impl CastleMetrics {
             (2 * unshielded > monsters, Unrated::TooManyShields),
             (solution.dashes_needed() == castle.dashes(), Unrated::SpareDash),
         ];
-        let failed_condition = Unrated::for_size(castle).or(Unrated::first_failed(conditions));
-        Ok(Self { solution, shortfall, no_dash_shortfall, obvious, failed_condition })
+        let failed_condition =
+            castle.check_is_small().err().map(Unrated::TooLarge).or(Unrated::first_failed(conditions));
+        Self { solution, shortfall, no_dash_shortfall, obvious, failed_condition }
     }
 
     /// In a level with dashes, the obvious play is to place the archers as if there were no dashes. In other levels,

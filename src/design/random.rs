@@ -23,6 +23,10 @@ impl Random {
         options[self.between(0, options.len() - 1)]
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).for_each(|index| items.swap(index, self.between(0, index)));
+    }
+
     pub fn chance(&mut self, percent: usize) -> bool {
         self.between(1, 100) <= percent
     }

@@ -1,66 +1,47 @@
 //! Finds single edits that make a level trickier, and ranks them.
 
-use std::{cmp::Reverse, time::Duration};
+use std::time::Duration;
 
-use bevy::{platform::time::Instant, tasks::futures_lite::future};
 use itertools::{chain, iproduct};
 
-use super::{Edit, Metrics};
+use super::{
+    Edit, LevelReview, Metrics,
+    suggestion::{MAX_SUGGESTIONS, Suggestion, search_for},
+};
 use crate::{
-    level::{Puzzle, Slot, Tile, limits},
-    solver::{Progress, castle::Limit, pause},
-    words::{Phrase, say},
+    level::{Level, Puzzle, Slot, Tile, limits},
+    solver::{
+        Progress,
+        castle::{Clues, Limit},
+        pause,
+    },
 };
 
-const MAX_SUGGESTIONS: usize = 4;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Suggestion {
-    pub edit: Edit,
-    /// The level's figures after the edit.
-    pub metrics: Metrics,
-}
-
-impl Suggestion {
-    pub fn phrase(&self) -> Phrase {
-        match self.edit {
-            Edit::Paint { cell, tile } => say!("suggest-tile", cell, toughness = tile.toughness().unwrap_or(0)),
-            Edit::Wall { column, slot: Slot::Broken } => say!("suggest-break", slot = column + 1),
-            Edit::Wall { column, slot: Slot::Open } => say!("suggest-mend", slot = column + 1),
-            Edit::Dashes(dashes) => say!("suggest-dashes", dashes),
-            Edit::Health { target, health } => say!("suggest-health", sapper = target + 1, health),
-            _ => unreachable!("`edits` makes no other kind"),
-        }
-    }
-}
-
-/// The best edits that make the level trickier than its `current` figures, trickiest first. The search stops when
-/// `budget` has passed.
-pub async fn trickier(puzzle: &Puzzle, current: &Metrics, budget: Duration, progress: &Progress) -> Vec<Suggestion> {
-    let mut found = Vec::new();
+/// The best edits that make the level trickier than its `current` figures, trickiest first. A deducible level stays
+/// deducible, and its depth counts most. The search stops when `budget` has passed.
+pub async fn trickier(level: &Level, current: &LevelReview, budget: Duration, progress: &Progress) -> Vec<Suggestion> {
+    let (to_beat, mut found) = ((current.depth, current.metrics.trickiness()), Vec::new());
     let search = async {
-        for edit in edits(puzzle) {
-            if let Ok(edited) = edit.apply(puzzle)
-                && let Ok(metrics) = Metrics::of(&edited, Limit::USUAL, &Progress::default()).await
-                && metrics.trickiness() > current.trickiness()
+        for edit in edits(&level.puzzle) {
+            pause().await;
+            let Ok(edited) = edit.apply(&level.puzzle) else { continue };
+            let Ok(metrics) = Metrics::of(&edited, Limit::USUAL, &Progress::default()).await else { continue };
+            let depth = match edited.as_castle() {
+                Some(castle) if current.depth.is_some() => Clues::depth_of(castle).await,
+                _ => None,
+            };
+            let trickiness = (depth, metrics.trickiness());
+            let rank = found.partition_point(|(other, _)| *other >= trickiness);
+            if trickiness > to_beat
+                && rank < MAX_SUGGESTIONS
+                && let Some(suggestion) = Suggestion::checked(level, current, vec![edit], &edited).await
             {
-                found.push(Suggestion { edit, metrics });
+                found.insert(rank, (trickiness, suggestion));
             }
-            pause().await;
         }
     };
-    // The timer runs beside the search, so it can also stop the search in the middle of one long solve.
-    let timer = async {
-        let start = Instant::now();
-        while start.elapsed() < budget {
-            progress.set(start.elapsed().div_duration_f32(budget));
-            pause().await;
-        }
-    };
-    future::or(search, timer).await;
-    found.sort_by_key(|suggestion| Reverse(suggestion.metrics.trickiness()));
-    found.truncate(MAX_SUGGESTIONS);
-    found
+    search_for(budget, progress, search).await;
+    found.into_iter().take(MAX_SUGGESTIONS).map(|(_, suggestion)| suggestion).collect()
 }
 
 fn edits(puzzle: &Puzzle) -> Vec<Edit> {

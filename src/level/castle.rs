@@ -47,6 +47,24 @@ impl CastleError {
     }
 }
 
+/// Which of the [`limits::small`] a level is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TooLarge {
+    Rows,
+    Monsters,
+    Placements,
+}
+
+impl TooLarge {
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::Rows => say!("too-many-rows"),
+            Self::Monsters => say!("too-many-monsters"),
+            Self::Placements => say!("too-many-placements"),
+        }
+    }
+}
+
 impl Castle {
     /// A level without dashes.
     pub fn new(field: Vec<Vec<Tile>>, wall: Vec<Slot>, roster: Vec<Archer>) -> Result<Self, CastleError> {
@@ -112,6 +130,18 @@ impl Castle {
         }
     }
 
+    pub fn check_is_small(&self) -> Result<(), TooLarge> {
+        if self.rows() > limits::small::ROWS {
+            Err(TooLarge::Rows)
+        } else if self.monsters().count() > limits::small::MONSTERS {
+            Err(TooLarge::Monsters)
+        } else if self.placements() > limits::small::PLACEMENTS {
+            Err(TooLarge::Placements)
+        } else {
+            Ok(())
+        }
+    }
+
     pub fn has_dashes(&self) -> bool {
         self.dashes > 0
     }
@@ -147,6 +177,11 @@ impl Castle {
     /// In roster order.
     pub fn archer_ids(&self) -> impl Iterator<Item = ArcherId> + Clone + use<> {
         (0..self.roster.len()).map(ArcherId)
+    }
+
+    /// The archers that are equal to `kind`.
+    pub fn archers_like(&self, kind: Archer) -> impl Iterator<Item = ArcherId> {
+        self.archer_ids().filter(move |&id| self.archer(id) == kind)
     }
 
     pub fn tile(&self, cell: Cell) -> Tile {

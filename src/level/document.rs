@@ -3,7 +3,7 @@
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::{
-    Level, LevelError, Origins, OtherFile, Pack, Revision, judge, link,
+    About, Level, LevelError, Origins, OtherFile, Pack, Revision, judge, link,
     rewrite::rewrite,
     scan::{code_of, skip_blanks},
     source::{Source, decode},
@@ -35,11 +35,23 @@ impl LevelOrPack {
         })
     }
 
-    /// The level or the pack as RON that does not depend on its file name. Comments are included.
+    /// The level or the pack as RON for other people. It does not depend on a file name. It has comments, but no answers.
     pub fn to_ron(&self) -> Result<String, LevelError> {
         match self {
-            Self::Level(document) => Ok(document.standalone()?.text),
+            Self::Level(document) => Ok(document.for_others()?.text),
             Self::Pack(pack) => pack.to_ron(),
+        }
+    }
+
+    /// A copy whose levels are written afresh. An invalid level stays as it is.
+    pub fn without_comments(&self) -> Self {
+        let plain = |document: Document| Document::of(document.level);
+        match self.clone() {
+            Self::Level(document) => Self::Level(plain(document)),
+            Self::Pack(Pack { about, levels }) => Self::Pack(Pack {
+                about: About { comments: String::new(), ..about },
+                levels: levels.into_iter().map(|level| level.map(plain)).collect(),
+            }),
         }
     }
 
@@ -103,8 +115,17 @@ impl Document {
 
     /// A copy with `name` written in the text, and no other change.
     pub fn renamed(&self, name: &str) -> Result<Self, LevelError> {
+        self.holding(Level { name: name.into(), ..self.level.clone() })
+    }
+
+    /// Like [`Self::standalone`], but without the answer.
+    pub fn for_others(&self) -> Result<Self, LevelError> {
+        self.holding(Level { answer: None, ..self.level.clone() })
+    }
+
+    /// A copy that holds `level`, which must have the same puzzle.
+    fn holding(&self, level: Level) -> Result<Self, LevelError> {
         let tracked = TrackedDocument::new(self.clone());
-        let level = Level { name: name.into(), ..self.level.clone() };
         Ok(tracked.rewritten("", &Revision { level, ..tracked.revision.clone() })?.document)
     }
 

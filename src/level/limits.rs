@@ -13,6 +13,13 @@ pub const HEALTH: usize = 99;
 pub const DASHES: usize = 3;
 pub const LEVELS_IN_PACK: usize = 200;
 
+/// A person can reason about a level of this size. Only such a level gets a rating, and has clues.
+pub mod small {
+    pub const ROWS: usize = 12;
+    pub const MONSTERS: usize = 30;
+    pub const PLACEMENTS: u64 = 30_000;
+}
+
 /// A level with dashes has lower limits, because its solver stores every position that can occur.
 pub mod with_dashes {
     pub const ROWS: usize = 20;

@@ -5,6 +5,7 @@
 
 mod campaign;
 mod castle;
+mod difficulty;
 mod document;
 mod error;
 mod file_names;
@@ -35,7 +36,8 @@ mod write;
 use serde::{Deserialize, Serialize};
 
 pub use campaign::{Chapter, chapters};
-pub use castle::{Castle, CastleError};
+pub use castle::{Castle, CastleError, TooLarge};
+pub use difficulty::Difficulty;
 pub use document::{Document, LevelOrPack, TrackedDocument};
 pub use error::{LevelError, Location};
 pub use file_names::split_level_file_name;
@@ -50,6 +52,7 @@ pub use revision::{Origins, PartId, Parts, Revision};
 pub(crate) use scan::without_comments;
 pub use scenery::Scenery;
 pub(crate) use source::decode;
+pub use split::has_comments;
 pub use targets::{Targets, TargetsError};
 pub use tile::Tile;
 pub(crate) use write::row as write_row;
@@ -62,6 +65,10 @@ pub struct Level {
     /// Only a castle level can choose its scenery.
     pub scenery: Scenery,
     pub lesson: Option<Lesson>,
+    /// The difficulty that the author gives the level.
+    pub difficulty: Option<Difficulty>,
+    /// The solution that the author intends, as the options of `simulate`. A wrong answer does not make a level invalid.
+    pub answer: Option<String>,
     pub puzzle: Puzzle,
 }
 
@@ -81,7 +88,8 @@ pub enum Kind {
 
 impl Level {
     pub fn new(name: impl Into<String>, puzzle: Puzzle) -> Self {
-        Self { name: name.into(), brief: String::new(), scenery: Scenery::default(), lesson: None, puzzle }
+        let (name, brief, scenery) = (name.into(), String::new(), Scenery::default());
+        Self { name, brief, scenery, lesson: None, difficulty: None, answer: None, puzzle }
     }
 }
 

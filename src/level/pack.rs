@@ -67,15 +67,15 @@ impl Pack {
         })
     }
 
-    /// The pack as RON that does not depend on any file name. Fails if a level is invalid, or if the pack is over a
-    /// limit.
+    /// The pack as RON that does not depend on any file name, and has no answers. Fails if a level is invalid, or if the
+    /// pack is over a limit.
     pub fn to_ron(&self) -> Result<String, LevelError> {
         let About { name, author, comments } = &self.about;
         check_count(self.levels.len()).map_err(|cause| LevelError::new(name, cause))?;
         let author = if author.is_empty() { String::new() } else { format!("author: {}, ", quoted(author)) };
         let mut text = format!("{comments}Pack(name: {}, {author}levels: [\n\n", quoted(name));
         for level in &self.levels {
-            let document = level.as_ref().map_err(|bad| bad.error.clone())?.standalone()?;
+            let document = level.as_ref().map_err(|bad| bad.error.clone())?.for_others()?;
             // Levels are not indented, because that would change a string that has several lines.
             let level = document.text().trim();
             text += &format!("{level}{},\n\n", if ends_in_comment(level) { "\n" } else { "" });

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Archer, Castle, CastleError, Lesson, Level, LevelError, Puzzle, Scenery, Slot, Targets, TargetsError, Ties, Tile,
+    Archer, Castle, CastleError, Difficulty, Lesson, Level, LevelError, Puzzle, Scenery, Slot, Targets, TargetsError,
+    Ties, Tile,
     file_names::default_name,
     limits,
     scan::code_of,
@@ -29,14 +30,16 @@ impl Level {
             let cause = say!("error-no-level");
             return Err(explain_line_endings(source.error_at(&code, cause)));
         }
-        let (name, brief, scenery, lesson, puzzle) = match source.parse(&code).map_err(explain_line_endings)? {
-            LevelSyntax::Castle { name, brief, archers, field, wall, dashes, scenery, lesson } => {
-                (name, brief, scenery, lesson, Puzzle::Castle(castle(source, archers, field, wall, dashes)?))
+        let syntax = source.parse(&code).map_err(explain_line_endings)?;
+        let (LevelSyntax::Castle { name, brief, lesson, difficulty, answer, .. }
+        | LevelSyntax::Mutalisk { name, brief, lesson, difficulty, answer, .. }) = syntax;
+        let (scenery, puzzle) = match syntax {
+            LevelSyntax::Castle { archers, field, wall, dashes, scenery, .. } => {
+                (scenery, Puzzle::Castle(castle(source, archers, field, wall, dashes)?))
             }
-            LevelSyntax::Mutalisk { name, brief, targets: list, lesson } => {
-                (name, brief, None, lesson, Puzzle::Mutalisk(targets(source, list)?))
-            }
+            LevelSyntax::Mutalisk { targets: list, .. } => (None, Puzzle::Mutalisk(targets(source, list)?)),
         };
+        let difficulties = Difficulty::ALL.map(|difficulty| (difficulty, difficulty.name()));
         let sceneries = Scenery::ALL.map(|scenery| (scenery, scenery.name()));
         let string_in = |raw: Option<Raw>| raw.map(|raw| source.parse::<String>(trimmed(raw))).transpose();
         Ok(Self {
@@ -44,6 +47,8 @@ impl Level {
             brief: string_in(brief)?.unwrap_or_default(),
             scenery: scenery.map(|raw| choice(source, raw, "scenery", &sceneries)).transpose()?.unwrap_or_default(),
             lesson: lesson.map(|raw| choice(source, raw, "lesson", Lesson::all_of(puzzle.kind()))).transpose()?,
+            difficulty: difficulty.map(|raw| choice(source, raw, "difficulty", &difficulties)).transpose()?,
+            answer: string_in(answer)?,
             puzzle,
         })
     }

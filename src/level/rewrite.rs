@@ -17,13 +17,14 @@ use super::{
 pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origins) -> Result<String, LevelError> {
     let text_field =
         |key, written, was: &str, now: &str| Field { key, written, value: (was != now).then(|| write::quoted(now)) };
-    let name_and_brief = |name, brief| {
-        vec![text_field("name", name, &old.name, &new.name), text_field("brief", brief, &old.brief, &new.brief)]
-    };
-    let mut fields;
-    match (source.parse(source.code)?, &old.puzzle, &new.puzzle) {
+    let syntax = source.parse(source.code)?;
+    let (LevelSyntax::Castle { name, brief, lesson, difficulty, answer, .. }
+    | LevelSyntax::Mutalisk { name, brief, lesson, difficulty, answer, .. }) = syntax;
+    let mut fields =
+        vec![text_field("name", name, &old.name, &new.name), text_field("brief", brief, &old.brief, &new.brief)];
+    match (syntax, &old.puzzle, &new.puzzle) {
         (
-            LevelSyntax::Castle { name, brief, archers, field, wall, dashes, scenery, lesson: _ },
+            LevelSyntax::Castle { archers, field, wall, dashes, scenery, .. },
             Puzzle::Castle(was),
             Puzzle::Castle(now),
         ) => {
@@ -37,7 +38,6 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origin
                 if wall.is_some() { was.wall() != now.wall() } else { now.wall().contains(&Slot::Broken) };
             let has_new_dashes = was.dashes() != now.dashes();
             let new_scenery = (old.scenery != new.scenery).then(|| new.scenery.name().into());
-            fields = name_and_brief(name, brief);
             fields.extend([
                 Field { key: "archers", written: Some(archers), value: Some(roster(source, archers, now, origins)?) },
                 Field { key: "field", written: Some(field), value: Some(rows) },
@@ -46,15 +46,25 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origin
                 Field { key: "scenery", written: scenery, value: new_scenery },
             ]);
         }
-        (LevelSyntax::Mutalisk { name, brief, targets, lesson: _ }, Puzzle::Mutalisk(was), Puzzle::Mutalisk(now)) => {
+        (LevelSyntax::Mutalisk { targets, .. }, Puzzle::Mutalisk(was), Puzzle::Mutalisk(now)) => {
             let healths =
                 list(source, targets, was.health(), now.health(), &origins.targets, |health, _| health.to_string())?;
-            fields = name_and_brief(name, brief);
             fields.push(Field { key: "targets", written: Some(targets), value: Some(healths) });
         }
         _ => return Ok(new.to_ron()),
     }
-    Ok(with_fields(source, 0..source.code.len(), &fields))
+    fields.push(Field { key: "lesson", written: lesson, value: None });
+    let mut removed = Vec::new();
+    let difficulty_of = |level: &Level| level.difficulty.map(|difficulty| difficulty.name().to_owned());
+    let answer_of = |level: &Level| level.answer.as_deref().map(write::quoted);
+    for (key, written, was, now) in [
+        ("difficulty", difficulty, difficulty_of(old), difficulty_of(new)),
+        ("answer", answer, answer_of(old), answer_of(new)),
+    ] {
+        removed.extend(now.is_none().then_some(key));
+        fields.push(Field { key, written, value: now.filter(|now| Some(now) != was.as_ref()) });
+    }
+    Ok(with_fields(source, 0..source.code.len(), &fields, &removed))
 }
 
 struct Field<'a> {
@@ -66,8 +76,8 @@ struct Field<'a> {
 }
 
 /// The text of the struct at `whole`, with its fields changed. A new field goes after the field that comes before it in
-/// `fields`.
-fn with_fields(source: Source, whole: Range<usize>, fields: &[Field]) -> String {
+/// `fields`. The fields with the `removed` keys are left out, and so are their comments.
+fn with_fields(source: Source, whole: Range<usize>, fields: &[Field], removed: &[&str]) -> String {
     let Source { text, code, .. } = source;
     let span_with_key = |value: Range<usize>| {
         let colon = code[..value.start].rfind(':').unwrap_or(0);
@@ -91,6 +101,10 @@ fn with_fields(source: Source, whole: Range<usize>, fields: &[Field]) -> String 
                 entries[index].text = [&text[span.start..value.start], new, &text[value.end..span.end]].concat();
             }
             next_index = index + 1;
+            if removed.contains(&field.key) {
+                entries.remove(index);
+                next_index = index;
+            }
         } else if let Some(new) = &field.value {
             entries.insert(next_index, Entry { origin: None, text: format!("{}: {new}", field.key) });
             next_index += 1;
@@ -182,5 +196,5 @@ fn changed_group(source: Source, item: Raw, (count, archer): (usize, Archer), ru
         Field { key: "range", written: Some(written.range), value: (archer.range != range).then(|| range.to_string()) },
         Field { key: "ties", written: written.ties, value: (archer.ties != ties).then(|| side.into()) },
     ];
-    Ok(with_fields(source, source.span(trimmed(item)), &fields))
+    Ok(with_fields(source, source.span(trimmed(item)), &fields, &[]))
 }

@@ -40,6 +40,11 @@ pub(super) fn is_pack(mut text: &str) -> bool {
     after_word.is_some_and(|rest| skip_blanks(rest).starts_with('('))
 }
 
+/// Whether the RON of a level or a pack has any comment.
+pub fn has_comments(text: &str) -> bool {
+    !mask_comments_and_strings(text).1.is_empty()
+}
+
 pub(super) fn split(text: &str) -> Split {
     let (code, mut comments) = mask_comments_and_strings(text);
     // Nothing else in a pack has square brackets.

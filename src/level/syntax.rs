@@ -23,9 +23,18 @@ pub(super) enum LevelSyntax<'a> {
         dashes: Option<Raw<'a>>,
         scenery: Option<Raw<'a>>,
         lesson: Option<Raw<'a>>,
+        difficulty: Option<Raw<'a>>,
+        answer: Option<Raw<'a>>,
     },
     #[serde(alias = "mutalisk")]
-    Mutalisk { name: Option<Raw<'a>>, brief: Option<Raw<'a>>, targets: Raw<'a>, lesson: Option<Raw<'a>> },
+    Mutalisk {
+        name: Option<Raw<'a>>,
+        brief: Option<Raw<'a>>,
+        targets: Raw<'a>,
+        lesson: Option<Raw<'a>>,
+        difficulty: Option<Raw<'a>>,
+        answer: Option<Raw<'a>>,
+    },
 }
 
 #[derive(Deserialize)]

@@ -33,6 +33,8 @@ impl Level {
         };
         let lesson = Lesson::all_of(self.puzzle.kind()).iter().find(|&&(lesson, _)| Some(lesson) == self.lesson);
         fields.extend(lesson.map(|(_, name)| format!("lesson: {name}")));
+        fields.extend(self.difficulty.map(|difficulty| format!("difficulty: {}", difficulty.name())));
+        fields.extend(self.answer.iter().map(|answer| format!("answer: {}", quoted(answer))));
         format!("{kind}(\n    {},\n)\n", fields.join(",\n    "))
     }
 }

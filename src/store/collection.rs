@@ -89,6 +89,18 @@ impl LevelCollection {
         self.entries.iter().filter_map(|entry| Some(&entry.read.as_ref().err()?.error))
     }
 
+    /// Whether `other` is this collection, as it is or as it was sent. Sending drops the answers, and may drop the
+    /// comments. Paths do not matter.
+    pub fn is_source_of(&self, other: &Self) -> bool {
+        let as_sent = |collection: &Self| LevelOrPack::Pack(collection.to_pack());
+        let is_sent_as = |contents: LevelOrPack| contents.to_ron().is_ok_and(|ron| as_sent(other).to_ron() == Ok(ron));
+        let has_no_answers = other.levels().all(|(_, level)| level.answer.is_none());
+        self.is_copy_of(other)
+            || has_no_answers
+                && self.puzzles().eq(other.puzzles())
+                && (is_sent_as(as_sent(self)) || is_sent_as(as_sent(self).without_comments()))
+    }
+
     /// Whether the two collections are the same, except for their paths.
     pub fn is_copy_of(&self, other: &Self) -> bool {
         let texts = |collection: &Self| {

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::LevelCollection;
-use crate::design::{Difficulty, Mode};
+use crate::{design::Mode, level::Difficulty};
 
 /// Says where a level can be found. The game uses it to open a level, to go back to one after a reload, and to store
 /// which level was played last.

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    CollectionKind, Entry, LevelCollection, Recent, Store,
+    CollectionKind, Entry, LevelCollection, PackUpdate, Recent, Store,
     collections::ABOUT_FILE,
     names::{file_name, file_name_for, is_ron, numbered, stem_for, unnumbered},
     transaction::{LibraryChangeError, Transaction, UndoLog},
@@ -22,6 +22,8 @@ pub enum LibraryChange {
     Describe(Arc<LevelCollection>, About),
     /// Copies a level or a pack into My levels, with this name.
     Keep(Arc<LevelCollection>, String),
+    /// Moves a kept pack to the trash, and keeps a new version in its place.
+    Update(PackUpdate),
     /// Turns a pack in one file into a folder.
     Unpack(Arc<LevelCollection>),
     /// Moves a file or a folder to the trash.
@@ -55,6 +57,10 @@ impl Store {
             }
             LibraryChange::Keep(collection, name) => transaction
                 .make(&root.join(file_name_for(name)), document(&collection.entries[0])?.renamed(name)?.bytes()),
+            LibraryChange::Update(PackUpdate { kept, given }) => {
+                transaction.delete_except_inner_packs(&kept.path)?;
+                transaction.make_pack(&given.to_pack())
+            }
             LibraryChange::Unpack(collection) => {
                 let folder = transaction.make_pack(&collection.to_pack())?;
                 transaction.delete(&collection.path).map(|()| folder)
@@ -88,14 +94,14 @@ impl Store {
         })
     }
 
-    /// The path of an exact copy of this level or pack in My levels, if there is such a copy.
+    /// The path of a copy of this level or pack in My levels, if there is such a copy.
     pub fn kept_copy_of(&self, given: &LevelCollection) -> Option<PathBuf> {
         self.own_collections().into_iter().find_map(|own| match given.is_pack() {
-            true => own.is_copy_of(given).then_some(own.path),
+            true => own.is_source_of(given).then_some(own.path),
             false if !own.is_own_folder() => None,
             false => (0..own.entries.len())
                 .filter_map(|index| own.only(index))
-                .find(|single| single.is_copy_of(given))
+                .find(|single| single.is_source_of(given))
                 .map(|single| single.path),
         })
     }

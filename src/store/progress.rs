@@ -11,11 +11,12 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Format, Inbox, LevelCollection, LevelRef, Moves, PuzzleRecord, Round, unmerge::restore, version_1, version_2,
+    Format, Inbox, LevelChange, LevelCollection, LevelRef, Moves, PuzzleRecord, Round, unmerge::restore, version_1,
+    version_2,
 };
 use crate::{
-    design::{Difficulty, Mode},
-    level::{ALL_STARS, Kind, Puzzle},
+    design::Mode,
+    level::{ALL_STARS, Difficulty, Kind, Puzzle},
 };
 
 /// How many recent files are listed. The game's own copies of links and pasted text do not count. They always stay in
@@ -40,6 +41,9 @@ pub struct PlayerProgress {
     pub opened_in_time: BTreeSet<(u32, Mode)>,
     /// The dates that count for the streak.
     pub days_kept: BTreeSet<u32>,
+    /// The puzzles that came with the update of a pack, and have not been opened since.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) updated: BTreeMap<String, LevelChange>,
 }
 
 pub struct PuzzleCounts {
@@ -184,8 +188,18 @@ impl PlayerProgress {
     /// Records that the player has opened a level. `pack` is the pack that the level is in, if any.
     pub fn begin(&mut self, puzzle: &Puzzle, level: LevelRef, pack: Option<&LevelCollection>) {
         self.of_mut(puzzle);
+        self.updated.remove(&puzzle.key());
         let has_more_in_pack = pack.is_some_and(|pack| pack.puzzles().any(|it| it != puzzle && !self.is_solved(it)));
         self.last_played = Some(LastPlayed { level, key: puzzle.key(), has_more_in_pack });
+    }
+
+    pub fn note_update(&mut self, puzzle: &Puzzle, change: LevelChange) {
+        self.updated.insert(puzzle.key(), change);
+    }
+
+    /// How an update of its pack changed a puzzle, until the player opens that puzzle.
+    pub fn update_of(&self, puzzle: &Puzzle) -> Option<LevelChange> {
+        self.updated.get(&puzzle.key()).copied()
     }
 
     pub fn is_last_played(&self, puzzle: &Puzzle) -> bool {

@@ -1,12 +1,12 @@
 //! What the player has done on one puzzle. The badges of a solution are decided here, and nowhere else.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Moves, Pencil, Position, unmerge::restore};
 use crate::{
-    level::{ALL_STARS, MonsterId, stars},
+    level::{ALL_STARS, ArcherId, MonsterId, stars},
     mutalisk::Layout,
 };
 
@@ -30,10 +30,13 @@ pub struct PuzzleRecord {
     tries: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     position: Option<Position>,
-    /// `pencil` and `laid` are the player's notes on a castle and in a Mutalisk game. Notes are not moves, and do not
-    /// cost a badge.
+    /// `pencil` and `crossed_out` are the player's notes on a castle, and `laid` is the notes in a Mutalisk game. Notes
+    /// are not moves, and do not cost a badge.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub pencil: BTreeMap<MonsterId, Pencil>,
+    /// Each archer with each slot that is crossed out for that archer.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub crossed_out: BTreeSet<(ArcherId, usize)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub laid: Option<Layout>,
 }
@@ -50,11 +53,11 @@ pub struct Attempt {
 
 /// The part of a record that a level's screen shows, and replaces with each move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameInProgress(Option<Position>, BTreeMap<MonsterId, Pencil>, Option<Layout>);
+pub struct GameInProgress(Option<Position>, BTreeMap<MonsterId, Pencil>, BTreeSet<(ArcherId, usize)>, Option<Layout>);
 
 impl PuzzleRecord {
     pub fn game_in_progress(&self) -> GameInProgress {
-        GameInProgress(self.position.clone(), self.pencil.clone(), self.laid.clone())
+        GameInProgress(self.position.clone(), self.pencil.clone(), self.crossed_out.clone(), self.laid.clone())
     }
 
     pub fn take_hint(&mut self) {
@@ -132,6 +135,9 @@ impl PuzzleRecord {
         if self.pencil.is_empty() {
             self.pencil.clone_from(&theirs.pencil);
         }
+        if self.crossed_out.is_empty() {
+            self.crossed_out.clone_from(&theirs.crossed_out);
+        }
         self.laid = self.laid.take().or(theirs.laid.clone());
     }
 
@@ -150,6 +156,7 @@ impl PuzzleRecord {
         restore(&mut self.tries, &before.tries, &after.tries);
         restore(&mut self.position, &before.position, &after.position);
         restore(&mut self.pencil, &before.pencil, &after.pencil);
+        restore(&mut self.crossed_out, &before.crossed_out, &after.crossed_out);
         restore(&mut self.laid, &before.laid, &after.laid);
     }
 

@@ -7,8 +7,8 @@ use serde::Deserialize;
 
 use super::{PlayerProgress, PuzzleRecord, Round, draft::StoredDraft, format::data_in};
 use crate::{
-    design::{Difficulty, Mode, Recipe, generate},
-    level::{Document, Level, Origins},
+    design::{Mode, Recipe, generate},
+    level::{Difficulty, Document, Level, Origins},
     solver::finish,
 };
 

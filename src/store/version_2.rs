@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 
 use super::{EndlessRun, LastPlayed, LevelRef, PlayerProgress, PuzzleRecord, Recent, Round, Tab, format::data_in};
-use crate::design::{Difficulty, Mode};
+use crate::{design::Mode, level::Difficulty};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,5 +47,16 @@ pub(super) fn progress(text: &str) -> Option<PlayerProgress> {
         LastPlayed { level, key, has_more_in_pack }
     });
     let opened_in_time = BTreeSet::new();
-    Some(PlayerProgress { puzzles, endless, last_played, tab, recent, link_base, dailies, opened_in_time, days_kept })
+    Some(PlayerProgress {
+        puzzles,
+        endless,
+        last_played,
+        tab,
+        recent,
+        link_base,
+        dailies,
+        opened_in_time,
+        days_kept,
+        updated: BTreeMap::new(),
+    })
 }

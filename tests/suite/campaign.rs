@@ -1,8 +1,8 @@
 //! The built-in levels meet their figures, and each chapter's rule decides its levels.
 
 use castle_defense::{
-    design::{Difficulty, Remark},
-    level::{Archer, Castle, Kind, Level, Placement, Puzzle, Slot, Tile},
+    design::Remark,
+    level::{Archer, Castle, Difficulty, Kind, Level, Placement, Puzzle, Slot, Tile},
     solver::castle::Scorer,
 };
 use itertools::Itertools;

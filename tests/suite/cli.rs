@@ -49,7 +49,7 @@ fn a_solved_placement_simulates_to_its_score_and_is_called_optimal() {
     let at = solved["placement"].to_string().replace(['[', ']'], "");
     assert_eq!(json(&format!("simulate - --at {at}"), CROSSFIRE)["kills"], solved["best"]);
     assert_eq!(json(&format!("hint - --at {at}"), CROSSFIRE)["goal"], solved["placement"]);
-    assert!(text(&format!("hint - --at {at}"), CROSSFIRE).contains("This placement is optimal"));
+    assert!(text(&format!("hint - --at {at}"), CROSSFIRE).contains("This placement reaches par"));
 }
 
 #[test]
@@ -327,5 +327,45 @@ fn with_dashes_check_counts_the_obvious_play_as_the_editor_does() {
         (&checked["levels"][0]["greedy_shortfall"], &checked["levels"][0]["obvious_shortfall"]),
         (&2.into(), &0.into())
     );
-    assert!(text("check -", crate::support::ERRAND).contains(" 0  easy"));
+    assert!(text("check -", crate::support::ERRAND).contains(" 0      -  easy"));
+}
+
+#[test]
+fn a_generated_deducible_level_is_explained_down_to_its_answer() {
+    let level = text("generate castle --deducible --difficulty medium --seed 3", "");
+    let explained = json("explain -", &level);
+    assert_eq!((&explained["depth"], &json("check -", &level)["levels"][0]["depth"]), (&json!(3), &json!(3)));
+    assert!(explained["candidates"].as_array().unwrap().contains(&json("solve -", &level)["placement"]));
+    assert_eq!(json("hint -", &level)["steps"][0], explained["clues"][0]["text"]);
+    assert!(text("explain -", &level).contains("deducible, with a depth of 3"));
+    for (level, why) in [(ERRAND, "it has dashes"), (SAPPERS, "only castle levels")] {
+        let (status, _, errors) = run(&["explain", "-"], level);
+        assert!(status == 1 && errors.contains(why), "{errors}");
+    }
+    assert_eq!(run(&["generate", "mutalisk", "--deducible"], "").0, 2);
+}
+
+#[test]
+fn a_level_of_a_pack_is_picked_by_its_number() {
+    let pack = format!("Pack(levels: [{CROSSFIRE}, {SAPPERS}])");
+    assert_eq!(json("solve - --level 2", &pack), json("solve -", SAPPERS));
+    assert_eq!(json("hint - --level 1", &pack), json("hint -", CROSSFIRE));
+    for (arguments, cause) in [(&["solve", "-"][..], "--level N"), (&["solve", "-", "--level", "3"], "it has 2 levels")]
+    {
+        let (status, _, errors) = run(arguments, &pack);
+        assert!(status == 1 && errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_an_error_in_check_alone() {
+    let with = |answer| format!("Mutalisk(targets: [12, 10, 4], answer: {answer:?})");
+    assert_eq!(run(&["check", "-"], &with("--attack 1,3,2 --attack 2,1,3")).0, 0);
+    for (answer, cause) in
+        [("--attack 1,2,3 --attack 2,1,3 --attack 3", "scores 3, but par is 2"), ("--attack 1,1,1", "named twice")]
+    {
+        let (status, _, errors) = run(&["check", "-"], &with(answer));
+        assert!(status == 1 && errors.contains(cause), "{errors}");
+        assert_eq!(json("solve -", &with(answer))["best"], 2);
+    }
 }

@@ -22,7 +22,7 @@ use proptest::{prelude::*, sample::Index};
 use crate::{
     proof,
     solver::large,
-    support::{at, castle, dash_castles, dash_plans, placements, planner, seeded},
+    support::{at, castle, dash_castles, dash_plans, hint_texts, placements, planner, seeded},
 };
 
 /// This plan, and every legal one that adds dashes to it from a tick on, each with its battle.
@@ -112,7 +112,7 @@ fn a_dash_that_only_sets_up_another_is_not_called_useless() {
     let plan = Plan::new(at(&castle, &[2, 3]), dashes);
     let gains = dash_gains(&planner(&castle), &plan, &simulate(&castle, &plan));
     assert_eq!(gains.iter().map(|gain| (gain.kills, gain.is_needed)).collect_vec(), [(0, true), (1, true)]);
-    assert!(sentences::dash_gain(gains[0]).in_english().contains("set up a later one"));
+    assert!(sentences::dash_gain(gains[0]).in_english().contains("prepared a later dash"));
 }
 
 #[test]
@@ -120,20 +120,20 @@ fn each_way_to_stand_is_told_apart() {
     let castle = castle(r#"Castle(archers: [(range: 1)], field: ["..1", "..1", "...", "1..", "1.."], dashes: 1)"#);
     let planner = planner(&castle);
     let cases: [(usize, Option<(usize, usize)>, usize, &[&str]); 9] = [
-        (1, None, 0, &["can reach par", "nobody has a shot", "Dash on tick 3.", "from 1", "runs to 3"]),
-        (1, None, 2, &["still in reach"]),
-        (1, None, 3, &["lost on tick 3, when nobody dashed. After that, the most was 3 of 4"]),
-        (1, Some((2, 3)), 2, &["lost by the dash on tick 2", "gives up a shot", "Take off the dash on tick 2, and"]),
-        (1, Some((3, 2)), 0, &["can reach par", "Keep a dash on tick 3, but", "runs to 3"]),
-        (1, Some((4, 3)), 0, &["to 3 on tick 4 comes too late", "Take off the dash on tick 4, and dash on tick 3"]),
-        (1, Some((1, 3)), 0, &["Take off the dash on tick 1"]),
+        (1, None, 0, &["can reach par", "nobody has a shot", "Dash on tick 3.", "archer at 1 dash", "runs to slot 3"]),
+        (1, None, 2, &["still reach par"]),
+        (1, None, 3, &["Somebody had to dash on tick 3. After that tick, only 3 kills were possible"]),
+        (1, Some((2, 3)), 2, &["on tick 2 was a mistake", "gives up a shot", "Remove the dash on tick 2, and"]),
+        (1, Some((3, 2)), 0, &["can reach par", "a different dash on tick 3", "runs to slot 3"]),
+        (1, Some((4, 3)), 0, &["to 3 on tick 4, the archer arrives too late", "on tick 4, and dash on tick 3"]),
+        (1, Some((1, 3)), 0, &["Remove the dash on tick 1"]),
         (1, Some((3, 3)), 0, &["Change nothing"]),
-        (3, None, 4, &["this placement kills 2 at most, and par is 4", "Put it at 1"]),
+        (3, None, 4, &["this placement kills only 2. Par is 4", "Put it on slot 1"]),
     ];
     for (slot, dash, played, expected) in cases {
         let dash = dash.map(|(tick, to)| Dash { tick: tick - 1, archer: ArcherId(0), to: to - 1 });
         let advice = advice(&planner, &Plan::new(at(&castle, &[slot]), dash), played);
-        let said = sentences::castle_steps(&castle, &advice).iter().map(|step| step.in_english()).join("\n");
+        let said = hint_texts(&castle, &advice).join("\n");
         assert!(expected.iter().all(|words| said.contains(words)), "{expected:?} in:\n{said}");
     }
 }
@@ -154,6 +154,8 @@ proptest! {
             within.map(|(_, record)| record.kills()).max().unwrap()
         };
         prop_assert_eq!(&solution.best_by_dashes, &(0..=castle.dashes()).map(best_with).collect_vec());
+        let best_plans = all().filter(|(_, record)| record.kills() == solution.best()).count();
+        prop_assert_eq!([5000, 3].map(|most| block_on(planner.count_best_plans(most))), [best_plans, best_plans.min(3)]);
         prop_assert_eq!(simulate(&castle, &solution.plan).kills(), solution.best());
         prop_assert_eq!(solution.plan.dashes().len(), solution.dashes_needed());
 
@@ -205,7 +207,7 @@ proptest! {
             plan = without_illegal_dashes(&castle, &plan);
             let advice = advice(&planner, &plan, played);
             let (actual, ideal) = (simulate(&castle, &plan), simulate(&castle, &advice.goal));
-            prop_assert_eq!(sentences::castle_steps(&castle, &advice).len(), advice.hint_steps().len());
+            prop_assert!(!hint_texts(&castle, &advice).is_empty());
             prop_assert_eq!((ideal.kills(), ideal.dashes().count()), (planner.par(), advice.goal.dashes().len()));
             let Diagnosis::Short { kills, cause } = &advice.diagnosis else {
                 prop_assert_eq!((actual.kills(), &advice.goal), (planner.par(), &plan), "a plan at par is left alone");

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bevy::tasks::block_on;
 use castle_defense::{
-    design::{Difficulty, Edit, LevelReview, Metrics, Mode, Recipe, Remark, Unrated, generate, trickier},
-    level::{Archer, Cell, MonsterId, Puzzle, Slot},
+    design::{Edit, LevelReview, Metrics, Mode, Recipe, Remark, Suggestion, Unrated, generate, trickier},
+    level::{Archer, Cell, Difficulty, Level, MonsterId, Puzzle, Slot},
     solver::{castle::Limit, finish},
 };
 use itertools::{Itertools, iproduct};
@@ -15,6 +15,15 @@ use crate::support::{castles, level, seeded, solve};
 
 pub fn verdict(puzzle: &Puzzle) -> LevelReview {
     finish(async |progress| LevelReview::of(puzzle, Limit::USUAL, progress).await).unwrap()
+}
+
+pub fn trickier_edits(level: &Level) -> Vec<Suggestion> {
+    let current = verdict(&level.puzzle);
+    finish(async |progress| trickier(level, &current, Duration::MAX, progress).await)
+}
+
+pub fn after(suggestion: &Suggestion, puzzle: &Puzzle) -> Puzzle {
+    suggestion.edits.iter().fold(puzzle.clone(), |puzzle, edit| edit.apply(&puzzle).unwrap())
 }
 
 #[test]
@@ -47,23 +56,23 @@ fn a_dash_that_gains_nothing_is_remarked_on_and_can_be_mended() {
     let [one, two] =
         [1, 2].map(|dashes| level(&format!("Castle(archers: [(range: 1)], field: {field}, dashes: {dashes})")).puzzle);
     assert_eq!((verdict(&one).metrics.difficulty(), verdict(&one).remarks), (Some(Difficulty::Easy), vec![]));
-    let LevelReview { metrics, remarks } = verdict(&two);
-    assert_eq!(remarks, [Remark::SpareDashes { needed: 1 }, Remark::Unrated(Unrated::SpareDash)]);
-    let found = finish(async |progress| trickier(&two, &metrics, Duration::MAX, progress).await);
-    assert!(found.iter().any(|suggestion| suggestion.metrics.difficulty().is_some()));
+    assert_eq!(verdict(&two).remarks, [Remark::SpareDashes { needed: 1 }, Remark::Unrated(Unrated::SpareDash)]);
+    let found = trickier_edits(&Level::new("", two));
+    assert!(found.iter().any(|suggestion| suggestion.review.metrics.difficulty().is_some()));
 }
 
 #[test]
 fn suggestions_are_trickier_ranked_and_truthful() {
     let horns = r#"Castle(archers: [(count: 2, range: 2), (range: 4)], field: ["1.1...1.1", ".1.1.1.1.", ".11...11.", "........."])"#;
     for puzzle in [level(horns).puzzle, level("Mutalisk(targets: [12, 10, 5])").puzzle] {
-        let present = verdict(&puzzle).metrics;
-        let found = finish(async |progress| trickier(&puzzle, &present, Duration::MAX, progress).await);
+        let present = verdict(&puzzle);
+        let rank = |review: &LevelReview| (present.depth.and(review.depth), review.metrics.trickiness());
+        let found = trickier_edits(&Level::new("", puzzle.clone()));
         assert!(!found.is_empty());
-        assert!(found.iter().map(|suggestion| suggestion.metrics.trickiness()).rev().is_sorted());
+        assert!(found.iter().map(|suggestion| rank(&suggestion.review)).rev().is_sorted());
         for suggestion in found {
-            assert_eq!(verdict(&suggestion.edit.apply(&puzzle).unwrap()).metrics, suggestion.metrics);
-            assert!(suggestion.metrics.trickiness() > present.trickiness());
+            assert_eq!(verdict(&after(&suggestion, &puzzle)), suggestion.review);
+            assert!(rank(&suggestion.review) > rank(&present));
         }
     }
 }
@@ -71,7 +80,7 @@ fn suggestions_are_trickier_ranked_and_truthful() {
 #[test]
 fn the_generator_gives_exactly_what_was_asked_for() {
     let mut sizes = Vec::new();
-    for (mode, difficulty, classic, seed) in iproduct!(Mode::ALL, Difficulty::ALL, [false, true], 0..4) {
+    for (mode, difficulty, classic, seed) in iproduct!(Mode::DAILY, Difficulty::ALL, [false, true], 0..4) {
         let puzzle = block_on(generate(Recipe { mode, difficulty, seed, classic })).puzzle;
         let metrics = finish(async |progress| Metrics::of(&puzzle, Limit::USUAL, progress).await).unwrap();
         let made = puzzle

@@ -1,14 +1,17 @@
-//! Every level and pack shown in the manual loads, and the walk-through rises as it says.
+//! Every level and pack shown in the manual loads, and the walk-through works as it says.
 
 use std::{fs, time::Duration};
 
 use castle_defense::{
-    design::{Difficulty, Edit, trickier},
-    level::LevelOrPack,
+    design::{AnswerCheck, make_deducible},
+    level::{Difficulty, LevelOrPack},
     solver::finish,
 };
 
-use crate::{design::verdict, support::level};
+use crate::{
+    design::{after, verdict},
+    support::level,
+};
 
 fn examples(page: &str) -> impl Iterator<Item = &str> {
     page.split("```ron").skip(1).filter_map(|block| block.split("```").next())
@@ -26,15 +29,16 @@ fn examples_in_the_docs_load() {
 }
 
 #[test]
-fn the_walk_through_goes_from_easy_to_hard_by_the_first_suggestion() {
+fn the_walk_through_becomes_deducible_by_the_second_suggestion_and_its_answers_hold() {
     let page = fs::read_to_string("docs/levels.md").unwrap();
     let section = page.split("\n## ").find(|section| section.starts_with("From an empty field")).unwrap();
-    let puzzles: Vec<_> = examples(section).map(|ron| level(ron).puzzle).collect();
-    let metrics: Vec<_> = puzzles.iter().map(|puzzle| verdict(puzzle).metrics).collect();
-    assert_eq!(metrics.iter().map(|metrics| metrics.difficulty()).collect::<Vec<_>>(), Difficulty::ALL.map(Some));
-    let found = finish(async |progress| trickier(&puzzles[1], &metrics[1], Duration::MAX, progress).await);
-    assert_eq!(
-        Edit::Shift { down: 0, right: 1 }.apply(&found[0].edit.apply(&puzzles[1]).unwrap()).unwrap(),
-        puzzles[2]
-    );
+    let levels: Vec<_> = examples(section).map(level).collect();
+    let reviews: Vec<_> = levels.iter().map(|level| verdict(&level.puzzle)).collect();
+    let difficulties = reviews.iter().map(|review| review.depth.map(Difficulty::of_depth));
+    assert_eq!(Vec::from_iter(difficulties), [None, Some(Difficulty::Easy), Some(Difficulty::Medium)]);
+    let found = finish(async |progress| make_deducible(&levels[0], &reviews[0], Duration::MAX, progress).await);
+    assert_eq!(after(&found[1], &levels[0].puzzle), levels[1].puzzle);
+    for (level, review) in levels.iter().zip(&reviews).skip(1) {
+        assert_eq!(AnswerCheck::of(level.answer.as_ref().unwrap(), &level.puzzle, review), AnswerCheck::Alone);
+    }
 }

@@ -3,7 +3,8 @@
 use std::{collections::BTreeMap, fs, path::PathBuf};
 
 use castle_defense::{
-    design::{Difficulty, Mode},
+    design::Mode,
+    level::Difficulty,
     store::{
         Draft, Drafts, EditSource, Export, Folder, ImportChoice, Incoming, Moves, PlayerProgress, Settings, Speed,
         Store,

@@ -2,10 +2,7 @@
 
 use castle_defense::{
     battle::Record,
-    hint::{
-        castle::{Advice, Diagnosis, advise},
-        sentences,
-    },
+    hint::castle::{Advice, Diagnosis, advise},
     level::{Castle, Placement},
     solver::finish,
 };
@@ -14,44 +11,49 @@ use proptest::prelude::*;
 
 use crate::{
     proof,
-    support::{at, campaign, castle, placements, positions, seeded, solve, stand},
+    support::{at, campaign, castle, hint_texts, placements, positions, seeded, solve, stand},
 };
 
 fn advice(castle: &Castle, from: &Placement) -> Advice {
     finish(async |progress| advise(castle, from, progress).await)
 }
 
-fn steps(castle: &Castle, columns: &[usize]) -> Vec<String> {
-    sentences::castle_steps(castle, &advice(castle, &at(castle, columns))).iter().map(|it| it.in_english()).collect()
+fn steps(castle: &Castle, columns: &[usize]) -> String {
+    hint_texts(castle, &advice(castle, &at(castle, columns))).join(" ")
 }
 
 #[test]
 fn each_cause_is_told_apart() {
-    let cases: [(&str, &[usize], &str); 8] = [
+    let cases: [(&str, &[usize], &str); 9] = [
         (r#"[(range: 3)], field: ["2.1"]"#, &[1], "wastes its arrow on the shield"),
         (
             r#"[(range: 1)], field: ["1.1", "..1"]"#,
             &[1],
-            "reaches column 3, so 2 monsters there walk in. Par lets only 1 through, not 2",
+            "(row 2, column 3). In all, 2 monsters get through. Par lets only 1 through.",
         ),
         (
             r#"[(count: 2, range: 3)], field: ["1..1"]"#,
             &[1, 2],
-            "archers at 1 and 2 both shoot the monster that starts in row 1, column 1",
+            "archers at 1 and 2 shoot the monster that starts in row 1, column 1 together",
         ),
-        (r#"[(count: 2, range: 2)], field: ["2...."]"#, &[1, 5], "needs 2 arrows at once, and is never in reach"),
-        (r#"[(count: 2, range: 2)], field: ["11...."]"#, &[1, 6], "only by the archer at 1, who has just 1 shot"),
-        (r#"[(range: 2)], field: ["..1.", "...1"]"#, &[3], "the archer at 3 has a tie, leans left"),
+        (
+            r#"[(count: 2, range: 2)], field: ["2...", "...."]"#,
+            &[1, 4],
+            "takes 2 arrows at once. So archers must stand",
+        ),
+        (r#"[(count: 2, range: 2)], field: ["2....1"]"#, &[1, 4], "Too few archers can reach"),
+        (r#"[(count: 2, range: 2)], field: ["111...."]"#, &[1, 7], "Only the archer at 1 can stop"),
+        (r#"[(range: 2)], field: ["..1.", "...1"]"#, &[3], "equally near. In a tie, it shoots the one further left"),
         (
             r#"[(range: 3)], field: ["1..", "..1"]"#,
             &[1],
-            "shoots its nearest, the monster that starts in row 1, column 1, which could",
+            "shoots the monster that starts in row 1, column 1. That shot could",
         ),
-        (r#"[(count: 2, range: 3)], field: ["1...", "..2."]"#, &[1, 3], "The archer at 1 has it in reach, but another"),
+        (r#"[(count: 2, range: 3)], field: ["1...", "..2."]"#, &[1, 3], "in reach of the archer at 1, but another"),
     ];
     for (body, columns, expected) in cases {
         let steps = steps(&castle(&format!("Castle(archers: {body})")), columns);
-        assert!(steps[1].contains(expected), "{steps:?}");
+        assert!(steps.contains(expected), "{steps:?}");
     }
 }
 
@@ -71,18 +73,17 @@ fn the_horde_king_is_blamed_and_not_a_monster_that_the_solution_loses_too() {
 
 #[test]
 fn a_hint_counts_the_monsters_that_really_get_through() {
-    let reason = &steps(&campaign_castle("The Escort"), &[1, 2, 3])[1];
-    assert!(reason.ends_with("you lose 1 here and 5 elsewhere."), "{reason}");
+    let reason = steps(&campaign_castle("The Escort"), &[1, 2, 3]);
+    assert!(reason.contains("In all, 6 monsters get through."), "{reason}");
 }
 
 #[test]
 fn the_portcullis_is_lost_to_the_straggler_and_not_to_the_last_tie() {
     let steps = steps(&campaign_castle("The Portcullis"), &[2, 5, 8]);
-    for words in ["On tick 4 the archer at 5", "row 1, column 5, which could have waited", "4 monsters", "for 3 arrows"]
+    for words in ["On tick 4, the archer at 5", "row 1, column 5. That shot could wait", "just 3 arrows", "Find a way"]
     {
-        assert!(steps[1].contains(words), "{steps:?}");
+        assert!(steps.contains(words), "{steps:?}");
     }
-    assert!(steps[2].starts_with("Find a way, on tick") && !steps[2].contains("archer"), "{steps:?}");
 }
 
 #[test]
@@ -121,7 +122,7 @@ proptest! {
         let advice = advice(&castle, &from);
         let (actual, ideal) = (stand(&castle, &from), stand(&castle, &advice.goal.placement));
         prop_assert_eq!((advice.best, ideal.kills()), (solve(&castle).best(), advice.best));
-        prop_assert_eq!(sentences::castle_steps(&castle, &advice).len(), advice.hint_steps().len());
+        prop_assert!(!hint_texts(&castle, &advice).is_empty());
         match &advice.diagnosis {
             Diagnosis::Short { kills, .. } => {
                 prop_assert!(*kills == actual.kills() && *kills < advice.best);

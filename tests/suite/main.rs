@@ -1,9 +1,11 @@
 //! All tests are one program, since each program that links Bevy takes a while to build.
 //! The modules mirror those in `src/`.
 
+mod answer;
 mod battle;
 mod campaign;
 mod cli;
+mod clues;
 mod dashes;
 mod design;
 mod docs;

@@ -3,7 +3,7 @@
 use castle_defense::{
     hint::{
         mutalisk::{Advice, Obstacle, advise},
-        sentences,
+        sentences::{Naming, mutalisk_steps},
     },
     level::Targets,
     mutalisk::{Attack, Fight, Health, Layout, Piece, Pieces},
@@ -15,35 +15,43 @@ use castle_defense::{
 use itertools::{Itertools, iproduct};
 use proptest::{collection::vec, prelude::*, sample::Index};
 
-use crate::support::{fights, seeded};
+use crate::support::{assert_is_short_and_points, fights, seeded};
 
 fn advice(fight: &Fight, laid: &Layout) -> Advice {
-    finish(async |_| advise(fight, laid).await)
+    let advice = finish(async |_| advise(fight, laid).await);
+    for step in mutalisk_steps(&advice, Naming::Pointing) {
+        assert_is_short_and_points(&step.words);
+        assert!(!step.words.in_english().contains("this sapper") || step.sappers.len() == 1);
+    }
+    advice
 }
 
 fn said(health: &[u8], attacks: &[[usize; 3]], laid: &[[usize; 3]]) -> String {
     let attacks = attacks.iter().map(|attack| Attack(attack.to_vec())).collect_vec();
     let fight = Fight::replay(&Targets::new(health.to_vec()).unwrap(), &attacks);
     let laid = Layout(laid.iter().copied().map(Pieces).collect()).fitting(fight.health(), 9);
-    sentences::mutalisk_steps(&advice(&fight, &laid)).iter().map(|step| step.in_english()).join("\n")
+    mutalisk_steps(&advice(&fight, &laid), Naming::Coordinates).iter().map(|step| &step.words).join("\n")
 }
 
 #[test]
 fn each_way_to_lose_par_is_told_in_pieces() {
     let cases = [
         (said(&[3], &[], &[]), "9 to sapper 1. An attack deals its largest hits"),
-        (said(&[12, 12, 12, 3], &[], &[]), "An attack hits a sapper only once. Sappers 1, 2 and 3 need three 3s"),
-        (said(&[9, 9, 9, 9, 3], &[[0, 1, 2]], &[]), "Sapper 3 has 8 left to cover, in two hits at most"),
-        (said(&[12, 10, 4], &[[2, 1, 0]], &[]), "Attack 1 lost par: it spilled 5 damage, and you had none to spare"),
-        (said(&[27, 9, 3], &[[1, 2, 0]], &[]), "Sapper 1 needs 3 more hits, even if all are 9s, and only 2 attacks"),
+        (
+            said(&[12, 12, 12, 3], &[], &[]),
+            "three 3s to cover sappers 1, 2 and 3, and you have three.\nThat is because",
+        ),
+        (said(&[9, 9, 9, 9, 3], &[[0, 1, 2]], &[]), "two hits for the last 8 health of sapper 3"),
+        (said(&[12, 10, 4], &[[2, 1, 0]], &[]), "Attack 1 wasted 5 damage. To reach par, you could not waste any"),
+        (said(&[27, 9, 3], &[[1, 2, 0]], &[]), "at least 3 more hits to destroy sapper 1, and only 2 attacks"),
         (said(&[13, 13, 13], &[[0, 1, 2], [0, 1, 2]], &[]), "Go back to before attack 2."),
         (
             said(&[19, 18, 17, 16, 8], &[[0, 2, 1]], &[]),
-            "Sappers 1, 2, 3, 4 and 5 need eight 1s between them, and you have five",
+            "eight 1s to cover sappers 1, 2, 3, 4 and 5, and you have five",
         ),
         (said(&[12, 10, 4], &[], &[[0, 0, 0], [0, 0, 0], [1, 0, 0]]), "Take back a 9 from sapper 3."),
         (said(&[12, 10, 4], &[], &[[0, 2, 1]]), "sapper 1 cannot take 3 pieces in 2 attacks"),
-        (said(&[12, 10, 4], &[], &[[1, 1, 0], [1, 0, 1], [0, 1, 1]]), "Your pieces reach par as they lie"),
+        (said(&[12, 10, 4], &[], &[[1, 1, 0], [1, 0, 1], [0, 1, 1]]), "Your pieces reach par"),
     ];
     for (said, expected) in cases {
         assert!(said.contains(expected), "{expected:?} in:\n{said}");
@@ -94,7 +102,7 @@ proptest! {
     fn the_attack_that_lost_par_is_found_and_advice_goes_on_from_before_it(fight in fights()) {
         let advice = advice(&fight, &Layout::empty(fight.health()));
         prop_assert_eq!(advice.mistake.is_some(), advice.made + advice.remaining > advice.best);
-        prop_assert_eq!(sentences::mutalisk_steps(&advice).len(), advice.hint_steps().len());
+        prop_assert!(!mutalisk_steps(&advice, Naming::Pointing).is_empty());
         match &advice.attack {
             Some(attack) => prop_assert_eq!(par(&fight.health().after(attack)?) + 1, advice.remaining),
             None => prop_assert!(fight.health().is_cleared()),

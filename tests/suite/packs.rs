@@ -1,6 +1,6 @@
 //! Packs: several levels in one text.
 
-use castle_defense::level::{About, Document, LevelOrPack, Pack, Scenery, limits, link};
+use castle_defense::level::{About, Document, Level, LevelOrPack, Pack, Scenery, limits, link};
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*};
 
@@ -103,7 +103,8 @@ proptest! {
         levels in vec((levels(), "(// Castle\\( \"\n)?", "( // \\],|\n/\\* \\) \\*/)?"), 1..5),
         name in "[a-z\"\\\\\\[\\]()/ é]{1,9}",
     ) {
-        let texts = levels.iter().map(|(level, above, below)| format!("{above}{}{below}", level.to_ron().trim())).collect_vec();
+        let as_sent = |level: &Level| Level { answer: None, ..level.clone() }.to_ron();
+        let texts = levels.iter().map(|(level, above, below)| format!("{above}{}{below}", as_sent(level).trim())).collect_vec();
         let documents = texts.iter().map(|text| Ok(Document::read("x.ron", text.as_str().into()).unwrap())).collect();
         let sent = Pack { about: About { name: name.clone(), author: name, comments: "// ]\n".into() }, levels: documents };
         let read = pack(&sent.to_ron()?);

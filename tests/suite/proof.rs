@@ -132,10 +132,7 @@ pub fn check(castle: &Castle, advice: &Advice) {
     let [mine, theirs] =
         [&cause.battle, &ideal].map(|battle| battle.killed().filter(|it| crowd.monsters.contains(it)).count());
     assert!(mine < theirs, "the goal does no better against {crowd:?}");
-    assert_eq!(
-        (cause.allowed, cause.lost_here, cause.lost_here + cause.lost_elsewhere.len()),
-        (monsters - par, crowd.monsters.len() - mine, cause.battle.breaches())
-    );
+    assert_eq!((cause.allowed, cause.lost.len()), (monsters - par, cause.battle.breaches()));
 
     match &cause.fault {
         Fault::WrongShots(astray) => {

@@ -11,8 +11,8 @@ use std::{
 };
 
 use castle_defense::{
-    design::{Difficulty, Edit, Mode, Recipe, generate},
-    level::{Document, Level, LevelError, Puzzle, Revision, Targets},
+    design::{Edit, Mode, Recipe, generate},
+    level::{Difficulty, Document, Level, LevelError, Puzzle, Revision, Targets},
     mutalisk::Attack,
     solver::finish,
     store::{

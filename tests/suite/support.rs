@@ -1,12 +1,17 @@
 //! Random levels, and plain ways to work out what the solvers should say.
 
-use std::{fs, path::PathBuf};
+use std::{fs, path::PathBuf, sync::LazyLock};
 
+use bevy::tasks::block_on;
 use castle_defense::{
     battle::{Record, simulate},
+    hint::{
+        castle::Advice,
+        sentences::{Naming, castle_steps},
+    },
     level::{
-        Archer, ArcherId, Castle, Chapter, Dash, Level, LevelOrPack, Pack, Placement, Plan, Puzzle, Scenery, Slot,
-        Targets, Ties, Tile, chapters,
+        Archer, ArcherId, Castle, Chapter, Dash, Difficulty, Level, LevelOrPack, Pack, Placement, Plan, Puzzle,
+        Scenery, Slot, Targets, Ties, Tile, chapters,
     },
     mutalisk::{Attack, Fight},
     solver::{
@@ -15,6 +20,7 @@ use castle_defense::{
         finish,
     },
     store::Folder,
+    words::{Phrase, Words},
 };
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
@@ -64,6 +70,30 @@ pub fn campaign() -> Vec<Chapter> {
         (path, level)
     };
     chapters(Folder::walk("levels".as_ref()).into_iter().map(|path| read(path.unwrap())).collect())
+}
+
+/// The steps of a hint with coordinates, in English. This also checks the same steps as the window words them.
+pub fn hint_texts(castle: &Castle, advice: &Advice) -> Vec<String> {
+    for step in block_on(castle_steps(castle, advice, Naming::Pointing)) {
+        assert_is_short_and_points(&step.words);
+        let words = step.words.in_english();
+        assert!(
+            !["this monster", "this archer", "these", "this slot"].iter().any(|it| words.contains(it))
+                || !step.highlights.is_empty()
+        );
+    }
+    block_on(castle_steps(castle, advice, Naming::Coordinates)).iter().map(|step| step.words.in_english()).collect()
+}
+
+/// In the window, a step has at most 20 words in each language, and no coordinates.
+pub fn assert_is_short_and_points(phrase: &Phrase) {
+    static KOREAN: LazyLock<Words> =
+        LazyLock::new(|| Words::parse("ko", include_str!("../../assets/words/ko/game.ftl").into()).unwrap());
+    for words in [phrase.in_english(), KOREAN.format(phrase)] {
+        assert!(words.split_whitespace().count() <= 20, "too long: {words}");
+        let numbered = [" row ", "column", "the archer at", "the archers at", "번 자리", "번 공병"];
+        assert!(!numbered.iter().any(|it| words.contains(it)), "does not point: {words}");
+    }
 }
 
 pub fn castle(ron: &str) -> Castle {
@@ -169,12 +199,17 @@ pub fn levels() -> impl Strategy<Value = Level> {
     let puzzle = prop_oneof![3 => castle.prop_map(Puzzle::Castle), 1 => targets(20, 99).prop_map(Puzzle::Mutalisk)];
     let words = || prop_oneof![Just(String::new()), "[a-z \"\\\\/.,)\n\u{1b}é캐]{0,12}"];
     let scenery = prop_oneof![Just(Scenery::default()), select(Scenery::ALL.to_vec())];
-    (words(), words(), scenery, puzzle).prop_map(|(name, brief, scenery, puzzle)| Level {
-        lesson: None,
-        name,
-        brief,
-        scenery: puzzle.as_castle().map(|_| scenery).unwrap_or_default(),
-        puzzle,
+    let by_author = (proptest::option::of(select(Difficulty::ALL.to_vec())), proptest::option::of(words()));
+    (words(), words(), scenery, by_author, puzzle).prop_map(|(name, brief, scenery, (difficulty, answer), puzzle)| {
+        Level {
+            lesson: None,
+            difficulty,
+            answer,
+            name,
+            brief,
+            scenery: puzzle.as_castle().map(|_| scenery).unwrap_or_default(),
+            puzzle,
+        }
     })
 }
 

@@ -6,7 +6,8 @@ use std::{
 };
 
 use castle_defense::{
-    design::{Difficulty, Mode, Recipe, generate},
+    design::{Mode, Recipe, generate},
+    level::Difficulty,
     solver::finish,
     words::{Language, Phrase, Words, keep_words_whole},
 };

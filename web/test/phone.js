@@ -4,6 +4,8 @@ import { linkTo } from "./host.js";
 
 const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true, deviceScaleFactor: 1.5 };
 const CASTLE = 'Castle(name: "Ford", archers: [(count: 2, range: 2)], field: ["1...1..", ".1...1.", "1.1...1"])';
+const MARSH = `Castle(name: "Last Marsh", archers: [(count: 2, range: 2), (range: 3)], wall: "....#...#.",
+  field: [".......1.1", "...2....11", "...11..1..", ".........1", ".......1..", "..1....1.."])`;
 
 export default async function (test) {
   for (const [locale, solved, dashChapter, dashLevel, raidChapter, raid, sapper] of [
@@ -55,6 +57,25 @@ export default async function (test) {
       await look("OpenOverflowMenu", "Send");
     }, { ...PHONE, locale });
   }
+
+  await test("on a phone, a level is reasoned out with clues and crosses, and Why gives the proof", async ({ open, tap, sees, stored, frames, picture }) => {
+    await open(linkTo(MARSH));
+    await tap("Hint");
+    await sees("takes 2 arrows at once");
+    await picture("phone-shield-clue");
+    await tap("Hint");
+    await sees("It takes 4 arrows");
+    await frames(20);
+    await picture("phone-clue");
+    await tap("StartOrStop", "slot 1", "slot 2");
+    await stored(/crossed_out/);
+    await picture("phone-crossing");
+    await tap("StartOrStop", "slot 4", "slot 10", "slot 6", "Fight");
+    await sees("Solved!");
+    await tap("Why");
+    await sees("takes 2 arrows at once");
+    await picture("phone-why");
+  }, { ...PHONE, viewport: { width: 360, height: 720 } });
 
   await test("a finger swipes, pinches, rolls, is cancelled and taps twice", async ({ open, tap, touch, slide, find, pointOf, frames, sees, stored, drafts, picture }) => {
     await open(linkTo(CASTLE));
@@ -142,12 +163,15 @@ export default async function (test) {
     await picture("small-raid");
   }, { ...PHONE, viewport: { width: 360, height: 640 } });
 
-  await test("a daily's result goes to the share sheet, and the game stays clear of a notch", async ({ page, open, send, tap, find, sees, pointOf, picture }) => {
+  await test("a daily's result goes to the share sheet, and the game stays clear of a notch", async ({ page, open, send, tap, find, sees, text, pointOf, picture }) => {
     await page.addInitScript(() => { navigator.share = async ({ text }) => { window.shared = text; }; });
     await send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 47, right: 47, bottom: 21 } });
     await open();
     await picture("phone-sideways-title");
-    await tap("Dailies", "Today's castle", ...Array(6).fill("Hint"), "Watch", "Skip");
+    await tap("Dailies", "Today's castle");
+    // The number of steps depends on the day's puzzle.
+    while (!/Press Apply/.test(await text())) await tap("Hint");
+    await tap("Watch", "Skip");
     await find("Share");
     await picture("phone-sideways-daily");
     const [[x, y], { width, height }] = [await pointOf("NextLevel"), await find("NextLevel")];

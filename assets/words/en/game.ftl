@@ -16,146 +16,224 @@ archer = { $ties ->
    *[left] range-{ $range } archer
     }
 
-## Castle hints. An archer is named by its slot, and a monster by the cell that it starts in.
+## What a hint calls the pieces. The window points at them, and the command line gives their coordinates.
+
+this-monster = { $needs ->
+    [1] this monster
+   *[other] this shield
+    }
+these-monsters = these { $count } monsters
+monster-from = { $needs ->
+    [1] the monster that starts in { $cell }
+   *[other] the shield that starts in { $cell }
+    }
+monsters-from = the monsters from { $cells }
+# $columns is columns-listed or columns-between.
+monsters-in = { $count } monsters in { $columns }
+these-archers = { $count ->
+    [one] this archer
+   *[other] these { $count } archers
+    }
+archers-at = { $count ->
+    [one] the archer at { $slots }
+   *[other] the archers at { $slots }
+    }
+an-archer = a { $archer }
+# A kind of archer. $count is how many of that kind the level has.
+bow = { $count ->
+    [one] the
+   *[other] a
+    } { $bow ->
+    [long] long bow
+    [short] short bow
+   *[other] ringed archer
+    }
+these-slots = { $count ->
+    [one] this slot
+   *[other] these { $count } slots
+    }
+numbered-slots = { $count ->
+    [one] slot { $slots }
+   *[other] slots { $slots }
+    }
+this-dash = this dash
+numbered-dash = the dash from { $from } to { $to } on tick { $tick }
+these-sappers = { $count ->
+    [one] this sapper
+   *[other] these { $count } sappers
+    }
+numbered-sappers = { $count ->
+    [one] sapper { $sappers }
+   *[other] sappers { $sappers }
+    }
+many-sappers = { $count } of the sappers
+
+## Clues. $count is the number of $slots.
+
+clue-one = Somebody has to shoot { $monsters }. So an archer must stand on { $count ->
+    [one] { $slots }
+   *[other] one of { $slots }
+    }.
+clue-only-reach = Only { $archer } can reach { $monsters }. It stands on { $count ->
+    [one] { $slots }
+   *[other] one of { $slots }
+    }.
+clue-only-free = Only { $archer } is free to stop { $monsters }. It stands on { $count ->
+    [one] { $slots }
+   *[other] one of { $slots }
+    }.
+# $choices is how many more slots there are than archers that are needed.
+clue-shield = Breaking { $monsters } takes { $needs } arrows at once. So archers must stand on { $choices ->
+    [0] { $slots }
+   *[other] { $needs } of { $slots }
+    }.
+clue-crowd = It takes { $needs } arrows to stop { $monsters }. The blue slots show each archer's shots at them.
+clue-crowd-slots = It takes { $needs } arrows to stop { $monsters }. They can only come from { $slots }.
+# $earlier is how many crosses the earlier clues have made.
+clue-crosses = Look at the { $earlier ->
+    [0] crosses
+   *[other] bright crosses
+    }. With an archer there, the monsters ringed so far get too few arrows.
+clues-end = { $candidates ->
+    [one] That was the last clue. Only one placement fits them all. Can you find it?
+   *[other] That was the last clue. Only { $candidates } placements fit them all. Follow their battles in your head.
+    }
+proof-candidate = { $number ->
+    [1] Only { $count } placements fit every clue. This one fails. Can you see why?
+   *[other] This placement fits every clue, but it fails too.
+    }
+proof-step = Step { $number } of { $count }.
+proof-only-winner = Only this placement is left, and it stops every monster.
+proof-winner = { $earlier ->
+    [0] This placement fits every clue, and it stops every monster.
+   *[other] This placement stops every monster too.
+    }
+proof-too-many = The clues end here, but { $count } placements still fit them. A player has to try those.
+placements-left = { $count ->
+    [one] Only 1 placement is left.
+   *[other] There are { $count } placements left.
+    }
+needs-no-guess = You can reason this level out, with no guess.
+# Each of the next five messages is a reason, which is shown after a colon or after "because".
+no-clues-dashes = it has dashes
+no-clues-not-perfect = par lets a monster through, so no monster is sure to die
+too-many-rows = it has more than 12 rows
+too-many-monsters = it has more than 30 monsters
+too-many-placements = it has more than 30,000 placements
+
+## Castle hints. In the window, a step has at most 20 words.
 
 hint-optimal = { $kills ->
-    [one] This placement is optimal: 1 kill, and none does better.
-   *[other] This placement is optimal: { $kills } kills, and none does better.
+    [one] This placement reaches par, with 1 kill. No placement does better.
+   *[other] This placement reaches par, with { $kills } kills. No placement does better.
     }
-# $progress is hint-none-placed, hint-none-right, hint-all-right or hint-some-right.
 hint-short = { $kills ->
-    [one] You are 1 kill short of the best. { $progress }
-   *[other] You are { $kills } kills short of the best. { $progress }
+    [one] You need 1 more kill.
+   *[other] You need { $kills } more kills.
     }
-hint-unfinished = { $kills ->
-    [one] The best is 1 kill. { $progress }
-   *[other] The best is { $kills } kills. { $progress }
-    }
-hint-none-placed = No archer is placed yet.
 hint-none-right = { $placed ->
-    [one] The archer you placed has to move.
-   *[other] None of the archers you placed is right yet.
+    [one] Your archer has to move.
+   *[other] None of your archers is on the correct slot.
     }
 hint-all-right = { $placed ->
-    [one] The archer you placed is right.
-   *[other] The archers you placed are all right.
+    [one] Your archer is on the correct slot.
+   *[other] Your archers are on the correct slots.
     }
 hint-some-right = { $right ->
-    [one] Of your { $placed } archers, 1 is already right.
-   *[other] Of your { $placed } archers, { $right } are already right.
+    [one] 1 of your { $placed } archers is on the correct slot.
+   *[other] { $right } of your { $placed } archers are on the correct slots.
     }
-hint-no-decider = No one monster decides this level.
-hint-decider = Watch the monster from { $cell }: best play kills it, and a near miss does not.
-hint-deciders = Watch the monsters from { $cells }: best play kills them, and a near miss does not.
-# The last item of $cells in hint-deciders, when the list is shortened.
-hint-more-deciders = { $count } more
+hint-easy-to-miss = { $count ->
+    [one] It is easy to miss { $monsters }, but par needs it stopped. Start there.
+   *[other] It is easy to miss { $monsters }, but par needs them stopped. Start there.
+    }
 
-monster = { $needs ->
-    [1] the monster that starts in row { $row }, column { $column }
-   *[other] the shield that starts in row { $row }, column { $column }
-    }
-# $columns is columns-listed or columns-between.
-crowd = { $count } monsters in { $columns }
 columns-listed = { $count ->
     [one] column { $columns }
    *[other] columns { $columns }
     }
 columns-between = columns { $left } to { $right }
 shots = { $shots ->
-    [one] just 1 shot at them
-   *[other] just { $shots } shots at them
+    [one] just 1 shot
+   *[other] just { $shots } shots
     }
-# Arrows at a shield do not count if they are too few to break it.
-shots-that-count = { $shots ->
-    [one] just 1 shot that can hurt them
-   *[other] just { $shots } shots that can hurt them
+# Arrows at a shield are of no use if they are too few to break it.
+useful-shots = { $shots ->
+    [one] just 1 useful shot
+   *[other] just { $shots } useful shots
     }
 
-# These hints show that par is out of reach by counting shots. $monster, $crowd and $shots are the messages above.
-hint-unreached = { $count ->
-    [one] None of your archers reaches column { $column }, so the monster there walks in.
-   *[other] None of your archers reaches column { $column }, so { $count } monsters there walk in.
+# These hints show that par is out of reach by counting shots. $shots is one of the two messages above.
+hint-unreached = No archer can reach { $monsters }.
+hint-unbroken = It takes { $needs } arrows at once to break { $monsters }. { $tick ->
+    [1] Too few archers can reach.
+   *[other] From tick { $tick }, too few archers can reach.
     }
-hint-unbroken = { $count ->
-    [one] The shield in row { $row }, column { $column } needs { $needs } arrows at once, and { $tick ->
-        [1] is never in reach of so many.
-       *[other] from tick { $tick } on is never in reach of so many.
-    }
-   *[other] The { $count } shields in column { $column } need { $needs } arrows at once, and are never in reach of so many.
-    }
-hint-outnumbered = { $archers ->
-    [one] These { $crowd } can be stopped only by the archer at { $slots }, who has { $shots }.
-   *[other] These { $crowd } can be stopped only by the archers at { $slots }, who have { $shots }.
-    }
+hint-outnumbered = Only { $archers } can stop { $monsters }, and { $count ->
+    [one] it has
+   *[other] they have
+    } { $shots } at them.
 hint-outnumbered-from = { $tick ->
-    [1] Look at these { $crowd }: your archers have { $shots }.
-   *[other] Look at these { $crowd }: from tick { $tick } on, your archers have { $shots }.
+    [1] The archers have { $shots } at { $monsters }. That is too few.
+   *[other] From tick { $tick } on, the archers have { $shots } at { $monsters }. That is too few.
     }
 hint-no-shot = { $tick ->
-    [1] Nobody ever has a shot at { $monster }.
-   *[other] From tick { $tick } on, nobody has a shot at { $monster }.
+    [1] Nobody ever has a shot at { $monsters }.
+   *[other] From tick { $tick } on, nobody has a shot at { $monsters }.
     }
 
-# These hints explain the tick on which par is lost.
-hint-bounced = { $archers ->
-    [one] On tick { $tick } only the archer at { $slots } hits { $monster }, which needs { $needs } arrows at once.
-   *[other] On tick { $tick } only the archers at { $slots } hit { $monster }, which needs { $needs } arrows at once.
+# These hints explain the tick on which par is lost. $count is the number of $archers.
+hint-bounced = On tick { $tick }, only { $archers } { $count ->
+    [one] hits
+   *[other] hit
+    } { $monster }, which needs { $needs } arrows at once.
+hint-busy = The shield is also in reach of { $archers }, but another monster comes first.
+hint-futile = On tick { $tick }, { $archers } { $count ->
+    [one] wastes its arrow
+   *[other] waste their arrows
+    } on { $monster }, which needs { $needs } arrows at once.
+hint-doubled = On tick { $tick }, { $archers } shoot { $monster } together. { $needs ->
+    [1] One arrow is enough.
+   *[other] { $needs } arrows are enough.
     }
-hint-busy = { $archers ->
-    [one] The archer at { $slots } has it in reach, but another comes first.
-   *[other] The archers at { $slots } have it in reach, but others come first.
-    }
-hint-futile = On tick { $tick } the { $archers ->
-    [one] archer at { $slots } wastes its arrow
-   *[other] archers at { $slots } waste their arrows
-    } on { $monster }, which comes first, but needs { $needs } at once.
-hint-doubled = { $needs ->
-    [1] On tick { $tick } the archers at { $slots } { $archers ->
-        [2] both
-       *[other] all
-    } shoot { $monster }, where one arrow would do.
-   *[other] On tick { $tick } the archers at { $slots } all shoot { $monster }, where { $needs } arrows would do.
-    }
-hint-needed = { $tie ->
-    [none] The archer at { $slot } was needed elsewhere.
-    [right] The archer at { $slot } was needed elsewhere, but had a tie and leans right.
-   *[left] The archer at { $slot } was needed elsewhere, but had a tie and leans left.
-    }
-hint-shield = On tick { $tick } it takes the archers at { $slots } together to break { $monster }.
-# $choice is by-distance or by-tie. $why is could-wait or others-job.
-hint-misaimed = On tick { $tick } the archer at { $slot } { $choice } { $monster }, { $why }.
-by-distance = shoots its nearest,
-by-tie = { $side ->
-    [right] has a tie, leans right and shoots
-   *[left] has a tie, leans left and shoots
-    }
-could-wait = which could have waited
-others-job = which another archer could have taken
-hint-needless = On tick { $tick } the { $archers ->
-    [one] archer at { $slots } shoots
-   *[other] archers at { $slots } shoot
-    } { $monster }, which the best play lets through.
-hint-too-many = On tick { $tick } the archers at { $slots } each shoot their nearest, but one of those arrows was needed elsewhere.
+hint-needed = The arrow of { $archer } was needed for { $monsters }.
+hint-shield = On tick { $tick }, it takes { $archers } together to break { $monster }.
+# $why is could-wait or others-job.
+hint-misaimed = On tick { $tick }, { $archers } shoots { $monster }. { $why }
+hint-tie = For { $archer }, { $monsters } were equally near. In a tie, it shoots the one further { $side ->
+    [right] right
+   *[left] left
+    }.
+could-wait = That shot could wait.
+others-job = Another archer could take that shot.
+hint-needless = On tick { $tick }, { $archers } { $count ->
+    [one] shoots
+   *[other] shoot
+    } { $monster }. It is better to let that one through.
+hint-too-many = On tick { $tick }, { $archers } each shoot their nearest monster. One of those arrows was needed elsewhere.
 hint-it-gets-through = So the shield gets through.
-hint-gets-through = Then { $monster } gets through.
+hint-gets-through = Then { $monsters } { $count ->
+    [one] gets
+   *[other] get
+    } through.
 hint-leaves = { $arrows ->
-    [0] Then { $crowd } get through.
-    [one] That leaves { $crowd } for 1 arrow.
-   *[other] That leaves { $crowd } for { $arrows } arrows.
+    [one] That leaves just 1 arrow for { $monsters }.
+   *[other] That leaves just { $arrows } arrows for { $monsters }.
     }
-hint-tally = { $elsewhere ->
-    [0] Par lets only { $allowed } through, not { $here }.
-   *[other] Par lets only { $allowed } through, but you lose { $here } here and { $elsewhere } elsewhere.
-    }
+hint-tally = In all, { $lost } monsters get through. Par lets only { $allowed } through.
 
 hint-job = { $needs ->
-    [1] Find a way, on tick { $tick }, to shoot { $monster }.
-   *[other] Find a way, on tick { $tick }, to put { $needs } arrows into { $monster }.
+    [1] Find a way to shoot { $monster } on tick { $tick }.
+   *[other] Find a way to put { $needs } arrows into { $monster } on tick { $tick }.
     }
-hint-move = Move the archer at { $slot }.
-hint-place = Place a { $archer } next.
-hint-put = Put it at { $slot }.
-hint-swap = Put it at { $slot }, in place of the archer there.
+hint-move = Move { $archer }.
+hint-place = Place { $archer } next.
+hint-put = Put it on { $slot }.
+hint-swap = Put it on { $slot }, in place of the archer there.
+hint-shown-answer = { $dashes ->
+    [0] The blue rings show the answer. Press Apply to use it.
+   *[other] The board shows the dashes of the answer. Press Apply to use it.
+    }
 hint-answer = A best placement: { $placement }.
 placement-of-alike = { $archers ->
     [one] the archer at { $slots }
@@ -167,31 +245,36 @@ placement-of-one = a { $archer } at { $slot }
 ## Hints on a level with dashes. $most is the most kills that were still possible.
 
 hint-plan-is-optimal = Your plan reaches par, which is { $par }. Change nothing.
-hint-placement-will-do = This placement can reach par, which is { $par }. As your plan stands, it kills { $kills }.
-hint-still-in-reach = Par, which is { $par }, is still in reach. As your plan stands, it kills { $kills }.
-hint-lost-by-placement = Whatever the dashes, this placement kills { $most } at most, and par is { $par }. { $progress }
-hint-lost-by-waiting = Par was lost on tick { $tick }, when nobody dashed. After that, the most was { $most } of { $par }.
-hint-lost-by-dashing = Par was lost by the dash on tick { $tick }. After that, the most was { $most } of { $par }.
+hint-placement-will-do = This placement can reach par, which is { $par }. Your plan kills only { $kills } so far.
+hint-still-in-reach = You can still reach par, which is { $par }. Your plan kills only { $kills } so far.
+hint-lost-by-placement = Even with the best dashes, this placement kills only { $most }. Par is { $par }.
+hint-lost-by-waiting = Somebody had to dash on tick { $tick }. After that tick, only { $most } kills were possible. Par is { $par }.
+hint-lost-by-dashing = The dash on tick { $tick } was a mistake. After it, only { $most } kills were possible. Par is { $par }.
+hint-at-best = { $count ->
+    [0] No dash can help from here. The next step shows why.
+    [one] Even the best dash, which is drawn, is not enough. The next step shows why.
+   *[other] Even the best dashes, which are drawn, are not enough. The next step shows why.
+    }
 # $dashes is plan-dashes.
-hint-at-best = Even at its best, { $dashes }, this falls short.
-hint-gives-up-a-shot = The dash from { $slot } on tick { $tick } gives up a shot that was needed there.
-hint-too-late = The dash to { $slot } on tick { $tick } comes too late.
-hint-too-soon = The dash on tick { $tick } leaves { $slot } too soon.
+hint-at-best-with = Even at its best, { $dashes }, this falls short.
+hint-gives-up-a-shot = With { $dash }, the archer gives up a shot that is needed.
+hint-too-late = With { $dash }, the archer arrives too late.
+hint-too-soon = With { $dash }, the archer leaves too soon.
 hint-when = { $count ->
     [0] Dash on tick { $tick }.
-    [one] Take off the dash on tick { $ticks }, and dash on tick { $tick }.
-   *[other] Take off the dashes on ticks { $ticks }, and dash on tick { $tick }.
+    [one] Remove the dash on tick { $ticks }, and dash on tick { $tick }.
+   *[other] Remove the dashes on ticks { $ticks }, and dash on tick { $tick }.
     }
 hint-other-dash = { $count ->
-    [0] Keep a dash on tick { $tick }, but make it a different one.
-    [one] Take off the dash on tick { $ticks }. Keep one on tick { $tick }, but make it a different one.
-   *[other] Take off the dashes on ticks { $ticks }. Keep one on tick { $tick }, but make it a different one.
+    [0] Make a different dash on tick { $tick }.
+    [one] Remove the dash on tick { $ticks }. Make a different dash on tick { $tick }.
+   *[other] Remove the dashes on ticks { $ticks }. Make a different dash on tick { $tick }.
     }
 hint-take-off = { $count ->
-    [one] Take off the dash on tick { $ticks }.
-   *[other] Take off the dashes on ticks { $ticks }.
+    [one] Remove the dash on tick { $ticks }.
+   *[other] Remove the dashes on ticks { $ticks }.
     }
-hint-runner = The runner starts from { $slot }.
+hint-runner = Make { $archer } dash.
 hint-run-to = It runs to { $slot }.
 hint-whole-plan = A best plan: { $plan }.
 plan = { $placement }, { $dashes }
@@ -242,50 +325,45 @@ hint-in-reach = { $left ->
     [one] Par is in reach, with 1 attack to go.
    *[other] Par is in reach, with { $left } attacks to go.
     }
-hint-layout-works = Your pieces reach par as they lie. Play them.
+hint-layout-works = Your pieces reach par. Play them.
 hint-spilled = { $spare ->
-    [0] Attack { $attack } lost par: it spilled { $spill } damage, and you had none to spare.
-   *[other] Attack { $attack } lost par: it spilled { $spill } damage, and you had only { $spare } to spare.
+    [0] Attack { $attack } wasted { $spill } damage. To reach par, you could not waste any.
+   *[other] Attack { $attack } wasted { $spill } damage. To reach par, you could waste only { $spare }.
     }
 # Each of the next two messages is followed by one of the reasons below.
-hint-slip = Attack { $attack } lost par, by leaving this problem.
-hint-not-so = Par is in reach, but not with the pieces as they lie.
-overloaded = An attack hits a sapper only once, so sapper { $sapper } cannot take { $pieces } pieces in { $attacks ->
+hint-slip = After attack { $attack }, par was out of reach.
+hint-not-so = You can still reach par, but some pieces have to move.
+overloaded = An attack hits a sapper only once. So { $sapper } cannot take { $pieces } pieces in { $attacks ->
     [one] 1 attack
    *[other] { $attacks } attacks
     }.
-hint-too-little = They spill too much: { $health } health is uncovered, and the other pieces deal only { $damage }.
-hint-too-tough = Sapper { $sapper } needs { $hits ->
+hint-too-little = Too much damage is wasted. { $health } health is not covered, and the other pieces deal only { $damage }.
+hint-too-tough = It takes { $hits ->
     [one] another hit
-   *[other] { $hits } more hits, even if all are 9s
-    }, and { $room ->
+   *[other] at least { $hits } more hits
+    } to destroy { $sapper }, and { $room ->
     [0] no attack is left for it
     [one] only 1 attack is left for it
    *[other] only { $room } attacks are left for it
     }.
-hint-no-fit = Sapper { $sapper } has { $health } left to cover, in { $room ->
+hint-no-fit = You have { $room ->
     [one] one hit
    *[other] { $amount } hits
-    } at most. Your pieces cannot do that without spilling too much.
-hint-one-hit-each = An attack hits a sapper only once.
-hint-demand = { $count ->
-    [one] Sapper { $sappers } needs { $need }, and you have { $have }.
-   *[other] Sappers { $sappers } need { $need } between them, and you have { $have }.
-    }
-hint-demand-of-many = { $count } sappers need { $need } between them, and you have { $have }.
+    } for the last { $health } health of { $sapper }. Every choice wastes too much.
+hint-one-hit-each = That is because an attack hits each sapper only once.
+hint-demand = It takes { $need } to cover { $sappers }, and you have { $have }.
 hint-no-room = { $spare ->
-    [0] You have { $pieces } left, and too little room for so much without spilling.
-   *[other] You have { $pieces } left, and too little room for so much without spilling more than { $spare }.
+    [0] You have { $pieces } left, and no room for so much without waste.
+   *[other] You have { $pieces } left, and no room for so much without wasting more than { $spare }.
     }
 hint-jammed = { $spare ->
-    [0] You have { $stock } left. Wherever the larger ones go, the smaller ones cannot fill the gaps exactly.
-   *[other] You have { $stock } left. Wherever the larger ones go, filling the gaps spills more than { $spare }.
+    [0] You have { $stock } left. They never fit exactly.
+   *[other] You have { $stock } left. They always waste more than { $spare }.
     }
 hint-go-back = Go back to before attack { $attack }.
-hint-take-back = Take back { $pieces }.
-# One item of $pieces in hint-take-back.
-hint-taken = { $pieces } from sapper { $sapper }
-hint-share = Cover sapper { $sapper } with { $pieces }.
+hint-take-back = Take back { $pieces } from { $sapper }.
+hint-share = Cover { $sapper } with { $pieces }.
+hint-shown-pieces = Each sapper now shows the pieces that it needs. Together they reach par.
 hint-attack = A best plan goes on with { $hits }.
 hint-moves-up = An attack deals its largest hits, even where less would do.
 # One item of $hits in hint-attack.
@@ -294,23 +372,23 @@ hint-hit = { $damage } to sapper { $sapper }
 ## The review of a battle
 
 prize = { $optimal ->
-    [one] The only best placement of { $all }
-   *[other] One of { $optimal } best placements of { $all }
+    [one] You found the one best placement out of { $all }
+   *[other] Only { $optimal } of the { $all } placements do this well
     }
 prize-for-start = { $optimal ->
-    [one] The only start of { $all } that can reach par
-   *[other] One of { $optimal } starts of { $all } that can reach par
+    [one] You found the only placement that can win
+   *[other] Only { $optimal } of the { $all } placements can win
     }
 prize-for-any = No placement kills more
 prize-for-dashes = No plan kills more
 rank = { $better ->
-    [one] Better than { $percent }% of placements; 1 of { $all } does better.
-   *[other] Better than { $percent }% of placements; { $better } of { $all } do better.
+    [one] Only 1 of the { $all } placements does better than yours.
+   *[other] { $better } of the { $all } placements do better than yours.
     }
 potential = { $better ->
-    [0] With the best dashes, this placement reaches par.
-    [one] With the best dashes, this placement kills { $most }; 1 of { $all } placements does better.
-   *[other] With the best dashes, this placement kills { $most }; { $better } of { $all } placements do better.
+    [0] Your archers started in the right place. Better dashes reach par.
+    [one] Even with the best dashes, this placement kills only { $most }. One placement does better.
+   *[other] Even with the best dashes, this placement kills only { $most }. { $better } placements do better.
     }
 # The gain or cost is measured against a plan that has only the earlier dashes.
 dash-gained = { $kills ->
@@ -322,19 +400,16 @@ dash-cost = { $kills ->
     [one] The dash on tick { $tick } ({ $from }→{ $to }) cost 1 kill.
    *[other] The dash on tick { $tick } ({ $from }→{ $to }) cost { $kills } kills.
     }
-dash-prepared = The dash on tick { $tick } ({ $from }→{ $to }) set up a later one.
-monster-story =
-    Monster from { $cell }
-    { $fate }
+dash-prepared = The dash on tick { $tick } ({ $from }→{ $to }) prepared a later dash.
 fate-killed = { $archers ->
-    [one] Killed on tick { $tick } by the archer at { $slots }.
-   *[other] Killed on tick { $tick } by the archers at { $slots }.
+    [one] The archer at { $slots } killed this monster on tick { $tick }.
+   *[other] The archers at { $slots } killed this monster on tick { $tick }.
     }
 fate-breached = { $most ->
-    [0] Breached the wall on tick { $tick }. Nobody shot at it.
-   *[other] Breached the wall on tick { $tick }. It needs { $needs } arrows at once, and took { $most } at most.
+    [0] This monster got through on tick { $tick }. Nobody shot at it.
+   *[other] This monster got through on tick { $tick }. It needs { $needs } arrows at once, but never took more than { $most }.
     }
-fate-marching = Still marching.
+fate-marching = This monster is still marching.
 # $tick is one of the tick- messages below.
 archer-story =
     The { $archer } at { $slot }
@@ -346,7 +421,7 @@ archer-story =
        *[other] { $idle } ticks
     }.
     { $tick }
-tick-idle = Tick { $tick }: nothing is within { $range }.
+tick-idle = Tick { $tick }: no monster is in reach.
 tick-dash = Tick { $tick }: dashes from { $from } to { $to }, and shoots nothing.
 tick-nearest = Tick { $tick }: shoots the monster in column { $column }, the nearest, at distance { $distance }.
 tick-tie = { $ties ->
@@ -370,16 +445,14 @@ remark-unbreakable = { $count ->
     [3] No placement breaks the shields at { $cells }.
    *[other] No placement breaks { $count } shields, the first at { $cells }.
     }
-remark-spare-archer = A { $archer } adds nothing: the optimum is as high without it.
+remark-spare-archer = A { $archer } adds nothing: par is the same without it.
 remark-spare-dashes = { $needed ->
-    [0] Dashing gains nothing: the optimum is as high without it.
-    [one] Only the first dash gains anything: the optimum is as high with one.
-   *[other] The last dash gains nothing: the optimum is as high with { $needed }.
+    [0] Dashing gains nothing: par is the same without it.
+    [one] Only the first dash gains anything: par is the same with one.
+   *[other] The last dash gains nothing: par is the same with { $needed }.
     }
 unrated-dashes = Unrated, because it has a dash to spare.
-unrated-rows = Unrated, because it has more than 12 rows.
-unrated-monsters = Unrated, because it has more than 30 monsters.
-unrated-placements = Unrated, because it has more than 30,000 placements.
+unrated-size = Unrated, because { $why }.
 unrated-kills = Unrated, because its optimum is under 6 kills.
 unrated-shields = Unrated, because half or more of its monsters carry shields.
 unrated-optima = Unrated, because more than 5% of its placements are optimal.
@@ -418,6 +491,14 @@ suggest-dashes = { $dashes ->
 suggest-break = Break slot { $slot }
 suggest-mend = Mend slot { $slot }
 suggest-health = { $health } health for sapper #{ $sapper }
+suggest-changes = Make { $count } changes
+
+## The answer that a designer has pinned
+
+answer-alone = Your answer is the only way to par.
+answer-not-alone = Your answer reaches par, but it is not the only way.
+answer-short = Your answer is not the best: it scores { $score }, and par is { $par }.
+answer-illegal = Your answer does not fit this level. Undo, or pin a new one.
 
 ## Counts and short labels
 
@@ -430,10 +511,9 @@ attacks = { $attacks ->
    *[other] { $attacks } attacks
     }
 difficulty = { $name ->
-    [easy] easy
-    [medium] medium
-    [hard] hard
-   *[unrated] unrated
+    [Easy] easy
+    [Medium] medium
+   *[Hard] hard
     }
 castle = Castle
 mutalisk = Mutalisk
@@ -516,18 +596,18 @@ levels-of-pack = The pack's levels
 ## How to play
 
 rule-aim-title = Aim
-rule-aim = Each tick, every archer shoots the nearest monster in reach. Count steps up and sideways.
+rule-aim = A battle runs in turns, called ticks. In each tick, every archer shoots the nearest monster in reach. Distance is steps up plus steps sideways.
 rule-ties-title = Ties
-rule-ties = Of equally near monsters, an archer takes the one on the side that it faces. Most face left.
+rule-ties = If two monsters are equally near, an archer shoots the one on the side that it faces. The numbers in its reach show its order of choice.
 rule-volley-title = One volley
 rule-volley = All arrows land at once, so two can hit one monster. Then the survivors step towards the wall.
 rule-shields-title = Shields
-rule-shields = A shielded monster needs one arrow for each shield, all in the same tick. Fewer do nothing.
+rule-shields = A monster with shields needs one arrow for each shield, all in the same tick. With too few arrows, it takes no damage.
 rule-dash-title = Dashes
-rule-dash = Some levels grant dashes. At the start of a tick, one archer may run to any free slot, and shoots nothing in that tick.
+rule-dash = Some levels give you dashes. At the start of a tick, one archer may run to any free slot. It shoots nothing in that tick.
 rule-par-title = Par and stars
-rule-par = Par is the most kills possible, which may not be all. Reach it for three stars; come close for one or two.
-rule-mutalisk = Pick three sappers: they take 9, 3 and 1 damage. Destroy them all in as few attacks as you can. To plan, lay those hits on their health as pieces.
+rule-par = Par is the most kills that are possible. On some levels, a few monsters always get through. Reach par for three stars, or come close for one or two.
+rule-mutalisk = Pick three sappers: they take 9, 3 and 1 damage. Destroy them all in as few attacks as you can. To plan ahead, lay each hit on a sapper as a piece.
 rule-keys =
     Arrows move the cursor, Enter places or picks, and Tab chooses an archer. A button shows its key if it has one.
     Ctrl+B (Cmd+B on a Mac) moves the focus from the board to the buttons, and back.
@@ -569,13 +649,15 @@ star-total = ★ { $stars } of { $all }
 star-count = ★ { $stars }/{ $all }
 chapter = Chapter { $number }: { $title }
 side-path = Side path: { $title }
-about-raids = By night the castle's own beast, the Mutalisk, raids the sappers who dig at the wall. The campaign never needs these.
+about-raids = By night the castle's own beast, the Mutalisk, raids the sappers who dig at the wall. You can finish the campaign without these levels.
 daily-and-endless = Daily and endless
 # The label of the button that opens the list of chapters.
 chosen-page = { $page }  ▼
 todays-castle = Today's castle
 todays-dashes = Today's dashes
 castle-with-dashes = Castle with dashes
+deducible-castles = Castles that you can reason out
+wild-castles = Wild castles, which take some trying
 todays-mutalisk = Today's Mutalisk
 short-date = { $month ->
     [1] Jan
@@ -597,9 +679,10 @@ unsolved = Unsolved, { $difficulty }
 # The next two messages are for a screen reader.
 card-of-kind = { $kind }: { $title }
 unsolved-round = { $mode ->
+    [deducible] Unsolved round { $round } to reason out, { $difficulty }
     [dashes] Unsolved round { $round } with dashes, { $difficulty }
     [Mutalisk] Unsolved Mutalisk round { $round }, { $difficulty }
-   *[castle] Unsolved castle round { $round }, { $difficulty }
+   *[castle] Unsolved wild round { $round }, { $difficulty }
     }
 last-level-failed = Your last level did not open: { $error }
 
@@ -734,6 +817,7 @@ error-of-level = Level { $number }: { $error }
 empty-pack = This pack has no levels yet. Start one here, or move one in with the ··· on its card.
 numbered = { $number }. { $name }
 card-rating = { $difficulty }, par { $par }
+card-par = par { $par }
 level-count = { $count ->
     [one] 1 level
    *[other] { $count } levels
@@ -813,12 +897,27 @@ keep = Keep
 keep-in-my-levels = Keep in My levels
 kept = { $name } is now in My levels.
 kept-before = { $name } is already in My levels.
-send = Send
-sending-level = It opens ready to play, and shows no answer. Any comments in its file go with it.
-sending-pack = { $count ->
-    [one] Its one level opens ready to play, and shows no answer. Any comments in its file go with it.
-   *[other] Its { $count } levels open ready to play, and show no answers. Any comments in their files go with them.
+has-other-version = { $changes ->
+    [0] My levels already has { $name }. This version has the same levels, but their order or their comments differ.
+    [one] My levels already has { $name }. In this version, 1 level differs.
+   *[other] My levels already has { $name }. In this version, { $changes } levels differ.
     }
+update-pack = Update my pack
+keep-both = Keep both
+about-update = An update moves your version to the trash. You keep the stars of every puzzle that has not changed.
+pack-updated = { $name } is updated.
+level-is-new = New
+level-is-changed = Changed
+level-is-removed = Removed
+send = Send
+sending-level = It opens ready to play, and shows no answer.
+sending-pack = { $count ->
+    [one] Its one level opens ready to play, and shows no answer.
+   *[other] Its { $count } levels open ready to play, and show no answers.
+    }
+send-comments = Send the comments too
+comments-are-left-out = The comments in its text are left out, because they may give the solution away.
+comments-are-sent = The comments in its text go with it.
 cannot-be-sent = It cannot be sent: { $error }
 sending-without-drafts = { $count ->
     [one] One level has unsaved changes, and they are not sent. To send them, open the level and save it first.
@@ -851,11 +950,15 @@ reset = Reset
 retry = Retry
 hint = Hint
 more = More
+previous-step = Previous step
+next-step = Next step
+why = Why?
+close = Close
 next-level = Next level
 done = Done
 solved = Solved!
 par-caption = Par
-bring-back = Bring back an attempt
+bring-back = Your earlier attempts
 
 ## Playing a castle level
 
@@ -868,7 +971,7 @@ speed-now = Speed: { $speed }
 compare = Compare
 one-board = One board
 pick-two = Pick any two to compare
-the-optimum = The optimum
+the-optimum = The best answer
 # This message is for a screen reader.
 attempt = { $kills ->
     [one] 1 kill: { $plan }
@@ -880,25 +983,26 @@ watch = Watch
 kills-caption = Kills
 monsters-caption = Monsters
 tick-caption = Tick
-breaches-caption = Breaches
+breaches-caption = Got through
 short = { $kills } short
 working-out-par = Working out par
 no-par = This level has no par and no hints: { $cause }.
 working-out-a-hint = Working out a hint
-finding-the-nearest = Finding the nearest
+finding-the-nearest = Finding the best answer
 archer-legend = { $ties ->
-    [right] Range { $range }; ties go right
-   *[left] Range { $range }; ties go left
+    [none] Range { $range }
+    [right] Range { $range }; faces right
+   *[left] Range { $range }; faces left
     }
 shield-legend = Needs { $needs } arrows at once
 point-at-a-monster = Point at a monster, or press ↑, to see who can shoot it and when.
     .touch = Tap a monster to see who can shoot it and when.
-prospects = On each free slot are the ticks on which the next archer would reach it.
+prospects = The numbers show when your next archer can shoot this monster from each slot.
 who-can-shoot = { $archers ->
-    [0] No archer on the wall has a shot at it.
+    [0] No archer on the wall can shoot it.
    *[other] { $needs ->
-        [1] Who has a shot at it:
-       *[other] It needs { $needs } arrows on one tick. Who has a shot:
+        [1] These archers can shoot it:
+       *[other] It needs { $needs } arrows at once. These archers can shoot it:
     }
     }
 on-ticks = { $count ->
@@ -907,46 +1011,50 @@ on-ticks = { $count ->
     }
 span = { $first }–{ $last }
 how-to-pencil = { $by ->
-    [keys] Enter pencils in whose job it is.
-   *[pointer] Click to pencil in whose job it is.
+    [keys] Press Enter to note who should shoot it.
+   *[pointer] Click to note who should shoot it.
     }
-    .touch = Tap again to pencil in whose job it is.
+    .touch = Tap again to note who should shoot it.
 pencilled-job = { $tick ->
-    [0] Pencilled in as a job.
-   *[other] Pencilled in for tick { $tick }.
+    [0] Your note shows who should shoot it.
+   *[other] Your note shows who should shoot it, on tick { $tick }.
     } { $by ->
-    [keys] Enter changes the mark.
-   *[pointer] Click to change the mark.
+    [keys] Enter changes the note.
+   *[pointer] Click to change the note.
     }
     .touch = { $tick ->
-        [0] Pencilled in as a job.
-       *[other] Pencilled in for tick { $tick }.
-    } Tap again to change the mark.
-pencilled-let-go = Pencilled in as one to let go. { $by ->
-    [keys] Enter erases that.
-   *[pointer] Click to erase that.
+        [0] Your note shows who should shoot it.
+       *[other] Your note shows who should shoot it, on tick { $tick }.
+    } Tap again to change the note.
+pencilled-let-go = Your note says to let it through. { $by ->
+    [keys] Enter erases the note.
+   *[pointer] Click to erase the note.
     }
-    .touch = Pencilled in as one to let go. Tap again to erase that.
-erase-pencil = Erase pencil marks
+    .touch = Your note says to let it through. Tap again to erase the note.
+erase-pencil = Erase my notes
+cross-out-slots = Cross out slots
+how-to-cross-out = Click a slot to mark it as wrong for this archer. Crosses are only your notes.
+    .touch = Tap a slot to mark it as wrong for this archer. Crosses are only your notes.
+keep-crosses = Keep these crosses
 look-ahead = Look ahead
 look-back = Look back a tick
 look-further = Look ahead a tick
-point-at-a-piece = Point at a monster or an archer, or press ↑ and ↓, to see its story.
-    .touch = Tap a monster or an archer to see its story.
-best-by-slot = Most kills with an archer placed on each slot
+point-at-a-piece = Point at a monster or an archer, or press ↑ and ↓, to see what happened to it.
+    .touch = Tap a monster or an archer to see what happened to it.
+best-by-slot = Best possible score with an archer here
 timeline = Timeline
 earlier = Earlier
 later = Later
 wasted-arrow = wasted arrow
-idle-archer = idle archer
-breach = breach
+idle-archer = nothing to shoot
+breach = got through
 hinted-tick = The board shows tick { $tick } of your battle
-supposed-tick = The board shows tick { $tick } of that battle
-first-difference = They first differ on tick { $tick }
-no-difference = The walls differ, but the same monsters are shot on every tick
+supposed-tick = The board shows tick { $tick } of another battle
+first-difference = The two battles first differ on tick { $tick }
+no-difference = The archers stand differently, but they shoot the same monsters
 your-score = Yours: { $kills }
 other-score = Your other attempt: { $kills }
-optimum-score = The optimum: { $kills }
+optimum-score = The best answer: { $kills }
 other-board = Show the other
 # A label over a piece, with a no-break space at each end.
 tag = { "\u00A0" }{ $words }{ "\u00A0" }
@@ -963,7 +1071,7 @@ tag-archer = { $ties ->
 ## Dashes
 
 next-tick = Next tick
-run-on = Run on
+run-on = Finish
 tick-back = Back a tick
 take-over = Play from tick { $tick }
     .touch = From tick { $tick }
@@ -974,13 +1082,11 @@ dashes-left = { $left ->
     [one] 1 dash left
    *[other] { $left } dashes left
     }
-dashes-planned = { $planned ->
-    [one] 1 dash planned
-   *[other] { $planned } dashes planned
-    }, { $spare ->
-    [0] none to spare
-   *[other] { $spare } to spare
-    }
+dashes-planned = { $spare ->
+    [0] No dash left
+    [one] 1 dash left
+   *[other] { $spare } dashes left
+    } ({ $planned } planned)
 go-back-for-more = Go back for more
 tick = tick { $tick }
 tick-in-short = t{ $tick }
@@ -988,11 +1094,11 @@ token = { $from }→{ $to }
 short-token = →{ $to }
 token-with-tick = t{ $tick }: { $token }
 short-dash = { $from }→{ $to } on tick { $tick }
-take-off-dash = Take off the dash on tick { $tick }
-optimum-with-dashes = The optimum: { $kills }, with { $dashes }
-dash-legend = A runner gives up its shot
+take-off-dash = Remove the dash on tick { $tick }
+optimum-with-dashes = The best answer: { $kills }, with { $dashes }
+dash-legend = Dashing costs a shot
 will-die-legend = Dies in this tick
-will-breach-legend = Breaches in this tick
+will-breach-legend = Gets through in this tick
 
 ## Playing a Mutalisk level
 
@@ -1006,7 +1112,7 @@ your-attacks = Your attacks
 best-plan = Best plan
 a-best-plan = A best plan
 prize-for-raid = { $spare ->
-    [0] Not one point spilled
+    [0] You wasted no damage at all
    *[other] No raid takes fewer attacks
     }
 by-hand = Attack by hand
@@ -1020,47 +1126,47 @@ piece-times = { $count ->
     }
 # Joins the pieces that are listed under a sapper.
 pieces-beside = { $start }  { $next }
-spare-damage = Spare damage: { $spare }
-overspilled = Spare damage: overdrawn by { $over }
-pieces-spent = Par's pieces are spent. Undo, or finish by hand.
+spare-damage = Damage that you may waste: { $spare }
+overspilled = You waste { $over } damage too much
+pieces-spent = You have used all the attacks of par. Undo, or finish by hand.
 play-pieces = Play the pieces
 
 ## Prompts on the first levels
 
 coach-place = Click the wall below a monster to put an archer there.
     .touch = Tap the wall below a monster to put an archer there.
-coach-place-others = It shoots what enters its lit square, starting with the marked one. Place the others.
+coach-place-others = The archer shoots each monster that enters its lit area. Place the other archers.
 coach-fight = All set. Press Fight!
-coach-reach = These bows reach two steps, up or sideways. Place one and see.
-coach-both-sides = An archer covers both sides. The numbers are the order in which it looks for a target.
-coach-drag = Nobody reaches a darkened column. Drag archers to move them.
-coach-crowd = An archer shoots once in each tick, or round, so a crowd needs more than one.
+coach-reach = These bows reach two steps, up or sideways. Place an archer to see its reach.
+coach-both-sides = An archer covers both sides. It shoots into the cell with the lowest number first.
+coach-drag = No archer reaches the dark column. Drag an archer to move it.
+coach-crowd = An archer shoots once in each turn, or tick. So a crowd needs more than one archer.
 coach-first-shots = Point at an archer to see its first target. Fight, or ask for a hint.
     .touch = The archer that you placed last shows its first target. Fight, or ask for a hint.
 coach-look-ahead = Slide the bar of ticks to look ahead. The horde marches, and nobody shoots.
-coach-pencil = Point at a monster to see who can shoot it. Click it to pencil in whose job it is, on the tick that is shown.
-    .touch = Tap a monster to see who can shoot it. Tap again to pencil in whose job it is, on the tick that is shown.
-coach-stamps = Each fallen monster bears its killer's mark and its tick. Retry, and move an archer.
-coach-ticks = Each tick the archers shoot, and then the monsters step.
-coach-par = That is par: no placement kills more. On to the next level!
-coach-par-alone = That is par: no placement kills more.
+coach-pencil = Point at a monster to see who can shoot it. Click it to note who should.
+    .touch = Tap a monster to see who can shoot it. Tap it again to note who should.
+coach-stamps = Each fallen monster shows who shot it, and on which tick. Retry, and move an archer.
+coach-ticks = In each turn, or tick, the archers shoot. Then the monsters take a step.
+coach-par = You reached par, the best possible score. On to the next level!
+coach-par-alone = You reached par, the best possible score.
 coach-timeline = Par! Drag along the timeline to see how it went.
 coach-retry = Skulls mark the ones that got through. Retry, and move an archer.
-coach-inspect = Point at a monster to see its fate, or press Hint to learn why.
-    .touch = Tap a monster to see its fate, or press Hint to learn why.
+coach-inspect = Point at a monster to see what happened to it, or press Hint to learn why.
+    .touch = Tap a monster to see what happened to it, or press Hint to learn why.
 coach-dash-place = Here an archer can dash to another slot during the battle. First place them all.
 coach-dash-fight = Press Fight. The battle will wait for you before each tick.
 coach-dash-who = The board shows what this tick will do. Play it with Next tick, or click an archer to make it dash.
     .touch = The board shows what this tick will do. Play it with Next tick, or tap an archer to make it dash.
 coach-dash-where = Now click the slot that it should run to.
     .touch = Now tap the slot that it should run to.
-coach-dash-go = The runner shoots nothing in this tick. Go on with Next tick, or click the slot again to call it off.
-    .touch = The runner shoots nothing in this tick. Go on with Next tick, or tap the slot again to call it off.
-coach-dash-hinted = This is the tick that the hint speaks of. Click the board, or press More, to return to yours.
-    .touch = This is the tick that the hint speaks of. Tap the board, or press More, to return to yours.
+coach-dash-go = The archer shoots nothing while it runs. Press Next tick, or click the slot again to cancel the dash.
+    .touch = The archer shoots nothing while it runs. Press Next tick, or tap the slot again to cancel the dash.
+coach-dash-hinted = The board shows the tick that the hint is about. Click the board to return to your battle.
+    .touch = The board shows the tick that the hint is about. Tap the board to return to your battle.
 coach-dash-spent = No dash is left, so the battle runs on. Click any tick on the timeline to go back to it.
     .touch = No dash is left, so the battle runs on. Tap any tick on the timeline to go back to it.
-coach-dash-par = That is par: no plan kills more.
+coach-dash-par = You reached par, the best possible score.
 coach-dash-again = Click the tick where it went wrong, and play on from there. Or Retry, to move the archers.
     .touch = Tap the tick where it went wrong, and play on from there. Or Retry, to move the archers.
 coach-nine = The castle's Mutalisk raids the horde's sappers. Click the sapper that should take 9 damage.
@@ -1068,14 +1174,14 @@ coach-nine = The castle's Mutalisk raids the horde's sappers. Click the sapper t
 coach-three = The shot bounces. Click another sapper for 3 damage.
     .touch = The shot bounces. Tap another sapper for 3 damage.
 coach-one = And a last one for 1 damage.
-coach-undo = Destroy them all within par. The table shows the hits that par has left, and Undo costs no stars.
-coach-take-a-piece = Par's attacks lie on the table as pieces. Take one up to plan with it, which costs nothing.
+coach-undo = Destroy them all in no more attacks than par. The pieces show the hits that you have left. Undo costs no stars.
+coach-take-a-piece = Each piece is one hit that you have left. Pick one up to plan with it. That costs nothing.
 coach-lay-it = Now click a sapper to lay the piece on its health.
     .touch = Now tap a sapper to lay the piece on its health.
-coach-cover-all = Cover every pip. Click a piece under a sapper to take it back.
-    .touch = Cover every pip. Tap the pieces under a sapper to take one back.
+coach-cover-all = Cover all of each sapper's health. Click a piece under a sapper to take it back.
+    .touch = Cover all of each sapper's health. Tap the pieces under a sapper to take one back.
 coach-play-pieces = It all fits. Press Play the pieces.
-coach-fewest = Par is the fewest attacks possible. If you took more, Hint finds the one that lost it.
+coach-fewest = Par is the fewest attacks possible. If you took more, Hint finds the attack that went wrong.
 
 ## The editor's tools
 
@@ -1111,10 +1217,12 @@ scenery-name = { $name ->
     [Embers] Embers
     [Night] Night
     }
+difficulty-caption = Difficulty
+not-set = not set
 rows = Rows
 columns = Columns
 dashes = Dashes
-range-and-ties = Range and ties
+range-and-ties = Range and side
 add = Add
 left = left
 right = right
@@ -1122,6 +1230,7 @@ remove = Remove
 add-a-sapper = Add a sapper
 steps-of-ten = Hold Shift for steps of ten.
 start-another = Start another level
+previous-level = Previous level
 not-possible = Not possible: { $why }.
 # The remaining messages of this section are for a screen reader.
 insert-on-side = Insert { $side }
@@ -1134,8 +1243,8 @@ remove-sapper = Remove sapper { $sapper }
 
 ## The editor's rating of a level
 
-paint-some-monsters = Paint some monsters: drag on the field, and erase with the right button. A click on the wall breaks it. After every stroke, the solver rates the level here.
-    .touch = Paint some monsters: tap or drag on the field. A tap on the wall breaks it. After every stroke, the solver rates the level here.
+paint-some-monsters = Paint some monsters: drag on the field, and erase with the right button. A click on the wall breaks it. After every stroke, you see here how the level plays.
+    .touch = Paint some monsters: tap or drag on the field. A tap on the wall breaks it. After every stroke, you see here how the level plays.
 par-in-kills = { $kills ->
     [one] Par: 1 kill
    *[other] Par: { $kills } kills
@@ -1144,20 +1253,36 @@ par-in-attacks = { $attacks ->
     [one] Par: 1 attack
    *[other] Par: { $attacks } attacks
     }
-castle-summary = { $ways ->
-    [one] 1 way to par
-   *[other] { $ways } ways to par
-    }; { $off ->
-    [0] the obvious play works
-   *[other] the obvious play is { $off } off
+ways-without-dashes = { $count ->
+    [one] Only 1 placement reaches par.
+   *[other] { $count } placements reach par.
     }
-dash-summary = { $ways ->
-    [one] 1 start leads to par
-   *[other] { $ways } starts lead to par
-    }; { $off ->
-    [0] the best start without dashes works
-   *[other] the best start without dashes ends { $off } short
+# $plans is plans or countless-plans.
+ways-with-dashes = { $plans }, from { $placements ->
+    [one] 1 placement
+   *[other] { $placements } placements
+    }.
+ways-of-raid = { $plans }, and { $spare } damage may be wasted.
+plans = { $count ->
+    [one] Only 1 plan reaches par
+   *[other] { $count } plans reach par
     }
+countless-plans = At least { $count } plans reach par
+obvious-play = { $off ->
+    [0] The obvious play reaches it.
+   *[other] The obvious play misses it by { $off }.
+    }
+is-deducible = Deducible at depth { $depth }: { $depth ->
+    [one] each clue is about 1 monster.
+   *[other] a clue is about { $depth } monsters at most.
+    }
+depth = Depth { $depth }.
+is-not-deducible = Not deducible: the clues leave too many placements to try.
+has-no-clues = Not deducible: { $why }.
+show-clues = Show the clues
+hide-clues = Hide the clues
+pin-answer = Pin as the answer
+unpin-answer = Unpin
 best-plan-of-placements = { $placements ->
     [one] The only placement. Its best plan: { $plan }.
    *[other] One of { $placements } placements. Its best plan: { $plan }.
@@ -1168,10 +1293,11 @@ shown-score = { $kills ->
    *[other] { $kills } kills
     }, { $off ->
     [0] par
-   *[other] { $off } off
+   *[other] { $off } short
     }
 shown-rank = { $number } of { $count }
 shown-obvious = The obvious play
+shown-pinned = Your answer
 shown-trial = Your try
 survivors = { $count ->
     [one] 1 monster gets through
@@ -1183,10 +1309,6 @@ next-placement = Next placement
 placements-with-kills = Placements that kill { $kills }
 par-by-dashes = Par by the number of dashes
 par-with-dashes = { $dashes }: { $par }
-mutalisk-summary = { $off ->
-    [0] { $spare } damage to spare; the obvious play works
-   *[other] { $spare } damage to spare; the obvious play is { $off } off
-    }
 best-of-placements = { $placements ->
     [one] The archers stand in the only placement.
    *[other] One of { $placements } placements. Click a bar, or drag an archer, to see another.
@@ -1199,10 +1321,10 @@ best-attacks = Best: { $attacks }
 obvious-attacks = Obvious: { $attacks }
 solving = Solving
 make-it-trickier = Make it trickier
+make-it-deducible = Make it deducible
 trying-edits = Trying edits
 trying-more-dashes = Trying more dashes
-nothing-trickier = No single edit was found that makes it trickier.
-after-the-edit = { $difficulty }: { $summary }
+no-suggestion = No suggestion was found.
 
 ## The editor's files
 
@@ -1225,6 +1347,7 @@ overwrite-the-file = Overwrite the file
 draft-back = Your unsaved work is back.
 draft-gone = That draft has changed since it was listed.
 draft-copied = Another window has this draft, so this is a copy.
+copied-from-pack = This is a copy. Save puts it in My levels, and leaves the pack's file as it is.
 
 ## The clipboard, and the page around the game in a browser
 
@@ -1262,9 +1385,13 @@ error-link-empty = this web address holds no level; a link to a level has #level
 error-is-export = this is an export of a player's progress and levels, not a level; import it in the game's Settings
 error-is-progress = this is a player's progress, not a level; import it in the game's Settings
 error-is-saved-data = this is the game's file of settings or of a draft, not a level; to move those, use Export in Settings
-error-is-pack = this is a pack, where one level is wanted; Keep in the game makes a file of each of its levels
+error-is-pack = this is a pack, where one level is wanted; pick one with --level N, or use Keep in the game to make a file of each
 error-is-judge-text = this is judge text, not a level; `castle-defense import castle` or `import mutalisk` turns it into one
 error-many-cases = it holds { $count } cases; copy just one
+error-no-such-level = there is no level { $number }: it has { $count ->
+    [one] 1 level
+   *[other] { $count } levels
+    }
 error-pack-too-large = the pack would be larger than the limit of 1 MiB
 error-pack-levels = a pack has 1 to { $most } levels, not { $levels }
 error-comma-after-level = expected a comma after this level

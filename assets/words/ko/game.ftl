@@ -1,7 +1,7 @@
 ### The window's texts in Korean, translated by a language model. `en/game.ftl` explains each message's arguments.
 ### `JOSA($word, "을", "를")` gives the particle that agrees with a word or a number.
 ###
-### archer 궁수, monster 적, shield 방패병, wall 성벽, slot 자리, tick 턴, dash 질주, par 최적값, placement 배치,
+### archer 궁수, monster 적, shield 방패병, wall 성벽, slot 자리, tick 턴, dash 질주, par 만점, placement 배치,
 ### sapper 공병, piece 조각, spare damage 여유 피해, to spill 낭비하다, raid 습격, draft 초안
 
 ## Lists and names
@@ -17,12 +17,95 @@ archer = { $ties ->
    *[left] 사거리 { $range }짜리 궁수
     }
 
+## What a hint calls the pieces
+
+this-monster = { $needs ->
+    [1] 이 적
+   *[other] 이 방패병
+    }
+these-monsters = 이 적 { $count }명
+monster-from = { $needs ->
+    [1] { $cell }에서 출발한 적
+   *[other] { $cell }에서 출발한 방패병
+    }
+monsters-from = { $cells }에서 출발한 적
+monsters-in = { $columns }의 적 { $count }명
+these-archers = { $count ->
+    [1] 이 궁수
+   *[other] 이 { $count }명의 궁수
+    }
+archers-at = { $slots }번 자리의 궁수
+an-archer = { $archer }
+bow = { $bow ->
+    [long] 긴 활을 든 궁수
+    [short] 짧은 활을 든 궁수
+   *[other] 동그라미 친 궁수
+    }
+these-slots = { $count ->
+    [1] 이 자리
+   *[other] 이 { $count }개의 자리
+    }
+numbered-slots = { $slots }번 자리
+this-dash = 이 질주
+numbered-dash = { $tick }턴에 { $from }번에서 { $to }번으로 가는 질주
+these-sappers = { $count ->
+    [1] 이 공병
+   *[other] 이 공병 { $count }명
+    }
+numbered-sappers = { $sappers }번 공병
+many-sappers = 공병 { $count }명
+
+## Clues
+
+clue-one = 누군가는 { $monsters }을 쏘아야 합니다. 그러니 { $count ->
+    [1] { $slots }에
+   *[other] { $slots } 중 한 곳에
+    } 궁수가 섭니다.
+clue-only-reach = { $monsters }에게는 { $archer }만 닿습니다. 그 궁수는 { $count ->
+    [1] { $slots }에
+   *[other] { $slots } 중 한 곳에
+    } 섭니다.
+clue-only-free = { $monsters }을 맡을 수 있는 것은 { $archer }뿐입니다. { $count ->
+    [1] { $slots }에
+   *[other] { $slots } 중 한 곳에
+    } 섭니다.
+clue-shield = { $monsters }은 화살 { $needs }발을 동시에 맞아야 합니다. 그러니 { $choices ->
+    [0] { $slots } 모두에
+   *[other] { $slots } 중 { $needs }곳에
+    } 궁수가 섭니다.
+clue-crowd = { $monsters }을 막으려면 화살 { $needs }발이 필요합니다. 파란 자리의 숫자는 거기서 쏠 수 있는 화살 수입니다.
+clue-crowd-slots = { $monsters }을 막으려면 화살 { $needs }발이 필요합니다. { $slots }에서만 쏠 수 있습니다.
+clue-crosses = { $earlier ->
+    [0] ×표를
+   *[other] 진한 ×표를
+    } 보세요. 거기에 궁수를 세우면, 지금까지 살펴본 적에게 쏠 화살이 모자랍니다.
+clues-end = { $candidates ->
+    [1] 단서는 여기까지입니다. 모든 단서에 맞는 배치는 하나뿐입니다. 찾아보세요.
+   *[other] 단서는 여기까지입니다. 모든 단서에 맞는 배치는 { $candidates }가지뿐입니다. 전투를 머릿속으로 따라가 보세요.
+    }
+proof-candidate = { $number ->
+    [1] 모든 단서에 맞는 배치는 { $count }가지뿐입니다. 이 배치는 실패합니다. 왜일까요?
+   *[other] 이 배치도 모든 단서에 맞지만 실패합니다.
+    }
+proof-step = { $count }단계 중 { $number }단계.
+proof-only-winner = 남은 배치는 이것뿐이고, 적을 모두 막아 냅니다.
+proof-winner = { $earlier ->
+    [0] 이 배치는 모든 단서에 맞고, 적을 모두 막아 냅니다.
+   *[other] 이 배치도 적을 모두 막아 냅니다.
+    }
+proof-too-many = 단서는 여기까지인데, 아직 배치가 { $count }가지 남습니다. 플레이어가 하나씩 해 보아야 합니다.
+placements-left = 가능한 배치가 { $count }가지 남았습니다.
+needs-no-guess = 찍지 않고 추리만으로 풀 수 있는 레벨입니다.
+no-clues-dashes = 질주가 있습니다
+no-clues-not-perfect = 만점이어도 놓치는 적이 있어, 반드시 잡아야 하는 적을 알 수 없습니다
+too-many-rows = 12행을 넘습니다
+too-many-monsters = 적이 30명을 넘습니다
+too-many-placements = 배치가 30,000가지를 넘습니다
+
 ## Castle hints
 
-hint-optimal = 최적의 배치입니다. { $kills }명을 처치하며, 이보다 나은 배치는 없습니다.
-hint-short = 최적값보다 { $kills }명 모자랍니다. { $progress }
-hint-unfinished = 최대 { $kills }명을 처치할 수 있습니다. { $progress }
-hint-none-placed = 아직 궁수를 배치하지 않았습니다.
+hint-optimal = { $kills }명을 처치해 만점입니다. 이보다 나은 배치는 없습니다.
+hint-short = 만점보다 { $kills }명 모자랍니다.
 hint-none-right = { $placed ->
     [1] 배치한 궁수를 옮겨야 합니다.
    *[other] 아직 올바른 자리에 선 궁수가 없습니다.
@@ -32,94 +115,80 @@ hint-all-right = { $placed ->
    *[other] 배치한 궁수는 모두 올바른 자리에 있습니다.
     }
 hint-some-right = 궁수 { $placed }명 중 { $right }명은 이미 올바른 자리에 있습니다.
-hint-no-decider = 이 레벨은 어느 한 적에서 승부가 갈리지 않습니다.
-hint-decider = { $cell }에서 출발하는 적을 눈여겨보세요. 최적의 배치는 이 적을 잡지만, 조금 모자란 배치는 놓칩니다.
-hint-deciders = 다음 칸에서 출발하는 적들을 눈여겨보세요: { $cells }. 최적의 배치는 이들을 잡지만, 조금 모자란 배치는 놓칩니다.
-hint-more-deciders = 그 밖에 { $count }곳
+hint-easy-to-miss = { $monsters }은 놓치기 쉽지만, 만점을 받으려면 막아야 합니다. 여기서 시작하세요.
 
-monster = { $needs ->
-    [1] { $row }행 { $column }열에서 출발한 적
-   *[other] { $row }행 { $column }열에서 출발한 방패병
-    }
-crowd = { $columns }의 적 { $count }명
 columns-listed = { $columns }열
 columns-between = { $left }~{ $right }열
-shots = 이들을 쏠 기회는 { $shots }번뿐입니다
-shots-that-count = 이들에게 통하는 화살은 { $shots }발뿐입니다
+shots = { $shots }발
+useful-shots = 통하는 화살 { $shots }발
 
-hint-unreached = { $column }열까지 사거리가 닿는 궁수가 없어서, 그곳의 적 { $count }명이 그대로 들어옵니다.
-hint-unbroken = { $count ->
-    [1] { $row }행 { $column }열의 방패병은 화살 { $needs }발을 동시에 맞아야 쓰러지는데, { $tick ->
-        [1] 그만큼의 궁수가 함께 쏠 수 있는 턴이 없습니다.
-       *[other] { $tick }턴부터는 그만큼의 궁수가 함께 쏠 기회가 없습니다.
+hint-unreached = { $monsters }에게 닿는 궁수가 없습니다.
+hint-unbroken = { $monsters }은 궁수 { $needs }명이 동시에 쏘아야 합니다. { $tick ->
+    [1] 그만큼이 함께 닿는 턴이 없습니다.
+   *[other] { $tick }턴부터는 그만큼이 함께 닿지 않습니다.
     }
-   *[other] { $column }열의 방패병 { $count }명은 화살 { $needs }발을 동시에 맞아야 쓰러지는데, 그만큼의 궁수가 함께 쏠 수 있는 턴이 없습니다.
-    }
-hint-outnumbered = { $crowd }은 { $slots }번 자리의 궁수만 막을 수 있는데, { $shots }.
+hint-outnumbered = { $monsters }은 { $archers }만 막을 수 있는데, 쏠 수 있는 것은 { $shots }뿐입니다.
 hint-outnumbered-from = { $tick ->
-    [1] { $crowd }을 보세요. { $shots }.
-   *[other] { $crowd }을 보세요. { $tick }턴부터 { $shots }.
+    [1] { $monsters }에게 쏠 수 있는 것은 { $shots }뿐입니다. 그것으로는 모자랍니다.
+   *[other] { $tick }턴부터 { $monsters }에게 쏠 수 있는 것은 { $shots }뿐입니다. 그것으로는 모자랍니다.
     }
 hint-no-shot = { $tick ->
-    [1] { $monster }을 쏠 기회가 어느 궁수에게도 없습니다.
-   *[other] { $monster }을 쏠 기회가 { $tick }턴부터는 어느 궁수에게도 없습니다.
+    [1] { $monsters }을 쏠 기회가 어느 궁수에게도 없습니다.
+   *[other] { $tick }턴부터는 { $monsters }을 쏠 기회가 어느 궁수에게도 없습니다.
     }
 
-hint-bounced = { $monster }은 화살 { $needs }발을 동시에 맞아야 쓰러지는데, { $tick }턴에는 { $slots }번 자리의 궁수만 이 적을 쏩니다.
-hint-busy = { $slots }번 자리의 궁수도 사거리는 닿지만, 다른 적을 먼저 노립니다.
-hint-futile = { $tick }턴에 { $slots }번 자리의 궁수가 { $monster }에게 화살을 낭비합니다. 가장 먼저 노리게 되는 적이지만, { $needs }발을 동시에 맞혀야 쓰러집니다.
-hint-doubled = { $tick }턴에 { $slots }번 자리의 궁수가 모두 { $monster }을 쏩니다. { $needs }발이면 충분한 적입니다.
-hint-needed = { $tie ->
-    [none] { $slot }번 자리의 궁수는 다른 적을 쏘아야 했습니다.
-    [right] { $slot }번 자리의 궁수는 다른 적을 쏘아야 했지만, 거리가 같아서 오른쪽을 골랐습니다.
-   *[left] { $slot }번 자리의 궁수는 다른 적을 쏘아야 했지만, 거리가 같아서 왼쪽을 골랐습니다.
-    }
-hint-shield = { $monster }을 쓰러뜨리느라 { $tick }턴에 { $slots }번 자리의 궁수가 모두 묶입니다.
-hint-misaimed = { $tick }턴에 { $slot }번 자리의 궁수는 { $monster }을 쏩니다. { $choice } { $why }.
-by-distance = 가장 가까워서 골랐지만,
-by-tie = { $side ->
-    [right] 거리가 같아서 오른쪽을 골랐지만,
-   *[left] 거리가 같아서 왼쪽을 골랐지만,
-    }
+hint-bounced = { $monster }은 화살 { $needs }발을 동시에 맞아야 하는데, { $tick }턴에는 { $archers }만 쏩니다.
+hint-busy = { $archers }도 방패병에게 닿지만, 다른 적을 먼저 노립니다.
+hint-futile = { $tick }턴에 { $archers }가 { $monster }에게 화살을 낭비합니다. { $needs }발을 동시에 맞혀야 쓰러지는 적입니다.
+hint-doubled = { $tick }턴에 { $archers }가 모두 { $monster }을 쏩니다. { $needs }발이면 충분합니다.
+hint-needed = { $archer }의 화살은 { $monsters }에게 필요했습니다.
+hint-shield = { $monster }을 쓰러뜨리느라 { $tick }턴에 { $archers }가 모두 묶입니다.
+hint-misaimed = { $tick }턴에 { $archers }는 { $monster }을 쏩니다. { $why }.
+hint-tie = { $archer }에게는 { $monsters }의 거리가 같았습니다. 그럴 때는 더 { $side ->
+    [right] 오른쪽
+   *[left] 왼쪽
+    }에 있는 적을 쏩니다.
 could-wait = 나중에 쏘아도 되는 적이었습니다
 others-job = 다른 궁수가 맡을 수 있는 적이었습니다
-hint-needless = { $tick }턴에 { $slots }번 자리의 궁수는 { $monster }을 쏘지만, 최선의 수에서는 그냥 보내는 적입니다.
-hint-too-many = { $tick }턴에 { $slots }번 자리의 궁수가 저마다 가장 가까운 적을 쏘지만, 그중 한 발은 다른 곳에 필요했습니다.
+hint-needless = { $tick }턴에 { $archers }는 { $monster }을 쏩니다. 그냥 보내는 편이 나은 적입니다.
+hint-too-many = { $tick }턴에 { $archers }가 저마다 가장 가까운 적을 쏩니다. 그중 한 발은 다른 곳에 필요했습니다.
 hint-it-gets-through = 그래서 방패병이 성벽을 돌파합니다.
-hint-gets-through = 그러면 { $monster }이 성벽을 돌파합니다.
-hint-leaves = { $arrows ->
-    [0] 그러면 { $crowd }이 성벽을 돌파합니다.
-   *[other] 그러면 { $crowd }에게 쏠 화살이 { $arrows }발밖에 남지 않습니다.
-    }
-hint-tally = { $elsewhere ->
-    [0] 최적값을 내려면 { $allowed }명까지만 놓쳐야 하는데, { $here }명을 놓칩니다.
-   *[other] 최적값을 내려면 { $allowed }명까지만 놓쳐야 하는데, 여기서 { $here }명, 다른 곳에서 { $elsewhere }명을 놓칩니다.
-    }
+hint-gets-through = 그러면 { $monsters }이 성벽을 돌파합니다.
+hint-leaves = 그러면 { $monsters }에게 쏠 화살이 { $arrows }발밖에 남지 않습니다.
+hint-tally = 모두 { $lost }명을 놓칩니다. 만점을 받으려면 { $allowed }명까지만 놓쳐야 합니다.
 
 hint-job = { $needs ->
     [1] { $monster }을 { $tick }턴에 쏠 방법을 찾아보세요.
    *[other] { $monster }에게 { $tick }턴에 화살 { $needs }발을 맞힐 방법을 찾아보세요.
     }
-hint-move = { $slot }번 자리의 궁수를 옮기세요.
+hint-move = { $archer }를 옮기세요.
 hint-place = 다음으로 { $archer }를 배치하세요.
-hint-put = { $slot }번 자리에 세우세요.
-hint-swap = { $slot }번 자리에, 거기 있는 궁수 대신 세우세요.
-hint-answer = 최적의 배치: { $placement }.
+hint-put = { $slot }에 세우세요.
+hint-swap = { $slot }에, 거기 있는 궁수 대신 세우세요.
+hint-shown-answer = { $dashes ->
+    [0] 파란 동그라미가 정답입니다. 그대로 하려면 ‘적용’을 누르세요.
+   *[other] 그림의 질주가 정답입니다. 그대로 하려면 ‘적용’을 누르세요.
+    }
+hint-answer = 최선의 배치: { $placement }.
 placement-of-alike = { $slots }번 자리에 궁수
 placement-of-one = { $slot }번 자리에 { $archer }
 
 ## Hints on a level with dashes
 
-hint-plan-is-optimal = 지금 작전으로 최적값 { $par }{ JOSA($par, "을", "를") } 달성합니다. 그대로 진행하세요.
-hint-placement-will-do = 이 배치로 최적값 { $par }{ JOSA($par, "을", "를") } 낼 수 있습니다. 지금 작전대로라면 { $kills }명을 처치합니다.
-hint-still-in-reach = 아직 최적값 { $par }{ JOSA($par, "을", "를") } 낼 수 있습니다. 지금 작전대로라면 { $kills }명을 처치합니다.
-hint-lost-by-placement = 어떻게 질주해도 이 배치로는 { $most }명이 한계인데, 최적값은 { $par }입니다. { $progress }
-hint-lost-by-waiting = { $tick }턴에 아무도 질주하지 않아 최적값을 놓쳤습니다. 그 뒤로는 { $par }명 중 { $most }명이 한계였습니다.
-hint-lost-by-dashing = { $tick }턴의 질주 때문에 최적값을 놓쳤습니다. 그 뒤로는 { $par }명 중 { $most }명이 한계였습니다.
-hint-at-best = 여기서 가능한 최선의 작전({ $dashes })으로도 모자랍니다.
-hint-gives-up-a-shot = { $tick }턴에 { $slot }번 자리에서 질주하느라, 거기서 꼭 쏘아야 할 한 발을 놓칩니다.
-hint-too-late = { $tick }턴에 { $slot }번 자리로 질주하면 너무 늦습니다.
-hint-too-soon = { $tick }턴의 질주는 { $slot }번 자리를 너무 일찍 비웁니다.
+hint-plan-is-optimal = 지금 작전으로 만점 { $par }{ JOSA($par, "을", "를") } 달성합니다. 그대로 진행하세요.
+hint-placement-will-do = 이 배치로 만점 { $par }{ JOSA($par, "을", "를") } 낼 수 있습니다. 지금 작전대로라면 { $kills }명을 처치합니다.
+hint-still-in-reach = 아직 만점 { $par }{ JOSA($par, "을", "를") } 낼 수 있습니다. 지금 작전대로라면 { $kills }명을 처치합니다.
+hint-lost-by-placement = 어떻게 질주해도 이 배치로는 { $most }명이 한계입니다. 만점은 { $par }명입니다.
+hint-lost-by-waiting = { $tick }턴에 누군가 질주해야 했습니다. 그 뒤로는 { $most }명이 한계였습니다. 만점은 { $par }명입니다.
+hint-lost-by-dashing = { $tick }턴의 질주가 실수였습니다. 그 뒤로는 { $most }명이 한계였습니다. 만점은 { $par }명입니다.
+hint-at-best = { $count ->
+    [0] 여기서는 어떤 질주도 소용없습니다. 다음 단계에서 이유를 보여 줍니다.
+   *[other] 그림처럼 가장 잘 질주해도 모자랍니다. 다음 단계에서 이유를 보여 줍니다.
+    }
+hint-at-best-with = 여기서 가능한 최선의 작전({ $dashes })으로도 모자랍니다.
+hint-gives-up-a-shot = { $dash } 때문에 꼭 쏘아야 할 한 발을 놓칩니다.
+hint-too-late = { $dash }로는 너무 늦게 도착합니다.
+hint-too-soon = { $dash }는 자리를 너무 일찍 비웁니다.
 hint-when = { $count ->
     [0] { $tick }턴에 질주하세요.
    *[other] { $ticks }턴의 질주를 취소하고, { $tick }턴에 질주하세요.
@@ -129,9 +198,9 @@ hint-other-dash = { $count ->
    *[other] { $ticks }턴의 질주를 취소하세요. { $tick }턴에는 질주하되, 지금과 다르게 하세요.
     }
 hint-take-off = { $ticks }턴의 질주를 취소하세요.
-hint-runner = 질주할 궁수는 { $slot }번 자리에서 출발합니다.
-hint-run-to = { $slot }번 자리로 질주하세요.
-hint-whole-plan = 최적의 작전: { $plan }.
+hint-runner = { $archer }가 질주합니다.
+hint-run-to = { $slot }로 달려갑니다.
+hint-whole-plan = 최선의 작전: { $plan }.
 plan = { $placement } / { $dashes }
 plan-dashes = { $count ->
     [0] 질주 없음
@@ -161,64 +230,60 @@ pieces = { $damage ->
     [0] 조각 { $amount }
    *[other] { $damage }짜리 { $amount }
     }
-hint-done = 공격 { $attacks }회로 끝내 최적값을 달성했습니다.
+hint-done = 공격 { $attacks }회로 끝내 만점을 달성했습니다.
 many-pieces = { $damage }짜리 { $count }개
-hint-in-reach = 아직 최적값을 낼 수 있습니다. 공격은 { $left }회 남았습니다.
-hint-layout-works = 지금 놓인 조각 그대로 최적값이 됩니다. 실행하세요.
+hint-in-reach = 아직 만점을 받을 수 있습니다. 공격은 { $left }회 남았습니다.
+hint-layout-works = 지금 놓인 조각 그대로 만점이 됩니다. 실행하세요.
 hint-spilled = { $spare ->
-    [0] { $attack }번째 공격에서 최적값을 놓쳤습니다. 여유가 전혀 없는데 피해 { $spill }{ JOSA($spill, "을", "를") } 낭비했습니다.
-   *[other] { $attack }번째 공격에서 최적값을 놓쳤습니다. 여유가 { $spare }뿐인데 피해 { $spill }{ JOSA($spill, "을", "를") } 낭비했습니다.
+    [0] { $attack }번째 공격에서 만점을 놓쳤습니다. 여유가 전혀 없는데 피해 { $spill }{ JOSA($spill, "을", "를") } 낭비했습니다.
+   *[other] { $attack }번째 공격에서 만점을 놓쳤습니다. 여유가 { $spare }뿐인데 피해 { $spill }{ JOSA($spill, "을", "를") } 낭비했습니다.
     }
-hint-slip = { $attack }번째 공격에서 최적값을 놓쳤습니다. 그 공격 뒤에 이런 문제가 남습니다.
-hint-not-so = 최적값은 낼 수 있지만, 지금 놓인 조각으로는 안 됩니다.
-overloaded = 한 번의 공격은 같은 공병을 한 번만 맞히므로, 공격 { $attacks }회로는 { $sapper }번 공병에게 조각 { $pieces }개를 쓸 수 없습니다.
+hint-slip = { $attack }번째 공격 뒤로는 만점을 받을 수 없었습니다.
+hint-not-so = 아직 만점을 받을 수 있지만, 조각을 옮겨야 합니다.
+overloaded = 한 번의 공격은 같은 공병을 한 번만 맞힙니다. 공격 { $attacks }회로는 { $sapper }에게 조각 { $pieces }개를 쓸 수 없습니다.
 hint-too-little = 낭비가 너무 많습니다. 덮이지 않은 체력이 { $health }인데, 남은 조각의 피해는 { $damage }뿐입니다.
-hint-too-tough = { $sapper }번 공병은 { $hits ->
+hint-too-tough = { $sapper }은 { $hits ->
     [1] 한 대 더
-   *[other] 모두 9짜리라 해도 { $hits }대 더
+   *[other] 적어도 { $hits }대 더
     } 맞아야 하는데, { $room ->
-    [0] 이 공병에게 쓸 공격이 남지 않았습니다
-   *[other] 이 공병에게 쓸 공격은 { $room }회뿐입니다
+    [0] 여기에 쓸 공격이 남지 않았습니다
+   *[other] 여기에 쓸 공격은 { $room }회뿐입니다
     }.
-hint-no-fit = { $sapper }번 공병의 남은 체력 { $health }{ JOSA($health, "을", "를") } 조각 { $amount } 이내로 덮어야 합니다. 남은 조각으로는 낭비가 너무 커집니다.
-hint-one-hit-each = 한 번의 공격은 같은 공병을 한 번만 맞힙니다.
-hint-demand = { $count ->
-    [1] { $sappers }번 공병에게 { $need }가 필요한데, 가진 것은 { $have }입니다.
-   *[other] { $sappers }번 공병에게 합쳐서 { $need }가 필요한데, 가진 것은 { $have }입니다.
-    }
-hint-demand-of-many = 공병 { $count }명에게 합쳐서 { $need }가 필요한데, 가진 것은 { $have }입니다.
+hint-no-fit = { $sapper }의 남은 체력 { $health }{ JOSA($health, "을", "를") } 조각 { $amount } 이내로 덮어야 합니다. 어떻게 해도 낭비가 너무 큽니다.
+hint-one-hit-each = 한 번의 공격은 같은 공병을 한 번만 맞히기 때문입니다.
+hint-demand = { $sappers }을 덮으려면 { $need }가 필요한데, 가진 것은 { $have }입니다.
 hint-no-room = { $spare ->
     [0] { $pieces }가 남았는데, 낭비 없이 다 놓을 곳이 없습니다.
    *[other] { $pieces }가 남았는데, 어디에 놓아도 다 놓으면 낭비가 { $spare }{ JOSA($spare, "을", "를") } 넘습니다.
     }
 hint-jammed = { $spare ->
-    [0] { $stock }가 남았습니다. 큰 조각을 어디에 놓아도 작은 조각으로 빈틈을 딱 맞게 채울 수 없습니다.
-   *[other] { $stock }가 남았습니다. 큰 조각을 어디에 놓아도 빈틈을 채우면 낭비가 { $spare }{ JOSA($spare, "을", "를") } 넘습니다.
+    [0] { $stock }가 남았습니다. 어떻게 놓아도 딱 맞지 않습니다.
+   *[other] { $stock }가 남았습니다. 어떻게 놓아도 낭비가 { $spare }{ JOSA($spare, "을", "를") } 넘습니다.
     }
 hint-go-back = { $attack }번째 공격 전으로 돌아가세요.
-hint-take-back = { $pieces }를 회수하세요.
-hint-taken = { $sapper }번 공병에게서 { $pieces }
-hint-share = { $sapper }번 공병을 { $pieces }로 덮으세요.
-hint-attack = 최적의 다음 공격: { $hits }.
+hint-take-back = { $sapper }에게서 { $pieces }를 회수하세요.
+hint-share = { $sapper }을 { $pieces }로 덮으세요.
+hint-shown-pieces = 공병마다 필요한 조각을 표시했습니다. 이대로 하면 만점입니다.
+hint-attack = 최선의 다음 공격: { $hits }.
 hint-moves-up = 작은 피해로 충분하더라도 공격은 큰 피해부터 들어갑니다.
 hint-hit = { $sapper }번 공병에게 { $damage }
 
 ## The review of a battle
 
 prize = { $optimal ->
-    [1] { $all }가지 중 단 하나뿐인 최적의 배치
-   *[other] { $all }가지 중 { $optimal }가지뿐인 최적의 배치
+    [1] 배치 { $all }가지 중 단 하나뿐인 정답을 찾았습니다
+   *[other] 배치 { $all }가지 중 { $optimal }가지만 이만큼 해냅니다
     }
 prize-for-start = { $optimal ->
-    [1] { $all }가지 중 최적값을 낼 수 있는 유일한 시작 배치
-   *[other] { $all }가지 중 최적값을 낼 수 있는 { $optimal }가지 시작 배치의 하나
+    [1] 이길 수 있는 단 하나의 배치를 찾았습니다
+   *[other] 배치 { $all }가지 중 { $optimal }가지만 이길 수 있습니다
     }
 prize-for-any = 이보다 많이 처치하는 배치는 없습니다
 prize-for-dashes = 이보다 많이 처치하는 작전은 없습니다
-rank = 전체 배치의 { $percent }%보다 낫습니다. 더 나은 배치는 { $all }가지 중 { $better }가지입니다.
+rank = 배치 { $all }가지 중 { $better }가지가 이보다 낫습니다.
 potential = { $better ->
-    [0] 질주를 가장 잘 쓰면 이 배치로 최적값을 냅니다.
-   *[other] 질주를 가장 잘 쓰면 이 배치로 { $most }명을 처치합니다. 더 나은 배치는 { $all }가지 중 { $better }가지입니다.
+    [0] 시작 배치는 맞습니다. 질주를 더 잘 쓰면 만점입니다.
+   *[other] 질주를 가장 잘 써도 이 배치로는 { $most }명이 한계입니다. 더 나은 배치가 { $better }가지 있습니다.
     }
 dash-gained = { $kills ->
     [0] { $tick }턴의 질주({ $from }→{ $to })로 얻은 것이 없습니다.
@@ -226,9 +291,6 @@ dash-gained = { $kills ->
     }
 dash-cost = { $tick }턴의 질주({ $from }→{ $to })로 { $kills }명을 더 놓쳤습니다.
 dash-prepared = { $tick }턴의 질주({ $from }→{ $to })는 다음 질주의 발판이 되었습니다.
-monster-story =
-    { $cell }에서 출발한 적
-    { $fate }
 fate-killed = { $tick }턴에 { $slots }번 자리의 궁수가 처치했습니다.
 fate-breached = { $most ->
     [0] { $tick }턴에 성벽을 돌파했습니다. 아무도 이 적을 쏘지 않았습니다.
@@ -239,7 +301,7 @@ archer-story =
     { $slot }번 자리, { $archer }
     { $shots }발 중 { $wasted }발 낭비, { $idle }턴 대기.
     { $tick }
-tick-idle = { $tick }턴: 거리 { $range } 안에 적이 없습니다.
+tick-idle = { $tick }턴: 닿는 적이 없습니다.
 tick-dash = { $tick }턴: { $from }번에서 { $to }번 자리로 질주하느라 쏘지 않습니다.
 tick-nearest = { $tick }턴: 가장 가까운 { $column }열의 적을 쏩니다. 거리는 { $distance }입니다.
 tick-tie = { $ties ->
@@ -262,20 +324,18 @@ remark-unbreakable = { $count ->
     [3] { $cells }의 방패병은 어떤 배치로도 쓰러뜨릴 수 없습니다.
    *[other] 어떤 배치로도 쓰러뜨릴 수 없는 방패병이 { $count }명 있습니다. 첫 번째는 { $cells }입니다.
     }
-remark-spare-archer = { $archer } 한 명은 없어도 됩니다. 빼도 최적값이 같습니다.
+remark-spare-archer = { $archer } 한 명은 없어도 됩니다. 빼도 만점이 같습니다.
 remark-spare-dashes = { $needed ->
-    [0] 질주로 얻는 것이 없습니다. 질주가 없어도 최적값이 같습니다.
-    [1] 첫 질주만 쓸모가 있습니다. 한 번만 질주해도 최적값이 같습니다.
-   *[other] 마지막 질주는 쓸모가 없습니다. { $needed }회만 질주해도 최적값이 같습니다.
+    [0] 질주로 얻는 것이 없습니다. 질주가 없어도 만점이 같습니다.
+    [1] 첫 질주만 쓸모가 있습니다. 한 번만 질주해도 만점이 같습니다.
+   *[other] 마지막 질주는 쓸모가 없습니다. { $needed }회만 질주해도 만점이 같습니다.
     }
 unrated-dashes = 남는 질주가 있어 난이도를 매기지 않습니다.
-unrated-rows = 12행을 넘어 난이도를 매기지 않습니다.
-unrated-monsters = 적이 30명을 넘어 난이도를 매기지 않습니다.
-unrated-placements = 배치가 30,000가지를 넘어 난이도를 매기지 않습니다.
-unrated-kills = 최적값이 6보다 작아 난이도를 매기지 않습니다.
+unrated-size = 난이도를 매기지 않습니다. { $why }.
+unrated-kills = 만점이 6보다 작아 난이도를 매기지 않습니다.
 unrated-shields = 적의 절반 이상이 방패병이라 난이도를 매기지 않습니다.
-unrated-optima = 최적인 배치가 5%를 넘어 난이도를 매기지 않습니다.
-unrated-attacks = 최적값이 3보다 작아 난이도를 매기지 않습니다.
+unrated-optima = 만점인 배치가 5%를 넘어 난이도를 매기지 않습니다.
+unrated-attacks = 만점이 3보다 작아 난이도를 매기지 않습니다.
 
 ## Progress and settings files
 
@@ -306,16 +366,23 @@ suggest-dashes = 질주 { $dashes }회
 suggest-break = { $slot }번 자리 무너뜨리기
 suggest-mend = { $slot }번 자리 고치기
 suggest-health = { $sapper }번 공병의 체력을 { $health }{ JOSA($health, "으로", "로") }
+suggest-changes = { $count }군데 바꾸기
+
+## The answer that a designer has pinned
+
+answer-alone = 고정한 정답이 만점을 받는 유일한 방법입니다.
+answer-not-alone = 고정한 정답으로 만점을 받지만, 다른 방법도 있습니다.
+answer-short = 고정한 정답이 최선이 아닙니다. 결과는 { $score }, 만점은 { $par }입니다.
+answer-illegal = 고정한 정답이 이 레벨에 맞지 않습니다. 되돌리거나 새로 고정하세요.
 
 ## Counts and short labels
 
 kills = { $kills }명 처치
 attacks = 공격 { $attacks }회
 difficulty = { $name ->
-    [easy] 쉬움
-    [medium] 보통
-    [hard] 어려움
-   *[unrated] 등급 없음
+    [Easy] 쉬움
+    [Medium] 보통
+   *[Hard] 어려움
     }
 castle = 성
 mutalisk = 뮤탈리스크
@@ -391,15 +458,15 @@ levels-of-pack = 이 팩의 레벨
 rule-aim-title = 조준
 rule-aim = 턴마다 궁수는 사거리 안에서 가장 가까운 적을 쏩니다. 거리는 세로와 가로 칸 수의 합입니다.
 rule-ties-title = 거리가 같을 때
-rule-ties = 거리가 같은 적이 여럿이면 궁수는 자기가 바라보는 쪽의 적을 고릅니다. 대부분은 왼쪽을 봅니다.
+rule-ties = 거리가 같은 적이 여럿이면 궁수는 자기가 바라보는 쪽의 적을 고릅니다. 사거리 안의 숫자는 고르는 순서입니다.
 rule-volley-title = 일제 사격
 rule-volley = 화살은 모두 동시에 꽂히므로 두 발이 한 적에게 몰릴 수 있습니다. 살아남은 적은 성 쪽으로 한 칸 다가옵니다.
 rule-shields-title = 방패
 rule-shields = 방패병은 같은 턴에 방패 수만큼 화살을 맞아야 쓰러집니다. 그보다 적으면 아무 소용이 없습니다.
 rule-dash-title = 질주
 rule-dash = 질주를 쓸 수 있는 레벨도 있습니다. 턴이 시작될 때 궁수 한 명이 빈자리 어디로든 달려갈 수 있고, 그 턴에는 쏘지 못합니다.
-rule-par-title = 최적값과 별
-rule-par = 최적값은 처치할 수 있는 적의 최대 수로, 전부가 아닐 수도 있습니다. 달성하면 별 셋, 가까우면 별 한두 개를 받습니다.
+rule-par-title = 만점과 별
+rule-par = 만점은 처치할 수 있는 적의 최대 수입니다. 몇 명은 놓칠 수밖에 없는 레벨도 있습니다. 만점이면 별 셋, 가까우면 별 한두 개를 받습니다.
 rule-mutalisk = 공병 셋을 골라 차례로 9, 3, 1의 피해를 입힙니다. 가장 적은 공격으로 모두 쓰러뜨리세요. 피해 조각을 체력 위에 놓아 보며 계획할 수 있습니다.
 rule-keys =
     방향키로 커서를 옮기고, Enter로 놓거나 고르며, Tab으로 궁수를 바꿉니다. 단축키가 있는 버튼에는 그 키가 적혀 있습니다.
@@ -448,6 +515,8 @@ chosen-page = { $page }  ▼
 todays-castle = 오늘의 성
 todays-dashes = 오늘의 질주
 castle-with-dashes = 질주가 있는 성
+deducible-castles = 추리로 풀리는 성
+wild-castles = 이것저것 해 보아야 하는 성
 todays-mutalisk = 오늘의 뮤탈리스크
 short-date = { $month }월 { $day }일
 endless = 무한 모드, { $difficulty }
@@ -455,6 +524,7 @@ round = { $round }라운드
 unsolved = 못 푼 라운드, { $difficulty }
 card-of-kind = { $kind }: { $title }
 unsolved-round = { $mode ->
+    [deducible] 못 푼 추리 { $round }라운드, { $difficulty }
     [dashes] 못 푼 질주 { $round }라운드, { $difficulty }
     [Mutalisk] 못 푼 뮤탈리스크 { $round }라운드, { $difficulty }
    *[castle] 못 푼 성 { $round }라운드, { $difficulty }
@@ -552,7 +622,8 @@ recent = { $name } ({ $from ->
 error-of-level = { $number }번 레벨: { $error }
 empty-pack = 이 팩에는 아직 레벨이 없습니다. 여기서 새로 만들거나, 레벨 카드의 ··· 버튼으로 옮겨 오세요.
 numbered = { $number }. { $name }
-card-rating = { $difficulty }, 최적값 { $par }
+card-rating = { $difficulty }, 만점 { $par }
+card-par = 만점 { $par }
 level-count = 레벨 { $count }개
 levels-by = 레벨 { $count }개, { $author }
 levels-with-errors = 레벨 { $count }개, 오류 { $faulty }개
@@ -615,9 +686,23 @@ keep = 보관
 keep-in-my-levels = 내 레벨에 보관
 kept = { $name }{ JOSA($name, "을", "를") } 내 레벨에 보관했습니다.
 kept-before = { $name }{ JOSA($name, "은", "는") } 이미 내 레벨에 있습니다.
+has-other-version = { $changes ->
+    [0] { $name }{ JOSA($name, "은", "는") } 이미 내 레벨에 있습니다. 이 버전은 레벨은 같지만 순서나 주석이 다릅니다.
+   *[other] { $name }{ JOSA($name, "은", "는") } 이미 내 레벨에 있습니다. 이 버전은 레벨 { $changes }개가 다릅니다.
+    }
+update-pack = 내 팩 업데이트
+keep-both = 둘 다 보관
+about-update = 업데이트하면 지금 버전은 휴지통으로 갑니다. 바뀌지 않은 퍼즐의 별은 그대로 남습니다.
+pack-updated = { $name }{ JOSA($name, "을", "를") } 업데이트했습니다.
+level-is-new = 새 레벨
+level-is-changed = 바뀜
+level-is-removed = 빠짐
 send = 보내기
-sending-level = 받는 사람은 정답을 보지 않고 바로 플레이할 수 있습니다. 파일에 쓴 주석도 함께 갑니다.
-sending-pack = 받는 사람은 정답을 보지 않고 레벨 { $count }개를 바로 플레이할 수 있습니다. 파일에 쓴 주석도 함께 갑니다.
+sending-level = 받는 사람은 정답을 보지 않고 바로 플레이할 수 있습니다.
+sending-pack = 받는 사람은 정답을 보지 않고 레벨 { $count }개를 바로 플레이할 수 있습니다.
+send-comments = 주석도 보내기
+comments-are-left-out = 파일에 쓴 주석은 풀이를 알려 줄 수 있어 보내지 않습니다.
+comments-are-sent = 파일에 쓴 주석도 함께 갑니다.
 cannot-be-sent = 보낼 수 없습니다: { $error }
 sending-without-drafts = 레벨 { $count }개에 저장하지 않은 변경이 있으며, 그 변경은 보내지 않습니다. 함께 보내려면 레벨을 열어 먼저 저장하세요.
 open-draft = { $name } 열기
@@ -647,11 +732,15 @@ reset = 초기화
 retry = 재도전
 hint = 힌트
 more = 더 보기
+previous-step = 이전 단계
+next-step = 다음 단계
+why = 왜?
+close = 닫기
 next-level = 다음 레벨
 done = 완료
 solved = 성공!
-par-caption = 최적값
-bring-back = 이전 시도 불러오기
+par-caption = 만점
+bring-back = 이전 시도
 
 ## Playing a castle level
 
@@ -664,7 +753,7 @@ speed-now = 속도: { $speed }
 compare = 비교
 one-board = 비교 끝내기
 pick-two = 비교할 두 가지를 고르세요
-the-optimum = 최적해
+the-optimum = 정답
 attempt = { $kills }명 처치: { $plan }
 show-the-answer = 정답 보기
 apply = 적용
@@ -674,13 +763,14 @@ monsters-caption = 적
 tick-caption = 턴
 breaches-caption = 돌파
 short = { $kills }명 부족
-working-out-par = 최적값 계산 중
-no-par = 이 레벨에는 최적값과 힌트가 없습니다: { $cause }.
+working-out-par = 만점 계산 중
+no-par = 이 레벨에는 만점과 힌트가 없습니다: { $cause }.
 working-out-a-hint = 힌트 계산 중
-finding-the-nearest = 가까운 최적해 찾는 중
+finding-the-nearest = 정답 찾는 중
 archer-legend = { $ties ->
-    [right] 사거리 { $range }, 같으면 오른쪽
-   *[left] 사거리 { $range }, 같으면 왼쪽
+    [none] 사거리 { $range }
+    [right] 사거리 { $range }, 오른쪽 먼저
+   *[left] 사거리 { $range }, 왼쪽 먼저
     }
 shield-legend = 화살 { $needs }발이 동시에 필요
 point-at-a-monster = 적을 가리키거나 ↑ 키를 누르면 누가 언제 쏠 수 있는지 보입니다.
@@ -717,25 +807,29 @@ pencilled-let-go = 포기할 적으로 메모했습니다. { $by ->
     }
     .touch = 포기할 적으로 메모했습니다. 한 번 더 누르면 지워집니다.
 erase-pencil = 메모 모두 지우기
+cross-out-slots = 안 되는 자리 표시
+how-to-cross-out = 이 궁수가 설 수 없는 자리를 클릭하세요. 표시는 메모일 뿐입니다.
+    .touch = 이 궁수가 설 수 없는 자리를 누르세요. 표시는 메모일 뿐입니다.
+keep-crosses = 이 표시 남기기
 look-ahead = 내다보기
 look-back = 이전 턴 보기
 look-further = 다음 턴 보기
 point-at-a-piece = 적이나 궁수를 가리키거나 ↑ ↓ 키를 누르면 기록이 보입니다.
     .touch = 적이나 궁수를 누르면 기록이 보입니다.
-best-by-slot = 그 자리에 궁수를 둘 때의 최대 처치 수
+best-by-slot = 여기에 궁수를 둘 때의 최고 점수
 timeline = 타임라인
 earlier = 이전
 later = 다음
 wasted-arrow = 낭비한 화살
-idle-archer = 대기한 궁수
+idle-archer = 쏠 적이 없음
 breach = 돌파
 hinted-tick = 내 전투의 { $tick }턴을 보고 있습니다
-supposed-tick = 힌트 속 전투의 { $tick }턴을 보고 있습니다
+supposed-tick = 다른 전투의 { $tick }턴을 보고 있습니다
 first-difference = { $tick }턴에서 처음 달라집니다
 no-difference = 배치는 다르지만, 각 턴에 쏘는 적은 양쪽이 같습니다
 your-score = 내 결과: { $kills }
 other-score = 다른 시도: { $kills }
-optimum-score = 최적해: { $kills }
+optimum-score = 정답: { $kills }
 other-board = 다른 쪽 보기
 tag = { "\u00A0" }{ $words }{ "\u00A0" }
 tag-shots = { $shots }발
@@ -758,10 +852,10 @@ dashes-left = { $left ->
     [0] 남은 질주 없음
    *[other] 질주 { $left }회 남음
     }
-dashes-planned = 질주 { $planned }회 예정, { $spare ->
-    [0] 여분 없음
-   *[other] 여분 { $spare }회
-    }
+dashes-planned = { $spare ->
+    [0] 남은 질주 없음
+   *[other] 질주 { $spare }회 남음
+    } ({ $planned }회 예정)
 go-back-for-more = 되감고 더 보기
 tick = { $tick }턴
 tick-in-short = T{ $tick }
@@ -770,7 +864,7 @@ short-token = →{ $to }
 token-with-tick = { $tick }턴 { $token }
 short-dash = { $tick }턴에 { $from }→{ $to }
 take-off-dash = { $tick }턴의 질주 취소
-optimum-with-dashes = 최적해: { $kills }, { $dashes }
+optimum-with-dashes = 정답: { $kills }, { $dashes }
 dash-legend = 달리는 턴에는 쏘지 못함
 will-die-legend = 이번 턴에 쓰러짐
 will-breach-legend = 이번 턴에 돌파함
@@ -784,8 +878,8 @@ sapper-number = { "#" }{ $sapper }
 health-change = { $now }→{ $after }
 rewind = { $attack }번째 공격으로 되감기
 your-attacks = 내 공격
-best-plan = 최적의 작전
-a-best-plan = 최적의 작전
+best-plan = 최선의 작전
+a-best-plan = 최선의 작전
 prize-for-raid = { $spare ->
     [0] 낭비한 피해가 하나도 없습니다
    *[other] 이보다 적은 공격으로는 안 됩니다
@@ -799,8 +893,8 @@ piece-times = { $count ->
    *[other] { $damage }×{ $count }
     }
 pieces-beside = { $start }  { $next }
-spare-damage = 여유 피해: { $spare }
-overspilled = 여유 피해: { $over } 부족
+spare-damage = 낭비해도 되는 피해: { $spare }
+overspilled = 피해를 { $over }만큼 더 낭비합니다
 pieces-spent = 조각을 다 썼습니다. 되돌리거나 직접 공격으로 끝내세요.
 play-pieces = 조각 실행
 
@@ -808,10 +902,10 @@ play-pieces = 조각 실행
 
 coach-place = 적 아래의 성벽을 클릭해 궁수를 세우세요.
     .touch = 적 아래의 성벽을 눌러 궁수를 세우세요.
-coach-place-others = 궁수는 밝게 표시된 칸에 들어온 적을 쏘며, 표시된 적이 첫 표적입니다. 나머지도 배치하세요.
+coach-place-others = 궁수는 밝게 표시된 곳에 들어온 적을 쏩니다. 나머지 궁수도 배치하세요.
 coach-fight = 준비 끝. ‘전투!’를 누르세요.
 coach-reach = 이 활은 위와 옆을 합쳐 두 칸까지 닿습니다. 궁수를 한 명 세워 보세요.
-coach-both-sides = 궁수는 양옆도 맡습니다. 숫자는 표적을 찾는 순서입니다.
+coach-both-sides = 궁수는 양옆도 맡습니다. 숫자가 작은 칸부터 쏩니다.
 coach-drag = 어두운 열에는 아무도 닿지 않습니다. 궁수를 끌어서 옮기세요.
 coach-crowd = 궁수는 한 턴에 한 발만 쏘므로, 몰려오는 적은 혼자 막을 수 없습니다.
 coach-first-shots = 궁수를 가리키면 첫 표적이 보입니다. 전투를 시작하거나 힌트를 받으세요.
@@ -821,9 +915,9 @@ coach-pencil = 적을 가리키면 누가 쏠 수 있는지 보입니다. 클릭
     .touch = 적을 누르면 누가 쏠 수 있는지 보입니다. 한 번 더 누르면 지금 보이는 턴에 누가 맡을지 메모합니다.
 coach-stamps = 쓰러진 적에는 처치한 궁수의 문양과 턴이 찍힙니다. ‘재도전’을 누르고 궁수를 옮겨 보세요.
 coach-ticks = 턴마다 궁수가 쏘고, 그다음 적이 한 칸 다가옵니다.
-coach-par = 최적값입니다. 이보다 많이 처치하는 배치는 없습니다. 다음 레벨로!
-coach-par-alone = 최적값입니다. 이보다 많이 처치하는 배치는 없습니다.
-coach-timeline = 최적값입니다! 타임라인을 끌어 전투를 돌아보세요.
+coach-par = 만점입니다. 다음 레벨로!
+coach-par-alone = 만점입니다. 이보다 잘할 수는 없습니다.
+coach-timeline = 만점입니다! 타임라인을 끌어 전투를 돌아보세요.
 coach-retry = 해골은 성벽을 돌파한 적입니다. ‘재도전’을 누르고 궁수를 옮겨 보세요.
 coach-inspect = 적을 가리키면 어떻게 되었는지 보입니다. 이유가 궁금하면 ‘힌트’를 누르세요.
     .touch = 적을 누르면 어떻게 되었는지 보입니다. 이유가 궁금하면 ‘힌트’를 누르세요.
@@ -835,11 +929,11 @@ coach-dash-where = 이제 달려갈 자리를 클릭하세요.
     .touch = 이제 달려갈 자리를 누르세요.
 coach-dash-go = 달리는 궁수는 이번 턴에 쏘지 못합니다. ‘다음 턴’으로 진행하거나, 그 자리를 다시 클릭해 취소하세요.
     .touch = 달리는 궁수는 이번 턴에 쏘지 못합니다. ‘다음 턴’으로 진행하거나, 그 자리를 다시 눌러 취소하세요.
-coach-dash-hinted = 힌트가 말하는 턴입니다. 격자판을 클릭하거나 ‘더 보기’를 누르면 원래 턴으로 돌아갑니다.
-    .touch = 힌트가 말하는 턴입니다. 격자판이나 ‘더 보기’를 누르면 원래 턴으로 돌아갑니다.
+coach-dash-hinted = 힌트가 말하는 턴입니다. 격자판을 클릭하면 원래 턴으로 돌아갑니다.
+    .touch = 힌트가 말하는 턴입니다. 격자판을 누르면 원래 턴으로 돌아갑니다.
 coach-dash-spent = 남은 질주가 없어 전투가 끝까지 이어집니다. 타임라인의 턴을 클릭하면 그때로 돌아갑니다.
     .touch = 남은 질주가 없어 전투가 끝까지 이어집니다. 타임라인의 턴을 누르면 그때로 돌아갑니다.
-coach-dash-par = 최적값입니다. 이보다 많이 처치하는 작전은 없습니다.
+coach-dash-par = 만점입니다. 이보다 잘할 수는 없습니다.
 coach-dash-again = 잘못된 턴을 클릭하고 거기서부터 다시 하세요. 궁수를 옮기려면 ‘재도전’을 누르세요.
     .touch = 잘못된 턴을 누르고 거기서부터 다시 하세요. 궁수를 옮기려면 ‘재도전’을 누르세요.
 coach-nine = 성의 뮤탈리스크가 적의 공병을 습격합니다. 피해 9를 입힐 공병을 클릭하세요.
@@ -847,14 +941,14 @@ coach-nine = 성의 뮤탈리스크가 적의 공병을 습격합니다. 피해 
 coach-three = 공격이 튕깁니다. 피해 3을 입힐 다른 공병을 클릭하세요.
     .touch = 공격이 튕깁니다. 피해 3을 입힐 다른 공병을 누르세요.
 coach-one = 마지막으로 피해 1을 입힐 공병을 고르세요.
-coach-undo = 최적값만큼만 공격해 모두 쓰러뜨리세요. 남은 피해 조각이 위에 보이며, 되돌려도 별은 줄지 않습니다.
-coach-take-a-piece = 최적값만큼의 공격이 조각으로 놓여 있습니다. 하나 집어서 계획해 보세요. 손해는 없습니다.
+coach-undo = 정해진 공격 횟수 안에 모두 쓰러뜨리세요. 남은 피해 조각이 위에 보이며, 되돌려도 별은 줄지 않습니다.
+coach-take-a-piece = 조각 하나는 남은 타격 한 번입니다. 하나 집어서 계획해 보세요. 손해는 없습니다.
 coach-lay-it = 이제 공병을 클릭해 그 체력 위에 조각을 놓으세요.
     .touch = 이제 공병을 눌러 그 체력 위에 조각을 놓으세요.
 coach-cover-all = 체력 칸을 모두 덮으세요. 공병 아래의 조각을 클릭하면 회수합니다.
     .touch = 체력 칸을 모두 덮으세요. 공병 아래의 조각을 누르면 하나씩 회수합니다.
 coach-play-pieces = 딱 맞습니다. ‘조각 실행’을 누르세요.
-coach-fewest = 최적값은 가능한 최소 공격 횟수입니다. 더 많이 썼다면 어디서 놓쳤는지 ‘힌트’가 찾아 줍니다.
+coach-fewest = 가장 적은 횟수로 끝내야 만점입니다. 더 많이 썼다면 어느 공격이 잘못됐는지 ‘힌트’가 찾아 줍니다.
 
 ## The editor's tools
 
@@ -890,6 +984,8 @@ scenery-name = { $name ->
     [Embers] 잿불
     [Night] 밤
     }
+difficulty-caption = 난이도
+not-set = 미정
 rows = 행
 columns = 열
 dashes = 질주
@@ -901,6 +997,7 @@ remove = 빼기
 add-a-sapper = 공병 추가
 steps-of-ten = Shift를 누르면 10씩 바뀝니다.
 start-another = 다른 레벨 만들기
+previous-level = 이전 레벨
 not-possible = 할 수 없습니다: { $why }.
 insert-on-side = { $side } 삽입
 shift-way = { $way } 이동
@@ -914,38 +1011,44 @@ remove-sapper = { $sapper }번 공병 빼기
 
 paint-some-monsters = 적을 그려 보세요. 격자판 위를 드래그하고, 오른쪽 버튼으로 지웁니다. 성벽을 클릭하면 무너집니다. 그릴 때마다 여기에 레벨 평가가 나옵니다.
     .touch = 적을 그려 보세요. 격자판을 누르거나 끌면 됩니다. 성벽을 누르면 무너집니다. 그릴 때마다 여기에 레벨 평가가 나옵니다.
-par-in-kills = 최적값: { $kills }명
-par-in-attacks = 최적값: { $attacks }회
-castle-summary = 최적의 배치 { $ways }가지. { $off ->
-    [0] 뻔한 수로도 풀립니다
-   *[other] 뻔한 수는 { $off }명 모자랍니다
+par-in-kills = 만점: { $kills }명
+par-in-attacks = 만점: { $attacks }회
+ways-without-dashes = 만점인 배치는 { $count }가지입니다.
+ways-with-dashes = { $plans }이고, 시작 배치는 { $placements }가지입니다.
+ways-of-raid = { $plans }이고, 낭비해도 되는 피해는 { $spare }입니다.
+plans = 만점인 작전은 { $count }가지
+countless-plans = 만점인 작전은 { $count }가지 이상
+obvious-play = { $off ->
+    [0] 뻔한 수로도 풀립니다.
+   *[other] 뻔한 수는 만점과 { $off }만큼 차이가 납니다.
     }
-dash-summary = 최적값을 내는 시작 배치 { $ways }가지. { $off ->
-    [0] 질주가 없을 때의 최선 배치로 시작해도 풀립니다
-   *[other] 질주가 없을 때의 최선 배치로 시작하면 { $off }명 모자랍니다
-    }
+is-deducible = 깊이 { $depth }의 추리로 풀립니다. 단서 하나는 적을 { $depth }명까지 다룹니다.
+depth = 깊이 { $depth }.
+is-not-deducible = 추리만으로는 안 풀립니다. 단서를 다 써도 배치가 너무 많이 남습니다.
+has-no-clues = 추리만으로는 안 풀립니다. { $why }.
+show-clues = 단서 보기
+hide-clues = 단서 숨기기
+pin-answer = 정답으로 고정
+unpin-answer = 고정 해제
 best-plan-of-placements = { $placements ->
     [1] 가능한 유일한 배치입니다. 최선의 작전: { $plan }.
    *[other] 배치 { $placements }가지 중 하나입니다. 최선의 작전: { $plan }.
     }
 show-obvious-play = 뻔한 수 보기
 shown-score = { $kills }명 처치, { $off ->
-    [0] 최적
+    [0] 만점
    *[other] { $off }명 부족
     }
 shown-rank = { $number } / { $count }
 shown-obvious = 뻔한 수
+shown-pinned = 고정한 정답
 shown-trial = 내 시도
 survivors = 적 { $count }명이 돌파합니다
 previous-placement = 이전 배치
 next-placement = 다음 배치
 placements-with-kills = { $kills }명을 처치하는 배치
-par-by-dashes = 질주 횟수별 최적값
+par-by-dashes = 질주 횟수별 만점
 par-with-dashes = { $dashes }: { $par }
-mutalisk-summary = { $off ->
-    [0] 여유 피해 { $spare }. 뻔한 수로도 풀립니다
-   *[other] 여유 피해 { $spare }. 뻔한 수는 공격이 { $off }회 더 듭니다
-    }
 best-of-placements = { $placements ->
     [1] 가능한 배치는 이것뿐입니다.
    *[other] 배치 { $placements }가지 중 하나입니다. 막대를 클릭하거나 궁수를 끌면 다른 배치가 보입니다.
@@ -958,10 +1061,10 @@ best-attacks = 최선: { $attacks }
 obvious-attacks = 뻔한 수: { $attacks }
 solving = 푸는 중
 make-it-trickier = 더 까다롭게
+make-it-deducible = 추리로 풀리게
 trying-edits = 수정안 찾는 중
 trying-more-dashes = 질주를 늘려 보는 중
-nothing-trickier = 한 군데만 고쳐서 더 까다로워지는 방법은 찾지 못했습니다.
-after-the-edit = { $difficulty }: { $summary }
+no-suggestion = 제안할 만한 수정을 찾지 못했습니다.
 
 ## The editor's files
 
@@ -984,6 +1087,7 @@ overwrite-the-file = 파일 덮어쓰기
 draft-back = 저장하지 않은 작업을 불러왔습니다.
 draft-gone = 목록에 나온 뒤로 그 초안이 바뀌었습니다.
 draft-copied = 다른 창에서 이 초안을 편집 중이어서 사본을 열었습니다.
+copied-from-pack = 사본입니다. 저장하면 내 레벨에 들어가고, 팩 파일은 바뀌지 않습니다.
 
 ## The clipboard, and the page around the game in a browser
 
@@ -1025,9 +1129,10 @@ error-link-empty = 이 웹 주소에는 레벨이 없습니다. 레벨 링크에
 error-is-export = 레벨이 아니라 진행 상황과 레벨을 내보낸 파일입니다. 게임의 설정에서 가져오세요
 error-is-progress = 레벨이 아니라 진행 상황 파일입니다. 게임의 설정에서 가져오세요
 error-is-saved-data = 레벨이 아니라 게임의 설정이나 초안 파일입니다. 옮기려면 설정에서 내보내기를 쓰세요
-error-is-pack = 레벨 하나가 필요한데 이것은 팩입니다. 게임에서 ‘보관’을 누르면 레벨마다 파일이 만들어집니다
+error-is-pack = 레벨 하나가 필요한데 이것은 팩입니다. --level N으로 하나를 고르거나, 게임에서 보관하면 레벨마다 파일이 생깁니다
 error-is-judge-text = 레벨이 아니라 채점기 입력입니다. `castle-defense import castle` 또는 `import mutalisk`로 변환할 수 있습니다
 error-many-cases = 케이스가 { $count }개 들어 있습니다. 하나만 복사하세요
+error-no-such-level = { $number }번 레벨은 없습니다. 레벨은 { $count }개입니다
 error-pack-too-large = 팩이 크기 제한인 1 MiB를 넘게 됩니다
 error-pack-levels = 팩의 레벨은 1~{ $most }개여야 하는데 { $levels }개입니다
 error-comma-after-level = 이 레벨 뒤에 쉼표가 필요합니다

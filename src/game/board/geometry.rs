@@ -33,7 +33,7 @@ pub mod depth {
     pub const EFFECTS: f32 = 7.0;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Spot {
     Field(Cell),
     /// Wherever this monster is at the time that the board shows.

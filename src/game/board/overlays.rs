@@ -1,5 +1,7 @@
 //! What is drawn over a board to explain it. Overlays differ in shape, and not only in colour.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use super::{geometry::Spot, reach::Emphasis};
@@ -8,6 +10,7 @@ use crate::{
     design::Region,
     game::assets::Art,
     level::{ArcherId, MonsterId, Placement, Plan},
+    solver::castle::UsefulSlot,
     store::Pencil,
     words::Phrase,
 };
@@ -27,6 +30,16 @@ pub enum Overlay {
     /// The ticks on which the archer would have a monster in range, if the archer were placed on this slot.
     TicksFromSlot(ArcherId, usize, Phrase),
     Pencil(MonsterId, Pencil),
+    /// The slots from which archers can meet a clue.
+    UsefulSlots {
+        slots: Vec<UsefulSlot>,
+        has_counts: bool,
+    },
+    /// Archers with the slots that they cannot stand on. The crosses of earlier clues are pale.
+    CrossedOut {
+        slots: BTreeSet<(ArcherId, usize)>,
+        is_pale: bool,
+    },
     /// No archer reaches this column.
     OutOfReach(usize),
     Cursor(Spot),

@@ -13,7 +13,7 @@ use super::{
     },
     preview, reach,
     shown_battle::{BoardFrame, ShownBattle},
-    stamps,
+    slot_marks, stamps,
 };
 use crate::{
     design::Region,
@@ -81,6 +81,12 @@ impl Painter<'_, '_> {
             Overlay::Pencil(monster, ref pencil) => {
                 let Some(centre) = self.frame.point_of(monster) else { return };
                 stamps::pencil(self.sprites, centre, pencil);
+            }
+            Overlay::UsefulSlots { ref slots, has_counts } => {
+                slot_marks::useful(self.sprites, self.castle, slots, has_counts)
+            }
+            Overlay::CrossedOut { ref slots, is_pale } => {
+                slot_marks::crossed_out(self.sprites, self.castle, slots, is_pale)
             }
             Overlay::OutOfReach(column) => {
                 let strip = Rect::new(column as f32, 0.0, column as f32 + 1.0, self.castle.rows() as f32);

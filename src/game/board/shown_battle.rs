@@ -42,6 +42,12 @@ impl Playhead {
         self.tick() + usize::from(self.0.fract() >= fraction)
     }
 
+    /// Where the archers of a battle stand at this time. A dashing archer has arrived by the time the other archers
+    /// shoot.
+    pub fn placement_in(self, battle: &Record, start: &Placement) -> Placement {
+        battle.placement_after(start, self.ticks_past(timing::SHOOT))
+    }
+
     /// Goes from 0 to 1 while the current tick goes from one [`timing`] value to another.
     pub fn between(self, from: f32, to: f32) -> f32 {
         ((self.0.fract() - from) / (to - from)).clamp(0.0, 1.0)
@@ -52,13 +58,6 @@ impl Playhead {
 #[derive(Component, Clone, Default, Deref, PartialEq)]
 #[require(BoardFrame, Playhead)]
 pub struct ShownBattle(pub Arc<Record>);
-
-impl ShownBattle {
-    /// Where the archers stand at the playhead. A dashing archer has arrived by the time the other archers shoot.
-    pub fn placement_at(&self, start: &Placement, now: Playhead) -> Placement {
-        self.placement_after(start, now.ticks_past(timing::SHOOT))
-    }
-}
 
 /// The shown battle at the playhead. Everything that is drawn of a battle is read from this frame, so the picture
 /// always follows the rules' own reports.

@@ -29,11 +29,10 @@ pub(super) fn fates(sprites: &mut ChildSpawnerCommands, castle: &Castle, battle:
             disc_icon(sprites, centre + 0.3, Art::Skull, RED);
             continue;
         };
-        let killers =
-            battle.ticks[tick].shots.iter().filter(|shot| shot.target == monster && !shot.wasted).collect_vec();
+        let killers = battle.ticks[tick].killers(monster).collect_vec();
         let size = (0.8 / killers.len() as f32).min(0.32);
-        for (index, shot) in killers.iter().enumerate() {
-            let ArcherStyle { color, shape } = ArcherStyle::of(shot.archer);
+        for (index, &archer) in killers.iter().enumerate() {
+            let ArcherStyle { color, shape } = ArcherStyle::of(archer);
             let place = centre + Vec2::new(size * (index as f32 + 0.5 - killers.len() as f32 / 2.0), 0.17);
             sprites.spawn(picture(shape, INK, place, size + 0.07, depth::OVER_PIECES));
             sprites.spawn(picture(shape, color, place, size, depth::OVER_PIECES + 0.1));

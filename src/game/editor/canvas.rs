@@ -3,29 +3,34 @@
 use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use itertools::Itertools;
 
 use super::{
-    Editor, is_draft_changed,
+    Editor,
+    clues::ShownProof,
+    is_draft_changed,
     pointer::PressUse,
+    report::ring_color,
     selection::Selection,
-    shown_plan::{ShownPlan, Survivors},
+    shown_plan::{Fates, ShownPlan},
     suggestions::{SuggestionAction, Suggestions},
-    verdict::{Assessment, ring_color},
+    verdict::Assessment,
 };
 use crate::{
     design::{Edit, Remark},
     game::{
         assets::Art,
         board::{
-            ArcherPositions, Board, BoardPointer, Emphasis, Gesture, Landscape, Overlay, Overlays, Pane, Spot, View,
-            spot_at,
+            ArcherPositions, Board, BoardPointer, Emphasis, Gesture, Landscape, Overlay, Overlays, Pane, Playhead,
+            ShownBattle, Spot, View, spot_at,
         },
         flow::{GameSystems, Screen},
         input::{BoardAction, Chord, Shortcuts, named},
         platform::Device,
         ui::{DescribeScreen, RED, SKY},
     },
-    level::{Castle, Cell, MonsterId, Placement, Plan},
+    level::{Castle, Cell, Placement, Plan},
+    words::Phrase,
 };
 
 /// At most this many monsters get each kind of overlay. On a very large field, the monsters nearest to the wall get the
@@ -129,25 +134,45 @@ struct SuggestionTags<'w> {
 
 impl SuggestionTags<'_> {
     fn overlays(&self) -> impl Iterator<Item = Overlay> {
-        let numbered = self.suggestions.iter().flat_map(|found| &found.0).zip(1_u8..);
-        numbered.filter_map(|(suggestion, number)| Some((spot_of(suggestion.edit)?, number))).flat_map(
-            |(spot, number)| {
-                let key = self.shortcuts.key_of(&named(SuggestionAction::Suggestion(number)));
-                let label = key.filter(|_| *self.device != Device::Finger).map_or(number.into(), Chord::phrase);
-                [Overlay::Ring(spot, SKY), Overlay::Tag(spot, label, SKY)]
-            },
-        )
+        let suggestions = self.suggestions.iter().flat_map(|found| &found.0).zip(1_u8..);
+        let labels = suggestions.flat_map(|(suggestion, number)| {
+            let key = self.shortcuts.key_of(&named(SuggestionAction::Suggestion(number)));
+            let label = key.filter(|_| *self.device != Device::Finger).map_or(number.into(), Chord::phrase);
+            suggestion.edits.iter().copied().filter_map(spot_of).map(move |spot| (spot, label.clone()))
+        });
+        // Several suggestions can change the same cell. That cell gets one tag with all their labels.
+        let labels = labels.collect_vec();
+        let spots = labels.iter().map(|&(spot, _)| spot).unique().collect_vec();
+        spots.into_iter().flat_map(move |spot| {
+            let own = labels.iter().filter(|&&(other, _)| other == spot).map(|(_, label)| label.clone());
+            [Overlay::Ring(spot, SKY), Overlay::Tag(spot, Phrase::sentences(own), SKY)]
+        })
     }
 }
 
+/// The end of a list in reading order.
+fn nearest<T>(monsters: &[T]) -> &[T] {
+    &monsters[monsters.len().saturating_sub(MAX_MONSTER_OVERLAYS)..]
+}
+
 fn show_archers_and_overlays(
-    board: Single<(&mut ArcherPositions, &mut Overlays)>,
+    board: Single<(&mut ArcherPositions, &mut Overlays, &mut ShownBattle, &mut Playhead)>,
     (editor, pointer): (Res<Editor>, PointerState),
-    (shown, survivors): (Option<Res<ShownPlan>>, Option<Res<Survivors>>),
-    assessment: Option<Res<Assessment>>,
+    (shown, fates): (Option<Res<ShownPlan>>, Option<Res<Fates>>),
+    (assessment, proof): (Option<Res<Assessment>>, Option<Res<ShownProof>>),
     suggestions: SuggestionTags,
 ) {
-    let (Some(castle), (mut positions, mut overlays)) = (editor.castle(), board.into_inner()) else { return };
+    let Some(castle) = editor.castle() else { return };
+    let (mut positions, mut overlays, mut battle, mut playhead) = board.into_inner();
+    let step = proof.as_ref().and_then(|proof| proof.step());
+    let scene = step.and_then(|step| step.scene.as_ref());
+    battle.set_if_neq(scene.map_or(default(), |scene| ShownBattle(scene.battle.clone())));
+    playhead.set_if_neq(scene.map_or(default(), Playhead::of_scene));
+    if let Some((step, scene)) = step.zip(scene) {
+        positions.set_if_neq(ArcherPositions::new(scene.plan.placement.clone()));
+        overlays.set_if_neq(Overlays(Overlay::of_scene(step, scene, castle)));
+        return;
+    }
     // Until the solver has finished with the latest edit, the previous plan is adjusted to fit the board.
     let plan = match shown {
         Some(shown) => Plan::fitting(castle, shown.plan.placement.slots(), shown.plan.dashes()),
@@ -155,14 +180,15 @@ fn show_archers_and_overlays(
     };
     let mut wanted: Vec<Overlay> =
         Overlay::reaches(&plan.placement, Emphasis::Plain).chain(Overlay::runs(&plan)).collect();
-    let nearest = |monsters: &[MonsterId]| monsters[monsters.len().saturating_sub(MAX_MONSTER_OVERLAYS)..].to_vec();
-    let survivors = survivors.map_or(Vec::new(), |survivors| nearest(&survivors.0));
-    wanted.extend(survivors.into_iter().map(|monster| Overlay::Icon(monster, Art::Skull, RED)));
+    wanted.extend(fates.iter().flat_map(|fates| nearest(&fates.0)).map(|(monster, killers)| match killers.clone() {
+        Some(killers) => Overlay::Pencil(*monster, killers),
+        None => Overlay::Icon(*monster, Art::Skull, RED),
+    }));
     for remark in assessment.iter().flat_map(|assessment| &assessment.verdict.remarks) {
         if let (Remark::Unreachable(monsters) | Remark::Unbreakable(monsters), Some(color)) =
             (remark, ring_color(remark))
         {
-            wanted.extend(nearest(monsters).into_iter().map(|monster| Overlay::Ring(Spot::Monster(monster), color)));
+            wanted.extend(nearest(monsters).iter().map(|&monster| Overlay::Ring(Spot::Monster(monster), color)));
         }
     }
     wanted.extend(pointer.selection.region(castle).map(Overlay::Selection));

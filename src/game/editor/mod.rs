@@ -1,14 +1,18 @@
 //! The level editor. This file has the draft, and the methods that change the draft.
 
+mod answer;
 mod arranging;
 mod canvas;
+mod clues;
 mod fields;
+mod neighbours;
 mod numbers;
 mod opening;
 mod painting;
 mod panels;
 mod placement_panel;
 mod pointer;
+mod report;
 mod sappers;
 mod save_as;
 mod saving;
@@ -34,7 +38,7 @@ use crate::{
     },
     history::History,
     level::{Castle, Level, Revision},
-    store::EditSource,
+    store::{EditSource, PlaceInPack},
     words::say,
 };
 
@@ -42,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((opening::plugin, saving::plugin, save_as::plugin, sharing::plugin, spoilers::plugin));
     app.add_plugins((canvas::plugin, painting::plugin, selection::plugin, arranging::plugin, sappers::plugin));
     app.add_plugins((fields::plugin, numbers::plugin, tools::plugin, toolbar::plugin, panels::plugin));
+    app.add_plugins((answer::plugin, clues::plugin, neighbours::plugin, report::plugin));
     app.add_plugins((
         verdict::plugin,
         suggestions::plugin,
@@ -64,6 +69,8 @@ struct Editor {
     open_step: Option<UndoStep>,
     /// The file has changed on disk, and the player has to choose.
     has_conflict: bool,
+    /// Where the level was copied from, if it is from a pack in one file.
+    copied_from: Option<PlaceInPack>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -81,6 +88,7 @@ impl Editor {
             source,
             open_step: None,
             has_conflict: false,
+            copied_from: None,
         }
     }
 
@@ -171,7 +179,7 @@ fn spawn_screen(mut commands: Commands, mut editor: ResMut<Editor>) {
         tools_area(tools::toolbox(editor.level())),
         above_board(children![panels::banners(), toolbar::toolbar()]),
         stage(board),
-        side_area(verdict::side_panel(), Node::default()),
+        side_area(report::side_panel(), Node::default()),
         footer_area(panels::footer()),
         overflow_menu(),
     ];

@@ -15,7 +15,7 @@ use crate::{
         saves::OpenDraft,
     },
     history::History,
-    level::{Archer, Castle, Document, Kind, Level, Puzzle, Slot, Targets, Tile},
+    level::{Archer, Castle, Document, Kind, Level, LevelError, Puzzle, Slot, Targets, Tile},
     store::{Draft, EditSource, LevelFile, LevelRef, ListedDraft, Tab, Unavailable},
     words::{Phrase, Words, say},
 };
@@ -108,6 +108,16 @@ fn load_editor(request: EditLevel, untitled: &str, files: &mut Files) -> LoadedE
         EditLevel::Path(path) => {
             let document = files.store.read_level(&path).map_err(|error| Toast::Failure(error.headline()))?;
             load_editor(EditLevel::File(LevelFile { path, document: Some(document) }), untitled, files)
+        }
+        EditLevel::InPack(place) => {
+            let failure = |error: LevelError| Toast::Failure(error.headline());
+            let entries = files.store.read_collection(&place.pack).map_err(failure)?.entries;
+            if let Some(entry) = entries.get(place.index).filter(|entry| entry.index_in_file.is_none()) {
+                return load_editor(EditLevel::Path(entry.path.clone()), untitled, files);
+            }
+            let document = files.store.read_level_at(&place.pack, Some(place.index)).map_err(failure)?;
+            let (editor, _) = start_editing(EditSource::unsaved(document, None), files)?;
+            Ok((Editor { copied_from: Some(place), ..editor }, Some(say!("copied-from-pack"))))
         }
         EditLevel::File(file) => {
             let path = files.store.locate(&file.path);

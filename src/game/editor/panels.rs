@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Editor,
+    Editor, neighbours,
     save_as::SaveAs,
     saving::FileAction,
     selection::{Deselect, Selection},
@@ -55,6 +55,7 @@ pub(super) fn header() -> impl Bundle {
     children![
         button(BackAction::Back, say!("back")),
         headline(say!("editor"), (named(FileStatePart::File), label("", SMALL, MUTED))),
+        overflowing(OverflowArea::Menu, 2, children![neighbours::buttons()]),
         overflowing(
             OverflowArea::Menu,
             2,

@@ -3,6 +3,7 @@
 use bevy::{prelude::*, ui::Checked};
 
 use super::{
+    clues::ShownProof,
     shown_plan::{PlacementChoice, ShownPlan},
     verdict::Assessment,
 };
@@ -100,10 +101,10 @@ fn choose_score(request: On<ViewScore>, assessment: If<Res<Assessment>>, mut cho
 fn show_placement(
     mut widgets: Widgets,
     (choice, assessment, shown): (Res<PlacementChoice>, Option<Res<Assessment>>, Option<Res<ShownPlan>>),
-    layout: Res<ScreenLayout>,
+    (proof, layout): (Option<Res<ShownProof>>, Res<ScreenLayout>),
 ) {
     let assessed = assessment.as_ref().and_then(|assessment| assessment.castle()).zip(shown);
-    let assessed = assessed.filter(|((castle, _), _)| castle.monsters().next().is_some());
+    let assessed = assessed.filter(|((castle, _), _)| castle.monsters().next().is_some() && proof.is_none());
     widgets.get(PlacementPart::Panel).show(assessed.is_some());
     let Some(((castle, metrics), shown)) = assessed else { return };
     let (solution, kills) = (&metrics.solution, shown.kills);
@@ -121,9 +122,11 @@ fn show_placement(
     widgets.get(PlacementPart::Rank).write(match choice.rank(metrics) {
         Some((kills, index)) => say!("shown-rank", number = index + 1, count = solution.histogram[kills]),
         None if *choice == PlacementChoice::Obvious => say!("shown-obvious"),
+        None if *choice == PlacementChoice::Pinned => say!("shown-pinned"),
         None => say!("shown-trial"),
     });
     widgets.get(PlacementPart::Plan).write(match castle.has_dashes() {
+        true if *choice == PlacementChoice::Pinned => sentences::plan(castle, &shown.plan),
         true => say!(
             "best-plan-of-placements",
             placements = solution.placements(),

@@ -120,7 +120,7 @@ impl PointerTargets<'_, '_> {
             }
             (Tool::Brush(brush), Some(spot)) => {
                 let mut suggested =
-                    self.suggestions.iter().flat_map(|found| &found.0).map(|suggestion| suggestion.edit);
+                    self.suggestions.iter().flat_map(|found| &found.0).flat_map(|suggestion| suggestion.edits.clone());
                 let edit = suggested.find(|&edit| spot_of(edit) == Some(spot)).or(first_edit(castle, spot, brush));
                 self.begin_stroke(edit, point)
             }

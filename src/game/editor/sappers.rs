@@ -68,7 +68,7 @@ fn show_sappers(mut widgets: Widgets, editor: Res<Editor>, suggestions: Option<R
     });
     for index in 0..count {
         let changes_this_sapper =
-            |suggestion: &Suggestion| matches!(suggestion.edit, Edit::Health { target, .. } if target == index);
+            |suggestion: &Suggestion| matches!(suggestion.edits[..], [Edit::Health { target, .. }] if target == index);
         let is_suggested = suggestions.as_ref().is_some_and(|found| found.0.iter().any(changes_this_sapper));
         widgets.get(SapperPart::Card(index)).set(BorderColor::all(if is_suggested { SKY } else { Color::NONE }));
     }

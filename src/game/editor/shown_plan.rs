@@ -1,25 +1,29 @@
-//! Which placement is shown on the editor's wall: a placement chosen by rank, the obvious placement, or a placement
-//! that the player is trying.
+//! Which placement is shown on the editor's wall: the pinned answer, a placement chosen by rank, the obvious placement,
+//! or a placement that the player is trying.
 
 use bevy::prelude::*;
 use itertools::Itertools;
 
 use super::verdict::Assessment;
 use crate::{
-    battle::simulate_in_slices,
-    design::CastleMetrics,
+    battle::{Fate, simulate_in_slices},
+    design::{AnswerCheck, CastleMetrics},
     game::{
         flow::{GameSystems, Screen},
         platform::{forget, start_fallible_job, start_job},
     },
     level::{Castle, MonsterId, Placement, Plan},
     solver::castle::{Catalogue, Limit, TooManyPositions, score},
+    store::Pencil,
 };
+
+/// With more kills than this, the signs of the killers would be too small to read, and slow to draw.
+const MOST_KILLS_SHOWN: usize = 100;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PlacementChoice>();
-    app.add_systems(OnExit(Screen::Editor), (forget::<AllPlacements>, forget::<ShownPlan>, forget::<Survivors>));
-    let forget_all = (forget::<AllPlacements>, forget::<ShownPlan>, forget::<Survivors>);
+    app.add_systems(OnExit(Screen::Editor), (forget::<AllPlacements>, forget::<ShownPlan>, forget::<Fates>));
+    let forget_all = (forget::<AllPlacements>, forget::<ShownPlan>, forget::<Fates>);
     app.add_systems(Update, forget_all.run_if(resource_added::<TooManyPositions>).in_set(GameSystems::React));
     let needs_update = resource_changed::<PlacementChoice>.or_eager(resource_exists_and_changed::<AllPlacements>);
     let systems = (
@@ -40,6 +44,7 @@ pub(super) enum PlacementChoice {
         kills: usize,
         index: u64,
     },
+    Pinned,
     Obvious,
     Trial(Placement),
 }
@@ -54,16 +59,17 @@ pub(super) struct ShownPlan {
     pub kills: usize,
 }
 
-/// The monsters that get through with the shown plan, in reading order.
+/// What happens to each monster with the shown plan, in reading order: who kills it on which tick, or `None` if it gets
+/// through.
 #[derive(Resource)]
-pub(super) struct Survivors(pub Vec<MonsterId>);
+pub(super) struct Fates(pub Vec<(MonsterId, Option<Pencil>)>);
 
 impl PlacementChoice {
     pub fn rank(&self, metrics: &CastleMetrics) -> Option<(usize, u64)> {
         match *self {
             Self::Best => Some((metrics.solution.best(), 0)),
             Self::Ranked { kills, index } => Some((kills, index)),
-            Self::Obvious | Self::Trial(_) => None,
+            Self::Pinned | Self::Obvious | Self::Trial(_) => None,
         }
     }
 
@@ -83,7 +89,7 @@ impl PlacementChoice {
 }
 
 fn start_listing_placements(mut commands: Commands, assessment: Res<Assessment>, mut choice: ResMut<PlacementChoice>) {
-    *choice = PlacementChoice::Best;
+    *choice = if assessment.pinned_plan.is_some() { PlacementChoice::Pinned } else { PlacementChoice::Best };
     commands.queue(forget::<AllPlacements>);
     if let Some((castle, _)) = assessment.castle() {
         let castle = castle.clone();
@@ -104,6 +110,14 @@ fn update_shown_plan(
         (&PlacementChoice::Ranked { kills, index }, Some(all)) => {
             all.plans(kills, index as usize).next().map(|plan| (plan, kills))
         }
+        (PlacementChoice::Pinned, _) => assessment.pinned_plan.clone().map(|plan| {
+            let kills = if let Some(AnswerCheck::Short { score, .. }) = assessment.answer {
+                score
+            } else {
+                metrics.solution.best()
+            };
+            (plan, kills)
+        }),
         (PlacementChoice::Obvious, all) => best_plan_from(castle, &metrics.obvious, all),
         (PlacementChoice::Trial(placement), all) => best_plan_from(castle, placement, all),
         (PlacementChoice::Ranked { .. }, None) => None,
@@ -112,13 +126,25 @@ fn update_shown_plan(
     if assessment.is_changed() || previous.is_none_or(|previous| *previous != shown) {
         let (castle, plan) = (castle.clone(), shown.plan.clone());
         commands.insert_resource(shown);
-        start_job(&mut commands, |_| survivors(castle, plan));
+        start_job(&mut commands, |_| fates(castle, plan));
     }
 }
 
-async fn survivors(castle: Castle, plan: Plan) -> Survivors {
+async fn fates(castle: Castle, plan: Plan) -> Fates {
     let record = simulate_in_slices(&castle, &plan).await;
-    Survivors(record.ticks.into_iter().flat_map(|tick| tick.breached).sorted().collect())
+    let killers = |monster, fate| {
+        let Fate::Killed { tick } = fate else { return None };
+        Some(Pencil::Job { archers: record.ticks[tick].killers(monster).collect(), tick: Some(tick) })
+    };
+    let are_few = record.kills() <= MOST_KILLS_SHOWN;
+    Fates(
+        record
+            .fates()
+            .filter(|(_, fate)| are_few || matches!(fate, Fate::Breached { .. }))
+            .sorted_by_key(|&(monster, _)| monster)
+            .map(|(monster, fate)| (monster, killers(monster, fate)))
+            .collect(),
+    )
 }
 
 /// A best plan that starts from a placement, and the kills of that plan. Only a level with dashes needs the catalogue,

@@ -1,15 +1,17 @@
-//! Edits that would make the level trickier.
+//! Edits that would make the level trickier, or deducible.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::{
-    MakeEdit,
-    verdict::{Assessment, ParByDashes, summary},
+    Editor,
+    clues::ShownProof,
+    report::summary,
+    verdict::{Assessment, ParByDashes},
 };
 use crate::{
-    design::{Difficulty, Suggestion, trickier},
+    design::{Suggestion, make_deducible, trickier},
     game::{
         flow::Screen,
         input::{AddShortcuts, Chord, named},
@@ -19,7 +21,8 @@ use crate::{
             text,
         },
     },
-    words::say,
+    solver::castle::NoClues,
+    words::{Phrase, say},
 };
 
 const SEARCH_TIME_LIMIT: Duration = Duration::from_secs(2);
@@ -34,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(super) enum SuggestionAction {
     Trickier,
+    Deducible,
     /// Makes the edit with this number, counted from 1.
     Suggestion(u8),
 }
@@ -51,8 +55,9 @@ enum SuggestionPart {
 pub(super) fn panel() -> impl Bundle {
     let parts = children![
         button(SuggestionAction::Trickier, say!("make-it-trickier")),
+        button(SuggestionAction::Deducible, say!("make-it-deducible")),
         (named(SuggestionPart::Jobs), column(3)),
-        (named(SuggestionPart::NothingFound), text(say!("nothing-trickier"), SMALL, MUTED)),
+        (named(SuggestionPart::NothingFound), text(say!("no-suggestion"), SMALL, MUTED)),
         (named(SuggestionPart::Suggestions), column(3)),
     ];
     (column(3), parts)
@@ -62,21 +67,30 @@ fn find_or_apply_suggestion(
     action: On<SuggestionAction>,
     mut commands: Commands,
     assessment: If<Res<Assessment>>,
-    suggestions: Option<Res<Suggestions>>,
-) {
+    (mut editor, suggestions): (ResMut<Editor>, Option<Res<Suggestions>>),
+) -> Result {
     match (*action, suggestions) {
-        (SuggestionAction::Trickier, _) => {
-            let (puzzle, metrics) = (assessment.puzzle.clone(), assessment.verdict.metrics.clone());
-            commands.queue(forget::<Suggestions>);
-            start_job(&mut commands, |progress| async move {
-                Suggestions(trickier(&puzzle, &metrics, SEARCH_TIME_LIMIT, &progress).await)
-            });
-        }
         (SuggestionAction::Suggestion(number), Some(found)) => {
-            commands.trigger(MakeEdit(found.0[usize::from(number) - 1].edit))
+            let mut edits = found.0[usize::from(number) - 1].edits.iter();
+            let edited = edits.try_fold(editor.revision().clone(), |revision, edit| edit.revise(&revision))?;
+            editor.set(edited, None);
         }
         (SuggestionAction::Suggestion(_), None) => {}
+        // The solver has not finished with the latest edit.
+        _ if assessment.puzzle != editor.level().puzzle => {}
+        (wanted, _) => {
+            let (level, review) = (editor.level().clone(), assessment.verdict.clone());
+            commands.queue(forget::<Suggestions>);
+            commands.queue(forget::<ShownProof>);
+            start_job(&mut commands, |progress| async move {
+                Suggestions(match wanted {
+                    SuggestionAction::Deducible => make_deducible(&level, &review, SEARCH_TIME_LIMIT, &progress).await,
+                    _ => trickier(&level, &review, SEARCH_TIME_LIMIT, &progress).await,
+                })
+            });
+        }
     }
+    Ok(())
 }
 
 fn show_suggestions(
@@ -86,6 +100,10 @@ fn show_suggestions(
 ) {
     let assessment_bar = ProgressBar::of::<Assessment>(&jobs, say!("solving"));
     widgets.get(SuggestionAction::Trickier).show(assessment.is_some()).enable(assessment_bar.is_none());
+    let can_be_deducible = assessment.as_ref().is_some_and(|it| {
+        it.has_monsters() && it.verdict.depth.is_none() && matches!(it.why_no_clues(), None | Some(NoClues::NotPerfect))
+    });
+    widgets.get(SuggestionAction::Deducible).show(can_be_deducible).enable(assessment_bar.is_none());
     let search_bar = ProgressBar::of::<Suggestions>(&jobs, say!("trying-edits"));
     let solver_bar = assessment_bar.or_else(|| ProgressBar::of::<ParByDashes>(&jobs, say!("trying-more-dashes")));
     widgets.get(SuggestionPart::Jobs).list(solver_bar.into_iter().chain(search_bar), ProgressBar::bundle);
@@ -96,11 +114,15 @@ fn show_suggestions(
             .set(Reveal);
     }
     let rows = suggestions.iter().flat_map(|found| &found.0).zip(1..).map(|(suggestion, number)| {
-        let (difficulty, summary) = (Difficulty::phrase(suggestion.metrics.difficulty()), summary(&suggestion.metrics));
+        let depth = suggestion.review.depth.map(|depth| say!("depth", depth));
         // A touch screen shows no keys, so a number connects each tag on the board with its line in the list.
         let edit =
             if layout.is_touch { say!("numbered", number, name = suggestion.phrase()) } else { suggestion.phrase() };
-        (SuggestionAction::Suggestion(number), edit, say!("after-the-edit", difficulty, summary))
+        (
+            SuggestionAction::Suggestion(number),
+            edit,
+            Phrase::sentences(depth.into_iter().chain([summary(&suggestion.review)])),
+        )
     });
     widgets.get(SuggestionPart::Suggestions).list(rows, |(action, edit, result)| {
         (column(0), children![small_button(*action, edit.clone()), text(result.clone(), SMALL, MUTED)])

@@ -1,4 +1,4 @@
-//! The editor's left panel: name, size, scenery and roster.
+//! The editor's left panel: name, size, scenery, roster and difficulty.
 
 use bevy::prelude::*;
 
@@ -19,12 +19,13 @@ use crate::{
             wrapping_row,
         },
     },
-    level::{Archer, ArcherId, Castle, Kind, Level, Scenery, Ties},
+    level::{Archer, ArcherId, Castle, Difficulty, Kind, Level, Scenery, Ties},
     words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.describe(in_state(Screen::Editor), show_tools).add_observer(flip_ties).add_observer(step_scenery);
+    app.add_observer(step_difficulty);
     app.add_observer(add_piece_or_start_level).add_shortcuts([
         (ToolboxAction::AddArcher, Chord::Char('a')),
         (ToolboxAction::AddSapper, Chord::Char('a')),
@@ -45,6 +46,7 @@ enum ToolboxAction {
 enum ToolPart {
     CastleTools,
     Scenery,
+    Difficulty,
     Roster,
     Portrait(ArcherId),
     Ties(ArcherId),
@@ -55,6 +57,9 @@ struct FlipTies(ArcherId);
 
 #[derive(Event, Clone)]
 struct StepScenery(isize);
+
+#[derive(Event, Clone)]
+struct StepDifficulty(isize);
 
 pub(super) fn toolbox(level: &Level) -> impl Bundle + use<> {
     let scenery = centred(82.0, (named(ToolPart::Scenery), label("", SMALL, TEXT)));
@@ -71,9 +76,12 @@ pub(super) fn toolbox(level: &Level) -> impl Bundle + use<> {
         small_button(ToolboxAction::StartCastle, say!("castle")),
         small_button(ToolboxAction::StartMutalisk, say!("mutalisk")),
     ];
+    let difficulty = centred(70.0, (named(ToolPart::Difficulty), label("", SMALL, TEXT)));
+    let difficulty = stepper(say!("difficulty-caption"), |step| triggers(StepDifficulty(step)), difficulty);
     let tools = children![
         (named(ToolPart::CastleTools), column(2), castle_tools),
         small_button(ToolboxAction::AddSapper, say!("add-a-sapper")),
+        setting(say!("difficulty-caption"), SMALL, difficulty),
         (text(say!("steps-of-ten"), SMALL, MUTED), only_if(|layout| !layout.is_touch, default())),
         overflow_area(OverflowArea::Drawer),
         label(say!("start-another"), SMALL, MUTED),
@@ -119,6 +127,13 @@ fn step_scenery(request: On<StepScenery>, mut editor: ResMut<Editor>) {
     editor.change(None, |level| level.scenery = next);
 }
 
+fn step_difficulty(request: On<StepDifficulty>, mut editor: ResMut<Editor>) {
+    let choices = [None, Some(Difficulty::Easy), Some(Difficulty::Medium), Some(Difficulty::Hard)];
+    let current = choices.iter().take_while(|&&choice| choice != editor.level().difficulty).count();
+    let next = choices[(current + choices.len()).saturating_add_signed(request.0) % choices.len()];
+    editor.change(None, |level| level.difficulty = next);
+}
+
 fn flip_ties(request: On<FlipTies>, mut commands: Commands, editor: Res<Editor>) {
     let FlipTies(id) = *request;
     if let Some(&archer) = editor.castle().and_then(|castle| castle.roster().get(id.0)) {
@@ -132,6 +147,7 @@ fn show_tools(mut widgets: Widgets, editor: Res<Editor>) {
     widgets.get(ToolPart::CastleTools).show(castle.is_some());
     widgets.get(ToolPart::Roster).list(castle.into_iter().flat_map(Castle::archer_ids), roster_row);
     widgets.get(ToolPart::Scenery).write(say!("scenery-name", name = editor.level().scenery.name()));
+    widgets.get(ToolPart::Difficulty).write(editor.level().difficulty.map_or(say!("not-set"), Difficulty::phrase));
     let Some(castle) = castle else { return };
     for id in castle.archer_ids() {
         let archer = castle.archer(id);

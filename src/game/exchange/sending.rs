@@ -1,6 +1,6 @@
 //! The page that sends a level or a pack, as a link or as one file.
 
-use bevy::{prelude::*, text::EditableText};
+use bevy::{prelude::*, text::EditableText, ui::Checked};
 
 use crate::{
     game::{
@@ -10,10 +10,11 @@ use crate::{
         saves::Saver,
         ui::{
             BODY, DescribeScreen, GOLD, HEADING, MUTED, SMALL, TEXT, Widgets, button, callout, clipped, column,
-            display_if, each, form, form_field, label, menu_page, plain_button, text, typed, wrapping_row,
+            display_if, each, form, form_field, label, menu_page, plain_button, small_button, text, typed,
+            wrapping_row,
         },
     },
-    level::{LevelOrPack, link},
+    level::{LevelOrPack, has_comments, link},
     store::{ListedDraft, PlayerProgress, file_name_for},
     words::{Phrase, say},
 };
@@ -23,6 +24,7 @@ const IS_DESKTOP: bool = cfg!(not(target_family = "wasm"));
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(prepare_to_send).add_observer(edit_draft).add_observer(copy_link_or_save_file);
     app.add_shortcuts([(SendAction::CopyLink, Chord::Char('l')), (SendAction::SaveFile, Chord::Char('f'))]);
+    app.add_shortcuts([(SendAction::ToggleComments, Chord::Char('c'))]);
     app.add_systems(OnEnter(Menu::Send), spawn).add_systems(OnExit(Menu::Send), forget::<Outgoing>);
     app.add_systems(Update, update_link.run_if(in_state(Menu::Send)).in_set(GameSystems::React));
     app.describe(in_state(Menu::Send), show_link);
@@ -32,18 +34,29 @@ pub(super) fn plugin(app: &mut App) {
 enum SendAction {
     CopyLink,
     SaveFile,
+    ToggleComments,
 }
 
 #[derive(Resource)]
 struct Outgoing {
     name: String,
     summary: Phrase,
-    ron: String,
+    without_comments: String,
+    /// `None` if the level or the pack has no comments.
+    with_comments: Option<String>,
+    /// Comments often give the solution away, so they are sent only if the player asks for that.
+    sends_comments: bool,
     /// The address of the web page that the link leads to. It is empty if there is no such page.
     base: String,
     link: String,
     /// The drafts with unsaved changes to the level or the pack. These changes are not sent.
     drafts: Vec<ListedDraft>,
+}
+
+impl Outgoing {
+    fn ron(&self) -> &str {
+        self.with_comments.as_ref().filter(|_| self.sends_comments).unwrap_or(&self.without_comments)
+    }
 }
 
 #[derive(Event, Clone)]
@@ -54,6 +67,8 @@ enum SendPart {
     AboutLink,
     TooLong,
     Address,
+    Comments,
+    AboutComments,
 }
 
 #[derive(Component)]
@@ -61,10 +76,11 @@ struct LinkBaseField;
 
 fn prepare_to_send(request: On<OpenSendPage>, mut commands: Commands, progress: Res<PlayerProgress>) {
     let OpenSendPage { contents, saved_at } = request.clone();
-    let ron = match contents.to_ron() {
+    let without_comments = match contents.without_comments().to_ron() {
         Ok(ron) => ron,
         Err(error) => return commands.trigger(Toast::Failure(say!("cannot-be-sent", error = error.headline()))),
     };
+    let with_comments = contents.to_ron().ok().filter(|ron| has_comments(ron));
     let summary = match &contents {
         LevelOrPack::Level(_) => say!("sending-level"),
         LevelOrPack::Pack(pack) => say!("sending-pack", count = pack.levels.len()),
@@ -76,7 +92,8 @@ fn prepare_to_send(request: On<OpenSendPage>, mut commands: Commands, progress: 
             saved_at.is_some() && [source.path(), source.folder()].contains(&saved_at.as_deref())
         };
         let drafts = files.drafts.list().into_iter().filter(is_related_draft).collect();
-        Outgoing { name, summary, link: link::to_link(&base, &ron), ron, base, drafts }
+        let link = link::to_link(&base, &without_comments);
+        Outgoing { name, summary, without_comments, with_comments, sends_comments: false, link, base, drafts }
     };
     await_disk(&mut commands, task, open_page);
 }
@@ -111,12 +128,17 @@ fn spawn(mut commands: Commands, outgoing: Res<Outgoing>) {
         button(SendAction::CopyLink, say!("copy-link")),
         button(SendAction::SaveFile, if IS_DESKTOP { say!("save-as-file") } else { say!("download") }),
     ];
+    let comments = children![
+        (named(SendPart::AboutComments), text("", SMALL, MUTED)),
+        (wrapping_row(2), children![small_button(SendAction::ToggleComments, say!("send-comments"))]),
+    ];
     let contents = children![
         text(clipped(&outgoing.name, 60), HEADING, GOLD),
         text(outgoing.summary.clone(), BODY, TEXT),
         unsaved_changes(&outgoing.drafts),
         (named(SendPart::TooLong), column(0)),
         (wrapping_row(2), buttons),
+        (named(SendPart::Comments), column(2), comments),
         (named(SendPart::AboutLink), text("", SMALL, MUTED)),
         (named(SendPart::Address), form_field(say!("link-base"), &outgoing.base, LinkBaseField)),
     ];
@@ -126,7 +148,7 @@ fn spawn(mut commands: Commands, outgoing: Res<Outgoing>) {
 fn update_link(field: Single<&EditableText, With<LinkBaseField>>, mut outgoing: ResMut<Outgoing>) {
     let base = typed(&field);
     if base != outgoing.base {
-        (outgoing.link, outgoing.base) = (link::to_link(&base, &outgoing.ron), base);
+        (outgoing.link, outgoing.base) = (link::to_link(&base, outgoing.ron()), base);
     }
 }
 
@@ -140,6 +162,11 @@ fn show_link(mut widgets: Widgets, outgoing: Res<Outgoing>) {
     } else {
         say!("link-to-page")
     });
+    widgets.get(SendPart::Comments).show(outgoing.with_comments.is_some());
+    widgets.get(SendAction::ToggleComments).set_marker(Checked, outgoing.sends_comments);
+    let about_comments =
+        if outgoing.sends_comments { say!("comments-are-sent") } else { say!("comments-are-left-out") };
+    widgets.get(SendPart::AboutComments).write(about_comments);
     widgets.get(SendPart::Address).show(IS_DESKTOP);
     widgets.get(SendAction::CopyLink).primary(!is_too_long).set_marker(DefaultFocus, !is_too_long);
     widgets.get(SendAction::SaveFile).primary(is_too_long).set_marker(DefaultFocus, is_too_long);
@@ -148,7 +175,7 @@ fn show_link(mut widgets: Widgets, outgoing: Res<Outgoing>) {
 fn copy_link_or_save_file(
     action: On<SendAction>,
     mut commands: Commands,
-    outgoing: Res<Outgoing>,
+    mut outgoing: ResMut<Outgoing>,
     mut saver: Saver<PlayerProgress>,
 ) {
     match *action {
@@ -160,7 +187,11 @@ fn copy_link_or_save_file(
             }
         }
         SendAction::SaveFile => {
-            commands.trigger(OfferFile { name: file_name_for(&outgoing.name), text: outgoing.ron.clone() })
+            commands.trigger(OfferFile { name: file_name_for(&outgoing.name), text: outgoing.ron().into() })
+        }
+        SendAction::ToggleComments => {
+            outgoing.sends_comments = !outgoing.sends_comments;
+            outgoing.link = link::to_link(&outgoing.base, outgoing.ron());
         }
     }
 }

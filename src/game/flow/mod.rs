@@ -9,8 +9,8 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 pub use self::{
     requests::{
         Continue, EditLevel, EndedPack, ExportAction, GameFinished, Keep, Kept, Open, OpenMenu, OpenSendPage,
-        PlayCollection, PlayDraft, PlayLevel, Ready, RequestWorked, ShowLibrary, ShowPack, ShownPack, ShownTab, Start,
-        Toast,
+        PinAnswer, PlayCollection, PlayDraft, PlayLevel, Ready, RequestWorked, ShowLibrary, ShowPack, ShownPack,
+        ShownTab, Start, Toast,
     },
     routes::{EditorSubject, OpenRoute, Route, Routes, go_back},
     states::{Menu, Screen, is_state_changing},

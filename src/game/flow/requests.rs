@@ -6,8 +6,9 @@ use bevy::prelude::*;
 
 use super::{Menu, Route, Routes, Screen};
 use crate::{
+    design::PlayOptions,
     level::{Document, Kind, Level, LevelOrPack},
-    store::{DraftId, Incoming, LevelCollection, LevelFile, LevelRef, ListedDraft, Tab},
+    store::{DraftId, Incoming, LevelCollection, LevelFile, LevelRef, ListedDraft, PlaceInPack, Tab},
     words::Phrase,
 };
 
@@ -28,6 +29,7 @@ pub enum Start {
     Editor,
     EditCopy(Document),
     EditFile(LevelFile),
+    EditInPack(PlaceInPack),
 }
 
 /// The assets are loaded, so the game can go to its [`Start`].
@@ -64,9 +66,15 @@ pub enum EditLevel {
     File(LevelFile),
     /// Like `File`, for a file that has not been read yet.
     Path(PathBuf),
+    /// A level that has its own file opens as that file. A level of a pack in one file opens as a copy.
+    InPack(PlaceInPack),
     Draft(Box<ListedDraft>),
     DraftWithId(DraftId),
 }
+
+/// Gives the level in the editor this answer, or takes its answer away.
+#[derive(Event, Clone)]
+pub struct PinAnswer(pub Option<PlayOptions>);
 
 #[derive(Event, Clone, Debug)]
 pub struct OpenMenu(pub Menu);
@@ -160,6 +168,7 @@ fn go_to_start(_: On<Ready>, mut commands: Commands, start: Res<Start>) {
         Start::Editor => commands.trigger(EditLevel::Latest),
         Start::EditCopy(document) => commands.trigger(EditLevel::Copy(document, None)),
         Start::EditFile(file) => commands.trigger(EditLevel::File(file)),
+        Start::EditInPack(place) => commands.trigger(EditLevel::InPack(place)),
     }
 }
 

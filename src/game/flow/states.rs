@@ -36,6 +36,8 @@ pub enum Menu {
     Naming,
     SaveAs,
     Send,
+    /// Offers to replace a pack in My levels with a new version of that pack.
+    UpdatePack,
     Calendar,
     /// Shows what an export contains, before it is imported.
     Import,

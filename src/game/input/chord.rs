@@ -156,10 +156,12 @@ fn shortcut_character(event: &KeyboardInput) -> Option<char> {
     let is_pressed = |&(code, _): &(KeyCode, char)| code == event.key_code;
     let digit = zip(DIGITS, '0'..='9').find(is_pressed).map(|(_, digit)| digit);
     let letter = zip(LETTERS, 'a'..='z').find(is_pressed).map(|(_, letter)| letter);
-    let punctuation = zip([Comma, Period], [',', '.']).find(is_pressed).map(|(_, punctuation)| punctuation);
+    let punctuation = zip([Comma, Period, Semicolon, BracketLeft, BracketRight], ",.;[]".chars())
+        .find(is_pressed)
+        .map(|(_, punctuation)| punctuation);
     match typed_character(event) {
         Some('=') => Some('+'),
-        Some(key) if key.is_ascii_alphanumeric() || "+-,./".contains(key) => Some(key.to_ascii_lowercase()),
+        Some(key) if key.is_ascii_alphanumeric() || "+-,./;[]".contains(key) => Some(key.to_ascii_lowercase()),
         Some(key) if key.is_ascii() => digit,
         _ => letter.or(digit).or(punctuation),
     }

@@ -4,11 +4,11 @@ use bevy::{platform::collections::HashSet, prelude::*, ui::Checked, ui_widgets::
 use chrono::{Datelike, Months, NaiveDate};
 
 use crate::{
-    design::{Mode, Recipe, generate},
+    design::{Mode, Recipe, date_number, generate},
     game::{
         flow::{GameSystems, Menu, OpenMenu, PlayLevel},
         input::{AddShortcuts, Chord, named, triggers},
-        platform::{Calendar, date_number, forget, start_job},
+        platform::{Calendar, forget, start_job},
         saves::Saver,
         ui::{
             BODY, DescribeScreen, EDGE, GOLD, HEADING, MIN_TOUCH_SIZE, MUTED, RAISED, SMALL, TEXT, Widgets, column,
@@ -87,7 +87,7 @@ fn spawn(mut commands: Commands, calendar: Res<Calendar>, previous: Option<Res<C
         key_button(MonthAction::LaterMonth, say!("later-month"), "›"),
     ];
     let contents = children![
-        radios(say!("daily-puzzles"), Mode::ALL.map(|mode| (ModeRadio(mode), mode.phrase()))),
+        radios(say!("daily-puzzles"), Mode::DAILY.map(|mode| (ModeRadio(mode), mode.phrase()))),
         (spread(), stepper),
         (
             column(1),
@@ -160,7 +160,7 @@ fn show_month(
     widgets.get(CalendarPart::Month).write(say!("month-and-year", month, year));
     widgets.get(CalendarPart::Streak).write(say!("streak", days = calendar.streak(&progress)));
     widgets.get(MonthAction::LaterMonth).enable(page.month + Months::new(1) <= calendar.today());
-    for mode in Mode::ALL {
+    for mode in Mode::DAILY {
         widgets.get(ModeRadio(mode)).set_marker(Checked, mode == page.mode);
     }
     let stars = |day| progress.daily(date_number(day), page.mode).map_or(0, |record| record.stars());

@@ -5,7 +5,12 @@ use std::{path::PathBuf, sync::Arc};
 use bevy::prelude::*;
 
 use super::{
-    library_change::MoveLevel, manage::more_button, my_levels::PlayEntry, ratings::rating, thumbnail::Thumbnail,
+    keeping::change_phrase,
+    library_change::MoveLevel,
+    manage::more_button,
+    my_levels::PlayEntry,
+    ratings::{RatingOf, rating},
+    thumbnail::Thumbnail,
 };
 use crate::{
     game::{
@@ -13,12 +18,12 @@ use crate::{
         flow::{EditLevel, GameSystems, PlayLevel, Screen, ShowPack},
         input::{DefaultFocus, OnPress, triggers},
         ui::{
-            BODY, Badge, EDGE, MUTED, PANEL, RAISED, SMALL, ScreenLayout, TEXT, card, clipped, each, gap, icon, label,
-            plain_button, pressable, responsive, row, spacer, star_row, text, wrapping_row,
+            BODY, Badge, EDGE, MUTED, PANEL, RAISED, SKY, SMALL, ScreenLayout, TEXT, card, clipped, each, gap, icon,
+            label, plain_button, pressable, responsive, row, spacer, star_row, text, wrapping_row,
         },
     },
     level::{Level, Puzzle},
-    store::{LevelRef, PlayerProgress},
+    store::{LevelChange, LevelRef, PlayerProgress},
     words::{Phrase, say},
 };
 
@@ -48,7 +53,9 @@ pub(super) struct Card {
     pub awards: Option<(usize, Vec<Badge>)>,
     pub note: Phrase,
     /// The line under the title shows this puzzle's difficulty and par. With `None`, that line shows `subtitle`.
-    pub rated_puzzle: Option<Puzzle>,
+    pub rated: Option<RatingOf>,
+    /// How an update of its pack changed the rated level.
+    pub update: Option<LevelChange>,
     pub subtitle: Option<Phrase>,
     pub file_buttons: Option<FileButtons>,
     pub target: CardTarget,
@@ -59,7 +66,7 @@ pub(super) struct Card {
 #[derive(PartialEq)]
 pub(super) enum CardTarget {
     Play(LevelRef),
-    Edit(EditLevel),
+    Edit(Box<EditLevel>),
     Entry(PlayEntry),
     Pack(PathBuf),
 }
@@ -84,7 +91,8 @@ impl Card {
             picture,
             awards: None,
             note,
-            rated_puzzle: None,
+            rated: None,
+            update: None,
             subtitle: None,
             file_buttons: None,
             target,
@@ -106,7 +114,7 @@ impl Card {
     }
 
     pub fn build<'a, 'w>(self: &Arc<Self>, entity: &'a mut EntityWorldMut<'w>) -> &'a mut EntityWorldMut<'w> {
-        let is_tall = self.file_buttons.is_some() || self.rated_puzzle.is_some();
+        let is_tall = self.file_buttons.is_some() || self.rated.is_some();
         let node = responsive(move |layout| Node {
             // Two fit across the narrowest phone.
             width: if layout.is_compact() { percent(48.6) } else { px(WIDTH) },
@@ -150,9 +158,10 @@ impl Card {
         let line = |words: &Phrase, size, color| {
             layout.pick(label(words.clone(), size, color), text(words.clone(), size, color))
         };
-        if let Some(puzzle) = &self.rated_puzzle {
+        if let Some(rated) = &self.rated {
+            let mark = label(self.update.map_or("".into(), change_phrase), SMALL, SKY);
             parts.spawn((one_line, children![line(&self.title, BODY, TEXT)]));
-            parts.spawn((row(1), children![rating(puzzle.clone()), spacer(), (row(0), each(badges.drain(..)))]));
+            parts.spawn((row(1), children![rating(rated.clone()), spacer(), mark, (row(0), each(badges.drain(..)))]));
         } else if let Some(subtitle) = &self.subtitle {
             parts.spawn((one_line.clone(), children![line(&self.title, BODY, TEXT)]));
             parts.spawn((one_line, children![line(subtitle, SMALL, MUTED)]));
@@ -189,7 +198,7 @@ impl CardTarget {
     fn on_press(&self) -> OnPress {
         match self {
             Self::Play(level) => triggers(PlayLevel(level.clone())),
-            Self::Edit(request) => triggers(request.clone()),
+            Self::Edit(request) => triggers((**request).clone()),
             Self::Entry(request) => triggers(request.clone()),
             Self::Pack(path) => triggers(ShowPack(path.clone())),
         }

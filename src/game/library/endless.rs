@@ -10,17 +10,17 @@ use super::{
     thumbnail::Thumbnail,
 };
 use crate::{
-    design::{Difficulty, Mode, Recipe, generate},
+    design::{Mode, Recipe, date_number, generate},
     game::{
         assets::Art,
         board::Landscape,
         flow::{GameSystems, Menu, OpenMenu, PlayLevel, Screen},
         input::triggers,
-        platform::{Calendar, Daily, date_number, start_job},
+        platform::{Calendar, Daily, start_job},
         saves::Saver,
         ui::{BODY, MUTED, RAISED, SMALL, TEXT, button, label, legend, plain_button},
     },
-    level::Puzzle,
+    level::{Difficulty, Puzzle},
     store::{LevelRef, PlayerProgress, Round},
     words::say,
 };
@@ -50,7 +50,7 @@ fn generate_todays_puzzles(
     if requested_date.replace(date) != Some(date) {
         start_job(&mut commands, |_| async move {
             let mut puzzles = HashMap::new();
-            for mode in Mode::ALL {
+            for mode in Mode::DAILY {
                 puzzles.insert(mode, generate(Recipe::daily(mode, date_number(date))).await.puzzle);
             }
             Dailies { date, puzzles }
@@ -76,18 +76,19 @@ pub(super) fn streak(days: usize) -> impl Bundle {
 
 pub(super) fn items(progress: &PlayerProgress, dailies: &Dailies, calendar: &Calendar) -> Vec<PageItem> {
     let modes = [
-        (Mode::Castle, [Art::Goblin, Art::Brute2, Art::Brute3]),
-        (Mode::Dashes, [Art::Archer1, Art::Archer2, Art::Archer3]),
-        (Mode::Mutalisk, [Art::Sapper, Art::SapperHurt, Art::MutaliskFlap]),
+        (Mode::Deducible, say!("deducible-castles"), [Art::Goblin, Art::Brute2, Art::Brute3]),
+        (Mode::Castle, say!("wild-castles"), [Art::Brute4, Art::Brute6, Art::Brute8]),
+        (Mode::Dashes, Mode::Dashes.phrase(), [Art::Archer1, Art::Archer2, Art::Archer3]),
+        (Mode::Mutalisk, Mode::Mutalisk.phrase(), [Art::Sapper, Art::SapperHurt, Art::MutaliskFlap]),
     ];
     let mut items = vec![PageItem::Streak(calendar.streak(progress))];
-    for (mode, icons) in modes {
-        let heading = mode.phrase();
-        items.extend([PageItem::Heading(heading.clone()), daily_card(mode, progress, dailies).into()]);
+    items.extend(Mode::DAILY.map(|mode| daily_card(mode, progress, dailies).into()));
+    for (mode, heading, icons) in modes {
+        items.push(PageItem::Heading(heading.clone()));
         let mut skipped = Vec::new();
         for (difficulty, art, chapter) in izip!(Difficulty::ALL, icons, [0, 1, 9]) {
             let (run, round) = (progress.endless(mode, difficulty), |index| Round { mode, difficulty, index });
-            let title = say!("endless", difficulty = Difficulty::phrase(Some(difficulty)));
+            let title = say!("endless", difficulty = difficulty.phrase());
             let picture = Thumbnail::Icon(art, Landscape::of_chapter(chapter).background_color());
             let note = say!("round", round = run.round.saturating_add(1));
             let name = Some(say!("card-of-kind", kind = heading.clone(), title = title.clone()));
@@ -106,7 +107,7 @@ pub(super) fn items(progress: &PlayerProgress, dailies: &Dailies, calendar: &Cal
 
 fn daily_card(mode: Mode, progress: &PlayerProgress, dailies: &Dailies) -> Card {
     let (title, art) = match mode {
-        Mode::Castle => (say!("todays-castle"), Art::Archer5),
+        Mode::Deducible | Mode::Castle => (say!("todays-castle"), Art::Archer5),
         Mode::Dashes => (say!("todays-dashes"), Art::Drawing4),
         Mode::Mutalisk => (say!("todays-mutalisk"), Art::Mutalisk),
     };
@@ -118,7 +119,7 @@ fn daily_card(mode: Mode, progress: &PlayerProgress, dailies: &Dailies) -> Card 
 
 /// The contents of the row that lists skipped rounds. All of the rounds have the same mode and difficulty.
 pub(super) fn skipped_rounds(rounds: &[Round]) -> impl Bundle + use<> {
-    let difficulty = Difficulty::phrase(Some(rounds[0].difficulty));
+    let difficulty = rounds[0].difficulty.phrase();
     let buttons = rounds.iter().map(|&skipped| {
         let round = skipped.index.saturating_add(1);
         let name = say!("unsolved-round", mode = skipped.mode.name(), round, difficulty = difficulty.clone());

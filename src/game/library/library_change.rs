@@ -1,29 +1,24 @@
 //! Making a change to My levels, and undoing it.
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
 use super::listing::{Listing, apply_listing};
 use crate::{
     game::{
-        flow::{Keep, Kept, RequestWorked, Screen, ShowPack, ShownPack, Toast},
+        flow::{RequestWorked, Screen, ShownPack, Toast},
         input::{AddShortcuts, Chord},
         platform::{Files, await_disk},
         saves::save_drafts,
-        ui::clipped,
     },
-    store::{LevelCollection, LibraryChange, LibraryChangeError, UndoLog},
+    store::{LibraryChange, LibraryChangeError, UndoLog},
     words::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<UndoStack>()
-        .add_observer(change_library)
-        .add_observer(move_level)
-        .add_observer(keep_in_my_levels);
+    app.init_resource::<UndoStack>().add_observer(change_library).add_observer(move_level);
     app.add_observer(undo_last_change).add_shortcuts([(Undo, Chord::Command('z'))]);
-    app.add_observer(show_copy.run_if(in_state(Screen::Library)));
     // A new pack is about to get a level. Undo would then refuse to remove the pack, so that undo step is dropped.
     app.add_systems(OnEnter(Screen::Editor), |mut stack: ResMut<UndoStack>| {
         stack.0.retain(|change| !change.is_new_pack)
@@ -103,6 +98,7 @@ fn finish_change(
             LibraryChange::NewPack(_) => say!("undo-new-pack"),
             LibraryChange::Describe(..) | LibraryChange::Rename(..) => say!("undo-rename"),
             LibraryChange::Keep(..) | LibraryChange::Duplicate(..) => say!("undo-duplicate"),
+            LibraryChange::Update(_) => say!("undo"),
             LibraryChange::Unpack(_) => say!("undo-unpack"),
             LibraryChange::Delete(_) | LibraryChange::DeleteReceived(_) => say!("undo-delete"),
             LibraryChange::Restore(_) => say!("undo-restore"),
@@ -157,40 +153,4 @@ fn show_outcome(In((result, listing, shown)): In<Outcome>, mut commands: Command
     pack.set_if_neq(ShownPack(shown.clone()));
     save_drafts(&mut commands, |_| {});
     commands.run_system_cached_with(apply_listing, (listing, shown));
-}
-
-/// Copies a level or a pack into My levels, as its file is now. If My levels already has such a copy, no second copy is
-/// made.
-fn keep_in_my_levels(request: On<Keep>, mut commands: Commands) {
-    let collection = request.0.clone();
-    let task = move |files: &mut Files| {
-        let collection = files.inbox.read_again(collection);
-        let name = collection.about.name.clone();
-        let (path, note) = match files.store.kept_copy_of(&collection) {
-            Some(path) => (path, say!("kept-before", name = clipped(&name, 40))),
-            None => (
-                files.store.change_library(&LibraryChange::Keep(collection, name.clone()))?.0,
-                say!("kept", name = clipped(&name, 40)),
-            ),
-        };
-        Ok((files.store.open_collection(&path)?, note))
-    };
-    await_disk(&mut commands, task, finish_keeping);
-}
-
-fn finish_keeping(
-    In(kept): In<Result<((LevelCollection, Option<usize>), Phrase), LibraryChangeError>>,
-    mut commands: Commands,
-) {
-    match kept {
-        Ok(((copy, index), note)) => {
-            commands.trigger(Toast::Note(note));
-            commands.trigger(Kept { copy: Arc::new(copy), index });
-        }
-        Err(error) => commands.trigger(Toast::Failure(say!("not-done", error = error.phrase()))),
-    }
-}
-
-fn show_copy(kept: On<Kept>, mut commands: Commands) {
-    commands.trigger(ShowPack(kept.copy.path.clone()));
 }

@@ -3,6 +3,7 @@
 mod calendar;
 mod cards;
 mod endless;
+mod keeping;
 mod library_change;
 mod listing;
 mod manage;
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((tabs::plugin, page::plugin, endless::plugin, cards::plugin, scroll::plugin));
     app.add_plugins((listing::plugin, my_levels::plugin, toolbar::plugin, ratings::plugin));
     app.add_plugins((
+        keeping::plugin,
         library_change::plugin,
         manage::plugin,
         naming::plugin,

@@ -8,6 +8,7 @@ use super::{
     cards::{Card, CardTarget, FileButtons},
     listing::Listing,
     page::PageItem,
+    ratings::RatingOf,
     thumbnail::Thumbnail,
 };
 use crate::{
@@ -88,7 +89,8 @@ fn level_items(collection: &LevelCollection, progress: &PlayerProgress) -> Vec<P
             name: Some(card.title.clone()),
             title,
             file_buttons,
-            rated_puzzle: Some(level.puzzle.clone()),
+            update: progress.update_of(&level.puzzle),
+            rated: Some(RatingOf { puzzle: level.puzzle.clone(), by_author: level.difficulty }),
             ..card
         };
         card.with_record(&level.puzzle, progress).into()
@@ -98,7 +100,8 @@ fn level_items(collection: &LevelCollection, progress: &PlayerProgress) -> Vec<P
 
 fn draft_card(listed: &ListedDraft) -> PageItem {
     let note = if listed.is_open_elsewhere() { say!("open-elsewhere") } else { say!("unsaved") };
-    let (level, target) = (&listed.draft.revision.level, CardTarget::Edit(EditLevel::Draft(Box::new(listed.clone()))));
+    let (level, target) =
+        (&listed.draft.revision.level, CardTarget::Edit(EditLevel::Draft(Box::new(listed.clone())).into()));
     Card::of_level(level, Landscape::of_level(level), note, target).into()
 }
 

@@ -1,17 +1,17 @@
-//! The difficulty and par on the cards. A level is solved in the background, and only if its card is near the visible
-//! area and the level is small enough to be rated.
+//! The difficulty and par on the cards. The difficulty is the author's, or else comes from the depth of the clues. A
+//! level is solved in the background, and only if its card is near the visible area and the level is small.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use crate::{
-    design::{Difficulty, Metrics, Unrated},
+    design::Metrics,
     game::{
         flow::{GameSystems, Screen},
         platform::{forget, start_job},
         ui::{GOLD, GREEN, MUTED, RED, SMALL, label},
     },
-    level::Puzzle,
-    solver::castle::Limit,
+    level::{Difficulty, Puzzle},
+    solver::castle::{Clues, Limit},
     words::{Phrase, say},
 };
 
@@ -28,11 +28,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Library), forget::<NewRatings>);
 }
 
-#[derive(Component)]
-struct RatingOf(Puzzle);
+#[derive(Component, Clone, PartialEq)]
+pub(super) struct RatingOf {
+    pub puzzle: Puzzle,
+    pub by_author: Option<Difficulty>,
+}
 
-/// The difficulty and par of a level, or `None` if the level is too large to be solved for its card.
-type Rating = Option<(Option<Difficulty>, usize)>;
+/// A level that is too large to be solved for its card has neither number.
+#[derive(Clone, Copy, Default)]
+struct Rating {
+    par: Option<usize>,
+    depth: Option<usize>,
+}
 
 #[derive(Resource, Default)]
 struct Ratings(HashMap<Puzzle, Rating>);
@@ -40,8 +47,8 @@ struct Ratings(HashMap<Puzzle, Rating>);
 #[derive(Resource)]
 struct NewRatings(Vec<(Puzzle, Rating)>);
 
-pub(super) fn rating(puzzle: Puzzle) -> impl Bundle {
-    (RatingOf(puzzle), label(say!("solving"), SMALL, MUTED))
+pub(super) fn rating(level: RatingOf) -> impl Bundle {
+    (level, label(say!("solving"), SMALL, MUTED))
 }
 
 fn update_ratings(
@@ -52,16 +59,17 @@ fn update_ratings(
     ratings.0.extend(rated.iter().flat_map(|rated| rated.0.clone()));
     commands.queue(forget::<NewRatings>);
     let mut to_solve = Vec::new();
-    for (RatingOf(puzzle), mut words, mut color) in labels {
-        let is_too_large = puzzle.as_castle().and_then(Unrated::for_size).is_some();
-        let Some(rating) = ratings.0.get(puzzle).copied().or(is_too_large.then_some(None)) else {
+    for (RatingOf { puzzle, by_author }, mut words, mut color) in labels {
+        let is_too_large = puzzle.as_castle().is_some_and(|castle| castle.check_is_small().is_err());
+        let Some(rating) = ratings.0.get(puzzle).copied().or(is_too_large.then(Rating::default)) else {
             to_solve.push(puzzle.clone());
             continue;
         };
-        let difficulty = rating.and_then(|(difficulty, _)| difficulty);
-        words.set_if_neq(match rating {
-            Some((_, par)) => say!("card-rating", difficulty = Difficulty::phrase(difficulty), par),
-            None => Difficulty::phrase(None),
+        let difficulty = Difficulty::for_players(*by_author, rating.depth);
+        words.set_if_neq(match (difficulty.map(Difficulty::phrase), rating.par) {
+            (Some(difficulty), Some(par)) => say!("card-rating", difficulty, par),
+            (None, Some(par)) => say!("card-par", par),
+            (difficulty, None) => difficulty.unwrap_or("".into()),
         });
         color.set_if_neq(TextColor(match difficulty {
             None => MUTED,
@@ -78,8 +86,9 @@ fn update_ratings(
     start_job(&mut commands, |progress| async move {
         let mut rated = Vec::new();
         for puzzle in to_solve {
-            let metrics = Metrics::of(&puzzle, Limit::USUAL, &progress).await.ok();
-            rated.push((puzzle, metrics.map(|metrics| (metrics.difficulty(), metrics.best()))));
+            let par = Metrics::of(&puzzle, Limit::USUAL, &progress).await.ok().map(|metrics| metrics.best());
+            let depth = if let Puzzle::Castle(castle) = &puzzle { Clues::depth_of(castle).await } else { None };
+            rated.push((puzzle, Rating { par, depth }));
         }
         NewRatings(rated)
     });

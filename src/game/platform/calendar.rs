@@ -1,9 +1,14 @@
 //! Which day it is, for the daily puzzles.
 
 use bevy::prelude::*;
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 
-use crate::{design::Mode, game::flow::GameSystems, level::Puzzle, store::PlayerProgress};
+use crate::{
+    design::{Mode, date_number},
+    game::flow::GameSystems,
+    level::Puzzle,
+    store::PlayerProgress,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Calendar(|| chrono::Local::now().date_naive()));
@@ -56,13 +61,4 @@ impl Daily {
             progress.days_kept.insert(date);
         }
     }
-}
-
-/// A date as a number, such as 20270101. The number is the day's seed, so `generate` can make any day's puzzle.
-pub fn date_number(date: NaiveDate) -> u32 {
-    date.year_ce().1 * 10_000 + date.month() * 100 + date.day()
-}
-
-pub fn numbered_date(number: u32) -> Option<NaiveDate> {
-    NaiveDate::from_ymd_opt((number / 10_000) as i32, number / 100 % 100, number % 100)
 }

@@ -40,7 +40,7 @@ pub use self::browser::{run, start_from_page};
 pub use self::desktop::{run, set_window_icon, show_failed_start};
 
 pub use self::{
-    calendar::{Calendar, Daily, date_number, numbered_date},
+    calendar::{Calendar, Daily},
     clipboard::{AskToPaste, CopyText, Pasted, ShareText},
     device::{Device, SystemLanguage},
     dialogs::{AskForFile, AskWhereToSave, OfferFile, SavePathChosen, ShowFolder},

@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_shortcuts((1..=ATTEMPTS_SHOWN).map(|number| (GameAction::Attempt(number), Chord::digit(number))));
     app.add_shortcuts([
         (HintAction::Hint, Chord::Char('h')),
+        (HintAction::Previous, Chord::Char(',')),
         (HintAction::Rewind, Chord::Char('b')),
         (HintAction::Apply, Chord::Char('a')),
     ]);
@@ -33,8 +34,10 @@ pub(super) enum GameAction {
 #[derive(Event, Clone, Copy, Debug)]
 pub(super) enum HintAction {
     Hint,
+    /// Shows the step before the current step again.
+    Previous,
     /// Goes back to just before par was lost.
     Rewind,
-    /// Sets up the answer.
+    /// Sets up the answer, or crosses out the slots that a clue rules out.
     Apply,
 }

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Session,
-    castle::{CastleGame, Hand, Phase},
+    castle::{CastleGame, Forecast, Hand, Phase},
     is_playing,
     mutalisk::{MutaliskGame, MutaliskHints},
     panels::PlayPart,
@@ -25,8 +25,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show_banner(mut widgets: Widgets, coach: Coach, fault: Res<FollowedFileError>, layout: Res<ScreenLayout>) {
-    // A phone has no room for both a prompt and a hint.
-    let prompt = coach.prompt().filter(|_| !(layout.is_compact() && coach.is_player_reading()));
+    // A phone has no room for both a prompt and a hint. During the proof, the board has nothing that a prompt speaks of.
+    let is_proving = coach.castle.as_ref().is_some_and(|game| game.proof_step().is_some());
+    let prompt = coach.prompt().filter(|_| !(is_proving || layout.is_compact() && coach.is_player_reading()));
+    let is_crossing_out =
+        coach.castle.is_some() && coach.hand.as_ref().is_some_and(|hand| hand.crossing_for().is_some());
+    let prompt = prompt.map(|prompt| if is_crossing_out { say!("how-to-cross-out") } else { prompt });
     let speaker = if coach.castle.is_some() { Art::Archer5 } else { Art::Mutalisk };
     let prompt = prompt.map(|words| Banner { picture: (speaker, Color::WHITE), words, edge: GOLD });
     let mut banner = fault.0.as_ref().map(Banner::of_error).or(prompt);
@@ -42,6 +46,7 @@ struct Coach<'w> {
     progress: Res<'w, PlayerProgress>,
     castle: Option<CastleGame<'w>>,
     hand: Option<Res<'w, Hand>>,
+    forecast: Option<Res<'w, Forecast>>,
     game: Option<Res<'w, MutaliskGame>>,
     raid_hints: Option<Res<'w, MutaliskHints>>,
 }
@@ -52,10 +57,12 @@ impl Coach<'_> {
     }
 
     fn prompt(&self) -> Option<Phrase> {
-        let session = &*self.session;
+        let (session, forecast) = (&*self.session, self.forecast.as_deref());
         match (session.level.lesson, &self.castle, &self.game) {
-            (Some(lesson), Some(castle), _) if let Some(prompt) = castle_prompt(lesson, castle) => Some(prompt),
-            (_, Some(castle), _) if let Some(prompt) = newcomers_prompt(session, castle) => Some(prompt),
+            (Some(lesson), Some(castle), _) if let Some(prompt) = castle_prompt(lesson, castle, forecast) => {
+                Some(prompt)
+            }
+            (_, Some(castle), _) if let Some(prompt) = newcomers_prompt(session, castle, forecast) => Some(prompt),
             (_, Some(castle), _) if castle.has_dashes() && self.needs(Lesson::Dashes) => {
                 Some(dash_prompt(castle, self.hand.as_ref()?))
             }
@@ -83,16 +90,18 @@ fn is_newcomer(session: &Session) -> bool {
 
 /// A newcomer gets the prompts of the campaign's first level. A level with dashes has its own prompts once all archers
 /// are placed.
-fn newcomers_prompt(session: &Session, game: &CastleGame) -> Option<Phrase> {
+fn newcomers_prompt(session: &Session, game: &CastleGame, forecast: Option<&Forecast>) -> Option<Phrase> {
     let is_new = is_newcomer(session) && !(game.has_dashes() && game.plans.placement().is_complete());
-    let prompt = if game.is_solved() { Some(say!("coach-par-alone")) } else { castle_prompt(Lesson::Placing, game) };
+    let prompt =
+        if game.is_solved() { Some(say!("coach-par-alone")) } else { castle_prompt(Lesson::Placing, game, forecast) };
     prompt.filter(|_| is_new)
 }
 
 /// `None` for a lesson that only introduces a tool, or whose prompts come from another function.
-fn castle_prompt(lesson: Lesson, game: &CastleGame) -> Option<Phrase> {
+fn castle_prompt(lesson: Lesson, game: &CastleGame, forecast: Option<&Forecast>) -> Option<Phrase> {
     use Lesson::*;
     let placement = game.plans.placement();
+    let has_dark_column = forecast.is_some_and(|forecast| !forecast.unreached.is_empty());
     Some(match (game.phase(), lesson) {
         (_, Histogram | SlotScores | Dashes | Attacks | Pieces) => return None,
         (Phase::Placing, LookAhead) => say!("coach-look-ahead"),
@@ -100,7 +109,8 @@ fn castle_prompt(lesson: Lesson, game: &CastleGame) -> Option<Phrase> {
         (Phase::Placing, Placing) if placement.is_complete() => say!("coach-fight"),
         (Phase::Placing, Placing) if placement.placed().count() == 0 => say!("coach-place"),
         (Phase::Placing, Placing) => say!("coach-place-others"),
-        (Phase::Placing, Reach) if placement.is_complete() => say!("coach-drag"),
+        (Phase::Placing, Reach) if placement.is_complete() && has_dark_column => say!("coach-drag"),
+        (Phase::Placing, Reach) if placement.is_complete() => say!("coach-fight"),
         (Phase::Placing, Reach) if placement.placed().count() == 0 => say!("coach-reach"),
         (Phase::Placing, Reach) => say!("coach-both-sides"),
         (Phase::Placing, Timeline) if placement.is_complete() => say!("coach-first-shots"),
@@ -117,7 +127,7 @@ fn castle_prompt(lesson: Lesson, game: &CastleGame) -> Option<Phrase> {
 fn dash_prompt(game: &CastleGame, hand: &Hand) -> Phrase {
     let tick = game.battle.played();
     match game.phase() {
-        _ if game.hinted_tick().is_some() => say!("coach-dash-hinted"),
+        _ if game.scene().is_some() => say!("coach-dash-hinted"),
         Phase::Placing if game.plans.placement().is_complete() => say!("coach-dash-fight"),
         Phase::Placing => say!("coach-dash-place"),
         Phase::TakingTurns if game.plans.dashes_left(tick) == 0 => say!("coach-dash-spent"),

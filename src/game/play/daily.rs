@@ -5,11 +5,11 @@ use chrono::TimeDelta;
 
 use super::{Session, opening::SessionStart};
 use crate::{
-    design::{Mode, Recipe, Unrated, generate},
+    design::{Mode, Recipe, date_number, generate},
     game::{
         flow::{GameSystems, Screen},
         input::{AddShortcuts, Chord},
-        platform::{Calendar, CopyText, Daily, ShareText, date_number, forget, link_base, start_job},
+        platform::{Calendar, CopyText, Daily, ShareText, forget, link_base, start_job},
         saves::Saver,
     },
     level::{ALL_STARS, link},
@@ -38,7 +38,7 @@ struct MatchingDaily(Option<Daily>);
 /// A level from a link may be a daily puzzle, from a friend's result.
 fn compare_with_dailies(mut commands: Commands, session: Res<Session>, calendar: Res<Calendar>) {
     let (puzzle, today) = (session.level.puzzle.clone(), calendar.today());
-    let could_be_daily = puzzle.as_castle().and_then(Unrated::for_size).is_none();
+    let could_be_daily = puzzle.as_castle().is_none_or(|castle| castle.check_is_small().is_ok());
     if could_be_daily && session.entry().is_some_and(|entry| Inbox::holds(&entry.path)) {
         start_job(&mut commands, |_| async move {
             let mode = Mode::of(&puzzle);

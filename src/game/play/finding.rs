@@ -9,13 +9,13 @@ use super::{
     opening::{FoundLevel, begin_level},
 };
 use crate::{
-    design::{Recipe, generate},
+    design::{Recipe, generate, numbered_date},
     game::{
         assets::Campaign,
         flow::{
             Continue, GameSystems, OpenRoute, PlayCollection, PlayDraft, PlayLevel, Route, Screen, ShowPack, Toast,
         },
-        platform::{Files, await_disk, forget, numbered_date, start_job},
+        platform::{Files, await_disk, forget, start_job},
     },
     level::LevelError,
     store::{Incoming, LevelCollection, LevelRef, PlayerProgress, Round},

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Session, collections};
+use super::{Session, castle::PlanHistory, collections, mutalisk::MutaliskGame};
 use crate::{
+    design::PlayOptions,
     game::{
         assets::Campaign,
-        flow::{EditLevel, PlayLevel, Route, Routes, Screen, go_back},
+        flow::{EditLevel, PinAnswer, PlayLevel, Route, Routes, Screen, go_back},
         input::{AddShortcuts, Chord},
         saves::Saver,
         ui::Confirmation,
@@ -17,6 +18,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(pin_and_leave);
     app.add_observer(leave_level).add_shortcuts([
         (LeaveAction::NextLevel, Chord::Char('n')),
         (LeaveAction::Raid, Chord::Char('m')),
@@ -31,6 +33,21 @@ pub(super) enum LeaveAction {
     Raid,
     Edit,
     BackToEditor,
+}
+
+/// Makes the game that was just played the draft's answer, and returns to the editor.
+#[derive(Event, Clone, Debug)]
+pub(super) struct PinThisPlan;
+
+fn pin_and_leave(
+    _: On<PinThisPlan>,
+    mut commands: Commands,
+    plans: Option<Res<PlanHistory>>,
+    raid: Option<Res<MutaliskGame>>,
+) {
+    let of_raid = raid.map(|raid| PlayOptions::of_attacks(raid.fight().attacks()));
+    commands.trigger(PinAnswer(plans.map(|plans| PlayOptions::of_plan(plans.plan())).or(of_raid)));
+    commands.run_system_cached(leave);
 }
 
 fn leave_level(action: On<LeaveAction>, mut commands: Commands) {

@@ -6,11 +6,12 @@ use bevy::prelude::*;
 
 use super::{Session, castle::PlanHistory, is_playing, mutalisk::MutaliskGame, results::OwnRecord};
 use crate::{
+    design::numbered_date,
     game::{
         assets::Campaign,
         board::View,
         flow::{GameSystems, Route, Routes, Screen, ShownPack, ShownTab},
-        platform::{Calendar, Daily, Reloaded, follow, numbered_date},
+        platform::{Calendar, Daily, Reloaded, follow},
         saves::{Saver, after_sync},
     },
     level::{Kind, Level, Scenery},

@@ -4,13 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     Session,
-    actions::{ATTEMPTS_SHOWN, GameAction},
+    actions::{ATTEMPTS_SHOWN, GameAction, HintAction},
     collections::CollectionAction,
     is_playing,
     leaving::LeaveAction,
 };
 use crate::{
-    design::Difficulty,
     game::{
         assets::Campaign,
         flow::{Menu, OpenMenu},
@@ -34,7 +33,9 @@ pub(super) enum PlayPart {
     Outcome,
     Statistics,
     Brief,
+    /// The step and its button.
     Hints,
+    HintText,
     /// The caption and the buttons.
     Attempts,
     AttemptsCaption,
@@ -53,7 +54,7 @@ pub(super) fn header(session: &Session, campaign: &Campaign) -> impl Bundle + us
         (LevelRef::Campaign(index), ..) => say!("campaign-level", number = index + 1),
         (LevelRef::Daily(..), _, Some(daily)) => say!("daily-level", date = daily.date.to_string()),
         (LevelRef::Endless(Round { difficulty, index, .. }), ..) => {
-            say!("endless-level", difficulty = Difficulty::phrase(Some(*difficulty)), round = index.saturating_add(1))
+            say!("endless-level", difficulty = difficulty.phrase(), round = index.saturating_add(1))
         }
         (LevelRef::Draft, ..) => say!("draft-level"),
         (_, Some((collection, index)), _) if collection.is_pack() => {
@@ -145,23 +146,16 @@ impl Outcome {
     }
 }
 
-/// The list of hints. A phone has room for little more than the newest hint, so on a phone the newest hint comes first.
+/// One step of a hint. Its words point at the board, so the earlier steps are not shown beside it.
 pub(super) fn hints() -> impl Bundle {
-    (
-        named(PlayPart::Hints),
-        responsive(|layout| layout.pick(column(3), Node { flex_direction: FlexDirection::ColumnReverse, ..column(2) })),
-    )
+    let previous = (row(0), children![small_button(HintAction::Previous, say!("previous-step"))]);
+    (named(PlayPart::Hints), column(2), children![(named(PlayPart::HintText), column(0)), previous])
 }
 
-/// Lists the hint steps so far, and highlights the newest step.
-pub(super) fn show_hints(widgets: &mut Widgets, steps: &[Phrase]) {
-    let items = steps.iter().enumerate().map(|(index, step)| (step.clone(), index + 1 == steps.len()));
-    widgets.get(PlayPart::Hints).list_with(items, |(step, is_newest), entity| {
-        match is_newest {
-            true => entity.insert(callout(step.clone(), SKY)),
-            false => entity.insert(text(step.clone(), SMALL, MUTED)),
-        };
-    });
+pub(super) fn show_hint(widgets: &mut Widgets, words: Option<&Phrase>, has_previous: bool) {
+    widgets.get(PlayPart::Hints).show(words.is_some());
+    widgets.get(PlayPart::HintText).list(words.cloned(), |words| callout(words.clone(), SKY));
+    widgets.get(HintAction::Previous).show(has_previous);
 }
 
 pub(super) fn attempts() -> impl Bundle {

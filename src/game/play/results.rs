@@ -1,6 +1,6 @@
 //! Saving what the player does in a level, as soon as it is known.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -13,7 +13,7 @@ use crate::{
         saves::Saver,
         ui::celebrate,
     },
-    level::MonsterId,
+    level::{ArcherId, MonsterId},
     mutalisk::Layout,
     store::{LevelRef, Moves, Pencil, PlayerProgress, Position, PuzzleRecord},
     words::Phrase,
@@ -64,8 +64,8 @@ impl RecordWriter<'_, '_> {
         self.write_move(move |record| record.move_to(position.clone()));
     }
 
-    pub fn pencil(&mut self, marks: BTreeMap<MonsterId, Pencil>) {
-        self.write_move(move |record| record.pencil = marks.clone());
+    pub fn pencil(&mut self, marks: BTreeMap<MonsterId, Pencil>, crossed_out: BTreeSet<(ArcherId, usize)>) {
+        self.write_move(move |record| (record.pencil, record.crossed_out) = (marks.clone(), crossed_out.clone()));
     }
 
     pub fn laid(&mut self, layout: Layout) {

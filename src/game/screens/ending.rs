@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     game::{
         assets::{Art, Campaign, Sound},
-        flow::{EndedPack, Keep, Kept, OpenRoute, PlayCollection, Route, Routes, Screen, ShowLibrary, ShowPack},
+        flow::{EndedPack, Keep, OpenRoute, PlayCollection, Route, Routes, Screen, ShowLibrary},
         input::{AddShortcuts, BackAction, Chord, DefaultFocus},
         platform::{await_disk, forget},
         ui::{
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(OnEnter(Screen::Ending), set_routes).add_observer(open_route);
     app.add_systems(OnExit(Screen::Ending), forget::<EndedPack>);
-    app.add_observer(leave_ending).add_observer(show_kept_copy.run_if(is_pack_ending));
+    app.add_observer(leave_ending);
     app.add_shortcuts([
         (EndingAction::Levels, Chord::Char('l')),
         (EndingAction::ContinuePack, Chord::Char('p')),
@@ -100,10 +100,6 @@ fn leave_ending(action: On<EndingAction>, mut commands: Commands, pack: Option<R
         EndingAction::ContinuePack => commands.trigger(PlayCollection(pack.0.clone(), None)),
         EndingAction::Keep => commands.trigger(Keep(pack.0.clone())),
     }
-}
-
-fn show_kept_copy(kept: On<Kept>, mut commands: Commands) {
-    commands.trigger(ShowPack(kept.copy.path.clone()));
 }
 
 fn totals(puzzles: Vec<&Puzzle>, progress: &PlayerProgress) -> impl Bundle + use<> {

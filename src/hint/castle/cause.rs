@@ -36,10 +36,8 @@ pub struct Cause {
     pub crowd: Crowd,
     /// How many monsters par lets through.
     pub allowed: usize,
-    /// How many monsters of the crowd get through in the battle.
-    pub lost_here: usize,
-    /// The monsters outside the crowd that get through in the battle.
-    pub lost_elsewhere: Vec<MonsterId>,
+    /// The monsters that get through in the battle.
+    pub lost: Vec<MonsterId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +49,7 @@ pub enum Fault {
 }
 
 impl Cause {
-    /// The tick of the arrows to blame, if the fault is [`Fault::Astray`].
+    /// The tick of the arrows to blame, if the fault is [`Fault::WrongShots`].
     pub fn tick(&self) -> Option<usize> {
         matches!(self.fault, Fault::WrongShots(_)).then(|| self.played - 1)
     }
@@ -86,7 +84,6 @@ impl Comparison<'_> {
             (played, fault, crowd) = self.first_shortage(&march, &options.only_for(&wanted), wanted.len()).await;
             counted = Some(wanted);
         }
-        let lost = castle.monsters().filter(|monster| !killed.contains(monster));
         Cause {
             plan: plan.clone(),
             battle: Arc::new(battle.clone()),
@@ -95,8 +92,7 @@ impl Comparison<'_> {
             counted,
             fault,
             allowed: castle.monsters().count() - goal_battle.kills(),
-            lost_here: crowd.monsters.len() - kills_in(&crowd, &killed),
-            lost_elsewhere: lost.filter(|monster| crowd.monsters.binary_search(monster).is_err()).collect(),
+            lost: castle.monsters().filter(|monster| !killed.contains(monster)).collect(),
             crowd,
         }
     }

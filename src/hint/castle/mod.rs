@@ -29,20 +29,6 @@ use crate::{
     },
 };
 
-/// The steps of a hint. The step that reveals the least comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum HintStep {
-    Distance,
-    Why,
-    /// Which monster must be shot on which tick, but not from which slot.
-    Job,
-    /// On which tick to dash. This step is used only when the placement is right and the dashes are wrong.
-    When,
-    Who,
-    Where,
-    Answer,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
     /// The player's plan. The other fields describe this plan.
@@ -158,18 +144,6 @@ impl Advice {
 
     pub fn mistake(&self) -> Option<Mistake> {
         self.outlook.as_ref()?.mistake
-    }
-
-    pub fn hint_steps(&self) -> Vec<HintStep> {
-        use HintStep::*;
-        let hint_steps: &[HintStep] = match self.correction() {
-            _ if self.diagnosis == Diagnosis::Optimal => &[Distance],
-            None => &[Distance, Why, Job, Who, Where, Answer],
-            Some(Correction { add: Some(_), .. }) => &[Distance, Why, Job, When, Who, Where, Answer],
-            Some(Correction { add: None, .. }) => &[Distance, Why, Job, When],
-        };
-        // If no monster can be killed, there is no job.
-        hint_steps.iter().copied().filter(|&hint_step| hint_step != Job || self.job.is_some()).collect()
     }
 
     /// The next step towards the goal, if the placement is right and only the dashes are wrong.

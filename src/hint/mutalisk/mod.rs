@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// The steps of a hint. The step that reveals the least comes first.
+/// The kinds of step in a hint. The kind that reveals the least comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HintStep {
     Distance,
@@ -33,6 +33,8 @@ pub struct Advice {
     pub remaining: usize,
     /// A next attack that finishes the game in `remaining` attacks.
     pub attack: Option<Attack>,
+    /// Whether the player has made no attack, and has laid no piece.
+    pub is_at_start: bool,
     pub mistake: Option<Mistake>,
     /// How to reach par from here or, if par is lost, from before the attack that lost it. `None` if the level is
     /// solved in par.
@@ -69,20 +71,6 @@ pub struct RouteToPar {
     pub first_attack: Attack,
 }
 
-impl Advice {
-    pub fn hint_steps(&self) -> Vec<HintStep> {
-        let Some(route) = &self.way else { return vec![HintStep::Distance] };
-        let has_count = route.scarcest.is_some() || !route.take_back.is_empty();
-        let hint_steps = [
-            (HintStep::Distance, true),
-            (HintStep::Count, has_count),
-            (HintStep::Share, route.next_target.is_some()),
-            (HintStep::Answer, route.next_target.is_some() || route.obstacle.is_some()),
-        ];
-        hint_steps.into_iter().filter_map(|(hint_step, applies)| applies.then_some(hint_step)).collect()
-    }
-}
-
 /// `laid` holds the pieces that the player has laid for the remaining attacks.
 pub async fn advise(fight: &Fight, laid: &Layout) -> Advice {
     let (best, plan, made) = (par(fight.health_after(0)), plan(fight.health()), fight.attacks().len());
@@ -101,7 +89,7 @@ pub async fn advise(fight: &Fight, laid: &Layout) -> Advice {
     // Prefer the route's first attack, so that all parts of the advice name the same attack.
     let attack =
         route.as_ref().filter(|_| mistake.is_none()).map(|route| &route.first_attack).or(plan.first()).cloned();
-    Advice { best, made, remaining: plan.len(), attack, mistake, way: route }
+    Advice { best, made, remaining: plan.len(), attack, is_at_start: made == 0 && laid.is_empty(), mistake, way: route }
 }
 
 impl Mistake {

@@ -1,55 +1,102 @@
-//! The sentences of the castle hints, step by step.
+//! The steps of a castle hint, from the vaguest to the whole answer.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::{cause::why, monster, slot_list};
+use super::{
+    Naming,
+    cause::cause_steps,
+    clues::{clue_steps, end_of_clues},
+    slot_list,
+};
 use crate::{
-    hint::castle::{self, Correction, Diagnosis, HintStep, Mistake, Outlook},
-    level::{Castle, MonsterId, Placement, Plan},
+    battle::Run,
+    hint::{
+        Highlight, Step, StepKind,
+        castle::{Advice, Correction, Diagnosis, Job, Mistake, Move, Outlook},
+    },
+    level::{Castle, Placement, Plan},
+    solver::castle::Clues,
     words::{Phrase, say},
 };
 
-/// One or two sentences for each step of a castle hint.
-pub fn castle_steps(castle: &Castle, advice: &castle::Advice) -> Vec<Phrase> {
-    let (from, step, correction) = (&advice.from.placement, advice.next_move(), advice.correction());
-    let dash = correction.as_ref().and_then(|correction| correction.add);
-    let sentence = |hint_step: &HintStep| match (hint_step, &advice.diagnosis) {
-        (_, Diagnosis::Optimal) if !castle.has_dashes() => Some(say!("hint-optimal", kills = advice.best)),
-        (HintStep::Distance, _) => Some(
-            advice.outlook.as_ref().map_or_else(|| distance(advice), |outlook| distance_with_dashes(advice, outlook)),
+/// On a deducible level, the hint begins with the clues that the player's wall does not meet yet.
+pub async fn castle_steps(castle: &Castle, advice: &Advice, naming: Naming) -> Vec<Step> {
+    let mut steps = Vec::new();
+    if let Some(clues) = Clues::if_deducible(castle).await {
+        let unmet = clues.deductions(|clue| !clues.is_met(clue, &advice.from.placement)).await;
+        let end =
+            unmet.last().filter(|_| advice.kills().is_none()).map(|last| end_of_clues(last, clues.candidates.len()));
+        steps.extend(unmet.into_iter().flat_map(|clue| clue_steps(castle, clue, naming)).chain(end));
+    }
+    let has_clues = !steps.is_empty();
+    steps.extend(distance(advice).into_iter().map(|words| Step::new(StepKind::Distance, words, [])));
+    match &advice.diagnosis {
+        Diagnosis::Optimal => return steps,
+        // The clues have already said what is wrong.
+        _ if has_clues => {}
+        Diagnosis::Short { cause, .. } => steps.extend(cause_steps(castle, cause, &advice.from, naming)),
+        Diagnosis::Unfinished { key_monsters } if key_monsters.is_empty() => {}
+        Diagnosis::Unfinished { key_monsters } => {
+            let words =
+                say!("hint-easy-to-miss", monsters = naming.monsters(castle, key_monsters), count = key_monsters.len());
+            steps.push(Step::new(StepKind::Why, words, key_monsters.iter().copied().map(Highlight::Monster)));
+        }
+    }
+    steps.extend(advice.job.map(|Job { monster, tick, .. }| {
+        let (needs, target) = (castle.toughness(monster), naming.monsters(castle, &[monster]));
+        let words = say!("hint-job", monster = target, needs, tick = tick + 1);
+        Step::new(StepKind::Job, words, [Highlight::ShootOn(monster, tick)])
+    }));
+    steps.extend(advice.correction().map(|correction| Step::new(StepKind::When, when(&advice.from, &correction), [])));
+    let next_change =
+        dash_steps(advice, naming).or(advice.next_move().map(|step| move_steps(castle, advice, step, naming)));
+    steps.extend(next_change.into_iter().flat_map(|change| chain(change, [answer(castle, &advice.goal, naming)])));
+    steps
+}
+
+/// Which archer should dash, and then where to.
+fn dash_steps(advice: &Advice, naming: Naming) -> Option<[Step; 2]> {
+    let dash = advice.next_dash()?;
+    let run = Run { archer: dash.archer, from: advice.goal.start_of(dash)?, to: dash.to };
+    Some([
+        Step::new(
+            StepKind::Who,
+            say!("hint-runner", archer = naming.archers(&[run.from])),
+            [Highlight::Archer(run.archer)],
         ),
-        (HintStep::Why, Diagnosis::Short { cause, .. }) => Some(why(castle, cause, &advice.from)),
-        (HintStep::Why, Diagnosis::Unfinished { key_monsters }) if !key_monsters.is_empty() => {
-            Some(name_deciders(key_monsters))
+        Step::new(
+            StepKind::Where,
+            say!("hint-run-to", slot = naming.slots(&[run.to])),
+            [Highlight::Dash(dash.tick, run)],
+        ),
+    ])
+}
+
+/// Which archer should move, and then where to.
+fn move_steps(castle: &Castle, advice: &Advice, step: Move, naming: Naming) -> [Step; 2] {
+    let (from, slot) = (&advice.from.placement, naming.slots(&[step.to]));
+    let who = match (from.slot_of(step.archer), naming) {
+        (Some(slot), _) => say!("hint-move", archer = naming.archers(&[slot])),
+        (None, Naming::Pointing) => say!("hint-place", archer = say!("these-archers", count = 1_usize)),
+        (None, Naming::Coordinates) => {
+            say!("hint-place", archer = say!("an-archer", archer = castle.archer(step.archer)))
         }
-        (HintStep::Why, _) => Some(say!("hint-no-decider")),
-        (HintStep::Job, _) => advice.job.map(|job| {
-            say!(
-                "hint-job",
-                monster = monster(castle, job.monster),
-                needs = castle.toughness(job.monster),
-                tick = job.tick + 1
-            )
-        }),
-        (HintStep::When, _) => correction.as_ref().map(|correction| when(&advice.from, correction)),
-        (HintStep::Who, _) if let Some(dash) = dash => {
-            advice.goal.start_of(dash).map(|slot| say!("hint-runner", slot = slot + 1))
-        }
-        (HintStep::Where, _) if let Some(dash) = dash => Some(say!("hint-run-to", slot = dash.to + 1)),
-        (HintStep::Who, _) => step.map(|step| match from.slot_of(step.archer) {
-            Some(slot) => say!("hint-move", slot = slot + 1),
-            None => say!("hint-place", archer = castle.archer(step.archer)),
-        }),
-        (HintStep::Where, _) => step.map(|step| match from.archer_at(step.to) {
-            Some(_) => say!("hint-swap", slot = step.to + 1),
-            None => say!("hint-put", slot = step.to + 1),
-        }),
-        (HintStep::Answer, _) if castle.has_dashes() => {
-            Some(say!("hint-whole-plan", plan = plan(castle, &advice.goal)))
-        }
-        (HintStep::Answer, _) => Some(say!("hint-answer", placement = placement(castle, &advice.goal.placement))),
     };
-    advice.hint_steps().iter().filter_map(sentence).collect()
+    let to = if from.archer_at(step.to).is_some() { say!("hint-swap", slot) } else { say!("hint-put", slot) };
+    [
+        Step::new(StepKind::Who, who, [Highlight::Archer(step.archer)]),
+        Step::new(StepKind::Where, to, [Highlight::Move(step)]),
+    ]
+}
+
+fn answer(castle: &Castle, goal: &Plan, naming: Naming) -> Step {
+    let words = match naming {
+        Naming::Pointing => say!("hint-shown-answer", dashes = goal.dashes().len()),
+        Naming::Coordinates if castle.has_dashes() => say!("hint-whole-plan", plan = plan(castle, goal)),
+        Naming::Coordinates => say!("hint-answer", placement = placement(castle, &goal.placement)),
+    };
+    let posts = goal.placement.placed().map(|(archer, slot)| Highlight::Post(archer, slot));
+    Step::new(StepKind::Answer, words, posts.chain([Highlight::Dashes(goal.clone())]))
 }
 
 /// "archers at 2 and 7, with a dash from 2 to 4 on tick 3".
@@ -75,28 +122,41 @@ pub fn placement(castle: &Castle, placement: &Placement) -> Phrase {
     }
 }
 
-fn archers_right(advice: &castle::Advice) -> Phrase {
-    match (advice.archers_right(), advice.from.placement.placed().count()) {
-        (_, 0) => say!("hint-none-placed"),
+/// `None` if no archer is placed.
+fn archers_right(advice: &Advice) -> Option<Phrase> {
+    Some(match (advice.archers_right(), advice.from.placement.placed().count()) {
+        (_, 0) => return None,
         (0, placed) => say!("hint-none-right", placed),
         (right, placed) if right == placed => say!("hint-all-right", placed),
         (right, placed) => say!("hint-some-right", right, placed),
+    })
+}
+
+/// One text for each step. On an empty wall, there is nothing to say.
+fn distance(advice: &Advice) -> Vec<Phrase> {
+    match (&advice.outlook, advice.kills()) {
+        (Some(outlook), _) => distance_with_dashes(advice, outlook),
+        (None, Some(kills)) if kills == advice.best => vec![say!("hint-optimal", kills)],
+        (None, Some(kills)) => {
+            vec![Phrase::sentences(chain([say!("hint-short", kills = advice.best - kills)], archers_right(advice)))]
+        }
+        (None, None) => Vec::from_iter(archers_right(advice)),
     }
 }
 
-fn distance_with_dashes(advice: &castle::Advice, outlook: &Outlook) -> Phrase {
+fn distance_with_dashes(advice: &Advice, outlook: &Outlook) -> Vec<Phrase> {
     let par = advice.best;
     let Some(Mistake { tick, most }) = outlook.mistake else {
-        return match advice.kills() {
+        return vec![match advice.kills() {
             Some(kills) if kills < par && outlook.played == 0 => say!("hint-placement-will-do", par, kills),
             Some(kills) if kills < par => say!("hint-still-in-reach", par, kills),
             _ => say!("hint-plan-is-optimal", par),
-        };
+        }];
     };
     match tick.map(|tick| (tick + 1, advice.from.dash_on(tick))) {
-        None => say!("hint-lost-by-placement", most, par, progress = archers_right(advice)),
-        Some((tick, None)) => say!("hint-lost-by-waiting", tick, most, par),
-        Some((tick, Some(_))) => say!("hint-lost-by-dashing", tick, most, par),
+        None => chain([say!("hint-lost-by-placement", most, par)], archers_right(advice)).collect(),
+        Some((tick, None)) => vec![say!("hint-lost-by-waiting", tick, most, par)],
+        Some((tick, Some(_))) => vec![say!("hint-lost-by-dashing", tick, most, par)],
     }
 }
 
@@ -108,23 +168,4 @@ fn when(plan: &Plan, correction: &Correction) -> Phrase {
         Some(dash) => say!("hint-when", tick = dash.tick + 1, count, ticks),
         None => say!("hint-take-off", count, ticks),
     }
-}
-
-fn distance(advice: &castle::Advice) -> Phrase {
-    let progress = archers_right(advice);
-    match advice.kills() {
-        Some(kills) => say!("hint-short", kills = advice.best - kills, progress),
-        None => say!("hint-unfinished", kills = advice.best, progress),
-    }
-}
-
-fn name_deciders(key_monsters: &[MonsterId]) -> Phrase {
-    const MAX_NAMED: usize = 3;
-    if let [monster] = key_monsters {
-        return say!("hint-decider", cell = monster.start());
-    }
-    let named = key_monsters.iter().take(MAX_NAMED).map(|monster| say!("cell-in-list", cell = monster.start()));
-    let more =
-        (key_monsters.len() > MAX_NAMED).then(|| say!("hint-more-deciders", count = key_monsters.len() - MAX_NAMED));
-    say!("hint-deciders", cells = Phrase::list(named.chain(more)))
 }

@@ -1,101 +1,137 @@
-//! The sentences that say why a plan misses par. They form a proof that the player can check on the board.
+//! The steps that show why a plan misses par. They form a proof that the player can check on the board.
 
 use itertools::{Itertools, chain};
 
-use super::{castle_steps::dashes, monster, slot_list};
+use super::{Naming, castle_steps::dashes};
 use crate::{
-    hint::castle::{Cause, Crowd, Fault, MistimedDash, Reason, Timing, WrongShots},
-    level::{Castle, Plan, Ties},
+    hint::{
+        Highlight, Scene, Step, StepKind,
+        castle::{Cause, Crowd, Fault, MistimedDash, Reason, Timing, WrongShots},
+    },
+    level::{Castle, MonsterId, Plan, Ties},
     words::{Phrase, say},
 };
 
 /// `player_plan` differs from `cause.plan` if the cause is about the best way to continue the player's plan.
-pub(super) fn why(castle: &Castle, cause: &Cause, player_plan: &Plan) -> Phrase {
-    let assumption = (cause.plan != *player_plan).then(|| say!("hint-at-best", dashes = dashes(&cause.plan)));
-    let proof = match &cause.fault {
-        Fault::TooFewArrows(dash) => chain([outnumbered(castle, cause)], dash.map(mistimed)).collect(),
-        Fault::WrongShots(astray) => {
-            vec![wrong_shots(castle, astray, cause.played), consequence(castle, &cause.crowd, astray)]
+pub(super) fn cause_steps(castle: &Castle, cause: &Cause, player_plan: &Plan, naming: Naming) -> Vec<Step> {
+    let mut steps = match &cause.fault {
+        Fault::TooFewArrows(dash) => {
+            chain([outnumbered(castle, cause, naming)], dash.map(|dash| mistimed(dash, naming))).collect_vec()
+        }
+        Fault::WrongShots(wrong) => {
+            let scene = Scene { plan: cause.plan.clone(), battle: cause.battle.clone(), tick: cause.tick() };
+            let result = consequence(castle, &cause.crowd, wrong, naming);
+            let steps = chain(wrong_shots(castle, cause, wrong, naming), [result]);
+            steps.map(|step| Step { scene: Some(scene.clone()), ..step }).collect()
         }
     };
-    let (here, elsewhere) = (cause.lost_here, cause.lost_elsewhere.len());
-    let tally = say!("hint-tally", allowed = cause.allowed, elsewhere, here);
-    Phrase::sentences(chain!(assumption, proof, (cause.allowed > 0).then_some(tally)))
+    if cause.allowed > 0 {
+        steps.push(why(say!("hint-tally", allowed = cause.allowed, lost = cause.lost.len()), in_danger(&cause.lost)));
+    }
+    if cause.plan != *player_plan {
+        let words = match naming {
+            Naming::Pointing => say!("hint-at-best", count = cause.plan.dashes().len()),
+            Naming::Coordinates => say!("hint-at-best-with", dashes = dashes(&cause.plan)),
+        };
+        steps.insert(0, why(words, []));
+        // A step about one dash draws only that dash.
+        for step in steps.iter_mut().filter(|step| !matches!(step.highlights[..], [Highlight::Dash(..)])) {
+            step.highlights.push(Highlight::Dashes(cause.plan.clone()));
+        }
+    }
+    steps
 }
 
-fn outnumbered(castle: &Castle, cause: &Cause) -> Phrase {
-    let Crowd { monsters, arrows } = &cause.crowd;
-    let (count, shots, first) = (monsters.len(), arrows.len(), monsters[0]);
-    let (column, needs, tick) = (first.start().column + 1, castle.toughness(first), cause.played + 1);
+fn why(words: Phrase, highlights: impl IntoIterator<Item = Highlight>) -> Step {
+    Step::new(StepKind::Why, words, highlights)
+}
+
+fn in_danger(monsters: &[MonsterId]) -> impl Iterator<Item = Highlight> {
+    monsters.iter().copied().map(Highlight::Danger)
+}
+
+fn outnumbered(castle: &Castle, cause: &Cause, naming: Naming) -> Step {
+    let Crowd { monsters: crowd, arrows } = &cause.crowd;
+    let (monsters, needs, tick) = (naming.monsters(castle, crowd), castle.toughness(crowd[0]), cause.played + 1);
+    let shots = match crowd.iter().any(|&monster| castle.toughness(monster) > 1) {
+        true => say!("useful-shots", shots = arrows.len()),
+        false => say!("shots", shots = arrows.len()),
+    };
     let slots = cause.crowd.slots();
-    let (archers, slots) = (slots.len(), slot_list(&slots));
-    match (shots, castle.has_dashes()) {
-        (0, _) if needs > 1 => say!("hint-unbroken", count, column, row = first.start().row + 1, needs, tick),
-        (0, false) => say!("hint-unreached", count, column),
-        (0, true) => say!("hint-no-shot", monster = monster(castle, first), tick),
-        (_, has_dashes) => {
-            let has_shields = monsters.iter().any(|&monster| castle.toughness(monster) > 1);
-            let shots = if has_shields { say!("shots-that-count", shots) } else { say!("shots", shots) };
-            let crowd = crowd(&cause.crowd);
-            match has_dashes {
-                true => say!("hint-outnumbered-from", crowd, shots, tick),
-                false => say!("hint-outnumbered", crowd, archers, slots, shots),
-            }
-        }
-    }
-}
-
-/// "5 monsters in columns 1 and 3".
-fn crowd(crowd: &Crowd) -> Phrase {
-    let columns = crowd.monsters.iter().map(|monster| monster.start().column + 1).sorted().dedup().collect_vec();
-    let columns = match columns[..] {
-        [left, _, _, _, .., right] => say!("columns-between", left, right),
-        _ => say!("columns-listed", count = columns.len(), columns = Phrase::list(columns.iter().copied())),
+    let words = match (arrows.len(), castle.has_dashes()) {
+        (0, _) if needs > 1 => say!("hint-unbroken", monsters, needs, tick),
+        (0, false) => say!("hint-unreached", monsters),
+        (0, true) => say!("hint-no-shot", monsters, tick),
+        (_, true) => say!("hint-outnumbered-from", monsters, shots, tick),
+        (_, false) => say!("hint-outnumbered", archers = naming.archers(&slots), count = slots.len(), monsters, shots),
     };
-    say!("crowd", count = crowd.monsters.len(), columns)
+    let by_archer = arrows.iter().map(|arrow| arrow.archer).sorted().dedup_with_count();
+    why(words, in_danger(crowd).chain(by_archer.map(|(shots, archer)| Highlight::Shots(archer, shots))))
 }
 
-fn mistimed(MistimedDash { tick, run, timing }: MistimedDash) -> Phrase {
-    let tick = tick + 1;
-    match timing {
-        Timing::GivesUpAShot => say!("hint-gives-up-a-shot", tick, slot = run.from + 1),
-        Timing::TooSoon => say!("hint-too-soon", tick, slot = run.from + 1),
-        Timing::TooLate => say!("hint-too-late", tick, slot = run.to + 1),
-    }
+fn mistimed(MistimedDash { tick, run, timing }: MistimedDash, naming: Naming) -> Step {
+    let dash = naming.dash(tick, run);
+    let words = match timing {
+        Timing::GivesUpAShot => say!("hint-gives-up-a-shot", dash),
+        Timing::TooSoon => say!("hint-too-soon", dash),
+        Timing::TooLate => say!("hint-too-late", dash),
+    };
+    why(words, [Highlight::Dash(tick, run)])
 }
 
-fn wrong_shots(castle: &Castle, astray: &WrongShots, tick: usize) -> Phrase {
-    let target = astray.targets[0];
-    let (archers, slots) = (astray.archers.len(), slot_list(&astray.archers));
-    let (monster, needs) = (monster(castle, target), castle.toughness(target));
-    match &astray.reason {
+fn wrong_shots(castle: &Castle, cause: &Cause, wrong: &WrongShots, naming: Naming) -> Vec<Step> {
+    let (target, tick) = (wrong.targets[0], cause.played);
+    let (monster, needs) = (naming.monsters(castle, &[target]), castle.toughness(target));
+    let (archers, count) = (naming.archers(&wrong.archers), wrong.archers.len());
+    let step = |words, slots: &[usize], targets: &[MonsterId]| {
+        why(
+            words,
+            chain(slots.iter().copied().map(Highlight::Shooter), targets.iter().copied().map(Highlight::Monster)),
+        )
+    };
+    let about_all = |words| step(words, &wrong.archers, &wrong.targets);
+    let tie = |slot: usize, ties: Ties| {
+        let shot = cause.battle.ticks[tick - 1].shots.iter().filter(|shot| shot.from == slot);
+        let equally_near = shot.flat_map(|shot| shot.tied_with.iter().copied()).chain([target]).sorted().collect_vec();
+        let (archer, monsters) = (naming.archers(&[slot]), naming.monsters(castle, &equally_near));
+        step(say!("hint-tie", archer, monsters, side = ties.side()), &[slot], &equally_near)
+    };
+    match &wrong.reason {
         Reason::TooFewHits { hitting, busy } => {
-            let bounce =
-                say!("hint-bounced", tick, archers = hitting.len(), slots = slot_list(hitting), monster, needs);
-            let others = say!("hint-busy", archers = busy.len(), slots = slot_list(busy));
-            Phrase::sentences([bounce, others])
+            let (archers, count) = (naming.archers(hitting), hitting.len());
+            vec![
+                step(say!("hint-bounced", tick, archers, count, monster, needs), hitting, &[target]),
+                step(say!("hint-busy", archers = naming.archers(busy)), busy, &[target]),
+            ]
         }
-        Reason::TooFewInRange => say!("hint-futile", tick, archers, slots, monster, needs),
+        Reason::TooFewInRange => vec![about_all(say!("hint-futile", tick, archers, count, monster, needs))],
         &Reason::Overkill { needed } => {
-            let needed =
-                needed.map(|(slot, tie)| say!("hint-needed", slot = slot + 1, tie = tie.map_or("none", Ties::side)));
-            Phrase::sentences(chain([say!("hint-doubled", tick, archers, slots, monster, needs)], needed))
+            let mut steps = vec![about_all(say!("hint-doubled", tick, archers, monster, needs))];
+            if let Some((slot, ties)) = needed {
+                let (archer, crowd) = (naming.archers(&[slot]), &cause.crowd.monsters);
+                let words = say!("hint-needed", archer, monsters = naming.monsters(castle, crowd));
+                steps.push(why(words, in_danger(crowd).chain([Highlight::Shooter(slot)])));
+                steps.extend(ties.map(|ties| tie(slot, ties)));
+            }
+            steps
         }
-        Reason::Shield => say!("hint-shield", tick, slots, monster),
-        &Reason::WrongTarget { tie, could_wait } => {
-            let choice = tie.map_or(say!("by-distance"), |ties| say!("by-tie", side = ties.side()));
+        Reason::Shield => vec![about_all(say!("hint-shield", tick, archers, monster))],
+        &Reason::WrongTarget { tie: ties, could_wait } => {
             let why = if could_wait { say!("could-wait") } else { say!("others-job") };
-            say!("hint-misaimed", tick, slot = slots, choice, monster, why)
+            let tie = ties.map(|ties| tie(wrong.archers[0], ties));
+            chain([about_all(say!("hint-misaimed", tick, archers, monster, why))], tie).collect()
         }
-        Reason::NotInGoal => say!("hint-needless", tick, archers, slots, monster),
-        Reason::TooMany => say!("hint-too-many", tick, slots),
+        Reason::NotInGoal => vec![about_all(say!("hint-needless", tick, archers, count, monster))],
+        Reason::TooMany => vec![about_all(say!("hint-too-many", tick, archers))],
     }
 }
 
-fn consequence(castle: &Castle, left: &Crowd, astray: &WrongShots) -> Phrase {
-    match left.monsters[..] {
-        [only] if only == astray.targets[0] && astray.reason != Reason::TooMany => say!("hint-it-gets-through"),
-        [only] => say!("hint-gets-through", monster = monster(castle, only)),
-        _ => say!("hint-leaves", crowd = crowd(left), arrows = left.arrows.len()),
-    }
+fn consequence(castle: &Castle, left: &Crowd, wrong: &WrongShots, naming: Naming) -> Step {
+    let (monsters, count) = (naming.monsters(castle, &left.monsters), left.monsters.len());
+    let words = match left.arrows.len() {
+        _ if left.monsters == wrong.targets[..1] && wrong.reason != Reason::TooMany => say!("hint-it-gets-through"),
+        0 => say!("hint-gets-through", monsters, count),
+        arrows => say!("hint-leaves", monsters, arrows),
+    };
+    why(words, in_danger(&left.monsters))
 }

@@ -1,26 +1,21 @@
-//! Chooses the sentences for hints and for the review of a battle.
+//! Chooses the sentences for hints and for the review of a battle. In the window, a step has at most 20 words.
 
 mod castle_steps;
 mod cause;
+mod clues;
 mod mutalisk;
+mod naming;
 mod review;
 
 pub use self::{
     castle_steps::{castle_steps, placement, plan},
-    mutalisk::mutalisk_steps,
+    clues::{clue_words, proof_steps},
+    mutalisk::{MutaliskStep, mutalisk_steps},
+    naming::Naming,
     review::{dash_gain, describe_archer, describe_monster, potential, rank, runs},
 };
-use crate::{
-    level::{Castle, MonsterId},
-    words::{Phrase, say},
-};
+use crate::words::Phrase;
 
 fn slot_list(slots: &[usize]) -> Phrase {
     Phrase::list(slots.iter().map(|slot| slot + 1))
-}
-
-/// "the monster in column 3 (from row 2)".
-fn monster(castle: &Castle, monster: MonsterId) -> Phrase {
-    let cell = monster.start();
-    say!("monster", needs = castle.toughness(monster), column = cell.column + 1, row = cell.row + 1)
 }

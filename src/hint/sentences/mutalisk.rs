@@ -1,34 +1,61 @@
-//! The sentences of the Mutalisk hints, step by step. They describe attacks as the pieces on the table.
+//! The steps of a Mutalisk hint. They describe attacks as the pieces on the table.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
+use super::Naming;
 use crate::{
     hint::mutalisk::{Advice, Demand, HintStep, Mistake, Obstacle, RouteToPar},
     mutalisk::{Piece, Pieces},
     words::{Phrase, say},
 };
 
-/// If there are more sappers than this, a sentence gives their count and does not list them.
-const MAX_NAMED: usize = 6;
 /// A larger count of one kind of piece is written in digits.
 const MAX_IN_WORDS: usize = 12;
 
-pub fn mutalisk_steps(advice: &Advice) -> Vec<Phrase> {
-    let Some(route) = &advice.way else { return vec![say!("hint-done", attacks = advice.made)] };
-    let sentence = |hint_step| match hint_step {
-        HintStep::Distance => Some(distance(advice, route)),
-        HintStep::Count if !route.take_back.is_empty() => Some(take_back(&route.take_back)),
-        HintStep::Count => route.scarcest.as_ref().map(demand),
-        HintStep::Share => {
-            route.share().map(|(target, share)| say!("hint-share", sapper = target + 1, pieces = pieces(share)))
-        }
-        HintStep::Answer => Some(answer(route)),
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MutaliskStep {
+    pub kind: HintStep,
+    pub words: Phrase,
+    /// The sappers that the step points at.
+    pub sappers: Vec<usize>,
+}
+
+/// The words of a step, and the sappers that they are about.
+type Claim = (Phrase, Vec<usize>);
+
+pub fn mutalisk_steps(advice: &Advice, naming: Naming) -> Vec<MutaliskStep> {
+    let of_kind = |kind, claims: Vec<Claim>| {
+        claims.into_iter().map(move |(words, sappers)| MutaliskStep { kind, words, sappers })
     };
-    let mut steps = advice.hint_steps().into_iter().filter_map(sentence).collect_vec();
-    if let Some(mistake) = &advice.mistake {
-        steps[1] = Phrase::sentences([say!("hint-go-back", attack = mistake.attack + 1), steps[1].clone()]);
+    let Some(route) = &advice.way else {
+        return of_kind(HintStep::Distance, vec![plain(say!("hint-done", attacks = advice.made))]).collect();
+    };
+    let count = match &route.scarcest {
+        Some(scarcest) if route.take_back.is_empty() => demand(scarcest, naming),
+        _ => take_back(&route.take_back, naming),
+    };
+    let share = route.share().map(|(target, share)| {
+        (say!("hint-share", sapper = naming.sappers(&[target]), pieces = pieces(share)), vec![target])
+    });
+    let answer = (share.is_some() || route.obstacle.is_some()).then(|| plain(answer(route, naming)));
+    let mut steps = chain!(
+        of_kind(HintStep::Distance, distance(advice, route, naming)),
+        of_kind(HintStep::Count, count),
+        of_kind(HintStep::Share, Vec::from_iter(share)),
+        of_kind(HintStep::Answer, Vec::from_iter(answer)),
+    )
+    .collect_vec();
+    // The window goes back by itself.
+    if let Some(mistake) = advice.mistake.as_ref().filter(|_| naming == Naming::Coordinates)
+        && let Some(next) = steps.iter_mut().find(|step| step.kind > HintStep::Distance)
+    {
+        next.words = Phrase::sentences([say!("hint-go-back", attack = mistake.attack + 1), next.words.clone()]);
     }
     steps
+}
+
+fn plain(words: Phrase) -> Claim {
+    (words, Vec::new())
 }
 
 /// "two 9s and one 1".
@@ -45,66 +72,67 @@ fn piece_count(count: usize, piece: Option<Piece>) -> Phrase {
     }
 }
 
-fn distance(advice: &Advice, route: &RouteToPar) -> Phrase {
+fn distance(advice: &Advice, route: &RouteToPar, naming: Naming) -> Vec<Claim> {
+    let with_reason = |words, reason| chain([plain(words)], obstacle(reason, naming)).collect();
     match (&advice.mistake, &route.obstacle) {
-        (Some(Mistake { attack, spill, spare, left }), _) => {
-            let (attack, spill, spare) = (attack + 1, *spill, *spare);
-            match left {
-                Obstacle::TooLittle { .. } => say!("hint-spilled", attack, spill, spare),
-                _ => Phrase::sentences([say!("hint-slip", attack), obstacle(left)]),
-            }
+        (Some(Mistake { attack, spill, spare, left: Obstacle::TooLittle { .. } }), _) => {
+            vec![plain(say!("hint-spilled", attack = attack + 1, spill = *spill, spare = *spare))]
         }
-        (None, Some(why)) => Phrase::sentences([say!("hint-not-so"), obstacle(why)]),
-        (None, None) if route.next_target.is_none() => say!("hint-layout-works"),
-        (None, None) => say!("hint-in-reach", left = route.attacks),
+        (Some(Mistake { attack, left, .. }), _) => with_reason(say!("hint-slip", attack = attack + 1), left),
+        (None, Some(reason)) => with_reason(say!("hint-not-so"), reason),
+        // Everybody knows that par is in reach at the start.
+        (None, None) if advice.is_at_start => Vec::new(),
+        (None, None) if route.next_target.is_none() => vec![plain(say!("hint-layout-works"))],
+        (None, None) => vec![plain(say!("hint-in-reach", left = route.attacks))],
     }
 }
 
-fn obstacle(obstacle: &Obstacle) -> Phrase {
-    match *obstacle {
-        Obstacle::Overloaded { target, pieces, attacks } => say!("overloaded", sapper = target + 1, pieces, attacks),
-        Obstacle::TooLittle { damage, health } => say!("hint-too-little", damage, health),
-        Obstacle::TooTough { target, hits, room } => say!("hint-too-tough", sapper = target + 1, hits, room),
-        Obstacle::NoFit { target, health, room } => {
-            say!("hint-no-fit", sapper = target + 1, health, room, amount = say!("amount", count = room))
+fn obstacle(obstacle: &Obstacle, naming: Naming) -> Vec<Claim> {
+    let sapper = naming.sappers(&obstacle.targets());
+    let (words, depends_on_hit_limit) = match *obstacle {
+        Obstacle::Overloaded { pieces, attacks, .. } => (say!("overloaded", sapper, pieces, attacks), false),
+        Obstacle::TooLittle { damage, health } => (say!("hint-too-little", damage, health), false),
+        Obstacle::TooTough { hits, room, .. } => (say!("hint-too-tough", sapper, hits, room), false),
+        Obstacle::NoFit { health, room, .. } => {
+            (say!("hint-no-fit", sapper, health, room, amount = say!("amount", count = room)), false)
         }
-        Obstacle::TooFew(ref too_few) => demand(too_few),
-        Obstacle::TooMany { piece, have, spare, depends_on_hit_limit } => with_hit_limit_note(
-            depends_on_hit_limit,
-            say!("hint-no-room", pieces = piece_count(have, Some(piece)), spare),
-        ),
+        Obstacle::TooFew(ref too_few) => return demand(too_few, naming),
+        Obstacle::TooMany { piece, have, spare, depends_on_hit_limit } => {
+            (say!("hint-no-room", pieces = piece_count(have, Some(piece)), spare), depends_on_hit_limit)
+        }
         Obstacle::NoLayout { stock, spare, depends_on_hit_limit } => {
-            with_hit_limit_note(depends_on_hit_limit, say!("hint-jammed", stock = pieces(stock), spare))
+            (say!("hint-jammed", stock = pieces(stock), spare), depends_on_hit_limit)
         }
-    }
-}
-
-fn demand(Demand { piece, targets, need, have, depends_on_hit_limit }: &Demand) -> Phrase {
-    let (count, need, have) = (targets.len(), piece_count(*need, *piece), say!("amount", count = *have));
-    let claim = match count {
-        ..=MAX_NAMED => {
-            say!("hint-demand", count, sappers = Phrase::list(targets.iter().map(|it| it + 1)), need, have)
-        }
-        _ => say!("hint-demand-of-many", count, need, have),
     };
-    with_hit_limit_note(*depends_on_hit_limit, claim)
+    with_hit_limit_note(depends_on_hit_limit, (words, obstacle.targets()))
 }
 
-/// Starts with the rule that an attack hits a sapper only once, if the claim depends on that rule. Without the rule,
-/// the count would look wrong.
-fn with_hit_limit_note(depends_on_hit_limit: bool, claim: Phrase) -> Phrase {
-    Phrase::sentences(depends_on_hit_limit.then(|| say!("hint-one-hit-each")).into_iter().chain([claim]))
+fn demand(Demand { piece, targets, need, have, depends_on_hit_limit }: &Demand, naming: Naming) -> Vec<Claim> {
+    let (need, have) = (piece_count(*need, *piece), say!("amount", count = *have));
+    let words = say!("hint-demand", sappers = naming.sappers(targets), need, have);
+    with_hit_limit_note(*depends_on_hit_limit, (words, targets.clone()))
 }
 
-fn take_back(taken: &[(usize, Piece)]) -> Phrase {
+/// Adds the rule that an attack hits a sapper only once, if the claim depends on that rule. Without the rule, the count
+/// would look wrong.
+fn with_hit_limit_note(depends_on_hit_limit: bool, claim: Claim) -> Vec<Claim> {
+    let note = depends_on_hit_limit.then(|| (say!("hint-one-hit-each"), claim.1.clone()));
+    chain([claim], note).collect()
+}
+
+fn take_back(taken: &[(usize, Piece)], naming: Naming) -> Vec<Claim> {
     let from_one_target = |taken: &[(usize, Piece)]| {
-        let share = taken.iter().fold(Pieces::default(), |share, &(_, piece)| share + piece.into());
-        say!("hint-taken", pieces = pieces(share), sapper = taken[0].0 + 1)
+        let (share, sappers) =
+            (taken.iter().fold(Pieces::default(), |share, &(_, it)| share + it.into()), vec![taken[0].0]);
+        (say!("hint-take-back", pieces = pieces(share), sapper = naming.sappers(&sappers)), sappers)
     };
-    say!("hint-take-back", pieces = Phrase::list(taken.chunk_by(|a, b| a.0 == b.0).map(from_one_target)))
+    taken.chunk_by(|a, b| a.0 == b.0).map(from_one_target).collect()
 }
 
-fn answer(route: &RouteToPar) -> Phrase {
+fn answer(route: &RouteToPar, naming: Naming) -> Phrase {
+    if naming == Naming::Pointing {
+        return say!("hint-shown-pieces");
+    }
     let hit = |(target, piece): (usize, Piece)| say!("hint-hit", damage = piece.damage(), sapper = target + 1);
     let attack = say!("hint-attack", hits = Phrase::list(route.first_attack.hits().map(hit)));
     let is_as_laid = route.first_attack.hits().all(|(target, piece)| route.goal.0[target][piece] > 0);

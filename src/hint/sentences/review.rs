@@ -11,20 +11,20 @@ use crate::{
     words::{Phrase, say},
 };
 
-/// "The only best placement of 10", or "Better than 94% of placements; 2 of 455 do better."
+/// Says how a score compares with the scores of all placements.
 pub fn rank(solution: &Solution, kills: usize) -> Phrase {
     let (all, better) = (solution.placements(), solution.better_than(kills));
     match better {
         0 if solution.optimal() == all => say!("prize-for-any"),
         0 => say!("prize", optimal = solution.optimal(), all),
-        _ => say!("rank", percent = solution.worse_than(kills) * 100 / all, better, all),
+        _ => say!("rank", better, all),
     }
 }
 
 /// Says how many monsters a placement kills with the best dashes, and how many placements do better.
 pub fn potential(solution: &Solution, most: usize, kills: usize) -> Phrase {
     match solution.placements() {
-        all if kills < solution.best() => say!("potential", most, better = solution.better_than(most), all),
+        _ if kills < solution.best() => say!("potential", most, better = solution.better_than(most)),
         all if solution.optimal() == all => say!("prize-for-dashes"),
         all => say!("prize-for-start", optimal = solution.optimal(), all),
     }
@@ -46,7 +46,7 @@ pub fn dash_gain(gain: DashGain) -> Phrase {
 
 /// Says what happened to a monster.
 pub fn describe_monster(castle: &Castle, record: &Record, monster: MonsterId) -> Phrase {
-    let fate = match record.fates().find(|&(id, _)| id == monster) {
+    match record.fates().find(|&(id, _)| id == monster) {
         Some((_, Fate::Killed { tick })) => {
             let slots = record.ticks[tick].shooters(monster);
             say!("fate-killed", tick = tick + 1, archers = slots.len(), slots = slot_list(&slots))
@@ -56,8 +56,7 @@ pub fn describe_monster(castle: &Castle, record: &Record, monster: MonsterId) ->
             say!("fate-breached", tick = tick + 1, needs = castle.toughness(monster), most)
         }
         None => say!("fate-marching"),
-    };
-    say!("monster-story", cell = monster.start(), fate)
+    }
 }
 
 /// Describes an archer's shots, and why the archer chose its target on one tick.
@@ -70,7 +69,7 @@ pub fn describe_archer(castle: &Castle, record: &Record, id: ArcherId, slot: usi
     let tick = match record.ticks.get(tick).map(|report| report.shot_by(id)) {
         None => "".into(),
         Some(None) if let Some(run) = run => say!("tick-dash", tick = tick + 1, from = run.from + 1, to = run.to + 1),
-        Some(None) => say!("tick-idle", tick = tick + 1, range = archer.range),
+        Some(None) => say!("tick-idle", tick = tick + 1),
         Some(Some(shot)) if shot.wasted => say!("tick-wasted", shot = choice(archer, shot, tick + 1)),
         Some(Some(shot)) => choice(archer, shot, tick + 1),
     };

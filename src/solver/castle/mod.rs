@@ -4,17 +4,20 @@
 mod aim_lists;
 mod blocks;
 mod catalogue;
+mod clues;
 mod dashes;
 mod greedy;
 mod hardware;
 mod kernel;
 mod lanes;
 mod optima;
+mod placements;
 mod search;
 mod spare;
 mod tally;
 
 pub use catalogue::Catalogue;
+pub use clues::{Clue, Clues, Deduction, LARGEST_CROWD, MOST_CANDIDATES, NoClues, Sieve, UsefulSlot};
 pub use dashes::{Limit, Planner, TooManyPositions};
 pub use greedy::{Scorer, greedy, score};
 pub use hardware::Hardware;
@@ -82,9 +85,5 @@ impl Solution {
 
     pub fn better_than(&self, kills: usize) -> u64 {
         self.histogram.iter().skip(kills + 1).sum()
-    }
-
-    pub fn worse_than(&self, kills: usize) -> u64 {
-        self.histogram.iter().take(kills).sum()
     }
 }

@@ -71,11 +71,22 @@ impl Packing {
 
     /// Finds a layout that destroys every target. The layout includes the pieces that were already laid.
     pub fn solve(&self) -> Option<Layout> {
+        let (found, layout) = self.search(1)?;
+        (found > 0).then_some(layout)
+    }
+
+    /// How many layouts destroy every target with no needless piece. The count stops at `most`.
+    pub fn count(&self, most: usize) -> usize {
+        self.search(most).map_or(0, |(found, _)| found)
+    }
+
+    /// Returns how many layouts were found. If that is as many as were `wanted`, the layout is the last of them.
+    fn search(&self, wanted: usize) -> Option<(usize, Layout)> {
         let order = (0..self.targets.len()).sorted_by_key(|&target| Reverse(self.targets[target].health)).collect_vec();
         let stride = self.stock[Piece::Nine].max(self.stock[Piece::Three]) + 1;
         let too_few_ones = vec![0; order.len() * stride * stride];
         let mut search = Search { targets: &self.targets, order, stride, too_few_ones, layout: self.laid.clone() };
-        search.cover_rest(0, self.stock, self.spare()?).then_some(search.layout)
+        Some((search.cover_rest(0, self.stock, self.spare()?, wanted), search.layout))
     }
 }
 
@@ -91,22 +102,27 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Whether this stock can destroy the remaining targets. It may spill at most `spare`, which keeps the search
-    /// small.
-    fn cover_rest(&mut self, covered: usize, stock: Pieces, spare: usize) -> bool {
-        let Some(&index) = self.order.get(covered) else { return true };
+    /// In how many ways this stock can destroy the remaining targets, up to `wanted` ways. It may spill at most `spare`,
+    /// which keeps the search small.
+    fn cover_rest(&mut self, covered: usize, stock: Pieces, spare: usize, wanted: usize) -> usize {
+        let Some(&index) = self.order.get(covered) else { return 1 };
         let (target, Pieces([nines, threes, ones])) = (self.targets[index], stock);
         let state = (covered * self.stride + nines) * self.stride + threes;
         if ones < self.too_few_ones[state].into() {
-            return false;
+            return 0;
         }
+        let mut found = 0;
         for share in target.shares(stock).filter(|&share| target.spill(share) <= spare) {
-            if self.cover_rest(covered + 1, stock.saturating_sub(share), spare - target.spill(share)) {
+            found +=
+                self.cover_rest(covered + 1, stock.saturating_sub(share), spare - target.spill(share), wanted - found);
+            if found == wanted {
                 self.layout.0[index] = self.layout.0[index] + share;
-                return true;
+                return found;
             }
         }
-        self.too_few_ones[state] = u8::try_from(ones + 1).unwrap_or(u8::MAX);
-        false
+        if found == 0 {
+            self.too_few_ones[state] = u8::try_from(ones + 1).unwrap_or(u8::MAX);
+        }
+        found
     }
 }

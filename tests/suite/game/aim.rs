@@ -73,12 +73,12 @@ fn a_tap_on_a_monsters_card_only_puts_it_away() {
     let back = player.area_of("Back");
     let monster = player.cell(2, 2);
     player.tap(monster);
-    let card = player.area_of_text("has a shot at it");
+    let card = player.area_of_text("can shoot it.");
     let covered = card.inflate(8.0).intersect(back);
     assert!(!covered.is_empty(), "the card at {card:?} should cover a part of Back, at {back:?}");
     player.tap(covered.center());
     assert_eq!(player.screen().0, Screen::Castle);
-    player.does_not_see("has a shot at it");
+    player.does_not_see("can shoot it.");
 }
 
 #[test]

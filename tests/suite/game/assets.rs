@@ -44,7 +44,7 @@ fn a_changed_sentence_level_or_sprite_shows_and_the_game_in_hand_goes_on() {
     let first = Folder::walk("levels".as_ref()).remove(0).unwrap();
     change(&mut player, &copy, &first.to_string_lossy(), &campaign()[0].levels[0].name, "Renamed");
     player.wait_for("Renamed");
-    player.sees("Place the others");
+    player.sees("Place the other archers");
 
     let pixels = |player: &mut Player| {
         let world = player.app.world_mut();

@@ -89,7 +89,7 @@ fn shortcuts_follow_the_letter_or_on_other_scripts_the_place() {
     for (letter, hints) in [("d", false), ("р", true)] {
         player.strike_key(KeyCode::KeyH, Key::Character(letter.into()), default());
         player.settle();
-        assert_eq!(player.text().contains("The best is"), hints);
+        assert_eq!(player.text().contains("easy to miss"), hints);
     }
 }
 
@@ -129,9 +129,17 @@ fn hints_climb_one_hint_step_at_a_time_and_only_then_is_the_optimum_shown() {
     let mut player = crossfire(&home);
     player.click_slots(&[1, 3, 7]);
     fight(&mut player, CROSSFIRE);
-    player.sees("1 of 60 does better");
+    player.sees("1 of the 60 placements does better");
     player.does_not_see("Compare");
-    let hint_steps = ["short of the best", "column", "Find a way", "Move the archer", "Put it at", "A best placement"];
+    let hint_steps = [
+        "more kill",
+        "Too few archers can reach",
+        "In all, 2 monsters",
+        "Find a way",
+        "Move this archer",
+        "Put it on",
+        "the answer. Press Apply",
+    ];
     for (hint_step, next) in hint_steps.into_iter().zip(hint_steps.into_iter().skip(1).chain(["Solved"])) {
         player.keys("h");
         player.sees(hint_step);
@@ -162,11 +170,11 @@ fn only_the_answer_outlasts_the_placement_it_was_about() {
     let home = tempdir().unwrap();
     let mut player = crossfire(&home);
     player.click_slots(&[1, 3, 7]);
-    player.keys("h h h h h h r");
-    player.sees("A best placement");
-    player.does_not_see("short of the best");
+    player.keys("h… r");
+    player.sees("the answer. Press Apply");
+    assert!(!player.can_click("Previous step"));
     player.keys("h");
-    player.sees("No archer is placed yet");
+    player.sees("easy to miss");
 }
 
 #[test]
@@ -177,7 +185,7 @@ fn the_review_tells_each_pieces_story_along_the_timeline() {
     fight(&mut player, CROSSFIRE);
     let (monster, archer) = (player.cell(3, 7), player.slot(3));
     player.click_at(monster);
-    player.sees("Breached the wall on tick 1");
+    player.sees("got through on tick 1");
     player.click_at(archer);
     player.sees("Tick 1: shoots the monster in column 3, the nearest");
     player.keys("Right Right");
@@ -201,7 +209,7 @@ fn a_level_is_playable_before_par_is_known_and_leaving_cancels_the_solve() {
     [ButtonState::Pressed, ButtonState::Released].into_iter().for_each(|state| player.mouse(MouseButton::Left, state));
     player.wait("the level", |player| player.text().contains("Working out par"));
     "Enter Right Enter Right Enter Space".split(' ').for_each(|key| player.strike(key));
-    player.wait("the battle", |player| player.text().contains("Breaches"));
+    player.wait("the battle", |player| player.text().contains("Got through"));
     player.sees("Working out par");
     ["Esc", "Esc"].into_iter().for_each(|key| player.strike(key));
     player.frames(4);

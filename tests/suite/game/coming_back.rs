@@ -142,18 +142,20 @@ fn an_endless_round_left_unsolved_can_be_gone_back_to() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, Start::Title);
     player.keys("l");
-    ["Daily and endless", "Castle: Endless, hard"].into_iter().for_each(|name| player.click(name));
+    ["Daily and endless", "Wild castles, which take some trying: Endless, hard"]
+        .into_iter()
+        .for_each(|name| player.click(name));
     player.wait_for("round 1");
     player.keys("Enter Right Enter Right Enter Right Enter Space Enter");
     player.wait_for(" short");
     player.keys("n");
     player.wait_for("round 2");
     player.keys("Esc");
-    player.click("Unsolved castle round 1, hard");
+    player.click("Unsolved wild round 1, hard");
     player.wait_for("round 1");
-    player.keys("h h h h h h w Enter Esc");
+    player.keys("h… w Enter Esc");
     assert_eq!(player.screen().0, Screen::Library);
-    assert!(!player.can_click("Unsolved castle round 1, hard"));
+    assert!(!player.can_click("Unsolved wild round 1, hard"));
     player.sees("Round 2");
 }
 

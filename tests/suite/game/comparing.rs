@@ -43,7 +43,7 @@ fn any_two_unsolved_attempts_are_compared_from_where_they_differ() {
     sees_pair(&mut player, &best, &worst);
     player.keys("1");
     sees_pair(&mut player, &worst, &best);
-    assert!(!player.can_click("The optimum"));
+    assert!(!player.can_click("The best answer"));
     player.keys("r");
     assert_eq!(player.count::<Board>(), 1);
     assert_eq!(fight(&mut player, CROSSFIRE), worst, "the left board is the game in hand");
@@ -58,8 +58,8 @@ fn a_solution_is_not_compared_with_itself() {
     assert!(!player.can_click("Compare"));
     attempt(&mut player, &[1, 3, 4]);
     player.keys("c 2");
-    player.sees(&format!("The optimum: {}", kills(&best)));
+    player.sees(&format!("The best answer: {}", kills(&best)));
     player.keys("1 2");
     sees_pair(&mut player, &best, &[1, 3, 4]);
-    assert!(!player.can_click("The optimum"));
+    assert!(!player.can_click("The best answer"));
 }

@@ -145,7 +145,7 @@ fn a_solved_castle_opens_as_solved_and_one_battle_with_dashes_is_one_try() {
     let mut player = Player::start(&home, Start::Title);
     on::<3, 1>(&mut player);
     player.click("Today's dashes");
-    player.keys("h h h h h h w Enter");
+    player.keys("h… w Enter");
     player.wait_for("Solved!");
     player.keys("Esc");
     player.click("Today's dashes");

@@ -95,7 +95,7 @@ fn the_battle_waits_while_a_dash_is_left_and_the_keyboard_alone_wins() {
     play(&mut player, "Tab Tab Right Enter Space");
     assert_eq!(phase(&player), Phase::Reviewing);
     player.sees("The dash on tick 3 (4→6) gained 2 kills");
-    player.sees("The only start of");
+    player.sees("the only placement that can win");
     assert!(solution(&player).first_try);
 }
 
@@ -134,7 +134,7 @@ fn a_dash_can_be_dragged_moved_and_called_off_at_no_cost() {
     player.keys("Ctrl+z");
     player.click_slots(&[5, 6]);
     player.sees("4→6");
-    player.click("Take off the dash on tick 3");
+    player.click("Remove the dash on tick 3");
     assert_eq!(preview(&mut player).run, None);
     play(&mut player, "Ctrl+z g");
     assert!(solution(&player).first_try);
@@ -174,7 +174,7 @@ fn a_dash_can_be_ordered_while_the_tick_before_it_still_plays() {
     player.mouse(MouseButton::Left, ButtonState::Released);
     assert!(!player.battle().is_paused());
     player.wait_for("Tick\n3\n");
-    assert!(player.can_click("Take off the dash on tick 3"));
+    assert!(player.can_click("Remove the dash on tick 3"));
 }
 
 #[test]
@@ -229,7 +229,7 @@ fn a_retry_keeps_the_dashes_that_are_legal_and_an_attempt_brings_back_its_own() 
     player.drag(four, three);
     player.sees("3→6");
     player.drag(three, six);
-    assert!(!player.can_click("Take off the dash on tick 1"));
+    assert!(!player.can_click("Remove the dash on tick 1"));
     player.keys("1");
     player.sees("4→6");
 }
@@ -250,7 +250,7 @@ fn the_review_goes_back_into_the_battle_and_its_sprites_follow_the_dash() {
     player.sees("archer at 3");
     player.click("Play from tick 5");
     player.sees("Tick\n5\nKills\n5");
-    player.click("Take off the dash on tick 2");
+    player.click("Remove the dash on tick 2");
     player.sees("Tick\n2\nKills\n2");
     assert_eq!(archer_columns(&mut player), [2.0, 4.0]);
 }
@@ -260,13 +260,15 @@ fn hints_find_the_tick_rewind_to_it_and_lead_to_par() {
     let home = tempdir().unwrap();
     let mut player = fighting(&home);
     play(&mut player, "g h");
-    player.sees("Par was lost on tick 4");
+    player.sees("Somebody had to dash on tick 4");
     player.click("Rewind to tick 4");
     player.sees("Tick\n4\nKills\n5");
-    player.keys("h");
+    player.keys("h h");
     player.sees("From tick 4 on, nobody has a shot");
-    player.keys("h h h h");
-    player.sees("Dash on tick 4.\nThe runner starts from 4.\nIt runs to 6.");
+    for step in ["Find a way", "Dash on tick 4.", "Make this archer dash.", "It runs to this slot."] {
+        player.keys("h");
+        player.sees(step);
+    }
     player.click_slots(&[6]);
     player.does_not_see("It runs");
     play(&mut player, "Space");
@@ -274,7 +276,7 @@ fn hints_find_the_tick_rewind_to_it_and_lead_to_par() {
     player.keys("c");
     player.sees("Your other attempt: 8");
     player.keys("2 0");
-    player.sees("The optimum: 10, with 4→6 on tick 4");
+    player.sees("The best answer: 10, with 4→6 on tick 4");
 }
 
 #[test]
@@ -283,15 +285,17 @@ fn a_hint_stays_until_its_tick_and_a_wrong_start_leads_back_to_placing() {
     let mut player = task(&home);
     player.click_slots(&[2, 6]);
     play(&mut player, "Space Space h");
-    player.sees("this placement kills 8 at most");
+    player.sees("this placement kills only 8");
     player.click("Back to placing");
-    player.keys("h h h h");
+    while !player.can_click("Show the answer") {
+        player.keys("h");
+    }
     player.click_slots(&[4]);
     player.keys("h h h h");
     play(&mut player, "Space Space Space Space");
     player.sees("Dash on tick 4.");
     play(&mut player, "Space");
-    player.does_not_see("in reach");
+    player.does_not_see("Dash on tick");
     player.does_not_see("can reach par");
 }
 
@@ -321,8 +325,8 @@ fn the_battle_that_a_hint_supposes_is_never_scored() {
     let ron = include_str!("../../../levels/08-guard-duty/04-the-third-arrow.ron");
     let mut player = Player::start(&home, playing(ron));
     player.click_slots(&[3, 6, 5]);
-    player.keys("h h");
-    player.sees("The board shows tick 1 of that battle");
+    player.keys("h h h h");
+    player.sees("The board shows tick 1 of another battle");
     play(&mut player, "Space g");
     let (puzzle, saved) = (level(ron).puzzle, player.saved());
     let castle = puzzle.as_castle().unwrap();
@@ -349,8 +353,10 @@ fn a_click_on_the_board_of_a_hinted_tick_only_brings_the_present_back() {
     let mut player = at_a_hinted_tick(&home);
     player.click_slots(&[1]);
     player.does_not_see("The board shows tick");
-    player.sees("both shoot the monster");
+    player.does_not_see("shoot this monster together");
     assert_eq!(preview(&mut player).run.map(|run| run.to), Some(1));
+    player.click("Hint");
+    player.sees("shoot this monster together");
 }
 
 #[test]
@@ -358,15 +364,15 @@ fn a_hint_outlasts_the_dash_that_it_says_to_take_off_and_the_answer_goes_with_an
     let home = tempdir().unwrap();
     let mut player = fighting(&home);
     player.click_slots(&[4, 6]);
-    player.keys("h h h h");
-    player.click("Take off the dash on tick 1");
+    player.keys("h h h h h");
+    player.click("Remove the dash on tick 1");
     player.sees("and dash on tick 4");
-    player.does_not_see("As your plan stands");
+    assert!(!player.can_click("Previous step"));
     player.keys("h h h");
-    player.sees("A best plan");
+    player.sees("the answer. Press Apply");
     click_tick(&mut player, 3);
     player.click_slots(&[4, 6]);
-    player.does_not_see("A best plan");
+    player.does_not_see("the answer. Press Apply");
 }
 
 #[test]
@@ -398,13 +404,13 @@ fn a_reload_keeps_the_battle_of_the_same_puzzle_and_the_plan_of_another() {
     player.wait_for("Renamed");
     player.sees("Tick\n3\nKills\n4");
     write(&home, "errand.ron", &ERRAND.replace("dashes: 1", "dashes: 2"));
-    player.wait_for("1 dash planned, 1 to spare");
-    assert!(phase(&player) == Phase::Placing && player.can_click("Take off the dash on tick 3"));
+    player.wait_for("1 dash left (1 planned)");
+    assert!(phase(&player) == Phase::Placing && player.can_click("Remove the dash on tick 3"));
     write(&home, "errand.ron", ERRAND);
-    player.wait_for("1 dash planned, none to spare");
+    player.wait_for("No dash left (1 planned)");
     write(&home, "errand.ron", &ERRAND.replace("dashes: 1", "dashes: 0"));
     player.wait_for("8 kills");
-    assert!(!player.can_click("Take off the dash on tick 3"));
+    assert!(!player.can_click("Remove the dash on tick 3"));
 }
 
 #[test]
@@ -416,7 +422,7 @@ fn the_editor_sets_dashes_and_shows_par_with_each_count() {
     player.does_not_see("Par by the number of dashes");
     player.click("Dashes +");
     player.sees("0: 8\n1: 10\n2: 10\n3: 10");
-    player.sees("Par: 10 kills\neasy");
+    player.sees("2 plans reach par, from 1 placement.");
     player.sees("a dash from 4 to 6 on tick 4");
     player.click("Dashes +");
     player.sees("Only the first dash gains anything");
@@ -433,10 +439,10 @@ fn dashes_have_a_daily_and_endless_runs_of_their_own() {
     player.sees("dashes left");
     ["Back", "Castle with dashes: Endless, easy"].into_iter().for_each(|name| player.click(name));
     player.sees("1 dash left");
-    player.keys("h h h h h h w Enter");
+    player.keys("h… w Enter");
     player.wait_for("Solved!");
     player.click("Next level");
     player.sees("round 2");
-    ["Back", "Castle: Endless, easy"].into_iter().for_each(|name| player.click(name));
+    ["Back", "Castles that you can reason out: Endless, easy"].into_iter().for_each(|name| player.click(name));
     player.sees("round 1");
 }

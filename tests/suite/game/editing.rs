@@ -154,7 +154,9 @@ fn stepping_goes_through_the_optima_and_on_into_the_near_misses() {
     let home = tempdir().unwrap();
     let mut player = editing(&home, "Castle(archers: [(range: 1)], field: [\"1.1.\", \"1.11\"])");
     let mut seen = Vec::new();
-    for caption in ["2 kills, par\n1 of 2", "2 kills, par\n2 of 2", "1 kill, 1 off\n1 of 1", "0 kills, 2 off\n1 of 1"] {
+    for caption in
+        ["2 kills, par\n1 of 2", "2 kills, par\n2 of 2", "1 kill, 1 short\n1 of 1", "0 kills, 2 short\n1 of 1"]
+    {
         player.sees(caption);
         seen.extend(columns(&mut player));
         player.keys(".");
@@ -173,7 +175,7 @@ fn a_dragged_archer_is_scored_and_breaks_nothing() {
     let (from, to) = (player.slot(2), player.slot(1));
     player.drag(from, to);
     player.sees("Your try");
-    player.sees(" off\n");
+    player.sees(" short\n");
     assert_eq!(columns(&mut player), [1, 4]);
     assert!(!player.can_click("Undo"));
     player.click_slots(&[4]);
@@ -189,7 +191,7 @@ fn the_obvious_play_the_survivors_and_a_remarks_monsters_are_shown() {
         |player: &mut Player| player.marks().iter().filter(|mark| matches!(mark, Overlay::Icon(..))).count();
     let at_par = survivors(&mut player);
     player.keys("/");
-    player.sees("2 off\nThe obvious play");
+    player.sees("2 short\nThe obvious play");
     assert_eq!(survivors(&mut player), at_par + 2);
 
     let mut player = editing(&home, r#"Castle(archers: [(range: 1)], field: ["1.1"], wall: "..#")"#);

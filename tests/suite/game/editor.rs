@@ -163,11 +163,11 @@ fn a_failed_save_says_why_and_keeps_the_draft() {
 fn a_suggestion_is_applied_with_a_click() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, opening(&write(&home, "level.ron", "Mutalisk(targets: [12, 10, 5])")));
-    player.sees("easy");
+    player.sees("The obvious play reaches it.");
     player.keys("t");
     player.click("Suggestion(1)");
-    player.sees("medium");
-    player.does_not_see("easy");
+    player.sees("The obvious play misses it");
+    player.does_not_see("The obvious play reaches it.");
 }
 
 #[test]

@@ -149,13 +149,14 @@ fn every_paste_can_be_opened_again_until_it_is_deleted() {
 }
 
 #[test]
-fn a_pack_leaves_as_a_link_or_a_file_with_its_comments() {
+fn a_pack_leaves_as_a_link_or_a_file_and_has_its_comments_only_if_asked() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, playing(COAST));
     player.keys("Ctrl+s Esc g");
     assert!(player.catch::<CopyText>("Enter").text.starts_with(link::PREFIX));
-    let file = player.catch::<OfferFile>("f");
-    assert_eq!((file.name.as_str(), &file.text), ("the-coast.ron", &pack(COAST).to_ron().unwrap()));
+    let (file, with_comments) = (player.catch::<OfferFile>("f"), player.catch::<OfferFile>("c f"));
+    assert_eq!((file.name.as_str(), &with_comments.text), ("the-coast.ron", &pack(COAST).to_ron().unwrap()));
+    assert!(!file.text.contains("//") && pack(&file.text).levels.len() == 3);
     player.click("The game's web address, if it has one");
     player.type_in("a.org/");
     player.click("CopyLink");

@@ -20,7 +20,7 @@ fn the_language_follows_the_system_until_one_is_chosen() {
         player
     };
     let mut player = start();
-    for words in ["첫 경계", "적 아래의 성벽을 클릭해", "최대 7명을 처치할 수 있습니다"] {
+    for words in ["첫 경계", "적 아래의 성벽을 클릭해", "누군가는 이 적을 쏘아야 합니다"] {
         player.sees(words);
     }
     player.paste("#level=eNpz");
@@ -28,7 +28,7 @@ fn the_language_follows_the_system_until_one_is_chosen() {
     player.keys("o");
     player.click("English");
     player.keys("Esc");
-    player.sees("The best is 7 kills");
+    player.sees("Somebody has to shoot this monster");
     start().sees("First Watch");
 }
 

@@ -36,7 +36,7 @@ fn a_pack_is_made_filled_and_reordered() {
         player.keys("m Ctrl+s");
         player.keys(&format!("{name} Enter Esc"));
     }
-    player.sees("1. z\nmedium, par 2");
+    player.sees("1. z\npar 2");
     assert!(!player.can_click("Undo"));
     player.keys("Esc");
     ["More for Crossfire", "Move to Odd cove", "Odd cove"].into_iter().for_each(|name| player.click(name));

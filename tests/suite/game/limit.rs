@@ -25,7 +25,7 @@ fn a_level_past_the_limit_is_played_edited_and_listed_without_a_par() {
     player.keys("Ctrl+s e e");
     player.sees("Take out the dashes");
     player.keys("Up Enter Ctrl+s Esc");
-    player.sees("unrated\n");
+    ["par ", "Solving"].into_iter().for_each(|words| player.does_not_see(words));
     assert_eq!(player.own_levels()[0].puzzle.as_castle().unwrap().monsters().count(), 118);
 }
 
@@ -36,7 +36,8 @@ fn a_card_is_not_solved_if_its_level_is_too_large_to_be_rated() {
     let mut player = Player::start(&home, Start::Title);
     player.keys("l");
     player.click("My levels");
-    player.sees("unrated\n");
+    player.sees("tall");
+    ["par ", "Solving"].into_iter().for_each(|words| player.does_not_see(words));
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn a_battle_that_was_cut_off_was_the_first_try() {
 fn only_the_last_mutalisk_hint_reveals() {
     let home = tempdir().unwrap();
     let mut player = sappers(&home);
-    for is_last in [false, false, false, true] {
+    for is_last in [false, false, true] {
         player.keys("h");
         assert_eq!(player.saved().of(&level(SAPPERS).puzzle).is_revealed(), is_last);
     }

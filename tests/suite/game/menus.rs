@@ -86,7 +86,7 @@ fn a_first_win_is_a_prize_and_the_aids_arrive_one_by_one() {
         carry_out(&mut player, &solve(level.puzzle.as_castle().unwrap()).plan, false);
         player.wait_for("Solved!");
         if seen.is_empty() {
-            player.sees("The only best placement of 10");
+            player.sees("the one best placement out of 10");
         }
         let has_strip = player.marks().iter().any(|mark| matches!(mark, Overlay::SlotScores(_)));
         let aids = [player.can_click("Timeline"), looks_ahead, player.text().contains(" kills\n"), has_strip];
@@ -118,9 +118,9 @@ fn endless_and_daily_levels_open() {
     ["Daily and endless", "Today's Mutalisk"].into_iter().for_each(|name| player.click(name));
     player.wait_for("Daily puzzle, ");
     player.keys("Esc");
-    player.click("Castle: Endless, easy");
+    player.click("Castles that you can reason out: Endless, easy");
     player.wait_for("round 1");
-    player.keys("h h h h h h w Enter n");
+    player.keys("h… w Enter n");
     player.wait_for("round 2");
 }
 

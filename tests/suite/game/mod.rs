@@ -3,10 +3,12 @@
 mod aim;
 mod assets;
 mod castle;
+mod clues;
 mod coming_back;
 mod comparing;
 mod daily;
 mod dashes;
+mod designing;
 mod drafts;
 mod editing;
 mod editor;

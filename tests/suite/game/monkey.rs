@@ -26,7 +26,7 @@ const ROUNDS: usize = 24;
 const INPUTS_PER_ROUND: usize = 300;
 const KEYS: &str = "j k 9 0 i o y z v e , . / Ctrl+x Ctrl+Shift+s \
     Enter Enter Enter Enter Space Space Right Right Right Left Up Down Tab Shift+Tab Shift+Up Delete \
-                    Ctrl+z Ctrl+y Ctrl+s h h h r a w c n p t s g f b m l d x 1 2 + -";
+                    Ctrl+z Ctrl+y Ctrl+s h h h r a w c n p t s g f b m l d x , q 1 2 + -";
 const TOUCHES: [TouchPhase; 6] = [Started, Started, Moved, Ended, Ended, Canceled];
 /// Each round starts from the title with one of these, so that all screens get their share.
 const OPENINGS: [&[&str]; 12] = [
@@ -40,7 +40,7 @@ const OPENINGS: [&[&str]; 12] = [
     &["Settings"],
     &["Levels", "My levels", "The Coast"],
     &["Levels", "My levels", "New pack"],
-    &["Levels", "On the run", "The Relief", "Hint", "More", "More", "More", "More", "Show the answer", "Watch"],
+    &["Levels", "On the run", "The Relief", "Hint", "More", "More", "More", "Show the answer", "Watch"],
     &["Levels", "Before dawn", "First Light"],
 ];
 

@@ -21,7 +21,7 @@ fn the_keyboard_alone_reaches_par_with_damage_previewed() {
     player.sees("4→1");
     player.keys("Enter Enter Enter Left Left Enter Enter");
     player.wait_for("Solved!");
-    player.sees("Not one point spilled");
+    player.sees("You wasted no damage");
     assert_eq!(player.saved().of(&level(SAPPERS).puzzle).stars(), 3);
 }
 
@@ -58,13 +58,13 @@ fn a_hint_names_the_attack_that_lost_par_and_rewinds_to_it() {
     assert_eq!(player.saved().of(&level(SAPPERS).puzzle).stars(), 2);
 
     player.click("Hint");
-    player.sees("Attack 1 lost par");
+    player.sees("Attack 1 wasted 5 damage");
     player.click("Go back for more");
     player.sees("Attacks\n0\n");
-    player.sees("Sappers 2 and 3 need two 1s between them, and you have two.");
-    player.does_not_see("Cover sapper");
+    player.sees("It takes two 1s to cover these 2 sappers, and you have two.");
+    player.does_not_see("Cover this sapper");
     ["More", "Show the answer"].into_iter().for_each(|name| player.click(name));
-    player.sees("A best plan goes on with 9 to sapper");
+    player.sees("Each sapper now shows the pieces");
 
     attack(&mut player, &[1, 2, 3]);
     player.click("Undo");
@@ -82,9 +82,9 @@ fn pieces_are_laid_and_taken_back_for_nothing_outlast_the_game_and_play_themselv
     let home = tempdir().unwrap();
     let start = || Player::start(&home, playing(SAPPERS));
     let mut player = start();
-    player.sees("Spare damage: 0");
+    player.sees("you may waste: 0");
     lay(&mut player, 9, &[1, 3, 2]);
-    player.sees("overdrawn by 5");
+    player.sees("You waste 5 damage too much");
     player.sees("10→7");
     ["Take back a 3 from sapper 2", "Take back a 9 from sapper 3"].into_iter().for_each(|name| player.click(name));
     lay(&mut player, 9, &[2]);
@@ -114,15 +114,15 @@ fn too_many_pieces_on_one_sapper_cannot_be_played_and_say_why() {
 fn a_hint_stays_while_it_is_followed_and_its_answer_can_be_laid_and_skipped_through() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, playing("Mutalisk(targets: [19, 18, 17, 16, 8])"));
-    player.keys("h h h");
-    player.sees("Cover sapper 3 with a 9, two 3s and two 1s.");
+    player.keys("h h");
+    player.sees("Cover this sapper with a 9, two 3s and two 1s.");
     lay(&mut player, 3, &[3, 3]);
     lay(&mut player, 9, &[3]);
-    player.sees("Cover sapper 3");
-    player.does_not_see("Par is in reach");
+    player.sees("Cover this sapper");
+    player.does_not_see("It takes");
     lay(&mut player, 1, &[3, 3]);
-    player.does_not_see("Cover sapper 3");
-    player.keys("h h h h a Space Enter");
+    player.does_not_see("Cover this sapper");
+    player.keys("h… a Space Enter");
     player.wait_for("Solved!");
     player.sees("Attacks\n6\n");
 }

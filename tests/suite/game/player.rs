@@ -222,8 +222,16 @@ impl Player {
         self.strike_key(key_code, key, held);
     }
 
+    /// `h…` stands for as many presses of H as it takes to reach the last step of a hint.
     pub fn keys(&mut self, names: &str) {
         for name in names.split(' ') {
+            if name == "h…" {
+                self.keys("h");
+                while self.can_click("Hint") {
+                    self.keys("h");
+                }
+                continue;
+            }
             self.strike(name);
             self.settle();
         }

@@ -89,9 +89,9 @@ fn pointing_at_a_monster_says_who_has_it_in_range_and_when() {
     let far = player.cell(1, 3);
     player.point_at(far);
     player.settle();
-    player.sees("Who has a shot at it:\ntick 4\nticks 2–4");
+    player.sees("These archers can shoot it:\ntick 4\nticks 2–4");
     player.keys("Left Delete Right Delete Up");
-    player.sees("No archer on the wall has a shot");
+    player.sees("No archer on the wall can shoot it");
     let prospects = player.marks().into_iter().filter_map(|mark| match mark {
         Overlay::TicksFromSlot(_, slot, ticks) => Some((slot, ticks.in_english())),
         _ => None,
@@ -119,7 +119,7 @@ fn pencil_marks_go_round_by_click_or_key_and_are_kept() {
 
     let mut player = Player::start(&home, playing(PAIR));
     assert_eq!(pencilled(&mut player), kept);
-    player.click("Erase pencil marks");
+    player.click("Erase my notes");
     assert!(player.saved().of(&level(PAIR).puzzle).pencil.is_empty());
 }
 

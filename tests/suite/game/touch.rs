@@ -172,12 +172,12 @@ fn what_a_tap_explains_stands_beside_it_until_the_next_tap() {
     for (row, column) in [(1, 1), (3, 7)] {
         let monster = player.cell(row, column);
         player.tap(monster);
-        let words = player.area_of_text("Tap again to pencil").inflate(12.0);
+        let words = player.area_of_text("Tap again to note").inflate(12.0);
         assert!(words.inflate(110.0).contains(monster) && !words.contains(monster), "{words:?} for {monster}");
     }
     let empty = player.cell(2, 1);
     player.tap(empty);
-    player.does_not_see("Tap again to pencil");
+    player.does_not_see("Tap again to note");
 }
 
 #[test]
@@ -200,7 +200,7 @@ fn a_first_level_from_a_link_has_the_first_levels_prompts_and_a_second_has_none(
     phone(&home, playing(SAPPERS)).sees("Tap the sapper that should take 9");
     let mut player = phone(&home, playing(CROSSFIRE));
     tap_slots(&mut player, &[1]);
-    player.sees("Place the others");
+    player.sees("Place the other archers");
     tap_slots(&mut player, &[3, 6]);
     player.sees("Press Fight");
     player.keys("Space Enter");

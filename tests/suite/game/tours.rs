@@ -17,6 +17,7 @@ pub const TOURS: &[&[&str]] = &[
     &["i => CloseMenu"],
     &["ending => Title"],
     &["o => Export"],
+    &["update => Reset", "Ctrl+s => KeepBoth"],
     &["export => ImportEverything", "a => UndoImport", "s o => Export"],
     &[
         "l => Continue",
@@ -37,8 +38,8 @@ pub const TOURS: &[&[&str]] = &[
     &[
         "d => Calendar",
         "@Today's Mutalisk => Hold(None)",
-        "h => More",
-        "h h h => Apply",
+        "h => Hint",
+        "h… => Apply",
         "a => PlayPieces",
         "Space Enter => NextLevel",
     ],
@@ -59,10 +60,12 @@ pub const TOURS: &[&[&str]] = &[
         "@OpenOverflowMenu => Rules",
         "Esc => Reset",
         "h => More",
-        "h h h h h => Apply",
+        "h… => Apply",
         "a => Fight",
         "Space => Skip",
         "Enter => NextLevel",
+        "w => Close",
+        "w => Previous",
     ],
     &[
         "#4 => Reset",
@@ -101,9 +104,19 @@ pub const TOURS: &[&[&str]] = &[
         "r Right Enter Space g Enter => TakeOver",
         "c => Attempt(1)",
     ],
-    &["#58 => Reset", "h h h h h h => Watch", "w => Skip", "Enter => NextLevel"],
+    &["#58 => Reset", "h… => Watch", "w => Skip", "Enter => NextLevel"],
     &["#59 => Hold(None)", "Enter => Undo", "Enter Enter => Undo", "9 Enter 3 Enter => Undo"],
-    &["#74 => Hold(None)", "9 Enter Enter 3 Enter 1 Enter => Undo", "h => More", "h h h => Apply"],
+    &["#74 => Hold(None)", "9 Enter Enter 3 Enter 1 Enter => Undo", "h => Hint", "h… => Apply"],
+    &[
+        "deducible => Reset",
+        "h => More",
+        "h => Apply",
+        "a c => StartOrStop",
+        "h… => Watch",
+        "w Enter => Why",
+        "w w => Close",
+    ],
+    &["deducible => Reset", "e e => PlayDraft", "; => Hide the clues", "; => Pin", "@Pin => Unpin"],
     &[
         "e => PlayDraft",
         "@OpenOverflowMenu => SaveAs",
@@ -117,8 +130,8 @@ pub const TOURS: &[&[&str]] = &[
     ],
 ];
 
-/// A step is one of these: the keys to press; `#N` for the campaign level with that index; `ending`; `export` to paste
-/// an export; or `@` and the name of a control to click.
+/// A step is one of these: the keys to press; `#N` for the campaign level with that index; `ending`; `export`,
+/// `deducible` or `update` to paste an export, a deducible level or a new version of a pack; or `@` and the name of a control to click.
 #[track_caller]
 pub fn take(player: &mut Player, step: &str) {
     let (input, arrival) = step.split_once(" => ").map_or((step, None), |(input, arrival)| (input, Some(arrival)));
@@ -127,6 +140,10 @@ pub fn take(player: &mut Player, step: &str) {
         player.settle();
     } else if input == "export" {
         player.paste(include_str!("../../fixtures/version-2/export.ron"));
+    } else if input == "deducible" {
+        player.paste(super::clues::RIDGE);
+    } else if input == "update" {
+        player.paste(r#"Pack(name: "The Coast", author: "Mina", levels: [Mutalisk(targets: [7])])"#);
     } else if input == "ending" {
         player.app.world_mut().trigger(OpenRoute(Route::Ending(None)));
         player.settle();

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     controls::set_up_plan,
-    state::{Battle, CastleHints, ClockSystems, GoTo, Hand, Par, PlanHistory, Shown},
+    state::{Battle, CastleGame, CastleHints, ClockSystems, GoTo, Hand, Par, PencilMarks, Phase, PlanHistory, Shown},
 };
 use crate::{
     game::{
@@ -13,7 +13,10 @@ use crate::{
         platform::{Jobs, cancel_job, start_job},
         play::{actions::HintAction, results::RecordWriter},
     },
-    hint::castle::{HintStep, Mistake, advise, advise_towards, advise_with_dashes},
+    hint::{
+        StepKind,
+        castle::{Mistake, advise, advise_towards, advise_with_dashes},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,10 +35,17 @@ fn handle_hint_action(
     action: On<HintAction>,
     mut commands: Commands,
     hints: Option<Res<CastleHints>>,
-    mut plans: ResMut<PlanHistory>,
+    (mut plans, mut pencil, shown): (ResMut<PlanHistory>, ResMut<PencilMarks>, Res<Shown>),
 ) {
-    match (*action, hints) {
+    match (*action, hints.as_deref()) {
         (HintAction::Hint, _) => commands.run_system_cached(give_hint),
+        (HintAction::Previous, Some(_)) if !matches!(*shown, Shown::Proof(_)) => {
+            commands.run_system_cached(|mut hints: ResMut<CastleHints>| hints.steps_shown -= 1);
+            commands.run_system_cached(show_tick_of_hint);
+        }
+        (HintAction::Apply, Some(hints)) if let Some(clue) = hints.step().and_then(|step| step.clue()) => {
+            pencil.on_slots.extend(clue.crosses())
+        }
         (HintAction::Rewind, Some(hints)) if let Some(mistake) = hints.advice.mistake() => {
             go_back(&mut commands, mistake)
         }
@@ -56,9 +66,12 @@ fn go_back(commands: &mut Commands, mistake: Mistake) {
 }
 
 /// Shows the next step, or asks for new advice if the current advice is about another plan.
-fn give_hint(mut commands: Commands, plans: Res<PlanHistory>, hints: Option<Res<CastleHints>>, jobs: Res<Jobs>) {
+fn give_hint(mut commands: Commands, game: CastleGame, hints: Option<Res<CastleHints>>, jobs: Res<Jobs>) {
+    let plans = &game.plans;
     if jobs.progress::<CastleHints>().is_some() {
         // The advice that was asked for earlier is still being worked out.
+    } else if game.hints().is_some() && game.step().is_none() {
+        // The player has left the scene of the current step, so that step is shown again.
     } else if hints.is_some_and(|hints| hints.is_about(plans.plan())) {
         commands.run_system_cached(show_next_hint_step);
     } else {
@@ -72,7 +85,7 @@ fn give_hint(mut commands: Commands, plans: Res<PlanHistory>, hints: Option<Res<
 }
 
 fn show_tick_of_hint(hints: Option<Res<CastleHints>>, mut shown: ResMut<Shown>) {
-    if hints.is_some_and(|hints| hints.tick_to_show().is_some()) {
+    if hints.is_some_and(|hints| hints.step().is_some_and(|step| step.scene.is_some())) {
         *shown = Shown::Hint;
     } else if shown.comparison().is_none() {
         *shown = Shown::Live;
@@ -87,23 +100,27 @@ fn show_next_hint_step(
 ) {
     // After a battle without dashes, the button says only Hint. A press of that button must not reveal the whole
     // answer.
-    if hints.is_shown(battle.phase()) || hints.hint_step() < Some(HintStep::Where) {
-        hints.steps_shown = (hints.steps_shown + 1).min(hints.advice.hint_steps().len());
+    if hints.next_kind().is_some_and(|next| hints.is_shown(battle.phase()) || next < StepKind::Answer) {
+        hints.steps_shown += 1;
     }
     // The later steps are about the position before par was lost.
     if let Some(mistake) = hints.mistake_to_go_back_to(plans.plan(), &battle) {
         go_back(&mut commands, mistake);
     }
     // The named archer is picked for the player, so that one click on the slot follows the hint.
-    match (hints.hint_step(), hints.advice.next_move(), hints.advice.next_dash()) {
-        (Some(HintStep::Where), Some(step), _) => hand.choose(step.archer),
-        (Some(HintStep::Where), _, Some(dash)) if battle.open_tick(&plans, &shown) == Some(dash.tick) => {
+    match (hints.kind(), hints.advice.next_move(), hints.advice.next_dash()) {
+        (Some(StepKind::Who), Some(step), _) => hand.choose(step.archer),
+        (Some(StepKind::Where), Some(step), _) => {
+            hand.choose(step.archer);
+            hand.cursor = step.to;
+        }
+        (Some(StepKind::Where), _, Some(dash)) if battle.open_tick(&plans, &shown) == Some(dash.tick) => {
             hand.choose_runner(&plans, dash.tick, dash.archer);
         }
         _ if battle.phase().is_fighting() => hand.let_go(),
         _ => {}
     }
-    writer.hint(hints.hint_step() == Some(HintStep::Answer));
+    writer.hint(hints.kind() == Some(StepKind::Answer));
 }
 
 fn ask_for_advice(
@@ -114,6 +131,7 @@ fn ask_for_advice(
 ) {
     let (planner, optima) = par.map(|par| (par.planner.clone(), par.optima.clone())).unwrap_or_default();
     // A player who is following earlier advice keeps its goal.
+    let known_clue = earlier.as_ref().and_then(|hints| hints.step()?.clue().cloned());
     let goal = earlier.filter(|hints| hints.is_followed_by(plans.placement())).map(|hints| hints.advice.goal.clone());
     let played = battle.played();
     writer.hint(false);
@@ -127,12 +145,12 @@ fn ask_for_advice(
             }
             (None, None) => advise(&castle, &from.placement, &progress).await,
         };
-        CastleHints::new(&castle, advice)
+        CastleHints::new(&castle, advice, known_clue).await
     });
 }
 
-/// Advice is about one plan, so it is hidden when the plan or the battle moves on. Only the answer stays, for as long
-/// as the player is copying it.
+/// Advice is about one plan, so it is hidden when the plan or the battle moves on. The answer stays for as long as the
+/// player is copying it. A clue is true of any plan, so it stays until the battle starts.
 fn drop_stale_advice(
     mut commands: Commands,
     plans: Res<PlanHistory>,
@@ -149,8 +167,9 @@ fn drop_stale_advice(
         Some(planner) => plans.placement().is_complete() && planner.score(plans.plan()) == planner.par(),
         None => plans.plan().normalized(&plans.castle) == hints.advice.goal.normalized(&plans.castle),
     };
-    let is_copying = hints.hint_step() == Some(HintStep::Answer) && !is_copied;
-    if !(hints.is_about(plans.plan()) && hints.is_valid_after(battle.played()) || is_copying) {
+    let is_copying = hints.kind() == Some(StepKind::Answer) && !is_copied;
+    let is_using_clue = hints.kind() == Some(StepKind::Clue) && battle.phase() == Phase::Placing;
+    if !(hints.is_about(plans.plan()) && hints.is_valid_after(battle.played()) || is_copying || is_using_clue) {
         hints.steps_shown = 0;
         if matches!(*shown, Shown::Hint) {
             *shown = Shown::Live;

@@ -1,11 +1,12 @@
 //! Playing a castle level: placing archers, the battle, its review, and hints.
 //!
-//! `controls` and `hints` change the `state`. `picture` and `panels` only read the state, and show it.
+//! `controls`, `hints` and `proof` change the `state`. `picture` and `panels` only read the state, and show it.
 
 mod controls;
 mod hints;
 mod panels;
 mod picture;
+mod proof;
 mod state;
 
 use std::sync::Arc;
@@ -15,10 +16,13 @@ use bevy::prelude::*;
 use super::{Session, opening::SessionStart};
 use crate::game::{assets::Campaign, flow::Screen};
 
-pub use self::state::{Battle, BattleClock, CastleGame, Hand, Phase, PlanHistory, Seek};
+pub use self::{
+    picture::Forecast,
+    state::{Battle, BattleClock, CastleGame, Hand, Phase, PlanHistory, Seek},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((state::plugin, controls::plugin, hints::plugin, picture::plugin, panels::plugin));
+    app.add_plugins((state::plugin, controls::plugin, hints::plugin, proof::plugin, picture::plugin, panels::plugin));
     app.add_systems(OnEnter(Screen::Castle), open_screen.after(SessionStart));
 }
 

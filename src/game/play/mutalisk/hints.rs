@@ -14,10 +14,9 @@ use crate::{
     },
     hint::{
         mutalisk::{Advice, HintStep, advise},
-        sentences,
+        sentences::{MutaliskStep, Naming, mutalisk_steps},
     },
     mutalisk::{Layout, Pieces},
-    words::Phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,50 +31,46 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug)]
 pub(super) struct ShowBestPlan;
 
-/// Advice about the current position, and how many of its steps are shown.
+/// Advice about the current position, and which of its steps is shown.
 #[derive(Resource)]
 pub struct MutaliskHints {
     advice: Advice,
     /// The pieces as they lay when the advice was given.
     laid: Layout,
-    steps_shown: usize,
+    steps: Vec<MutaliskStep>,
+    shown: usize,
 }
 
 impl MutaliskHints {
+    fn new(advice: Advice, laid: Layout) -> Self {
+        Self { steps: mutalisk_steps(&advice, Naming::Pointing), advice, laid, shown: 0 }
+    }
+
+    pub fn step(&self) -> &MutaliskStep {
+        &self.steps[self.shown]
+    }
+
     pub fn hint_step(&self) -> HintStep {
-        self.advice.hint_steps()[self.steps_shown - 1]
+        self.step().kind
     }
 
     /// The next step. `None` if the last step is shown, or if the player has moved a piece since the advice was given.
     pub fn next_hint_step(&self, game: &MutaliskGame) -> Option<HintStep> {
-        self.advice.hint_steps().get(self.steps_shown).copied().filter(|_| self.is_untouched(game))
+        self.steps.get(self.shown + 1).map(|step| step.kind).filter(|_| self.is_untouched(game))
     }
 
     pub fn is_untouched(&self, game: &MutaliskGame) -> bool {
         *game.laid() == self.laid
     }
 
-    /// The sentences to show. Once pieces have moved, only the newest sentence is still true.
-    pub fn steps(&self, game: &MutaliskGame) -> Vec<Phrase> {
-        let first = if self.is_untouched(game) { 0 } else { self.steps_shown - 1 };
-        sentences::mutalisk_steps(&self.advice)[first..self.steps_shown].to_vec()
+    /// Once pieces have moved, the earlier steps may be false.
+    pub fn has_previous(&self, game: &MutaliskGame) -> bool {
+        self.shown > 0 && self.is_untouched(game)
     }
 
     /// The attack that lost par. `None` once the player has gone back to before that attack.
     pub fn mistake(&self) -> Option<usize> {
         self.advice.mistake.as_ref().map(|mistake| mistake.attack)
-    }
-
-    /// The sappers that the newest step is about.
-    pub fn counted(&self) -> Vec<usize> {
-        let Some(route) = &self.advice.way else { return Vec::new() };
-        match (self.hint_step(), &self.advice.mistake, &route.obstacle) {
-            (HintStep::Distance, Some(mistake), _) if mistake.attack + 1 == self.advice.made => mistake.left.targets(),
-            (HintStep::Distance, None, Some(obstacle)) => obstacle.targets(),
-            (HintStep::Count, _, Some(_)) => route.take_back.iter().map(|&(sapper, _)| sapper).collect(),
-            (HintStep::Count, ..) => route.scarcest.iter().flat_map(|demand| demand.targets.clone()).collect(),
-            _ => Vec::new(),
-        }
     }
 
     /// The pieces that belong on a sapper, if a step has revealed them.
@@ -96,7 +91,8 @@ impl MutaliskHints {
         let has_more = match self.hint_step() {
             HintStep::Distance => false,
             HintStep::Count => {
-                route.take_back.iter().any(|&(sapper, piece)| laid.0[sapper][piece] > route.goal.0[sapper][piece])
+                let mut named = route.take_back.iter().filter(|(sapper, _)| self.step().sappers.contains(sapper));
+                named.any(|&(sapper, piece)| laid.0[sapper][piece] > route.goal.0[sapper][piece])
             }
             HintStep::Share => route.next_target.is_some_and(is_unfinished),
             HintStep::Answer => *laid != route.goal,
@@ -110,7 +106,7 @@ impl MutaliskHints {
         let earlier_attacks = game.fight().attacks()[..mistake.attack].to_vec();
         game.go_to(&earlier_attacks);
         commands.remove_resource::<Flight>();
-        self.laid = game.laid().clone();
+        *self = Self::new(self.advice.clone(), game.laid().clone());
     }
 }
 
@@ -121,21 +117,21 @@ fn handle_hint_action(
     hints: Option<ResMut<MutaliskHints>>,
     mut writer: RecordWriter,
 ) {
-    let has_next_step = hints.as_ref().is_some_and(|hints| hints.next_hint_step(&game).is_some());
+    let next_step = hints.as_ref().and_then(|hints| hints.next_hint_step(&game));
     match (*action, hints.map(ResMut::into_inner)) {
-        (HintAction::Hint, Some(hints)) if has_next_step => {
-            hints.rewind(&mut commands, &mut game);
-            hints.steps_shown += 1;
+        (HintAction::Hint, Some(hints)) if let Some(next_step) = next_step => {
+            if next_step != HintStep::Distance {
+                hints.rewind(&mut commands, &mut game);
+            }
+            hints.shown += 1;
             writer.hint(hints.hint_step() == HintStep::Answer);
         }
         (HintAction::Hint, _) => {
             writer.hint(false);
             let (fight, laid) = (game.fight().clone(), game.laid().clone());
-            start_job(&mut commands, |_| async move {
-                let advice = advise(&fight, &laid).await;
-                MutaliskHints { advice, laid, steps_shown: 1 }
-            });
+            start_job(&mut commands, |_| async move { MutaliskHints::new(advise(&fight, &laid).await, laid) });
         }
+        (HintAction::Previous, Some(hints)) => hints.shown -= 1,
         (HintAction::Rewind, Some(hints)) => hints.rewind(&mut commands, &mut game),
         (HintAction::Apply, Some(MutaliskHints { advice: Advice { way: Some(route), .. }, .. })) => {
             game.lay(route.goal.clone())

@@ -15,8 +15,8 @@ use crate::{
             Session,
             actions::{GameAction, HintAction},
             daily::Share,
-            leaving::LeaveAction,
-            panels::{Outcome, PlayPart, Statistic, attempts, brief, hints, next_button, offered_attempts, show_hints},
+            leaving::{LeaveAction, PinThisPlan},
+            panels::{Outcome, PlayPart, Statistic, attempts, brief, hints, next_button, offered_attempts, show_hint},
         },
         ui::{
             DescribeScreen, GOLD, HeightSplit, KeepsMenuOpen, OverflowArea, Primary, ScreenLayout, ScreenRoot, TEXT,
@@ -71,6 +71,7 @@ pub(super) fn footer(session: &Session) -> impl Bundle + use<> {
         button(PieceAction::Skip, say!("skip")),
         (button(PieceAction::PlayPieces, say!("play-pieces")), Primary),
         button(Share, say!("share")),
+        overflowing(OverflowArea::Menu, 2, children![button(PinThisPlan, say!("pin-answer"))]),
         next_button(session),
     ]
 }
@@ -98,7 +99,8 @@ fn show_score(
     widgets
         .get(PlayPart::AttemptButtons)
         .list(attempts, |&(action, attacks)| small_button(action, say!("attacks", attacks)));
-    show_hints(&mut widgets, &hints.as_ref().map_or(Vec::new(), |hints| hints.steps(&game)));
+    let has_previous = hints.as_ref().is_some_and(|hints| hints.has_previous(&game));
+    show_hint(&mut widgets, hints.as_ref().map(|hints| &hints.step().words), has_previous);
 }
 
 fn show_logs(mut widgets: Widgets, (session, game, flight): (Res<Session>, Res<MutaliskGame>, Option<Res<Flight>>)) {
@@ -126,6 +128,7 @@ fn offer_buttons(
         .get(GameAction::Retry)
         .write(if is_over { say!("retry") } else { say!("reset") })
         .primary(is_over && !is_solved);
+    widgets.get(PinThisPlan).show(is_over && session.is_draft());
     widgets.get(Share).show(is_over && session.daily.is_some());
     widgets.get(LeaveAction::NextLevel).show(is_over && !session.is_draft()).primary(is_solved);
 
@@ -141,7 +144,7 @@ fn offer_buttons(
     let untouched = hints.as_ref().filter(|hints| hints.is_untouched(&game));
     let (hint, has_more) = match untouched.map(|hints| hints.next_hint_step(&game)) {
         None => (say!("hint"), !is_solved && !game.is_playing_pieces),
-        Some(_) if mistake.is_some() => (say!("go-back-for-more"), true),
+        Some(next) if mistake.is_some() && next != Some(HintStep::Distance) => (say!("go-back-for-more"), true),
         Some(Some(HintStep::Answer)) => (say!("show-the-answer"), true),
         Some(next) => (say!("more"), next.is_some()),
     };

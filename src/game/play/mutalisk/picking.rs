@@ -184,7 +184,7 @@ fn show_sappers(
     let (healths, previewed) =
         (game.targets.health(), cursor.map_or(game.laid().clone(), |cursor| cursor.previewed(&game)));
     let (width, most_health) = (card_width(healths.len(), *layout), healths.iter().copied().max().unwrap_or(1).into());
-    let counted = hints.as_ref().map_or(Vec::new(), |hints| hints.counted());
+    let counted = hints.as_ref().map_or(Vec::new(), |hints| hints.step().sappers.clone());
     for (index, &full_health) in healths.iter().enumerate() {
         let (health, laid) = (usize::from(now.each()[index]), game.laid().0[index]);
         let threatened = health - usize::from(after.each()[index]);

@@ -103,7 +103,10 @@ fn show_piles(mut widgets: Widgets, game: Res<MutaliskGame>, layout: Res<ScreenL
     }
     let (attacks, overloaded) = (game.attacks_left(), game.laid().overloaded(game.attacks_left()));
     let fault = match overloaded {
-        Some(sapper) => Some(say!("overloaded", sapper = sapper + 1, pieces = game.laid().0[sapper].count(), attacks)),
+        Some(index) => {
+            let sapper = say!("numbered-sappers", count = 1_usize, sappers = index + 1);
+            Some(say!("overloaded", sapper, pieces = game.laid().0[index].count(), attacks))
+        }
         None => (attacks == 0 && is_open).then(|| say!("pieces-spent")),
     };
     widgets.get(TablePart::Fault).show(fault.is_some()).write(fault.unwrap_or("".into()));

@@ -3,6 +3,7 @@
 //! of one battle.
 
 mod backward;
+mod counting;
 mod endings;
 mod entries;
 mod forward;

@@ -20,6 +20,13 @@ pub(super) struct Position {
     kills: usize,
 }
 
+impl Position {
+    /// On one tick, positions with the same key have the same future.
+    pub fn key(&self) -> (Lineup, Monsters, usize) {
+        (self.lineup, self.dead, self.dashes_left)
+    }
+}
+
 /// A plan that is passed to these methods must have every archer placed.
 impl Planner {
     pub fn score(&self, plan: &Plan) -> usize {
@@ -39,7 +46,7 @@ impl Planner {
         })
     }
 
-    fn start(&self, placement: &Placement) -> Position {
+    pub(super) fn start(&self, placement: &Placement) -> Position {
         let lineup = self.lineups.number(&self.castle, &self.aims, placement);
         Position { tick: 0, placement: placement.clone(), lineup, dead: 0, kills: 0, dashes_left: self.castle.dashes() }
     }

@@ -8,7 +8,7 @@ use crate::{
         board::{ArcherPositions, Board, BoardFrame, BoardPointer, Gesture, ShownBattle, Spot, spot_at},
         flow::Screen,
         input::{BoardAction, Direction},
-        play::castle::state::{Battle, OwnBoard, Phase, PhaseChanged, PlanHistory},
+        play::castle::state::{CastleGame, OwnBoard, PhaseChanged},
         ui::ScreenLayout,
     },
     level::{ArcherId, MonsterId},
@@ -33,20 +33,21 @@ pub enum BoardPiece {
 pub(super) fn use_pointer(
     mut pointer: MessageReader<BoardPointer>,
     boards: Query<(&Board, &ArcherPositions, &ShownBattle, &BoardFrame)>,
-    (mut inspected, battle, layout): (ResMut<Inspected>, Res<Battle>, Res<ScreenLayout>),
+    (game, layout): (CastleGame, Res<ScreenLayout>),
+    mut inspected: ResMut<Inspected>,
 ) {
     for &BoardPointer { board, point, gesture, is_finger, .. } in pointer.read() {
         let Ok((Board { castle, .. }, positions, shown_battle, frame)) = boards.get(board) else { continue };
         let piece_at_point = || match spot_at(castle, point) {
             Some(Spot::Wall(slot))
-                if let Some(archer) = shown_battle.placement_at(&positions.placement, frame.now).archer_at(slot) =>
+                if let Some(archer) = frame.now.placement_in(shown_battle, &positions.placement).archer_at(slot) =>
             {
                 Some(BoardPiece::Archer(archer))
             }
             _ => frame.monster_at(castle, point).map(BoardPiece::Monster),
         };
         let piece = match gesture {
-            _ if battle.phase() != Phase::Reviewing => continue,
+            _ if !game.shows_review() => continue,
             // A finger asks about a piece only by tapping it.
             Gesture::Hover if is_finger => None,
             Gesture::Hover | Gesture::Click => piece_at_point(),
@@ -61,11 +62,12 @@ pub(super) fn use_pointer(
 /// Up and Down go through the pieces of the player's own board.
 pub(super) fn use_keys(
     mut actions: MessageReader<BoardAction>,
-    (plans, battle): (Res<PlanHistory>, Res<Battle>),
+    game: CastleGame,
     own: Single<Entity, With<OwnBoard>>,
     mut inspected: ResMut<Inspected>,
 ) {
-    for &action in actions.read().filter(|_| battle.phase() == Phase::Reviewing) {
+    let plans = &game.plans;
+    for &action in actions.read().filter(|_| game.shows_review()) {
         let BoardAction::MoveCursor(direction @ (Direction::Up | Direction::Down)) = action else { continue };
         let archers =
             plans.placement().placed().sorted_by_key(|&(_, slot)| slot).map(|(archer, _)| BoardPiece::Archer(archer));

@@ -1,6 +1,7 @@
 //! Moving archers by pointer or by keyboard: onto the wall before the battle, and along the wall in a dash.
 
 use bevy::prelude::*;
+use itertools::Itertools;
 
 use super::pointing::Pointed;
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
         play::{
             Session,
             actions::GameAction,
-            castle::state::{Battle, GoTo, Hand, Phase, PlanHistory, Shown},
+            castle::state::{Battle, CrossOut, GoTo, Hand, Phase, PlanHistory, Shown},
             panels::moves_for,
         },
     },
@@ -99,7 +100,9 @@ pub(super) fn use_pointer(
                 hand.let_go();
             }
             (Gesture::Click, ..) if phase == Phase::Placing => match (open_slot, pressed) {
+                (Some(slot), _) if let Some(kind) = hand.crossing_for() => commands.trigger(CrossOut(kind, slot)),
                 (Some(slot), _) => hand.place(&mut plans, slot),
+                (None, Some(archer)) if hand.crossing_for().is_some() => hand.take_pencil(castle.archer(archer)),
                 (None, Some(archer)) if standing.slot_of(archer).is_none() => hand.choose(archer),
                 _ => {}
             },
@@ -124,6 +127,7 @@ fn end_dash_press(plans: &mut ResMut<PlanHistory>, hand: &mut Hand, tick: usize,
 }
 
 pub(super) fn use_keys(
+    mut commands: Commands,
     mut actions: MessageReader<BoardAction>,
     (battle, shown, pointed): (Res<Battle>, Res<Shown>, Res<Pointed>),
     (mut plans, mut hand, mut view): (ResMut<PlanHistory>, ResMut<Hand>, ResMut<View>),
@@ -138,6 +142,14 @@ pub(super) fn use_keys(
                 let ahead = plans.castle.open_slots().filter(|&slot| (slot as isize - cursor as isize) * step > 0);
                 hand.cursor = ahead.min_by_key(|slot| slot.abs_diff(cursor)).unwrap_or(cursor);
                 view.reveal(Spot::Wall(hand.cursor).centre(&plans.castle));
+            }
+            (BoardAction::Confirm, None) if let Some(kind) = hand.crossing_for() => {
+                commands.trigger(CrossOut(kind, cursor))
+            }
+            (BoardAction::NextPiece | BoardAction::PreviousPiece, None) if let Some(kind) = hand.crossing_for() => {
+                let kinds = plans.castle.roster().iter().copied().unique().collect_vec();
+                let step = if action == BoardAction::NextPiece { 1 } else { kinds.len() - 1 };
+                hand.take_pencil(kinds[(kinds.iter().take_while(|&&it| it != kind).count() + step) % kinds.len()]);
             }
             (BoardAction::Confirm, None) => hand.place(&mut plans, cursor),
             (BoardAction::Confirm, Some(tick)) => end_dash_press(&mut plans, &mut hand, tick, Some(cursor)),

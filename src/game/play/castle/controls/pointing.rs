@@ -32,7 +32,7 @@ pub(super) fn use_pointer(
     frame: Single<&BoardFrame, With<OwnBoard>>,
     mut pointed: ResMut<Pointed>,
 ) {
-    let can_point = game.battle.is_players_move() && game.hinted_tick().is_none() && hand.dragged.is_none();
+    let can_point = game.battle.is_players_move() && game.scene().is_none() && hand.dragged.is_none();
     for &BoardPointer { gesture, point, is_finger, .. } in pointer.read() {
         let monster = match gesture {
             // A finger points only by tapping. The monster stays pointed at after the finger lifts.
@@ -59,7 +59,7 @@ pub(super) fn use_keys(
     (mut pointed, mut pencil, hand, mut view): (ResMut<Pointed>, ResMut<PencilMarks>, Res<Hand>, ResMut<View>),
 ) {
     let plans = &game.plans;
-    for &action in actions.read().filter(|_| game.phase() == Phase::Placing && game.hinted_tick().is_none()) {
+    for &action in actions.read().filter(|_| game.phase() == Phase::Placing && game.scene().is_none()) {
         match (action, pointed.monster.filter(|_| pointed.is_by_keys)) {
             (BoardAction::MoveCursor(direction), current) if current.is_some() || direction == Direction::Up => {
                 let from =
@@ -71,7 +71,7 @@ pub(super) fn use_keys(
                 *pointed = Pointed { monster, is_by_keys: monster.is_some() };
             }
             (BoardAction::Confirm, Some(monster)) => commands.trigger(ChangePencil(monster)),
-            (BoardAction::Clear, Some(monster)) => _ = pencil.0.remove(&monster),
+            (BoardAction::Clear, Some(monster)) => _ = pencil.on_monsters.remove(&monster),
             _ => *pointed = default(),
         }
     }

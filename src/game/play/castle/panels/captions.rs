@@ -7,7 +7,10 @@ use crate::{
         board::has_room_for_two,
         flow::Screen,
         input::named,
-        play::castle::{controls::CompareAction, state::CastleGame},
+        play::castle::{
+            controls::CompareAction,
+            state::{CastleGame, Shown},
+        },
         ui::{
             BODY, DescribeScreen, GOLD, ResponsiveFont, SKY, SMALL, ScreenLayout, Shape, TEXT, Widgets, column,
             fill_remaining, gap, only_if, row, small_button, text,
@@ -53,10 +56,16 @@ fn caption(words: impl Into<Phrase>, color: Color) -> impl Bundle {
 
 fn show_tick_caption(mut widgets: Widgets, game: CastleGame) {
     let difference = game.shown.comparison().map(|other| game.battle.record().first_difference(&other.record));
-    let caption = match (difference, game.hinted_tick()) {
+    let caption = match (difference, game.scene().and_then(|scene| Some((scene.tick?, scene)))) {
         (Some(Some(tick)), _) => Some(say!("first-difference", tick = tick + 1)),
         (Some(None), _) => Some(say!("no-difference")),
-        (None, Some((tick, cause))) if cause.plan == *game.plans.plan() => Some(say!("hinted-tick", tick = tick + 1)),
+        // Every step of the proof has a caption, so that the board keeps its size.
+        (None, _) if let (Shown::Proof(index), Some(par)) = (&*game.shown, &game.par) => {
+            let step = say!("proof-step", number = index + 1, count = par.proof.len());
+            let left = game.proof_step().and_then(|step| Some(say!("placements-left", count = step.clue()?.left)));
+            Some(Phrase::sentences([step].into_iter().chain(left)))
+        }
+        (None, Some((tick, scene))) if scene.plan == *game.plans.plan() => Some(say!("hinted-tick", tick = tick + 1)),
         (None, Some((tick, _))) => Some(say!("supposed-tick", tick = tick + 1)),
         (None, None) => None,
     };

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        board::{ArcherStyle, timing},
+        board::ArcherStyle,
         flow::Screen,
         input::named,
         play::castle::{
@@ -49,13 +49,13 @@ pub(super) fn piece_card() -> impl Bundle {
 fn show_card(mut widgets: Widgets, game: CastleGame, pointing: Pointing, inspected: Res<Inspected>) {
     let (session, is_reviewing, is_players_move) =
         (&game.session, game.phase() == Phase::Reviewing, game.battle.is_players_move());
-    let (monster, has_pencil_marks) = (pointing.monster(), !pointing.pencil.0.is_empty());
+    let (monster, has_pencil_marks) = (pointing.monster(), !pointing.pencil.is_empty());
     let has_tip = if is_reviewing {
         session.has(Lesson::Timeline)
     } else {
         session.has(Lesson::Pencil) && game.phase() == Phase::Placing
     };
-    let has_room = game.hints().is_none();
+    let has_room = game.step().is_none();
     let is_pointing = monster.is_some() || inspected.0.is_some();
     widgets.get(CardPart::Card).show(is_pointing || has_room && (has_tip || is_players_move && has_pencil_marks));
     widgets.get(ErasePencil).show(is_players_move && has_pencil_marks && monster.is_none());
@@ -76,7 +76,7 @@ fn show_card(mut widgets: Widgets, game: CastleGame, pointing: Pointing, inspect
         (row(2), children![ArcherStyle::of(*archer).icon(14.0), words])
     });
     let by = if pointing.is_by_keys() { "keys" } else { "pointer" };
-    let note = match monster.and_then(|monster| pointing.pencil.0.get(&monster)) {
+    let note = match monster.and_then(|monster| pointing.pencil.on_monsters.get(&monster)) {
         Some(Pencil::Job { tick, .. }) => say!("pencilled-job", by, tick = tick.map_or(0, |tick| tick + 1)),
         Some(Pencil::LetGo) => say!("pencilled-let-go", by),
         None => say!("how-to-pencil", by),
@@ -102,7 +102,7 @@ fn show_what_happened(
         Some(match piece {
             BoardPiece::Monster(monster) => sentences::describe_monster(castle, battle, monster),
             BoardPiece::Archer(archer) => {
-                let slot = battle.placement_after(placement, now.ticks_past(timing::SHOOT)).slot_of(archer)?;
+                let slot = now.placement_in(battle, placement).slot_of(archer)?;
                 sentences::describe_archer(castle, battle, archer, slot, now.tick())
             }
         })

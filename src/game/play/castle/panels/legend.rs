@@ -21,7 +21,12 @@ pub(super) fn level_legend(castle: &Castle) -> impl Bundle + use<> {
         let shapes =
             castle.archer_ids().filter(|&id| castle.archer(id) == archer).map(|id| ArcherStyle::of(id).icon(14.0));
         let shapes = (Node { min_width: px(40), justify_content: JustifyContent::Center, ..row(1) }, each(shapes));
-        let words = say!("archer-legend", range = archer.range, ties = archer.ties.side());
+        // An archer with a range of 1 reaches only one cell, so it never has to choose.
+        let words = say!(
+            "archer-legend",
+            range = archer.range,
+            ties = if archer.range > 1 { archer.ties.side() } else { "none" }
+        );
         (Node { min_height: px(26), ..wrapping_row(2) }, children![shapes, label(words, SMALL, MUTED)])
     });
     let shields = castle.monsters().map(|monster| castle.toughness(monster)).filter(|&needs| needs > 1).unique();

@@ -5,6 +5,7 @@ mod bubble;
 mod buttons;
 mod captions;
 mod card;
+mod crossing;
 mod legend;
 mod side;
 mod tick_cell;
@@ -30,7 +31,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((attempts::plugin, bubble::plugin, buttons::plugin, captions::plugin, card::plugin));
-    app.add_plugins((side::plugin, timeline::plugin, tokens::plugin));
+    app.add_plugins((crossing::plugin, side::plugin, timeline::plugin, tokens::plugin));
 }
 
 pub(super) fn screen(session: &Session, campaign: &Campaign, castle: &Castle) -> impl Bundle + use<> {

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{bubble::CardPlace, captions::board_switch, card::piece_card, legend::level_legend};
+use super::{
+    bubble::CardPlace, captions::board_switch, card::piece_card, crossing::crossing_buttons, legend::level_legend,
+};
 use crate::{
     battle::Record,
     game::{
@@ -17,9 +19,9 @@ use crate::{
             castle::{
                 controls::{CompareAction, FoundComparison},
                 hints::Watch,
-                state::{BattleClock, CastleGame, CastleHints, Par, Phase},
+                state::{BattleClock, CastleGame, CastleHints, Par, PencilMarks, Phase, Shown},
             },
-            panels::{Outcome, PlayPart, Statistic, attempts, brief, hints, show_hints},
+            panels::{Outcome, PlayPart, Statistic, attempts, brief, hints, show_hint},
         },
         ui::{
             BODY, DescribeScreen, GOLD, GREEN, HeightSplit, OverflowArea, ProgressBar, RED, SKY, SMALL, ScreenLayout,
@@ -27,10 +29,7 @@ use crate::{
             small_button, text, wrapping_row,
         },
     },
-    hint::{
-        castle::{HintStep, dash_gains},
-        sentences,
-    },
+    hint::{StepKind, castle::dash_gains, sentences},
     level::{Castle, Lesson},
     solver::castle::TooManyPositions,
     words::say,
@@ -51,6 +50,7 @@ pub(super) enum SidePart {
     Rank,
     Prize,
     DashGains,
+    NoGuess,
     Legend,
     PreviewLegend,
     Rewind,
@@ -74,7 +74,9 @@ pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<
         hints(),
         overflow_area(OverflowArea::Sheet),
         brief(session),
+        (named(SidePart::NoGuess), text(say!("needs-no-guess"), SMALL, GREEN)),
         (named(SidePart::Legend), level_legend(castle)),
+        crossing_buttons(castle),
         (named(SidePart::OtherJobs), column(3)),
         attempts(),
         small_button(CompareAction::CompareWithOptimum, say!("the-optimum")),
@@ -172,11 +174,16 @@ fn scoreboard(battle: &Record, now: Playhead) -> [Statistic; 3] {
 }
 
 /// Hints replace the level's introduction. The result of a battle also replaces the introduction.
-fn show_advice(mut widgets: Widgets, game: CastleGame, layout: Res<ScreenLayout>) {
-    let (session, hints) = (&game.session, game.hints());
+fn show_advice(mut widgets: Widgets, game: CastleGame, pencil: Res<PencilMarks>, layout: Res<ScreenLayout>) {
+    let (session, hints) = (&game.session, game.hints().filter(|_| game.step().is_some()));
     let is_introducing = hints.is_none() && (game.phase() != Phase::Reviewing || game.par.is_none());
-    let has_room = hints.is_none() && !game.phase().is_fighting();
+    let has_room = game.step().is_none() && !game.phase().is_fighting();
     let is_previewing = game.phase() == Phase::TakingTurns;
+    let is_deducible = game.par.as_ref().is_some_and(|par| !par.proof.is_empty());
+    // The campaign's first levels have enough to read.
+    widgets
+        .get(SidePart::NoGuess)
+        .show(is_deducible && is_introducing && game.phase() == Phase::Placing && session.has(Lesson::Pencil));
     widgets.get(SidePart::Legend).show(is_introducing);
     widgets.get(SidePart::PreviewLegend).show(is_previewing);
     widgets
@@ -185,7 +192,9 @@ fn show_advice(mut widgets: Widgets, game: CastleGame, layout: Res<ScreenLayout>
     widgets
         .get(PlayPart::Attempts)
         .show(has_room && session.record.attempts().len() > usize::from(game.phase() == Phase::Reviewing));
-    show_hints(&mut widgets, hints.map_or(&[], |hints| hints.steps(game.plans.plan())));
+    let has_previous =
+        matches!(*game.shown, Shown::Proof(1..)) || hints.is_some_and(|it| it.has_previous(game.plans.plan()));
+    show_hint(&mut widgets, game.step().map(|step| &step.words), has_previous);
     let mistake = hints.as_ref().and_then(|hints| hints.mistake_to_go_back_to(game.plans.plan(), &game.battle));
     let rewind = mistake
         .and_then(|mistake| mistake.tick)
@@ -193,7 +202,12 @@ fn show_advice(mut widgets: Widgets, game: CastleGame, layout: Res<ScreenLayout>
     widgets.get(HintAction::Rewind).write(rewind);
     // On a phone, this button would cover the hint. The Hint button also goes back to the mistake.
     widgets.get(SidePart::Rewind).show(mistake.is_some() && !layout.is_compact());
-    widgets.get(SidePart::AnswerButtons).show(hints.is_some_and(|hints| hints.hint_step() == Some(HintStep::Answer)));
+    let step = hints.and_then(CastleHints::step);
+    let is_answer = step.is_some_and(|step| step.kind == StepKind::Answer);
+    let has_new_crosses = step.and_then(|step| step.clue()).is_some_and(|it| !it.crosses().is_subset(&pencil.on_slots));
+    widgets.get(SidePart::AnswerButtons).show(is_answer || has_new_crosses);
+    widgets.get(HintAction::Apply).write(if is_answer { say!("apply") } else { say!("keep-crosses") });
+    widgets.get(Watch).show(is_answer);
 }
 
 fn show_jobs(mut widgets: Widgets, jobs: Res<Jobs>) {

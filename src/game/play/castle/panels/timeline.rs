@@ -122,9 +122,10 @@ fn button_space(button: impl Bundle) -> impl Bundle {
 fn show_timeline(mut widgets: Widgets, game: CastleGame, clock: Res<BattleClock>, layout: Res<ScreenLayout>) {
     let (phase, tick) = (game.phase(), game.on_board(&clock).1.tick());
     let (is_placing, is_reviewing) = (phase == Phase::Placing, phase == Phase::Reviewing);
-    let is_shown = game.has_dashes()
+    let has_timeline = game.has_dashes()
         || is_reviewing && game.session.has(Lesson::Timeline)
         || is_placing && game.session.has(Lesson::LookAhead);
+    let is_shown = has_timeline && game.proof_step().is_none();
     widgets.get(TimelinePart::Whole).show(is_shown);
     let has_room_for_legend = is_reviewing && game.shown.comparison().is_none() || !layout.is_compact();
     widgets.get(TimelinePart::Legend).show(is_shown && !is_placing && has_room_for_legend);

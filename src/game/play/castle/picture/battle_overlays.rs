@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{chosen_overlays, deadlines, pointing::Pointing};
+use super::{chosen_overlays, deadlines, hint_overlays, pointing::Pointing};
 use crate::{
     battle::{Run, Simulation, TickReport},
     game::{
-        board::{ArcherPositions, Emphasis, Overlay, Overlays, Spot, timing},
+        board::{Emphasis, Overlay, Overlays, Spot, timing},
         flow::Screen,
         platform::Device,
         play::castle::state::{BattleClock, CastleGame, Hand, OwnBoard, Phase},
@@ -30,8 +30,8 @@ fn show_battle_overlays(
         return;
     }
     let (plans, castle, plan) = (&game.plans, &*game.plans.castle, game.plans.plan());
-    let (hinted, (_, now)) = (game.hinted_tick(), game.on_board(&clock));
-    let standing = hinted.map_or(plan, |(_, cause)| &cause.plan).placement_at(now.ticks_past(timing::SHOOT));
+    let (hinted, (_, now)) = (game.scene(), game.on_board(&clock));
+    let standing = hinted.map_or(plan, |scene| &scene.plan).placement_at(now.ticks_past(timing::SHOOT));
     let mut wanted = Vec::from_iter(deadlines(&game).filter(|_| game.phase() == Phase::TakingTurns));
     match game.battle.waiting_tick().filter(|_| hinted.is_none()) {
         None => wanted.extend(Overlay::reaches(&standing, Emphasis::Faint)),
@@ -53,8 +53,8 @@ fn show_battle_overlays(
                 .extend(hand.runner().and_then(|runner| standing.slot_of(runner)).map(Spot::Wall).map(Overlay::Chosen));
         }
     }
-    if let Some(hints) = game.hints().filter(|_| game.battle.is_players_move()) {
-        let advised = hints.overlays(&game, &ArcherPositions::new(standing));
+    if game.battle.is_players_move() {
+        let advised = hint_overlays(&game, &standing);
         // The player could mistake their own dash for the advised dash.
         let is_run = |overlay: &Overlay| matches!(overlay, Overlay::Run { .. });
         if advised.iter().any(is_run) {

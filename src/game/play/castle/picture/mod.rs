@@ -1,7 +1,6 @@
 //! What the boards of the castle screen show.
 
 mod battle_overlays;
-mod hint_overlays;
 mod placing_overlays;
 mod pointing;
 mod review_overlays;
@@ -10,7 +9,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::state::{BattleClock, CastleGame, Hand, OwnBoard, Shown};
+use super::state::{BattleClock, CastleGame, Hand, OwnBoard, Phase, Shown};
 use crate::{
     game::{
         board::{
@@ -21,10 +20,14 @@ use crate::{
         play::Session,
         ui::{DescribeScreen, ScreenLayout, Widgets},
     },
-    level::{ArcherId, Castle},
+    hint::Highlight,
+    level::{ArcherId, Castle, Placement},
 };
 
-pub use self::pointing::{Pointing, TicksInRange};
+pub use self::{
+    placing_overlays::Forecast,
+    pointing::{Pointing, TicksInRange},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((placing_overlays::plugin, battle_overlays::plugin, review_overlays::plugin));
@@ -63,10 +66,11 @@ fn show_boards(
     let other = game.shown.comparison();
     let is_side_by_side = other.is_some() && has_room_for_two(castle, *layout);
     let (record, now) = game.on_board(&clock);
+    let placement = game.scene().map_or(game.plans.placement(), |scene| &scene.plan.placement);
     widgets
         .get(OwnBoard)
         .set(board(if is_side_by_side { Pane::Left } else { Pane::Whole }))
-        .set(ArcherPositions { placement: game.plans.placement().clone(), held: hand.dragged })
+        .set(ArcherPositions { placement: placement.clone(), held: hand.dragged })
         .set(ShownBattle(record.clone()))
         .set(now)
         .set(visible(is_side_by_side || other.is_none_or(|other| !other.is_in_front)));
@@ -84,6 +88,16 @@ fn show_boards(
 /// The reach of the archer that the player is looking at, and the order in which that archer looks for a target.
 fn chosen_overlays(archer: ArcherId, slot: usize) -> [Overlay; 2] {
     [Overlay::Reach(archer, slot, Emphasis::Bold), Overlay::TargetOrder(archer, slot)]
+}
+
+/// What the hint on screen points at. `standing` says where the archers stand on the board.
+fn hint_overlays(game: &CastleGame, standing: &Placement) -> Vec<Overlay> {
+    let Some((hints, step)) = game.hints().zip(game.step()) else { return Vec::new() };
+    // Once the archers start where the answer has them, only the answer's dashes are still of use.
+    let can_place = game.phase() == Phase::Placing && *standing != hints.advice.goal.placement;
+    let mut highlights = step.highlights.clone();
+    highlights.retain(|it| !matches!(it, Highlight::Post(..)) || can_place || !game.has_dashes());
+    Overlay::of_highlights(&highlights, &game.plans.castle, &ArcherPositions::new(standing.clone()))
 }
 
 /// Beside each row, the last tick on which its monsters can be shot.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{chosen_overlays, deadlines, pointing::Pointing};
+use super::{chosen_overlays, deadlines, hint_overlays, pointing::Pointing};
 use crate::{
     battle::{Shot, first_shots},
     game::{
@@ -12,6 +12,7 @@ use crate::{
         play::castle::state::{CastleGame, Hand, OwnBoard, Phase, Shown},
         ui::DescribeScreen,
     },
+    hint::{Scene, StepKind},
     level::{Castle, Lesson, Placement},
 };
 
@@ -23,8 +24,9 @@ pub(super) fn plugin(app: &mut App) {
 /// The overlay data that needs a simulated battle. The old forecast is shown until the next placement's forecast
 /// arrives.
 #[derive(Resource)]
-struct Forecast {
-    unreached: Vec<usize>,
+pub struct Forecast {
+    /// The columns that are darkened.
+    pub unreached: Vec<usize>,
     first_shots: Vec<Shot>,
 }
 
@@ -50,10 +52,11 @@ fn show_placing_overlays(
         }
         None => plans.placement().clone(),
     };
-    let hints = game.hints().filter(|_| hand.dragged.is_none());
+    // A clue stays while an archer is dragged, because it shows where to drop the archer.
+    let step = game.step().filter(|step| hand.dragged.is_none() || step.kind == StepKind::Clue);
     let mut wanted = Vec::from_iter(deadlines(&game).filter(|_| game.session.has(Lesson::LookAhead)));
-    if let Some((tick, cause)) = game.hinted_tick() {
-        let standing = cause.plan.placement_at(tick + 1);
+    if let Some(Scene { plan, tick: Some(tick), .. }) = game.scene() {
+        let standing = plan.placement_at(tick + 1);
         wanted.extend(Overlay::reaches(&standing, Emphasis::Faint));
     } else {
         let standing = plans.plan().placed_as(planned.clone()).placement_at(ahead);
@@ -61,15 +64,18 @@ fn show_placing_overlays(
         wanted.extend(have_run.map(|(archer, slot)| Overlay::Ghost(archer, slot)));
         wanted.extend(forecast.iter().flat_map(|forecast| &forecast.unreached).copied().map(Overlay::OutOfReach));
         wanted.extend(pointing.pencil_overlays());
+        let slots = pointing.pencil.on_slots.clone();
+        wanted.extend((!slots.is_empty()).then_some(Overlay::CrossedOut { slots, is_pale: false }));
         // The numbers of the target order would make a hint's rings hard to see.
-        let hint_has_rings = hints.as_ref().is_some_and(|hints| hints.highlights_monsters());
+        let hint_has_rings =
+            step.is_some_and(|step| matches!(step.kind, StepKind::Clue | StepKind::Why | StepKind::Job));
         let forecast = forecast.as_deref().filter(|_| ahead == 0);
         let usual = || hand_overlays(&hand, positions, &standing, forecast, !hint_has_rings, *device);
         wanted
             .extend(hand.next_archer(&planned).into_iter().flat_map(|archer| pointing.ticks_from_slots(plans, archer)));
         wanted.extend(pointing.lines_to_monster(plans, &standing, 0).unwrap_or_else(usual));
     }
-    wanted.extend(hints.iter().flat_map(|hints| hints.overlays(&game, positions)));
+    wanted.extend(step.into_iter().flat_map(|_| hint_overlays(&game, plans.placement())));
     overlays.set_if_neq(Overlays(wanted));
     if plans.is_changed() || forecast_for.as_ref() != Some(&planned) {
         *forecast_for = Some(planned.clone());

@@ -77,7 +77,7 @@ impl Pointing<'_> {
     }
 
     pub fn pencil_overlays(&self) -> impl Iterator<Item = Overlay> {
-        self.pencil.0.iter().map(|(&monster, pencil)| Overlay::Pencil(monster, pencil.clone()))
+        self.pencil.on_monsters.iter().map(|(&monster, pencil)| Overlay::Pencil(monster, pencil.clone()))
     }
 
     /// Lines from the archers that can shoot the monster. These overlays replace the usual reaches.

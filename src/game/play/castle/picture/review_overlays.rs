@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{OtherBoard, chosen_overlays};
+use super::{OtherBoard, chosen_overlays, deadlines};
 use crate::{
     battle::Record,
     game::{
-        board::{Overlay, Overlays, Playhead, Spot, timing},
+        board::{Overlay, Overlays, Playhead, Spot},
         flow::Screen,
         play::castle::{
             controls::{BoardPiece, Inspected},
-            state::{BattleClock, CastleGame, OwnBoard, Phase},
+            state::{BattleClock, CastleGame, OwnBoard},
         },
         ui::{DescribeScreen, SKY, Widgets},
     },
@@ -26,9 +26,13 @@ fn show_review_overlays(
     (game, inspected, clock): (CastleGame, Res<Inspected>, Res<BattleClock>),
     boards: Query<(Entity, Has<OwnBoard>), Or<(With<OwnBoard>, With<OtherBoard>)>>,
 ) {
+    if let Some((step, scene)) = game.proof_step().zip(game.scene()) {
+        let overlays = Overlay::of_scene(step, scene, &game.plans.castle).into_iter().chain(deadlines(&game));
+        widgets.get(OwnBoard).set(Overlays(overlays.collect()));
+    }
     let own = Some((game.plans.placement(), &**game.battle.record()));
     let other = game.shown.comparison().map(|other| (&other.plan.placement, &*other.record));
-    for (board, is_own) in boards.iter().filter(|_| game.phase() == Phase::Reviewing) {
+    for (board, is_own) in boards.iter().filter(|_| game.shows_review()) {
         let (Some((placement, battle)), beside) = (if is_own { (own, other) } else { (other, own) }) else { continue };
         let mut wanted = vec![Overlay::Outcome];
         let has_slot_scores = is_own && game.session.may_show_answer() && game.session.has(Lesson::SlotScores);
@@ -36,7 +40,7 @@ fn show_review_overlays(
             game.par.as_ref().filter(|_| has_slot_scores).map(|par| Overlay::SlotScores(par.best_by_slot.clone())),
         );
         wanted.extend(beside.into_iter().flat_map(|(_, beside)| difference_overlays(battle, beside, clock.now())));
-        let standing = battle.placement_after(placement, clock.now().ticks_past(timing::SHOOT));
+        let standing = clock.now().placement_in(battle, placement);
         match inspected.0.filter(|&(on, _)| on == board) {
             Some((_, BoardPiece::Monster(monster))) => wanted.push(Overlay::Cursor(Spot::Monster(monster))),
             Some((_, BoardPiece::Archer(id))) if let Some(slot) = standing.slot_of(id) => {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::plans::PlanHistory;
-use crate::level::{ArcherId, Castle, Dash, Placement, Plan};
+use crate::level::{Archer, ArcherId, Castle, Dash, Placement, Plan};
 
 /// The cursor, and the archer that the player is about to place or to dash with. Undo does not change the hand.
 #[derive(Resource)]
@@ -21,6 +21,8 @@ enum Choice {
     Lifted(ArcherId),
     /// The player chose this archer, so it is placed even on a slot that has another archer.
     Chosen(ArcherId),
+    /// A click on a slot places no archer. It crosses the slot out for this kind of archer.
+    Pencil(Archer),
 }
 
 impl Hand {
@@ -33,12 +35,22 @@ impl Hand {
         match self.choice {
             Choice::Chosen(archer) => Some(archer),
             Choice::Lifted(archer) if placement.slot_of(archer).is_none() => Some(archer),
+            Choice::Pencil(_) => None,
             _ => placement.first_unplaced(),
         }
     }
 
     pub fn choose(&mut self, archer: ArcherId) {
         self.choice = Choice::Chosen(archer);
+    }
+
+    pub fn take_pencil(&mut self, kind: Archer) {
+        self.choice = Choice::Pencil(kind);
+    }
+
+    /// The kind of archer for which the player is crossing out slots.
+    pub fn crossing_for(&self) -> Option<Archer> {
+        if let Choice::Pencil(kind) = self.choice { Some(kind) } else { None }
     }
 
     pub fn let_go(&mut self) {

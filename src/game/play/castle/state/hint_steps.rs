@@ -6,43 +6,50 @@ use itertools::izip;
 use super::battle::{Battle, Phase};
 use crate::{
     hint::{
-        castle::{Advice, Cause, Correction, HintStep, Mistake},
-        sentences,
+        Step, StepKind,
+        castle::{Advice, Correction, Mistake},
+        sentences::{Naming, castle_steps},
     },
     level::{Castle, Dash, Placement, Plan},
-    words::Phrase,
+    solver::castle::Deduction,
 };
-
-/// More sentences would push the newest out of view.
-const MOST_STEPS: usize = 4;
 
 #[derive(Resource)]
 pub struct CastleHints {
     pub advice: Advice,
-    /// How many steps are shown. With 0, this resource only remembers the goal that the player is following.
+    /// The number of the step that is shown, from 1. With 0, this resource only remembers the goal that the player is following.
     pub steps_shown: usize,
-    /// The text of each step.
-    sentences: Vec<Phrase>,
+    steps: Vec<Step>,
     has_dashes: bool,
 }
 
 impl CastleHints {
-    /// The first step is shown.
-    pub fn new(castle: &Castle, advice: Advice) -> Self {
-        Self {
-            sentences: sentences::castle_steps(castle, &advice),
-            advice,
-            steps_shown: 1,
-            has_dashes: castle.has_dashes(),
-        }
+    /// The first step is shown. But if the player has just read the `known` clue, the step after that clue is shown.
+    pub async fn new(castle: &Castle, advice: Advice, known: Option<Deduction>) -> Self {
+        let steps = castle_steps(castle, &advice, Naming::Pointing).await;
+        // The crosses of a clue depend on the wall, so they may differ now.
+        let key = |clue: &Deduction| (clue.monsters.clone(), clue.new_crosses.is_empty());
+        let known_step =
+            known.and_then(|known| steps.iter().position(|step| step.clue().map(key) == Some(key(&known))));
+        Self { steps_shown: known_step.map_or(1, |index| index + 2), steps, advice, has_dashes: castle.has_dashes() }
     }
 
-    pub fn hint_step(&self) -> Option<HintStep> {
-        Some(self.advice.hint_steps()[self.steps_shown.checked_sub(1)?])
+    pub fn step(&self) -> Option<&Step> {
+        self.steps.get(self.steps_shown.checked_sub(1)?)
     }
 
-    pub fn is_at_last_step(&self) -> bool {
-        self.steps_shown == self.advice.hint_steps().len()
+    pub fn kind(&self) -> Option<StepKind> {
+        Some(self.step()?.kind)
+    }
+
+    /// `None` at the last step.
+    pub fn next_kind(&self) -> Option<StepKind> {
+        Some(self.steps.get(self.steps_shown)?.kind)
+    }
+
+    /// Whether the player can go back a step. After a change to the plan, the earlier steps may be false.
+    pub fn has_previous(&self, plan: &Plan) -> bool {
+        self.steps_shown > 1 && *plan == self.advice.from
     }
 
     /// On a level without dashes, hints are shown only while archers are placed.
@@ -55,7 +62,7 @@ impl CastleHints {
     pub fn is_about(&self, plan: &Plan) -> bool {
         let from = &self.advice.from;
         let lifted = self.advice.next_move().map(|step| from.placed_as(from.placement.with(step.archer, None)));
-        let is_archer_lifted = self.hint_step() >= Some(HintStep::Who) && lifted.as_ref() == Some(plan);
+        let is_archer_lifted = self.kind() >= Some(StepKind::Who) && lifted.as_ref() == Some(plan);
         self.steps_shown > 0 && (plan == from || is_archer_lifted || self.is_half_corrected(plan))
     }
 
@@ -64,7 +71,7 @@ impl CastleHints {
         let is_gone = |dash: &&Dash| plan.dash_on(dash.tick).is_none();
         let rest =
             take_off.iter().filter(is_gone).fold(self.advice.from.clone(), |rest, dash| rest.without_dash(dash.tick));
-        self.hint_step() >= Some(HintStep::When) && rest == *plan && rest != self.advice.from
+        self.kind() >= Some(StepKind::When) && rest == *plan && rest != self.advice.from
     }
 
     /// Whether the advice is still valid after `played` ticks. Advice on a battle is valid on the tick where the player
@@ -78,7 +85,7 @@ impl CastleHints {
 
     /// The ticks on which the shown steps say to change something.
     pub fn named_ticks(&self) -> Vec<usize> {
-        let correction = self.advice.correction().filter(|_| self.hint_step() >= Some(HintStep::When));
+        let correction = self.advice.correction().filter(|_| self.kind() >= Some(StepKind::When));
         correction.iter().flat_map(|correction| correction.dashes()).map(|dash| dash.tick).collect()
     }
 
@@ -88,27 +95,10 @@ impl CastleHints {
         mistake.filter(|mistake| mistake.tick.map_or(battle.phase() != Phase::Placing, |tick| battle.played() > tick))
     }
 
-    /// The tick that the current step shows instead of the player's position, and the cause whose battle has that tick.
-    pub fn tick_to_show(&self) -> Option<(usize, &Cause)> {
-        let cause = self.advice.cause().filter(|_| self.hint_step() == Some(HintStep::Why))?;
-        Some((cause.tick()?, cause))
-    }
-
-    pub fn highlights_monsters(&self) -> bool {
-        matches!(self.hint_step(), Some(HintStep::Why | HintStep::Job))
-    }
-
     /// Whether every archer is either where it was when the advice was given, or where the goal puts it.
     pub fn is_followed_by(&self, placement: &Placement) -> bool {
         let Advice { from, goal, .. } = &self.advice;
         izip!(placement.slots(), from.placement.slots(), goal.placement.slots())
             .all(|(now, was, wanted)| now == was || now == wanted)
-    }
-
-    /// The sentences to show. Once the plan has changed, only the newest sentence is still true.
-    pub fn steps(&self, plan: &Plan) -> &[Phrase] {
-        let is_all_true = self.is_about(plan) && !self.is_half_corrected(plan);
-        let first = self.steps_shown.saturating_sub(if is_all_true { MOST_STEPS } else { 1 });
-        &self.sentences[first..self.steps_shown]
     }
 }

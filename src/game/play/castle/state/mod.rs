@@ -22,7 +22,7 @@ use crate::{
         platform::{forget, start_job},
         play::{Session, panels::offered_attempts},
     },
-    hint::castle::Cause,
+    hint::{Scene, Step},
     level::{Castle, Plan},
     store::Position,
 };
@@ -33,7 +33,7 @@ pub use self::{
     hand::Hand,
     hint_steps::CastleHints,
     par::Par,
-    pencil::{ChangePencil, ErasePencil, PencilMarks},
+    pencil::{ChangePencil, CrossOut, ErasePencil, PencilMarks},
     plans::PlanHistory,
     shown::{Comparison, MarchPreview, OwnBoard, Shown},
 };
@@ -91,22 +91,36 @@ impl CastleGame<'_> {
         self.hints.as_deref().filter(|hints| hints.is_shown(self.phase()))
     }
 
-    /// If the board shows a tick for a hint: that tick, and the cause that the hint names.
-    pub fn hinted_tick(&self) -> Option<(usize, &Cause)> {
-        self.hints().filter(|_| matches!(*self.shown, Shown::Hint))?.tick_to_show()
+    pub fn proof_step(&self) -> Option<&Step> {
+        if let Shown::Proof(step) = *self.shown { self.par.as_ref()?.proof.get(step) } else { None }
     }
 
-    /// Whether the side panel has hints or a comparison. On a phone, the panel then has room for nothing else.
+    /// The step that is on screen, from a hint or from the proof. A step that points into its own scene is hidden when
+    /// the board shows something else.
+    pub fn step(&self) -> Option<&Step> {
+        self.proof_step()
+            .or_else(|| self.hints()?.step().filter(|step| step.scene.is_none() || matches!(*self.shown, Shown::Hint)))
+    }
+
+    /// The scene that the board shows instead of the player's position.
+    pub fn scene(&self) -> Option<&Scene> {
+        self.step()?.scene.as_ref()
+    }
+
+    /// Whether the board shows how the player's battle went.
+    pub fn shows_review(&self) -> bool {
+        self.phase() == Phase::Reviewing && self.proof_step().is_none()
+    }
+
+    /// Whether the side panel has a step or a comparison. On a phone, the panel then has room for nothing else.
     pub fn is_player_reading(&self) -> bool {
-        self.hints().is_some() || self.shown.comparison().is_some()
+        self.step().is_some() || self.shown.comparison().is_some()
     }
 
     /// The battle that the player's own board shows, and the time in that battle.
     pub fn on_board(&self, clock: &BattleClock) -> (&Arc<Record>, Playhead) {
         match (&*self.shown, &self.march) {
-            (Shown::Hint, _) if let Some((tick, cause)) = self.hinted_tick() => {
-                (&cause.battle, Playhead::still_of(tick))
-            }
+            _ if let Some(scene) = self.scene() => (&scene.battle, Playhead::of_scene(scene)),
             (&Shown::LookAhead(tick), Some(march)) => (&march.record, Playhead(tick as f32)),
             _ => (self.battle.record(), clock.now()),
         }

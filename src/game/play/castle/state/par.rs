@@ -14,9 +14,9 @@ use crate::{
         platform::{JobDelivery, forget, start_fallible_job},
         play::results::announce,
     },
-    hint::sentences,
+    hint::{Step, sentences},
     level::{Castle, Plan},
-    solver::castle::{Limit, Planner, Solution, TooManyPositions, solve},
+    solver::castle::{Clues, Limit, Planner, Solution, TooManyPositions, solve},
     words::Phrase,
 };
 
@@ -37,6 +37,8 @@ pub struct Par {
     solution: Solution,
     /// Only a level with dashes has a planner. The planner answers any later question without a new search.
     pub planner: Option<Arc<Planner>>,
+    /// The steps that Why shows. Only a deducible level has any.
+    pub proof: Vec<Step>,
 }
 
 impl Par {
@@ -62,8 +64,12 @@ impl Par {
 
 pub(super) fn start_solving(commands: &mut Commands, castle: Arc<Castle>) {
     start_fallible_job(commands, |progress| async move {
-        let solved = solve(&castle, Limit::USUAL, &progress).await;
-        solved.map(|(solution, planner)| Par { solution, planner: planner.map(Arc::new) })
+        let (solution, planner) = solve(&castle, Limit::USUAL, &progress).await?;
+        let proof = match Clues::if_deducible(&castle).await {
+            Some(clues) => sentences::proof_steps(&castle, &clues).await,
+            None => Vec::new(),
+        };
+        Ok::<_, TooManyPositions>(Par { solution, planner: planner.map(Arc::new), proof })
     });
 }
 

@@ -1,6 +1,7 @@
-//! Pencil marks: the player's notes of which archers should shoot each monster. They have no effect on the battle.
+//! Pencil marks: the player's notes of which archers should shoot each monster, and of where an archer cannot stand.
+//! They have no effect on the battle.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use itertools::{Itertools, chain};
@@ -15,12 +16,13 @@ use crate::{
         platform::forget,
         play::results::RecordWriter,
     },
-    level::{ArcherId, Castle, MonsterId},
+    level::{Archer, ArcherId, Castle, MonsterId},
     store::{Pencil, PuzzleRecord},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(change_pencil_mark)
+        .add_observer(cross_out)
         .add_observer(erase_pencil_marks)
         .add_shortcuts([(ErasePencil, Chord::Char('d'))]);
     app.add_systems(OnExit(Screen::Castle), forget::<PencilMarks>);
@@ -31,7 +33,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub struct PencilMarks(pub BTreeMap<MonsterId, Pencil>);
+pub struct PencilMarks {
+    pub on_monsters: BTreeMap<MonsterId, Pencil>,
+    /// Each archer with each slot that is crossed out for that archer.
+    pub on_slots: BTreeSet<(ArcherId, usize)>,
+}
+
+/// Crosses out a slot for all archers of one kind. If the slot is already crossed out for them, this erases the cross.
+#[derive(Event)]
+pub struct CrossOut(pub Archer, pub usize);
 
 /// Gives the monster its next possible pencil mark. After the last choice, the monster has no pencil mark.
 #[derive(Event)]
@@ -49,7 +59,12 @@ impl PencilMarks {
             !matches!(pencil, Pencil::Job { archers, .. } if archers.iter().any(is_missing))
                 && castle.monsters().contains(monster)
         });
-        Self(marks)
+        let fits = |&(archer, slot): &(ArcherId, usize)| archer.0 < castle.roster().len() && castle.is_open(slot);
+        Self { on_monsters: marks, on_slots: record.crossed_out.iter().copied().filter(fits).collect() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.on_monsters.is_empty() && self.on_slots.is_empty()
     }
 }
 
@@ -63,10 +78,10 @@ fn change_pencil_mark(
     let ChangePencil(monster) = *request;
     let arrows = march.arrows_at(&plans.castle, plans.plan(), monster);
     let mut choices = choices(plans, &arrows, plans.castle.toughness(monster).into(), now.tick());
-    if let Some(current) = marks.0.remove(&monster) {
+    if let Some(current) = marks.on_monsters.remove(&monster) {
         choices.find(|choice| *choice == current);
     }
-    marks.0.extend(choices.next().map(|next| (monster, next)));
+    marks.on_monsters.extend(choices.next().map(|next| (monster, next)));
 }
 
 /// The possible pencil marks for a monster. First come the archers that have the monster in range on the shown tick, so
@@ -85,12 +100,22 @@ fn choices(plans: &PlanHistory, arrows: &[Arrow], needs: usize, now: usize) -> i
     chain(jobs, [Pencil::LetGo])
 }
 
+fn cross_out(request: On<CrossOut>, mut marks: ResMut<PencilMarks>, plans: Res<PlanHistory>) {
+    let CrossOut(kind, slot) = *request;
+    for cross in plans.castle.archers_like(kind).map(|archer| (archer, slot)) {
+        if !marks.on_slots.remove(&cross) {
+            marks.on_slots.insert(cross);
+        }
+    }
+}
+
 fn erase_pencil_marks(_: On<ErasePencil>, mut marks: ResMut<PencilMarks>) {
-    marks.0.clear();
+    marks.on_monsters.clear();
+    marks.on_slots.clear();
 }
 
 fn save_pencil_marks(mut commands: Commands, marks: Res<PencilMarks>, mut writer: RecordWriter) {
-    writer.pencil(marks.0.clone());
+    writer.pencil(marks.on_monsters.clone(), marks.on_slots.clone());
     if !marks.is_added() {
         commands.trigger(Sound::Lift);
     }

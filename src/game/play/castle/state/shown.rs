@@ -18,6 +18,8 @@ pub enum Shown {
     LookAhead(usize),
     /// A still picture of the tick that the latest hint is about.
     Hint,
+    /// This step of the proof that the level can be reasoned out.
+    Proof(usize),
     /// The player's battle, and another battle beside it.
     Compare(Comparison),
 }

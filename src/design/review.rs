@@ -1,18 +1,27 @@
 //! A level's figures, and remarks on what its designer probably did not intend.
 
-use super::{CastleMetrics, Metrics, Unrated};
+use super::{CastleMetrics, Metrics, MutaliskMetrics, Unrated};
 use crate::{
     level::{Archer, Castle, MonsterId, Puzzle},
+    mutalisk::{Health, Layout},
     solver::{
         Progress,
-        castle::{Limit, TooManyPositions, spare_archers},
+        castle::{Clues, Limit, TooManyPositions, solve, spare_archers},
+        mutalisk::Packing,
     },
     words::{Phrase, say},
 };
 
+/// With dashes, and in a Mutalisk level, the best plans are counted only up to this number.
+pub const MOST_PLANS_COUNTED: usize = 1000;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelReview {
     pub metrics: Metrics,
+    /// `None` unless the level is deducible.
+    pub depth: Option<usize>,
+    /// How many plans reach par. In a Mutalisk level, a plan says which hits each target takes, but not in which order.
+    pub best_plans: usize,
     pub remarks: Vec<Remark>,
 }
 
@@ -33,13 +42,31 @@ pub enum Remark {
 
 impl LevelReview {
     pub async fn of(puzzle: &Puzzle, limit: Limit, progress: &Progress) -> Result<Self, TooManyPositions> {
-        let metrics = Metrics::of(puzzle, limit, progress).await?;
-        let remarks = match (puzzle, &metrics) {
-            (Puzzle::Castle(castle), Metrics::Castle(metrics)) => remarks(castle, metrics, limit, progress).await,
-            _ if metrics.difficulty().is_none() => vec![Remark::Unrated(Unrated::TooFewAttacks)],
-            _ => Vec::new(),
+        match puzzle {
+            Puzzle::Castle(castle) => Self::of_castle(castle, limit, progress).await,
+            Puzzle::Mutalisk(targets) => {
+                let (metrics, health) = (MutaliskMetrics::of(targets), Health::new(targets));
+                let best_plans = Packing::new(&health, metrics.par, &Layout::empty(&health)).count(MOST_PLANS_COUNTED);
+                let remarks =
+                    Vec::from_iter(metrics.difficulty().is_none().then_some(Remark::Unrated(Unrated::TooFewAttacks)));
+                Ok(Self { metrics: Metrics::Mutalisk(metrics), depth: None, best_plans, remarks })
+            }
+        }
+    }
+
+    async fn of_castle(castle: &Castle, limit: Limit, progress: &Progress) -> Result<Self, TooManyPositions> {
+        let (solution, planner) = solve(castle, limit, progress).await?;
+        let best_plans = match &planner {
+            Some(planner) => planner.count_best_plans(MOST_PLANS_COUNTED).await,
+            None => solution.optimal() as usize,
         };
-        Ok(Self { metrics, remarks })
+        let metrics = CastleMetrics::of_solved(castle, solution, planner.as_ref()).await;
+        // A planner can fill much of the memory, and the remarks may need another planner.
+        drop(planner);
+        let is_perfect = metrics.solution.best() == castle.monsters().count();
+        let depth = if is_perfect { Clues::depth_of(castle).await } else { None };
+        let remarks = remarks(castle, &metrics, limit, progress).await;
+        Ok(Self { metrics: Metrics::Castle(metrics), depth, best_plans, remarks })
     }
 }
 
@@ -78,9 +105,7 @@ impl Remark {
             Self::SpareArcher(archer) => say!("remark-spare-archer", archer = *archer),
             Self::SpareDashes { needed } => say!("remark-spare-dashes", needed = *needed),
             Self::Unrated(Unrated::SpareDash) => say!("unrated-dashes"),
-            Self::Unrated(Unrated::TooManyRows) => say!("unrated-rows"),
-            Self::Unrated(Unrated::TooManyMonsters) => say!("unrated-monsters"),
-            Self::Unrated(Unrated::TooManyPlacements) => say!("unrated-placements"),
+            Self::Unrated(Unrated::TooLarge(why)) => say!("unrated-size", why = why.phrase()),
             Self::Unrated(Unrated::TooFewKills) => say!("unrated-kills"),
             Self::Unrated(Unrated::TooManyShields) => say!("unrated-shields"),
             Self::Unrated(Unrated::TooManyOptima) => say!("unrated-optima"),
