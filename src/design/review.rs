@@ -63,8 +63,7 @@ impl LevelReview {
         let metrics = CastleMetrics::of_solved(castle, solution, planner.as_ref()).await;
         // A planner can fill much of the memory, and the remarks may need another planner.
         drop(planner);
-        let is_perfect = metrics.solution.best() == castle.monsters().count();
-        let depth = if is_perfect { Clues::depth_of(castle).await } else { None };
+        let depth = if metrics.solution.is_perfect(castle) { Clues::depth_of(castle).await } else { None };
         let remarks = remarks(castle, &metrics, limit, progress).await;
         Ok(Self { metrics: Metrics::Castle(metrics), depth, best_plans, remarks })
     }

@@ -24,10 +24,13 @@ impl Store {
     /// Finds the pack in My levels that `given` is another version of. That pack has the same author. It also has the
     /// same name, or else most of its puzzles are in `given`.
     pub fn update_for(&self, given: &Arc<LevelCollection>) -> Option<PackUpdate> {
+        if !given.is_pack() {
+            return None;
+        }
         let shared =
             |own: &LevelCollection| own.puzzles().filter(|&it| given.puzzles().any(|other| other == it)).count();
         let has_same_name = |own: &LevelCollection| own.about.name == given.about.name;
-        let packs = self.own_collections().into_iter().filter(|own| given.is_pack() && own.is_pack());
+        let packs = self.own_collections().into_iter().filter(|own| own.is_pack());
         let versions = packs
             .filter(|own| own.about.author == given.about.author)
             .filter(|own| has_same_name(own) || 2 * shared(own) > own.entries.len());

@@ -69,12 +69,13 @@ fn clue_overlays(clue: &Deduction, castle: &Castle, positions: &ArcherPositions)
     let archers = only_kind.into_iter().flat_map(|kind| castle.archers_like(kind)).map(|archer| positions.spot(archer));
     let rings = clue.monsters.iter().copied().map(Spot::Monster).chain(archers).map(|spot| Overlay::Ring(spot, SKY));
     let useful = Overlay::UsefulSlots { slots: clue.useful_slots.clone(), has_counts: clue.monsters.len() > 1 };
+    let crosses = clue.crosses();
     // A slot on which the new crosses complete the earlier crosses gets one bright cross.
     let has_new_cross = |slot| clue.new_crosses.iter().any(|&(_, other)| other == slot);
-    let is_complete = |slot| castle.archer_ids().all(|archer| clue.crosses().contains(&(archer, slot)));
+    let is_complete = |slot| castle.archer_ids().all(|archer| crosses.contains(&(archer, slot)));
     let is_bright =
         |cross: &(_, usize)| clue.new_crosses.contains(cross) || has_new_cross(cross.1) && is_complete(cross.1);
-    let (bright, pale) = clue.crosses().into_iter().partition(is_bright);
+    let (bright, pale) = crosses.iter().copied().partition(is_bright);
     let crosses = [(pale, true), (bright, false)].map(|(slots, is_pale)| Overlay::CrossedOut { slots, is_pale });
     rings.chain([useful]).chain(crosses).collect()
 }

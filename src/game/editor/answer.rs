@@ -45,7 +45,7 @@ pub(super) fn buttons() -> impl Bundle {
 /// The plan on the wall of a castle level, or the best attacks of a Mutalisk level.
 fn shown_moves(assessment: &Assessment, shown: Option<&ShownPlan>) -> Option<PlayOptions> {
     match assessment.castle() {
-        Some((castle, _)) => castle.monsters().next().and(shown).map(|shown| PlayOptions::of_plan(&shown.plan)),
+        Some(_) => shown.filter(|_| assessment.has_monsters()).map(|shown| PlayOptions::of_plan(&shown.plan)),
         None => Some(PlayOptions::of_attacks(&assessment.attacks)),
     }
 }
@@ -86,9 +86,6 @@ fn show_answer(
     let can_pin = moves.is_some() && moves != answer.and_then(|answer| answer.parse().ok());
     widgets.get(AnswerPart::Buttons).show((can_pin || answer.is_some()) && proof.is_none());
     // Until the solver has finished with the latest edit, the shown plan belongs to an earlier level.
-    widgets
-        .get(AnswerAction::Pin)
-        .show(can_pin)
-        .enable(assessment.is_some_and(|it| it.puzzle == editor.level().puzzle));
+    widgets.get(AnswerAction::Pin).show(can_pin).enable(assessment.is_some_and(|it| it.is_current(&editor)));
     widgets.get(AnswerAction::Unpin).show(answer.is_some());
 }

@@ -104,7 +104,7 @@ fn show_step(
     proof: Option<Res<ShownProof>>,
 ) {
     let has_clues = assessment.as_ref().is_some_and(|it| it.has_monsters() && it.why_no_clues().is_none());
-    let is_current = assessment.is_some_and(|it| it.puzzle == editor.level().puzzle);
+    let is_current = assessment.is_some_and(|it| it.is_current(&editor));
     let words = if proof.is_some() { say!("hide-clues") } else { say!("show-clues") };
     widgets.get(ClueAction::ShowOrHide).show(has_clues).write(words).enable(is_current);
     widgets.get(CluePart::Stepper).show(proof.is_some());

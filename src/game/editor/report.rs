@@ -112,7 +112,7 @@ pub(super) fn ring_color(remark: &Remark) -> Option<Color> {
 
 fn report_lines(assessment: &Assessment, by_author: Option<Difficulty>) -> Vec<ReportLine> {
     let Assessment { puzzle, verdict: verdict @ LevelReview { metrics, .. }, attacks: plan, .. } = assessment;
-    if puzzle.as_castle().is_some_and(|castle| castle.monsters().next().is_none()) {
+    if assessment.castle().is_some() && !assessment.has_monsters() {
         return vec![ReportLine::Text(say!("paint-some-monsters"), BODY, MUTED)];
     }
     let attacks = |plan: &[Attack]| clipped(&itertools::join(plan, " → "), 160);

@@ -76,8 +76,7 @@ fn find_or_apply_suggestion(
             editor.set(edited, None);
         }
         (SuggestionAction::Suggestion(_), None) => {}
-        // The solver has not finished with the latest edit.
-        _ if assessment.puzzle != editor.level().puzzle => {}
+        _ if !assessment.is_current(&editor) => {}
         (wanted, _) => {
             let (level, review) = (editor.level().clone(), assessment.verdict.clone());
             commands.queue(forget::<Suggestions>);

@@ -66,6 +66,11 @@ impl Assessment {
         })
     }
 
+    /// False until the solver has finished with the latest edit.
+    pub fn is_current(&self, editor: &Editor) -> bool {
+        self.puzzle == editor.level().puzzle
+    }
+
     /// Whether this is a castle level with at least one monster.
     pub fn has_monsters(&self) -> bool {
         self.castle().is_some_and(|(castle, _)| castle.monsters().next().is_some())
@@ -74,7 +79,7 @@ impl Assessment {
     /// `None` for a castle level that has clues, and for a Mutalisk level.
     pub fn why_no_clues(&self) -> Option<NoClues> {
         let (castle, metrics) = self.castle()?;
-        let is_perfect = metrics.solution.best() == castle.monsters().count();
+        let is_perfect = metrics.solution.is_perfect(castle);
         NoClues::check_rules_and_size(castle).err().or((!is_perfect).then_some(NoClues::NotPerfect))
     }
 

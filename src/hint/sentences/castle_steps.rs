@@ -22,7 +22,9 @@ use crate::{
 /// On a deducible level, the hint begins with the clues that the player's wall does not meet yet.
 pub async fn castle_steps(castle: &Castle, advice: &Advice, naming: Naming) -> Vec<Step> {
     let mut steps = Vec::new();
-    if let Some(clues) = Clues::if_deducible(castle).await {
+    if advice.best == castle.monsters().count()
+        && let Some(clues) = Clues::if_deducible(castle).await
+    {
         let unmet = clues.deductions(|clue| !clues.is_met(clue, &advice.from.placement)).await;
         let end =
             unmet.last().filter(|_| advice.kills().is_none()).map(|last| end_of_clues(last, clues.candidates.len()));

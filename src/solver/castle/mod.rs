@@ -86,4 +86,9 @@ impl Solution {
     pub fn better_than(&self, kills: usize) -> u64 {
         self.histogram.iter().skip(kills + 1).sum()
     }
+
+    /// Whether par kills every monster. A level has clues only if it does.
+    pub fn is_perfect(&self, castle: &Castle) -> bool {
+        self.best() == castle.monsters().count()
+    }
 }

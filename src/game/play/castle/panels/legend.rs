@@ -18,8 +18,7 @@ use crate::{
 pub(super) fn level_legend(castle: &Castle) -> impl Bundle + use<> {
     let entry = |picture, node: Node, words| (row(2), children![(picture, node), label(words, SMALL, MUTED)]);
     let archers = castle.roster().iter().unique().map(|&archer| {
-        let shapes =
-            castle.archer_ids().filter(|&id| castle.archer(id) == archer).map(|id| ArcherStyle::of(id).icon(14.0));
+        let shapes = castle.archers_like(archer).map(|id| ArcherStyle::of(id).icon(14.0));
         let shapes = (Node { min_width: px(40), justify_content: JustifyContent::Center, ..row(1) }, each(shapes));
         // An archer with a range of 1 reaches only one cell, so it never has to choose.
         let words = say!(

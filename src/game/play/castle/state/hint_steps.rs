@@ -17,7 +17,8 @@ use crate::{
 #[derive(Resource)]
 pub struct CastleHints {
     pub advice: Advice,
-    /// The number of the step that is shown, from 1. With 0, this resource only remembers the goal that the player is following.
+    /// The number of the step that is shown, from 1. With 0, this resource only remembers the goal that the player is
+    /// following.
     pub steps_shown: usize,
     steps: Vec<Step>,
     has_dashes: bool,

@@ -65,9 +65,12 @@ impl Par {
 pub(super) fn start_solving(commands: &mut Commands, castle: Arc<Castle>) {
     start_fallible_job(commands, |progress| async move {
         let (solution, planner) = solve(&castle, Limit::USUAL, &progress).await?;
-        let proof = match Clues::if_deducible(&castle).await {
-            Some(clues) => sentences::proof_steps(&castle, &clues).await,
-            None => Vec::new(),
+        let proof = if solution.is_perfect(&castle)
+            && let Some(clues) = Clues::if_deducible(&castle).await
+        {
+            sentences::proof_steps(&castle, &clues).await
+        } else {
+            Vec::new()
         };
         Ok::<_, TooManyPositions>(Par { solution, planner: planner.map(Arc::new), proof })
     });
