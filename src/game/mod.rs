@@ -27,7 +27,7 @@ pub use self::{
     assets::{AssetSources, Pictures, SharedPictures},
     board::{ArcherSprite, Board, Emphasis, MonsterSprite, Overlay, Overlays, Spot},
     flow::{GameSystems, Menu, OpenRoute, PlayLevel, Route, Routes, Screen, Start},
-    input::{BackAction, GoBack, Shortcuts, WidgetId},
+    input::{BackAction, GoBack, Shortcuts, WidgetId, is_input_waiting},
     platform::{
         Calendar, CopyText, Device, Disk, JobDelivery, Jobs, ModifiersAtPress, OfferFile, Pasted, ShareText,
         SystemLanguage, bevy_plugins,

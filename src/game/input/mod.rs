@@ -28,7 +28,7 @@ pub use self::{
     finger::{ClosedByTouch, DragCancelled},
     focus::{ArrowAsTab, DefaultFocus, FocusSystems},
     mouse::TakesAnyButton,
-    routing::{ButtonPressed, GoBack, UndoTyping},
+    routing::{ButtonPressed, GoBack, UndoTyping, is_input_waiting},
     touch::Pinch,
     widget_id::{WidgetId, WidgetIndex, named},
 };

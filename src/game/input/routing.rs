@@ -19,6 +19,7 @@ use super::{
     board_actions::{BoardAction, TakesBoardActions},
     chord::{Chord, Direction},
     focus::move_focus,
+    touch::Fingers,
     typing::type_key,
     widget_id::WidgetId,
 };
@@ -242,6 +243,11 @@ fn stay_awake(queue: Res<InputQueue>, disk: Res<Disk>, mut wake: MessageWriter<W
     if !queue.0.is_empty() && !disk.is_awaited() {
         wake.write(WakeWithin::NOW);
     }
+}
+
+/// Whether a key, a press or a finger's step is still waiting for its frame.
+pub fn is_input_waiting(world: &World) -> bool {
+    !world.resource::<InputQueue>().0.is_empty() || !world.resource::<Fingers>().steps.is_empty()
 }
 
 /// A run condition: all input has been handled, including the disk tasks that the player waits for.

@@ -23,7 +23,8 @@ use bevy::{
 use castle_defense::{
     game::{
         AssetSources, BackAction, Battle, Board, Disk, GamePlugin, Jobs, Menu, ModifiersAtPress, Overlay, Overlays,
-        Page, Pasted, Pictures, Screen, SharedPictures, Shortcuts, Spot, Start, WidgetId, bevy_plugins, seen_in_window,
+        Page, Pasted, Pictures, Screen, SharedPictures, Shortcuts, Spot, Start, WidgetId, bevy_plugins,
+        is_input_waiting, seen_in_window,
     },
     level::{Cell, Level},
     store::{Drafts, Folder, Incoming, PlayerProgress, SaveFile, Store},
@@ -95,11 +96,11 @@ impl Player {
         player
     }
 
-    /// Runs frames until background work is done and the screen has caught up.
+    /// Runs frames until all input is handled, background work is done and the screen has caught up.
     pub fn settle(&mut self) {
         let mut quiet_frames = 0;
         self.wait("background work", |player| {
-            quiet_frames = if player.is_busy() { 0 } else { quiet_frames + 1 };
+            quiet_frames = if player.is_busy() || is_input_waiting(player.app.world()) { 0 } else { quiet_frames + 1 };
             quiet_frames > 4
         });
         let clashes = self.key_clashes();
