@@ -96,7 +96,7 @@ fn stroke(criterion: &mut Criterion) {
 fn my_levels(criterion: &mut Criterion) {
     let home = tempfile::tempdir().expect("a temporary folder");
     for seed in 0..2000 {
-        let recipe = Recipe { mode: Mode::Castle, difficulty: Difficulty::Easy, seed, classic: false };
+        let recipe = Recipe::new(Mode::Castle, Difficulty::Easy, seed);
         write(&home, &format!("levels/{seed}.ron"), &finish(async |_| generate(recipe).await).to_ron());
     }
     let at_the_tabs = || {

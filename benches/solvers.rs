@@ -11,7 +11,7 @@ use castle_defense::{
         castle::{advise_towards, advise_with_dashes},
     },
     level::{Archer, ArcherId, Castle, Cell, Difficulty, Placement, Puzzle, Slot, Targets, Ties, Tile},
-    mutalisk::{Fight, Health, Layout},
+    mutalisk::{Attack, Fight, Health, Layout},
     solver::{
         Progress,
         castle::{Clues, Hardware, Limit, Planner, score, solve_on},
@@ -25,19 +25,20 @@ use rand_chacha::{
     rand_core::{Rng, SeedableRng},
 };
 
-const PLAIN: &[u8] = &[1];
-const SHIELDED: &[u8] = &[1, 1, 1, 1, 1, 2, 2, 3];
+const PLAIN: &[u8] = b"1";
+const SHIELDED: &[u8] = b"11111223";
+const SHEEP: &[u8] = b"1111s";
+const KEGS: &[u8] = b"11111*";
 
-/// A board with a monster in `percent` of its cells, each with one of the `toughness` values.
-fn board(rows: usize, columns: usize, percent: u32, toughness: &[u8], roster: &[Archer]) -> Castle {
+/// A board with one of the `symbols` in `percent` of its cells.
+fn board(rows: usize, columns: usize, percent: u32, symbols: &[u8], roster: &[Archer]) -> Castle {
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    let mut cell =
-        |_| u8::from(random.next_u32() % 100 < percent) * toughness[random.next_u32() as usize % toughness.len()];
-    let field = (0..rows)
-        .map(|_| {
-            (0..columns).map(&mut cell).map(|digit| Tile::from_symbol(char::from(b'0' + digit)).unwrap()).collect()
-        })
-        .collect();
+    let mut cell = |_| {
+        let (is_full, symbol) =
+            (random.next_u32() % 100 < percent, symbols[random.next_u32() as usize % symbols.len()]);
+        Tile::from_symbol(symbol.into()).filter(|_| is_full).unwrap_or(Tile::Empty)
+    };
+    let field = (0..rows).map(|_| (0..columns).map(&mut cell).collect()).collect();
     Castle::new(field, vec![Slot::Open; columns], roster.to_vec()).expect("the benchmarks' levels are valid")
 }
 
@@ -97,6 +98,11 @@ fn large(criterion: &mut Criterion) {
         ("40x24", board(40, 24, 30, PLAIN, &alike(6, 5))),
         ("64x32", board(64, 32, 30, PLAIN, &alike(6, 6))),
         ("64x32 shields", board(64, 32, 30, SHIELDED, &alike(6, 6))),
+        ("64x32 sheep", board(64, 32, 30, SHEEP, &alike(6, 6))),
+        ("64x32 kegs", board(64, 32, 30, KEGS, &alike(6, 6))),
+        ("64x32 long bows", board(64, 32, 90, PLAIN, &alike(6, 20))),
+        ("64x32 long bows and kegs", board(64, 32, 90, KEGS, &alike(6, 20))),
+        ("64x32 long bows and many kegs", board(64, 32, 90, b"11*", &alike(6, 20))),
         ("64x32 mixed", board(64, 32, 30, PLAIN, &mixed)),
         ("64x32 shields and mixed", board(64, 32, 30, SHIELDED, &mixed)),
         ("64x32 eight archers", board(64, 32, 30, PLAIN, &alike(8, 6))),
@@ -163,6 +169,8 @@ fn dashes(criterion: &mut Criterion) {
         ("12x10 short bows", board(12, 10, 25, PLAIN, &unlike([1, 2, 3]))),
         ("12x10 long bows", board(12, 10, 25, PLAIN, &unlike([4, 5, 6]))),
         ("20x13", board(20, 13, 25, PLAIN, &unlike([4, 5, 6]))),
+        ("20x13 sheep", board(20, 13, 25, SHEEP, &unlike([4, 5, 6]))),
+        ("20x13 kegs", board(20, 13, 25, KEGS, &unlike([4, 5, 6]))),
         ("20x13 seven archers", board(20, 13, 40, PLAIN, &alike(7, 6))),
     ];
     let mut group = criterion.benchmark_group("three dashes");
@@ -219,6 +227,22 @@ fn plans(criterion: &mut Criterion) {
     }
 }
 
+fn tunnels(criterion: &mut Criterion) {
+    let tunnel = |health: &[u8]| {
+        Targets::new(health.into()).and_then(|it| it.with_tunnel(true)).expect("the benchmarks' levels are valid")
+    };
+    let mut group = criterion.benchmark_group("tunnel");
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    let cases = [("eight of 13", [13; 8]), ("the slowest known", [14, 5, 14, 16, 16, 6, 13, 14])];
+    for (name, health) in cases.map(|(name, health)| (name, Health::new(&tunnel(&health)))) {
+        group.bench_function(name, |bench| bench.iter(|| mutalisk::plan(black_box(&health))));
+    }
+    // The campaign's largest tunnel, after an attack that loses par.
+    let fight = Fight::replay(&tunnel(&[10, 14, 3, 2, 13, 9]), &[Attack(vec![0, 1, 2])]);
+    let laid = Layout::empty(fight.health());
+    group.bench_function("hint", |bench| bench.iter(|| block_on(hint::mutalisk::advise(&fight, &laid))));
+}
+
 /// Everything that `explain` works out. A level at the limits is the part of a full field that one placement kills.
 fn clues(criterion: &mut Criterion) {
     let at_the_limits = |columns, toughness, roster: &[Archer]| {
@@ -227,7 +251,7 @@ fn clues(criterion: &mut Criterion) {
         let plan = Placement::fitting(&full, &slots).into();
         let surplus = |castle: &Castle| {
             let breached = simulate(castle, &plan).ticks.into_iter().flat_map(|tick| tick.breached).next();
-            breached.or(castle.monsters().nth(30))
+            breached.or(castle.horde().nth(30))
         };
         let mut castle = full;
         while let Some(monster) = surplus(&castle) {
@@ -236,8 +260,7 @@ fn clues(criterion: &mut Criterion) {
         }
         castle
     };
-    let hard =
-        block_on(generate(Recipe { mode: Mode::Deducible, difficulty: Difficulty::Hard, seed: 1, classic: false }));
+    let hard = block_on(generate(Recipe::new(Mode::Deducible, Difficulty::Hard, 1)));
     let cases = [
         ("a hard daily", hard.puzzle.as_castle().expect("it is a castle level").clone()),
         ("12x10", at_the_limits(10, PLAIN, &[2, 3, 4].map(Archer::with_range))),
@@ -257,13 +280,13 @@ fn clues(criterion: &mut Criterion) {
 
 fn generator(criterion: &mut Criterion) {
     for difficulty in Difficulty::ALL {
-        let mut recipes = (0..).map(|seed| Recipe { mode: Mode::Deducible, difficulty, seed, classic: false });
+        let mut recipes = (0..).map(|seed| Recipe::new(Mode::Deducible, difficulty, seed));
         criterion.bench_function(&format!("generate deducible {difficulty:?}"), |bench| {
             bench.iter(|| recipes.next().map(|recipe| block_on(generate(recipe))))
         });
     }
-    for mode in [Mode::Castle, Mode::Dashes] {
-        let mut recipes = (0..).map(|seed| Recipe { mode, difficulty: Difficulty::Hard, seed, classic: false });
+    for mode in [Mode::Castle, Mode::Dashes, Mode::SheepAndKegs, Mode::Tunnel] {
+        let mut recipes = (0..).map(|seed| Recipe::new(mode, Difficulty::Hard, seed));
         criterion.bench_function(&format!("generate hard {}", mode.name()), |bench| {
             bench.iter(|| recipes.next().map(|recipe| block_on(generate(recipe))))
         });
@@ -273,6 +296,6 @@ fn generator(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
-    targets = small, large, verdicts, battles, cancel, dashes, hints, clues, plans, generator
+    targets = small, large, verdicts, battles, cancel, dashes, hints, clues, plans, tunnels, generator
 }
 criterion_main!(benches);

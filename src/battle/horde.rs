@@ -13,19 +13,19 @@ pub struct MonsterPositions {
 impl MonsterPositions {
     pub fn after(castle: &Castle, ticks: &[TickReport]) -> Self {
         let mut horde = Self { positions: vec![None; castle.rows() * castle.columns()], columns: castle.columns() };
-        for monster in castle.monsters() {
+        for monster in castle.horde() {
             horde.set(monster, Some(castle.position_of(monster.start())));
         }
         for tick in ticks {
             horde.apply_steps(tick);
-            for &gone in tick.killed.iter().chain(&tick.breached) {
+            for gone in tick.taken().chain(tick.arrived()) {
                 horde.set(gone, None);
             }
         }
         horde
     }
 
-    /// Moves the monsters that moved in this tick. Killed and breached monsters are not removed.
+    /// Moves the monsters that moved in this tick. Those that left the field are not removed.
     pub fn apply_steps(&mut self, tick: &TickReport) {
         for step in &tick.steps {
             self.set(step.monster, Some(step.to));

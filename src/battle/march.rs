@@ -38,7 +38,7 @@ pub struct March {
 impl March {
     pub async fn of(castle: &Castle) -> Self {
         let record = simulate_in_slices(castle, &Placement::empty(castle).into()).await;
-        let start = castle.monsters().map(|monster| Step { monster, to: castle.position_of(monster.start()) });
+        let start = castle.horde().map(|monster| Step { monster, to: castle.position_of(monster.start()) });
         Self { start: start.collect(), record: Arc::new(record) }
     }
 

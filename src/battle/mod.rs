@@ -13,6 +13,6 @@ mod simulation;
 pub use horde::MonsterPositions;
 pub use march::{Arrow, March};
 pub use pieces::{Monster, Piece, despawn_battle, spawn_battle};
-pub use record::{Fate, IdleArcher, Record, Run, Shot, Step, TickReport};
+pub use record::{Burst, Fate, IdleArcher, Record, Run, Shot, Step, TickReport};
 pub use rules::{Tick, is_over, plugin, run_tick};
-pub use simulation::{Simulation, first_shots, simulate, simulate_in_slices, without_illegal_dashes};
+pub use simulation::{Simulation, burst_now, first_shots, simulate, simulate_in_slices, without_illegal_dashes};

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use crate::level::{ArcherId, Dash, FieldPosition, MonsterId, Placement, Plan};
 
@@ -25,7 +25,7 @@ pub struct Shot {
     pub at: FieldPosition,
     /// The other monsters that were as near as the target.
     pub tied_with: Vec<MonsterId>,
-    /// True if the target survived, or if it would have died without this arrow.
+    /// True if the target is a sheep, if too few arrows hit it, or if enough arrows hit it without this arrow.
     pub wasted: bool,
 }
 
@@ -48,19 +48,51 @@ pub struct Step {
     pub to: FieldPosition,
 }
 
-/// The events of one tick. Each list is sorted by slot or by monster.
+/// A keg that burst.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Burst {
+    pub keg: MonsterId,
+    pub at: FieldPosition,
+    /// A keg that was shot is in wave 0. A keg that it catches is in wave 1, and so on.
+    pub wave: usize,
+    /// The monsters, sheep and kegs that this keg took off the field.
+    pub caught: Vec<MonsterId>,
+}
+
+/// The events of one tick. Each list is sorted by slot, by wave or by monster.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
 pub struct TickReport {
     pub run: Option<Run>,
     pub shots: Vec<Shot>,
     pub idle: Vec<IdleArcher>,
+    pub bursts: Vec<Burst>,
+    /// The monsters that arrows or bursts killed.
     pub killed: Vec<MonsterId>,
-    /// One step for every monster that moved, including the monsters that breached.
+    /// The sheep that ran away.
+    pub bolted: Vec<MonsterId>,
+    /// One step for everything that moved, including those that stepped off the last row.
     pub steps: Vec<Step>,
     pub breached: Vec<MonsterId>,
+    /// The sheep that got home.
+    pub home: Vec<MonsterId>,
 }
 
 impl TickReport {
+    /// The monsters and sheep that arrows or bursts took off the field.
+    pub fn taken(&self) -> impl Iterator<Item = MonsterId> {
+        chain(&self.killed, &self.bolted).copied()
+    }
+
+    /// The monsters and sheep that reached the wall.
+    pub fn arrived(&self) -> impl Iterator<Item = MonsterId> {
+        chain(&self.breached, &self.home).copied()
+    }
+
+    /// The burst that caught a monster or a sheep.
+    pub fn burst_that_caught(&self, monster: MonsterId) -> Option<&Burst> {
+        self.bursts.iter().find(|burst| burst.caught.contains(&monster))
+    }
+
     /// The slots of the archers that shot at a monster.
     pub fn shooters(&self, monster: MonsterId) -> Vec<usize> {
         self.shots.iter().filter(|shot| shot.target == monster).map(|shot| shot.from).collect()
@@ -104,7 +136,9 @@ impl TickReport {
         self.idle.sort_by_key(|idle| idle.slot);
         self.steps.sort_by_key(|step| step.monster);
         self.killed.sort();
+        self.bolted.sort();
         self.breached.sort();
+        self.home.sort();
         self
     }
 }
@@ -115,11 +149,19 @@ pub struct Record {
     pub ticks: Vec<TickReport>,
 }
 
-/// How a monster left the field.
+/// How a monster or a sheep left the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     Killed { tick: usize },
     Breached { tick: usize },
+    Bolted { tick: usize },
+    Home { tick: usize },
+}
+
+impl Fate {
+    pub fn scores(self) -> bool {
+        matches!(self, Self::Killed { .. } | Self::Home { .. })
+    }
 }
 
 impl Record {
@@ -146,10 +188,23 @@ impl Record {
         self.killed().count()
     }
 
-    /// The monsters that die in this battle but not in `other`, in the order of their deaths.
-    pub fn kills_missing_from(&self, other: &Self) -> Vec<MonsterId> {
-        let also_killed: BTreeSet<MonsterId> = other.killed().collect();
-        self.killed().filter(|monster| !also_killed.contains(monster)).collect()
+    pub fn sheep_home(&self) -> usize {
+        self.ticks.iter().map(|tick| tick.home.len()).sum()
+    }
+
+    pub fn score(&self) -> usize {
+        self.kills() + self.sheep_home()
+    }
+
+    /// The monsters that were killed and the sheep that got home, in the order of their ticks.
+    pub fn scored(&self) -> impl Iterator<Item = MonsterId> {
+        self.fates().filter(|(_, fate)| fate.scores()).map(|(monster, _)| monster)
+    }
+
+    /// The monsters and sheep that score in this battle but not in `other`, in the order of their ticks.
+    pub fn points_missing_from(&self, other: &Self) -> Vec<MonsterId> {
+        let also_scored: BTreeSet<MonsterId> = other.scored().collect();
+        self.scored().filter(|monster| !also_scored.contains(monster)).collect()
     }
 
     /// The first tick on which the two battles have different dashes or different targets.
@@ -168,11 +223,20 @@ impl Record {
         self.ticks.iter().map(TickReport::wasted).sum()
     }
 
-    /// Every monster that has left the field so far.
+    /// Every monster and sheep that has left the field so far.
     pub fn fates(&self) -> impl Iterator<Item = (MonsterId, Fate)> {
         self.ticks.iter().enumerate().flat_map(|(tick, report)| {
-            let killed = report.killed.iter().map(move |&monster| (monster, Fate::Killed { tick }));
-            killed.chain(report.breached.iter().map(move |&monster| (monster, Fate::Breached { tick })))
+            let lists = [
+                (&report.killed, Fate::Killed { tick }),
+                (&report.bolted, Fate::Bolted { tick }),
+                (&report.breached, Fate::Breached { tick }),
+                (&report.home, Fate::Home { tick }),
+            ];
+            lists.into_iter().flat_map(|(monsters, fate)| monsters.iter().map(move |&monster| (monster, fate)))
         })
+    }
+
+    pub fn fate_of(&self, monster: MonsterId) -> Option<Fate> {
+        self.fates().find(|&(other, _)| other == monster).map(|(_, fate)| fate)
     }
 }

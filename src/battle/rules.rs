@@ -1,14 +1,17 @@
-//! One tick: dash, aim, volley, advance.
+//! One tick: dash, aim, volley, burst, advance.
+
+use std::collections::VecDeque;
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    platform::collections::HashMap,
     prelude::*,
 };
 use itertools::Itertools;
 
 use super::{
-    pieces::{Aim, DashOrder, Defender, Monster, Running, Wall},
-    record::{IdleArcher, Run, Shot, Step, TickReport},
+    pieces::{Aim, DashOrder, Defender, Keg, LitKeg, Monster, Running, Sheep, Wall},
+    record::{Burst, IdleArcher, Run, Shot, Step, TickReport},
 };
 use crate::level::{Dash, Slot};
 
@@ -23,11 +26,11 @@ pub(super) fn schedule() -> Schedule {
     let mut schedule = Schedule::new(Tick);
     // Each system needs the result of the previous system, so threads could only add overhead.
     schedule.set_executor(SingleThreadedExecutor::new());
-    schedule.add_systems((dash, aim, volley, advance).chain());
+    schedule.add_systems((dash, aim, volley, burst, advance).chain());
     schedule
 }
 
-/// Whether no monster is left on the field.
+/// Whether the field is empty.
 pub fn is_over(world: &mut World) -> bool {
     world.query::<&Monster>().iter(world).next().is_none()
 }
@@ -96,27 +99,73 @@ fn aim(
     }
 }
 
-/// All arrows land at once. A monster dies if enough arrows hit it. Arrows that no kill needs are wasted.
-fn volley(mut commands: Commands, aims: Query<&Aim>, monsters: Query<&Monster>, mut report: ResMut<TickReport>) {
+/// All arrows land at once. A monster dies if enough arrows hit it, and a sheep bolts. Arrows that no kill needs are
+/// wasted.
+fn volley(
+    mut commands: Commands,
+    aims: Query<&Aim>,
+    monsters: Query<(&Monster, Has<Sheep>, Has<Keg>)>,
+    mut report: ResMut<TickReport>,
+) {
     for (arrows, target) in aims.iter().filter_map(|aim| aim.0).sorted().dedup_with_count() {
-        let Ok(monster) = monsters.get(target) else { continue };
-        let dies = arrows >= monster.toughness;
-        if dies {
+        let Ok((&Monster { id, toughness, position }, is_sheep, has_keg)) = monsters.get(target) else { continue };
+        let is_gone = arrows >= toughness;
+        if is_gone {
             commands.entity(target).despawn();
-            report.killed.push(monster.id);
+            if is_sheep { report.bolted.push(id) } else { report.killed.push(id) }
         }
-        report.flag_wasted(monster.id, if dies { monster.toughness } else { 0 });
+        if is_gone && has_keg {
+            commands.spawn(LitKeg { id, position });
+        }
+        report.flag_wasted(id, if is_gone && !is_sheep { toughness } else { 0 });
     }
 }
 
-/// Survivors step one row down. A monster that steps off the last row has breached.
-fn advance(mut commands: Commands, mut monsters: Query<(Entity, &mut Monster)>, mut report: ResMut<TickReport>) {
-    for (entity, mut monster) in &mut monsters {
+/// A keg takes everything in the eight cells around it. Monsters die whatever their shields, sheep bolt, and other kegs
+/// burst in turn.
+pub(super) fn burst(
+    mut commands: Commands,
+    lit_kegs: Populated<(Entity, &LitKeg)>,
+    monsters: Query<(Entity, &Monster, Has<Sheep>, Has<Keg>)>,
+    mut report: ResMut<TickReport>,
+) {
+    let mut field: HashMap<_, _> = monsters.iter().map(|piece| (piece.1.position, piece)).collect();
+    let mut chain = VecDeque::new();
+    for (entity, &keg) in lit_kegs.iter().sorted_by_key(|(_, keg)| keg.id) {
+        commands.entity(entity).despawn();
+        chain.push_back((keg, 0));
+    }
+    while let Some((keg, wave)) = chain.pop_front() {
+        let mut caught = Vec::new();
+        for position in keg.position.neighbours() {
+            let Some((entity, &Monster { id, .. }, is_sheep, has_keg)) = field.remove(&position) else { continue };
+            commands.entity(entity).despawn();
+            if is_sheep {
+                report.bolted.push(id)
+            } else {
+                report.killed.push(id)
+            }
+            if has_keg {
+                chain.push_back((LitKeg { id, position }, wave + 1));
+            }
+            caught.push(id);
+        }
+        report.bursts.push(Burst { keg: keg.id, at: keg.position, wave, caught });
+    }
+}
+
+/// Survivors step one row down. A monster that steps off the last row has breached, and a sheep is home.
+fn advance(
+    mut commands: Commands,
+    mut monsters: Query<(Entity, &mut Monster, Has<Sheep>)>,
+    mut report: ResMut<TickReport>,
+) {
+    for (entity, mut monster, is_sheep) in &mut monsters {
         monster.position.rows_to_wall -= 1;
         report.steps.push(Step { monster: monster.id, to: monster.position });
         if monster.position.rows_to_wall == 0 {
             commands.entity(entity).despawn();
-            report.breached.push(monster.id);
+            if is_sheep { report.home.push(monster.id) } else { report.breached.push(monster.id) }
         }
     }
 }

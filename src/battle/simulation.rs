@@ -1,9 +1,13 @@
 //! A battle that runs in its own ECS world.
 
-use bevy::{prelude::*, tasks::futures_lite::future::yield_now};
+use bevy::{ecs::system::RunSystemOnce, prelude::*, tasks::futures_lite::future::yield_now};
 
-use super::{Record, Shot, TickReport, rules, spawn_battle};
-use crate::level::{Archer, ArcherId, Castle, Placement, Plan};
+use super::{
+    MonsterPositions, Record, Shot, TickReport,
+    pieces::{LitKeg, spawn_horde},
+    rules, spawn_battle,
+};
+use crate::level::{Archer, ArcherId, Castle, MonsterId, Placement, Plan};
 
 /// Yields a report for each tick until the field is empty.
 pub struct Simulation<'a> {
@@ -58,10 +62,20 @@ pub fn without_illegal_dashes(castle: &Castle, plan: &Plan) -> Plan {
     }
 }
 
+/// What a keg would take, if it burst after these ticks.
+pub fn burst_now(castle: &Castle, keg: MonsterId, ticks: &[TickReport]) -> TickReport {
+    let (mut world, horde) = (World::new(), MonsterPositions::after(castle, ticks));
+    spawn_horde(&mut world, castle, castle.horde().filter(|&other| other != keg && horde.position(other).is_some()));
+    world.spawn(LitKeg { id: keg, position: castle.position_of(keg.start()) });
+    world.init_resource::<TickReport>();
+    world.run_system_once(rules::burst).expect("a keg is lit");
+    world.remove_resource().unwrap_or_default()
+}
+
 /// The first shot of each archer that ever shoots from where it is placed, with its tick.
 pub fn first_shots(castle: &Castle, placement: &Placement) -> Vec<(usize, Shot)> {
     // The loop does not wait for archers that can never reach a monster, so a long battle can stop early.
-    let can_shoot = |archer: Archer, slot| castle.monsters().any(|monster| archer.covers(slot, monster.start().column));
+    let can_shoot = |archer: Archer, slot| castle.horde().any(|monster| archer.covers(slot, monster.start().column));
     let shooters = placement.placed().filter(|&(id, slot)| can_shoot(castle.archer(id), slot));
     let mut waiting: Vec<ArcherId> = shooters.map(|(id, _)| id).collect();
     let mut shots = Vec::new();

@@ -10,7 +10,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use super::terminal::Failure;
 use crate::{
-    design::PlayOptions,
+    design::{Extras, Mode, PlayOptions, Recipe},
     level::{Difficulty, Kind},
 };
 
@@ -126,22 +126,7 @@ pub enum Command {
         base: String,
     },
     /// Print a new level; the same seed always gives the same one
-    Generate {
-        kind: Kind,
-        #[arg(long, default_value = "medium")]
-        difficulty: Difficulty,
-        #[arg(long, default_value_t = 1, value_name = "N")]
-        seed: u64,
-        /// Keep to three alike archers, plain monsters and a whole wall
-        #[arg(long)]
-        classic: bool,
-        /// Make a castle level with dashes
-        #[arg(long)]
-        dashes: bool,
-        /// Make a castle level that can be reasoned out from its clues
-        #[arg(long, conflicts_with = "dashes")]
-        deducible: bool,
-    },
+    Generate(Wishes),
     /// Read judge text from standard input and print the bare answer to each case
     Judge { kind: Kind },
     /// Read judge text from standard input and print it as a level
@@ -153,6 +138,52 @@ pub enum Command {
     },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+}
+
+/// The options of `generate`.
+#[derive(Args)]
+pub struct Wishes {
+    kind: Kind,
+    #[arg(long, default_value = "medium")]
+    difficulty: Difficulty,
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    seed: u64,
+    /// Keep to three alike archers, plain monsters and a whole wall
+    #[arg(long, conflicts_with_all = ["sheep", "kegs", "tunnel"])]
+    classic: bool,
+    /// Make a castle level with dashes
+    #[arg(long)]
+    dashes: bool,
+    /// Make a castle level that can be reasoned out from its clues
+    #[arg(long, conflicts_with = "dashes")]
+    deducible: bool,
+    /// Put sheep in a castle level
+    #[arg(long)]
+    sheep: bool,
+    /// Put kegs in a castle level
+    #[arg(long)]
+    kegs: bool,
+    /// Make a Mutalisk level in a tunnel
+    #[arg(long)]
+    tunnel: bool,
+}
+
+impl Wishes {
+    pub fn recipe(&self) -> Result<Recipe, Failure> {
+        let Self { kind, difficulty, seed, classic, dashes, deducible, sheep, kegs, tunnel } = *self;
+        let mode = match kind {
+            Kind::Castle if tunnel => return Err(Failure::Usage("--tunnel is for Mutalisk levels")),
+            Kind::Castle if dashes => Mode::Dashes,
+            Kind::Castle if deducible => Mode::Deducible,
+            Kind::Castle => Mode::Castle,
+            Kind::Mutalisk if dashes => return Err(Failure::Usage("--dashes is for castle levels")),
+            Kind::Mutalisk if deducible => return Err(Failure::Usage("--deducible is for castle levels")),
+            Kind::Mutalisk if sheep || kegs => return Err(Failure::Usage("--sheep and --kegs are for castle levels")),
+            Kind::Mutalisk if tunnel => Mode::Tunnel,
+            Kind::Mutalisk => Mode::Mutalisk,
+        };
+        Ok(Recipe { mode, difficulty, seed, classic, extras: Extras { sheep, kegs } })
+    }
 }
 
 #[derive(Args)]

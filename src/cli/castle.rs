@@ -14,10 +14,10 @@ use crate::{
     design::PlayOptions,
     hint::{
         StepKind,
-        castle::{advise_towards, advise_with_dashes},
+        castle::{Fault, advise_towards, advise_with_dashes},
         sentences::{self, Naming},
     },
-    level::{Castle, MonsterId, Placement, Plan},
+    level::{Castle, MonsterId, Placement, Plan, Tile},
     solver::castle::{self as solver, Limit, Planner},
     words::Phrase,
 };
@@ -25,7 +25,15 @@ use crate::{
 /// Returns the report and the optimum.
 pub fn solve(castle: &Castle, limit: Limit) -> Result<(Report, usize), Failure> {
     let (solution, _) = with_progress_bar(async |progress| solver::solve(castle, limit, progress).await)?;
-    let monsters = castle.monsters().count();
+    let (monsters, sheep) = (castle.monsters().count(), castle.count(Tile::Sheep));
+    let out_of = match sheep {
+        0 => count(monsters, "monster"),
+        _ => {
+            let outcome = sentences::outcome(castle, &battle::simulate(castle, &solution.plan)).in_english();
+            format!("{} ({outcome})", count(monsters + sheep, "point"))
+        }
+    };
+    let never_killed = solution.never_killed.iter().copied().filter(|&it| !castle.is_sheep(it)).collect_vec();
     let by_dashes = match castle.dashes() {
         0 => String::new(),
         dashes => format!(
@@ -38,7 +46,7 @@ pub fn solve(castle: &Castle, limit: Limit) -> Result<(Report, usize), Failure> 
         "{}\nThe best is {} of {}, with {} ({}).\n{}Optimal placements: {} of {}.\n\n{}",
         draw::board(castle, &solution.plan.placement, |_| ' '),
         solution.best(),
-        count(monsters, "monster"),
+        out_of,
         sentences::plan(castle, &solution.plan).in_english(),
         PlayOptions::of_plan(&solution.plan),
         by_dashes,
@@ -53,8 +61,11 @@ pub fn solve(castle: &Castle, limit: Limit) -> Result<(Report, usize), Failure> 
         "placements": solution.placements(),
         "histogram": solution.histogram,
         "best_by_slot": solution.best_by_slot,
-        "never_killed": cells(&solution.never_killed),
+        "never_killed": cells(&never_killed),
     });
+    if sheep > 0 {
+        json["sheep"] = sheep.into();
+    }
     if castle.has_dashes() {
         json["dashes"] = dashes(&solution.plan, 0);
         json["best_by_dashes"] = solution.best_by_dashes.clone().into();
@@ -86,17 +97,23 @@ pub fn hint(
     let crowd = advice.cause().map_or(&[][..], |cause| &cause.crowd.monsters);
     let mut json = json!({
         "best": advice.best,
-        "kills": advice.kills(),
+        "kills": null,
         "goal": columns(&advice.goal.placement),
         "lost_at": advice.lost_at(),
         "crowd": cells(crowd),
         "steps": steps,
     });
-    let mut player_best = advice.kills();
+    if from.placement.is_complete() {
+        let battle = battle::simulate(castle, &from.until(played));
+        json["kills"] = battle.kills().into();
+        if castle.has(Tile::Sheep) {
+            json["score"] = battle.score().into();
+        }
+    }
+    let mut player_best = advice.score();
     match (planner, &advice.outlook) {
         (Some(planner), Some(outlook)) => {
             player_best = Some(planner.outlook(&from)[0]);
-            json["kills"] = planner.score(&from.until(played)).into();
             json["reachable"] = outlook.reachable.into();
             json["dashes"] = dashes(&planner.best_after(&from, played), played);
         }
@@ -111,7 +128,13 @@ pub fn hint(
     let text = format!(
         "{}{}\n{}\n{}",
         draw::board(castle, &from.placement, |monster| if flagged.binary_search(&monster).is_ok() { '!' } else { ' ' }),
-        if flagged.is_empty() { "" } else { "!: too many for the arrows that are left for them\n" },
+        match advice.cause().map(|cause| &cause.fault).filter(|_| has_reason) {
+            Some(Fault::TooFewArrows(_) | Fault::WrongShots(_)) =>
+                "!: too many for the arrows that are left for them\n",
+            Some(Fault::LostSheep(_)) => "!: bolts\n",
+            Some(Fault::MissedBurst(_)) => "!: gets through\n",
+            None => "",
+        },
         draw::histogram(&histogram, player_best),
         draw::steps(&steps, steps_wanted)
     );

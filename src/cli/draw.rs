@@ -23,8 +23,8 @@ pub fn board(castle: &Castle, placement: &Placement, suffix: impl Fn(MonsterId) 
     let field = (0..castle.rows()).map(|row| {
         line(&(row + 1).to_string(), &|column| match castle.tile(Cell { row, column }) {
             Tile::Empty => " . ".into(),
-            Tile::Monster { toughness } => {
-                format!(" {toughness}{}", suffix(MonsterId::starting_in(Cell { row, column })))
+            tile => {
+                format!(" {}{}", tile.symbol(), suffix(MonsterId::starting_in(Cell { row, column })))
             }
         })
     });
@@ -39,19 +39,21 @@ pub fn board(castle: &Castle, placement: &Placement, suffix: impl Fn(MonsterId) 
         .map(|(kind, &&archer)| format!("{}: {}", letter(kind), Phrase::from(archer).in_english()))
         .join("; ");
     let dashes = ["", "; 1 dash", "; 2 dashes", "; 3 dashes"][castle.dashes()];
-    format!("{}{wall}{numbers}\n{legend}{dashes}\n", field.format(""))
+    let extras = [Tile::Sheep, Tile::Keg].into_iter().filter(|&tile| castle.has(tile));
+    let extras = extras.map(|tile| format!("; {}: {}", tile.symbol(), tile.kind())).join("");
+    format!("{}{wall}{numbers}\n{legend}{dashes}{extras}\n", field.format(""))
 }
 
 /// Shows how many placements reach each score, best score first. An arrow points at `player_score`, if it is given.
 pub fn histogram(histogram: &[u64], player_score: Option<usize>) -> String {
     let highest_count = histogram.iter().copied().max().unwrap_or(1);
     let worst = histogram.iter().position(|&placements| placements > 0).unwrap_or(0);
-    let rows = histogram.iter().enumerate().skip(worst).rev().map(|(kills, &placements)| {
+    let rows = histogram.iter().enumerate().skip(worst).rev().map(|(score, &placements)| {
         let bar = "#".repeat((placements * LONGEST_BAR).div_ceil(highest_count) as usize);
-        let pointer = if player_score == Some(kills) { "  <- yours" } else { "" };
-        format!("{kills:>5}  {placements:>10}  {bar}{pointer}").trim_end().to_owned() + "\n"
+        let pointer = if player_score == Some(score) { "  <- yours" } else { "" };
+        format!("{score:>5}  {placements:>10}  {bar}{pointer}").trim_end().to_owned() + "\n"
     });
-    format!("kills  placements\n{}", rows.format(""))
+    format!("score  placements\n{}", rows.format(""))
 }
 
 /// The first `steps_wanted` steps of a hint, with numbers.

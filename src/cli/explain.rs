@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     hint::sentences::{Naming, clue_words},
-    level::{Level, Placement},
+    level::{Level, Placement, Tile},
     solver::castle::{Clues, Scorer},
 };
 
@@ -33,15 +33,16 @@ pub fn explain(level: &Level) -> Result<Report, Failure> {
         Some(depth) => format!("The level is deducible, with a depth of {depth}."),
         None => "The level is not deducible.".into(),
     };
-    let (listed, monsters) = (&clues.candidates[..clues.candidates.len().min(MOST_LISTED)], castle.monsters().count());
-    let candidates = listed.iter().zip(Scorer::new(castle).kills(listed));
+    let (listed, monsters) = (&clues.candidates[..clues.candidates.len().min(MOST_LISTED)], castle.horde().count());
+    let verb = if castle.has(Tile::Sheep) { "scores" } else { "kills" };
+    let candidates = listed.iter().zip(Scorer::new(castle).scores(listed));
     let text = format!(
         "{}\nPlacements: {}.\n{}\n{verdict} The clues leave {}:\n{}{}",
         draw::board(castle, &Placement::empty(castle), |_| ' '),
         castle.placements(),
         lines.format(""),
         count(clues.candidates.len(), "candidate"),
-        candidates.map(|(placement, kills)| format!("--at {placement}  kills {kills} of {monsters}\n")).format(""),
+        candidates.map(|(placement, score)| format!("--at {placement}  {verb} {score} of {monsters}\n")).format(""),
         if listed.len() < clues.candidates.len() { "… and more, which --json lists.\n" } else { "" },
     );
     let worded =

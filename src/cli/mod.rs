@@ -29,7 +29,7 @@ use self::{
     terminal::{Failure, Report, read_input, read_level, with_progress_bar},
 };
 use crate::{
-    design::{Mode, Recipe, generate},
+    design::generate,
     level::{Kind, Level, Placement, Puzzle, judge},
     mutalisk::Health,
     solver::{
@@ -91,18 +91,9 @@ fn run(command: Command, json: bool, limit: Limit) -> Result<(), Failure> {
             report.titled(&level)
         }
         Command::Explain(level) => explain::explain(&read_level(&level)?)?,
-        Command::Generate { kind, difficulty, seed, classic, dashes, deducible } => {
-            let mode = match kind {
-                Kind::Castle if dashes => Mode::Dashes,
-                Kind::Castle if deducible => Mode::Deducible,
-                Kind::Castle => Mode::Castle,
-                Kind::Mutalisk if dashes => return Err(Failure::Usage("--dashes is for castle levels")),
-                Kind::Mutalisk if deducible => return Err(Failure::Usage("--deducible is for castle levels")),
-                Kind::Mutalisk => Mode::Mutalisk,
-            };
-            Report::plain(
-                with_progress_bar(async |_| generate(Recipe { mode, difficulty, seed, classic }).await).to_ron(),
-            )
+        Command::Generate(wishes) => {
+            let recipe = wishes.recipe()?;
+            Report::plain(with_progress_bar(async |_| generate(recipe).await).to_ron())
         }
         Command::Judge { kind } => {
             Report::plain(read_cases(kind)?.iter().map(|case| format!("{}\n", optimum(&case.puzzle))).collect())

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     battle::{self, Fate, Record, TickReport},
     hint::{castle::dash_gains, sentences},
-    level::{Castle, MonsterId, Plan},
+    level::{Castle, MonsterId, Plan, Tile},
     solver::castle::{Limit, Planner, TooManyPositions, solve_without_dashes},
     words::Phrase,
 };
@@ -34,9 +34,21 @@ pub fn battle(castle: &Castle, position: &Position, as_json: bool, limit: Limit)
     }
     let record = battle::simulate(castle, &plan);
     let fates: HashMap<MonsterId, Fate> = record.fates().collect();
-    let suffix = |monster| if matches!(fates[&monster], Fate::Killed { .. }) { 'x' } else { '!' };
+    let suffix = |monster| match fates[&monster] {
+        Fate::Killed { .. } => 'x',
+        Fate::Breached { .. } => '!',
+        Fate::Bolted { .. } => '~',
+        Fate::Home { .. } => '+',
+    };
+    let (has_sheep, has_kegs) = (castle.has(Tile::Sheep), castle.has(Tile::Keg));
+    let (sheep_legend, score) = match has_sheep {
+        true => {
+            ("; ~: bolted; +: home", format!("Score {}: {}. ", record.score(), sentences::outcome(castle, &record)))
+        }
+        false => Default::default(),
+    };
     let mut text = format!(
-        "{}x: killed; !: breached. A monster is named by the (row, column) it starts in.\n\n{}\nKills {}, breaches {}, wasted arrows {}.\n",
+        "{}x: killed; !: breached{sheep_legend}. A monster is named by the (row, column) it starts in.\n\n{}\n{score}Kills {}, breaches {}, wasted arrows {}.\n",
         draw::board(castle, &plan.placement, suffix),
         record.ticks.iter().enumerate().map(|(tick, report)| tick_text(tick, report)).join(""),
         record.kills(),
@@ -57,9 +69,19 @@ pub fn battle(castle: &Castle, position: &Position, as_json: bool, limit: Limit)
         if castle.has_dashes() {
             json["dash"] = tick.run.map(|run| json!({"from": run.from + 1, "to": run.to + 1})).into();
         }
+        if has_sheep {
+            (json["bolted"], json["home"]) = (cells(&tick.bolted), cells(&tick.home));
+        }
+        if has_kegs {
+            json["bursts"] =
+                tick.bursts.iter().map(|it| json!({"keg": cell(it.keg), "caught": cells(&it.caught)})).collect();
+        }
         json
     });
-    let json = json!({"kills": record.kills(), "breaches": record.breaches(), "wasted": record.wasted(), "ticks": ticks.collect_vec()});
+    let mut json = json!({"kills": record.kills(), "breaches": record.breaches(), "wasted": record.wasted(), "ticks": ticks.collect_vec()});
+    if has_sheep {
+        json["score"] = record.score().into();
+    }
     Ok(Report { text, json })
 }
 
@@ -68,15 +90,15 @@ fn review(castle: &Castle, plan: &Plan, record: &Record, limit: Limit) -> Result
     let planner = with_progress_bar(async |progress| Planner::of(castle, limit, progress).await)?;
     Ok(if let Some(planner) = planner {
         let gains = dash_gains(&planner, plan, record).into_iter();
-        let gains = gains.map(|gain| sentences::dash_gain(gain).in_english() + "\n").join("");
-        let (solution, most_kills) = (planner.solution(plan), planner.outlook(plan)[0]);
-        let histogram = draw::histogram(&solution.histogram, Some(most_kills));
-        format!("{gains}{}\n\n{histogram}", sentences::potential(&solution, most_kills, record.kills()).in_english())
+        let gains = gains.map(|gain| sentences::dash_gain(castle, gain).in_english() + "\n").join("");
+        let (solution, most) = (planner.solution(plan), planner.outlook(plan)[0]);
+        let histogram = draw::histogram(&solution.histogram, Some(most));
+        format!("{gains}{}\n\n{histogram}", sentences::potential(&solution, most, record.score()).in_english())
     } else if castle.placements() <= MAX_HISTOGRAM_PLACEMENTS {
         let solution =
             with_progress_bar(async |progress| solve_without_dashes(castle, &plan.placement, progress).await);
-        let histogram = draw::histogram(&solution.histogram, Some(record.kills()));
-        format!("{}\n\n{histogram}", sentences::rank(&solution, record.kills()).in_english())
+        let histogram = draw::histogram(&solution.histogram, Some(record.score()));
+        format!("{}\n\n{histogram}", sentences::rank(&solution, record.score()).in_english())
     } else {
         String::new()
     })
@@ -86,7 +108,11 @@ fn tick_text(tick: usize, report: &TickReport) -> String {
     let name_of = |monster: MonsterId| format!("({}, {})", monster.start().row + 1, monster.start().column + 1);
     let volleys = report.shots.iter().map(|shot| shot.target).unique().map(|monster| {
         let archers = report.shooters(monster);
-        let outcome = if report.killed.contains(&monster) { "killed" } else { "its shield holds" };
+        let outcome = match (report.killed.contains(&monster), report.bolted.contains(&monster)) {
+            (true, _) if report.burst_that_caught(monster).is_none() => "killed",
+            (_, true) => "the sheep bolts",
+            _ => "its shield holds",
+        };
         let wasted = report.shots.iter().filter(|shot| shot.target == monster && shot.wasted).count();
         let waste = if wasted > 0 { format!(", {} wasted", count(wasted, "arrow")) } else { String::new() };
         let (noun, verb) = if archers.len() == 1 { ("archer", "shoots") } else { ("archers", "shoot") };
@@ -98,9 +124,14 @@ fn tick_text(tick: usize, report: &TickReport) -> String {
             name_of(monster)
         )
     });
-    let breaches = (!report.breached.is_empty())
-        .then(|| format!("breached: {}", report.breached.iter().copied().map(name_of).join(" ")));
+    let names = |monsters: &[MonsterId]| monsters.iter().copied().map(name_of).join(" ");
+    let bursts = report.bursts.iter().map(|burst| match &burst.caught[..] {
+        [] => format!("keg {} bursts", name_of(burst.keg)),
+        caught => format!("keg {} bursts, and takes {}", name_of(burst.keg), names(caught)),
+    });
+    let arrivals = [("breached", &report.breached), ("home", &report.home)].into_iter();
+    let arrivals = arrivals.filter(|(_, all)| !all.is_empty()).map(|(fate, all)| format!("{fate}: {}", names(all)));
     let run = report.run.map(|run| format!("archer {} dashes to {}", run.from + 1, run.to + 1));
-    let events = run.into_iter().chain(volleys).chain(breaches).join("\n          ");
+    let events = run.into_iter().chain(volleys).chain(bursts).chain(arrivals).join("\n          ");
     format!("Tick {:<4} {}\n", tick + 1, if events.is_empty() { "nothing in reach" } else { &events })
 }

@@ -46,12 +46,12 @@ impl AnswerCheck {
     }
 }
 
-/// The kills or the attacks of an answer.
+/// The score or the attacks of an answer.
 fn score(answer: &str, puzzle: &Puzzle) -> Result<usize, String> {
     let options: PlayOptions = answer.parse()?;
     match puzzle {
         Puzzle::Castle(castle) => match options.plan(castle)? {
-            plan if plan.placement.is_complete() => Ok(simulate(castle, &plan).kills()),
+            plan if plan.placement.is_complete() => Ok(simulate(castle, &plan).score()),
             _ => Err("every archer needs a column".into()),
         },
         Puzzle::Mutalisk(targets) => match options.fight(targets)? {

@@ -2,21 +2,31 @@
 
 use chrono::{Datelike, NaiveDate, Weekday};
 
-use super::{Mode, Recipe};
+use super::{Extras, Mode, Recipe};
 use crate::level::Difficulty;
 
-/// The daily castle is deducible from this day on. Earlier days keep the puzzles that players have already had.
-const FIRST_DEDUCIBLE_DAY: u32 = 20270201;
+/// From this day on, the daily castle is deducible, the daily raid is a tunnel, and the daily with dashes can have sheep
+/// or kegs. Earlier days keep the puzzles that players have already had.
+const FIRST_DAY_OF_NEW_RULES: u32 = 20270201;
 
 impl Recipe {
     /// `mode` is one of [`Mode::DAILY`], and `date` is a [`date_number`].
     pub fn daily(mode: Mode, date: u32) -> Self {
-        let (mode, difficulty) = match (mode, numbered_date(date)) {
-            (Mode::Castle, Some(day)) if date >= FIRST_DEDUCIBLE_DAY => (Mode::Deducible, difficulty_on(day.weekday())),
-            _ => (mode, Difficulty::Hard),
+        let (usual, seed) = (Self::new(mode, Difficulty::Hard, date.into()), date.into());
+        let Some(day) = numbered_date(date).filter(|_| date >= FIRST_DAY_OF_NEW_RULES).map(|date| date.weekday())
+        else {
+            return usual;
         };
-        Self { mode, difficulty, seed: date.into(), classic: false }
+        match mode {
+            Mode::Castle => Self::new(Mode::Deducible, difficulty_on(day), seed),
+            Mode::Mutalisk => Self::new(Mode::Tunnel, difficulty_on(day).max(Difficulty::Medium), seed),
+            _ => Self { extras: extras_on(day), ..usual },
+        }
     }
+}
+
+fn extras_on(day: Weekday) -> Extras {
+    Extras { sheep: matches!(day, Weekday::Tue | Weekday::Sat), kegs: matches!(day, Weekday::Thu | Weekday::Sun) }
 }
 
 fn difficulty_on(day: Weekday) -> Difficulty {

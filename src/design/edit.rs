@@ -53,6 +53,7 @@ pub enum Edit {
     },
     AddTarget,
     RemoveTarget(usize),
+    Tunnel(bool),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -105,7 +106,8 @@ impl Edit {
             | Self::Mirror
             | Self::Dashes(_)
             | Self::Archer { .. }
-            | Self::Health { .. } => {}
+            | Self::Health { .. }
+            | Self::Tunnel(_) => {}
         }
         Ok(Revision { level, ids })
     }
@@ -166,6 +168,7 @@ impl Edit {
             Self::Health { target, health } if target < count => targets.edited(|all| all[target] = health),
             Self::AddTarget => targets.edited(|all| all.push(NEW_TARGET_HEALTH)),
             Self::RemoveTarget(target) if target < count => targets.edited(|all| _ = all.remove(target)),
+            Self::Tunnel(is_tunnel) => targets.clone().with_tunnel(is_tunnel),
             _ => return Err(EditError::NoSuchPart),
         }?)
     }

@@ -7,11 +7,17 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::starts::{formation, waves};
-use super::{CastleMetrics, MutaliskMetrics, deducible, random::Random, review::remarks};
+use super::{
+    CastleMetrics, MutaliskMetrics, deducible,
+    extras::Extras,
+    random::Random,
+    review::remarks,
+    starts::{formation, waves},
+};
 use crate::{
     level::{Castle, Difficulty, Level, Puzzle, Targets, Tile},
-    solver::{Progress, castle::Limit, pause},
+    mutalisk::{Attack, Health},
+    solver::{Progress, castle::Limit, mutalisk::plan, pause},
     words::{Phrase, say},
 };
 
@@ -20,6 +26,7 @@ const MAX_FLIPS: usize = 250;
 const MAX_FLIPS_WITH_DASHES: usize = 80;
 const CASTLE_PLACES: &[&str] =
     &["Ford", "Gate", "Moor", "Pass", "Keep", "Marsh", "Ridge", "Vale", "Watch", "Heath", "Bridge"];
+const RAID_PLACES: &[&str] = &["Quarry", "Seam", "Pit", "Lode", "Dig", "Shaft", "Crater"];
 
 /// The kind of level to generate. Each mode has endless runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -31,11 +38,15 @@ pub enum Mode {
     /// A castle level with dashes.
     Dashes,
     Mutalisk,
+    /// A deducible castle level with both sheep and kegs.
+    SheepAndKegs,
+    Tunnel,
 }
 
 impl Mode {
-    pub const ALL: [Self; 4] = [Self::Deducible, Self::Castle, Self::Dashes, Self::Mutalisk];
-    /// The modes that have a daily puzzle. The date decides whether the daily castle is deducible.
+    pub const ALL: [Self; 6] =
+        [Self::Deducible, Self::Castle, Self::Dashes, Self::SheepAndKegs, Self::Tunnel, Self::Mutalisk];
+    /// The modes that have a daily puzzle. The date decides which rules that puzzle has.
     pub const DAILY: [Self; 3] = [Self::Castle, Self::Dashes, Self::Mutalisk];
 
     /// The mode of a daily puzzle of this kind.
@@ -52,6 +63,8 @@ impl Mode {
             Self::Deducible | Self::Castle => say!("castle"),
             Self::Dashes => say!("castle-with-dashes"),
             Self::Mutalisk => say!("mutalisk"),
+            Self::SheepAndKegs => say!("sheep-and-kegs"),
+            Self::Tunnel => say!("tunnel"),
         }
     }
 
@@ -61,6 +74,8 @@ impl Mode {
             Self::Castle => "castle",
             Self::Dashes => "dashes",
             Self::Mutalisk => "Mutalisk",
+            Self::SheepAndKegs => "sheep",
+            Self::Tunnel => "tunnel",
         }
     }
 }
@@ -73,12 +88,18 @@ pub struct Recipe {
     /// A classic castle level has three identical archers, no shields and no broken slots. A classic Mutalisk level has
     /// three targets, unless it is hard.
     pub classic: bool,
+    pub extras: Extras,
 }
 
 impl Recipe {
+    pub fn new(mode: Mode, difficulty: Difficulty, seed: u64) -> Self {
+        let has_extras = mode == Mode::SheepAndKegs;
+        Self { mode, difficulty, seed, classic: false, extras: Extras { sheep: has_extras, kegs: has_extras } }
+    }
+
     /// Rounds count from 0, and seeds from 1.
     pub fn endless(mode: Mode, difficulty: Difficulty, round: u64) -> Self {
-        Self { mode, difficulty, seed: round.wrapping_add(1), classic: false }
+        Self::new(mode, difficulty, round.wrapping_add(1))
     }
 }
 
@@ -88,16 +109,16 @@ pub async fn generate(recipe: Recipe) -> Level {
         "Ashen", "Crooked", "Silent", "Amber", "Hollow", "Bitter", "Misty", "Iron", "Last", "Red", "Cold", "Lost",
     ]);
     let (place, puzzle) = match recipe.mode {
-        Mode::Deducible => (random.pick(CASTLE_PLACES), Puzzle::Castle(deducible::generate(&mut random, recipe).await)),
+        Mode::Deducible | Mode::SheepAndKegs => {
+            (random.pick(CASTLE_PLACES), Puzzle::Castle(deducible::generate(&mut random, recipe).await))
+        }
         Mode::Castle => (random.pick(CASTLE_PLACES), Puzzle::Castle(castle(&mut random, recipe).await)),
         Mode::Dashes => (
             random.pick(&["Run", "Chase", "Relay", "Errand", "Rampart", "Sally", "Parapet", "Alarm"]),
             Puzzle::Castle(castle(&mut random, recipe).await),
         ),
-        Mode::Mutalisk => (
-            random.pick(&["Quarry", "Seam", "Pit", "Lode", "Dig", "Shaft", "Crater"]),
-            Puzzle::Mutalisk(targets(&mut random, recipe).await),
-        ),
+        Mode::Mutalisk => (random.pick(RAID_PLACES), Puzzle::Mutalisk(targets(&mut random, recipe).await)),
+        Mode::Tunnel => (random.pick(RAID_PLACES), Puzzle::Mutalisk(tunnel(&mut random, recipe).await)),
     };
     Level::new(format!("{adjective} {place}"), puzzle)
 }
@@ -108,7 +129,7 @@ async fn castle(random: &mut Random, recipe: Recipe) -> Castle {
     let progress = Progress::default();
     // Dashes give the player more to think about. So a board with dashes must have few monsters, and par must let few
     // of them through.
-    let excess = |castle: &Castle, metrics: &CastleMetrics| match (castle.dashes(), castle.monsters().count()) {
+    let excess = |castle: &Castle, metrics: &CastleMetrics| match (castle.dashes(), castle.horde().count()) {
         (0, _) => 0,
         (_, monsters) => monsters.saturating_sub(14) + monsters.saturating_sub(metrics.solution.best() + 1),
     };
@@ -125,17 +146,22 @@ async fn castle(random: &mut Random, recipe: Recipe) -> Castle {
     };
     loop {
         let start = if recipe.mode == Mode::Dashes { waves(random, recipe) } else { formation(random, recipe) };
-        let Some(mut castle) = start else { continue };
+        let Some(mut castle) = start.map(|castle| recipe.extras.scattered_on(castle, random)) else { continue };
         let mut metrics = figures_of(&castle).await;
         for _ in 0..if recipe.mode == Mode::Dashes { MAX_FLIPS_WITH_DASHES } else { MAX_FLIPS } {
             if metrics.difficulty() == Some(recipe.difficulty) && excess(&castle, &metrics) == 0 {
-                if remarks(&castle, &metrics, Limit::NONE, &progress).await.is_empty() {
+                if remarks(&castle, &metrics, Limit::NONE, &progress).await.is_empty()
+                    && recipe.extras.matter_in(&castle, &metrics.solution).await
+                {
                     return castle;
                 }
                 break;
             }
             let (row, column) = (random.between(0, castle.rows() - 1), random.between(0, castle.columns() - 1));
-            let new_tile = if castle.field()[row][column] == Tile::Empty { Tile::PLAIN_MONSTER } else { Tile::Empty };
+            let new_tile = match castle.field()[row][column] {
+                Tile::Empty => recipe.extras.pick(random).unwrap_or(Tile::PLAIN_MONSTER),
+                _ => Tile::Empty,
+            };
             let Ok(flipped) = castle.edited(|field, _, _| field[row][column] = new_tile) else { continue };
             let flipped_figures = figures_of(&flipped).await;
             if fitness(&flipped, &flipped_figures) >= fitness(&castle, &metrics) {
@@ -160,6 +186,21 @@ async fn targets(random: &mut Random, recipe: Recipe) -> Targets {
         let health = (0..count).map(|_| random.between(2, 24) as u8).collect();
         if let Ok(targets) = Targets::new(health)
             && MutaliskMetrics::of(&targets).difficulty() == Some(recipe.difficulty)
+        {
+            return targets;
+        }
+        pause().await;
+    }
+}
+
+/// Only an easy tunnel may have a best plan that crosses no gap.
+async fn tunnel(random: &mut Random, recipe: Recipe) -> Targets {
+    loop {
+        let size = recipe.difficulty as usize;
+        let health = (0..random.between(4 + size, 5 + size)).map(|_| random.between(1, 14) as u8).collect();
+        if let Ok(targets) = Targets::new(health).and_then(|targets| targets.with_tunnel(true))
+            && MutaliskMetrics::of(&targets).difficulty() == Some(recipe.difficulty)
+            && (recipe.difficulty == Difficulty::Easy || plan(&Health::new(&targets)).iter().any(Attack::crosses_a_gap))
         {
             return targets;
         }

@@ -108,11 +108,11 @@ impl CastleMetrics {
 
     pub(super) async fn of_solved(castle: &Castle, solution: Solution, planner: Option<&Planner>) -> Self {
         let standing = planner.map(Planner::best_with_dashes_added);
-        let no_dash_shortfall = standing.as_ref().map(|(_, kills)| solution.best() - kills);
-        let (greedy, kills) = solver::castle::greedy(castle).await;
-        let (shortfall, obvious) = (solution.best() - kills, standing.map_or(greedy, |(placement, _)| placement));
-        let monsters = castle.monsters().count();
-        let unshielded = castle.monsters().filter(|&monster| castle.toughness(monster) == 1).count();
+        let no_dash_shortfall = standing.as_ref().map(|(_, score)| solution.best() - score);
+        let (greedy, score) = solver::castle::greedy(castle).await;
+        let (shortfall, obvious) = (solution.best() - score, standing.map_or(greedy, |(placement, _)| placement));
+        let monsters = castle.horde().count();
+        let unshielded = castle.horde().filter(|&monster| castle.toughness(monster) == 1).count();
         let conditions = [
             (solution.best() >= 6, Unrated::TooFewKills),
             (2 * unshielded > monsters, Unrated::TooManyShields),
@@ -151,6 +151,7 @@ pub struct MutaliskMetrics {
     /// The spare damage: 13 × par, minus the total health.
     pub spare: usize,
     pub targets: usize,
+    pub is_tunnel: bool,
 }
 
 impl MutaliskMetrics {
@@ -162,12 +163,14 @@ impl MutaliskMetrics {
             shortfall: solver::mutalisk::greedy(&health).len() - par,
             spare: health.spare(par).unwrap_or_default(),
             targets: targets.health().len(),
+            is_tunnel: targets.is_tunnel(),
         }
     }
 
     pub fn difficulty(&self) -> Option<Difficulty> {
+        let (fewest_targets, most_spare) = if self.is_tunnel { (6, 4) } else { (5, 2) };
         match self.shortfall {
-            1.. if self.targets >= 5 && self.spare <= 2 => Some(Difficulty::Hard),
+            1.. if self.targets >= fewest_targets && self.spare <= most_spare => Some(Difficulty::Hard),
             1.. => Some(Difficulty::Medium),
             0 => (self.par >= 3).then_some(Difficulty::Easy),
         }

@@ -1,5 +1,7 @@
 //! A level's figures, and remarks on what its designer probably did not intend.
 
+use itertools::chain;
+
 use super::{CastleMetrics, Metrics, MutaliskMetrics, Unrated};
 use crate::{
     level::{Archer, Castle, MonsterId, Puzzle},
@@ -7,7 +9,7 @@ use crate::{
     solver::{
         Progress,
         castle::{Clues, Limit, TooManyPositions, solve, spare_archers},
-        mutalisk::Packing,
+        mutalisk::{BestPlans, Packing},
     },
     words::{Phrase, say},
 };
@@ -31,6 +33,10 @@ pub enum Remark {
     Unreachable(Vec<MonsterId>),
     /// These shields are within reach, but no placement breaks them.
     Unbreakable(Vec<MonsterId>),
+    /// These sheep get home whatever the player does.
+    SafeSheep(Vec<MonsterId>),
+    /// These kegs have nothing in the cells around them.
+    LoneKegs(Vec<MonsterId>),
     /// The optimum stays the same if one archer of this kind is removed.
     SpareArcher(Archer),
     /// The optimum needs fewer dashes than the level has.
@@ -46,7 +52,10 @@ impl LevelReview {
             Puzzle::Castle(castle) => Self::of_castle(castle, limit, progress).await,
             Puzzle::Mutalisk(targets) => {
                 let (metrics, health) = (MutaliskMetrics::of(targets), Health::new(targets));
-                let best_plans = Packing::new(&health, metrics.par, &Layout::empty(&health)).count(MOST_PLANS_COUNTED);
+                let best_plans = match targets.is_tunnel() {
+                    true => BestPlans::of(&health).count(MOST_PLANS_COUNTED),
+                    false => Packing::new(&health, metrics.par, &Layout::empty(&health)).count(MOST_PLANS_COUNTED),
+                };
                 let remarks =
                     Vec::from_iter(metrics.difficulty().is_none().then_some(Remark::Unrated(Unrated::TooFewAttacks)));
                 Ok(Self { metrics: Metrics::Mutalisk(metrics), depth: None, best_plans, remarks })
@@ -75,13 +84,20 @@ pub(super) async fn remarks(
     limit: Limit,
     progress: &Progress,
 ) -> Vec<Remark> {
-    let (mut shields, unreachable): (Vec<MonsterId>, Vec<MonsterId>) =
-        metrics.solution.never_killed.iter().partition(|monster| castle.is_reachable(monster.start().column));
+    let (sheep, monsters): (Vec<_>, Vec<_>) =
+        metrics.solution.never_killed.iter().partition(|&&it| castle.is_sheep(it));
+    let (mut shields, unreachable): (Vec<_>, Vec<_>) =
+        monsters.into_iter().partition(|monster: &MonsterId| castle.is_reachable(monster.start().column));
     shields.retain(|&monster| castle.toughness(monster) > 1);
+    let lone_kegs = castle.horde().filter(|&keg| castle.is_keg(keg) && castle.neighbours(keg).next().is_none());
 
-    let mut remarks = Vec::new();
-    remarks.extend((!unreachable.is_empty()).then_some(Remark::Unreachable(unreachable)));
-    remarks.extend((!shields.is_empty()).then_some(Remark::Unbreakable(shields)));
+    let about = |monsters: Vec<MonsterId>, remark: fn(_) -> Remark| (!monsters.is_empty()).then(|| remark(monsters));
+    let mut remarks = Vec::from_iter(chain!(
+        about(unreachable, Remark::Unreachable),
+        about(shields, Remark::Unbreakable),
+        about(sheep, Remark::SafeSheep),
+        about(lone_kegs.collect(), Remark::LoneKegs),
+    ));
     remarks
         .extend(spare_archers(castle, &metrics.solution, limit, progress).await.into_iter().map(Remark::SpareArcher));
     let needed = metrics.solution.dashes_needed();
@@ -93,6 +109,14 @@ pub(super) async fn remarks(
 }
 
 impl Remark {
+    /// The pieces on the field that the remark is about.
+    pub fn monsters(&self) -> &[MonsterId] {
+        match self {
+            Self::Unreachable(all) | Self::Unbreakable(all) | Self::SafeSheep(all) | Self::LoneKegs(all) => all,
+            Self::SpareArcher(_) | Self::SpareDashes { .. } | Self::Unrated(_) => &[],
+        }
+    }
+
     pub fn phrase(&self) -> Phrase {
         match self {
             Self::Unreachable(monsters) => {
@@ -101,6 +125,8 @@ impl Remark {
             Self::Unbreakable(monsters) => {
                 say!("remark-unbreakable", count = monsters.len(), cells = first_cells(monsters))
             }
+            Self::SafeSheep(sheep) => say!("remark-safe-sheep", count = sheep.len(), cells = first_cells(sheep)),
+            Self::LoneKegs(kegs) => say!("remark-lone-kegs", count = kegs.len(), cells = first_cells(kegs)),
             Self::SpareArcher(archer) => say!("remark-spare-archer", archer = *archer),
             Self::SpareDashes { needed } => say!("remark-spare-dashes", needed = *needed),
             Self::Unrated(Unrated::SpareDash) => say!("unrated-dashes"),

@@ -39,7 +39,9 @@ impl Suggestion {
 
     pub fn phrase(&self) -> Phrase {
         match self.edits[..] {
-            [Edit::Paint { cell, tile }] => say!("suggest-tile", cell, toughness = tile.toughness().unwrap_or(0)),
+            [Edit::Paint { cell, tile }] => {
+                say!("suggest-tile", cell, kind = tile.kind(), toughness = tile.toughness().unwrap_or(0))
+            }
             [Edit::Wall { column, slot: Slot::Broken }] => say!("suggest-break", slot = column + 1),
             [Edit::Wall { column, slot: Slot::Open }] => say!("suggest-mend", slot = column + 1),
             [Edit::Dashes(dashes)] => say!("suggest-dashes", dashes),

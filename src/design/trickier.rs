@@ -47,9 +47,10 @@ pub async fn trickier(level: &Level, current: &LevelReview, budget: Duration, pr
 fn edits(puzzle: &Puzzle) -> Vec<Edit> {
     match puzzle {
         Puzzle::Castle(castle) => {
-            // No edit adds a rule that the level does not use yet: shields, broken slots or dashes.
-            let toughest = castle.monsters().map(|monster| castle.toughness(monster)).max().unwrap_or(1);
+            // No edit adds a rule that the level does not use yet: shields, sheep, kegs, broken slots or dashes.
+            let toughest = castle.horde().map(|monster| castle.toughness(monster)).max().unwrap_or(1);
             let tiles = [Tile::Empty].into_iter().chain((1..=toughest).map(|toughness| Tile::Monster { toughness }));
+            let tiles = tiles.chain([Tile::Sheep, Tile::Keg].into_iter().filter(|&tile| castle.has(tile)));
             let arrows = |tile: Tile| tile.toughness().unwrap_or(0);
             let monsters = iproduct!(tiles, castle.cells().collect::<Vec<_>>())
                 .filter(|&(tile, cell)| arrows(tile).abs_diff(arrows(castle.tile(cell))) == 1)

@@ -133,7 +133,7 @@ impl Castle {
     pub fn check_is_small(&self) -> Result<(), TooLarge> {
         if self.rows() > limits::small::ROWS {
             Err(TooLarge::Rows)
-        } else if self.monsters().count() > limits::small::MONSTERS {
+        } else if self.horde().count() > limits::small::MONSTERS {
             Err(TooLarge::Monsters)
         } else if self.placements() > limits::small::PLACEMENTS {
             Err(TooLarge::Placements)
@@ -203,9 +203,49 @@ impl Castle {
         (0..self.rows()).flat_map(move |row| (0..columns).map(move |column| Cell { row, column }))
     }
 
-    /// In reading order.
+    /// Everything that marches: the monsters and the sheep, in reading order.
+    pub fn horde(&self) -> impl Iterator<Item = MonsterId> {
+        self.cells().filter(|&cell| self.tile(cell).marches()).map(MonsterId::starting_in)
+    }
+
+    /// The horde without its sheep.
     pub fn monsters(&self) -> impl Iterator<Item = MonsterId> {
-        self.cells().filter(|&cell| self.tile(cell).is_monster()).map(MonsterId::starting_in)
+        self.horde().filter(|&monster| !self.is_sheep(monster))
+    }
+
+    pub fn is_sheep(&self, monster: MonsterId) -> bool {
+        self.tile(monster.start()) == Tile::Sheep
+    }
+
+    pub fn is_keg(&self, monster: MonsterId) -> bool {
+        self.tile(monster.start()) == Tile::Keg
+    }
+
+    pub fn count(&self, tile: Tile) -> usize {
+        self.field.iter().flatten().filter(|&&other| other == tile).count()
+    }
+
+    pub fn has(&self, tile: Tile) -> bool {
+        self.field.iter().flatten().contains(&tile)
+    }
+
+    /// The monsters and sheep in the eight cells around a monster. The horde marches in step, so they never change.
+    pub fn neighbours(&self, monster: MonsterId) -> impl Iterator<Item = MonsterId> {
+        let cell_at = |at: FieldPosition| {
+            let cell = Cell { row: self.rows().checked_sub(at.rows_to_wall.into())?, column: at.column.into() };
+            self.field.get(cell.row)?.get(cell.column)?.marches().then_some(cell)
+        };
+        self.position_of(monster.start()).neighbours().filter_map(cell_at).map(MonsterId::starting_in)
+    }
+
+    /// Whether only arrows can make this piece score. That is false for a sheep, and for a monster next to a keg.
+    pub fn needs_arrows(&self, monster: MonsterId) -> bool {
+        !self.is_sheep(monster) && !self.neighbours(monster).any(|other| self.is_keg(other))
+    }
+
+    /// "12 kills". If the level has sheep, a score is not only kills, so it is "12 points".
+    pub fn score_phrase(&self, score: usize) -> Phrase {
+        if self.has(Tile::Sheep) { say!("points", score) } else { say!("kills", score) }
     }
 
     pub fn open_slots(&self) -> impl Iterator<Item = usize> {

@@ -8,8 +8,8 @@ impl Puzzle {
     /// A hash of the puzzle's content. Renaming or moving a level does not change it.
     ///
     /// The key of an existing puzzle must never change, or players lose their stars. So a new rule adds to the text only
-    /// on levels that use the rule, as dashes do. The patterns here name every field and every kind of tile: if one is
-    /// left out, this does not compile.
+    /// on levels that use the rule, as dashes do. The patterns here name every field: if one is left out, this does not
+    /// compile.
     pub fn key(&self) -> String {
         let text = match self {
             Self::Castle(Castle { field, wall, roster, dashes }) => format!(
@@ -19,18 +19,17 @@ impl Puzzle {
                 String::from_iter(wall.iter().copied().map(slot_in_key)),
                 if *dashes > 0 { format!(" {dashes} dashes") } else { String::new() }
             ),
-            Self::Mutalisk(Targets(health)) => format!("mutalisk {}", health.iter().join(",")),
+            Self::Mutalisk(Targets { health, is_tunnel }) => {
+                format!("mutalisk {}{}", health.iter().join(","), if *is_tunnel { " tunnel" } else { "" })
+            }
         };
         blake3::hash(text.as_bytes()).to_hex()[..32].to_owned()
     }
 }
 
-/// Each tile needs a character that no other tile has.
+/// A tile's symbol never changes, because every release has to read the level files of earlier releases.
 fn tile_in_key(tile: Tile) -> char {
-    match tile {
-        Tile::Empty => '0',
-        Tile::Monster { toughness } => char::from(b'0' + toughness),
-    }
+    if tile == Tile::Empty { '0' } else { tile.symbol() }
 }
 
 fn slot_in_key(slot: Slot) -> char {

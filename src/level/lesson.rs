@@ -16,8 +16,11 @@ pub enum Lesson {
     /// The best score for each slot, under the wall.
     SlotScores,
     Dashes,
+    Sheep,
+    Kegs,
     Attacks,
     Pieces,
+    Tunnel,
 }
 
 impl Lesson {
@@ -33,8 +36,10 @@ impl Lesson {
                 (Self::Histogram, "Histogram"),
                 (Self::SlotScores, "SlotScores"),
                 (Self::Dashes, "Dashes"),
+                (Self::Sheep, "Sheep"),
+                (Self::Kegs, "Kegs"),
             ],
-            Kind::Mutalisk => &[(Self::Attacks, "Attacks"), (Self::Pieces, "Pieces")],
+            Kind::Mutalisk => &[(Self::Attacks, "Attacks"), (Self::Pieces, "Pieces"), (Self::Tunnel, "Tunnel")],
         }
     }
 }

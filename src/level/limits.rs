@@ -20,6 +20,12 @@ pub mod small {
     pub const PLACEMENTS: u64 = 30_000;
 }
 
+/// A tunnel has lower limits, because its solver searches through the orders of attacks.
+pub mod tunnel {
+    pub const TARGETS: usize = 8;
+    pub const TOTAL_HEALTH: usize = 104;
+}
+
 /// A level with dashes has lower limits, because its solver stores every position that can occur.
 pub mod with_dashes {
     pub const ROWS: usize = 20;

@@ -112,6 +112,10 @@ impl Puzzle {
         self.as_castle().is_some_and(Castle::has_dashes)
     }
 
+    pub fn is_tunnel(&self) -> bool {
+        self.as_targets().is_some_and(Targets::is_tunnel)
+    }
+
     pub fn as_targets(&self) -> Option<&Targets> {
         match self {
             Self::Castle(_) => None,

@@ -1,5 +1,6 @@
 //! The parts of a castle level, and the ids of its monsters and archers.
 
+use itertools::iproduct;
 use serde::{Deserialize, Serialize};
 
 use crate::words::{Phrase, say};
@@ -17,7 +18,8 @@ impl From<Cell> for Phrase {
     }
 }
 
-/// A monster's id is the cell that it starts in. Ids are small, because every tick reports each monster's step.
+/// A monster's id is the cell that it starts in. Ids are small, because every tick reports each monster's step. A sheep
+/// has such an id too, because it marches like a monster, and archers aim at it like a monster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MonsterId {
     row: u8,
@@ -35,7 +37,7 @@ impl MonsterId {
 }
 
 /// Where a monster is at some moment of a battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FieldPosition {
     /// 1 on the last row, and 0 for a monster that has breached the wall.
     pub rows_to_wall: u16,
@@ -46,6 +48,15 @@ impl FieldPosition {
     /// The Manhattan distance. The cell right above a slot is at distance 1.
     pub fn distance_from(self, slot: usize) -> usize {
         usize::from(self.rows_to_wall) + slot.abs_diff(self.column.into())
+    }
+
+    /// The eight positions around this position, in reading order. Some of them may be outside the field.
+    pub fn neighbours(self) -> impl Iterator<Item = Self> {
+        let moved = move |(up, right)| {
+            let rows_to_wall = self.rows_to_wall.checked_add_signed(up)?;
+            Some(Self { rows_to_wall, column: self.column.checked_add_signed(right)? })
+        };
+        iproduct!([1, 0, -1], [-1, 0, 1]).filter(|&step| step != (0, 0)).filter_map(moved)
     }
 }
 

@@ -37,7 +37,9 @@ impl Level {
             LevelSyntax::Castle { archers, field, wall, dashes, scenery, .. } => {
                 (scenery, Puzzle::Castle(castle(source, archers, field, wall, dashes)?))
             }
-            LevelSyntax::Mutalisk { targets: list, .. } => (None, Puzzle::Mutalisk(targets(source, list)?)),
+            LevelSyntax::Mutalisk { targets: list, tunnel, .. } => {
+                (None, Puzzle::Mutalisk(targets(source, list, tunnel)?))
+            }
         };
         let difficulties = Difficulty::ALL.map(|difficulty| (difficulty, difficulty.name()));
         let sceneries = Scenery::ALL.map(|scenery| (scenery, scenery.name()));
@@ -154,13 +156,25 @@ fn choice<T: Copy>(source: Source, raw: Raw, field: &str, choices: &[(T, &str)])
     }
 }
 
-fn targets(source: Source, list: Raw) -> Result<Targets, LevelError> {
+fn targets(source: Source, list: Raw, tunnel: Option<Raw>) -> Result<Targets, LevelError> {
     let items: Vec<Raw> = source.parse(trimmed(list))?;
     let health =
         items.iter().map(|item| number(source, item, say!("number-health"), 1..=limits::HEALTH).map(|n| n as u8));
-    Targets::new(health.collect::<Result<_, _>>()?).map_err(|fault: TargetsError| {
-        source.error_at(trimmed(items.get(limits::TARGETS).unwrap_or(&list)), fault.phrase())
-    })
+    let is_tunnel = match tunnel.map(trimmed) {
+        None | Some("false") => false,
+        Some("true") => true,
+        Some(text) => return Err(source.error_at(text, say!("error-tunnel", text))),
+    };
+    Targets::new(health.collect::<Result<_, _>>()?).and_then(|targets| targets.with_tunnel(is_tunnel)).map_err(
+        |fault| {
+            let wrong_value = match fault {
+                TargetsError::Count(_) => items.get(limits::TARGETS).copied().unwrap_or(list),
+                TargetsError::TunnelCount(_) => items[limits::tunnel::TARGETS],
+                TargetsError::Health { .. } | TargetsError::TunnelHealth(_) => list,
+            };
+            source.error_at(trimmed(wrong_value), fault.phrase())
+        },
+    )
 }
 
 fn number(source: Source, raw: Raw, what: Phrase, allowed: RangeInclusive<usize>) -> Result<usize, LevelError> {

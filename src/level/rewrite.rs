@@ -46,10 +46,14 @@ pub(super) fn rewrite(source: Source, old: &Level, new: &Level, origins: &Origin
                 Field { key: "scenery", written: scenery, value: new_scenery },
             ]);
         }
-        (LevelSyntax::Mutalisk { targets, .. }, Puzzle::Mutalisk(was), Puzzle::Mutalisk(now)) => {
+        (LevelSyntax::Mutalisk { targets, tunnel, .. }, Puzzle::Mutalisk(was), Puzzle::Mutalisk(now)) => {
             let healths =
                 list(source, targets, was.health(), now.health(), &origins.targets, |health, _| health.to_string())?;
-            fields.push(Field { key: "targets", written: Some(targets), value: Some(healths) });
+            let new_tunnel = (was.is_tunnel() != now.is_tunnel()).then(|| now.is_tunnel().to_string());
+            fields.extend([
+                Field { key: "targets", written: Some(targets), value: Some(healths) },
+                Field { key: "tunnel", written: tunnel, value: new_tunnel },
+            ]);
         }
         _ => return Ok(new.to_ron()),
     }

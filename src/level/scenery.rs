@@ -12,14 +12,16 @@ pub enum Scenery {
     Snow,
     Crystals,
     Mushrooms,
+    Pasture,
+    Quarry,
     Embers,
     Night,
 }
 
 impl Scenery {
-    pub const ALL: [Self; 11] = {
+    pub const ALL: [Self; 13] = {
         use Scenery::*;
-        [Meadow, Autumn, Marsh, Camp, Ruins, Desert, Snow, Crystals, Mushrooms, Embers, Night]
+        [Meadow, Autumn, Marsh, Camp, Ruins, Desert, Snow, Crystals, Mushrooms, Pasture, Quarry, Embers, Night]
     };
 
     /// The scenery with this index. After the last scenery, counting starts again from the first.
@@ -39,6 +41,8 @@ impl Scenery {
             Self::Snow => "Snow",
             Self::Crystals => "Crystals",
             Self::Mushrooms => "Mushrooms",
+            Self::Pasture => "Pasture",
+            Self::Quarry => "Quarry",
             Self::Embers => "Embers",
             Self::Night => "Night",
         }

@@ -31,6 +31,7 @@ pub(super) enum LevelSyntax<'a> {
         name: Option<Raw<'a>>,
         brief: Option<Raw<'a>>,
         targets: Raw<'a>,
+        tunnel: Option<Raw<'a>>,
         lesson: Option<Raw<'a>>,
         difficulty: Option<Raw<'a>>,
         answer: Option<Raw<'a>>,

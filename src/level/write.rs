@@ -28,6 +28,9 @@ impl Level {
             }
             Puzzle::Mutalisk(targets) => {
                 fields.push(format!("targets: {:?}", targets.health()));
+                if targets.is_tunnel() {
+                    fields.push("tunnel: true".into());
+                }
                 "Mutalisk"
             }
         };

@@ -1,13 +1,17 @@
 //! The Mutalisk rules: a state, a legal attack, the next state.
 
 mod pieces;
+mod tunnel;
 
 use std::{cmp::Reverse, fmt};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-pub use self::pieces::{Layout, Piece, Pieces};
+pub use self::{
+    pieces::{Layout, Piece, Pieces},
+    tunnel::Side,
+};
 use crate::level::Targets;
 
 /// The damage to the first, second and third target of an attack.
@@ -16,7 +20,7 @@ pub const DAMAGE: [u8; 3] = [9, 3, 1];
 pub const FULL_DAMAGE: usize = 13;
 
 /// The targets of one attack, in the order they are hit.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Attack(pub Vec<usize>);
 
@@ -35,8 +39,11 @@ impl fmt::Display for Attack {
 }
 
 /// The health that each target has left.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Health(Vec<u8>);
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Health {
+    each: Vec<u8>,
+    is_tunnel: bool,
+}
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AttackError {
@@ -50,35 +57,41 @@ pub enum AttackError {
     Destroyed(usize),
     #[error("target {} is named twice", .0 + 1)]
     Repeated(usize),
+    #[error("in a tunnel the glaive goes on to the next living targets, so the attack is {left} or {right}")]
+    NotAlongTheRow { left: Attack, right: Attack },
 }
 
 impl Health {
     pub fn new(targets: &Targets) -> Self {
-        Self(targets.health().to_vec())
+        Self { each: targets.health().to_vec(), is_tunnel: targets.is_tunnel() }
+    }
+
+    pub fn is_tunnel(&self) -> bool {
+        self.is_tunnel
     }
 
     pub fn each(&self) -> &[u8] {
-        &self.0
+        &self.each
     }
 
     pub fn total(&self) -> usize {
-        self.0.iter().map(|&health| usize::from(health)).sum()
+        self.each.iter().map(|&health| usize::from(health)).sum()
     }
 
-    pub fn living(&self) -> impl Iterator<Item = usize> {
-        self.0.iter().positions(|&health| health > 0)
+    pub fn living(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        self.each.iter().positions(|&health| health > 0)
     }
 
     /// The living targets, healthiest first.
     pub fn healthiest(&self) -> impl Iterator<Item = usize> {
-        self.living().sorted_by_key(|&target| Reverse(self.0[target]))
+        self.living().sorted_by_key(|&target| Reverse(self.each[target]))
     }
 
     pub fn is_cleared(&self) -> bool {
         self.total() == 0
     }
 
-    /// How many targets the next attack must name.
+    /// How many targets the next attack must name, unless the level is a tunnel.
     pub fn hits(&self) -> usize {
         self.living().count().min(DAMAGE.len())
     }
@@ -89,14 +102,21 @@ impl Health {
             return Err(AttackError::NothingLeft);
         }
         for (position, &target) in attack.0.iter().enumerate() {
-            match self.0.get(target) {
+            match self.each.get(target) {
                 None => return Err(AttackError::NoSuchTarget(target)),
                 Some(0) => return Err(AttackError::Destroyed(target)),
                 _ if attack.0[..position].contains(&target) => return Err(AttackError::Repeated(target)),
                 _ => {}
             }
         }
-        if attack.0.len() != self.hits() {
+        if self.is_tunnel
+            && let Some(&first) = attack.0.first()
+        {
+            let [left, right] = Side::BOTH.map(|side| self.attack_from(first, side));
+            if *attack != left && *attack != right {
+                return Err(AttackError::NotAlongTheRow { left, right });
+            }
+        } else if attack.0.len() != self.hits() {
             return Err(AttackError::Length { found: attack.0.len(), expected: self.hits() });
         }
         Ok(self.hit(&attack.0))
@@ -104,11 +124,11 @@ impl Health {
 
     /// The health after these living targets have taken 9, 3 and 1 damage. `targets` may be an incomplete attack.
     pub fn hit(&self, targets: &[usize]) -> Self {
-        let mut health = self.0.clone();
+        let mut health = self.clone();
         for (&target, damage) in targets.iter().zip(DAMAGE) {
-            health[target] = health[target].saturating_sub(damage);
+            health.each[target] = health.each[target].saturating_sub(damage);
         }
-        Self(health)
+        health
     }
 
     /// The *spill* of an attack: how much of its 13 damage is wasted, on overkill or on bounces that have no target.

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 
 use crate::support::{at, castle, dash_plans, positions, seeded, stand};
 
-fn cell(row: usize, column: usize) -> MonsterId {
+pub fn cell(row: usize, column: usize) -> MonsterId {
     MonsterId::starting_in(Cell { row: row - 1, column: column - 1 })
 }
 
@@ -25,15 +25,15 @@ fn a_tie_goes_to_the_archers_side() {
 fn all_aim_before_any_arrow_lands() {
     let castle = castle(r#"Castle(archers: [(count: 2, range: 3)], field: ["1..1"])"#);
     let record = stand(&castle, &at(&castle, &[1, 2]));
-    assert_eq!((record.kills(), record.wasted(), record.breaches()), (1, 1, 1));
+    assert_eq!((record.score(), record.wasted(), record.breaches()), (1, 1, 1));
 }
 
 #[test]
 fn a_shield_needs_its_arrows_in_one_tick() {
     let castle = castle(r#"Castle(archers: [(count: 2, range: 3)], field: ["2....", "....."])"#);
     let (alone, together) = (stand(&castle, &at(&castle, &[1, 5])), stand(&castle, &at(&castle, &[1, 2])));
-    assert_eq!((alone.kills(), alone.wasted()), (0, 2));
-    assert_eq!((together.kills(), together.wasted()), (1, 0));
+    assert_eq!((alone.score(), alone.wasted()), (0, 2));
+    assert_eq!((together.score(), together.wasted()), (1, 0));
 }
 
 #[test]
@@ -57,10 +57,10 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn every_monster_is_killed_or_breaches((castle, placement) in positions(20_000, 0.9)) {
+    fn every_monster_and_sheep_has_one_fate((castle, placement) in positions(20_000, 0.9)) {
         let record = stand(&castle, &placement);
         prop_assert_eq!(record.kills() + record.breaches(), castle.monsters().count());
-        prop_assert!(record.fates().map(|(monster, _)| monster).sorted().eq(castle.monsters()));
+        prop_assert!(record.fates().map(|(monster, _)| monster).sorted().eq(castle.horde()));
     }
 
     #[test]
@@ -72,8 +72,8 @@ proptest! {
                 prop_assert_eq!(horde.position(shot.target), Some(shot.at));
                 prop_assert_eq!(placement.slot_of(shot.archer), Some(shot.from));
             }
-            for monster in castle.monsters() {
-                let survivor = horde.position(monster).filter(|_| !report.killed.contains(&monster));
+            for monster in castle.horde() {
+                let survivor = horde.position(monster).filter(|_| !report.taken().contains(&monster));
                 let one_row_down = survivor.map(|at| (at.rows_to_wall - 1, at.column));
                 prop_assert_eq!(report.step_of(monster).map(|to| (to.rows_to_wall, to.column)), one_row_down);
             }
@@ -98,7 +98,8 @@ proptest! {
     #[test]
     fn every_arrow_is_needed_or_wasted((castle, placement) in positions(20_000, 0.9)) {
         let record = stand(&castle, &placement);
-        let needed: usize = record.killed().map(|monster| usize::from(castle.toughness(monster))).sum();
+        let is_shot = |&monster: &MonsterId| record.ticks.iter().all(|tick| tick.burst_that_caught(monster).is_none());
+        let needed: usize = record.killed().filter(is_shot).map(|monster| usize::from(castle.toughness(monster))).sum();
         prop_assert_eq!(needed + record.wasted(), record.ticks.iter().map(|tick| tick.shots.len()).sum::<usize>());
     }
 

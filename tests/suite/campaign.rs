@@ -73,7 +73,7 @@ fn the_first_chapters_keep_to_the_classic_rules() {
     for (name, castle) in ["Reach", "The leftmost tie", "Wasted arrows"].into_iter().flat_map(castles_of) {
         assert_eq!(castle.roster(), [Archer::with_range(castle.roster()[0].range); 3], "{name}");
         assert!(
-            castle.monsters().all(|monster| castle.toughness(monster) == 1) && !castle.wall().contains(&Slot::Broken),
+            castle.horde().all(|monster| castle.toughness(monster) == 1) && !castle.wall().contains(&Slot::Broken),
             "{name}"
         );
     }
@@ -96,11 +96,11 @@ fn switching_a_chapters_rule_off_changes_the_answer() {
     for (title, switch_off) in chapters {
         for (name, castle) in castles_of(title) {
             let (all, best) = (placements(&castle), solve(&castle).best());
-            let kills = Scorer::new(&castle).kills(&all);
+            let kills = Scorer::new(&castle).scores(&all);
             let optima: Vec<Placement> =
                 all.into_iter().zip(kills).filter(|&(_, kills)| kills == best).map(|(optimum, _)| optimum).collect();
             let without = castle.edited(switch_off).unwrap();
-            assert!(!Scorer::new(&without).kills(&optima).contains(&solve(&without).best()), "{name}");
+            assert!(!Scorer::new(&without).scores(&optima).contains(&solve(&without).best()), "{name}");
         }
     }
 }

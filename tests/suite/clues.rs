@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, time::Duration};
 
 use bevy::tasks::block_on;
 use castle_defense::{
-    battle::March,
+    battle::{Arrow, March, Step},
     design::{AnswerCheck, Mode, Recipe, generate, make_deducible},
     hint::{
         StepKind,
@@ -32,21 +32,38 @@ fn arrows(castle: &Castle, march: &March, placement: &Placement) -> Arrows {
     let of_one = |monster| {
         let all = march.arrows_at(castle, &placement.clone().into(), monster);
         let counted = all.chunk_by(|a, b| a.tick == b.tick).filter(|it| it.len() >= castle.toughness(monster).into());
-        (monster, counted.flatten().map(|arrow| (arrow.tick, arrow.slot)).collect())
+        // For a sheep, an arrow counts if nothing comes before the sheep on a field where nothing is shot.
+        let is_first = |arrow: &&Arrow| {
+            let rank = |step: &Step| castle.archer(arrow.archer).preference(arrow.slot, step.to);
+            march.field(arrow.tick).min_by_key(rank).is_some_and(|first| first.monster == monster)
+        };
+        (
+            monster,
+            counted
+                .flatten()
+                .filter(|arrow| !castle.is_sheep(monster) || is_first(arrow))
+                .map(|arrow| (arrow.tick, arrow.slot))
+                .collect(),
+        )
     };
-    castle.monsters().map(of_one).collect()
+    castle.horde().map(of_one).collect()
 }
 
 fn has_too_few(castle: &Castle, arrows: &Arrows, crowd: &[MonsterId]) -> bool {
     let own = arrows.iter().filter(|(monster, _)| crowd.contains(monster)).flat_map(|(_, own)| own);
-    own.unique().count() < crowd.iter().map(|&monster| usize::from(castle.toughness(monster))).sum()
+    match *crowd {
+        [sheep] if castle.is_sheep(sheep) => own.count() > 0,
+        _ if !crowd.iter().all(|&monster| castle.needs_arrows(monster)) => false,
+        _ => own.unique().count() < crowd.iter().map(|&monster| usize::from(castle.toughness(monster))).sum(),
+    }
 }
 
 /// A random level without the monsters that one placement lets through, and with at most 9 monsters.
 fn perfect_castles() -> impl Strategy<Value = Castle> {
     positions(120, 1.0).prop_map(|(mut castle, placement)| {
-        let breached = |castle: &Castle| stand(castle, &placement).ticks.into_iter().flat_map(|it| it.breached).next();
-        let surplus = |castle: &Castle| castle.monsters().nth(9).or_else(|| breached(castle));
+        let breached =
+            |castle: &Castle| stand(castle, &placement).fates().find(|(_, fate)| !fate.scores()).map(|(it, _)| it);
+        let surplus = |castle: &Castle| castle.horde().nth(9).or_else(|| breached(castle));
         while let Some(monster) = surplus(&castle) {
             castle =
                 castle.edited(|field, _, _| field[monster.start().row][monster.start().column] = Tile::Empty).unwrap();
@@ -66,10 +83,10 @@ fn a_level_without_clues_says_why() {
 #[test]
 fn generated_levels_are_what_was_asked_for() {
     for (difficulty, classic, seed) in iproduct!(Difficulty::ALL, [false, true], 0..3) {
-        let puzzle = block_on(generate(Recipe { mode: Mode::Deducible, difficulty, seed, classic })).puzzle;
+        let puzzle = block_on(generate(Recipe { classic, ..Recipe::new(Mode::Deducible, difficulty, seed) })).puzzle;
         let (castle, review) = (puzzle.as_castle().unwrap(), verdict(&puzzle));
         assert_eq!((review.depth.map(Difficulty::of_depth), review.best_plans), (Some(difficulty), 1));
-        assert!(castle.placements() >= 80 && castle.monsters().count() <= 18);
+        assert!(castle.placements() >= 80 && castle.horde().count() <= 18);
         assert!(difficulty == Difficulty::Easy || review.metrics.shortfall() > 0);
         assert!(!classic || castle.roster().iter().all_equal());
         let (archers, columns) = (castle.roster().len(), castle.columns());
@@ -81,10 +98,7 @@ fn generated_levels_are_what_was_asked_for() {
 #[test]
 fn the_daily_castle_is_deducible_from_february_2027_and_rises_through_the_week() {
     let recipe = |date| Recipe::daily(Mode::Castle, date);
-    assert_eq!(
-        recipe(20270131),
-        Recipe { mode: Mode::Castle, difficulty: Difficulty::Hard, seed: 20270131, classic: false }
-    );
+    assert_eq!(recipe(20270131), Recipe::new(Mode::Castle, Difficulty::Hard, 20270131));
     let week = (20270201..=20270207).map(recipe).collect_vec();
     assert!(week.iter().all(|day| day.mode == Mode::Deducible) && week.is_sorted_by_key(|day| day.difficulty));
     assert_eq!([week[0].difficulty, week[5].difficulty], [Difficulty::Easy, Difficulty::Hard]);
@@ -123,7 +137,7 @@ proptest! {
         let (clues, march) = (block_on(Clues::of(&castle)).unwrap(), block_on(March::of(&castle)));
         let mut left = placements(&castle).into_iter().map(|it| (arrows(&castle, &march, &it), it.normalized(&castle))).collect_vec();
         let passes = |arrows: &Arrows, largest| {
-            (1..=largest).flat_map(|size| castle.monsters().combinations(size)).all(|crowd| !has_too_few(&castle, arrows, &crowd))
+            (1..=largest).flat_map(|size| castle.horde().combinations(size)).all(|crowd| !has_too_few(&castle, arrows, &crowd))
         };
         let candidates = |largest| left.iter().filter(|(arrows, _)| passes(arrows, largest)).count();
         prop_assert_eq!(clues.depth, (1..=4).find(|&size| candidates(size) <= 3));
@@ -149,7 +163,8 @@ proptest! {
         let advice = finish(async |progress| advise(&castle, &wall, progress).await);
         let first = block_on(castle_steps(&castle, &advice, Naming::Pointing)).remove(0);
         let arrows = arrows(&castle, &block_on(March::of(&castle)), &wall);
-        let unmet = clues.clues.iter().find(|clue| has_too_few(&castle, &arrows, &clue.monsters));
+        let could_be_hit = |monster| castle.is_sheep(monster) && !wall.is_complete();
+        let unmet = clues.clues.iter().find(|clue| has_too_few(&castle, &arrows, &clue.monsters) || could_be_hit(clue.monsters[0]));
         prop_assert_eq!(first.clue().map(|it| &it.monsters), unmet.map(|it| &it.monsters));
         prop_assert!(placed > 0 || first.kind != StepKind::Distance);
 

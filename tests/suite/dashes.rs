@@ -58,7 +58,7 @@ fn crowded() -> Castle {
 fn every_vector_path_and_thread_count_gives_the_same_answer() {
     let (castle, near) = (crowded(), Plan::from(Placement::empty(&crowded())));
     let expected = planner(&castle).solution(&near);
-    assert_eq!(simulate(&castle, &expected.plan).kills(), expected.best());
+    assert_eq!(simulate(&castle, &expected.plan).score(), expected.best());
     for ((name, hardware), threads) in Hardware::every_instruction_set().into_iter().zip([1, 3].into_iter().cycle()) {
         // With no time to a slice, every thread gets its share of every tick.
         let hardware = Hardware { threads: NonZero::new(threads), slice: Duration::ZERO, ..hardware };
@@ -111,8 +111,8 @@ fn a_dash_that_only_sets_up_another_is_not_called_useless() {
     let dashes = [(1, 1, 0), (2, 0, 2)].map(|(tick, archer, to)| Dash { tick, archer: ArcherId(archer), to });
     let plan = Plan::new(at(&castle, &[2, 3]), dashes);
     let gains = dash_gains(&planner(&castle), &plan, &simulate(&castle, &plan));
-    assert_eq!(gains.iter().map(|gain| (gain.kills, gain.is_needed)).collect_vec(), [(0, true), (1, true)]);
-    assert!(sentences::dash_gain(gains[0]).in_english().contains("prepared a later dash"));
+    assert_eq!(gains.iter().map(|gain| (gain.score, gain.is_needed)).collect_vec(), [(0, true), (1, true)]);
+    assert!(sentences::dash_gain(&castle, gains[0]).in_english().contains("prepared a later dash"));
 }
 
 #[test]
@@ -122,13 +122,13 @@ fn each_way_to_stand_is_told_apart() {
     let cases: [(usize, Option<(usize, usize)>, usize, &[&str]); 9] = [
         (1, None, 0, &["can reach par", "nobody has a shot", "Dash on tick 3.", "archer at 1 dash", "runs to slot 3"]),
         (1, None, 2, &["still reach par"]),
-        (1, None, 3, &["Somebody had to dash on tick 3. After that tick, only 3 kills were possible"]),
+        (1, None, 3, &["Somebody had to dash on tick 3. After that tick, you could score only 3"]),
         (1, Some((2, 3)), 2, &["on tick 2 was a mistake", "gives up a shot", "Remove the dash on tick 2, and"]),
         (1, Some((3, 2)), 0, &["can reach par", "a different dash on tick 3", "runs to slot 3"]),
         (1, Some((4, 3)), 0, &["to 3 on tick 4, the archer arrives too late", "on tick 4, and dash on tick 3"]),
         (1, Some((1, 3)), 0, &["Remove the dash on tick 1"]),
         (1, Some((3, 3)), 0, &["Change nothing"]),
-        (3, None, 4, &["this placement kills only 2. Par is 4", "Put it on slot 1"]),
+        (3, None, 4, &["this placement scores only 2. Par is 4", "Put it on slot 1"]),
     ];
     for (slot, dash, played, expected) in cases {
         let dash = dash.map(|(tick, to)| Dash { tick: tick - 1, archer: ArcherId(0), to: to - 1 });
@@ -151,42 +151,42 @@ proptest! {
         let all = || by_start.iter().flatten();
         let best_with = |dashes| {
             let within = all().filter(|(plan, _)| plan.dashes().len() <= dashes);
-            within.map(|(_, record)| record.kills()).max().unwrap()
+            within.map(|(_, record)| record.score()).max().unwrap()
         };
         prop_assert_eq!(&solution.best_by_dashes, &(0..=castle.dashes()).map(best_with).collect_vec());
-        let best_plans = all().filter(|(_, record)| record.kills() == solution.best()).count();
+        let best_plans = all().filter(|(_, record)| record.score() == solution.best()).count();
         prop_assert_eq!([5000, 3].map(|most| block_on(planner.count_best_plans(most))), [best_plans, best_plans.min(3)]);
-        prop_assert_eq!(simulate(&castle, &solution.plan).kills(), solution.best());
+        prop_assert_eq!(simulate(&castle, &solution.plan).score(), solution.best());
         prop_assert_eq!(solution.plan.dashes().len(), solution.dashes_needed());
 
-        let best_of = |plans: &[(Plan, Record)]| plans.iter().map(|(_, record)| record.kills()).max().unwrap();
+        let best_of = |plans: &[(Plan, Record)]| plans.iter().map(|(_, record)| record.score()).max().unwrap();
         let counts = by_start.iter().counts_by(|plans| best_of(plans));
         let histogram = (0..=solution.best()).map(|kills| *counts.get(&kills).unwrap_or(&0) as u64).collect_vec();
         prop_assert_eq!(&solution.histogram, &histogram);
         for (slot, &best_there) in solution.best_by_slot.iter().enumerate() {
             let there = all().filter(|(plan, _)| plan.placement.archer_at(slot).is_some());
-            prop_assert_eq!(best_there, there.map(|(_, record)| record.kills()).max());
+            prop_assert_eq!(best_there, there.map(|(_, record)| record.score()).max());
         }
-        let killed: BTreeSet<_> = all().flat_map(|(_, record)| record.killed()).collect();
-        let survivors = castle.monsters().filter(|monster| !killed.contains(monster));
+        let killed: BTreeSet<_> = all().flat_map(|(_, record)| record.ticks.iter().flat_map(|tick| tick.taken())).collect();
+        let survivors = castle.horde().filter(|monster| !killed.contains(monster));
         prop_assert_eq!(solution.never_killed, survivors.collect_vec());
-        let standing_then_best = by_start.iter().map(|plans| (plans.last().unwrap().1.kills(), best_of(plans)));
+        let standing_then_best = by_start.iter().map(|plans| (plans.last().unwrap().1.score(), best_of(plans)));
         prop_assert_eq!(planner.best_with_dashes_added().1, standing_then_best.max().unwrap().1);
 
         // The value of every position is the best of the plans that pass through it.
         for tick in 0..=castle.rows() {
             let through = all().into_grouping_map_by(|(plan, _)| plan.until(tick));
-            for (past, best) in through.fold(0, |best, _, (_, record)| record.kills().max(best)) {
+            for (past, best) in through.fold(0, |best, _, (_, record)| record.score().max(best)) {
                 let outlook = planner.outlook(&past);
                 prop_assert_eq!(outlook[tick.min(outlook.len() - 1)], best);
                 prop_assert_eq!(planner.score(&planner.best_after(&past, tick)), best);
             }
         }
-        prop_assert!(all().all(|(plan, record)| planner.score(plan) == record.kills()));
+        prop_assert!(all().all(|(plan, record)| planner.score(plan) == record.score()));
 
         // Of the best plans from a start, none keeps more of a player's dashes than the one that is advised.
         for plans in &by_start {
-            let best = plans.iter().max_set_by_key(|(_, record)| record.kills());
+            let best = plans.iter().max_set_by_key(|(_, record)| record.score());
             for (own, _) in plans.iter().step_by(7) {
                 let kept_by = |plan: &Plan| own.dashes().iter().filter(|dash| plan.dashes().contains(dash)).count();
                 let most_kept = best.iter().map(|(plan, _)| kept_by(plan)).max();
@@ -208,15 +208,15 @@ proptest! {
             let advice = advice(&planner, &plan, played);
             let (actual, ideal) = (simulate(&castle, &plan), simulate(&castle, &advice.goal));
             prop_assert!(!hint_texts(&castle, &advice).is_empty());
-            prop_assert_eq!((ideal.kills(), ideal.dashes().count()), (planner.par(), advice.goal.dashes().len()));
-            let Diagnosis::Short { kills, cause } = &advice.diagnosis else {
-                prop_assert_eq!((actual.kills(), &advice.goal), (planner.par(), &plan), "a plan at par is left alone");
+            prop_assert_eq!((ideal.score(), ideal.dashes().count()), (planner.par(), advice.goal.dashes().len()));
+            let Diagnosis::Short { score, cause } = &advice.diagnosis else {
+                prop_assert_eq!((actual.score(), &advice.goal), (planner.par(), &plan), "a plan at par is left alone");
                 return Ok(());
             };
-            prop_assert_eq!(*kills, actual.kills());
+            prop_assert_eq!(*score, actual.score());
             proof::check(&castle, &advice);
             // Once par is lost, the reason holds against the best that is left.
-            prop_assert!(advice.mistake().map_or(cause.plan == plan, |mistake| cause.battle.kills() == mistake.most));
+            prop_assert!(advice.mistake().map_or(cause.plan == plan, |mistake| cause.battle.score() == mistake.most));
 
             played = advice.mistake().map_or(played, |Mistake { tick, .. }| tick.unwrap_or(0));
             if let Some(step) = advice.next_move() {
@@ -236,7 +236,7 @@ proptest! {
     fn the_gains_of_the_dashes_add_up((castle, plan) in dash_plans()) {
         let (plan, planner) = (without_illegal_dashes(&castle, &plan), planner(&castle));
         let (battle, without) = (simulate(&castle, &plan), simulate(&castle, &plan.until(0)));
-        let gained: isize = dash_gains(&planner, &plan, &battle).into_iter().map(|gain| gain.kills).sum();
-        prop_assert_eq!(without.kills() as isize + gained, battle.kills() as isize);
+        let gained: isize = dash_gains(&planner, &plan, &battle).into_iter().map(|gain| gain.score).sum();
+        prop_assert_eq!(without.score() as isize + gained, battle.score() as isize);
     }
 }

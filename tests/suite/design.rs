@@ -81,7 +81,7 @@ fn suggestions_are_trickier_ranked_and_truthful() {
 fn the_generator_gives_exactly_what_was_asked_for() {
     let mut sizes = Vec::new();
     for (mode, difficulty, classic, seed) in iproduct!(Mode::DAILY, Difficulty::ALL, [false, true], 0..4) {
-        let puzzle = block_on(generate(Recipe { mode, difficulty, seed, classic })).puzzle;
+        let puzzle = block_on(generate(Recipe { classic, ..Recipe::new(mode, difficulty, seed) })).puzzle;
         let metrics = finish(async |progress| Metrics::of(&puzzle, Limit::USUAL, progress).await).unwrap();
         let made = puzzle
             .as_castle()
@@ -90,7 +90,7 @@ fn the_generator_gives_exactly_what_was_asked_for() {
         if let Puzzle::Castle(castle) = &puzzle {
             let is_classic = castle.roster() == [Archer::with_range(castle.roster()[0].range); 3]
                 && !castle.wall().contains(&Slot::Broken)
-                && castle.monsters().all(|monster| castle.toughness(monster) == 1);
+                && castle.horde().all(|monster| castle.toughness(monster) == 1);
             assert!(is_classic || !classic);
             sizes.push((castle.rows(), castle.columns(), castle.roster().to_vec()));
         }
@@ -103,9 +103,8 @@ fn the_generator_gives_exactly_what_was_asked_for() {
 fn seeds_are_pinned() {
     let modes = [Mode::Castle, Mode::Mutalisk, Mode::Dashes];
     let recipes = iproduct!(modes, Difficulty::ALL.into_iter().zip([1, 20_270_101, u64::MAX]));
-    let made = recipes.map(|(mode, (difficulty, seed))| {
-        block_on(generate(Recipe { mode, difficulty, seed, classic: false })).to_ron()
-    });
+    let made =
+        recipes.map(|(mode, (difficulty, seed))| block_on(generate(Recipe::new(mode, difficulty, seed))).to_ron());
     assert_eq!(made.collect::<String>(), include_str!("../fixtures/generated.txt"));
 }
 

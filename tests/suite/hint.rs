@@ -66,7 +66,7 @@ fn campaign_castle(name: &str) -> Castle {
 fn the_horde_king_is_blamed_and_not_a_monster_that_the_solution_loses_too() {
     let castle = campaign_castle("The Horde King");
     let advice = advice(&castle, &at(&castle, &[9, 3, 4, 7, 6]));
-    let king = castle.monsters().max_by_key(|&monster| castle.toughness(monster)).unwrap();
+    let king = castle.horde().max_by_key(|&monster| castle.toughness(monster)).unwrap();
     assert!(advice.cause().unwrap().crowd.monsters.contains(&king));
     proof::check(&castle, &advice);
 }
@@ -113,7 +113,7 @@ proptest! {
             (present, moves) = (next, moves + 1);
             prop_assert!(moves <= promised);
         }
-        prop_assert_eq!(stand(&castle, &present.from.placement).kills(), solve(&castle).best());
+        prop_assert_eq!(stand(&castle, &present.from.placement).score(), solve(&castle).best());
         prop_assert_eq!(present.diagnosis, Diagnosis::Optimal);
     }
 
@@ -121,19 +121,19 @@ proptest! {
     fn every_castle_claim_holds_in_the_battle((castle, from) in positions(400, 0.93)) {
         let advice = advice(&castle, &from);
         let (actual, ideal) = (stand(&castle, &from), stand(&castle, &advice.goal.placement));
-        prop_assert_eq!((advice.best, ideal.kills()), (solve(&castle).best(), advice.best));
+        prop_assert_eq!((advice.best, ideal.score()), (solve(&castle).best(), advice.best));
         prop_assert!(!hint_texts(&castle, &advice).is_empty());
         match &advice.diagnosis {
-            Diagnosis::Short { kills, .. } => {
-                prop_assert!(*kills == actual.kills() && *kills < advice.best);
+            Diagnosis::Short { score, .. } => {
+                prop_assert!(*score == actual.score() && *score < advice.best);
                 proof::check(&castle, &advice);
             }
-            Diagnosis::Optimal => prop_assert_eq!((actual.kills(), &advice.goal.placement), (advice.best, &from)),
+            Diagnosis::Optimal => prop_assert_eq!((actual.score(), &advice.goal.placement), (advice.best, &from)),
             Diagnosis::Unfinished { key_monsters } => {
-                prop_assert!(!from.is_complete() && key_monsters.iter().all(|monster| ideal.killed().contains(monster)));
+                prop_assert!(!from.is_complete() && key_monsters.iter().all(|monster| ideal.scored().contains(monster)));
                 let mut rivals = placements(&castle).into_iter().map(|placement| stand(&castle, &placement));
                 let misses_all = |rival: Record| {
-                    rival.kills() < advice.best && !rival.killed().any(|monster| key_monsters.contains(&monster))
+                    rival.score() < advice.best && !rival.scored().any(|monster| key_monsters.contains(&monster))
                 };
                 prop_assert!(key_monsters.is_empty() || rivals.any(misses_all));
             }

@@ -72,6 +72,12 @@ fn check(obstacle: &Obstacle, health: &Health, attacks: usize) {
         || healths.iter().map(|&health| shares(health, attacks, spare)).multi_cartesian_product().map(Layout);
     let affordable = || sharings().filter(|layout| layout.spill(health) <= spare);
     match *obstacle {
+        Obstacle::TooEarly(_)
+        | Obstacle::WrongHit { .. }
+        | Obstacle::GoneTooSoon(_)
+        | Obstacle::EveryOrderSpills { .. } => {
+            panic!("{obstacle:?} is about a tunnel")
+        }
         Obstacle::TooTough { target, hits, room } => {
             assert!(room == attacks && hits > room && 9 * (hits - 1) < healths[target])
         }
@@ -107,12 +113,12 @@ proptest! {
             Some(attack) => prop_assert_eq!(par(&fight.health().after(attack)?) + 1, advice.remaining),
             None => prop_assert!(fight.health().is_cleared()),
         }
-        let Some(mistake) = advice.mistake else { return Ok(()) };
+        let Some(mistake) = advice.mistake.clone() else { return Ok(()) };
         let (before, after) = (fight.health_after(mistake.attack), fight.health_after(mistake.attack + 1));
         let left = advice.best - mistake.attack - 1;
         prop_assert!(par(before) == left + 1 && par(after) > left);
         prop_assert_eq!((mistake.spill, mistake.spare), (13 + after.total() - before.total(), 13 * (left + 1) - before.total()));
-        prop_assert_eq!(par(&before.after(&advice.way.unwrap().first_attack)?), left);
+        prop_assert_eq!(par(&before.after(&advice.pieces().unwrap().first_attack)?), left);
     }
 
     #[test]
@@ -121,7 +127,7 @@ proptest! {
         let attacks = fight.health().living().permutations(3).collect_vec();
         fight.attack(Attack(order.get(&attacks).clone()))?;
         let advice = advice(&fight, &Layout::empty(fight.health()));
-        if let Some(mistake) = advice.mistake {
+        if let Some(mistake) = advice.mistake.clone() {
             check(&mistake.left, fight.health(), advice.best - 1);
         }
     }
@@ -134,7 +140,7 @@ proptest! {
         let (best, empty) = (par(fight.health()), Layout::empty(fight.health()));
         let laid = lays.iter().fold(empty, |laid, (target, kind)| laid.with(target.index(healths.len()), Piece::ALL[*kind]));
         let laid = laid.fitting(fight.health(), best);
-        let way = advice(&fight, &laid).way.unwrap();
+        let way = advice(&fight, &laid).pieces().unwrap().clone();
         prop_assert_eq!(way.obstacle.is_some(), !way.take_back.is_empty());
         let kept = way.take_back.iter().fold(laid, |kept, &(target, piece)| kept.without(target, piece));
         prop_assert!(kept.0.iter().zip(&way.goal.0).all(|(kept, goal)| kept.saturating_sub(*goal).count() == 0));

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use bevy::tasks::block_on;
 use castle_defense::{
-    battle::simulate,
-    hint::castle::{Advice, Cause, Fault, Reason, Timing, WrongShots},
+    battle::{Fate, March, burst_now, simulate},
+    hint::castle::{Advice, Cause, Fault, LostSheep, MissedBurst, Reason, Scare, Timing, WrongShots},
     level::{Castle, MonsterId},
 };
 use itertools::Itertools;
@@ -70,6 +71,42 @@ impl Judge<'_> {
         self.ceiling(&dead, |_, (when, slot)| when > tick || when == tick && !spent.contains(&slot))
     }
 
+    fn check_sheep(&self, &LostSheep { sheep, tick, ref scare }: &LostSheep) {
+        let (battle, report) = (&self.cause.battle, &self.cause.battle.ticks[tick]);
+        assert!(report.bolted.contains(&sheep));
+        match *scare {
+            Scare::Burst { keg } => {
+                assert!(report.killed.contains(&keg) && self.castle.neighbours(keg).contains(&sheep))
+            }
+            Scare::Arrow { ref shot, cover } => {
+                assert!(shot.target == sheep && report.shots.contains(shot));
+                let Some((cover, killed)) = cover else { return };
+                let rank = |it: MonsterId| {
+                    self.castle.archer(shot.archer).preference(shot.from, self.castle.position_of(it.start()))
+                };
+                assert!(killed < tick && battle.fate_of(cover) == Some(Fate::Killed { tick: killed }));
+                assert!(rank(cover) < rank(sheep) && self.castle.rows() - cover.start().row > tick);
+            }
+        }
+    }
+
+    fn check_burst(&self, &MissedBurst { monster, target, last_tick, ref other_shot }: &MissedBurst) {
+        let battle = &self.cause.battle;
+        assert!(
+            matches!(battle.fate_of(monster), Some(Fate::Breached { .. }))
+                && !self.dead_after(last_tick + 1).contains(&target)
+        );
+        let in_time = self.arrows_at(target).into_iter().filter(|&(tick, _)| tick <= last_tick).collect_vec();
+        match other_shot {
+            Some((tick, shot)) => assert!(battle.ticks[*tick].shots.contains(shot) && shot.target != target),
+            None => assert_eq!(in_time, []),
+        }
+        if target != monster {
+            let before = &block_on(March::of(self.castle)).record.ticks[..last_tick];
+            assert!(burst_now(self.castle, target, before).killed.contains(&monster));
+        }
+    }
+
     fn check_astray(&self, WrongShots { archers, targets, reason }: &WrongShots, tick: usize, par: usize) {
         let (report, target) = (&self.cause.battle.ticks[tick], targets[0]);
         assert_eq!(*archers, targets.iter().flat_map(|&it| report.shooters(it)).sorted().collect_vec());
@@ -92,7 +129,8 @@ impl Judge<'_> {
                 assert!(needed.is_none_or(|(slot, _)| ceiling_with(slot) > self.ceiling_after(tick + 1)));
             }
             Reason::Shield => assert!(archers.len() == needs && needs > 1),
-            Reason::NotInGoal => assert!(report.killed.contains(&target) && !self.counted.contains(&target)),
+            Reason::NextToAKeg => assert!(self.castle.neighbours(target).any(|it| self.castle.is_keg(it))),
+            Reason::NotInGoal => assert!(report.taken().contains(&target) && !self.counted.contains(&target)),
             Reason::TooMany => assert!(targets.len() > 1),
             Reason::WrongTarget { tie, could_wait } => {
                 // Par can be had with the target killed as the hint says.
@@ -118,23 +156,31 @@ impl Judge<'_> {
 pub fn check(castle: &Castle, advice: &Advice) {
     let Some(cause) = advice.cause() else { return };
     let (ideal, par) = (simulate(castle, &advice.goal), advice.best);
-    let judge = Judge { castle, cause, counted: castle.monsters().collect() };
+    let judge = Judge { castle, cause, counted: castle.horde().filter(|&it| castle.needs_arrows(it)).collect() };
     assert_eq!(*cause.battle, simulate(castle, &cause.plan));
     let own = simulate(castle, &advice.from);
-    let (crowd, played, monsters) = (&cause.crowd, cause.played, castle.monsters().count());
+    let (crowd, played, monsters) = (&cause.crowd, cause.played, castle.horde().count());
 
-    let arrows = crowd.monsters.iter().flat_map(|&it| judge.arrows_at(it)).filter(|&(tick, _)| tick >= played);
-    assert_eq!(BTreeSet::from_iter(arrows), crowd.arrows.iter().map(|arrow| (arrow.tick, arrow.slot)).collect());
-    assert!(crowd.excess() > 0 && crowd.monsters.iter().all(|it| !judge.dead_after(played).contains(it)));
-    assert!(judge.ceiling_after(cause.lost_at) < par && played <= cause.lost_at);
+    // Each sheep and each monster next to a keg counts until it is lost.
+    let is_lost = |fate| matches!(fate, Fate::Bolted { tick } | Fate::Breached { tick } if tick < cause.lost_at);
+    let others = cause.battle.fates().filter(|&(it, fate)| !judge.counted.contains(&it) && !is_lost(fate)).count();
+    assert!(judge.ceiling_after(cause.lost_at) + others < par);
+    if let Fault::WrongShots(_) | Fault::TooFewArrows(_) = cause.fault {
+        let arrows = crowd.monsters.iter().flat_map(|&it| judge.arrows_at(it)).filter(|&(tick, _)| tick >= played);
+        assert_eq!(BTreeSet::from_iter(arrows), crowd.arrows.iter().map(|arrow| (arrow.tick, arrow.slot)).collect());
+        assert!(crowd.excess() > 0 && crowd.monsters.iter().all(|it| !judge.dead_after(played).contains(it)));
+        assert!(played <= cause.lost_at || judge.counted.len() < monsters);
+    }
 
     // The crowd made a difference, and the numbers are those of the battle.
     let [mine, theirs] =
-        [&cause.battle, &ideal].map(|battle| battle.killed().filter(|it| crowd.monsters.contains(it)).count());
+        [&cause.battle, &ideal].map(|battle| battle.scored().filter(|it| crowd.monsters.contains(it)).count());
     assert!(mine < theirs, "the goal does no better against {crowd:?}");
-    assert_eq!((cause.allowed, cause.lost.len()), (monsters - par, cause.battle.breaches()));
+    assert_eq!((cause.allowed, cause.lost.len()), (monsters - par, monsters - cause.battle.score()));
 
     match &cause.fault {
+        Fault::LostSheep(lost) => judge.check_sheep(lost),
+        Fault::MissedBurst(missed) => judge.check_burst(missed),
         Fault::WrongShots(astray) => {
             let needed = cause.counted.as_ref().map_or(par, BTreeSet::len);
             assert!(cause.counted.iter().flatten().all(|it| ideal.killed().contains(it)));
@@ -155,7 +201,8 @@ pub fn check(castle: &Castle, advice: &Advice) {
             }
         }
     }
-    let job = advice.job.unwrap();
+    // The way to spare a sheep may be to kill nothing.
+    let Some(job) = advice.job else { return assert!(matches!(cause.fault, Fault::LostSheep(_))) };
     assert_eq!(ideal.ticks[job.tick].shot_by(job.archer).map(|shot| shot.target), Some(job.monster));
     assert!(own.ticks.get(job.tick).is_none_or(|own| !own.killed.contains(&job.monster)), "it is done already");
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, num::NonZero, pin::pin, time::Duration};
 
 use bevy::tasks::{block_on, poll_once};
 use castle_defense::{
-    level::{Archer, ArcherId, Castle, Placement, Slot, Targets, Ties},
+    level::{Archer, ArcherId, Castle, Placement, Slot, Targets, Ties, Tile},
     mutalisk::{Fight, Health},
     solver::{
         Progress,
@@ -36,7 +36,7 @@ fn every_vector_path_and_thread_count_gives_the_same_answer() {
     let near = Placement::empty(&castle).with(ArcherId(0), Some(3));
     let expected = finish(async |progress| solve_without_dashes(&castle, &near, progress).await);
     assert_eq!(expected.placements(), castle.placements());
-    assert_eq!(stand(&castle, &expected.plan.placement).kills(), expected.best());
+    assert_eq!(stand(&castle, &expected.plan.placement).score(), expected.best());
     for ((name, hardware), threads) in Hardware::every_instruction_set().into_iter().cartesian_product([1, 3]) {
         let hardware = Hardware { threads: NonZero::new(threads), ..hardware };
         assert_eq!(
@@ -52,7 +52,10 @@ fn spare_by_solving(castle: &Castle) -> Vec<Archer> {
     let best = solve(castle).best();
     let is_spare = |archer: &Archer| {
         let index = castle.roster().iter().position(|other| other == archer).unwrap();
-        castle.edited(|_, _, roster| _ = roster.remove(index)).map_or(0, |fewer| solve(&fewer).best()) >= best
+        castle
+            .edited(|_, _, roster| _ = roster.remove(index))
+            .map_or(castle.count(Tile::Sheep), |fewer| solve(&fewer).best())
+            >= best
     };
     castle.roster().iter().copied().unique().filter(is_spare).collect()
 }
@@ -87,7 +90,7 @@ proptest! {
 fn placements_are_dealt_once_each_across_many_blocks() {
     let castle =
         large(5, 13, vec![Archer::with_range(2), Archer::with_range(3), Archer::with_range(2), Archer::with_range(1)]);
-    let counts = Scorer::new(&castle).kills(&placements(&castle)).into_iter().counts();
+    let counts = Scorer::new(&castle).scores(&placements(&castle)).into_iter().counts();
     let histogram = solve(&castle).histogram.into_iter().map(|count| count as usize).enumerate();
     assert_eq!(histogram.filter(|&(_, count)| count > 0).collect_vec(), counts.into_iter().sorted().collect_vec());
 }
@@ -96,7 +99,10 @@ fn placements_are_dealt_once_each_across_many_blocks() {
 fn the_widest_field_and_longest_range_agree_with_the_battle() {
     let castle = large(70, 64, vec![Archer::with_range(64), Archer { range: 5, ties: Ties::Right }]);
     let tries = [[0, 63], [63, 0], [31, 32]].map(|slots| Placement::new(&castle, slots.map(Some).to_vec()).unwrap());
-    assert_eq!(Scorer::new(&castle).kills(&tries), tries.each_ref().map(|placement| stand(&castle, placement).kills()));
+    assert_eq!(
+        Scorer::new(&castle).scores(&tries),
+        tries.each_ref().map(|placement| stand(&castle, placement).score())
+    );
 }
 
 #[test]
@@ -124,12 +130,12 @@ proptest! {
     fn the_castle_solver_agrees_with_the_ecs((castle, near) in positions(400, 0.6)) {
         let fought = |placement| (stand(&castle, &placement), placement);
         let battles = placements(&castle).into_iter().map(fought).collect_vec();
-        let counts = battles.iter().counts_by(|(record, _)| record.kills());
+        let counts = battles.iter().counts_by(|(record, _)| record.score());
         let best = *counts.keys().max().unwrap();
-        let killed: BTreeSet<_> = battles.iter().flat_map(|(record, _)| record.killed()).collect();
+        let killed: BTreeSet<_> = battles.iter().flat_map(|(record, _)| record.ticks.iter().flat_map(|tick| tick.taken())).collect();
         let near_posts = near.posts(&castle).collect_vec();
         let shared = |placement: &Placement| placement.posts(&castle).filter(|post| near_posts.contains(post)).count();
-        let optima = battles.iter().filter(|(record, _)| record.kills() == best);
+        let optima = battles.iter().filter(|(record, _)| record.score() == best);
         let most_unmoved = optima.map(|(_, placement)| shared(placement)).max();
 
         for (name, hardware) in Hardware::every_instruction_set() {
@@ -137,20 +143,20 @@ proptest! {
             let histogram = (0..=best).map(|kills| *counts.get(&kills).unwrap_or(&0) as u64).collect_vec();
             prop_assert_eq!(&solution.histogram, &histogram, "{}", name);
             prop_assert!(solution.plan.placement.is_complete());
-            prop_assert_eq!(stand(&castle, &solution.plan.placement).kills(), best);
+            prop_assert_eq!(stand(&castle, &solution.plan.placement).score(), best);
             prop_assert_eq!(Some(solution.plan.placement.agreement(&near)), most_unmoved);
-            let survivors = castle.monsters().filter(|monster| !killed.contains(monster));
+            let survivors = castle.horde().filter(|monster| !killed.contains(monster));
             prop_assert_eq!(solution.never_killed, survivors.collect_vec());
             for (slot, best_there) in solution.best_by_slot.into_iter().enumerate() {
                 let there = battles.iter().filter(|(_, placement)| placement.archer_at(slot).is_some());
-                prop_assert_eq!(best_there, there.map(|(record, _)| record.kills()).max());
+                prop_assert_eq!(best_there, there.map(|(record, _)| record.score()).max());
             }
         }
     }
 
     #[test]
     fn the_score_at_fight_is_the_battles((castle, placement) in positions(20_000, 1.0)) {
-        prop_assert_eq!(score(&castle, &placement), stand(&castle, &placement).kills());
+        prop_assert_eq!(score(&castle, &placement), stand(&castle, &placement).score());
     }
 
     #[test]
@@ -160,9 +166,9 @@ proptest! {
             let free = castle.open_slots().filter(|&slot| expected.archer_at(slot).is_none()).collect_vec();
             let steps = expected.slots().iter().positions(Option::is_none).map(ArcherId).cartesian_product(free);
             let tries = steps.map(|(archer, slot)| expected.with(archer, Some(slot)));
-            expected = tries.min_by_key(|placement| std::cmp::Reverse(stand(&castle, placement).kills())).unwrap();
+            expected = tries.min_by_key(|placement| std::cmp::Reverse(stand(&castle, placement).score())).unwrap();
         }
-        let kills = stand(&castle, &expected).kills();
+        let kills = stand(&castle, &expected).score();
         prop_assert_eq!(block_on(greedy(&castle)), (expected, kills));
     }
 
@@ -198,7 +204,7 @@ proptest! {
         for (kills, &count) in solution.histogram.iter().enumerate().filter(|&(_, &count)| count > 0) {
             let (plans, skip) = (catalogue.plans(kills, 0).collect::<Vec<_>>(), skip.index(count as usize));
             prop_assert_eq!(catalogue.plans(kills, skip).next(), Some(plans[skip].clone()));
-            prop_assert_eq!(castle_defense::battle::simulate(&castle, &plans[skip]).kills(), kills);
+            prop_assert_eq!(castle_defense::battle::simulate(&castle, &plans[skip]).score(), kills);
             prop_assert_eq!(plans.len() as u64, count);
             listed.extend(plans.iter().map(|plan| plan.placement.normalized(&castle)));
         }

@@ -130,10 +130,10 @@ pub fn castles(most_placements: u64) -> impl Strategy<Value = Castle> {
     let archer = (select(vec![1, 2, 2, 3, 3, 9]), select(vec![Ties::Left, Ties::Left, Ties::Right]));
     let roster = vec((1..=3usize, archer.prop_map(|(range, ties)| Archer { range, ties })), 1..=3)
         .prop_map(|groups| groups.into_iter().flat_map(|(count, archer)| vec![archer; count]).take(5).collect_vec());
-    let marks = select(vec![vec![0, 0, 0, 1], vec![0, 1, 1], vec![0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3]]);
+    let marks = select(vec!["...1", ".11", "....1111223", "....111s", "....11**2", ".....111ss*2"]);
     let board = (1..=8usize, 1..=11usize, marks).prop_flat_map(|(rows, columns, marks)| {
         let slot = prop_oneof![6 => Just(Slot::Open), 1 => Just(Slot::Broken)];
-        (vec(vec(select(marks).prop_map(tile), columns), rows), vec(slot, columns))
+        (vec(vec(select(marks.chars().flat_map(Tile::from_symbol).collect_vec()), columns), rows), vec(slot, columns))
     });
     (board, roster).prop_filter_map("no room, or too many placements", move |((field, wall), roster)| {
         Castle::new(field, wall, roster).ok().filter(|castle| castle.placements() <= most_placements)
@@ -180,6 +180,10 @@ pub fn targets(most: usize, most_health: u8) -> impl Strategy<Value = Targets> {
     vec(prop_oneof![1 => 1..=4u8, 3 => 1..=most_health], 1..=most).prop_map(|health| Targets::new(health).unwrap())
 }
 
+pub fn tunnels(most: usize, most_health: u8) -> impl Strategy<Value = Targets> {
+    targets(most, most_health).prop_map(|targets| targets.with_tunnel(true).unwrap())
+}
+
 /// A Mutalisk game some random attacks in.
 pub fn fights() -> impl Strategy<Value = Fight> {
     (targets(6, 30), vec(any::<proptest::sample::Index>(), 0..6)).prop_map(|(targets, choices)| {
@@ -196,7 +200,8 @@ pub fn fights() -> impl Strategy<Value = Fight> {
 
 pub fn levels() -> impl Strategy<Value = Level> {
     let castle = prop_oneof![2 => castles(20_000), 1 => dash_castles(8, 2000)];
-    let puzzle = prop_oneof![3 => castle.prop_map(Puzzle::Castle), 1 => targets(20, 99).prop_map(Puzzle::Mutalisk)];
+    let raid = prop_oneof![2 => targets(20, 99), 1 => tunnels(8, 13)];
+    let puzzle = prop_oneof![3 => castle.prop_map(Puzzle::Castle), 1 => raid.prop_map(Puzzle::Mutalisk)];
     let words = || prop_oneof![Just(String::new()), "[a-z \"\\\\/.,)\n\u{1b}é캐]{0,12}"];
     let scenery = prop_oneof![Just(Scenery::default()), select(Scenery::ALL.to_vec())];
     let by_author = (proptest::option::of(select(Difficulty::ALL.to_vec())), proptest::option::of(words()));

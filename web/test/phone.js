@@ -77,6 +77,41 @@ export default async function (test) {
     await picture("phone-why");
   }, { ...PHONE, viewport: { width: 360, height: 720 } });
 
+  await test("on a phone, sheep get home, kegs burst, a tunnel is swiped and pieces are swept", async ({ open, tap, slide, pointOf, sees, frames, picture }) => {
+    const chapter = (name, level) => tap("Back", "ToggleDrawer", name, level);
+    await open();
+    await tap("Levels", "ToggleDrawer", "Coming home", "Strays", "Hint");
+    await picture("phone-sheep-clue");
+    await tap("slot 3", "slot 7", "Fight");
+    await sees("5 stopped, 2 home");
+    await picture("phone-sheep-home");
+
+    await chapter("Powder kegs", "The Long Fuse");
+    await tap("slot 2", "slot 3", "cell 3,4");
+    await sees("would take 5 other monsters");
+    await picture("phone-keg");
+    await tap("Fight");
+    await sees("Solved!");
+
+    await chapter("The tunnels", "The Cave-in");
+    await tap("Sapper 3");
+    await picture("phone-tunnel");
+    for (const [sapper, distance] of [[2, 50], [6, -50], [1, 50], [5, -50]]) {
+      const [x, y] = await pointOf(`Sapper ${sapper}`);
+      await slide([[x, y], [x + distance, y + 6]]);
+      await frames(60);
+      await picture(`phone-tunnel-after-${sapper}`);
+    }
+    await sees("Solved!");
+
+    await chapter("First raids", "Three Sappers");
+    await tap("Take up a 1");
+    await slide([await pointOf("Sapper 3"), await pointOf("Sapper 2")]);
+    await sees("2→1");
+    await sees("6→5");
+    await picture("phone-sweep");
+  }, PHONE);
+
   await test("a finger swipes, pinches, rolls, is cancelled and taps twice", async ({ open, tap, touch, slide, find, pointOf, frames, sees, stored, drafts, picture }) => {
     await open(linkTo(CASTLE));
     await sees("Tap the wall");

@@ -18,15 +18,19 @@ archer = { $ties ->
 
 ## What a hint calls the pieces. The window points at them, and the command line gives their coordinates.
 
-this-monster = { $needs ->
-    [1] this monster
-   *[other] this shield
+this-monster = { $kind ->
+    [shield] this shield
+    [keg] this keg
+    [sheep] this sheep
+   *[monster] this monster
     }
 these-monsters = these { $count } monsters
-monster-from = { $needs ->
-    [1] the monster that starts in { $cell }
-   *[other] the shield that starts in { $cell }
-    }
+monster-from = { $kind ->
+    [shield] the shield
+    [keg] the keg
+    [sheep] the sheep
+   *[monster] the monster
+    } that starts in { $cell }
 monsters-from = the monsters from { $cells }
 # $columns is columns-listed or columns-between.
 monsters-in = { $count } monsters in { $columns }
@@ -39,6 +43,7 @@ archers-at = { $count ->
    *[other] the archers at { $slots }
     }
 an-archer = a { $archer }
+archer-on = a { $archer } on { $slots }
 # A kind of archer. $count is how many of that kind the level has.
 bow = { $count ->
     [one] the
@@ -94,6 +99,13 @@ clue-crosses = Look at the { $earlier ->
     [0] crosses
    *[other] bright crosses
     }. With an archer there, the monsters ringed so far get too few arrows.
+clue-sheep = From a red slot, an archer would shoot { $sheep }. Nothing comes before it.
+# $posts is a list of archer-on.
+clue-sheep-slots = No arrow may hit { $sheep }. That rules out { $posts }.
+clue-sheep-crosses = That sheep has to get home. So look at the { $earlier ->
+    [0] crosses
+   *[other] bright crosses
+    }: those archers cannot stand there.
 clues-end = { $candidates ->
     [one] That was the last clue. Only one placement fits them all. Can you find it?
    *[other] That was the last clue. Only { $candidates } placements fit them all. Follow their battles in your head.
@@ -103,10 +115,10 @@ proof-candidate = { $number ->
    *[other] This placement fits every clue, but it fails too.
     }
 proof-step = Step { $number } of { $count }.
-proof-only-winner = Only this placement is left, and it stops every monster.
+proof-only-winner = Only this placement is left, and its score is perfect.
 proof-winner = { $earlier ->
-    [0] This placement fits every clue, and it stops every monster.
-   *[other] This placement stops every monster too.
+    [0] This placement fits every clue, and its score is perfect.
+   *[other] This placement has a perfect score too.
     }
 proof-too-many = The clues end here, but { $count } placements still fit them. A player has to try those.
 placements-left = { $count ->
@@ -116,21 +128,16 @@ placements-left = { $count ->
 needs-no-guess = You can reason this level out, with no guess.
 # Each of the next five messages is a reason, which is shown after a colon or after "because".
 no-clues-dashes = it has dashes
-no-clues-not-perfect = par lets a monster through, so no monster is sure to die
+no-clues-not-perfect = par lets a monster through or loses a sheep, so nothing is sure
 too-many-rows = it has more than 12 rows
-too-many-monsters = it has more than 30 monsters
+too-many-monsters = it has more than 30 monsters and sheep
 too-many-placements = it has more than 30,000 placements
 
 ## Castle hints. In the window, a step has at most 20 words.
 
-hint-optimal = { $kills ->
-    [one] This placement reaches par, with 1 kill. No placement does better.
-   *[other] This placement reaches par, with { $kills } kills. No placement does better.
-    }
-hint-short = { $kills ->
-    [one] You need 1 more kill.
-   *[other] You need { $kills } more kills.
-    }
+# In this message and the next, $score and $missing are the message kills or the message points.
+hint-optimal = This placement reaches par, with { $score }. No placement does better.
+hint-short = You are { $missing } short of par.
 hint-none-right = { $placed ->
     [one] Your archer has to move.
    *[other] None of your archers is on the correct slot.
@@ -147,6 +154,7 @@ hint-easy-to-miss = { $count ->
     [one] It is easy to miss { $monsters }, but par needs it stopped. Start there.
    *[other] It is easy to miss { $monsters }, but par needs them stopped. Start there.
     }
+hint-easy-to-scare = It is easy to scare { $sheep }, but par needs it home. Start there.
 
 columns-listed = { $count ->
     [one] column { $columns }
@@ -210,6 +218,10 @@ hint-needless = On tick { $tick }, { $archers } { $count ->
     [one] shoots
    *[other] shoot
     } { $monster }. It is better to let that one through.
+hint-next-to-a-keg = On tick { $tick }, { $archers } { $count ->
+    [one] shoots
+   *[other] shoot
+    } { $monster }, although it stands next to a keg.
 hint-too-many = On tick { $tick }, { $archers } each shoot their nearest monster. One of those arrows was needed elsewhere.
 hint-it-gets-through = So the shield gets through.
 hint-gets-through = Then { $monsters } { $count ->
@@ -221,6 +233,29 @@ hint-leaves = { $arrows ->
    *[other] That leaves just { $arrows } arrows for { $monsters }.
     }
 hint-tally = In all, { $lost } monsters get through. Par lets only { $allowed } through.
+hint-tally-of-points = In all, you lose { $lost } points. Par loses only { $allowed }.
+
+## Hints about sheep and kegs
+
+hint-cover-falls = On tick { $tick }, { $monster } is killed. A sheep was safe behind it.
+hint-sheep-is-next = With that monster gone, { $sheep } is next: { $archer } shoots it on tick { $tick }.
+hint-sheep-is-nearest = On tick { $tick }, nothing is nearer to { $archer } than { $sheep }.
+hint-sheep-tie = Another target is just as near. In a tie, { $archer } shoots the one further { $side ->
+    [right] right
+   *[left] left
+    }.
+hint-sheep-bolts = The sheep bolts. On tick { $tick }, that archer has to be busy, or somewhere else.
+hint-burst-scares = On tick { $tick }, { $keg } bursts. That scares { $sheep }, and it bolts.
+hint-nothing-stops = No arrow and no burst stops { $monster }.
+hint-keg-could = A burst would stop it, if an archer shot { $keg } by tick { $tick }.
+hint-other-comes-first = On tick { $tick }, { $archer } has it in reach, but { $other } comes first.
+hint-keg-unreached = No archer has that keg in reach by then.
+hint-too-few-reach = { $needs ->
+    [1] No archer has it in reach.
+   *[other] It needs { $needs } arrows at once, and too few archers have it in reach.
+    }
+
+## The last steps of a castle hint
 
 hint-job = { $needs ->
     [1] Find a way to shoot { $monster } on tick { $tick }.
@@ -242,14 +277,14 @@ placement-of-alike = { $archers ->
 # One item of a list of archers.
 placement-of-one = a { $archer } at { $slot }
 
-## Hints on a level with dashes. $most is the most kills that were still possible.
+## Hints on a level with dashes. $most is the highest score that was still possible.
 
 hint-plan-is-optimal = Your plan reaches par, which is { $par }. Change nothing.
-hint-placement-will-do = This placement can reach par, which is { $par }. Your plan kills only { $kills } so far.
-hint-still-in-reach = You can still reach par, which is { $par }. Your plan kills only { $kills } so far.
-hint-lost-by-placement = Even with the best dashes, this placement kills only { $most }. Par is { $par }.
-hint-lost-by-waiting = Somebody had to dash on tick { $tick }. After that tick, only { $most } kills were possible. Par is { $par }.
-hint-lost-by-dashing = The dash on tick { $tick } was a mistake. After it, only { $most } kills were possible. Par is { $par }.
+hint-placement-will-do = This placement can reach par, which is { $par }. Your plan scores only { $score } so far.
+hint-still-in-reach = You can still reach par, which is { $par }. Your plan scores only { $score } so far.
+hint-lost-by-placement = Even with the best dashes, this placement scores only { $most }. Par is { $par }.
+hint-lost-by-waiting = Somebody had to dash on tick { $tick }. After that tick, you could score only { $most }. Par is { $par }.
+hint-lost-by-dashing = The dash on tick { $tick } was a mistake. After it, you could score only { $most }. Par is { $par }.
 hint-at-best = { $count ->
     [0] No dash can help from here. The next step shows why.
     [one] Even the best dash, which is drawn, is not enough. The next step shows why.
@@ -369,6 +404,28 @@ hint-moves-up = An attack deals its largest hits, even where less would do.
 # One item of $hits in hint-attack.
 hint-hit = { $damage } to sapper { $sapper }
 
+## Hints in a tunnel
+
+hint-too-early = That attack came too early. Later, the same attack bounces on to { $sapper }.
+hint-later-bounce = In a best plan, a later glaive bounces across a gap to { $sapper }.
+hint-once-gone = That glaive can only reach it once { $sappers } { $count ->
+    [one] is
+   *[other] are
+    } gone.
+hint-wrong-hit = That attack dealt a { $damage } to { $sapper }. From there, no way to par does that.
+hint-gone-too-soon = That attack destroyed { $sapper } too soon. Every way to par keeps it for a later glaive.
+hint-every-order-spills = { $spare ->
+    [0] Whatever you do next, some damage is wasted, and you have none to spare.
+   *[other] Whatever you do next, more than { $spare } damage is wasted.
+    }
+hint-first-to-go = In a best plan, { $sapper } is the first to go.
+hint-start-on = Start the next attack on { $sapper }.
+hint-shown-attack = { $side ->
+    [left] Attack to the left, as the board shows.
+    [right] Attack to the right, as the board shows.
+   *[none] Attack only this sapper, as the board shows.
+    } Press Apply to do it.
+
 ## The review of a battle
 
 prize = { $optimal ->
@@ -379,32 +436,41 @@ prize-for-start = { $optimal ->
     [one] You found the only placement that can win
    *[other] Only { $optimal } of the { $all } placements can win
     }
-prize-for-any = No placement kills more
-prize-for-dashes = No plan kills more
+prize-for-any = No placement scores more
+prize-for-dashes = No plan scores more
 rank = { $better ->
     [one] Only 1 of the { $all } placements does better than yours.
    *[other] { $better } of the { $all } placements do better than yours.
     }
 potential = { $better ->
     [0] Your archers started in the right place. Better dashes reach par.
-    [one] Even with the best dashes, this placement kills only { $most }. One placement does better.
-   *[other] Even with the best dashes, this placement kills only { $most }. { $better } placements do better.
+    [one] Even with the best dashes, this placement scores only { $most }. One placement does better.
+   *[other] Even with the best dashes, this placement scores only { $most }. { $better } placements do better.
     }
-# The gain or cost is measured against a plan that has only the earlier dashes.
-dash-gained = { $kills ->
-    [0] The dash on tick { $tick } ({ $from }→{ $to }) gained nothing.
-    [one] The dash on tick { $tick } ({ $from }→{ $to }) gained 1 kill.
-   *[other] The dash on tick { $tick } ({ $from }→{ $to }) gained { $kills } kills.
-    }
-dash-cost = { $kills ->
-    [one] The dash on tick { $tick } ({ $from }→{ $to }) cost 1 kill.
-   *[other] The dash on tick { $tick } ({ $from }→{ $to }) cost { $kills } kills.
-    }
+# The gain or cost is measured against a plan that has only the earlier dashes. $score is kills or points.
+dash-gained = The dash on tick { $tick } ({ $from }→{ $to }) gained { $score }.
+dash-gained-nothing = The dash on tick { $tick } ({ $from }→{ $to }) gained nothing.
+dash-cost = The dash on tick { $tick } ({ $from }→{ $to }) cost { $score }.
 dash-prepared = The dash on tick { $tick } ({ $from }→{ $to }) prepared a later dash.
 fate-killed = { $archers ->
     [one] The archer at { $slots } killed this monster on tick { $tick }.
    *[other] The archers at { $slots } killed this monster on tick { $tick }.
     }
+fate-caught = { $kind ->
+    [sheep] A burst scared this sheep away
+    [keg] Another keg set this keg off
+   *[monster] A burst killed this monster
+    } on tick { $tick }.
+fate-burst = { $count ->
+    [0] Its keg burst, and took nothing.
+    [one] Its keg burst, and took 1 neighbour.
+   *[other] Its keg burst, and took { $count } neighbours.
+    }
+fate-bolted = { $archers ->
+    [one] The archer at { $slots } shot at this sheep on tick { $tick }, and it bolted.
+   *[other] The archers at { $slots } shot at this sheep on tick { $tick }, and it bolted.
+    }
+fate-home = This sheep got home on tick { $tick }.
 fate-breached = { $most ->
     [0] This monster got through on tick { $tick }. Nobody shot at it.
    *[other] This monster got through on tick { $tick }. It needs { $needs } arrows at once, but never took more than { $most }.
@@ -424,6 +490,7 @@ archer-story =
 tick-idle = Tick { $tick }: no monster is in reach.
 tick-dash = Tick { $tick }: dashes from { $from } to { $to }, and shoots nothing.
 tick-nearest = Tick { $tick }: shoots the monster in column { $column }, the nearest, at distance { $distance }.
+tick-sheep = Tick { $tick }: shoots at a sheep, at distance { $distance }. The sheep bolts.
 tick-tie = { $ties ->
     [right] Tick { $tick }: shoots the monster in column { $column }, the rightmost of { $count } at distance { $distance }.
    *[left] Tick { $tick }: shoots the monster in column { $column }, the leftmost of { $count } at distance { $distance }.
@@ -445,6 +512,18 @@ remark-unbreakable = { $count ->
     [3] No placement breaks the shields at { $cells }.
    *[other] No placement breaks { $count } shields, the first at { $cells }.
     }
+remark-safe-sheep = { $count ->
+    [1] Nothing can scare the sheep at { $cells }.
+    [2] Nothing can scare the sheep at { $cells }.
+    [3] Nothing can scare the sheep at { $cells }.
+   *[other] Nothing can scare { $count } of the sheep, the first at { $cells }.
+    }
+remark-lone-kegs = { $count ->
+    [1] Nothing stands next to the keg at { $cells }.
+    [2] Nothing stands next to the kegs at { $cells }.
+    [3] Nothing stands next to the kegs at { $cells }.
+   *[other] Nothing stands next to { $count } kegs, the first at { $cells }.
+    }
 remark-spare-archer = A { $archer } adds nothing: par is the same without it.
 remark-spare-dashes = { $needed ->
     [0] Dashing gains nothing: par is the same without it.
@@ -453,7 +532,7 @@ remark-spare-dashes = { $needed ->
     }
 unrated-dashes = Unrated, because it has a dash to spare.
 unrated-size = Unrated, because { $why }.
-unrated-kills = Unrated, because its optimum is under 6 kills.
+unrated-kills = Unrated, because its optimum is under 6.
 unrated-shields = Unrated, because half or more of its monsters carry shields.
 unrated-optima = Unrated, because more than 5% of its placements are optimal.
 unrated-attacks = Unrated, because par is under 3.
@@ -479,10 +558,12 @@ setting-mistyped = { $name ->
 
 ## Edits that would make a level trickier
 
-suggest-tile = { $toughness ->
-    [0] Clear { $cell }
-    [1] Monster at { $cell }
-   *[other] { $toughness } shields at { $cell }
+suggest-tile = { $kind ->
+    [empty] Clear { $cell }
+    [shield] { $toughness } shields at { $cell }
+    [sheep] Sheep at { $cell }
+    [keg] Keg at { $cell }
+   *[monster] Monster at { $cell }
     }
 suggest-dashes = { $dashes ->
     [one] 1 dash
@@ -502,10 +583,16 @@ answer-illegal = Your answer does not fit this level. Undo, or pin a new one.
 
 ## Counts and short labels
 
-kills = { $kills ->
+kills = { $score ->
     [one] 1 kill
-   *[other] { $kills } kills
+   *[other] { $score } kills
     }
+# With sheep, a score is the kills plus the sheep that get home.
+points = { $score ->
+    [one] 1 point
+   *[other] { $score } points
+    }
+stopped-and-home = { $stopped } stopped, { $home } home
 attacks = { $attacks ->
     [one] 1 attack
    *[other] { $attacks } attacks
@@ -517,8 +604,14 @@ difficulty = { $name ->
     }
 castle = Castle
 mutalisk = Mutalisk
+tunnel = Tunnel
+sheep-and-kegs = Sheep and kegs
 percentage = { $percent }%
 damage = −{ $damage }
+damage-towards = { $side ->
+    [left] ‹ −{ $damage }
+   *[right] −{ $damage } ›
+    }
 no-hints = No hints
 first-try = First try
 # A level's error. Under the error is the line of the file, with ▶ at the position of the error.
@@ -605,9 +698,15 @@ rule-shields-title = Shields
 rule-shields = A monster with shields needs one arrow for each shield, all in the same tick. With too few arrows, it takes no damage.
 rule-dash-title = Dashes
 rule-dash = Some levels give you dashes. At the start of a tick, one archer may run to any free slot. It shoots nothing in that tick.
+rule-sheep-title = Sheep
+rule-sheep = In the dark, archers take a sheep for a monster. One arrow scares it off. A sheep that gets home scores 1, like a kill.
+rule-kegs-title = Kegs
+rule-kegs = A keg bursts when its carrier dies. It takes the eight cells around it: shields, sheep, and other kegs, which burst in turn.
 rule-par-title = Par and stars
-rule-par = Par is the most kills that are possible. On some levels, a few monsters always get through. Reach par for three stars, or come close for one or two.
+rule-par = Par is the best possible score. On some levels, a few monsters always get through. Reach par for three stars, or come close for one or two.
 rule-mutalisk = Pick three sappers: they take 9, 3 and 1 damage. Destroy them all in as few attacks as you can. To plan ahead, lay each hit on a sapper as a piece.
+rule-tunnel-title = Tunnels
+rule-tunnel = In a tunnel, pick one sapper and a direction. It takes 9, and the next two living sappers that way take 3 and 1.
 rule-keys =
     Arrows move the cursor, Enter places or picks, and Tab chooses an archer. A button shows its key if it has one.
     Ctrl+B (Cmd+B on a Mac) moves the focus from the board to the buttons, and back.
@@ -681,6 +780,8 @@ card-of-kind = { $kind }: { $title }
 unsolved-round = { $mode ->
     [deducible] Unsolved round { $round } to reason out, { $difficulty }
     [dashes] Unsolved round { $round } with dashes, { $difficulty }
+    [sheep] Unsolved round { $round } with sheep and kegs, { $difficulty }
+    [tunnel] Unsolved tunnel round { $round }, { $difficulty }
     [Mutalisk] Unsolved Mutalisk round { $round }, { $difficulty }
    *[castle] Unsolved wild round { $round }, { $difficulty }
     }
@@ -973,18 +1074,20 @@ one-board = One board
 pick-two = Pick any two to compare
 the-optimum = The best answer
 # This message is for a screen reader.
-attempt = { $kills ->
-    [one] 1 kill: { $plan }
-   *[other] { $kills } kills: { $plan }
-    }
+attempt = { $score }: { $plan }
 show-the-answer = Show the answer
 apply = Apply
 watch = Watch
 kills-caption = Kills
+score-caption = Score
+home-caption = Home
+perfect-caption = Perfect
+horde-caption = Horde
+horde = { $monsters } + { $sheep } sheep
 monsters-caption = Monsters
 tick-caption = Tick
 breaches-caption = Got through
-short = { $kills } short
+short = { $missing } short
 working-out-par = Working out par
 no-par = This level has no par and no hints: { $cause }.
 working-out-a-hint = Working out a hint
@@ -995,9 +1098,14 @@ archer-legend = { $ties ->
    *[left] Range { $range }; faces left
     }
 shield-legend = Needs { $needs } arrows at once
+sheep-legend = Scores 1 if it gets home. Any arrow scares it off.
+keg-legend = Bursts when shot, and takes the 8 cells around it.
 point-at-a-monster = Point at a monster, or press ↑, to see who can shoot it and when.
     .touch = Tap a monster to see who can shoot it and when.
-prospects = The numbers show when your next archer can shoot this monster from each slot.
+prospects = The numbers show when your next archer has { $kind ->
+    [sheep] this sheep
+   *[monster] this monster
+    } in reach from each slot.
 who-can-shoot = { $archers ->
     [0] No archer on the wall can shoot it.
    *[other] { $needs ->
@@ -1005,6 +1113,18 @@ who-can-shoot = { $archers ->
        *[other] It needs { $needs } arrows at once. These archers can shoot it:
     }
     }
+who-can-scare = { $archers ->
+    [0] No archer on the wall has this sheep in reach.
+   *[other] These archers have this sheep in reach, and have to be kept busy:
+    }
+keg-would-take = If it burst now, this keg would take { $monsters ->
+    [0] no other monster
+    [one] 1 other monster
+   *[other] { $monsters } other monsters
+    }{ $sheep ->
+    [0] {""}
+   *[other] , and scare { $sheep } sheep
+    }.
 on-ticks = { $count ->
     [one] tick { $ticks }
    *[other] ticks { $ticks }
@@ -1048,13 +1168,14 @@ later = Later
 wasted-arrow = wasted arrow
 idle-archer = nothing to shoot
 breach = got through
+sheep-bolted = sheep bolted
 hinted-tick = The board shows tick { $tick } of your battle
 supposed-tick = The board shows tick { $tick } of another battle
 first-difference = The two battles first differ on tick { $tick }
 no-difference = The archers stand differently, but they shoot the same monsters
-your-score = Yours: { $kills }
-other-score = Your other attempt: { $kills }
-optimum-score = The best answer: { $kills }
+your-score = Yours: { $score }
+other-score = Your other attempt: { $score }
+optimum-score = The best answer: { $score }
 other-board = Show the other
 # A label over a piece, with a no-break space at each end.
 tag = { "\u00A0" }{ $words }{ "\u00A0" }
@@ -1095,10 +1216,11 @@ short-token = →{ $to }
 token-with-tick = t{ $tick }: { $token }
 short-dash = { $from }→{ $to } on tick { $tick }
 take-off-dash = Remove the dash on tick { $tick }
-optimum-with-dashes = The best answer: { $kills }, with { $dashes }
+optimum-with-dashes = The best answer: { $score }, with { $dashes }
 dash-legend = Dashing costs a shot
 will-die-legend = Dies in this tick
 will-breach-legend = Gets through in this tick
+will-bolt-legend = Bolts in this tick
 
 ## Playing a Mutalisk level
 
@@ -1130,6 +1252,12 @@ spare-damage = Damage that you may waste: { $spare }
 overspilled = You waste { $over } damage too much
 pieces-spent = You have used all the attacks of par. Undo, or finish by hand.
 play-pieces = Play the pieces
+attacks-left = Attacks left for par: { $attacks }
+# This message is for a screen reader.
+attack-towards = { $side ->
+    [left] Attack to the left
+   *[right] Attack to the right
+    }
 
 ## Prompts on the first levels
 
@@ -1169,6 +1297,10 @@ coach-dash-spent = No dash is left, so the battle runs on. Click any tick on the
 coach-dash-par = You reached par, the best possible score.
 coach-dash-again = Click the tick where it went wrong, and play on from there. Or Retry, to move the archers.
     .touch = Tap the tick where it went wrong, and play on from there. Or Retry, to move the archers.
+coach-sheep = Sheep are coming home, but in the dark your archers take them for goblins. Let no arrow hit one.
+coach-sheep-cover = An archer shoots only the nearest target. A sheep is safe while a monster is nearer.
+coach-kegs = A keg bursts when it is shot, and takes all inside its line. Point at one to see what it would take.
+    .touch = A keg bursts when it is shot, and takes all inside its line. Tap one to see what it would take.
 coach-nine = The castle's Mutalisk raids the horde's sappers. Click the sapper that should take 9 damage.
     .touch = The castle's Mutalisk raids the horde's sappers. Tap the sapper that should take 9 damage.
 coach-three = The shot bounces. Click another sapper for 3 damage.
@@ -1176,11 +1308,14 @@ coach-three = The shot bounces. Click another sapper for 3 damage.
 coach-one = And a last one for 1 damage.
 coach-undo = Destroy them all in no more attacks than par. The pieces show the hits that you have left. Undo costs no stars.
 coach-take-a-piece = Each piece is one hit that you have left. Pick one up to plan with it. That costs nothing.
-coach-lay-it = Now click a sapper to lay the piece on its health.
-    .touch = Now tap a sapper to lay the piece on its health.
+coach-lay-it = Now click a sapper to lay the piece on its health. Or drag along the sappers to lay several.
+    .touch = Now tap a sapper to lay the piece on its health. Or drag along the sappers to lay several.
 coach-cover-all = Cover all of each sapper's health. Click a piece under a sapper to take it back.
     .touch = Cover all of each sapper's health. Tap the pieces under a sapper to take one back.
 coach-play-pieces = It all fits. Press Play the pieces.
+coach-tunnel = Here the glaive bounces along the row: 9, then 3, then 1. Click the left or right half of a sapper to send it that way.
+    .touch = Here the glaive bounces along the row: 9, then 3, then 1. Swipe from a sapper to send it left or right.
+coach-tunnel-gap = A glaive flies past fallen sappers, so it reaches farther. Undo costs no stars.
 coach-fewest = Par is the fewest attacks possible. If you took more, Hint finds the attack that went wrong.
 
 ## The editor's tools
@@ -1190,10 +1325,12 @@ tools = Tools
 untitled = Untitled
 name = Name
 brief = Brief
-brush = { $toughness ->
-    [0] Eraser
-    [1] Monster
-   *[other] { $toughness } shields
+brush = { $kind ->
+    [empty] Eraser
+    [shield] { $toughness } shields
+    [sheep] Sheep
+    [keg] Keg
+   *[monster] Monster
     }
 select = Select
 deselect = Deselect
@@ -1214,6 +1351,8 @@ scenery-name = { $name ->
     [Snow] Snow
     [Crystals] Crystals
     [Mushrooms] Mushrooms
+    [Pasture] Pasture
+    [Quarry] Quarry
     [Embers] Embers
     [Night] Night
     }
@@ -1228,6 +1367,8 @@ left = left
 right = right
 remove = Remove
 add-a-sapper = Add a sapper
+make-a-tunnel = Make it a tunnel
+leave-the-tunnel = Leave the tunnel
 steps-of-ten = Hold Shift for steps of ten.
 start-another = Start another level
 previous-level = Previous level
@@ -1245,10 +1386,7 @@ remove-sapper = Remove sapper { $sapper }
 
 paint-some-monsters = Paint some monsters: drag on the field, and erase with the right button. A click on the wall breaks it. After every stroke, you see here how the level plays.
     .touch = Paint some monsters: tap or drag on the field. A tap on the wall breaks it. After every stroke, you see here how the level plays.
-par-in-kills = { $kills ->
-    [one] Par: 1 kill
-   *[other] Par: { $kills } kills
-    }
+par-of-castle = Par: { $score }
 par-in-attacks = { $attacks ->
     [one] Par: 1 attack
    *[other] Par: { $attacks } attacks
@@ -1288,10 +1426,7 @@ best-plan-of-placements = { $placements ->
    *[other] One of { $placements } placements. Its best plan: { $plan }.
     }
 show-obvious-play = Show the obvious play
-shown-score = { $kills ->
-    [one] 1 kill
-   *[other] { $kills } kills
-    }, { $off ->
+shown-score = { $score }, { $off ->
     [0] par
    *[other] { $off } short
     }
@@ -1303,10 +1438,14 @@ survivors = { $count ->
     [one] 1 monster gets through
    *[other] { $count } monsters get through
     }
+points-lost = { $count ->
+    [one] 1 point is lost
+   *[other] { $count } points are lost
+    }
 # The next three messages are for a screen reader.
 previous-placement = Previous placement
 next-placement = Next placement
-placements-with-kills = Placements that kill { $kills }
+placements-with-score = Placements that score { $score }
 par-by-dashes = Par by the number of dashes
 par-with-dashes = { $dashes }: { $par }
 best-of-placements = { $placements ->
@@ -1398,7 +1537,7 @@ error-comma-after-level = expected a comma after this level
 error-level-before-comma = expected a level before this comma
 error-bare-return = lines end in a bare carriage return; save the file with LF or CRLF line endings
 error-no-level = there is no level here; one starts with Castle( or Mutalisk(
-marks-of-row = a row takes . or 0 for empty and 1 to 8 for a monster
+marks-of-row = a row takes . or 0 for empty, 1 to 8 for a monster, s for a sheep and * for a keg
 marks-of-wall = the wall takes . for open and # for broken
 error-space = a space: { $legend }
 error-mark = unknown mark { $mark }: { $legend }
@@ -1481,6 +1620,9 @@ error-positions = its dashes lead to more than { $millions } million positions, 
 error-not-solved = the level was not solved: { $cause }. With --no-limit, the solver goes on
 error-targets = a level has 1 to { $most } targets, not { $found }
 error-health = a target has 1 to { $most } health
+error-tunnel = tunnel is true or false, without quotes, not { $text }
+error-tunnel-targets = a tunnel has at most { $most } targets, not { $found }
+error-tunnel-health = the targets of a tunnel have at most { $most } health in all, not { $found }
 error-gone = that is no longer part of the level
 error-changed = { $name } has changed or gone in the meantime
 error-newer-file = { $name }.ron here is from a newer version of the game

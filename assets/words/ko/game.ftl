@@ -19,14 +19,18 @@ archer = { $ties ->
 
 ## What a hint calls the pieces
 
-this-monster = { $needs ->
-    [1] 이 적
-   *[other] 이 방패병
+this-monster = { $kind ->
+    [shield] 이 방패병
+    [keg] 이 화약통
+    [sheep] 이 양
+   *[monster] 이 적
     }
 these-monsters = 이 적 { $count }명
-monster-from = { $needs ->
-    [1] { $cell }에서 출발한 적
-   *[other] { $cell }에서 출발한 방패병
+monster-from = { $cell }에서 출발한 { $kind ->
+    [shield] 방패병
+    [keg] 화약통
+    [sheep] 양
+   *[monster] 적
     }
 monsters-from = { $cells }에서 출발한 적
 monsters-in = { $columns }의 적 { $count }명
@@ -36,6 +40,7 @@ these-archers = { $count ->
     }
 archers-at = { $slots }번 자리의 궁수
 an-archer = { $archer }
+archer-on = { $slots }의 { $archer }
 bow = { $bow ->
     [long] 긴 활을 든 궁수
     [short] 짧은 활을 든 궁수
@@ -79,6 +84,12 @@ clue-crosses = { $earlier ->
     [0] ×표를
    *[other] 진한 ×표를
     } 보세요. 거기에 궁수를 세우면, 지금까지 살펴본 적에게 쏠 화살이 모자랍니다.
+clue-sheep = 붉은 자리에 선 궁수는 { $sheep }을 쏘게 됩니다. 먼저 쏠 적이 없기 때문입니다.
+clue-sheep-slots = { $sheep }은 화살을 맞으면 안 됩니다. 그래서 { $posts }는 안 됩니다.
+clue-sheep-crosses = 그 양은 집에 와야 합니다. { $earlier ->
+    [0] ×표를
+   *[other] 진한 ×표를
+    } 보세요. 그 궁수는 거기에 설 수 없습니다.
 clues-end = { $candidates ->
     [1] 단서는 여기까지입니다. 모든 단서에 맞는 배치는 하나뿐입니다. 찾아보세요.
    *[other] 단서는 여기까지입니다. 모든 단서에 맞는 배치는 { $candidates }가지뿐입니다. 전투를 머릿속으로 따라가 보세요.
@@ -88,24 +99,24 @@ proof-candidate = { $number ->
    *[other] 이 배치도 모든 단서에 맞지만 실패합니다.
     }
 proof-step = { $count }단계 중 { $number }단계.
-proof-only-winner = 남은 배치는 이것뿐이고, 적을 모두 막아 냅니다.
+proof-only-winner = 남은 배치는 이것뿐이고, 하나도 놓치지 않습니다.
 proof-winner = { $earlier ->
-    [0] 이 배치는 모든 단서에 맞고, 적을 모두 막아 냅니다.
-   *[other] 이 배치도 적을 모두 막아 냅니다.
+    [0] 이 배치는 모든 단서에 맞고, 하나도 놓치지 않습니다.
+   *[other] 이 배치도 하나도 놓치지 않습니다.
     }
 proof-too-many = 단서는 여기까지인데, 아직 배치가 { $count }가지 남습니다. 플레이어가 하나씩 해 보아야 합니다.
 placements-left = 가능한 배치가 { $count }가지 남았습니다.
 needs-no-guess = 찍지 않고 추리만으로 풀 수 있는 레벨입니다.
 no-clues-dashes = 질주가 있습니다
-no-clues-not-perfect = 만점이어도 놓치는 적이 있어, 반드시 잡아야 하는 적을 알 수 없습니다
+no-clues-not-perfect = 만점이어도 적이나 양을 놓치므로, 확실한 것이 없습니다
 too-many-rows = 12행을 넘습니다
-too-many-monsters = 적이 30명을 넘습니다
+too-many-monsters = 적과 양이 30을 넘습니다
 too-many-placements = 배치가 30,000가지를 넘습니다
 
 ## Castle hints
 
-hint-optimal = { $kills }명을 처치해 만점입니다. 이보다 나은 배치는 없습니다.
-hint-short = 만점보다 { $kills }명 모자랍니다.
+hint-optimal = { $score }, 만점입니다. 이보다 나은 배치는 없습니다.
+hint-short = 만점까지 { $missing }{ JOSA($missing, "이", "가") } 모자랍니다.
 hint-none-right = { $placed ->
     [1] 배치한 궁수를 옮겨야 합니다.
    *[other] 아직 올바른 자리에 선 궁수가 없습니다.
@@ -116,6 +127,7 @@ hint-all-right = { $placed ->
     }
 hint-some-right = 궁수 { $placed }명 중 { $right }명은 이미 올바른 자리에 있습니다.
 hint-easy-to-miss = { $monsters }은 놓치기 쉽지만, 만점을 받으려면 막아야 합니다. 여기서 시작하세요.
+hint-easy-to-scare = { $sheep }은 놀라 달아나기 쉽지만, 만점을 받으려면 집에 와야 합니다. 여기서 시작하세요.
 
 columns-listed = { $columns }열
 columns-between = { $left }~{ $right }열
@@ -151,11 +163,35 @@ hint-tie = { $archer }에게는 { $monsters }의 거리가 같았습니다. 그�
 could-wait = 나중에 쏘아도 되는 적이었습니다
 others-job = 다른 궁수가 맡을 수 있는 적이었습니다
 hint-needless = { $tick }턴에 { $archers }는 { $monster }을 쏩니다. 그냥 보내는 편이 나은 적입니다.
+hint-next-to-a-keg = { $tick }턴에 { $archers }는 화약통 옆에 있는 { $monster }을 쏩니다.
 hint-too-many = { $tick }턴에 { $archers }가 저마다 가장 가까운 적을 쏩니다. 그중 한 발은 다른 곳에 필요했습니다.
 hint-it-gets-through = 그래서 방패병이 성벽을 돌파합니다.
 hint-gets-through = 그러면 { $monsters }이 성벽을 돌파합니다.
 hint-leaves = 그러면 { $monsters }에게 쏠 화살이 { $arrows }발밖에 남지 않습니다.
 hint-tally = 모두 { $lost }명을 놓칩니다. 만점을 받으려면 { $allowed }명까지만 놓쳐야 합니다.
+hint-tally-of-points = 모두 { $lost }점을 잃습니다. 만점을 받으려면 { $allowed }점까지만 잃어야 합니다.
+
+## Hints about sheep and kegs
+
+hint-cover-falls = { $tick }턴에 { $monster }이 쓰러집니다. 그 뒤에 양이 숨어 있었습니다.
+hint-sheep-is-next = 그 적이 없으니 다음은 { $sheep }입니다. { $tick }턴에 { $archer }가 쏩니다.
+hint-sheep-is-nearest = { $tick }턴에 { $archer }에게 { $sheep }보다 가까운 것은 없습니다.
+hint-sheep-tie = 똑같이 가까운 목표가 또 있습니다. 거리가 같으면 { $archer }는 { $side ->
+    [right] 오른쪽
+   *[left] 왼쪽
+    }을 쏩니다.
+hint-sheep-bolts = 양이 달아납니다. { $tick }턴에 그 궁수는 다른 적을 쏘거나 다른 곳에 있어야 합니다.
+hint-burst-scares = { $tick }턴에 { $keg }이 터집니다. { $sheep }이 놀라 달아납니다.
+hint-nothing-stops = 화살도 폭발도 { $monster }을 막지 못합니다.
+hint-keg-could = { $tick }턴까지 { $keg }을 쏘면 폭발로 막을 수 있습니다.
+hint-other-comes-first = { $tick }턴에 { $archer }의 사거리에 들지만, { $other }이 먼저입니다.
+hint-keg-unreached = 그때까지 그 화약통에 닿는 궁수가 없습니다.
+hint-too-few-reach = { $needs ->
+    [1] 그 적에게 닿는 궁수가 없습니다.
+   *[other] 화살 { $needs }발이 동시에 필요한데, 닿는 궁수가 모자랍니다.
+    }
+
+## The last steps of a castle hint
 
 hint-job = { $needs ->
     [1] { $monster }을 { $tick }턴에 쏠 방법을 찾아보세요.
@@ -176,11 +212,11 @@ placement-of-one = { $slot }번 자리에 { $archer }
 ## Hints on a level with dashes
 
 hint-plan-is-optimal = 지금 작전으로 만점 { $par }{ JOSA($par, "을", "를") } 달성합니다. 그대로 진행하세요.
-hint-placement-will-do = 이 배치로 만점 { $par }{ JOSA($par, "을", "를") } 낼 수 있습니다. 지금 작전대로라면 { $kills }명을 처치합니다.
-hint-still-in-reach = 아직 만점 { $par }{ JOSA($par, "을", "를") } 낼 수 있습니다. 지금 작전대로라면 { $kills }명을 처치합니다.
-hint-lost-by-placement = 어떻게 질주해도 이 배치로는 { $most }명이 한계입니다. 만점은 { $par }명입니다.
-hint-lost-by-waiting = { $tick }턴에 누군가 질주해야 했습니다. 그 뒤로는 { $most }명이 한계였습니다. 만점은 { $par }명입니다.
-hint-lost-by-dashing = { $tick }턴의 질주가 실수였습니다. 그 뒤로는 { $most }명이 한계였습니다. 만점은 { $par }명입니다.
+hint-placement-will-do = 이 배치로 만점 { $par }{ JOSA($par, "을", "를") } 낼 수 있습니다. 지금 작전대로라면 { $score }점입니다.
+hint-still-in-reach = 아직 만점 { $par }{ JOSA($par, "을", "를") } 낼 수 있습니다. 지금 작전대로라면 { $score }점입니다.
+hint-lost-by-placement = 어떻게 질주해도 이 배치로는 { $most }점이 한계입니다. 만점은 { $par }점입니다.
+hint-lost-by-waiting = { $tick }턴에 누군가 질주해야 했습니다. 그 뒤로는 { $most }점이 한계였습니다. 만점은 { $par }점입니다.
+hint-lost-by-dashing = { $tick }턴의 질주가 실수였습니다. 그 뒤로는 { $most }점이 한계였습니다. 만점은 { $par }점입니다.
 hint-at-best = { $count ->
     [0] 여기서는 어떤 질주도 소용없습니다. 다음 단계에서 이유를 보여 줍니다.
    *[other] 그림처럼 가장 잘 질주해도 모자랍니다. 다음 단계에서 이유를 보여 줍니다.
@@ -268,6 +304,25 @@ hint-attack = 최선의 다음 공격: { $hits }.
 hint-moves-up = 작은 피해로 충분하더라도 공격은 큰 피해부터 들어갑니다.
 hint-hit = { $sapper }번 공병에게 { $damage }
 
+## Hints in a tunnel
+
+hint-too-early = 그 공격은 너무 일렀습니다. 나중에 하면 같은 공격이 { $sapper }까지 튕깁니다.
+hint-later-bounce = 최선의 작전에서는 나중의 공격이 빈자리를 건너 { $sapper }까지 튕깁니다.
+hint-once-gone = 그 공격은 { $sappers }이 쓰러진 뒤에야 닿습니다.
+hint-wrong-hit = 그 공격은 { $sapper }에게 피해 { $damage }{ JOSA($damage, "을", "를") } 입혔습니다. 거기서 그렇게 해서는 만점이 나오지 않습니다.
+hint-gone-too-soon = 그 공격은 { $sapper }을 너무 일찍 쓰러뜨렸습니다. 만점을 받으려면 나중까지 남겨 두어야 합니다.
+hint-every-order-spills = { $spare ->
+    [0] 이제는 어떻게 해도 피해가 낭비되는데, 여유가 전혀 없습니다.
+   *[other] 이제는 어떻게 해도 피해를 { $spare }보다 많이 낭비합니다.
+    }
+hint-first-to-go = 최선의 작전에서는 { $sapper }이 가장 먼저 쓰러집니다.
+hint-start-on = 다음 공격은 { $sapper }에게서 시작하세요.
+hint-shown-attack = { $side ->
+    [left] 화면에 보이는 대로 왼쪽으로 공격하세요.
+    [right] 화면에 보이는 대로 오른쪽으로 공격하세요.
+   *[none] 화면에 보이는 대로 이 공병만 공격하세요.
+    } 적용을 누르면 바로 공격합니다.
+
 ## The review of a battle
 
 prize = { $optimal ->
@@ -278,20 +333,29 @@ prize-for-start = { $optimal ->
     [1] 이길 수 있는 단 하나의 배치를 찾았습니다
    *[other] 배치 { $all }가지 중 { $optimal }가지만 이길 수 있습니다
     }
-prize-for-any = 이보다 많이 처치하는 배치는 없습니다
-prize-for-dashes = 이보다 많이 처치하는 작전은 없습니다
+prize-for-any = 이보다 점수가 높은 배치는 없습니다
+prize-for-dashes = 이보다 점수가 높은 작전은 없습니다
 rank = 배치 { $all }가지 중 { $better }가지가 이보다 낫습니다.
 potential = { $better ->
     [0] 시작 배치는 맞습니다. 질주를 더 잘 쓰면 만점입니다.
-   *[other] 질주를 가장 잘 써도 이 배치로는 { $most }명이 한계입니다. 더 나은 배치가 { $better }가지 있습니다.
+   *[other] 질주를 가장 잘 써도 이 배치로는 { $most }점이 한계입니다. 더 나은 배치가 { $better }가지 있습니다.
     }
-dash-gained = { $kills ->
-    [0] { $tick }턴의 질주({ $from }→{ $to })로 얻은 것이 없습니다.
-   *[other] { $tick }턴의 질주({ $from }→{ $to })로 { $kills }명을 더 처치했습니다.
-    }
-dash-cost = { $tick }턴의 질주({ $from }→{ $to })로 { $kills }명을 더 놓쳤습니다.
+dash-gained = { $tick }턴의 질주({ $from }→{ $to })로 { $score }{ JOSA($score, "을", "를") } 더했습니다.
+dash-gained-nothing = { $tick }턴의 질주({ $from }→{ $to })로 얻은 것이 없습니다.
+dash-cost = { $tick }턴의 질주({ $from }→{ $to })로 { $score }{ JOSA($score, "을", "를") } 놓쳤습니다.
 dash-prepared = { $tick }턴의 질주({ $from }→{ $to })는 다음 질주의 발판이 되었습니다.
 fate-killed = { $tick }턴에 { $slots }번 자리의 궁수가 처치했습니다.
+fate-caught = { $tick }턴에 { $kind ->
+    [sheep] 폭발에 놀라 달아났습니다
+    [keg] 다른 화약통의 불이 옮겨붙었습니다
+   *[monster] 폭발에 휩쓸려 쓰러졌습니다
+    }.
+fate-burst = { $count ->
+    [0] 화약통이 터졌지만 휩쓸린 것은 없습니다.
+   *[other] 화약통이 터져 옆의 { $count }칸이 휩쓸렸습니다.
+    }
+fate-bolted = { $tick }턴에 { $slots }번 자리의 궁수가 쏜 화살에 놀라 달아났습니다.
+fate-home = { $tick }턴에 집에 왔습니다.
 fate-breached = { $most ->
     [0] { $tick }턴에 성벽을 돌파했습니다. 아무도 이 적을 쏘지 않았습니다.
    *[other] { $tick }턴에 성벽을 돌파했습니다. 화살 { $needs }발을 동시에 맞아야 쓰러지는데, 한 턴에 최대 { $most }발만 맞았습니다.
@@ -304,6 +368,7 @@ archer-story =
 tick-idle = { $tick }턴: 닿는 적이 없습니다.
 tick-dash = { $tick }턴: { $from }번에서 { $to }번 자리로 질주하느라 쏘지 않습니다.
 tick-nearest = { $tick }턴: 가장 가까운 { $column }열의 적을 쏩니다. 거리는 { $distance }입니다.
+tick-sheep = { $tick }턴: 거리 { $distance }의 양을 쏩니다. 양이 달아납니다.
 tick-tie = { $ties ->
     [right] { $tick }턴: 거리가 { $distance }인 적 { $count }명 중 가장 오른쪽인 { $column }열의 적을 쏩니다.
    *[left] { $tick }턴: 거리가 { $distance }인 적 { $count }명 중 가장 왼쪽인 { $column }열의 적을 쏩니다.
@@ -323,6 +388,18 @@ remark-unbreakable = { $count ->
     [2] { $cells }의 방패병은 어떤 배치로도 쓰러뜨릴 수 없습니다.
     [3] { $cells }의 방패병은 어떤 배치로도 쓰러뜨릴 수 없습니다.
    *[other] 어떤 배치로도 쓰러뜨릴 수 없는 방패병이 { $count }명 있습니다. 첫 번째는 { $cells }입니다.
+    }
+remark-safe-sheep = { $count ->
+    [1] { $cells }의 양은 달아날 일이 없습니다.
+    [2] { $cells }의 양은 달아날 일이 없습니다.
+    [3] { $cells }의 양은 달아날 일이 없습니다.
+   *[other] 달아날 일이 없는 양이 { $count }마리 있습니다. 첫 번째는 { $cells }입니다.
+    }
+remark-lone-kegs = { $count ->
+    [1] { $cells }의 화약통 옆에 아무것도 없습니다.
+    [2] { $cells }의 화약통 옆에 아무것도 없습니다.
+    [3] { $cells }의 화약통 옆에 아무것도 없습니다.
+   *[other] 옆에 아무것도 없는 화약통이 { $count }개 있습니다. 첫 번째는 { $cells }입니다.
     }
 remark-spare-archer = { $archer } 한 명은 없어도 됩니다. 빼도 만점이 같습니다.
 remark-spare-dashes = { $needed ->
@@ -357,10 +434,12 @@ setting-mistyped = { $name ->
 
 ## Edits that would make a level trickier
 
-suggest-tile = { $toughness ->
-    [0] { $cell } 비우기
-    [1] { $cell }에 적
-   *[other] { $cell }에 방패 { $toughness }개
+suggest-tile = { $kind ->
+    [empty] { $cell } 비우기
+    [shield] { $cell }에 방패 { $toughness }개
+    [sheep] { $cell }에 양
+    [keg] { $cell }에 화약통
+   *[monster] { $cell }에 적
     }
 suggest-dashes = 질주 { $dashes }회
 suggest-break = { $slot }번 자리 무너뜨리기
@@ -377,7 +456,9 @@ answer-illegal = 고정한 정답이 이 레벨에 맞지 않습니다. 되돌�
 
 ## Counts and short labels
 
-kills = { $kills }명 처치
+kills = { $score }명 처치
+points = { $score }점
+stopped-and-home = 적 { $stopped }명 처치, 양 { $home }마리 귀가
 attacks = 공격 { $attacks }회
 difficulty = { $name ->
     [Easy] 쉬움
@@ -386,8 +467,14 @@ difficulty = { $name ->
     }
 castle = 성
 mutalisk = 뮤탈리스크
+tunnel = 땅굴
+sheep-and-kegs = 양과 화약통
 percentage = { $percent }%
 damage = −{ $damage }
+damage-towards = { $side ->
+    [left] ‹ −{ $damage }
+   *[right] −{ $damage } ›
+    }
 no-hints = 힌트 없이
 first-try = 한 번에
 error-in-line =
@@ -465,9 +552,15 @@ rule-shields-title = 방패
 rule-shields = 방패병은 같은 턴에 방패 수만큼 화살을 맞아야 쓰러집니다. 그보다 적으면 아무 소용이 없습니다.
 rule-dash-title = 질주
 rule-dash = 질주를 쓸 수 있는 레벨도 있습니다. 턴이 시작될 때 궁수 한 명이 빈자리 어디로든 달려갈 수 있고, 그 턴에는 쏘지 못합니다.
+rule-sheep-title = 양
+rule-sheep = 어둠 속에서 궁수는 양을 적으로 봅니다. 화살 한 발이면 양은 달아납니다. 집에 온 양은 처치처럼 1점입니다.
+rule-kegs-title = 화약통
+rule-kegs = 화약통을 든 적이 쓰러지면 둘레 여덟 칸이 휩쓸립니다. 방패병도 양도 휩쓸리고, 다른 화약통은 이어서 터집니다.
 rule-par-title = 만점과 별
-rule-par = 만점은 처치할 수 있는 적의 최대 수입니다. 몇 명은 놓칠 수밖에 없는 레벨도 있습니다. 만점이면 별 셋, 가까우면 별 한두 개를 받습니다.
+rule-par = 만점은 낼 수 있는 가장 높은 점수입니다. 몇 명은 놓칠 수밖에 없는 레벨도 있습니다. 만점이면 별 셋, 가까우면 별 한두 개를 받습니다.
 rule-mutalisk = 공병 셋을 골라 차례로 9, 3, 1의 피해를 입힙니다. 가장 적은 공격으로 모두 쓰러뜨리세요. 피해 조각을 체력 위에 놓아 보며 계획할 수 있습니다.
+rule-tunnel-title = 땅굴
+rule-tunnel = 땅굴에서는 공병 하나와 방향을 고릅니다. 그 공병이 9, 그쪽으로 살아 있는 다음 두 공병이 3과 1의 피해를 입습니다.
 rule-keys =
     방향키로 커서를 옮기고, Enter로 놓거나 고르며, Tab으로 궁수를 바꿉니다. 단축키가 있는 버튼에는 그 키가 적혀 있습니다.
     Ctrl+B(Mac에서는 Cmd+B)를 누르면 포커스가 판에서 버튼으로 옮겨 가고, 다시 누르면 돌아옵니다.
@@ -526,6 +619,8 @@ card-of-kind = { $kind }: { $title }
 unsolved-round = { $mode ->
     [deducible] 못 푼 추리 { $round }라운드, { $difficulty }
     [dashes] 못 푼 질주 { $round }라운드, { $difficulty }
+    [sheep] 못 푼 양과 화약통 { $round }라운드, { $difficulty }
+    [tunnel] 못 푼 땅굴 { $round }라운드, { $difficulty }
     [Mutalisk] 못 푼 뮤탈리스크 { $round }라운드, { $difficulty }
    *[castle] 못 푼 성 { $round }라운드, { $difficulty }
     }
@@ -754,15 +849,20 @@ compare = 비교
 one-board = 비교 끝내기
 pick-two = 비교할 두 가지를 고르세요
 the-optimum = 정답
-attempt = { $kills }명 처치: { $plan }
+attempt = { $score }: { $plan }
 show-the-answer = 정답 보기
 apply = 적용
 watch = 관전
 kills-caption = 처치
+score-caption = 점수
+home-caption = 귀가
+perfect-caption = 전체
+horde-caption = 무리
+horde = { $monsters } + 양 { $sheep }
 monsters-caption = 적
 tick-caption = 턴
 breaches-caption = 돌파
-short = { $kills }명 부족
+short = { $missing }점 부족
 working-out-par = 만점 계산 중
 no-par = 이 레벨에는 만점과 힌트가 없습니다: { $cause }.
 working-out-a-hint = 힌트 계산 중
@@ -773,15 +873,31 @@ archer-legend = { $ties ->
    *[left] 사거리 { $range }, 왼쪽 먼저
     }
 shield-legend = 화살 { $needs }발이 동시에 필요
+sheep-legend = 집에 오면 1점. 화살을 맞으면 달아납니다.
+keg-legend = 쏘면 터져서 둘레 8칸을 휩씁니다.
 point-at-a-monster = 적을 가리키거나 ↑ 키를 누르면 누가 언제 쏠 수 있는지 보입니다.
     .touch = 적을 누르면 누가 언제 쏠 수 있는지 보입니다.
-prospects = 빈자리의 숫자는 다음 궁수를 거기 세우면 이 적을 쏠 수 있는 턴입니다.
+prospects = 숫자는 다음 궁수가 각 자리에서 { $kind ->
+    [sheep] 이 양
+   *[monster] 이 적
+    }에게 닿는 턴입니다.
 who-can-shoot = { $archers ->
     [0] 성벽 위에 이 적을 쏠 수 있는 궁수가 없습니다.
    *[other] { $needs ->
         [1] 이 적을 쏠 수 있는 궁수:
        *[other] 한 턴에 화살 { $needs }발이 필요합니다. 쏠 수 있는 궁수:
     }
+    }
+who-can-scare = { $archers ->
+    [0] 성벽 위에 이 양에게 닿는 궁수가 없습니다.
+   *[other] 이 양에게 닿으므로 다른 적을 쏘고 있어야 하는 궁수:
+    }
+keg-would-take = 지금 터지면 { $monsters ->
+    [0] 함께 쓰러지는 적은 없습니다
+   *[other] 적 { $monsters }명이 함께 쓰러집니다
+    }.{ $sheep ->
+    [0] {""}
+   *[other] {" "}양 { $sheep }마리가 달아납니다.
     }
 on-ticks = { $ticks }턴
 span = { $first }~{ $last }
@@ -823,13 +939,14 @@ later = 다음
 wasted-arrow = 낭비한 화살
 idle-archer = 쏠 적이 없음
 breach = 돌파
+sheep-bolted = 달아난 양
 hinted-tick = 내 전투의 { $tick }턴을 보고 있습니다
 supposed-tick = 다른 전투의 { $tick }턴을 보고 있습니다
 first-difference = { $tick }턴에서 처음 달라집니다
 no-difference = 배치는 다르지만, 각 턴에 쏘는 적은 양쪽이 같습니다
-your-score = 내 결과: { $kills }
-other-score = 다른 시도: { $kills }
-optimum-score = 정답: { $kills }
+your-score = 내 결과: { $score }
+other-score = 다른 시도: { $score }
+optimum-score = 정답: { $score }
 other-board = 다른 쪽 보기
 tag = { "\u00A0" }{ $words }{ "\u00A0" }
 tag-shots = { $shots }발
@@ -864,10 +981,11 @@ short-token = →{ $to }
 token-with-tick = { $tick }턴 { $token }
 short-dash = { $tick }턴에 { $from }→{ $to }
 take-off-dash = { $tick }턴의 질주 취소
-optimum-with-dashes = 정답: { $kills }, { $dashes }
+optimum-with-dashes = 정답: { $score }, { $dashes }
 dash-legend = 달리는 턴에는 쏘지 못함
 will-die-legend = 이번 턴에 쓰러짐
 will-breach-legend = 이번 턴에 돌파함
+will-bolt-legend = 이번 턴에 달아남
 
 ## Playing a Mutalisk level
 
@@ -897,6 +1015,11 @@ spare-damage = 낭비해도 되는 피해: { $spare }
 overspilled = 피해를 { $over }만큼 더 낭비합니다
 pieces-spent = 조각을 다 썼습니다. 되돌리거나 직접 공격으로 끝내세요.
 play-pieces = 조각 실행
+attacks-left = 만점까지 남은 공격: { $attacks }
+attack-towards = { $side ->
+    [left] 왼쪽으로 공격
+   *[right] 오른쪽으로 공격
+    }
 
 ## Prompts on the first levels
 
@@ -936,6 +1059,10 @@ coach-dash-spent = 남은 질주가 없어 전투가 끝까지 이어집니다. 
 coach-dash-par = 만점입니다. 이보다 잘할 수는 없습니다.
 coach-dash-again = 잘못된 턴을 클릭하고 거기서부터 다시 하세요. 궁수를 옮기려면 ‘재도전’을 누르세요.
     .touch = 잘못된 턴을 누르고 거기서부터 다시 하세요. 궁수를 옮기려면 ‘재도전’을 누르세요.
+coach-sheep = 양들이 집으로 오는데, 어둠 속에서 궁수는 양을 적으로 봅니다. 양이 화살을 맞지 않게 하세요.
+coach-sheep-cover = 궁수는 가장 가까운 목표만 쏩니다. 더 가까운 적이 있는 동안 양은 안전합니다.
+coach-kegs = 화약통은 쏘면 터져서 선 안을 모두 휩씁니다. 화약통을 가리키면 무엇이 휩쓸리는지 보입니다.
+    .touch = 화약통은 쏘면 터져서 선 안을 모두 휩씁니다. 화약통을 누르면 무엇이 휩쓸리는지 보입니다.
 coach-nine = 성의 뮤탈리스크가 적의 공병을 습격합니다. 피해 9를 입힐 공병을 클릭하세요.
     .touch = 성의 뮤탈리스크가 적의 공병을 습격합니다. 피해 9를 입힐 공병을 누르세요.
 coach-three = 공격이 튕깁니다. 피해 3을 입힐 다른 공병을 클릭하세요.
@@ -943,11 +1070,14 @@ coach-three = 공격이 튕깁니다. 피해 3을 입힐 다른 공병을 클릭
 coach-one = 마지막으로 피해 1을 입힐 공병을 고르세요.
 coach-undo = 정해진 공격 횟수 안에 모두 쓰러뜨리세요. 남은 피해 조각이 위에 보이며, 되돌려도 별은 줄지 않습니다.
 coach-take-a-piece = 조각 하나는 남은 타격 한 번입니다. 하나 집어서 계획해 보세요. 손해는 없습니다.
-coach-lay-it = 이제 공병을 클릭해 그 체력 위에 조각을 놓으세요.
-    .touch = 이제 공병을 눌러 그 체력 위에 조각을 놓으세요.
+coach-lay-it = 이제 공병을 클릭해 그 체력 위에 조각을 놓으세요. 공병들을 따라 끌면 여러 개를 놓습니다.
+    .touch = 이제 공병을 눌러 그 체력 위에 조각을 놓으세요. 공병들을 따라 끌면 여러 개를 놓습니다.
 coach-cover-all = 체력 칸을 모두 덮으세요. 공병 아래의 조각을 클릭하면 회수합니다.
     .touch = 체력 칸을 모두 덮으세요. 공병 아래의 조각을 누르면 하나씩 회수합니다.
 coach-play-pieces = 딱 맞습니다. ‘조각 실행’을 누르세요.
+coach-tunnel = 여기서는 공격이 줄을 따라 9, 3, 1로 튕깁니다. 공병의 왼쪽이나 오른쪽 절반을 클릭해 그쪽으로 보내세요.
+    .touch = 여기서는 공격이 줄을 따라 9, 3, 1로 튕깁니다. 공병에서 왼쪽이나 오른쪽으로 밀어 보내세요.
+coach-tunnel-gap = 공격은 쓰러진 공병을 지나쳐 더 멀리 닿습니다. 되돌려도 별은 줄지 않습니다.
 coach-fewest = 가장 적은 횟수로 끝내야 만점입니다. 더 많이 썼다면 어느 공격이 잘못됐는지 ‘힌트’가 찾아 줍니다.
 
 ## The editor's tools
@@ -957,10 +1087,12 @@ tools = 도구
 untitled = 제목 없음
 name = 이름
 brief = 소개
-brush = { $toughness ->
-    [0] 지우개
-    [1] 적
-   *[other] 방패 { $toughness }개
+brush = { $kind ->
+    [empty] 지우개
+    [shield] 방패 { $toughness }개
+    [sheep] 양
+    [keg] 화약통
+   *[monster] 적
     }
 select = 선택
 deselect = 선택 해제
@@ -981,6 +1113,8 @@ scenery-name = { $name ->
     [Snow] 설원
     [Crystals] 수정
     [Mushrooms] 버섯
+    [Pasture] 목장
+    [Quarry] 채석장
     [Embers] 잿불
     [Night] 밤
     }
@@ -995,6 +1129,8 @@ left = 왼쪽
 right = 오른쪽
 remove = 빼기
 add-a-sapper = 공병 추가
+make-a-tunnel = 땅굴로 만들기
+leave-the-tunnel = 땅굴에서 나오기
 steps-of-ten = Shift를 누르면 10씩 바뀝니다.
 start-another = 다른 레벨 만들기
 previous-level = 이전 레벨
@@ -1011,7 +1147,7 @@ remove-sapper = { $sapper }번 공병 빼기
 
 paint-some-monsters = 적을 그려 보세요. 격자판 위를 드래그하고, 오른쪽 버튼으로 지웁니다. 성벽을 클릭하면 무너집니다. 그릴 때마다 여기에 레벨 평가가 나옵니다.
     .touch = 적을 그려 보세요. 격자판을 누르거나 끌면 됩니다. 성벽을 누르면 무너집니다. 그릴 때마다 여기에 레벨 평가가 나옵니다.
-par-in-kills = 만점: { $kills }명
+par-of-castle = 만점: { $score }
 par-in-attacks = 만점: { $attacks }회
 ways-without-dashes = 만점인 배치는 { $count }가지입니다.
 ways-with-dashes = { $plans }이고, 시작 배치는 { $placements }가지입니다.
@@ -1035,18 +1171,19 @@ best-plan-of-placements = { $placements ->
    *[other] 배치 { $placements }가지 중 하나입니다. 최선의 작전: { $plan }.
     }
 show-obvious-play = 뻔한 수 보기
-shown-score = { $kills }명 처치, { $off ->
+shown-score = { $score }, { $off ->
     [0] 만점
-   *[other] { $off }명 부족
+   *[other] { $off }점 부족
     }
 shown-rank = { $number } / { $count }
 shown-obvious = 뻔한 수
 shown-pinned = 고정한 정답
 shown-trial = 내 시도
 survivors = 적 { $count }명이 돌파합니다
+points-lost = { $count }점을 잃습니다
 previous-placement = 이전 배치
 next-placement = 다음 배치
-placements-with-kills = { $kills }명을 처치하는 배치
+placements-with-score = { $score }점을 내는 배치
 par-by-dashes = 질주 횟수별 만점
 par-with-dashes = { $dashes }: { $par }
 best-of-placements = { $placements ->
@@ -1139,7 +1276,7 @@ error-comma-after-level = 이 레벨 뒤에 쉼표가 필요합니다
 error-level-before-comma = 이 쉼표 앞에 레벨이 필요합니다
 error-bare-return = 줄이 CR로만 끝납니다. 줄바꿈을 LF나 CRLF로 해서 저장하세요
 error-no-level = 레벨이 없습니다. 레벨은 Castle( 또는 Mutalisk( 로 시작합니다
-marks-of-row = 행에서 빈칸은 . 또는 0, 적은 1~8로 씁니다
+marks-of-row = 행에서 빈칸은 . 또는 0, 적은 1~8, 양은 s, 화약통은 *로 씁니다
 marks-of-wall = 성벽에서 온전한 자리는 ., 무너진 자리는 #으로 씁니다
 error-space = 공백이 있습니다. { $legend }
 error-mark = 알 수 없는 기호 { $mark }. { $legend }
@@ -1222,6 +1359,9 @@ error-positions = 질주로 생기는 국면이 계산 한도인 { $millions }�
 error-not-solved = 레벨을 풀지 못했습니다: { $cause }. --no-limit 옵션을 주면 끝까지 풉니다
 error-targets = 목표는 1~{ $most }개여야 하는데 { $found }개입니다
 error-health = 목표의 체력은 1~{ $most }입니다
+error-tunnel = tunnel에는 따옴표 없이 true나 false를 써야 하는데 { $text }입니다
+error-tunnel-targets = 땅굴의 목표는 { $most }개까지인데 { $found }개입니다
+error-tunnel-health = 땅굴의 목표는 체력의 합이 { $most }까지인데 { $found }입니다
 error-gone = 그것은 이제 이 레벨에 없습니다
 error-changed = 그사이에 바뀌었거나 없어졌습니다: { $name }
 error-newer-file = 여기에 있는 { $name }.ron 파일은 더 새로운 버전의 게임이 만든 것입니다
@@ -1349,6 +1489,26 @@ brief-of-the-butterfly = 날개는 똑같고 궁수는 다릅니다. 열여덟�
 name-of-the-whirlpool = 소용돌이
 brief-of-the-whirlpool = 활 셋이 모두 다릅니다. 나선이 풀리는 동안 거리가 같아지는 순간을 하나씩 따라가세요.
 
+name-of-coming-home = 귀갓길
+name-of-strays = 길 잃은 양
+brief-of-strays = 양 두 마리가 성문 밖에 남았습니다.
+name-of-under-cover = 적의 그늘
+brief-of-under-cover = 이번에는 양을 피해 설 수 없습니다.
+name-of-too-much-help = 지나친 도움
+brief-of-too-much-help = 빨리 쓰러뜨리는 것이 늘 좋을까요?
+name-of-look-away = 한눈팔기
+brief-of-look-away = 적은 쉽게 막습니다. 그렇다면 질주는 왜 있을까요?
+
+name-of-powder-kegs = 화약통
+name-of-one-arrow = 화살 한 발
+brief-of-one-arrow = 저 방패병에게는 화살 세 발이 필요한데, 궁수는 둘입니다.
+name-of-the-long-fuse = 긴 도화선
+brief-of-the-long-fuse = 적은 대부분 활이 닿지 않는 곳으로 옵니다.
+name-of-nothing-nearer = 더 가까운 것 없이
+brief-of-nothing-nearer = 화약통에 호위가 붙었습니다.
+name-of-wait-for-the-lamb = 어린 양을 기다려
+brief-of-wait-for-the-lamb = 화약통은 터뜨려야 합니다. 그런데 그 옆에 누가 걷고 있나요?
+
 name-of-the-last-stand = 최후의 항전
 name-of-battering-ram = 공성추
 brief-of-battering-ram = 방패병이 앞장서서 무너진 성벽으로 돌진합니다. 함께 쏠 수 있게 가까이 서세요.
@@ -1412,6 +1572,16 @@ name-of-close-count = 빠듯한 셈
 brief-of-close-count = 여유가 없습니다. 공병마다 필요한 1을 먼저 세고, 그다음 3을 세세요.
 name-of-the-whole-mine = 갱도 전체
 brief-of-the-whole-mine = 공격 일곱 번, 공병 일곱. 피해를 1도 버려서는 안 됩니다.
+
+name-of-the-tunnels = 땅굴
+name-of-down-the-line = 줄을 따라
+brief-of-down-the-line = 땅굴에서 공격은 왼쪽이나 오른쪽으로만 갑니다.
+name-of-mind-the-gap = 빈자리 조심
+brief-of-mind-the-gap = 9를 바라는 공병이 둘입니다. 누가 먼저인지가 중요할까요?
+name-of-end-to-end = 끝에서 끝까지
+brief-of-end-to-end = 첫 번째 공병의 마지막 체력 1은 어디서 오는 공격이 깎을까요?
+name-of-the-cave-in = 낙반
+brief-of-the-cave-in = 이 땅굴의 양쪽 끝은 서로가 필요합니다.
 
 ## The words of generated names
 

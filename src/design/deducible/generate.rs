@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::{excess, kills_all, painted};
+use super::{excess, groups::with_extras, is_perfect, painted};
 use crate::{
     design::{CastleMetrics, Recipe, Remark, random::Random, review::remarks},
     level::{Archer, Castle, Difficulty, Placement, Slot, Ties, Tile},
@@ -44,21 +44,22 @@ pub async fn generate(random: &mut Random, recipe: Recipe) -> Castle {
     }
 }
 
-/// Tries a monster on each cell of an empty field, in a random order.
+/// Tries a monster on each empty cell of a new field, in a random order.
 async fn try_one_board(random: &mut Random, recipe: Recipe, wanted: &Wanted) -> Option<Castle> {
-    let (mut castle, answer) = empty_board(random, recipe)?;
+    let (castle, answer) = empty_board(random, recipe)?;
+    let mut castle = with_extras(castle, &answer, recipe.extras, random)?;
     let has_shields = !recipe.classic && random.chance(40);
     let mut sieve = Sieve::up_to(wanted.largest_crowd, &castle).await.ok()?;
-    let (mut cells, mut excess_so_far) = (castle.cells().collect_vec(), usize::MAX);
+    let (mut cells, mut excess_so_far) =
+        (castle.cells().filter(|&cell| castle.tile(cell) == Tile::Empty).collect_vec(), usize::MAX);
     random.shuffle(&mut cells);
     for cell in cells {
         let toughness = if has_shields && random.chance(20) { 2 } else { 1 };
         let fuller = painted(&castle, cell, Tile::Monster { toughness });
-        if !kills_all(&fuller, &answer) {
+        if !is_perfect(&fuller, &answer) {
             continue;
         }
-        let (finer, monsters) =
-            (sieve.with_more_monsters(wanted.largest_crowd, &fuller).await, fuller.monsters().count());
+        let (finer, monsters) = (sieve.with_more_monsters(wanted.largest_crowd, &fuller).await, fuller.horde().count());
         let is_too_easy = finer.depth().is_some_and(|depth| Difficulty::of_depth(depth) < recipe.difficulty);
         let excess_now = excess(&finer)?;
         // A monster that rules out nothing is added only while the field is too empty.
@@ -67,7 +68,7 @@ async fn try_one_board(random: &mut Random, recipe: Recipe, wanted: &Wanted) -> 
         }
         (castle, sieve, excess_so_far) = (fuller, finer, excess_now);
         if excess_now == 0 && wanted.monsters.contains(&monsters) {
-            return is_good(&castle, recipe.difficulty, wanted).await.then_some(castle);
+            return is_good(&castle, recipe, wanted).await.then_some(castle);
         } else if monsters == *wanted.monsters.end() {
             break;
         }
@@ -76,7 +77,7 @@ async fn try_one_board(random: &mut Random, recipe: Recipe, wanted: &Wanted) -> 
 }
 
 /// The checks that take too long to make for every cell.
-async fn is_good(castle: &Castle, difficulty: Difficulty, wanted: &Wanted) -> bool {
+async fn is_good(castle: &Castle, recipe: Recipe, wanted: &Wanted) -> bool {
     let is_top_row_empty = castle.field()[0].iter().all(|&tile| tile == Tile::Empty);
     // A player needs a place to start, so the first two clues have to rule out most placements.
     let starts_well = |clues: &[Clue]| clues.iter().take(2).any(|clue| 3 * clue.left as u64 <= castle.placements());
@@ -86,7 +87,8 @@ async fn is_good(castle: &Castle, difficulty: Difficulty, wanted: &Wanted) -> bo
     }
     let progress = Progress::default();
     let Ok(metrics) = CastleMetrics::of(castle, Limit::NONE, &progress).await else { return false };
-    (difficulty == Difficulty::Easy || metrics.shortfall > 0)
+    (recipe.difficulty == Difficulty::Easy || metrics.shortfall > 0)
+        && recipe.extras.matter_in(castle, &metrics.solution).await
         && remarks(castle, &metrics, Limit::NONE, &progress).await.iter().all(|it| matches!(it, Remark::Unrated(_)))
 }
 

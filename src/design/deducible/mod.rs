@@ -1,9 +1,10 @@
 //! Makes levels deducible, for the generator and for the editor.
 //!
-//! Both change one cell at a time. They keep a change if a placement still kills every monster, and the clues leave
+//! Both change one cell at a time. They keep a change if a placement still has a perfect score, and the clues leave
 //! fewer other placements.
 
 mod generate;
+mod groups;
 mod suggest;
 
 pub(super) use self::generate::generate;
@@ -13,8 +14,8 @@ use crate::{
     solver::castle::{MOST_CANDIDATES, Sieve, score},
 };
 
-fn kills_all(castle: &Castle, answer: &Placement) -> bool {
-    score(castle, answer) == castle.monsters().count()
+fn is_perfect(castle: &Castle, answer: &Placement) -> bool {
+    score(castle, answer) == castle.horde().count()
 }
 
 /// How far a level is from being deducible with one answer: the candidates over the limit, plus the perfect placements

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use itertools::{Itertools, chain};
 
-use super::{excess, kills_all, painted};
+use super::{excess, is_perfect, painted};
 use crate::{
     battle::simulate,
     design::{
@@ -128,17 +128,17 @@ impl Search<'_> {
     }
 
     async fn excess(&self, castle: &Castle) -> Option<usize> {
-        if self.pinned.is_some_and(|answer| !kills_all(castle, answer)) {
+        if self.pinned.is_some_and(|answer| !is_perfect(castle, answer)) {
             return None;
         }
         excess(&Sieve::up_to(LARGEST_CROWD, castle).await.ok()?)
     }
 }
 
-/// Removes one monster that gets through, again and again, until the answer kills every monster.
+/// Removes one monster that gets through or one sheep that bolts, again and again, until the answer is perfect.
 fn without_survivors(mut castle: Castle, answer: &Placement) -> Castle {
     let plan = answer.clone().into();
-    while let Some(&survivor) = simulate(&castle, &plan).ticks.iter().flat_map(|tick| &tick.breached).next() {
+    while let Some((survivor, _)) = { simulate(&castle, &plan).fates().find(|(_, fate)| !fate.scores()) } {
         castle = painted(&castle, survivor.start(), Tile::Empty);
     }
     castle

@@ -11,7 +11,7 @@ use crate::{
             icon, label,
         },
     },
-    mutalisk::{Piece, Pieces},
+    mutalisk::{Piece, Pieces, Side},
     words::{Phrase, say},
 };
 
@@ -38,6 +38,13 @@ pub fn card_width(sappers: usize, layout: ScreenLayout) -> f32 {
     }
 }
 
+/// In a tunnel, all cards stand in one row.
+pub fn card_width_in_tunnel(sappers: usize, layout: ScreenLayout) -> f32 {
+    const NARROWEST_WIDE_STAGE: f32 = 740.0;
+    let (room, between) = layout.pick((NARROWEST_WIDE_STAGE, 8.0), (layout.board_width, 0.0));
+    (room / sappers as f32 - between).floor().min(layout.pick(160.0, 85.0))
+}
+
 pub fn card_node(width: f32) -> Node {
     let node = Node { align_items: AlignItems::Center, padding: gap(1).all(), row_gap: gap(1), ..card() };
     Node { width: px(width), ..node }
@@ -52,6 +59,15 @@ pub fn portrait(index: usize, art: Art, width: f32) -> impl Bundle {
     (node, children![number, icon(art, (width * 1.3 - 74.0).clamp(30.0, 104.0), Color::WHITE)])
 }
 
+/// Damage that is aimed at a sapper, or has just hit it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Hit {
+    pub damage: usize,
+    pub is_preview: bool,
+    /// The direction of the attack, in a tunnel.
+    pub side: Option<Side>,
+}
+
 /// Everything that a card shows during play.
 #[derive(Clone, Copy, PartialEq)]
 pub struct SapperView {
@@ -59,14 +75,14 @@ pub struct SapperView {
     pub width: f32,
     pub full_health: usize,
     pub pips: Pips,
-    /// The damage that is aimed at the sapper or has just hit it, and whether that damage is only a preview.
-    pub hit: Option<(usize, bool)>,
+    pub hit: Option<Hit>,
     pub advised: Option<Pieces>,
+    pub is_in_tunnel: bool,
 }
 
 impl SapperView {
     pub fn bundle(&self) -> impl Bundle + use<> {
-        let Self { index, width, full_health, pips, hit, advised } = *self;
+        let Self { index, width, full_health, pips, hit, advised, is_in_tunnel } = *self;
         let (now, size) = (pips.health, if width > 110.0 { HEADING } else { BODY });
         // The health that the aimed attack would leave. Without an aimed attack, the health that the pieces would
         // leave.
@@ -75,17 +91,22 @@ impl SapperView {
             0 => (Art::SapperGone, label(now, size, MUTED)),
             _ => (
                 if 2 * now <= full_health { Art::SapperHurt } else { Art::Sapper },
-                if after < now { label(say!("health-change", now, after), size, GOLD) } else { label(now, size, TEXT) },
+                match after < now {
+                    true if width < NARROWEST_CARD => label(after, size, GOLD),
+                    true => label(say!("health-change", now, after), size, GOLD),
+                    false => label(now, size, TEXT),
+                },
             ),
         };
-        let hit = hit.map(|(damage, is_preview)| {
+        let hit = hit.map(|Hit { damage, is_preview, side }| {
+            let words = side.map_or(say!("damage", damage), |side| say!("damage-towards", damage, side = side.name()));
             let (text_color, fill) = if is_preview { (GOLD, INK) } else { (INK, GOLD) };
-            tag(
-                Node { right: px(-8), top: px(-14), ..default() },
-                label(say!("damage", damage), size, text_color),
-                fill,
-                GOLD,
-            )
+            // A tunnel has only one row of cards, so there is room above them.
+            let place = match is_in_tunnel {
+                true => Node { top: px(-size - 22.0), ..default() },
+                false => Node { right: px(-8), top: px(-14), ..default() },
+            };
+            tag(place, label(words, size, text_color), fill, GOLD)
         });
         let advice = advised
             .map(|pieces| tag(Node { top: px(-24), ..default() }, label(short_pieces(pieces), SMALL, INK), SKY, INK));

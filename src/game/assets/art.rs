@@ -43,7 +43,7 @@ art! {
     Archer1 "archer-1" Archer2 "archer-2" Archer3 "archer-3" Archer4 "archer-4" Archer5 "archer-5"
     Drawing1 "archer-1-draw" Drawing2 "archer-2-draw" Drawing3 "archer-3-draw" Drawing4 "archer-4-draw"
     Drawing5 "archer-5-draw"
-    Goblin "goblin"
+    Goblin "goblin" Keg "keg" Burst "burst" Sheep "sheep" BoltingSheep "sheep-bolting"
     Brute2 "brute-2" Brute3 "brute-3" Brute4 "brute-4" Brute5 "brute-5"
     Brute6 "brute-6" Brute7 "brute-7" Brute8 "brute-8"
     Mutalisk "mutalisk" MutaliskFlap "mutalisk-flap"
@@ -54,10 +54,10 @@ art! {
     Mushroom "mushroom" Reeds "reeds" Rock "rock" Crystal "crystal" Ruin "ruin" Tent "tent" Tuft "tuft"
     Star "star" EmptyStar "star-empty" Ring "ring" Disc "disc" Crosshair "crosshair" Corners "corners" Cross "cross"
     Pointer "pointer" Barred "barred" Sleep "sleep" NoHints "bulb-off" FirstTry "bolt" Skull "skull" Icon "icon"
-    Boot "boot" Signpost "signpost" Flag "flag"
+    Boot "boot" Signpost "signpost" Flag "flag" Home "home" Alarm "alarm"
     Circle "mark-circle" Triangle "mark-triangle" Square "mark-square" Diamond "mark-diamond"
     Plus "mark-plus" Heart "mark-heart" Moon "mark-moon" Hourglass "mark-hourglass"
-    Dusk "title" Dawn "dawn" Camp "camp"
+    Dusk "title" Dawn "dawn" Camp "camp" Tunnel "tunnel"
 }
 
 impl Art {
@@ -74,6 +74,8 @@ impl Art {
         match tile {
             Tile::Empty => None,
             Tile::Monster { toughness } => Some(Self::monster(toughness)),
+            Tile::Sheep => Some(Self::Sheep),
+            Tile::Keg => Some(Self::Keg),
         }
     }
 
@@ -88,7 +90,7 @@ impl Art {
 
     /// A scene is a large background picture. Each scene is loaded only when a screen first needs it.
     fn is_scene(self) -> bool {
-        matches!(self, Self::Dusk | Self::Dawn | Self::Camp)
+        matches!(self, Self::Dusk | Self::Dawn | Self::Camp | Self::Tunnel)
     }
 }
 

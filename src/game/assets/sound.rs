@@ -3,6 +3,7 @@
 use std::{f32::consts::TAU, num::NonZero};
 
 use bevy::{platform::collections::HashMap, prelude::*};
+use itertools::iproduct;
 use rodio::{Source, buffer::SamplesBuffer};
 
 use crate::{game::platform::Speaker, store::Settings};
@@ -22,6 +23,12 @@ pub enum Sound {
     Kill,
     Shield,
     Breach,
+    /// A wave of a chain of kegs. Each later wave sounds higher, up to [`Self::HIGHEST_BURST`].
+    Burst(u8),
+    /// A sheep bolts.
+    Bleat,
+    /// A sheep gets home.
+    Home,
     /// A level ended without reaching par.
     Finish,
     Victory,
@@ -51,6 +58,12 @@ struct Note {
 }
 
 impl Sound {
+    const HIGHEST_BURST: usize = 5;
+
+    pub fn burst(wave: usize) -> Self {
+        Self::Burst(wave.min(Self::HIGHEST_BURST) as u8)
+    }
+
     fn notes(self) -> Vec<Note> {
         let hit = |length, hertz, noise, loudness| Note { start: 0.0, length, hertz, noise, loudness };
         let bell = |start, length, hertz| Note { start, length, hertz: (hertz, hertz), noise: 0.0, loudness: 0.2 };
@@ -64,6 +77,21 @@ impl Sound {
             Self::Kill => vec![hit(0.16, (520.0, 130.0), 0.25, 0.55)],
             Self::Shield => vec![bell(0.0, 0.3, 1245.0), bell(0.0, 0.22, 1790.0), bell(0.0, 0.12, 2930.0)],
             Self::Breach => vec![hit(0.45, (110.0, 45.0), 0.45, 0.8)],
+            Self::Burst(wave) => {
+                let pitch = 1.12_f32.powi(wave.into());
+                let (crack, boom) = (hit(0.12, (2400.0, 500.0), 1.0, 0.3), hit(0.6, (150.0 * pitch, 38.0), 0.2, 0.55));
+                let rumble = hit(0.9, (420.0 * pitch, 70.0), 1.0, 0.5);
+                let splinters = [0.22, 0.31, 0.44].map(|start| Note { start, ..hit(0.04, (900.0, 600.0), 0.6, 0.12) });
+                [crack, boom, rumble].into_iter().chain(splinters).collect()
+            }
+            // Short notes in a quick row make the voice tremble.
+            Self::Bleat => iproduct!(0..7_u8, [1.0, 2.0, 3.0])
+                .map(|(beat, overtone)| {
+                    let hertz = (430.0 - 9.0 * f32::from(beat)) * overtone;
+                    Note { start: 0.06 * f32::from(beat), ..hit(0.13, (hertz, 0.94 * hertz), 0.1, 0.2) }
+                })
+                .collect(),
+            Self::Home => vec![bell(0.0, 0.3, 784.0), bell(0.11, 0.45, 1174.7)],
             Self::Finish => vec![bell(0.0, 0.3, 440.0), bell(0.16, 0.5, 392.0)],
             Self::Victory => [(0.0, 523.3), (0.12, 659.3), (0.24, 784.0), (0.42, 1046.5), (0.42, 659.3), (0.42, 523.3)]
                 .map(|(start, hertz)| bell(start, 0.35 + 1.5 * start, hertz))
@@ -95,11 +123,12 @@ impl Sound {
 
 #[cfg(test)]
 mod tests {
-    use super::Sound::*;
+    use super::Sound::{self, *};
 
     #[test]
     fn every_sound_is_audible_unclipped_and_ends_without_a_click() {
-        for sound in [Place, Lift, Dash, Volley, Kill, Shield, Breach, Finish, Victory] {
+        let bursts = (0..=Sound::HIGHEST_BURST).map(Sound::burst);
+        for sound in bursts.chain([Place, Lift, Dash, Volley, Kill, Shield, Breach, Bleat, Home, Finish, Victory]) {
             let samples = sound.samples();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.1..1.0).contains(&peak), "{sound:?} peaks at {peak}");

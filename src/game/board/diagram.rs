@@ -22,7 +22,8 @@ pub fn archer_image(id: ArcherId, archer: Archer) -> (Art, Dye, ImageNode) {
     (art, Dye::new(ArcherStyle::of(id).color), ImageNode { flip_x: archer.ties == Ties::Right, ..node })
 }
 
-/// Fits the board into `room`. The diagram shows the reach of each placed archer, and the dash and arrows of `tick`.
+/// Fits the board into `room`. The diagram shows the reach of each placed archer, and the dash, arrows and bursts of
+/// `tick`.
 pub fn castle_diagram(
     castle: Castle,
     placement: Placement,
@@ -52,6 +53,12 @@ pub fn castle_diagram(
             if let Some(art) = Art::tile(castle.tile(cell)) {
                 parent.spawn((square_at(centre(position), cell_size), image(art, Color::WHITE)));
             }
+        }
+        for burst in &tick.bursts {
+            parent.spawn((
+                square_at(centre(burst.at), 3.0 * cell_size),
+                image(Art::Burst, Color::WHITE.with_alpha(0.35)),
+            ));
         }
         for (id, slot) in placement.placed() {
             parent.spawn((square_at(slot_centre(slot), cell_size), archer_image(id, castle.archer(id))));

@@ -1,4 +1,4 @@
-//! The animations of a tick: dust, arrows, kills, hits on shields, idle archers and breaches.
+//! The animations of a tick: dust, arrows, kills, hits on shields, idle archers, sheep and breaches.
 
 use std::f32::consts::PI;
 
@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::{
     Layer, Layers,
     archer_style::ArcherStyle,
+    bursts,
     geometry::{STATUS_ICON_OFFSET, centre_of, depth, dotted_line, picture, slot_centre},
     shown_battle::{BoardFrame, Playhead, point_on_run, timing},
 };
@@ -15,15 +16,20 @@ use crate::{
     battle::{Run, Shot, TickReport},
     game::{
         assets::Art,
-        ui::{INK, RED, SKY},
+        ui::{GREEN, INK, RED, SKY},
     },
 };
+
+/// On a huge level, more running sheep would be slow to draw.
+const MOST_SHEEP_DRAWN: usize = 100;
 
 pub(super) fn draw(boards: Query<(Entity, &BoardFrame), Changed<BoardFrame>>, mut layers: Layers) {
     for (board, frame) in boards {
         layers.redraw(board, Layer::Effects, |sprites| {
             if let Some(report) = &frame.report {
                 draw_tick(sprites, report, frame.now);
+                bursts::draw(sprites, frame, report);
+                bolting_sheep(sprites, frame, report);
             }
         });
     }
@@ -49,8 +55,11 @@ fn draw_tick(sprites: &mut ChildSpawnerCommands, report: &TickReport, now: Playh
     if now.0.fract() >= timing::LAND {
         let age = now.between(timing::LAND, 0.9);
         let (growth, fade) = (EaseFunction::CubicOut.sample_clamped(age), 1.0 - age * age);
-        for shot in report.shots.iter().unique_by(|shot| shot.target) {
-            let (art, color, rise, size) = match report.killed.contains(&shot.target) {
+        // Sheep and kegs have their own pictures.
+        let is_sheep_or_keg =
+            |target| report.bolted.contains(&target) || report.bursts.iter().any(|it| it.keg == target);
+        for shot in report.shots.iter().unique_by(|shot| shot.target).filter(|shot| !is_sheep_or_keg(shot.target)) {
+            let (art, color, rise, size) = match report.killers(shot.target).next().is_some() {
                 true => (Art::Puff, Color::WHITE, 0.15 * age, 0.6 + 0.55 * growth),
                 false => (Art::Ring, SKY, 0.0, 0.7 + 0.5 * growth),
             };
@@ -64,12 +73,30 @@ fn draw_tick(sprites: &mut ChildSpawnerCommands, report: &TickReport, now: Playh
         }
     }
     if now.0.fract() > timing::STEP {
-        let breach_color = RED.with_alpha((now.between(timing::STEP, 1.0) * PI).sin());
-        for step in report.breached.iter().filter_map(|&monster| report.step_of(monster)) {
-            let wall = slot_centre(step.column.into());
-            sprites.spawn(picture(Art::Glow, breach_color, wall, 2.2, depth::UNDER_PIECES));
-            sprites.spawn(picture(Art::Skull, breach_color, wall - Vec2::Y * 1.2, 0.45, depth::EFFECTS));
+        let opacity = (now.between(timing::STEP, 1.0) * PI).sin();
+        for (arrivals, art, color) in [(&report.breached, Art::Skull, RED), (&report.home, Art::Home, GREEN)] {
+            for step in arrivals.iter().filter_map(|&monster| report.step_of(monster)) {
+                let (wall, color) = (slot_centre(step.column.into()), color.with_alpha(opacity));
+                sprites.spawn(picture(Art::Glow, color, wall, 2.2, depth::UNDER_PIECES));
+                sprites.spawn(picture(art, color, wall - Vec2::Y * 1.2, 0.45, depth::EFFECTS));
+            }
         }
+    }
+}
+
+/// A sheep is never hurt. It turns away from the arrow or the keg, and runs off in leaps.
+fn bolting_sheep(sprites: &mut ChildSpawnerCommands, frame: &BoardFrame, report: &TickReport) {
+    for &sheep in report.bolted.iter().take(MOST_SHEEP_DRAWN).filter(|&&sheep| frame.point_of(sheep).is_none()) {
+        let Some((start, scared_at)) = frame.point_at_start_of_tick(sheep).zip(frame.taken_at(sheep)) else { continue };
+        let burst = report.burst_that_caught(sheep).map(|burst| usize::from(burst.at.column));
+        let scared_from = burst.or(report.shooters(sheep).first().copied());
+        let runs_right = scared_from.is_some_and(|column| column < sheep.start().column);
+        let age = frame.now.between(scared_at, 1.0);
+        let leap = 0.25 * (3.0 * PI * age).sin().abs();
+        let centre = start + Vec2::new(if runs_right { 2.2 } else { -2.2 } * age, 0.5 * age + leap);
+        let color = Color::WHITE.with_alpha(1.0 - frame.now.between(timing::BREACH, 1.0));
+        let (art, sprite, place) = picture(Art::BoltingSheep, color, centre, 0.95, depth::EFFECTS + 0.8);
+        sprites.spawn((art, Sprite { flip_x: runs_right, ..sprite }, place));
     }
 }
 

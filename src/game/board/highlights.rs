@@ -68,7 +68,8 @@ fn clue_overlays(clue: &Deduction, castle: &Castle, positions: &ArcherPositions)
     let only_kind = clue.only_kind().filter(|_| !castle.roster().iter().all_equal());
     let archers = only_kind.into_iter().flat_map(|kind| castle.archers_like(kind)).map(|archer| positions.spot(archer));
     let rings = clue.monsters.iter().copied().map(Spot::Monster).chain(archers).map(|spot| Overlay::Ring(spot, SKY));
-    let useful = Overlay::UsefulSlots { slots: clue.useful_slots.clone(), has_counts: clue.monsters.len() > 1 };
+    let (has_counts, is_harmful) = (clue.monsters.len() > 1, clue.is_sheep);
+    let useful = Overlay::UsefulSlots { slots: clue.useful_slots.clone(), has_counts, is_harmful };
     let crosses = clue.crosses();
     // A slot on which the new crosses complete the earlier crosses gets one bright cross.
     let has_new_cross = |slot| clue.new_crosses.iter().any(|&(_, other)| other == slot);

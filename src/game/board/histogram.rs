@@ -7,8 +7,9 @@ use crate::{
         assets::Art,
         ui::{EDGE, GOLD, MUTED, PANEL, SMALL, column, each, fill_remaining, gap, icon, label, spread},
     },
+    level::Castle,
     solver::castle::Solution,
-    words::say,
+    words::Phrase,
 };
 
 /// With more scores than this, neighbouring scores share a bar.
@@ -21,11 +22,12 @@ pub struct Histogram {
     /// For each bar: its number of placements, and the highest score among those placements.
     bars: Vec<(u64, usize)>,
     highlighted_bar: usize,
-    score_range: [usize; 2],
+    /// The worst and the best score.
+    labels: [Phrase; 2],
 }
 
 impl Histogram {
-    pub fn new(solution: &Solution, highlighted_score: usize) -> Self {
+    pub fn new(castle: &Castle, solution: &Solution, highlighted_score: usize) -> Self {
         let counts = &solution.histogram;
         let worst = counts.iter().position(|&count| count > 0).unwrap_or(0);
         let scores_per_bar = (counts.len() - worst).div_ceil(MOST_BARS);
@@ -37,7 +39,7 @@ impl Histogram {
         Self {
             bars,
             highlighted_bar: highlighted_score.saturating_sub(worst) / scores_per_bar,
-            score_range: [worst, solution.best()],
+            labels: [worst, solution.best()].map(|score| castle.score_phrase(score)),
         }
     }
 
@@ -48,13 +50,13 @@ impl Histogram {
     /// Each bar also gets the bundle that `extra` returns for the bar's score.
     pub fn bundle_with<B: Bundle, F: Fn(usize) -> B>(&self, extra: F) -> impl Bundle + use<B, F> {
         let tallest = self.bars.iter().map(|&(count, _)| count).max().unwrap_or(1);
-        let bars = self.bars.iter().enumerate().map(|(index, &(count, kills))| {
+        let bars = self.bars.iter().enumerate().map(|(index, &(count, score))| {
             let height = if count == 0 { 0.0 } else { (TALLEST_BAR * count as f32 / tallest as f32).max(3.0) };
-            (bar_column(height, index == self.highlighted_bar), extra(kills))
+            (bar_column(height, index == self.highlighted_bar), extra(score))
         });
         let chart = Node { height: px(TALLEST_BAR + 14.0), column_gap: px(2), border: px(1).bottom(), ..default() };
         let chart = (chart, BorderColor::all(EDGE), each(bars));
-        let labels = self.score_range.map(|kills| label(say!("kills", kills), SMALL, MUTED));
+        let labels = self.labels.clone().map(|words| label(words, SMALL, MUTED));
         (column(1), children![chart, (spread(), each(labels))])
     }
 }

@@ -24,6 +24,8 @@ const LANDSCAPES: [Landscape; Scenery::ALL.len()] = [
     Landscape { ground: Color::srgb_u8(0x4c, 0x5f, 0x7c), scenery: [Art::SnowPine, Art::Crystal, Art::SnowPine] },
     Landscape { ground: Color::srgb_u8(0x3a, 0x58, 0x68), scenery: [Art::Crystal, Art::Pine, Art::Rock] },
     Landscape { ground: Color::srgb_u8(0x52, 0x45, 0x6a), scenery: [Art::Mushroom, Art::DeadTree, Art::Mushroom] },
+    Landscape { ground: Color::srgb_u8(0x38, 0x5a, 0x50), scenery: [Art::Oak, Art::Reeds, Art::Rock] },
+    Landscape { ground: Color::srgb_u8(0x4a, 0x4c, 0x5c), scenery: [Art::Rock, Art::Tent, Art::Rock] },
     Landscape { ground: Color::srgb_u8(0x5e, 0x3b, 0x40), scenery: [Art::Tent, Art::DeadTree, Art::Ruin] },
     Landscape { ground: Color::srgb_u8(0x3c, 0x42, 0x66), scenery: [Art::DeadTree, Art::Ruin, Art::Tent] },
 ];

@@ -8,6 +8,7 @@ mod archer_style;
 mod archers;
 mod area;
 mod board_text;
+mod bursts;
 mod diagram;
 mod effects;
 mod geometry;

@@ -6,9 +6,12 @@ use bevy::prelude::*;
 
 use super::{geometry::Spot, reach::Emphasis};
 use crate::{
-    battle::TickReport,
+    battle::{Fate, TickReport},
     design::Region,
-    game::assets::Art,
+    game::{
+        assets::Art,
+        ui::{GREEN, RED},
+    },
     level::{ArcherId, MonsterId, Placement, Plan},
     solver::castle::UsefulSlot,
     store::Pencil,
@@ -34,6 +37,8 @@ pub enum Overlay {
     UsefulSlots {
         slots: Vec<UsefulSlot>,
         has_counts: bool,
+        /// For a sheep, these are the slots from which an archer would hit it.
+        is_harmful: bool,
     },
     /// Archers with the slots that they cannot stand on. The crosses of earlier clues are pale.
     CrossedOut {
@@ -53,7 +58,9 @@ pub enum Overlay {
     Ghost(ArcherId, usize),
     /// An arrow from one spot to another.
     Move(Spot, Spot),
-    /// What the next tick will do.
+    /// The cells around each keg.
+    KegAreas,
+    /// What the next tick will do. Or what one keg would do, if it burst now.
     Preview(TickReport),
     Run {
         from: usize,
@@ -73,6 +80,16 @@ impl Overlay {
     /// The reach of each archer that is placed.
     pub fn reaches(placement: &Placement, emphasis: Emphasis) -> impl Iterator<Item = Self> {
         placement.placed().map(move |(archer, slot)| Self::Reach(archer, slot, emphasis))
+    }
+
+    /// The icon for a fate that no arrow's kill explains.
+    pub fn icon_of(fate: Fate) -> (Art, Color) {
+        match fate {
+            Fate::Killed { .. } => (Art::Burst, Color::WHITE),
+            Fate::Breached { .. } => (Art::Skull, RED),
+            Fate::Bolted { .. } => (Art::Alarm, RED),
+            Fate::Home { .. } => (Art::Home, GREEN),
+        }
     }
 
     /// A plan's dashes.

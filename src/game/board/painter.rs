@@ -7,6 +7,7 @@ use super::{
     Board, Layer, Layers, Overlay, Overlays,
     archer_style::ArcherStyle,
     board_text::BoardText,
+    bursts,
     geometry::{
         Spot, WALL_FOOT, archer_picture, board_text, boxed_text, depth, disc_icon, dotted_line, picture, rectangle,
         slot_centre,
@@ -82,8 +83,8 @@ impl Painter<'_, '_> {
                 let Some(centre) = self.frame.point_of(monster) else { return };
                 stamps::pencil(self.sprites, centre, pencil);
             }
-            Overlay::UsefulSlots { ref slots, has_counts } => {
-                slot_marks::useful(self.sprites, self.castle, slots, has_counts)
+            Overlay::UsefulSlots { ref slots, has_counts, is_harmful } => {
+                slot_marks::useful(self.sprites, self.castle, slots, has_counts, if is_harmful { RED } else { SKY })
             }
             Overlay::CrossedOut { ref slots, is_pale } => {
                 slot_marks::crossed_out(self.sprites, self.castle, slots, is_pale)
@@ -91,7 +92,8 @@ impl Painter<'_, '_> {
             Overlay::OutOfReach(column) => {
                 let strip = Rect::new(column as f32, 0.0, column as f32 + 1.0, self.castle.rows() as f32);
                 self.sprites.spawn(rectangle(INK.with_alpha(0.4), strip, depth::OVER_PIECES - 0.1));
-                let monsters = self.castle.monsters().filter(|monster| monster.start().column == column).collect_vec();
+                let in_column = self.castle.horde().filter(|monster| monster.start().column == column);
+                let monsters = in_column.filter(|&monster| self.castle.needs_arrows(monster)).collect_vec();
                 for centre in monsters.into_iter().rev().filter_map(|it| self.frame.point_of(it)).take(12) {
                     disc_icon(self.sprites, centre + 0.3, Art::Barred, RED);
                 }
@@ -124,6 +126,7 @@ impl Painter<'_, '_> {
                 dotted_line(self.sprites, from, to, SKY, depth::OVER_PIECES);
                 self.sprites.spawn(picture(Art::Pointer, SKY, to + Vec2::Y * 0.72, 0.42, depth::OVER_PIECES));
             }
+            Overlay::KegAreas => bursts::areas(self.sprites, self.castle, self.frame),
             Overlay::Preview(ref report) => preview::tick(self.sprites, report, |monster| self.frame.point_of(monster)),
             Overlay::Run { from, to, tick, lane } => preview::run(self.sprites, from, to, tick, lane),
             Overlay::Deadlines(ref all) => {

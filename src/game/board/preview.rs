@@ -16,11 +16,14 @@ use crate::{
     battle::TickReport,
     game::{
         assets::Art,
-        ui::{GOLD, INK, MUTED, RED, SKY},
+        ui::{GOLD, GREEN, INK, MUTED, RED, SKY},
     },
     level::MonsterId,
     words::{Phrase, say},
 };
+
+/// A chain of kegs can take thousands of monsters. Only those nearest to the wall are marked.
+const MOST_MARKED: usize = 200;
 
 /// `point_of` says where a monster stands now.
 pub(super) fn tick(
@@ -34,20 +37,27 @@ pub(super) fn tick(
         dotted_line(sprites, bow, target, color, depth::OVER_PIECES);
         let (art, sprite, place) = picture(Art::Arrow, color, target - heading * 0.55, 0.8, depth::EFFECTS);
         sprites.spawn((art, sprite, place.with_rotation(Quat::from_rotation_z(heading.to_angle()))));
-        if report.killed.contains(&shot.target) {
-            sprites.spawn(picture(Art::Ring, GOLD, target, 1.05, depth::UNDER_PIECES));
-            disc_icon(sprites, target + Vec2::new(-0.34, 0.3), Art::Crosshair, GOLD);
-        }
         if shot.wasted {
             disc_icon(sprites, bow + STATUS_ICON_OFFSET, Art::Cross, RED);
         }
     }
+    for centre in report.killed.iter().rev().filter_map(|&monster| point_of(monster)).take(MOST_MARKED) {
+        sprites.spawn(picture(Art::Ring, GOLD, centre, 1.05, depth::UNDER_PIECES));
+        disc_icon(sprites, centre + Vec2::new(-0.34, 0.3), Art::Crosshair, GOLD);
+    }
+    for centre in report.bursts.iter().filter_map(|burst| point_of(burst.keg)).take(MOST_MARKED) {
+        sprites.spawn(picture(Art::Burst, Color::WHITE.with_alpha(0.55), centre, 1.7, depth::UNDER_PIECES - 0.1));
+    }
     for idle in &report.idle {
         sprites.spawn(picture(Art::Sleep, SKY, slot_centre(idle.slot) + STATUS_ICON_OFFSET, 0.3, depth::EFFECTS));
     }
-    for centre in report.breached.iter().filter_map(|&monster| point_of(monster)) {
-        sprites.spawn(picture(Art::Glow, RED.with_alpha(0.7), centre, 1.5, depth::UNDER_PIECES));
-        disc_icon(sprites, centre + 0.3, Art::Skull, RED);
+    let fates =
+        [(&report.breached, Art::Skull, RED), (&report.bolted, Art::Alarm, RED), (&report.home, Art::Home, GREEN)];
+    for (monsters, art, color) in fates {
+        for centre in monsters.iter().rev().filter_map(|&monster| point_of(monster)).take(MOST_MARKED) {
+            sprites.spawn(picture(Art::Glow, color.with_alpha(0.7), centre, 1.5, depth::UNDER_PIECES));
+            disc_icon(sprites, centre + 0.3, art, color);
+        }
     }
 }
 

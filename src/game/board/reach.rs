@@ -74,7 +74,7 @@ pub(super) fn target_order(
     let archer = castle.archer(id);
     let cells = castle.cells().map(|cell| castle.position_of(cell)).filter(|&at| archer.reaches(slot, at));
     let cells = cells.sorted_by_key(|&at| archer.preference(slot, at)).take(MOST_NUMBERED).collect_vec();
-    let occupied: HashSet<IVec2> = castle.monsters().filter_map(|it| Some(frame.point_of(it)?.as_ivec2())).collect();
+    let occupied: HashSet<IVec2> = castle.horde().filter_map(|it| Some(frame.point_of(it)?.as_ivec2())).collect();
     let color = ArcherStyle::of(id).color.mix(&Color::WHITE, 0.6);
     for (centre, number) in cells.iter().map(|&at| centre_of(at)).zip(1_usize..).filter(|_| cells.len() > 1) {
         // If a monster is in the cell, the number moves to a corner.

@@ -2,7 +2,7 @@
 
 use std::{f32::consts::PI, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
     Board,
@@ -14,14 +14,39 @@ use crate::{
 };
 
 /// When things happen within a tick, from 0 to 1. First an archer dashes while the others draw their bows. Then the
-/// arrows fly and land, and the surviving monsters step forward.
+/// arrows fly and land, kegs burst, and the surviving monsters step forward.
 pub mod timing {
+    use super::{HashMap, MonsterId, TickReport};
+
     pub const SHOOT: f32 = 0.2;
     /// The time that a still picture of a tick shows.
     pub const STILL: f32 = 0.47;
     pub const LAND: f32 = 0.5;
     pub const STEP: f32 = 0.72;
     pub const BREACH: f32 = 0.86;
+    /// The fire of a burst lasts as long as this many waves of its chain.
+    pub const WAVES_IN_A_BURST: f32 = 2.0;
+
+    /// How long a tick's bursts last, in waves. It is 1 for a tick without bursts.
+    pub fn waves(tick: &TickReport) -> f32 {
+        tick.bursts.last().map_or(1.0, |last| last.wave as f32 + WAVES_IN_A_BURST)
+    }
+
+    /// When a wave of kegs bursts. The waves share the time from the landing of the arrows to the step.
+    pub fn of_wave(tick: &TickReport, wave: f32) -> f32 {
+        LAND + (STEP - LAND) * wave / waves(tick)
+    }
+
+    /// When each piece leaves the field that an arrow or a burst takes. A piece that is shot goes when the arrows land.
+    /// A piece that a burst catches goes when the fire reaches it, but a keg stays until its own wave.
+    pub fn of_taken(tick: &TickReport) -> HashMap<MonsterId, f32> {
+        let mut times: HashMap<_, _> = tick.taken().map(|monster| (monster, LAND)).collect();
+        for burst in &tick.bursts {
+            times.insert(burst.keg, of_wave(tick, burst.wave as f32));
+            times.extend(burst.caught.iter().map(|&monster| (monster, of_wave(tick, burst.wave as f32 + 0.3))));
+        }
+        times
+    }
 }
 
 /// The time that a board shows, in ticks since the battle began.
@@ -69,19 +94,28 @@ pub struct BoardFrame {
     before: MonsterPositions,
     after: MonsterPositions,
     earlier_runs: Vec<Run>,
+    /// For each piece that an arrow or a burst takes in this tick, the [`timing`] value at which it goes.
+    taken_at: HashMap<MonsterId, f32>,
 }
 
 impl BoardFrame {
     /// Where a monster is on the board. `None` if the monster has left the field.
     pub fn point_of(&self, monster: MonsterId) -> Option<Vec2> {
-        let has_landed = self.now.0.fract() >= timing::LAND;
-        if has_landed && self.report.as_ref().is_some_and(|tick| tick.killed.contains(&monster)) {
+        if self.taken_at(monster).is_some_and(|time| self.now.0.fract() >= time) {
             return None;
         }
         let (from, to) = (centre_of(self.before.position(monster)?), centre_of(self.after.position(monster)?));
         let step_progress = if from == to { 0.0 } else { self.now.between(timing::STEP, 1.0) };
         let hop = Vec2::Y * 0.12 * (step_progress * PI).sin();
         Some(from.lerp(to, EaseFunction::CubicInOut.sample_clamped(step_progress)) + hop)
+    }
+
+    pub(super) fn point_at_start_of_tick(&self, monster: MonsterId) -> Option<Vec2> {
+        self.before.position(monster).map(centre_of)
+    }
+
+    pub(super) fn taken_at(&self, monster: MonsterId) -> Option<f32> {
+        self.taken_at.get(&monster).copied()
     }
 
     /// Where an archer is, if it has dashed or is dashing.
@@ -94,7 +128,7 @@ impl BoardFrame {
 
     pub fn monster_at(&self, castle: &Castle, point: Vec2) -> Option<MonsterId> {
         let is_there = |centre: Vec2| (centre - point).abs().max_element() <= 0.5;
-        castle.monsters().find(|&monster| self.point_of(monster).is_some_and(is_there))
+        castle.horde().find(|&monster| self.point_of(monster).is_some_and(is_there))
     }
 }
 
@@ -118,7 +152,8 @@ pub(super) fn update_frames(boards: Query<(Ref<Board>, Ref<ShownBattle>, &Playhe
                 after.apply_steps(report);
             }
             let earlier_runs = shown_battle.runs().filter(|&(tick, _)| tick < now.tick()).map(|(_, run)| run).collect();
-            *frame = BoardFrame { now: *now, report, before, after, earlier_runs };
+            let taken_at = report.as_ref().map(timing::of_taken).unwrap_or_default();
+            *frame = BoardFrame { now: *now, report, before, after, earlier_runs, taken_at };
         } else if frame.now != *now {
             frame.now = *now;
         }

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     game::{
         assets::Art,
-        ui::{INK, RED, SKY, TEXT},
+        ui::{INK, RED, TEXT},
     },
     level::{Archer, ArcherId, Castle},
     solver::castle::UsefulSlot,
@@ -25,10 +25,16 @@ const SLOT_SIZE: f32 = 0.92;
 const END_WIDTH: f32 = 0.3;
 
 /// Lights each slot, and shows the kinds of archer that help there. With `has_counts`, it also shows their shots.
-pub(super) fn useful(sprites: &mut ChildSpawnerCommands, castle: &Castle, all: &[UsefulSlot], has_counts: bool) {
+pub(super) fn useful(
+    sprites: &mut ChildSpawnerCommands,
+    castle: &Castle,
+    all: &[UsefulSlot],
+    has_counts: bool,
+    light: Color,
+) {
     for slot in all.iter().map(|useful| useful.slot).unique() {
         let area = Rect::from_center_size(slot_centre(slot), Vec2::splat(SLOT_SIZE));
-        sprites.spawn(rectangle(SKY.with_alpha(0.8), area, depth::UNDER_PIECES - 0.1));
+        sprites.spawn(rectangle(light.with_alpha(0.8), area, depth::UNDER_PIECES - 0.1));
     }
     for &UsefulSlot { archer, slot, shots } in all {
         let line = Line { kind: archer, slot, has_end: has_counts, opacity: 1.0, z: depth::OVER_PIECES };

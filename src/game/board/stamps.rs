@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use itertools::Itertools;
 
 use super::{
+    Overlay,
     archer_style::ArcherStyle,
     geometry::{Spot, board_text, boxed_text, depth, disc_icon, picture},
 };
@@ -11,7 +12,7 @@ use crate::{
     battle::{Fate, Record},
     game::{
         assets::Art,
-        ui::{INK, RED, TEXT},
+        ui::{INK, TEXT},
     },
     level::Castle,
     store::Pencil,
@@ -21,15 +22,19 @@ use crate::{
 const MOST_STAMPS: usize = 600;
 
 /// Draws on the opening position. A killed monster shows the tick of its death, and the shape of each archer that
-/// killed it. A monster that got through shows a skull.
+/// killed it. Any other fate has an icon.
 pub(super) fn fates(sprites: &mut ChildSpawnerCommands, castle: &Castle, battle: &Record) {
     for (monster, fate) in battle.fates().take(MOST_STAMPS) {
         let centre = Spot::Monster(monster).centre(castle);
+        let (art, color) = Overlay::icon_of(fate);
         let Fate::Killed { tick } = fate else {
-            disc_icon(sprites, centre + 0.3, Art::Skull, RED);
+            disc_icon(sprites, centre + 0.3, art, color);
             continue;
         };
         let killers = battle.ticks[tick].killers(monster).collect_vec();
+        if killers.is_empty() {
+            sprites.spawn(picture(art, color, centre + Vec2::Y * 0.19, 0.46, depth::OVER_PIECES));
+        }
         let size = (0.8 / killers.len() as f32).min(0.32);
         for (index, &archer) in killers.iter().enumerate() {
             let ArcherStyle { color, shape } = ArcherStyle::of(archer);

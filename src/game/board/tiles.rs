@@ -12,6 +12,7 @@ use super::{
     shown_battle::{BoardFrame, ShownBattle, timing},
 };
 use crate::{
+    battle::TickReport,
     game::assets::Art,
     level::{Cell, MonsterId, Tile},
 };
@@ -30,7 +31,7 @@ pub(super) fn spawn(mut commands: Commands, boards: Query<(Entity, &Board, &mut 
             let is_current = cell.row < castle.rows() && cell.column < castle.columns() && castle.tile(cell) == tile;
             // `animate_monsters` moves only the monsters. Any other sprite is replaced, because the field's height may
             // have changed.
-            let is_kept = is_current && tile.is_monster();
+            let is_kept = is_current && tile.marches();
             if !is_kept {
                 commands.entity(sprite).despawn();
             }
@@ -42,7 +43,7 @@ pub(super) fn spawn(mut commands: Commands, boards: Query<(Entity, &Board, &mut 
             sprites.0.entry(cell).or_insert_with(|| {
                 let sprite = picture(art, Color::WHITE, Spot::Field(cell).centre(castle), 0.92, depth::MONSTERS - 0.1);
                 let mut sprite = commands.spawn((sprite, ChildOf(board)));
-                (tile, sprite.insert_if(MonsterSprite(MonsterId::starting_in(cell)), || tile.is_monster()).id())
+                (tile, sprite.insert_if(MonsterSprite(MonsterId::starting_in(cell)), || tile.marches()).id())
             });
         }
     }
@@ -54,7 +55,7 @@ pub(super) fn animate_monsters(
 ) {
     for (frame, shown_battle, overlays, children) in boards {
         let now = frame.now;
-        let breaching = frame.report.as_ref().map_or(&[][..], |tick| &tick.breached);
+        let arriving: HashSet<MonsterId> = frame.report.iter().flat_map(TickReport::arrived).collect();
         let is_summary = overlays.0.contains(&Overlay::Outcome) && now.0 == 0.0;
         let killed: HashSet<MonsterId> = if is_summary { shown_battle.killed().collect() } else { HashSet::new() };
         let settled = overlays.0.iter().filter_map(|overlay| match overlay {
@@ -72,8 +73,7 @@ pub(super) fn animate_monsters(
                 _ if settled.contains(&monster) => 0.35,
                 _ => 1.0,
             };
-            let fade_out =
-                if breaching.binary_search(&monster).is_ok() { now.between(timing::BREACH, 1.0) } else { 0.0 };
+            let fade_out = if arriving.contains(&monster) { now.between(timing::BREACH, 1.0) } else { 0.0 };
             let opacity = base_opacity * (1.0 - fade_out);
             sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(Color::WHITE.with_alpha(opacity));
             transform.set_if_neq(Transform::from_translation(point.extend(depth::MONSTERS)));

@@ -170,18 +170,22 @@ fn fit_boards(
             .filter(|_| scale > opening_scale.max(fits.min_element()) || opening_scale > fits.y);
         *view = View { zoom, focus, scale, seen: Rect::from_center_size(focus, room / scale) };
 
-        let is_breached =
-            frame.report.as_ref().is_some_and(|tick| !tick.breached.is_empty()) && !settings.reduced_motion;
-        let shake = if is_breached {
-            (frame.now.between(timing::BREACH, 1.0) * std::f32::consts::TAU * 2.0).sin() * 0.05
-        } else {
-            0.0
-        };
+        let shake = if settings.reduced_motion { 0.0 } else { shake_of(frame) };
         let corner = centre + Vec2::X * shift - (focus + Vec2::X * shake) * scale;
         transform.set_if_neq(
             Transform::from_translation(corner.round().extend(0.0)).with_scale(Vec3::new(scale, scale, 1.0)),
         );
     }
+}
+
+/// How far a breach or a burst moves the board to one side, in cells.
+fn shake_of(frame: &BoardFrame) -> f32 {
+    let Some(tick) = &frame.report else { return 0.0 };
+    let swing = |from, to, swings: f32| (frame.now.between(from, to) * std::f32::consts::TAU * swings).sin();
+    let by_breach = if tick.breached.is_empty() { 0.0 } else { 0.05 * swing(timing::BREACH, 1.0, 2.0) };
+    let strength =
+        if tick.bursts.is_empty() { 0.0 } else { 0.11 * (1.0 - frame.now.between(timing::LAND, timing::STEP)) };
+    by_breach + strength * swing(timing::LAND, timing::STEP, 3.0 * timing::waves(tick))
 }
 
 /// Where a point of a board is in the window, in logical pixels.

@@ -17,9 +17,8 @@ use super::{
     verdict::Assessment,
 };
 use crate::{
-    design::{Edit, Remark},
+    design::Edit,
     game::{
-        assets::Art,
         board::{
             ArcherPositions, Board, BoardPointer, Emphasis, Gesture, Landscape, Overlay, Overlays, Pane, Playhead,
             ShownBattle, Spot, View, spot_at,
@@ -27,9 +26,9 @@ use crate::{
         flow::{GameSystems, Screen},
         input::{BoardAction, Chord, Shortcuts, named},
         platform::Device,
-        ui::{DescribeScreen, RED, SKY},
+        ui::{DescribeScreen, SKY},
     },
-    level::{Castle, Cell, Placement, Plan},
+    level::{Castle, Cell, Placement, Plan, Tile},
     words::Phrase,
 };
 
@@ -180,16 +179,11 @@ fn show_archers_and_overlays(
     };
     let mut wanted: Vec<Overlay> =
         Overlay::reaches(&plan.placement, Emphasis::Plain).chain(Overlay::runs(&plan)).collect();
-    wanted.extend(fates.iter().flat_map(|fates| nearest(&fates.0)).map(|(monster, killers)| match killers.clone() {
-        Some(killers) => Overlay::Pencil(*monster, killers),
-        None => Overlay::Icon(*monster, Art::Skull, RED),
-    }));
+    wanted.extend(castle.has(Tile::Keg).then_some(Overlay::KegAreas));
+    wanted.extend(fates.iter().flat_map(|fates| nearest(&fates.0)).cloned());
     for remark in assessment.iter().flat_map(|assessment| &assessment.verdict.remarks) {
-        if let (Remark::Unreachable(monsters) | Remark::Unbreakable(monsters), Some(color)) =
-            (remark, ring_color(remark))
-        {
-            wanted.extend(nearest(monsters).iter().map(|&monster| Overlay::Ring(Spot::Monster(monster), color)));
-        }
+        let ring = |&monster| Some(Overlay::Ring(Spot::Monster(monster), ring_color(remark)?));
+        wanted.extend(nearest(remark.monsters()).iter().filter_map(ring));
     }
     wanted.extend(pointer.selection.region(castle).map(Overlay::Selection));
     wanted.extend(pointer.cursor.spot(castle).map(Overlay::Cursor));

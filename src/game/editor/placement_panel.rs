@@ -19,6 +19,7 @@ use crate::{
         },
     },
     hint::sentences,
+    level::Tile,
     words::say,
 };
 
@@ -89,12 +90,12 @@ fn choose_placement(action: On<PlacementAction>, assessment: If<Res<Assessment>>
 }
 
 fn choose_score(request: On<ViewScore>, assessment: If<Res<Assessment>>, mut choice: ResMut<PlacementChoice>) {
-    let kills = request.0;
+    let score = request.0;
     if assessment
         .castle()
-        .is_some_and(|(_, metrics)| metrics.solution.histogram.get(kills).is_some_and(|&count| count > 0))
+        .is_some_and(|(_, metrics)| metrics.solution.histogram.get(score).is_some_and(|&count| count > 0))
     {
-        *choice = PlacementChoice::Ranked { kills, index: 0 };
+        *choice = PlacementChoice::Ranked { score, index: 0 };
     }
 }
 
@@ -104,13 +105,13 @@ fn show_placement(
     (proof, layout): (Option<Res<ShownProof>>, Res<ScreenLayout>),
 ) {
     let assessed = assessment.as_ref().and_then(|assessment| assessment.castle()).zip(shown);
-    let assessed = assessed.filter(|((castle, _), _)| castle.monsters().next().is_some() && proof.is_none());
+    let assessed = assessed.filter(|((castle, _), _)| castle.horde().next().is_some() && proof.is_none());
     widgets.get(PlacementPart::Panel).show(assessed.is_some());
     let Some(((castle, metrics), shown)) = assessed else { return };
-    let (solution, kills) = (&metrics.solution, shown.kills);
-    let bar = |kills: usize| (pressable(say!("placements-with-kills", kills), PANEL), triggers(ViewScore(kills)));
+    let (solution, score) = (&metrics.solution, shown.score);
+    let bar = |score: usize| (pressable(say!("placements-with-score", score), PANEL), triggers(ViewScore(score)));
     // A bar is too narrow for a finger, so in a layout for fingers the bars are not buttons.
-    let histogram = (Histogram::new(solution, kills), layout.has_large_targets());
+    let histogram = (Histogram::new(castle, solution, score), layout.has_large_targets());
     widgets.get(PlacementPart::Histogram).list_with([histogram], move |(histogram, is_picture), entity| {
         if *is_picture {
             entity.insert(histogram.bundle())
@@ -118,9 +119,10 @@ fn show_placement(
             entity.insert(histogram.bundle_with(bar))
         };
     });
-    widgets.get(PlacementPart::Score).write(say!("shown-score", kills, off = solution.best().saturating_sub(kills)));
+    let off = solution.best().saturating_sub(score);
+    widgets.get(PlacementPart::Score).write(say!("shown-score", score = castle.score_phrase(score), off));
     widgets.get(PlacementPart::Rank).write(match choice.rank(metrics) {
-        Some((kills, index)) => say!("shown-rank", number = index + 1, count = solution.histogram[kills]),
+        Some((score, index)) => say!("shown-rank", number = index + 1, count = solution.histogram[score]),
         None if *choice == PlacementChoice::Obvious => say!("shown-obvious"),
         None if *choice == PlacementChoice::Pinned => say!("shown-pinned"),
         None => say!("shown-trial"),
@@ -134,9 +136,10 @@ fn show_placement(
         ),
         false => say!("best-of-placements", placements = solution.placements()),
     });
-    let survivors = castle.monsters().count().saturating_sub(kills);
-    widgets.get(PlacementPart::Survivors).show(survivors > 0);
-    widgets.get(PlacementPart::SurvivorCount).write(say!("survivors", count = survivors));
+    let count = castle.horde().count().saturating_sub(score);
+    let lost = if castle.has(Tile::Sheep) { say!("points-lost", count) } else { say!("survivors", count) };
+    widgets.get(PlacementPart::Survivors).show(count > 0);
+    widgets.get(PlacementPart::SurvivorCount).write(lost);
     widgets.get(PlacementAction::ObviousPlay).set_marker(Checked, *choice == PlacementChoice::Obvious);
     widgets.get(PlacementAction::BetterPlacement).enable(choice.stepped(metrics, false).is_some());
     widgets.get(PlacementAction::WorsePlacement).enable(choice.stepped(metrics, true).is_some());

@@ -18,7 +18,7 @@ use crate::{
             column, each, fill_remaining, gap, icon, label, row, spread, text,
         },
     },
-    level::Difficulty,
+    level::{Difficulty, Puzzle},
     mutalisk::{Attack, Health},
     solver::{
         castle::{NoClues, TooManyPositions},
@@ -106,6 +106,7 @@ pub(super) fn ring_color(remark: &Remark) -> Option<Color> {
     match remark {
         Remark::Unreachable(_) => Some(RED),
         Remark::Unbreakable(_) => Some(GOLD),
+        Remark::SafeSheep(_) | Remark::LoneKegs(_) => Some(TEXT),
         _ => None,
     }
 }
@@ -116,9 +117,9 @@ fn report_lines(assessment: &Assessment, by_author: Option<Difficulty>) -> Vec<R
         return vec![ReportLine::Text(say!("paint-some-monsters"), BODY, MUTED)];
     }
     let attacks = |plan: &[Attack]| clipped(&itertools::join(plan, " → "), 160);
-    let (par, plans) = match puzzle.as_targets() {
-        None => (say!("par-in-kills", kills = metrics.best()), Vec::new()),
-        Some(targets) => {
+    let (par, plans) = match puzzle {
+        Puzzle::Castle(castle) => (say!("par-of-castle", score = castle.score_phrase(metrics.best())), Vec::new()),
+        Puzzle::Mutalisk(targets) => {
             let obvious = say!("obvious-attacks", attacks = attacks(&greedy(&Health::new(targets))));
             (
                 say!("par-in-attacks", attacks = metrics.best()),

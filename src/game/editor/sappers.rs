@@ -11,7 +11,7 @@ use super::{
 use crate::{
     design::{Edit, Suggestion},
     game::{
-        arena::{card_node, portrait, yard},
+        arena::{card_node, portrait, scene_of, yard},
         assets::Art,
         flow::Screen,
         input::{named, triggers},
@@ -20,7 +20,6 @@ use crate::{
             plain_button, responsive, scrolling,
         },
     },
-    level::Kind,
     words::say,
 };
 
@@ -44,10 +43,9 @@ pub(super) fn sapper_area() -> impl Bundle {
 
 fn show_sappers(mut widgets: Widgets, editor: Res<Editor>, suggestions: Option<Res<Suggestions>>) {
     // The background picture is loaded only for a level that has sappers.
-    let kind = Some(editor.level().puzzle.kind()).filter(|&kind| kind == Kind::Mutalisk);
-    widgets.get(SapperPart::Area).list(kind, |_| {
+    widgets.get(SapperPart::Area).list(editor.level().puzzle.as_targets().map(scene_of), |&scene| {
         let yard = scrolling(Node { align_content: AlignContent::Center, ..yard() }, named(SapperPart::Cards));
-        (full_size(), children![backdrop(Art::Camp), (full_size(), yard)])
+        (full_size(), children![backdrop(scene), (full_size(), yard)])
     });
     let Some(count) = editor.level().puzzle.as_targets().map(|targets| targets.health().len()) else { return };
     widgets.get(SapperPart::Cards).list(0..count, |&index| {

@@ -9,10 +9,11 @@ use crate::{
     battle::{Fate, simulate_in_slices},
     design::{AnswerCheck, CastleMetrics},
     game::{
+        board::Overlay,
         flow::{GameSystems, Screen},
         platform::{forget, start_fallible_job, start_job},
     },
-    level::{Castle, MonsterId, Placement, Plan},
+    level::{Castle, Placement, Plan},
     solver::castle::{Catalogue, Limit, TooManyPositions, score},
     store::Pencil,
 };
@@ -39,9 +40,9 @@ pub(super) enum PlacementChoice {
     /// The solver's own solution, which has the first rank.
     #[default]
     Best,
-    /// The placement at `index`, counted from 0, among the placements with this number of kills.
+    /// The placement at `index`, counted from 0, among the placements with this score.
     Ranked {
-        kills: usize,
+        score: usize,
         index: u64,
     },
     Pinned,
@@ -56,19 +57,18 @@ pub(super) struct AllPlacements(Catalogue);
 #[derive(Resource, PartialEq)]
 pub(super) struct ShownPlan {
     pub plan: Plan,
-    pub kills: usize,
+    pub score: usize,
 }
 
-/// What happens to each monster with the shown plan, in reading order: who kills it on which tick, or `None` if it gets
-/// through.
+/// A sign for what happens to each monster and sheep with the shown plan, in reading order.
 #[derive(Resource)]
-pub(super) struct Fates(pub Vec<(MonsterId, Option<Pencil>)>);
+pub(super) struct Fates(pub Vec<Overlay>);
 
 impl PlacementChoice {
     pub fn rank(&self, metrics: &CastleMetrics) -> Option<(usize, u64)> {
         match *self {
             Self::Best => Some((metrics.solution.best(), 0)),
-            Self::Ranked { kills, index } => Some((kills, index)),
+            Self::Ranked { score, index } => Some((score, index)),
             Self::Pinned | Self::Obvious | Self::Trial(_) => None,
         }
     }
@@ -76,15 +76,15 @@ impl PlacementChoice {
     /// The next worse or next better placement. After the last placement of one score comes the first placement of the
     /// next lower score. From a placement that has no rank, both directions lead to the best placement.
     pub fn stepped(&self, metrics: &CastleMetrics, is_towards_worse: bool) -> Option<Self> {
-        let Some((kills, index)) = self.rank(metrics) else { return Some(Self::Best) };
+        let Some((score, index)) = self.rank(metrics) else { return Some(Self::Best) };
         let counts = &metrics.solution.histogram;
-        let (kills, index) = match is_towards_worse {
-            true if index + 1 < *counts.get(kills)? => (kills, index + 1),
-            true => ((0..kills).rfind(|&fewer| counts[fewer] > 0)?, 0),
-            false if index > 0 => (kills, index - 1),
-            false => (kills + 1..counts.len()).find(|&more| counts[more] > 0).map(|more| (more, counts[more] - 1))?,
+        let (score, index) = match is_towards_worse {
+            true if index + 1 < *counts.get(score)? => (score, index + 1),
+            true => ((0..score).rfind(|&fewer| counts[fewer] > 0)?, 0),
+            false if index > 0 => (score, index - 1),
+            false => (score + 1..counts.len()).find(|&more| counts[more] > 0).map(|more| (more, counts[more] - 1))?,
         };
-        Some(Self::Ranked { kills, index })
+        Some(Self::Ranked { score, index })
     }
 }
 
@@ -107,22 +107,22 @@ fn update_shown_plan(
     let Some((castle, metrics)) = assessment.castle() else { return };
     let found = match (&*choice, all.as_ref().map(|all| &all.0)) {
         (PlacementChoice::Best, _) => Some((metrics.solution.plan.clone(), metrics.solution.best())),
-        (&PlacementChoice::Ranked { kills, index }, Some(all)) => {
-            all.plans(kills, index as usize).next().map(|plan| (plan, kills))
+        (&PlacementChoice::Ranked { score, index }, Some(all)) => {
+            all.plans(score, index as usize).next().map(|plan| (plan, score))
         }
         (PlacementChoice::Pinned, _) => assessment.pinned_plan.clone().map(|plan| {
-            let kills = if let Some(AnswerCheck::Short { score, .. }) = assessment.answer {
+            let score = if let Some(AnswerCheck::Short { score, .. }) = assessment.answer {
                 score
             } else {
                 metrics.solution.best()
             };
-            (plan, kills)
+            (plan, score)
         }),
         (PlacementChoice::Obvious, all) => best_plan_from(castle, &metrics.obvious, all),
         (PlacementChoice::Trial(placement), all) => best_plan_from(castle, placement, all),
         (PlacementChoice::Ranked { .. }, None) => None,
     };
-    let Some(shown) = found.map(|(plan, kills)| ShownPlan { plan, kills }) else { return };
+    let Some(shown) = found.map(|(plan, score)| ShownPlan { plan, score }) else { return };
     if assessment.is_changed() || previous.is_none_or(|previous| *previous != shown) {
         let (castle, plan) = (castle.clone(), shown.plan.clone());
         commands.insert_resource(shown);
@@ -132,22 +132,30 @@ fn update_shown_plan(
 
 async fn fates(castle: Castle, plan: Plan) -> Fates {
     let record = simulate_in_slices(&castle, &plan).await;
-    let killers = |monster, fate| {
-        let Fate::Killed { tick } = fate else { return None };
-        Some(Pencil::Job { archers: record.ticks[tick].killers(monster).collect(), tick: Some(tick) })
+    let overlay = |(monster, fate)| match fate {
+        Fate::Killed { tick }
+            if let archers = record.ticks[tick].killers(monster).collect_vec()
+                && !archers.is_empty() =>
+        {
+            Overlay::Pencil(monster, Pencil::Job { archers, tick: Some(tick) })
+        }
+        _ => {
+            let (art, color) = Overlay::icon_of(fate);
+            Overlay::Icon(monster, art, color)
+        }
     };
-    let are_few = record.kills() <= MOST_KILLS_SHOWN;
+    let are_few = record.score() <= MOST_KILLS_SHOWN;
     Fates(
         record
             .fates()
-            .filter(|(_, fate)| are_few || matches!(fate, Fate::Breached { .. }))
+            .filter(|(_, fate)| are_few || !fate.scores())
             .sorted_by_key(|&(monster, _)| monster)
-            .map(|(monster, fate)| (monster, killers(monster, fate)))
+            .map(overlay)
             .collect(),
     )
 }
 
-/// A best plan that starts from a placement, and the kills of that plan. Only a level with dashes needs the catalogue,
+/// A best plan that starts from a placement, and the score of that plan. Only a level with dashes needs the catalogue,
 /// and gives `None` until the catalogue is ready. The result is also `None` if the placement does not fit the castle,
 /// for example because the placement was made after a later edit.
 fn best_plan_from(castle: &Castle, placement: &Placement, all: Option<&Catalogue>) -> Option<(Plan, usize)> {

@@ -31,7 +31,9 @@ pub(super) fn plugin(app: &mut App) {
 fn brush_key(tile: Tile) -> Option<Chord> {
     match tile {
         Tile::Empty => Some(Chord::digit(0)),
-        Tile::Monster { toughness } => (toughness <= 9).then(|| Chord::digit(toughness)),
+        Tile::Monster { toughness } => Some(Chord::digit(toughness)),
+        Tile::Sheep => Some(Chord::digit(9)),
+        Tile::Keg => Some(Chord::Char('*')),
     }
 }
 
@@ -67,7 +69,7 @@ pub(super) fn toolbar() -> impl Bundle {
         picture_button(ChooseTool(Tool::Brush(tile)), tile.brush_name(), picture)
     };
     // A phone has room for only a few brushes above the board.
-    let is_common = |tile: &Tile| matches!(tile.toughness(), Some(1..=3));
+    let is_common = |tile: &Tile| matches!(tile, Tile::Monster { toughness: 1..=3 });
     let is_rare = |tile: &Tile| *tile != Tile::Empty && !is_common(tile);
     let insert = |side: Direction| {
         key_button(ResizeAction::Insert(side), say!("insert-on-side", side = side.arrow()), side.arrow())

@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_piece_or_start_level).add_shortcuts([
         (ToolboxAction::AddArcher, Chord::Char('a')),
         (ToolboxAction::AddSapper, Chord::Char('a')),
+        (ToolboxAction::ToggleTunnel, Chord::Char('m')),
         (ToolboxAction::StartCastle, Chord::Char('c')),
         (ToolboxAction::StartMutalisk, Chord::Char('u')),
     ]);
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 enum ToolboxAction {
     AddArcher,
     AddSapper,
+    ToggleTunnel,
     StartCastle,
     StartMutalisk,
 }
@@ -81,6 +83,7 @@ pub(super) fn toolbox(level: &Level) -> impl Bundle + use<> {
     let tools = children![
         (named(ToolPart::CastleTools), column(2), castle_tools),
         small_button(ToolboxAction::AddSapper, say!("add-a-sapper")),
+        small_button(ToolboxAction::ToggleTunnel, say!("make-a-tunnel")),
         setting(say!("difficulty-caption"), SMALL, difficulty),
         (text(say!("steps-of-ten"), SMALL, MUTED), only_if(|layout| !layout.is_touch, default())),
         overflow_area(OverflowArea::Drawer),
@@ -116,6 +119,7 @@ fn add_piece_or_start_level(action: On<ToolboxAction>, mut commands: Commands, e
     match *action {
         ToolboxAction::AddArcher => commands.trigger(MakeEdit(Edit::AddArcher)),
         ToolboxAction::AddSapper => commands.trigger(MakeEdit(Edit::AddTarget)),
+        ToolboxAction::ToggleTunnel => commands.trigger(MakeEdit(Edit::Tunnel(!editor.level().puzzle.is_tunnel()))),
         ToolboxAction::StartCastle => commands.trigger(EditLevel::New(Kind::Castle, pack())),
         ToolboxAction::StartMutalisk => commands.trigger(EditLevel::New(Kind::Mutalisk, pack())),
     }
@@ -144,6 +148,8 @@ fn flip_ties(request: On<FlipTies>, mut commands: Commands, editor: Res<Editor>)
 fn show_tools(mut widgets: Widgets, editor: Res<Editor>) {
     let castle = editor.castle();
     widgets.get(ToolboxAction::AddSapper).show(castle.is_none());
+    let tunnel = if editor.level().puzzle.is_tunnel() { say!("leave-the-tunnel") } else { say!("make-a-tunnel") };
+    widgets.get(ToolboxAction::ToggleTunnel).show(castle.is_none()).write(tunnel);
     widgets.get(ToolPart::CastleTools).show(castle.is_some());
     widgets.get(ToolPart::Roster).list(castle.into_iter().flat_map(Castle::archer_ids), roster_row);
     widgets.get(ToolPart::Scenery).write(say!("scenery-name", name = editor.level().scenery.name()));

@@ -73,7 +73,7 @@ impl Assessment {
 
     /// Whether this is a castle level with at least one monster.
     pub fn has_monsters(&self) -> bool {
-        self.castle().is_some_and(|(castle, _)| castle.monsters().next().is_some())
+        self.castle().is_some_and(|(castle, _)| castle.horde().next().is_some())
     }
 
     /// `None` for a castle level that has clues, and for a Mutalisk level.

@@ -3,9 +3,9 @@
 
 use std::time::Duration;
 
-use bevy::{picking::events::PointerState, prelude::*, ui::Pressed, ui_widgets::ScrollArea};
+use bevy::{picking::events::PointerState, prelude::*, ui_widgets::ScrollArea};
 
-use super::DRAG_THRESHOLD;
+use super::{DRAG_THRESHOLD, cancel_click};
 use crate::game::{flow::GameSystems, platform::WakeWithin};
 
 /// The fraction of its speed that an area still has after one second.
@@ -62,14 +62,11 @@ fn start_or_continue_swipe(
     if !areas.get(drag.entity).is_ok_and(|area| scroll_range(area) >= 1.0) {
         return;
     }
-    let presses = &mut pointers.get_mut(drag.pointer.id, drag.button).pressing;
-    if presses.is_empty() {
+    if pointers.get_mut(drag.pointer.id, drag.button).pressing.is_empty() {
         swipe.area = Some(drag.entity);
         swipe.move_by(drag.delta.y, time.elapsed());
     } else if drag.distance.y.abs() > DRAG_THRESHOLD {
-        // With the press cleared, releasing the button does not cause a click.
-        presses.clear();
-        commands.entity(drag.original_event_target()).try_remove::<Pressed>();
+        cancel_click(&mut commands, &mut pointers, drag.pointer.id, drag.original_event_target());
         swipe.begin(drag.entity, time.elapsed());
         swipe.move_by(drag.distance.y, time.elapsed());
     }

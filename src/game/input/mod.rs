@@ -27,7 +27,7 @@ pub use self::{
     drag_scrolling::scroll_range,
     finger::{ClosedByTouch, DragCancelled},
     focus::{ArrowAsTab, DefaultFocus, FocusSystems},
-    mouse::TakesAnyButton,
+    mouse::{TakesAnyButton, cancel_click},
     routing::{ButtonPressed, GoBack, UndoTyping, is_input_waiting},
     touch::Pinch,
     widget_id::{WidgetId, WidgetIndex, named},

@@ -2,11 +2,12 @@
 
 use bevy::{
     picking::{
-        events::pointer_events,
+        events::{PointerState, pointer_events},
         hover::{HoverMap, PreviousHoverMap, generate_hovermap},
-        pointer::{PointerAction, PointerInput},
+        pointer::{PointerAction, PointerId, PointerInput},
     },
     prelude::*,
+    ui::Pressed,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,6 +20,12 @@ pub(super) fn plugin(app: &mut App) {
 /// Marks a node that also uses the other mouse buttons.
 #[derive(Component)]
 pub struct TakesAnyButton;
+
+/// A press on this widget has become a drag. Releasing it will not click the widget.
+pub fn cancel_click(commands: &mut Commands, pointers: &mut PointerState, pointer: PointerId, widget: Entity) {
+    pointers.get_mut(pointer, PointerButton::Primary).pressing.clear();
+    commands.entity(widget).try_remove::<Pressed>();
+}
 
 /// Only the primary button presses widgets. Bevy's widgets would react to any button.
 fn ignore_other_buttons(

@@ -79,6 +79,8 @@ pub(super) fn items(progress: &PlayerProgress, dailies: &Dailies, calendar: &Cal
         (Mode::Deducible, say!("deducible-castles"), [Art::Goblin, Art::Brute2, Art::Brute3]),
         (Mode::Castle, say!("wild-castles"), [Art::Brute4, Art::Brute6, Art::Brute8]),
         (Mode::Dashes, Mode::Dashes.phrase(), [Art::Archer1, Art::Archer2, Art::Archer3]),
+        (Mode::SheepAndKegs, Mode::SheepAndKegs.phrase(), [Art::Sheep, Art::Keg, Art::BoltingSheep]),
+        (Mode::Tunnel, say!("rule-tunnel-title"), [Art::Glaive, Art::SapperGone, Art::Mutalisk]),
         (Mode::Mutalisk, Mode::Mutalisk.phrase(), [Art::Sapper, Art::SapperHurt, Art::MutaliskFlap]),
     ];
     let mut items = vec![PageItem::Streak(calendar.streak(progress))];
@@ -86,7 +88,7 @@ pub(super) fn items(progress: &PlayerProgress, dailies: &Dailies, calendar: &Cal
     for (mode, heading, icons) in modes {
         items.push(PageItem::Heading(heading.clone()));
         let mut skipped = Vec::new();
-        for (difficulty, art, chapter) in izip!(Difficulty::ALL, icons, [0, 1, 9]) {
+        for (difficulty, art, chapter) in izip!(Difficulty::ALL, icons, [0, 1, 11]) {
             let (run, round) = (progress.endless(mode, difficulty), |index| Round { mode, difficulty, index });
             let title = say!("endless", difficulty = difficulty.phrase());
             let picture = Thumbnail::Icon(art, Landscape::of_chapter(chapter).background_color());
@@ -107,9 +109,9 @@ pub(super) fn items(progress: &PlayerProgress, dailies: &Dailies, calendar: &Cal
 
 fn daily_card(mode: Mode, progress: &PlayerProgress, dailies: &Dailies) -> Card {
     let (title, art) = match mode {
-        Mode::Deducible | Mode::Castle => (say!("todays-castle"), Art::Archer5),
+        Mode::Deducible | Mode::Castle | Mode::SheepAndKegs => (say!("todays-castle"), Art::Archer5),
         Mode::Dashes => (say!("todays-dashes"), Art::Drawing4),
-        Mode::Mutalisk => (say!("todays-mutalisk"), Art::Mutalisk),
+        Mode::Mutalisk | Mode::Tunnel => (say!("todays-mutalisk"), Art::Mutalisk),
     };
     let note = say!("short-date", month = u64::from(dailies.date.month()), day = u64::from(dailies.date.day()));
     let target = CardTarget::Play(LevelRef::Daily(mode, date_number(dailies.date)));

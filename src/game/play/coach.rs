@@ -15,7 +15,7 @@ use crate::{
         platform::FollowedFileError,
         ui::{Banner, DescribeScreen, GOLD, ScreenLayout, Widgets},
     },
-    level::{Lesson, Level},
+    level::{Lesson, Level, Tile},
     store::{LevelRef, PlayerProgress},
     words::{Phrase, say},
 };
@@ -63,15 +63,31 @@ impl Coach<'_> {
                 Some(prompt)
             }
             (_, Some(castle), _) if let Some(prompt) = newcomers_prompt(session, castle, forecast) => Some(prompt),
+            (_, Some(castle), _) if let Some(prompt) = self.new_piece_prompt(castle) => Some(prompt),
             (_, Some(castle), _) if castle.has_dashes() && self.needs(Lesson::Dashes) => {
                 Some(dash_prompt(castle, self.hand.as_ref()?))
             }
+            (_, _, Some(game)) if game.health().is_tunnel() => self.needs(Lesson::Tunnel).then(|| tunnel_prompt(game)),
             (Some(Lesson::Attacks), _, Some(game)) => Some(attack_prompt(game)),
             (_, _, Some(game)) if is_newcomer(session) && game.held.is_none() && game.laid().is_empty() => {
                 Some(attack_prompt(game))
             }
             (_, _, Some(game)) if self.needs(Lesson::Pieces) => Some(pieces_prompt(game)),
             _ => None,
+        }
+    }
+
+    /// Introduces sheep or kegs while the archers are placed. If the player needs both lessons, the prompt about kegs
+    /// follows the first archer.
+    fn new_piece_prompt(&self, game: &CastleGame) -> Option<Phrase> {
+        let is_new = |tile, lesson| game.phase() == Phase::Placing && game.plans.castle.has(tile) && self.needs(lesson);
+        let has_begun = game.plans.placement().placed().next().is_some();
+        match (is_new(Tile::Sheep, Lesson::Sheep), is_new(Tile::Keg, Lesson::Kegs)) {
+            (true, true) if has_begun => Some(say!("coach-kegs")),
+            (true, false) if has_begun => Some(say!("coach-sheep-cover")),
+            (true, _) => Some(say!("coach-sheep")),
+            (false, true) => Some(say!("coach-kegs")),
+            (false, false) => None,
         }
     }
 
@@ -103,7 +119,7 @@ fn castle_prompt(lesson: Lesson, game: &CastleGame, forecast: Option<&Forecast>)
     let placement = game.plans.placement();
     let has_dark_column = forecast.is_some_and(|forecast| !forecast.unreached.is_empty());
     Some(match (game.phase(), lesson) {
-        (_, Histogram | SlotScores | Dashes | Attacks | Pieces) => return None,
+        (_, Histogram | SlotScores | Dashes | Sheep | Kegs | Attacks | Pieces | Tunnel) => return None,
         (Phase::Placing, LookAhead) => say!("coach-look-ahead"),
         (Phase::Placing, Pencil) => say!("coach-pencil"),
         (Phase::Placing, Placing) if placement.is_complete() => say!("coach-fight"),
@@ -146,6 +162,14 @@ fn pieces_prompt(game: &MutaliskGame) -> Phrase {
         None => say!("coach-take-a-piece"),
         Some(_) if game.laid().is_empty() => say!("coach-lay-it"),
         Some(_) => say!("coach-cover-all"),
+    }
+}
+
+fn tunnel_prompt(game: &MutaliskGame) -> Phrase {
+    match game.fight().attacks().len() {
+        _ if game.health().is_cleared() => say!("coach-fewest"),
+        0 => say!("coach-tunnel"),
+        _ => say!("coach-tunnel-gap"),
     }
 }
 

@@ -47,14 +47,19 @@ fn spawn(mut commands: Commands) -> Result {
         &[0, 3],
         run,
     )?;
+    let sheep = first_tick_picture(r#"archers: [(count: 2, range: 2)], field: ["s...s.", ".1...."]"#, &[1, 4], None)?;
+    let kegs = first_tick_picture(r#"archers: [(range: 3)], field: ["..31..", "..*.1.", "......"]"#, &[1], None)?;
     let rules = children![
         rule_card(aim, say!("rule-aim-title"), say!("rule-aim")),
         rule_card(ties, say!("rule-ties-title"), say!("rule-ties")),
         rule_card(volley, say!("rule-volley-title"), say!("rule-volley")),
         rule_card(shields, say!("rule-shields-title"), say!("rule-shields")),
         rule_card(dash, say!("rule-dash-title"), say!("rule-dash")),
+        rule_card(sheep, say!("rule-sheep-title"), say!("rule-sheep")),
+        rule_card(kegs, say!("rule-kegs-title"), say!("rule-kegs")),
         rule_card(par, say!("rule-par-title"), say!("rule-par")),
-        rule_card(attack_picture(), say!("mutalisk"), say!("rule-mutalisk")),
+        rule_card(attack_picture(&[12, 10, 4]), say!("mutalisk"), say!("rule-mutalisk")),
+        rule_card(attack_picture(&[9, 0, 3, 7]), say!("rule-tunnel-title"), say!("rule-tunnel")),
     ];
     let grid = Node { align_items: AlignItems::Stretch, justify_content: JustifyContent::Center, ..wrapping_row(3) };
     let keys = (say!("rule-keys"), Text::default(), TextFont::from_font_size(SMALL), TextColor(MUTED));
@@ -79,11 +84,14 @@ fn first_tick_picture(fields: &str, slots: &[usize], dash: Option<Dash>) -> Resu
     Ok(castle_diagram(castle.clone(), placement, tick, Landscape::of_chapter(0).ground, PICTURE_SIZE))
 }
 
-fn attack_picture() -> impl Bundle {
-    let sappers = [12_u8, 10, 4].into_iter().zip(DAMAGE).map(|(health, damage)| {
+/// The first three living sappers take the hits.
+fn attack_picture(healths: &'static [u8]) -> impl Bundle {
+    let mut hits = DAMAGE.into_iter().map(|damage| say!("damage", damage));
+    let sappers = healths.iter().map(move |&health| {
+        let (hit, art) = if health > 0 { (hits.next(), Art::Sapper) } else { (None, Art::SapperGone) };
         let parts = children![
-            label(say!("damage", damage), HEADING, GREEN),
-            icon(Art::Sapper, 56.0, Color::WHITE),
+            label(hit.unwrap_or(" ".into()), HEADING, GREEN),
+            icon(art, 168.0 / healths.len() as f32, Color::WHITE),
             label(health, BODY, TEXT)
         ];
         (Node { align_items: AlignItems::Center, ..column(0) }, parts)

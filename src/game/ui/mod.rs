@@ -53,8 +53,8 @@ pub use self::{
         overflowing,
     },
     palette::{
-        BODY, EDGE, GOLD, GREEN, HEADING, HUGE, INK, MUTED, NARROW_BODY, PANEL, RAISED, RED, SKY, SMALL, TEXT, TITLE,
-        gap, layer,
+        BODY, EDGE, FIRE, GOLD, GREEN, HEADING, HUGE, INK, MUTED, NARROW_BODY, PANEL, RAISED, RED, SKY, SMALL, TEXT,
+        TITLE, gap, layer,
     },
     pictures::{backdrop, icon, image, legend},
     screen_layout::{MIN_TOUCH_SIZE, ResponsiveFont, ScreenLayout, Shape, display_if, only_if, responsive},

@@ -10,6 +10,7 @@ pub const TEXT: Color = Color::srgb_u8(0xf3, 0xea, 0xd8);
 pub const MUTED: Color = Color::srgb_u8(0xb9, 0xb1, 0xce);
 pub const GOLD: Color = Color::srgb_u8(0xf2, 0xb8, 0x4b);
 pub const RED: Color = Color::srgb_u8(0xff, 0x85, 0x75);
+pub const FIRE: Color = Color::srgb_u8(0xff, 0x9a, 0x4d);
 pub const SKY: Color = Color::srgb_u8(0x7c, 0xc4, 0xe8);
 pub const GREEN: Color = Color::srgb_u8(0x8f, 0xd1, 0x8a);
 
@@ -41,7 +42,7 @@ mod tests {
 
     #[test]
     fn text_has_enough_contrast_on_every_surface() {
-        for (ink, surface) in itertools::iproduct!([TEXT, MUTED, GOLD, RED, SKY, GREEN], [INK, PANEL, RAISED]) {
+        for (ink, surface) in itertools::iproduct!([TEXT, MUTED, GOLD, RED, FIRE, SKY, GREEN], [INK, PANEL, RAISED]) {
             let ratio = (ink.luminance() + 0.05) / (surface.luminance() + 0.05);
             assert!(ratio >= 4.5, "{ink:?} on {surface:?}: {ratio}");
         }

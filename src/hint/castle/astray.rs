@@ -40,8 +40,10 @@ pub enum Reason {
         tie: Option<Ties>,
         could_wait: bool,
     },
-    /// The arrows hit a monster that the goal lets through.
+    /// The arrows hit a monster that the goal lets through, or a sheep.
     NotInGoal,
+    /// The arrows hit a monster that stands next to a keg.
+    NextToAKeg,
     /// No single target loses par, but the targets together do.
     TooMany,
 }
@@ -135,6 +137,8 @@ impl TickAnalysis<'_> {
             Reason::TooMany
         } else if !could_break_it {
             Reason::TooFewInRange
+        } else if !castle.needs_arrows(target) && !castle.is_sheep(target) {
+            Reason::NextToAKeg
         } else if !self.options.includes(target) {
             Reason::NotInGoal
         } else if shooters.len() > toughness {

@@ -2,6 +2,8 @@
 //!
 //! The ceiling is the kills so far, plus the size of a maximum matching between the other monsters and the remaining
 //! arrows. A group of monsters that cannot all be matched proves that more kills are impossible.
+//!
+//! This file counts only the monsters that need arrows. Sheep, and monsters next to a keg, can score without an arrow.
 
 use std::collections::BTreeSet;
 
@@ -56,15 +58,15 @@ impl Crowd {
 impl ShotOptions {
     pub async fn of(castle: &Castle, march: &March, plan: &Plan) -> Self {
         let none = Arrows::with_capacity(march.ticks() * castle.roster().len());
-        let mut options =
-            Self { arrows: Vec::new(), monsters: castle.monsters().map(|id| (id, none.clone())).collect() };
+        let monsters = castle.horde().filter(|&id| castle.needs_arrows(id)).map(|id| (id, none.clone()));
+        let mut options = Self { arrows: Vec::new(), monsters: monsters.collect() };
         for tick in 0..march.ticks() {
             let first = options.arrows.len();
             options.arrows.extend(Arrow::all_on_tick(plan, tick));
             for step in march.field(tick) {
                 let in_range = (first..options.arrows.len()).filter(|&it| options.arrows[it].reaches(castle, step.to));
                 // Too few arrows do nothing to a shield.
-                if in_range.clone().count() >= castle.toughness(step.monster).into() {
+                if in_range.clone().count() >= castle.toughness(step.monster).into() && options.includes(step.monster) {
                     let index = options.index(step.monster);
                     options.monsters[index].1.extend(in_range);
                 }

@@ -12,7 +12,7 @@ use crate::{
 pub struct Outlook {
     /// How many ticks have been played.
     pub played: usize,
-    /// The highest total of kills that is still possible.
+    /// The highest score that is still possible.
     pub reachable: usize,
     pub mistake: Option<Mistake>,
 }
@@ -22,7 +22,7 @@ pub struct Outlook {
 pub struct Mistake {
     /// The tick that lost par. `None` if the placement could never reach par.
     pub tick: Option<usize>,
-    /// The highest total of kills that was possible after that point.
+    /// The highest score that was possible after that point.
     pub most: usize,
 }
 
@@ -55,7 +55,7 @@ pub async fn advise_with_dashes(planner: &Planner, from: &Plan, played: usize) -
         let goal = planner.nearest(from);
         let goal_battle = simulate(castle, &goal);
         let key_monsters = match goal.dashes().last() {
-            Some(last) => goal_battle.kills_missing_from(&simulate(castle, &goal.until(last.tick))),
+            Some(last) => goal_battle.points_missing_from(&simulate(castle, &goal.until(last.tick))),
             None => key_monsters(castle, &goal.placement, &goal_battle).await,
         };
         return Advice::unfinished(from.clone(), goal, &goal_battle, key_monsters);
@@ -66,7 +66,7 @@ pub async fn advise_with_dashes(planner: &Planner, from: &Plan, played: usize) -
     let lost_at = reachable_by_tick.iter().position(|&most| most < best);
     let mistake = lost_at.map(|after| Mistake { tick: after.checked_sub(1), most: reachable_by_tick[after] });
     let outlook = Some(Outlook { played, reachable: reachable_by_tick[reachable_by_tick.len() - 1], mistake });
-    if actual.kills() == best {
+    if actual.score() == best {
         return Advice { outlook, ..Advice::optimal(from, best) };
     }
     let goal = match mistake {
@@ -96,9 +96,9 @@ pub async fn advise_with_dashes(planner: &Planner, from: &Plan, played: usize) -
 pub struct DashGain {
     pub tick: usize,
     pub run: Run,
-    /// The kills that this dash adds, compared with a plan that has only the earlier dashes.
-    pub kills: isize,
-    /// Whether the plan kills fewer monsters without this dash, even if the dash only prepares a later dash.
+    /// The points that this dash adds, compared with a plan that has only the earlier dashes.
+    pub score: isize,
+    /// Whether the plan scores less without this dash, even if the dash only prepares a later dash.
     pub is_needed: bool,
 }
 
@@ -106,8 +106,8 @@ pub fn dash_gains(planner: &Planner, plan: &Plan, battle: &Record) -> Vec<DashGa
     let gain = |(tick, run)| DashGain {
         tick,
         run,
-        kills: planner.score(&plan.until(tick + 1)) as isize - planner.score(&plan.until(tick)) as isize,
-        is_needed: planner.score(&plan.without_dash(tick)) < battle.kills(),
+        score: planner.score(&plan.until(tick + 1)) as isize - planner.score(&plan.until(tick)) as isize,
+        is_needed: planner.score(&plan.without_dash(tick)) < battle.score(),
     };
     battle.runs().map(gain).collect()
 }

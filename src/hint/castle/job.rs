@@ -1,10 +1,10 @@
 //! A *job* is one kill in the goal's battle. A hint names the monster and the tick, but not the slot.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, slice};
 
-use super::{Cause, Fault};
+use super::{Cause, Fault, LostSheep, Scare};
 use crate::{
-    battle::{Arrow, Record},
+    battle::{Arrow, Fate, Record},
     level::{ArcherId, MonsterId},
 };
 
@@ -28,8 +28,21 @@ fn jobs(goal_battle: &Record) -> impl Iterator<Item = (Job, usize)> {
 /// plan does not have on that tick.
 pub(super) fn for_cause(cause: &Cause, player_battle: &Record, goal_battle: &Record) -> Option<Job> {
     let killed: BTreeSet<MonsterId> = cause.battle.killed().collect();
-    let wrong_targets = if let Fault::WrongShots(astray) = &cause.fault { &astray.targets[..] } else { &[] };
-    let best = jobs(goal_battle).min_by_key(|&(Job { monster, tick, archer }, slot)| {
+    let wrong_targets = match &cause.fault {
+        Fault::WrongShots(astray) => &astray.targets[..],
+        Fault::MissedBurst(missed) => slice::from_ref(&missed.target),
+        Fault::TooFewArrows(_) | Fault::LostSheep(_) => &[],
+    };
+    // For a lost sheep, only a job that keeps its archer busy would help.
+    let is_of_use = |(job, _): &(Job, usize)| match &cause.fault {
+        Fault::LostSheep(LostSheep { tick, scare: Scare::Arrow { shot, .. }, .. }) => {
+            (job.tick, job.archer) == (*tick, shot.archer)
+                && player_battle.fate_of(job.monster) != Some(Fate::Killed { tick: *tick })
+        }
+        Fault::LostSheep(_) => false,
+        _ => true,
+    };
+    let best = jobs(goal_battle).filter(is_of_use).min_by_key(|&(Job { monster, tick, archer }, slot)| {
         let is_done_anyway =
             [player_battle, &cause.battle].map(|it| it.ticks.get(tick).is_some_and(|it| it.killed.contains(&monster)));
         let is_involved = cause.crowd.monsters.binary_search(&monster).is_ok() || wrong_targets.contains(&monster);

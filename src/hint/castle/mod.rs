@@ -6,7 +6,9 @@ mod cause;
 mod ceiling;
 mod dashes;
 mod job;
+mod kegs;
 mod mistiming;
+mod sheep;
 
 use std::cmp::Reverse;
 
@@ -17,7 +19,9 @@ pub use cause::{Cause, Fault};
 pub use ceiling::Crowd;
 pub use dashes::{Correction, DashGain, Mistake, Outlook, advise_with_dashes, dash_gains};
 pub use job::Job;
+pub use kegs::MissedBurst;
 pub use mistiming::{MistimedDash, Timing};
+pub use sheep::{LostSheep, Scare};
 
 use self::cause::Comparison;
 use crate::{
@@ -45,12 +49,12 @@ pub struct Advice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
     Optimal,
-    /// Some archers are not placed. The goal kills the `key_monsters`, but a nearly optimal plan does not kill them.
+    /// Some archers are not placed. The `key_monsters` score in the goal, but not in a nearly optimal plan.
     Unfinished {
         key_monsters: Vec<MonsterId>,
     },
     Short {
-        kills: usize,
+        score: usize,
         cause: Box<Cause>,
     },
 }
@@ -75,8 +79,8 @@ pub async fn advise_towards(castle: &Castle, from: &Placement, goal: Plan) -> Ad
         return Advice::unfinished(from, goal, &goal_battle, key_monsters);
     }
     let battle = simulate_in_slices(castle, &from).await;
-    if battle.kills() == goal_battle.kills() {
-        return Advice::optimal(from, goal_battle.kills());
+    if battle.score() == goal_battle.score() {
+        return Advice::optimal(from, goal_battle.score());
     }
     let cause = Comparison {
         castle,
@@ -102,7 +106,7 @@ impl Advice {
         Self {
             from,
             goal,
-            best: goal_battle.kills(),
+            best: goal_battle.score(),
             diagnosis: Diagnosis::Unfinished { key_monsters },
             job,
             outlook: None,
@@ -112,9 +116,9 @@ impl Advice {
     fn short(from: Plan, battle: &Record, cause: Cause, goal: Plan, goal_battle: &Record) -> Self {
         let (job, diagnosis) = (
             job::for_cause(&cause, battle, goal_battle),
-            Diagnosis::Short { kills: battle.kills(), cause: Box::new(cause) },
+            Diagnosis::Short { score: battle.score(), cause: Box::new(cause) },
         );
-        Self { from, goal, best: goal_battle.kills(), diagnosis, job, outlook: None }
+        Self { from, goal, best: goal_battle.score(), diagnosis, job, outlook: None }
     }
 
     pub fn cause(&self) -> Option<&Cause> {
@@ -129,12 +133,12 @@ impl Advice {
         }
     }
 
-    /// The player's kills, once every archer is placed.
-    pub fn kills(&self) -> Option<usize> {
+    /// The player's score, once every archer is placed.
+    pub fn score(&self) -> Option<usize> {
         match self.diagnosis {
             Diagnosis::Optimal => Some(self.best),
             Diagnosis::Unfinished { .. } => None,
-            Diagnosis::Short { kills, .. } => Some(kills),
+            Diagnosis::Short { score, .. } => Some(score),
         }
     }
 
@@ -169,7 +173,7 @@ impl Advice {
     }
 }
 
-/// The monsters that the goal kills but the most likely wrong answer does not. That answer is the greedy placement, if
+/// The monsters and sheep that score in the goal but not in the most likely wrong answer. That is greedy's placement, if
 /// greedy misses par. Otherwise it is the best placement that misses par and is one move away from the goal.
 async fn key_monsters(castle: &Castle, goal: &Placement, goal_battle: &Record) -> Vec<MonsterId> {
     let neighbours = castle
@@ -177,9 +181,9 @@ async fn key_monsters(castle: &Castle, goal: &Placement, goal_battle: &Record) -
         .cartesian_product(castle.open_slots().collect_vec())
         .map(|(archer, slot)| goal.with(archer, Some(slot)));
     let candidates = std::iter::once(greedy(castle).await.0).chain(neighbours).collect_vec();
-    let kills = Scorer::new(castle).kills(&candidates);
-    let wrong = (0..candidates.len()).filter(|&index| kills[index] < goal_battle.kills());
-    let Some(index) = wrong.min_by_key(|&index| (index > 0, Reverse(kills[index]))) else { return Vec::new() };
+    let scores = Scorer::new(castle).scores(&candidates);
+    let wrong = (0..candidates.len()).filter(|&index| scores[index] < goal_battle.score());
+    let Some(index) = wrong.min_by_key(|&index| (index > 0, Reverse(scores[index]))) else { return Vec::new() };
     let near_miss = simulate_in_slices(castle, &candidates[index].clone().into()).await;
-    goal_battle.kills_missing_from(&near_miss).into_iter().sorted().collect()
+    goal_battle.points_missing_from(&near_miss).into_iter().sorted().collect()
 }

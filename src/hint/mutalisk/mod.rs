@@ -1,9 +1,12 @@
-//! The Mutalisk hints: whether par is in reach, what to count, one target's pieces, and then all pieces.
+//! The Mutalisk hints: whether par is in reach, what to count, one target's pieces, and then all pieces. A tunnel has
+//! no pieces, so its hints go from a gap that has to close to the next attack.
 
 mod obstacle;
+mod tunnel;
 
 use itertools::Itertools;
 pub use obstacle::{Demand, Obstacle};
+pub use tunnel::{Gap, TunnelRoute};
 
 use crate::{
     mutalisk::{Attack, Fight, Health, Layout, Piece, Pieces},
@@ -17,8 +20,9 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HintStep {
     Distance,
-    /// Which kind of piece is scarce, or which laid pieces must be taken back.
+    /// Which kind of piece is scarce, or which laid pieces must be taken back. In a tunnel: which target must go first.
     Count,
+    /// One target's pieces. In a tunnel: where the next attack starts.
     Share,
     Answer,
 }
@@ -38,7 +42,19 @@ pub struct Advice {
     pub mistake: Option<Mistake>,
     /// How to reach par from here or, if par is lost, from before the attack that lost it. `None` if the level is
     /// solved in par.
-    pub way: Option<RouteToPar>,
+    pub route: Option<Route>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Pieces(RouteToPar),
+    Tunnel(TunnelRoute),
+}
+
+impl Advice {
+    pub fn pieces(&self) -> Option<&RouteToPar> {
+        if let Some(Route::Pieces(route)) = &self.route { Some(route) } else { None }
+    }
 }
 
 /// The first attack after which par was out of reach.
@@ -54,7 +70,7 @@ pub struct Mistake {
     pub left: Obstacle,
 }
 
-/// How to reach par from a position in which par is still in reach.
+/// How to reach par with pieces, from a position in which par is still in reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RouteToPar {
     pub attacks: usize,
@@ -73,11 +89,17 @@ pub struct RouteToPar {
 
 /// `laid` holds the pieces that the player has laid for the remaining attacks.
 pub async fn advise(fight: &Fight, laid: &Layout) -> Advice {
+    if fight.health().is_tunnel() {
+        return tunnel::advise(fight);
+    }
     let (best, plan, made) = (par(fight.health_after(0)), plan(fight.health()), fight.attacks().len());
     // Binary search works because par stays out of reach once it is lost.
     let keeps_par = |&attack: &usize| attack + 1 + par(fight.health_after(attack + 1)) == best;
     let good_attacks = (0..made).collect_vec().partition_point(keeps_par);
-    let mistake = (good_attacks < made).then(|| Mistake::of(fight, good_attacks, best - good_attacks));
+    let mistake = (good_attacks < made).then(|| {
+        let (allowed, after) = (best - good_attacks, fight.health_after(good_attacks + 1));
+        Mistake::of(fight, good_attacks, allowed, Obstacle::find(after, allowed - 1, &Layout::empty(after)))
+    });
     let route = match &mistake {
         Some(Mistake { attack, .. }) => {
             let health = fight.health_after(*attack);
@@ -89,19 +111,20 @@ pub async fn advise(fight: &Fight, laid: &Layout) -> Advice {
     // Prefer the route's first attack, so that all parts of the advice name the same attack.
     let attack =
         route.as_ref().filter(|_| mistake.is_none()).map(|route| &route.first_attack).or(plan.first()).cloned();
-    Advice { best, made, remaining: plan.len(), attack, is_at_start: made == 0 && laid.is_empty(), mistake, way: route }
+    let is_at_start = made == 0 && laid.is_empty();
+    Advice { best, made, remaining: plan.len(), attack, is_at_start, mistake, route: route.map(Route::Pieces) }
 }
 
 impl Mistake {
     /// Before the attack at index `attack`, the game could be finished in `allowed` attacks. That attack made this
     /// impossible.
-    fn of(fight: &Fight, attack: usize, allowed: usize) -> Self {
-        let (before, after) = (fight.health_after(attack), fight.health_after(attack + 1));
+    fn of(fight: &Fight, attack: usize, allowed: usize, left: Obstacle) -> Self {
+        let before = fight.health_after(attack);
         Self {
             attack,
             spill: before.spill(&fight.attacks()[attack]),
             spare: before.spare(allowed).unwrap_or_default(),
-            left: Obstacle::find(after, allowed - 1, &Layout::empty(after)),
+            left,
         }
     }
 }

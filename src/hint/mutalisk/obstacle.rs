@@ -1,7 +1,8 @@
-//! Explains, by counting, why some pieces cannot destroy the targets.
+//! Why the hits that are left cannot destroy the targets. This file finds the reasons that come from counting.
 
 use itertools::Itertools;
 
+use super::Gap;
 use crate::{
     mutalisk::{Health, Layout, Piece, Pieces},
     solver::mutalisk::Packing,
@@ -47,6 +48,19 @@ pub enum Obstacle {
         spare: usize,
         depends_on_hit_limit: bool,
     },
+    /// This obstacle and the next three are for tunnels. A best plan makes the same attack later, across a gap.
+    TooEarly(Gap),
+    /// No best plan deals this hit to this target.
+    WrongHit {
+        target: usize,
+        piece: Piece,
+    },
+    /// No best plan destroys this target so soon.
+    GoneTooSoon(usize),
+    /// Every order of the attacks that are left spills more than this.
+    EveryOrderSpills {
+        spare: usize,
+    },
 }
 
 /// The fewest pieces that some targets need, no matter how the spare damage is used.
@@ -69,13 +83,11 @@ impl Obstacle {
             return Self::Overloaded { target, pieces: laid.0[target].count(), attacks };
         }
         let packing = Packing::new(health, attacks, laid);
-        let (stock, targets) = (packing.stock, &packing.targets);
-        let Some(spare) = packing.spare() else {
-            return Self::TooLittle { damage: stock.damage(), health: targets.iter().map(|it| it.health).sum() };
+        let spare = match Self::check_health(&packing) {
+            Ok(spare) => spare,
+            Err(obstacle) => return obstacle,
         };
-        if let Some(target) = targets.iter().position(|target| target.health > 9 * target.room) {
-            return Self::TooTough { target, hits: targets[target].health.div_ceil(9), room: targets[target].room };
-        }
+        let (stock, targets) = (packing.stock, &packing.targets);
         let kinds = [Some(Piece::One), Some(Piece::Nine), Some(Piece::Three), None];
         if let Some(demand) = kinds.iter().filter_map(|&kind| Demand::of(&packing, kind)).find(|it| it.need > it.have) {
             return Self::TooFew(demand);
@@ -95,14 +107,35 @@ impl Obstacle {
         }
     }
 
+    /// `Some` if these attacks deal too little damage, to all targets together or to one target.
+    pub(super) fn too_much_health(health: &Health, attacks: usize) -> Option<Self> {
+        Self::check_health(&Packing::new(health, attacks, &Layout::empty(health))).err()
+    }
+
+    /// Returns the spare damage, if there is enough damage for the health.
+    fn check_health(packing: &Packing) -> Result<usize, Self> {
+        let targets = &packing.targets;
+        let health = targets.iter().map(|it| it.health).sum();
+        let spare = packing.spare().ok_or(Self::TooLittle { damage: packing.stock.damage(), health })?;
+        match targets.iter().find_position(|target| target.health > 9 * target.room) {
+            Some((target, it)) => Err(Self::TooTough { target, hits: it.health.div_ceil(9), room: it.room }),
+            None => Ok(spare),
+        }
+    }
+
     /// The targets that the obstacle is about.
     pub fn targets(&self) -> Vec<usize> {
         match self {
-            Self::Overloaded { target, .. } | Self::TooTough { target, .. } | Self::NoFit { target, .. } => {
-                vec![*target]
-            }
+            Self::Overloaded { target, .. }
+            | Self::TooTough { target, .. }
+            | Self::NoFit { target, .. }
+            | Self::TooEarly(Gap { far: target, .. })
+            | Self::WrongHit { target, .. }
+            | Self::GoneTooSoon(target) => vec![*target],
             Self::TooFew(demand) => demand.targets.clone(),
-            Self::TooLittle { .. } | Self::TooMany { .. } | Self::NoLayout { .. } => Vec::new(),
+            Self::TooLittle { .. } | Self::TooMany { .. } | Self::NoLayout { .. } | Self::EveryOrderSpills { .. } => {
+                Vec::new()
+            }
         }
     }
 }

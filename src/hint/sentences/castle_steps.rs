@@ -22,22 +22,28 @@ use crate::{
 /// On a deducible level, the hint begins with the clues that the player's wall does not meet yet.
 pub async fn castle_steps(castle: &Castle, advice: &Advice, naming: Naming) -> Vec<Step> {
     let mut steps = Vec::new();
-    if advice.best == castle.monsters().count()
+    if advice.best == castle.horde().count()
         && let Some(clues) = Clues::if_deducible(castle).await
     {
         let unmet = clues.deductions(|clue| !clues.is_met(clue, &advice.from.placement)).await;
         let end =
-            unmet.last().filter(|_| advice.kills().is_none()).map(|last| end_of_clues(last, clues.candidates.len()));
+            unmet.last().filter(|_| advice.score().is_none()).map(|last| end_of_clues(last, clues.candidates.len()));
         steps.extend(unmet.into_iter().flat_map(|clue| clue_steps(castle, clue, naming)).chain(end));
     }
     let has_clues = !steps.is_empty();
-    steps.extend(distance(advice).into_iter().map(|words| Step::new(StepKind::Distance, words, [])));
+    steps.extend(distance(castle, advice).into_iter().map(|words| Step::new(StepKind::Distance, words, [])));
     match &advice.diagnosis {
         Diagnosis::Optimal => return steps,
         // The clues have already said what is wrong.
         _ if has_clues => {}
         Diagnosis::Short { cause, .. } => steps.extend(cause_steps(castle, cause, &advice.from, naming)),
         Diagnosis::Unfinished { key_monsters } if key_monsters.is_empty() => {}
+        Diagnosis::Unfinished { key_monsters }
+            if let Some(&sheep) = key_monsters.iter().find(|&&it| castle.is_sheep(it)) =>
+        {
+            let words = say!("hint-easy-to-scare", sheep = naming.monsters(castle, &[sheep]));
+            steps.push(Step::new(StepKind::Why, words, [Highlight::Monster(sheep)]));
+        }
         Diagnosis::Unfinished { key_monsters } => {
             let words =
                 say!("hint-easy-to-miss", monsters = naming.monsters(castle, key_monsters), count = key_monsters.len());
@@ -135,12 +141,13 @@ fn archers_right(advice: &Advice) -> Option<Phrase> {
 }
 
 /// One text for each step. On an empty wall, there is nothing to say.
-fn distance(advice: &Advice) -> Vec<Phrase> {
-    match (&advice.outlook, advice.kills()) {
+fn distance(castle: &Castle, advice: &Advice) -> Vec<Phrase> {
+    match (&advice.outlook, advice.score()) {
         (Some(outlook), _) => distance_with_dashes(advice, outlook),
-        (None, Some(kills)) if kills == advice.best => vec![say!("hint-optimal", kills)],
-        (None, Some(kills)) => {
-            vec![Phrase::sentences(chain([say!("hint-short", kills = advice.best - kills)], archers_right(advice)))]
+        (None, Some(score)) if score == advice.best => vec![say!("hint-optimal", score = castle.score_phrase(score))],
+        (None, Some(score)) => {
+            let short = say!("hint-short", missing = castle.score_phrase(advice.best - score));
+            vec![Phrase::sentences(chain([short], archers_right(advice)))]
         }
         (None, None) => Vec::from_iter(archers_right(advice)),
     }
@@ -149,9 +156,9 @@ fn distance(advice: &Advice) -> Vec<Phrase> {
 fn distance_with_dashes(advice: &Advice, outlook: &Outlook) -> Vec<Phrase> {
     let par = advice.best;
     let Some(Mistake { tick, most }) = outlook.mistake else {
-        return vec![match advice.kills() {
-            Some(kills) if kills < par && outlook.played == 0 => say!("hint-placement-will-do", par, kills),
-            Some(kills) if kills < par => say!("hint-still-in-reach", par, kills),
+        return vec![match advice.score() {
+            Some(score) if score < par && outlook.played == 0 => say!("hint-placement-will-do", par, score),
+            Some(score) if score < par => say!("hint-still-in-reach", par, score),
             _ => say!("hint-plan-is-optimal", par),
         }];
     };

@@ -2,13 +2,17 @@
 
 use itertools::{Itertools, chain};
 
-use super::{Naming, castle_steps::dashes};
+use super::{
+    Naming,
+    castle_steps::dashes,
+    sheep_and_kegs::{lost_sheep, missed_burst},
+};
 use crate::{
     hint::{
         Highlight, Scene, Step, StepKind,
         castle::{Cause, Crowd, Fault, MistimedDash, Reason, Timing, WrongShots},
     },
-    level::{Castle, MonsterId, Plan, Ties},
+    level::{Castle, MonsterId, Plan, Ties, Tile},
     words::{Phrase, say},
 };
 
@@ -24,9 +28,16 @@ pub(super) fn cause_steps(castle: &Castle, cause: &Cause, player_plan: &Plan, na
             let steps = chain(wrong_shots(castle, cause, wrong, naming), [result]);
             steps.map(|step| Step { scene: Some(scene.clone()), ..step }).collect()
         }
+        Fault::LostSheep(lost) => lost_sheep(castle, cause, lost, naming),
+        Fault::MissedBurst(missed) => missed_burst(castle, cause, missed, naming),
     };
     if cause.allowed > 0 {
-        steps.push(why(say!("hint-tally", allowed = cause.allowed, lost = cause.lost.len()), in_danger(&cause.lost)));
+        let (allowed, lost) = (cause.allowed, cause.lost.len());
+        let words = match castle.has(Tile::Sheep) {
+            true => say!("hint-tally-of-points", allowed, lost),
+            false => say!("hint-tally", allowed, lost),
+        };
+        steps.push(why(words, in_danger(&cause.lost)));
     }
     if cause.plan != *player_plan {
         let words = match naming {
@@ -93,8 +104,12 @@ fn wrong_shots(castle: &Castle, cause: &Cause, wrong: &WrongShots, naming: Namin
     let tie = |slot: usize, ties: Ties| {
         let shot = cause.battle.ticks[tick - 1].shots.iter().filter(|shot| shot.from == slot);
         let equally_near = shot.flat_map(|shot| shot.tied_with.iter().copied()).chain([target]).sorted().collect_vec();
-        let (archer, monsters) = (naming.archers(&[slot]), naming.monsters(castle, &equally_near));
-        step(say!("hint-tie", archer, monsters, side = ties.side()), &[slot], &equally_near)
+        let (archer, side) = (naming.archers(&[slot]), ties.side());
+        let words = match equally_near.iter().any(|&it| castle.is_sheep(it)) {
+            true => say!("hint-sheep-tie", archer, side),
+            false => say!("hint-tie", archer, monsters = naming.monsters(castle, &equally_near), side),
+        };
+        step(words, &[slot], &equally_near)
     };
     match &wrong.reason {
         Reason::TooFewHits { hitting, busy } => {
@@ -122,6 +137,7 @@ fn wrong_shots(castle: &Castle, cause: &Cause, wrong: &WrongShots, naming: Namin
             chain([about_all(say!("hint-misaimed", tick, archers, monster, why))], tie).collect()
         }
         Reason::NotInGoal => vec![about_all(say!("hint-needless", tick, archers, count, monster))],
+        Reason::NextToAKeg => vec![about_all(say!("hint-next-to-a-keg", tick, archers, count, monster))],
         Reason::TooMany => vec![about_all(say!("hint-too-many", tick, archers))],
     }
 }

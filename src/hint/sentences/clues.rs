@@ -23,7 +23,9 @@ pub(super) fn clue_steps(castle: &Castle, mut clue: Deduction, naming: Naming) -
             castle.archers_like(useful.archer).any(|id| clue.new_crosses.contains(&(id, useful.slot)))
         };
         clue.useful_slots.retain(|useful| !is_crossed(useful));
-        steps.push(step(say!("clue-crosses", earlier = clue.earlier_crosses.len()), clue));
+        let earlier = clue.earlier_crosses.len();
+        let words = if clue.is_sheep { say!("clue-sheep-crosses", earlier) } else { say!("clue-crosses", earlier) };
+        steps.push(step(words, clue));
     }
     steps
 }
@@ -39,6 +41,15 @@ pub fn clue_words(castle: &Castle, clue: &Deduction, naming: Naming) -> Phrase {
     let slots = clue.useful_slots.iter().map(|useful| useful.slot).sorted().dedup().collect_vec();
     let (count, slots) = (slots.len(), naming.slots(&slots));
     match (&clue.monsters[..], naming) {
+        (_, Naming::Pointing) if clue.is_sheep => say!("clue-sheep", sheep = monsters),
+        (_, Naming::Coordinates) if clue.is_sheep => {
+            let posts = clue.useful_slots.chunk_by(|a, b| a.archer == b.archer).unique_by(|same| same[0].archer);
+            let post = |same: &[UsefulSlot]| {
+                let slots = same.iter().map(|it| it.slot).unique().collect_vec();
+                say!("archer-on", archer = same[0].archer, slots = naming.slots(&slots))
+            };
+            say!("clue-sheep-slots", sheep = monsters, posts = Phrase::list(posts.map(post)))
+        }
         ([_], _) if needs > 1 => say!("clue-shield", needs, monsters, slots, choices = count - needs),
         ([monster], _) if let Some(kind) = clue.only_kind().filter(|_| !castle.roster().iter().all_equal()) => {
             let can_reach = |other: &Archer| castle.open_slots().any(|slot| other.covers(slot, monster.start().column));
@@ -82,7 +93,8 @@ pub async fn proof_steps(castle: &Castle, clues: &Clues) -> Vec<Step> {
     }
     let scenes = clues.candidates.iter().cloned().map(Plan::from);
     let scenes = scenes.map(|plan| Scene { battle: Arc::new(simulate(castle, &plan)), plan, tick: None });
-    let (winners, losers): (Vec<Scene>, Vec<Scene>) = scenes.partition(|scene| scene.battle.breaches() == 0);
+    let (winners, losers): (Vec<Scene>, Vec<Scene>) =
+        scenes.partition(|scene| scene.battle.score() == castle.horde().count());
     for (number, loser) in (1_usize..).zip(&losers) {
         steps.push(remark(loser, say!("proof-candidate", number, count)));
         let advice = advise_towards(castle, &loser.plan.placement, winners[0].plan.clone()).await;

@@ -6,13 +6,14 @@ mod clues;
 mod mutalisk;
 mod naming;
 mod review;
+mod sheep_and_kegs;
 
 pub use self::{
     castle_steps::{castle_steps, placement, plan},
     clues::{clue_words, proof_steps},
     mutalisk::{MutaliskStep, mutalisk_steps},
     naming::Naming,
-    review::{dash_gain, describe_archer, describe_monster, potential, rank, runs},
+    review::{dash_gain, describe_archer, describe_monster, outcome, potential, rank, runs},
 };
 use crate::words::Phrase;
 

@@ -1,11 +1,11 @@
-//! The steps of a Mutalisk hint. They describe attacks as the pieces on the table.
+//! The steps of a Mutalisk hint. Outside a tunnel, they describe attacks as the pieces on the table.
 
 use itertools::{Itertools, chain};
 
 use super::Naming;
 use crate::{
-    hint::mutalisk::{Advice, Demand, HintStep, Mistake, Obstacle, RouteToPar},
-    mutalisk::{Piece, Pieces},
+    hint::mutalisk::{Advice, Demand, Gap, HintStep, Mistake, Obstacle, Route, RouteToPar, TunnelRoute},
+    mutalisk::{Attack, Piece, Pieces, Side},
     words::{Phrase, say},
 };
 
@@ -27,22 +27,16 @@ pub fn mutalisk_steps(advice: &Advice, naming: Naming) -> Vec<MutaliskStep> {
     let of_kind = |kind, claims: Vec<Claim>| {
         claims.into_iter().map(move |(words, sappers)| MutaliskStep { kind, words, sappers })
     };
-    let Some(route) = &advice.way else {
-        return of_kind(HintStep::Distance, vec![plain(say!("hint-done", attacks = advice.made))]).collect();
+    let [count, share, answer] = match &advice.route {
+        Some(Route::Pieces(route)) => route_with_pieces(route, naming),
+        Some(Route::Tunnel(route)) => route_in_tunnel(route, naming),
+        None => return of_kind(HintStep::Distance, vec![plain(say!("hint-done", attacks = advice.made))]).collect(),
     };
-    let count = match &route.scarcest {
-        Some(scarcest) if route.take_back.is_empty() => demand(scarcest, naming),
-        _ => take_back(&route.take_back, naming),
-    };
-    let share = route.share().map(|(target, share)| {
-        (say!("hint-share", sapper = naming.sappers(&[target]), pieces = pieces(share)), vec![target])
-    });
-    let answer = (share.is_some() || route.obstacle.is_some()).then(|| plain(answer(route, naming)));
     let mut steps = chain!(
-        of_kind(HintStep::Distance, distance(advice, route, naming)),
+        of_kind(HintStep::Distance, distance(advice, naming)),
         of_kind(HintStep::Count, count),
-        of_kind(HintStep::Share, Vec::from_iter(share)),
-        of_kind(HintStep::Answer, Vec::from_iter(answer)),
+        of_kind(HintStep::Share, share),
+        of_kind(HintStep::Answer, answer),
     )
     .collect_vec();
     // The window goes back by itself.
@@ -52,6 +46,37 @@ pub fn mutalisk_steps(advice: &Advice, naming: Naming) -> Vec<MutaliskStep> {
         next.words = Phrase::sentences([say!("hint-go-back", attack = mistake.attack + 1), next.words.clone()]);
     }
     steps
+}
+
+/// The claims for the last three kinds of step.
+fn route_with_pieces(route: &RouteToPar, naming: Naming) -> [Vec<Claim>; 3] {
+    let count = match &route.scarcest {
+        Some(scarcest) if route.take_back.is_empty() => demand(scarcest, naming),
+        _ => take_back(&route.take_back, naming),
+    };
+    let share = route.share().map(|(target, share)| {
+        (say!("hint-share", sapper = naming.sappers(&[target]), pieces = pieces(share)), vec![target])
+    });
+    let answer = (share.is_some() || route.obstacle.is_some()).then(|| plain(answer(route, naming)));
+    [count, Vec::from_iter(share), Vec::from_iter(answer)]
+}
+
+fn route_in_tunnel(route: &TunnelRoute, naming: Naming) -> [Vec<Claim>; 3] {
+    let about = |target: usize, words: fn(Phrase) -> Phrase| (words(naming.sappers(&[target])), vec![target]);
+    let order = match &route.gap {
+        Some(gap) => vec![about(gap.far, |sapper| say!("hint-later-bounce", sapper)), gap_to_close(gap, naming)],
+        None => vec![about(route.first_to_go, |sapper| say!("hint-first-to-go", sapper))],
+    };
+    let attack = &route.plan[0];
+    let answer = match naming {
+        Naming::Pointing => say!("hint-shown-attack", side = attack.side().map_or("none", Side::name)),
+        Naming::Coordinates => numbered_attack(attack),
+    };
+    [order, vec![about(attack.0[0], |sapper| say!("hint-start-on", sapper))], vec![(answer, attack.0.clone())]]
+}
+
+fn gap_to_close(Gap { between, .. }: &Gap, naming: Naming) -> Claim {
+    (say!("hint-once-gone", sappers = naming.sappers(between), count = between.len()), between.clone())
 }
 
 fn plain(words: Phrase) -> Claim {
@@ -72,9 +97,9 @@ fn piece_count(count: usize, piece: Option<Piece>) -> Phrase {
     }
 }
 
-fn distance(advice: &Advice, route: &RouteToPar, naming: Naming) -> Vec<Claim> {
+fn distance(advice: &Advice, naming: Naming) -> Vec<Claim> {
     let with_reason = |words, reason| chain([plain(words)], obstacle(reason, naming)).collect();
-    match (&advice.mistake, &route.obstacle) {
+    match (&advice.mistake, advice.pieces().and_then(|route| route.obstacle.as_ref())) {
         (Some(Mistake { attack, spill, spare, left: Obstacle::TooLittle { .. } }), _) => {
             vec![plain(say!("hint-spilled", attack = attack + 1, spill = *spill, spare = *spare))]
         }
@@ -82,8 +107,10 @@ fn distance(advice: &Advice, route: &RouteToPar, naming: Naming) -> Vec<Claim> {
         (None, Some(reason)) => with_reason(say!("hint-not-so"), reason),
         // Everybody knows that par is in reach at the start.
         (None, None) if advice.is_at_start => Vec::new(),
-        (None, None) if route.next_target.is_none() => vec![plain(say!("hint-layout-works"))],
-        (None, None) => vec![plain(say!("hint-in-reach", left = route.attacks))],
+        (None, None) if advice.pieces().is_some_and(|route| route.next_target.is_none()) => {
+            vec![plain(say!("hint-layout-works"))]
+        }
+        (None, None) => vec![plain(say!("hint-in-reach", left = advice.remaining))],
     }
 }
 
@@ -103,6 +130,12 @@ fn obstacle(obstacle: &Obstacle, naming: Naming) -> Vec<Claim> {
         Obstacle::NoLayout { stock, spare, depends_on_hit_limit } => {
             (say!("hint-jammed", stock = pieces(stock), spare), depends_on_hit_limit)
         }
+        Obstacle::TooEarly(ref gap) => {
+            return vec![(say!("hint-too-early", sapper), obstacle.targets()), gap_to_close(gap, naming)];
+        }
+        Obstacle::WrongHit { piece, .. } => (say!("hint-wrong-hit", sapper, damage = piece.damage()), false),
+        Obstacle::GoneTooSoon(_) => (say!("hint-gone-too-soon", sapper), false),
+        Obstacle::EveryOrderSpills { spare } => (say!("hint-every-order-spills", spare), false),
     };
     with_hit_limit_note(depends_on_hit_limit, (words, obstacle.targets()))
 }
@@ -133,8 +166,12 @@ fn answer(route: &RouteToPar, naming: Naming) -> Phrase {
     if naming == Naming::Pointing {
         return say!("hint-shown-pieces");
     }
-    let hit = |(target, piece): (usize, Piece)| say!("hint-hit", damage = piece.damage(), sapper = target + 1);
-    let attack = say!("hint-attack", hits = Phrase::list(route.first_attack.hits().map(hit)));
+    let attack = numbered_attack(&route.first_attack);
     let is_as_laid = route.first_attack.hits().all(|(target, piece)| route.goal.0[target][piece] > 0);
     Phrase::sentences([attack].into_iter().chain((!is_as_laid).then(|| say!("hint-moves-up"))))
+}
+
+fn numbered_attack(attack: &Attack) -> Phrase {
+    let hit = |(target, piece): (usize, Piece)| say!("hint-hit", damage = piece.damage(), sapper = target + 1);
+    say!("hint-attack", hits = Phrase::list(attack.hits().map(hit)))
 }

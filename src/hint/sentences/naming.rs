@@ -25,9 +25,11 @@ impl Naming {
     pub(super) fn monsters(self, castle: &Castle, monsters: &[MonsterId]) -> Phrase {
         let count = monsters.len();
         match (self, monsters) {
-            (Self::Pointing, &[only]) => say!("this-monster", needs = castle.toughness(only)),
+            (Self::Pointing, &[only]) => say!("this-monster", kind = castle.tile(only.start()).kind()),
             (Self::Pointing, _) => say!("these-monsters", count),
-            (Self::Coordinates, &[only]) => say!("monster-from", needs = castle.toughness(only), cell = only.start()),
+            (Self::Coordinates, &[only]) => {
+                say!("monster-from", kind = castle.tile(only.start()).kind(), cell = only.start())
+            }
             (Self::Coordinates, _) if count <= LARGEST_CROWD => {
                 let cells = monsters.iter().map(|monster| say!("cell-in-list", cell = monster.start()));
                 say!("monsters-from", cells = Phrase::list(cells))

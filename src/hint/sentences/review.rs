@@ -6,14 +6,22 @@ use super::slot_list;
 use crate::{
     battle::{Fate, Record, Shot},
     hint::castle::DashGain,
-    level::{Archer, ArcherId, Castle, MonsterId, Plan},
+    level::{Archer, ArcherId, Castle, MonsterId, Plan, Tile},
     solver::castle::Solution,
     words::{Phrase, say},
 };
 
+/// What a battle scored: "12 kills", or "12 stopped, 2 home" if the level has sheep.
+pub fn outcome(castle: &Castle, battle: &Record) -> Phrase {
+    match castle.has(Tile::Sheep) {
+        true => say!("stopped-and-home", stopped = battle.kills(), home = battle.sheep_home()),
+        false => castle.score_phrase(battle.score()),
+    }
+}
+
 /// Says how a score compares with the scores of all placements.
-pub fn rank(solution: &Solution, kills: usize) -> Phrase {
-    let (all, better) = (solution.placements(), solution.better_than(kills));
+pub fn rank(solution: &Solution, score: usize) -> Phrase {
+    let (all, better) = (solution.placements(), solution.better_than(score));
     match better {
         0 if solution.optimal() == all => say!("prize-for-any"),
         0 => say!("prize", optimal = solution.optimal(), all),
@@ -21,10 +29,10 @@ pub fn rank(solution: &Solution, kills: usize) -> Phrase {
     }
 }
 
-/// Says how many monsters a placement kills with the best dashes, and how many placements do better.
-pub fn potential(solution: &Solution, most: usize, kills: usize) -> Phrase {
+/// Says what a placement scores with the best dashes, and how many placements do better.
+pub fn potential(solution: &Solution, most: usize, score: usize) -> Phrase {
     match solution.placements() {
-        _ if kills < solution.best() => say!("potential", most, better = solution.better_than(most)),
+        _ if score < solution.best() => say!("potential", most, better = solution.better_than(most)),
         all if solution.optimal() == all => say!("prize-for-dashes"),
         all => say!("prize-for-start", optimal = solution.optimal(), all),
     }
@@ -35,23 +43,35 @@ pub fn runs(plan: &Plan) -> Phrase {
     Phrase::list(plan.numbered_dashes().map(|[tick, from, to]| say!("short-dash", from, to, tick)))
 }
 
-pub fn dash_gain(gain: DashGain) -> Phrase {
-    let (tick, from, to, kills) = (gain.tick + 1, gain.run.from + 1, gain.run.to + 1, gain.kills.unsigned_abs());
-    match gain.kills {
+pub fn dash_gain(castle: &Castle, gain: DashGain) -> Phrase {
+    let (tick, from, to) = (gain.tick + 1, gain.run.from + 1, gain.run.to + 1);
+    let score = castle.score_phrase(gain.score.unsigned_abs());
+    match gain.score {
         ..=0 if gain.is_needed => say!("dash-prepared", tick, from, to),
-        ..0 => say!("dash-cost", tick, from, to, kills),
-        _ => say!("dash-gained", tick, from, to, kills),
+        ..0 => say!("dash-cost", tick, from, to, score),
+        0 => say!("dash-gained-nothing", tick, from, to),
+        _ => say!("dash-gained", tick, from, to, score),
     }
 }
 
-/// Says what happened to a monster.
+/// Says what happened to a monster or a sheep.
 pub fn describe_monster(castle: &Castle, record: &Record, monster: MonsterId) -> Phrase {
-    match record.fates().find(|&(id, _)| id == monster) {
-        Some((_, Fate::Killed { tick })) => {
-            let slots = record.ticks[tick].shooters(monster);
-            say!("fate-killed", tick = tick + 1, archers = slots.len(), slots = slot_list(&slots))
+    let kind = castle.tile(monster.start()).kind();
+    match record.fate_of(monster) {
+        Some(Fate::Killed { tick } | Fate::Bolted { tick }) => {
+            let (report, slots) = (&record.ticks[tick], record.ticks[tick].shooters(monster));
+            let fate = match report.burst_that_caught(monster) {
+                Some(_) => say!("fate-caught", kind, tick = tick + 1),
+                None if castle.is_sheep(monster) => {
+                    say!("fate-bolted", tick = tick + 1, archers = slots.len(), slots = slot_list(&slots))
+                }
+                None => say!("fate-killed", tick = tick + 1, archers = slots.len(), slots = slot_list(&slots)),
+            };
+            let burst = report.bursts.iter().find(|burst| burst.keg == monster);
+            Phrase::sentences([fate].into_iter().chain(burst.map(|it| say!("fate-burst", count = it.caught.len()))))
         }
-        Some((_, Fate::Breached { tick })) => {
+        Some(Fate::Home { tick }) => say!("fate-home", tick = tick + 1),
+        Some(Fate::Breached { tick }) => {
             let most = record.ticks.iter().map(|report| report.shooters(monster).len()).max().unwrap_or(0);
             say!("fate-breached", tick = tick + 1, needs = castle.toughness(monster), most)
         }
@@ -70,6 +90,9 @@ pub fn describe_archer(castle: &Castle, record: &Record, id: ArcherId, slot: usi
         None => "".into(),
         Some(None) if let Some(run) = run => say!("tick-dash", tick = tick + 1, from = run.from + 1, to = run.to + 1),
         Some(None) => say!("tick-idle", tick = tick + 1),
+        Some(Some(shot)) if castle.is_sheep(shot.target) => {
+            say!("tick-sheep", tick = tick + 1, distance = shot.distance())
+        }
         Some(Some(shot)) if shot.wasted => say!("tick-wasted", shot = choice(archer, shot, tick + 1)),
         Some(Some(shot)) => choice(archer, shot, tick + 1),
     };

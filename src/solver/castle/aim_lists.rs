@@ -3,7 +3,8 @@
 
 use itertools::Itertools;
 
-use crate::level::{Archer, Castle, Cell, MonsterId, Placement, Ties};
+use super::kegs::{KegMap, Kegs};
+use crate::level::{Archer, Castle, Cell, MonsterId, Placement, Ties, Tile};
 
 /// An index into [`AimLists::monsters`].
 pub type MonsterIndex = u16;
@@ -15,6 +16,9 @@ pub struct AimLists {
     /// The row nearest to the wall comes first, so the monsters on the field at any tick have consecutive indices.
     pub monsters: Vec<MonsterId>,
     pub toughness: Vec<u8>,
+    /// Which of the `monsters` are sheep, in ascending order.
+    pub sheep: Vec<usize>,
+    pub kegs: Kegs,
     /// For each tick, the index of the first monster that has not yet reached the wall. The last entry is the number of
     /// monsters.
     pub front: Vec<usize>,
@@ -32,7 +36,7 @@ impl AimLists {
         let (mut monsters, mut front) = (Vec::new(), vec![0]);
         let mut field = Diagonals::new(castle);
         for (row, cells) in castle.field().iter().enumerate().rev() {
-            for column in cells.iter().positions(|tile| tile.is_monster()) {
+            for column in cells.iter().positions(|tile| tile.marches()) {
                 field.add(Cell { row, column }, monsters.len() as MonsterIndex);
                 monsters.push(MonsterId::starting_in(Cell { row, column }));
             }
@@ -40,7 +44,7 @@ impl AimLists {
         }
 
         // A monster that an archer kills would have reached the wall within `range` ticks. So at most `max_dead`
-        // monsters on a list can be dead, and a search for a target needs only one more entry.
+        // monsters on a list can have been shot, and a search for a target needs only one more entry.
         let max_dead = |tick: usize| castle.roster().iter().map(|archer| archer.range.min(tick)).sum::<usize>();
         let (mut lists, mut list_starts) = (Vec::new(), vec![0]);
         for wall in (1..=rows).rev() {
@@ -58,7 +62,9 @@ impl AimLists {
         // nothing.
         let unbreakable = castle.roster().len() as u8 + 1;
         let toughness = monsters.iter().map(|&monster| castle.toughness(monster).min(unbreakable)).collect();
-        Self { monsters, toughness, front, kinds, columns, lists, list_starts }
+        let sheep = monsters.iter().positions(|&monster| castle.tile(monster.start()) == Tile::Sheep).collect();
+        let kegs = Kegs::new(castle, &monsters);
+        Self { monsters, toughness, sheep, kegs, front, kinds, columns, lists, list_starts }
     }
 
     pub fn ticks(&self) -> usize {
@@ -78,7 +84,8 @@ impl AimLists {
         post / self.columns
     }
 
-    /// The monsters that are never killed, in reading order. `ever_killed` has a flag for each of [`Self::monsters`].
+    /// The monsters that are never killed and the sheep that never bolt, in reading order. `ever_killed` has a flag for
+    /// each of [`Self::monsters`].
     pub fn never_killed(&self, ever_killed: &[bool]) -> Vec<MonsterId> {
         let survivors = self.monsters.iter().zip(ever_killed).filter(|(_, killed)| !**killed);
         survivors.map(|(&monster, _)| monster).sorted().collect()
@@ -120,13 +127,15 @@ struct Diagonals {
     falling: Vec<u64>,
     ids: Vec<MonsterIndex>,
     columns: usize,
+    /// `None` if the level has no kegs.
+    kegs: Option<KegMap>,
 }
 
 impl Diagonals {
     fn new(castle: &Castle) -> Self {
         let (rows, columns) = (castle.rows(), castle.columns());
         let lines = vec![0; rows + columns];
-        Self { rising: lines.clone(), falling: lines, ids: vec![0; rows * columns], columns }
+        Self { rising: lines.clone(), falling: lines, ids: vec![0; rows * columns], columns, kegs: KegMap::of(castle) }
     }
 
     fn add(&mut self, Cell { row, column }: Cell, id: MonsterIndex) {
@@ -135,10 +144,10 @@ impl Diagonals {
         self.ids[row * self.columns + column] = id;
     }
 
-    /// Appends the monsters in range to `list`, and stops after the distance at which it has added `enough` monsters.
-    /// The monsters do not move here. Instead, the wall moves up to row `wall`.
+    /// Appends the monsters in range to `list`, and stops after the distance at which it has added `enough` monsters
+    /// that no keg can take. The monsters do not move here. Instead, the wall moves up to row `wall`.
     fn list_in_range(&self, archer: Archer, wall: usize, slot: usize, enough: usize, list: &mut Vec<MonsterIndex>) {
-        let full = list.len() + enough;
+        let mut full = list.len() + enough;
         let left_half = u64::MAX >> (63 - slot);
         let mut in_front = 1u64 << slot;
         for distance in 1..=archer.range.min(wall + slot.max(self.columns - 1 - slot)) {
@@ -152,7 +161,14 @@ impl Diagonals {
                     Ties::Right => found.ilog2(),
                 } as usize;
                 found ^= 1 << column;
-                list.push(self.ids[(wall + slot.abs_diff(column) - distance) * self.columns + column]);
+                let cell = Cell { row: wall + slot.abs_diff(column) - distance, column };
+                if let Some(kegs) = &self.kegs {
+                    if kegs.is_behind_a_keg(cell, wall, slot) {
+                        continue;
+                    }
+                    full += usize::from(kegs.is_next_to_a_keg(cell));
+                }
+                list.push(self.ids[cell.row * self.columns + column]);
             }
             if list.len() >= full {
                 return;

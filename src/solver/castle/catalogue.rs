@@ -16,23 +16,23 @@ use crate::{
 };
 
 pub enum Catalogue {
-    WithoutDashes(Blocks),
-    WithDashes(Planner),
+    WithoutDashes(Box<Blocks>),
+    WithDashes(Box<Planner>),
 }
 
 impl Catalogue {
     pub async fn of(castle: &Castle, limit: Limit, progress: &Progress) -> Result<Self, TooManyPositions> {
         Ok(match Planner::of(castle, limit, progress).await? {
-            Some(planner) => Self::WithDashes(planner),
-            None => Self::WithoutDashes(Blocks::of(castle, progress).await),
+            Some(planner) => Self::WithDashes(Box::new(planner)),
+            None => Self::WithoutDashes(Box::new(Blocks::of(castle, progress).await)),
         })
     }
 
-    /// A best plan from each placement whose best is `kills`, always in the same order. The first `skip` are left out.
-    pub fn plans(&self, kills: usize, skip: usize) -> impl Iterator<Item = Plan> {
+    /// A best plan from each placement whose best is `score`, always in the same order. The first `skip` are left out.
+    pub fn plans(&self, score: usize, skip: usize) -> impl Iterator<Item = Plan> {
         match self {
-            Self::WithoutDashes(blocks) => Either::Left(blocks.placements(kills, skip).map(Plan::from)),
-            Self::WithDashes(planner) => Either::Right(planner.plans(kills, skip)),
+            Self::WithoutDashes(blocks) => Either::Left(blocks.placements(score, skip).map(Plan::from)),
+            Self::WithDashes(planner) => Either::Right(planner.plans(score, skip)),
         }
     }
 }
@@ -51,7 +51,7 @@ impl Blocks {
         let numbering = Numbering::new(castle, &aims);
         let count_block = |(scorer, counted): &mut (BlockScorer, Vec<_>), number| {
             let runs = scorer.scores(&aims, &numbering, number).into_iter().sorted_unstable().dedup_with_count();
-            counted.push((number, runs.map(|(count, kills)| (kills, count as u16)).collect()));
+            counted.push((number, runs.map(|(count, score)| (score, count as u16)).collect()));
         };
         let new_worker = || (BlockScorer::new(&aims), Vec::new());
         let workers =
@@ -60,18 +60,18 @@ impl Blocks {
         Self { castle: castle.clone(), counts: counted.map(|(_, counts)| counts).collect(), aims, numbering }
     }
 
-    fn placements(&self, kills: usize, mut skip: usize) -> impl Iterator<Item = Placement> {
+    fn placements(&self, score: usize, mut skip: usize) -> impl Iterator<Item = Placement> {
         let (mut scorer, empty) = (BlockScorer::new(&self.aims), Placement::empty(&self.castle));
         self.counts.iter().enumerate().flat_map(move |(number, counts)| {
             let count =
-                counts.iter().find(|&&(score, _)| usize::from(score) == kills).map_or(0, |&(_, count)| count.into());
+                counts.iter().find(|&&(other, _)| usize::from(other) == score).map_or(0, |&(_, count)| count.into());
             let skipped = skip.min(count);
             skip -= skipped;
             if skipped == count {
                 return Vec::new();
             }
             let scores = scorer.scores(&self.aims, &self.numbering, number);
-            let lanes = scores.into_iter().positions(|score| usize::from(score) == kills).skip(skipped);
+            let lanes = scores.into_iter().positions(|other| usize::from(other) == score).skip(skipped);
             lanes.map(|lane| self.aims.assign(&self.castle, scorer.block.posts_in(lane), &empty)).collect()
         })
     }
@@ -87,7 +87,7 @@ impl BlockScorer {
         Self { block: Block::new(aims), battles: Battles::new(aims) }
     }
 
-    /// The kills of each placement in block `number`, indexed by lane.
+    /// The score of each placement in block `number`, indexed by lane.
     fn scores(&mut self, aims: &AimLists, numbering: &Numbering, number: usize) -> Vec<u16> {
         numbering.fill_block(number, &mut self.block);
         dispatch!(Hardware::detect().vectors, simd => self.fight(simd, aims))

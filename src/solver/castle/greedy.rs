@@ -11,7 +11,7 @@ use crate::{
     solver::pause,
 };
 
-/// Counts the kills of any placements, complete or not, with the solver's kernel.
+/// Counts the scores of any placements, complete or not, with the solver's kernel.
 pub struct Scorer<'a> {
     castle: &'a Castle,
     aims: AimLists,
@@ -25,7 +25,7 @@ impl<'a> Scorer<'a> {
         Self { castle, block: Block::new(&aims), battles: Battles::new(&aims), aims }
     }
 
-    pub fn kills(&mut self, placements: &[Placement]) -> Vec<usize> {
+    pub fn scores(&mut self, placements: &[Placement]) -> Vec<usize> {
         let vectors = Level::new();
         placements.chunks(LANES).flat_map(|chunk| dispatch!(vectors, simd => self.run_block(simd, chunk))).collect()
     }
@@ -39,12 +39,12 @@ impl<'a> Scorer<'a> {
                 }
             }
         });
-        let kills = self.battles.fight(simd, &self.aims, &self.block);
-        kills.numbers()[..placements.len()].iter().map(|&kills| kills.into()).collect()
+        let scores = self.battles.fight(simd, &self.aims, &self.block);
+        scores.numbers()[..placements.len()].iter().map(|&score| score.into()).collect()
     }
 }
 
-/// The kills of one complete placement.
+/// The score of one complete placement.
 pub fn score(castle: &Castle, placement: &Placement) -> usize {
     // Break the unused slots. Otherwise most of the time would be spent on their aim lists.
     let only_its_slots = castle.edited(|_, wall, _| {
@@ -53,28 +53,28 @@ pub fn score(castle: &Castle, placement: &Placement) -> usize {
             wall[slot] = Slot::Open;
         }
     });
-    Scorer::new(&only_its_slots.expect("every archer has a slot")).kills(slice::from_ref(placement))[0]
+    Scorer::new(&only_its_slots.expect("every archer has a slot")).scores(slice::from_ref(placement))[0]
 }
 
-/// Places one archer at a time. Each step picks the archer and slot that give the most kills together with the archers
+/// Places one archer at a time. Each step picks the archer and slot that give the highest score together with the archers
 /// already placed. In a tie, it picks the first archer in the roster, and then the leftmost slot. Returns the placement
-/// and its kills.
+/// and its score.
 pub async fn greedy(castle: &Castle) -> (Placement, usize) {
     let mut scorer = Scorer::new(castle);
-    let (mut placement, mut kills) = (Placement::empty(castle), 0);
+    let (mut placement, mut score) = (Placement::empty(castle), 0);
     while !placement.is_complete() {
         let unplaced = castle.archer_ids().filter(|&archer| placement.slot_of(archer).is_none());
         let unplaced = unplaced.unique_by(|&archer| castle.archer(archer));
         let free = castle.open_slots().filter(|&slot| placement.archer_at(slot).is_none()).collect_vec();
         let candidates =
             unplaced.cartesian_product(free).map(|(archer, slot)| placement.with(archer, Some(slot))).collect_vec();
-        let scores = scorer.kills(&candidates);
+        let scores = scorer.scores(&candidates);
         pause().await;
-        (placement, kills) = candidates
+        (placement, score) = candidates
             .into_iter()
             .zip(scores)
-            .min_by_key(|&(_, kills)| Reverse(kills))
+            .min_by_key(|&(_, score)| Reverse(score))
             .expect("every archer has a slot");
     }
-    (placement, kills)
+    (placement, score)
 }

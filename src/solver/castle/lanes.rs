@@ -120,13 +120,22 @@ impl<S: Simd, const PLANES: usize> Counter<S, PLANES> {
         }
     }
 
-    /// Adds 1 to a lane for each of the four sets that contains the lane. Only the carry out of the two lowest planes
-    /// goes through the higher planes, so this costs little more than adding one set.
+    /// Adds 1 to a lane for each of the eight sets that contains the lane. Only the carry out of the three lowest
+    /// planes goes through the higher planes, so this costs little more than adding one set.
     #[inline(always)]
-    pub fn add_four(&mut self, [a, b, c, d]: [Lanes<S>; 4]) {
-        let (twos, more_twos) = (self.full_add(0, a, b), self.full_add(0, c, d));
-        let fours = self.full_add(1, twos, more_twos);
-        self.add(2, fours);
+    pub fn add_eight(&mut self, simd: S, sets: &[Bits; 8]) {
+        let halves = sets.as_chunks().0;
+        let (fours, more_fours) = (self.add_four(simd, &halves[0]), self.add_four(simd, &halves[1]));
+        let eights = self.full_add(2, fours, more_fours);
+        self.add(3, eights);
+    }
+
+    /// Adds four sets into the two lowest planes, and returns the carry.
+    #[inline(always)]
+    fn add_four(&mut self, simd: S, [a, b, c, d]: &[Bits; 4]) -> Lanes<S> {
+        let (twos, more_twos) =
+            (self.full_add(0, a.load(simd), b.load(simd)), self.full_add(0, c.load(simd), d.load(simd)));
+        self.full_add(1, twos, more_twos)
     }
 
     /// A full adder: adds two sets into one plane, and returns the carry.
@@ -150,16 +159,22 @@ impl<S: Simd, const PLANES: usize> Counter<S, PLANES> {
         (number, among)
     }
 
-    /// Gives each lane the higher of the two numbers.
+    /// The lanes in which this counter has a lower number than `other`.
     #[inline(always)]
-    pub fn raise_to(&mut self, other: &Self) {
+    pub fn lower_than(&self, other: &Self) -> Lanes<S> {
         // The highest digit that differs decides.
         let mut lower = self.0[0] & !self.0[0];
         for (&ours, &theirs) in self.0.iter().zip(&other.0) {
             lower = (theirs & !ours) | (lower & !(ours ^ theirs));
         }
+        lower
+    }
+
+    /// Gives these lanes the numbers that `other` has in them.
+    #[inline(always)]
+    pub fn copy_lanes(&mut self, other: &Self, lanes: Lanes<S>) {
         for (ours, &theirs) in self.0.iter_mut().zip(&other.0) {
-            *ours = (*ours & !lower) | (theirs & lower);
+            *ours = (*ours & !lanes) | (theirs & lanes);
         }
     }
 

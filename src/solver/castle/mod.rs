@@ -8,6 +8,7 @@ mod clues;
 mod dashes;
 mod greedy;
 mod hardware;
+mod kegs;
 mod kernel;
 mod lanes;
 mod optima;
@@ -47,18 +48,18 @@ pub async fn solve_without_dashes(castle: &Castle, near: &Placement, progress: &
     solve_on(Hardware::detect(), castle, near, progress).await
 }
 
-/// The result of solving a level. A placement's *best* is the most kills of any plan that starts from that placement.
+/// The result of solving a level. A placement's *best* is the highest score of any plan that starts from that placement.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     /// An optimal plan. It is the nearest to the starting plan, if one was given. Otherwise it has the fewest dashes.
     pub plan: Plan,
-    /// Entry `k` counts the placements whose best is `k` kills, from 0 to the optimum.
+    /// Entry `k` counts the placements whose best is `k`, from 0 to the optimum.
     pub histogram: Vec<u64>,
-    /// For each column, the most kills when an archer starts there. `None` where the wall is broken.
+    /// For each column, the highest score when an archer starts there. `None` where the wall is broken.
     pub best_by_slot: Vec<Option<usize>>,
     /// The optimum with no dashes, with one dash, and so on up to the level's number of dashes.
     pub best_by_dashes: Vec<usize>,
-    /// The monsters that no plan kills, in reading order.
+    /// The monsters that no plan kills, and the sheep that bolt in no plan, in reading order.
     pub never_killed: Vec<MonsterId>,
     /// All optimal placements. `None` if the level was solved with dashes.
     pub optima: Option<Optima>,
@@ -83,12 +84,12 @@ impl Solution {
         self.histogram[self.best()]
     }
 
-    pub fn better_than(&self, kills: usize) -> u64 {
-        self.histogram.iter().skip(kills + 1).sum()
+    pub fn better_than(&self, score: usize) -> u64 {
+        self.histogram.iter().skip(score + 1).sum()
     }
 
-    /// Whether par kills every monster. A level has clues only if it does.
+    /// Whether par kills every monster and brings every sheep home. A level has clues only if it does.
     pub fn is_perfect(&self, castle: &Castle) -> bool {
-        self.best() == castle.monsters().count()
+        self.best() == castle.horde().count()
     }
 }

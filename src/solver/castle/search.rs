@@ -52,7 +52,7 @@ impl Worker {
     #[inline(always)]
     fn run_block<S: Simd>(&mut self, simd: S, aims: &AimLists, numbering: &Numbering, number: usize) {
         numbering.fill_block(number, &mut self.block);
-        let kills = self.battles.fight(simd, aims, &self.block);
-        self.tally.add(simd, number, &self.block, &self.battles.dead, &kills);
+        let scores = self.battles.fight(simd, aims, &self.block);
+        self.tally.add(simd, number, &self.block, &self.battles.dead, &scores);
     }
 }

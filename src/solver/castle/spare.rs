@@ -1,8 +1,8 @@
 //! Finds the archers that a level does not need.
 //!
-//! One more archer never lowers the score. So if the other archers reach the optimum without an archer, they also reach
-//! the optimum with that archer on the leftmost free slot. Only optimal placements of this form have to be fought again
-//! without the archer.
+//! Without dashes and sheep, one more archer never lowers the score. So if the other archers reach the optimum without
+//! an archer, they also reach the optimum with that archer on the leftmost free slot. Only optimal placements of this
+//! form have to be fought again without the archer.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -18,18 +18,19 @@ use super::{
     solve,
 };
 use crate::{
-    level::{Archer, Castle},
+    level::{Archer, Castle, Tile},
     solver::Progress,
 };
 
 /// The kinds of archer for which the optimum stays the same with one archer fewer, in roster order.
 pub async fn spare_archers(castle: &Castle, solution: &Solution, limit: Limit, progress: &Progress) -> Vec<Archer> {
-    let Some(optima) = &solution.optima else {
+    let Some(optima) = solution.optima.as_ref().filter(|_| !castle.has(Tile::Sheep)) else {
         return spare_by_solving_again(castle, solution.best(), limit, progress).await;
     };
     let (aims, hardware) = (AimLists::new(castle), Hardware::detect());
-    let could_be_spare = aims.kinds.iter().map(|&kind| most_shots_without(kind, castle, &aims) >= solution.best());
-    let could_be_spare = could_be_spare.collect_vec();
+    // With kegs, one shot can kill any number of monsters.
+    let could_be_spare = |&kind| !aims.kegs.is_empty() || most_shots_without(kind, castle, &aims) >= solution.best();
+    let could_be_spare = aims.kinds.iter().map(could_be_spare).collect_vec();
     let search = Search {
         numbering: Numbering::new(castle, &aims),
         open_slots: castle.open_slots().collect(),
@@ -59,16 +60,17 @@ fn most_shots_without(kind: Archer, castle: &Castle, aims: &AimLists) -> usize {
     castle.roster().iter().copied().map(most_shots).sum::<usize>() - most_shots(kind)
 }
 
-/// With dashes, one more archer can lower the score, because it may take a slot that a runner needs. So this function
+/// One more archer can lower the score if it takes a slot that a runner needs, or shoots a sheep. So this function
 /// solves the level again without each kind. An archer does not count as spare if that search exceeds the limit.
 async fn spare_by_solving_again(castle: &Castle, best: usize, limit: Limit, progress: &Progress) -> Vec<Archer> {
     let mut spare = Vec::new();
     for (index, archer) in castle.roster().iter().copied().enumerate().unique_by(|&(_, archer)| archer).collect_vec() {
         let without = match castle.edited(|_, _, roster| _ = roster.remove(index)) {
             Ok(smaller) => solve(&smaller, limit, progress).await.map(|(solution, _)| solution.best()),
-            Err(_) => Ok(0),
+            // With no archer at all, every sheep gets home.
+            Err(_) => Ok(castle.count(Tile::Sheep)),
         };
-        spare.extend(without.is_ok_and(|kills| kills >= best).then_some(archer));
+        spare.extend(without.is_ok_and(|score| score >= best).then_some(archer));
     }
     spare
 }

@@ -5,7 +5,7 @@ use fearless_simd::Simd;
 use super::{
     aim_lists::AimLists,
     blocks::Block,
-    kernel::{Kills, flag_killed},
+    kernel::{Scores, flag_killed},
     lanes::Bits,
 };
 
@@ -13,9 +13,9 @@ pub struct Tally {
     pub histogram: Vec<u64>,
     pub best_by_post: Vec<usize>,
     pub ever_killed: Vec<bool>,
-    /// The most kills so far.
+    /// The highest score so far.
     pub best: usize,
-    /// The placements that have `best` kills, as block numbers with lanes.
+    /// The placements that score `best`, as block numbers with lanes.
     pub best_lanes: Vec<(usize, Bits)>,
 }
 
@@ -32,18 +32,18 @@ impl Tally {
 
     /// Adds the results of block `number`.
     #[inline(always)]
-    pub fn add<S: Simd>(&mut self, simd: S, number: usize, block: &Block, dead: &[Bits], kills: &Kills<S>) {
+    pub fn add<S: Simd>(&mut self, simd: S, number: usize, block: &Block, dead: &[Bits], scores: &Scores<S>) {
         let mut uncounted = block.used.load(simd);
-        let (top, top_lanes) = kills.highest(uncounted);
+        let (top, top_lanes) = scores.highest(uncounted);
         self.keep_best(top, [(number, top_lanes.bits())]);
         for &post in &block.posts {
             if self.best_by_post[post] < top {
-                let best = kills.highest(block.occupied[post].load(simd)).0;
+                let best = scores.highest(block.occupied[post].load(simd)).0;
                 self.best_by_post[post] = self.best_by_post[post].max(best);
             }
         }
         while !uncounted.is_empty() {
-            let (score, lanes) = kills.highest(uncounted);
+            let (score, lanes) = scores.highest(uncounted);
             self.histogram[score] += lanes.bits().count();
             uncounted = uncounted & !lanes;
         }
@@ -58,12 +58,12 @@ impl Tally {
         self
     }
 
-    fn keep_best(&mut self, kills: usize, lanes: impl IntoIterator<Item = (usize, Bits)>) {
-        if kills > self.best {
-            self.best = kills;
+    fn keep_best(&mut self, score: usize, lanes: impl IntoIterator<Item = (usize, Bits)>) {
+        if score > self.best {
+            self.best = score;
             self.best_lanes.clear();
         }
-        if kills == self.best {
+        if score == self.best {
             self.best_lanes.extend(lanes);
         }
     }

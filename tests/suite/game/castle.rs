@@ -102,15 +102,15 @@ fn the_apps_own_entities_decide_the_battle_tick_by_tick() {
     player.keys("Space Space");
     player.frames(60);
     let gone = expected.ticks[0].killed.len() + expected.ticks[0].breached.len();
-    assert_eq!(player.count::<Monster>(), castle.monsters().count() - gone, "paused in the first tick");
+    assert_eq!(player.count::<Monster>(), castle.horde().count() - gone, "paused in the first tick");
     player.keys("s");
     player.frames(60);
     assert!(player.battle().is_paused());
-    assert_eq!(player.count::<Monster>(), castle.monsters().count() - gone, "the next tick is still to be decided");
+    assert_eq!(player.count::<Monster>(), castle.horde().count() - gone, "the next tick is still to be decided");
     player.keys("s");
     player.frames(60);
     let gone = gone + expected.ticks[1].killed.len() + expected.ticks[1].breached.len();
-    assert_eq!(player.count::<Monster>(), castle.monsters().count() - gone, "one step on");
+    assert_eq!(player.count::<Monster>(), castle.horde().count() - gone, "one step on");
 
     // With the monsters taken out of the world, there is nobody left to kill.
     let world = player.app.world_mut();
@@ -119,7 +119,7 @@ fn the_apps_own_entities_decide_the_battle_tick_by_tick() {
     player.keys("Space");
     player.wait_for("Replay");
     let kills = expected.ticks[0].killed.len() + expected.ticks[1].killed.len();
-    assert!(kills < expected.kills());
+    assert!(kills < expected.score());
     player.sees(&format!("Kills\n{kills}\n"));
 }
 
@@ -132,7 +132,7 @@ fn hints_climb_one_hint_step_at_a_time_and_only_then_is_the_optimum_shown() {
     player.sees("1 of the 60 placements does better");
     player.does_not_see("Compare");
     let hint_steps = [
-        "more kill",
+        "1 kill short of par",
         "Too few archers can reach",
         "In all, 2 monsters",
         "Find a way",
@@ -148,7 +148,7 @@ fn hints_climb_one_hint_step_at_a_time_and_only_then_is_the_optimum_shown() {
     player.keys("w");
     player.wait_for("Solved!");
     player.keys("c");
-    player.sees(&format!("Yours: {}\nYour other attempt", solve(&castle(CROSSFIRE)).best()));
+    player.sees(&format!("Yours: {} kills\nYour other attempt", solve(&castle(CROSSFIRE)).best()));
     let saved = player.saved();
     let solution = saved.of(&level(CROSSFIRE).puzzle).solution().unwrap();
     assert!(solution.hinted && !solution.first_try);

@@ -8,8 +8,7 @@ use castle_defense::{
     design::{Mode, Recipe, generate},
     game::{Calendar, Screen, Start},
     level::Puzzle,
-    mutalisk::Health,
-    solver::{finish, mutalisk::plan},
+    solver::finish,
     store::{Folder, Storage},
 };
 use chrono::NaiveDate;
@@ -17,7 +16,7 @@ use tempfile::tempdir;
 
 use super::{
     castle::{crossfire, fight},
-    mutalisk::{SAPPERS, attack},
+    mutalisk::{SAPPERS, attack, reach_par},
     player::{Player, playing, write},
 };
 use crate::{
@@ -181,8 +180,7 @@ fn a_dailys_card_shows_its_result_until_midnight_and_then_opens_the_new_day() {
     else {
         unreachable!()
     };
-    let sappers = plan(&Health::new(&targets)).into_iter().flat_map(|attack| attack.0).map(|target| target + 1);
-    attack(&mut player, &sappers.collect::<Vec<_>>());
+    reach_par(&mut player, &targets);
     player.keys("Esc");
     assert_eq!(pictures_on(&mut player, "Today's Mutalisk"), unsolved + 2, "no hints, and first try");
 

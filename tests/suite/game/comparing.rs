@@ -16,12 +16,12 @@ fn attempt(player: &mut Player, columns: &[usize]) {
 }
 
 fn kills(columns: &[usize]) -> usize {
-    stand(&castle(CROSSFIRE), &at(&castle(CROSSFIRE), columns)).kills()
+    stand(&castle(CROSSFIRE), &at(&castle(CROSSFIRE), columns)).score()
 }
 
 #[track_caller]
 fn sees_pair(player: &mut Player, left: &[usize], right: &[usize]) {
-    player.sees(&format!("Yours: {}\nYour other attempt: {}", kills(left), kills(right)));
+    player.sees(&format!("Yours: {} kills\nYour other attempt: {} kills", kills(left), kills(right)));
     assert_eq!((player.count::<Board>(), player.count::<ArcherSprite>()), (2, 6));
     let [left, right] = [left, right].map(|columns| stand(&castle(CROSSFIRE), &at(&castle(CROSSFIRE), columns)));
     assert_eq!(Some(player.app.world().resource::<BattleClock>().now().tick()), left.first_difference(&right));

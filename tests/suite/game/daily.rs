@@ -6,21 +6,19 @@ use castle_defense::{
     design::{Mode, Recipe, generate},
     game::{Calendar, ShareText, Start},
     level::{Level, LevelOrPack},
-    mutalisk::Health,
-    solver::{finish, mutalisk::plan},
+    solver::finish,
 };
 use chrono::NaiveDate;
 use tempfile::tempdir;
 
-use super::{mutalisk::attack, player::Player};
+use super::{mutalisk::reach_par, player::Player};
 
 fn daily(date: u32) -> Level {
     finish(async |_| generate(Recipe::daily(Mode::Mutalisk, date)).await)
 }
 
 fn solve(player: &mut Player, date: u32) {
-    let plan = plan(&Health::new(daily(date).puzzle.as_targets().unwrap()));
-    attack(player, &plan.into_iter().flat_map(|attack| attack.0).map(|target| target + 1).collect::<Vec<_>>());
+    reach_par(player, daily(date).puzzle.as_targets().unwrap());
 }
 
 fn on<const MONTH: u32, const DAY: u32>(player: &mut Player) {
@@ -62,7 +60,7 @@ fn a_result_spoils_nothing_and_its_link_counts_for_a_friends_day() {
     on::<3, 1>(&mut player);
     player.click("Today's Mutalisk");
     assert!(!player.can_click("Share"));
-    attack(&mut player, &[1, 2, 3]);
+    player.keys("1 Right");
     player.keys("r");
     solve(&mut player, 20310301);
     let text = player.catch::<ShareText>("u").0.text;

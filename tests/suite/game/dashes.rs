@@ -276,7 +276,7 @@ fn hints_find_the_tick_rewind_to_it_and_lead_to_par() {
     player.keys("c");
     player.sees("Your other attempt: 8");
     player.keys("2 0");
-    player.sees("The best answer: 10, with 4→6 on tick 4");
+    player.sees("The best answer: 10 kills, with 4→6 on tick 4");
 }
 
 #[test]
@@ -285,7 +285,7 @@ fn a_hint_stays_until_its_tick_and_a_wrong_start_leads_back_to_placing() {
     let mut player = task(&home);
     player.click_slots(&[2, 6]);
     play(&mut player, "Space Space h");
-    player.sees("this placement kills only 8");
+    player.sees("this placement scores only 8");
     player.click("Back to placing");
     while !player.can_click("Show the answer") {
         player.keys("h");
@@ -330,7 +330,7 @@ fn the_battle_that_a_hint_supposes_is_never_scored() {
     play(&mut player, "Space g");
     let (puzzle, saved) = (level(ron).puzzle, player.saved());
     let castle = puzzle.as_castle().unwrap();
-    assert_eq!(saved.of(&puzzle).attempts()[0].score, stand(castle, &at(castle, &[3, 6, 5])).kills());
+    assert_eq!(saved.of(&puzzle).attempts()[0].score, stand(castle, &at(castle, &[3, 6, 5])).score());
 }
 
 #[test]

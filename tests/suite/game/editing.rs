@@ -162,7 +162,7 @@ fn stepping_goes_through_the_optima_and_on_into_the_near_misses() {
         player.keys(".");
     }
     assert_eq!(seen, [1, 3, 4, 2]);
-    player.click("Placements that kill 1");
+    player.click("Placements that score 1");
     assert_eq!(columns(&mut player), [4]);
     player.keys(",");
     player.sees("2 kills, par\n2 of 2");

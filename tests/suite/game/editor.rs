@@ -228,7 +228,7 @@ fn keys_wait_for_a_slow_save_so_saving_twice_makes_one_file() {
     player.wait_for("New castle level");
     let saved = player.own_levels();
     let [only] = &saved[..] else { panic!("{} files", saved.len()) };
-    assert_eq!(only.puzzle.as_castle().unwrap().monsters().count(), 2);
+    assert_eq!(only.puzzle.as_castle().unwrap().horde().count(), 2);
     assert!(player.drafts().is_empty());
 }
 

@@ -36,7 +36,7 @@ fn everything_is_exported_from_settings_and_imported_after_a_question() {
     other.click("ImportEverything");
     other.sees("3 new levels and 1 new draft");
     other.keys("Enter");
-    other.sees("3 of 225");
+    other.sees("3 of 261");
     assert_eq!((other.own_levels(), other.drafts()), (player.own_levels(), player.drafts()));
     assert!(fs::read_to_string(elsewhere.path().join("settings.ron")).unwrap().contains("Fast"));
 
@@ -44,7 +44,7 @@ fn everything_is_exported_from_settings_and_imported_after_a_question() {
     other.click("UndoImport");
     assert!(!other.can_click("UndoImport"));
     other.keys("Esc");
-    other.does_not_see("3 of 225");
+    other.does_not_see("3 of 261");
     assert!(is_untouched(&other) && other.drafts().is_empty());
 }
 

@@ -26,7 +26,7 @@ fn a_level_past_the_limit_is_played_edited_and_listed_without_a_par() {
     player.sees("Take out the dashes");
     player.keys("Up Enter Ctrl+s Esc");
     ["par ", "Solving"].into_iter().for_each(|words| player.does_not_see(words));
-    assert_eq!(player.own_levels()[0].puzzle.as_castle().unwrap().monsters().count(), 118);
+    assert_eq!(player.own_levels()[0].puzzle.as_castle().unwrap().horde().count(), 118);
 }
 
 #[test]

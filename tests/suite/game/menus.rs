@@ -4,8 +4,6 @@ use bevy::{input::touch::TouchPhase, prelude::*};
 use castle_defense::{
     game::{Menu, Overlay, Screen, Start},
     level::Puzzle,
-    mutalisk::Health,
-    solver::mutalisk::plan,
     store::{SaveFile, Settings},
 };
 use tempfile::tempdir;
@@ -36,10 +34,7 @@ fn the_whole_campaign_can_be_won_up_to_the_ending() {
         player.sees(&level.name);
         match &level.puzzle {
             Puzzle::Castle(castle) => carry_out(&mut player, &solve(castle).plan, castle.has_dashes()),
-            Puzzle::Mutalisk(targets) => {
-                let hits = plan(&Health::new(targets)).into_iter().flat_map(|attack| attack.0);
-                hits.for_each(|target| player.click(&format!("Sapper {}", target + 1)));
-            }
+            Puzzle::Mutalisk(targets) => super::mutalisk::reach_par(&mut player, targets),
         }
         player.wait_for("Solved!");
         player.click("Next level");

@@ -26,10 +26,12 @@ mod places;
 mod player;
 #[cfg(target_os = "linux")]
 mod real_window;
+mod sheep_and_kegs;
 mod sizes;
 mod sprites;
 mod thinking;
 mod touch;
 mod tours;
+mod tunnels;
 mod two_copies;
 mod widgets;

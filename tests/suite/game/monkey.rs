@@ -22,14 +22,14 @@ use tempfile::tempdir;
 use super::player::{Player, write};
 use crate::support::{COAST, CROSSFIRE};
 
-const ROUNDS: usize = 24;
+const ROUNDS: usize = 2 * OPENINGS.len();
 const INPUTS_PER_ROUND: usize = 300;
 const KEYS: &str = "j k 9 0 i o y z v e , . / Ctrl+x Ctrl+Shift+s \
     Enter Enter Enter Enter Space Space Right Right Right Left Up Down Tab Shift+Tab Shift+Up Delete \
                     Ctrl+z Ctrl+y Ctrl+s h h h r a w c n p t s g f b m l d x , q 1 2 + -";
 const TOUCHES: [TouchPhase; 6] = [Started, Started, Moved, Ended, Ended, Canceled];
 /// Each round starts from the title with one of these, so that all screens get their share.
-const OPENINGS: [&[&str]; 12] = [
+const OPENINGS: [&[&str]; 14] = [
     &[],
     &["Levels", "Reach", "The Wedge"],
     &["Levels", "First raids", "Three Sappers"],
@@ -42,6 +42,8 @@ const OPENINGS: [&[&str]; 12] = [
     &["Levels", "My levels", "New pack"],
     &["Levels", "On the run", "The Relief", "Hint", "More", "More", "More", "Show the answer", "Watch"],
     &["Levels", "Before dawn", "First Light"],
+    &["Levels", "Powder kegs", "Wait for the Lamb"],
+    &["Levels", "The tunnels", "The Cave-in"],
 ];
 
 fn go_home(player: &mut Player) {

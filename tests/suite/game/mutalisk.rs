@@ -1,5 +1,11 @@
 //! Playing Mutalisk levels.
 
+use bevy::{input::ButtonState, prelude::*};
+use castle_defense::{
+    level::Targets,
+    mutalisk::{Attack, Health, Side},
+    solver::mutalisk::plan,
+};
 use tempfile::tempdir;
 
 use super::player::{Player, playing, playing_file, write};
@@ -9,6 +15,21 @@ pub const SAPPERS: &str = "Mutalisk(targets: [12, 10, 4])";
 
 pub fn attack(player: &mut Player, sappers: &[usize]) {
     sappers.iter().for_each(|sapper| player.click(&format!("Sapper {sapper}")));
+    player.frames(30);
+}
+
+/// Makes the attacks of a best plan, in a tunnel or outside one.
+pub fn reach_par(player: &mut Player, targets: &Targets) {
+    let mut health = Health::new(targets);
+    for Attack(sappers) in plan(&health) {
+        if targets.is_tunnel() {
+            let is_leftwards = health.attack_from(sappers[0], Side::Left).0 == sappers;
+            health = health.hit(&sappers);
+            player.keys(&format!("{} {}", sappers[0] + 1, if is_leftwards { "Left" } else { "Right" }));
+        } else {
+            sappers.iter().for_each(|sapper| player.click(&format!("Sapper {}", sapper + 1)));
+        }
+    }
     player.frames(30);
 }
 
@@ -70,6 +91,25 @@ fn a_hint_names_the_attack_that_lost_par_and_rewinds_to_it() {
     player.click("Undo");
     [[1, 3, 2], [2, 1, 3]].iter().for_each(|sappers| attack(&mut player, sappers));
     player.sees("Solved!");
+}
+
+#[test]
+fn one_drag_lays_a_piece_on_each_sapper_that_it_fits_and_is_undone_as_one() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, playing("Mutalisk(targets: [12, 4, 10, 13])"));
+    let [pile, first, last] = ["Take up a 9", "Sapper 1", "Sapper 4"].map(|name| player.area_of(name).center());
+    player.point_at(pile);
+    player.mouse(MouseButton::Left, ButtonState::Pressed);
+    [first, last].into_iter().for_each(|point| player.point_at(point));
+    player.mouse(MouseButton::Left, ButtonState::Released);
+    player.settle();
+    ["12→3", "\n4\n", "10→1", "13→4"].into_iter().for_each(|words| player.sees(words));
+
+    // The nines are used up, so the player now holds a 3. A drag can also start on a sapper.
+    player.drag(last, first);
+    ["12→0", "4→1", "10→1", "13→1"].into_iter().for_each(|words| player.sees(words));
+    player.keys("Ctrl+z");
+    ["12→3", "13→4"].into_iter().for_each(|words| player.sees(words));
 }
 
 fn lay(player: &mut Player, damage: usize, sappers: &[usize]) {

@@ -43,7 +43,7 @@ fn monsters_stand_fall_and_march_as_each_tick_reports_forwards_and_backwards() {
     fight(&mut player, CROSSFIRE);
     for tick in [0, 1, 2, 1, 0] {
         let (horde, report) = (MonsterPositions::after(&castle, &record.ticks[..tick]), &record.ticks[tick]);
-        let standing = castle.monsters().filter_map(|monster| Some((monster, centre(horde.position(monster)?))));
+        let standing = castle.horde().filter_map(|monster| Some((monster, centre(horde.position(monster)?))));
         let mut expected: BTreeMap<_, _> = standing.collect();
         assert_eq!(seek(&mut player, tick as f32 + 0.3), expected, "while the arrows of tick {tick} fly");
         expected.retain(|monster, _| !report.killed.contains(monster));

@@ -51,6 +51,10 @@ impl MutaliskGame {
                 _ => break,
             }
         }
+        // A changed file can turn a raid into a tunnel, which has no pieces and no half-made attacks.
+        if game.targets.is_tunnel() {
+            return game;
+        }
         game.lay(session.record.laid.clone().unwrap_or_default());
         let is_living = |target: &usize| game.health().living().contains(target);
         game.aimed =
@@ -91,6 +95,21 @@ impl MutaliskGame {
     /// The piece that a click on this sapper would lay.
     pub(super) fn piece_for(&self, sapper: usize) -> Option<Piece> {
         self.held.filter(|&piece| self.stock()[piece] > 0 && self.health().each()[sapper] > 0)
+    }
+
+    /// Whether such a piece is left, and would spill nothing on this sapper.
+    pub(super) fn fits(&self, sapper: usize, piece: Piece) -> bool {
+        let covered = self.laid().0[sapper].damage() + piece.damage();
+        !self.is_playing_pieces && self.stock()[piece] > 0 && covered <= self.health().each()[sapper].into()
+    }
+
+    /// All pieces of one drag are undone together.
+    pub(super) fn lay_in_sweep(&mut self, sapper: usize, piece: Piece, has_laid_before: bool) {
+        let layout = self.laid().with(sapper, piece);
+        if has_laid_before {
+            self.history.discard_last();
+        }
+        self.lay(layout);
     }
 
     /// The piece to take back if the player has not chosen a piece: the kind that is held, or else the smallest.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use itertools::izip;
 
-use super::MutaliskGame;
+use super::{MutaliskGame, tunnel::Deal};
 use crate::{
     game::{
         arena::Flight,
@@ -13,10 +13,10 @@ use crate::{
         play::{actions::HintAction, results::RecordWriter},
     },
     hint::{
-        mutalisk::{Advice, HintStep, advise},
+        mutalisk::{Advice, HintStep, Route, advise},
         sentences::{MutaliskStep, Naming, mutalisk_steps},
     },
-    mutalisk::{Layout, Pieces},
+    mutalisk::{Attack, Layout, Pieces},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,15 +75,21 @@ impl MutaliskHints {
 
     /// The pieces that belong on a sapper, if a step has revealed them.
     pub fn share_of(&self, sapper: usize) -> Option<Pieces> {
-        let route = self.advice.way.as_ref()?;
+        let route = self.advice.pieces()?;
         let is_named = self.hint_step() == HintStep::Answer
             || self.hint_step() == HintStep::Share && route.next_target == Some(sapper);
         Some(route.goal.0[sapper]).filter(|share| is_named && share.count() > 0)
     }
 
+    /// The next attack in a tunnel, if a step has revealed it.
+    pub fn advised_attack(&self) -> Option<&Attack> {
+        let Some(Route::Tunnel(route)) = &self.advice.route else { return None };
+        route.plan.first().filter(|_| self.hint_step() == HintStep::Answer)
+    }
+
     /// Whether the player has moved pieces only as the step says, and has not finished the step yet.
     fn is_being_followed(&self, laid: &Layout) -> bool {
-        let Some(route) = &self.advice.way else { return false };
+        let Some(route) = self.advice.pieces() else { return false };
         let is_between = |(now, was, goal): (&Pieces, &Pieces, &Pieces)| {
             now.saturating_sub(*was).saturating_sub(goal.saturating_sub(*was)).count() == 0
         };
@@ -133,9 +139,10 @@ fn handle_hint_action(
         }
         (HintAction::Previous, Some(hints)) => hints.shown -= 1,
         (HintAction::Rewind, Some(hints)) => hints.rewind(&mut commands, &mut game),
-        (HintAction::Apply, Some(MutaliskHints { advice: Advice { way: Some(route), .. }, .. })) => {
-            game.lay(route.goal.clone())
-        }
+        (HintAction::Apply, Some(hints)) => match hints.advice.pieces() {
+            Some(route) => game.lay(route.goal.clone()),
+            None => hints.advised_attack().into_iter().for_each(|attack| commands.trigger(Deal(attack.clone()))),
+        },
         _ => {}
     }
 }

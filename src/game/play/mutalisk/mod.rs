@@ -1,15 +1,19 @@
 //! Playing a Mutalisk level: laying pieces, attacking by hand, and undoing either.
 
+mod attacking;
 mod chips;
+mod cursor;
 mod game;
 mod hints;
 mod panels;
 mod picking;
+mod sweeping;
 mod table;
+mod tunnel;
 
 use bevy::prelude::*;
 
-use self::picking::Cursor;
+use self::{attacking::show_attack, cursor::Cursor};
 use super::{
     Session,
     actions::GameAction,
@@ -33,7 +37,8 @@ use crate::{
 pub(super) use self::{game::MutaliskGame, hints::MutaliskHints};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((hints::plugin, panels::plugin, picking::plugin, table::plugin));
+    app.add_plugins((hints::plugin, panels::plugin, table::plugin, attacking::plugin));
+    app.add_plugins((picking::plugin, sweeping::plugin, tunnel::plugin));
     app.add_observer(pick_sapper)
         .add_observer(take_piece_back)
         .add_observer(change_history.run_if(in_state(Screen::Mutalisk)));
@@ -70,19 +75,27 @@ struct TakeBack(usize, Piece);
 
 fn open_screen(mut commands: Commands, session: Res<Session>, campaign: Res<Campaign>) {
     let Some(targets) = session.level.puzzle.as_targets().cloned() else { return };
-    let areas = children![
-        header_area(header(&session, &campaign)),
-        above_board(children![(named(PlayPart::Banner), column(0))]),
-        stage(picking::scene(targets.health().len())),
-        side_area(panels::side(&session), panels::foot()),
-        footer_area(panels::footer(&session)),
-        overflow_menu(),
-    ];
-    commands.spawn((frame(Screen::Mutalisk, panels::HEIGHT_SPLIT), areas));
+    if targets.is_tunnel() {
+        commands.spawn(screen(&session, &campaign, tunnel::scene(&targets)));
+    } else {
+        commands.spawn(screen(&session, &campaign, picking::scene(&targets)));
+    }
     commands.spawn((glaive(), DespawnOnExit(Screen::Mutalisk)));
     let game = MutaliskGame::open(targets, &session);
     commands.insert_resource(Cursor(game.health().living().find(|target| !game.aimed.contains(target)).unwrap_or(0)));
     commands.insert_resource(game);
+}
+
+fn screen<B: Bundle>(session: &Session, campaign: &Campaign, scene: B) -> impl Bundle + use<B> {
+    let areas = children![
+        header_area(header(session, campaign)),
+        above_board(children![(named(PlayPart::Banner), column(0))]),
+        stage(scene),
+        side_area(panels::side(session), panels::foot()),
+        footer_area(panels::footer(session)),
+        overflow_menu(),
+    ];
+    (frame(Screen::Mutalisk, panels::HEIGHT_SPLIT), areas)
 }
 
 fn save_game(game: Res<MutaliskGame>, mut writer: RecordWriter) {
@@ -129,19 +142,6 @@ fn play_pieces(mut commands: Commands, mut game: ResMut<MutaliskGame>, mut write
         game.is_playing_pieces = game.can_play_pieces();
         show_attack(&mut commands, Flight { attack, before, bounces: 0.0 }, &game, &mut writer);
         commands.write_message(WakeWithin::NOW);
-    }
-}
-
-/// Shows an attack that has just been made.
-fn show_attack(commands: &mut Commands, flight: Flight, game: &MutaliskGame, writer: &mut RecordWriter) {
-    commands.queue(forget::<MutaliskHints>);
-    commands.insert_resource(flight);
-    commands.trigger(Sound::Volley);
-    if game.health().is_cleared() {
-        // The position is saved first, because it can cost the First try badge.
-        writer.position(game.position());
-        let attacks = game.fight().attacks();
-        writer.attempt(Moves::Attacks(attacks.to_vec()), attacks.len(), Some(game.par()));
     }
 }
 

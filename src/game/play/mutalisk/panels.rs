@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     MutaliskGame, PieceAction,
     hints::{MutaliskHints, ShowBestPlan},
+    tunnel::{Aim, AttackTowards},
 };
 use crate::{
     game::{
@@ -20,11 +21,11 @@ use crate::{
         },
         ui::{
             DescribeScreen, GOLD, HeightSplit, KeepsMenuOpen, OverflowArea, Primary, ScreenLayout, ScreenRoot, TEXT,
-            Widgets, button, column, gap, overflowing, row, small_button, spacer,
+            Widgets, arrow_button, button, column, each, gap, overflowing, row, small_button, spacer,
         },
     },
     hint::mutalisk::HintStep,
-    mutalisk::Fight,
+    mutalisk::{Fight, Side},
     words::{Phrase, say},
 };
 
@@ -68,12 +69,18 @@ pub(super) fn footer(session: &Session) -> impl Bundle + use<> {
         button(GameAction::Retry, say!("reset")),
         button(HintAction::Hint, say!("hint")),
         spacer(),
+        (row(2), each(Side::BOTH.map(attack_button))),
         button(PieceAction::Skip, say!("skip")),
         (button(PieceAction::PlayPieces, say!("play-pieces")), Primary),
         button(Share, say!("share")),
         overflowing(OverflowArea::Menu, 2, children![button(PinThisPlan, say!("pin-answer"))]),
         next_button(session),
     ]
+}
+
+fn attack_button(side: Side) -> impl Bundle {
+    let symbol = if side == Side::Left { "←" } else { "→" };
+    arrow_button(AttackTowards(side), say!("attack-towards", side = side.name()), symbol)
 }
 
 fn show_score(
@@ -117,7 +124,7 @@ fn show_logs(mut widgets: Widgets, (session, game, flight): (Res<Session>, Res<M
 fn offer_buttons(
     mut widgets: Widgets,
     session: Res<Session>,
-    game: Res<MutaliskGame>,
+    (game, aim): (Res<MutaliskGame>, Res<Aim>),
     (hints, layout): (Option<Res<MutaliskHints>>, Res<ScreenLayout>),
 ) {
     let is_over = game.health().is_cleared();
@@ -132,12 +139,18 @@ fn offer_buttons(
     widgets.get(Share).show(is_over && session.daily.is_some());
     widgets.get(LeaveAction::NextLevel).show(is_over && !session.is_draft()).primary(is_solved);
 
-    // On a phone, the longer captions of Hint need the room of the Play the pieces button.
+    // On a phone, the longer captions of Hint need the room of the buttons that attack.
     let has_room = !layout.is_compact() || hints.is_none() || game.can_play_pieces();
     widgets
         .get(PieceAction::PlayPieces)
-        .show(!is_over && !game.is_playing_pieces && has_room)
+        .show(!is_over && !game.is_playing_pieces && has_room && !game.health().is_tunnel())
         .enable(game.can_play_pieces());
+    for side in Side::BOTH {
+        widgets
+            .get(AttackTowards(side))
+            .show(!is_over && has_room && game.health().is_tunnel())
+            .enable(*aim != Aim::None);
+    }
     widgets.get(PieceAction::Skip).show(game.is_playing_pieces);
 
     let mistake = hints.as_ref().and_then(|hints| hints.mistake());

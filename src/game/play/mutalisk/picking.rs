@@ -1,4 +1,4 @@
-//! Choosing sappers by pointer or by keyboard, and showing the hits on them.
+//! Outside a tunnel: choosing sappers by pointer or by keyboard, and showing the hits on them.
 
 use bevy::{
     prelude::*,
@@ -8,47 +8,36 @@ use bevy::{
 use super::{
     MutaliskGame, Pick, TakeBack,
     chips::Chip,
+    cursor::Cursor,
     hints::MutaliskHints,
-    table::{Pile, table},
+    table::{in_scene, is_in_tunnel},
 };
 use crate::{
     game::{
-        arena::{Flight, Pips, SapperCard, SapperView, card_node, card_width, yard},
-        assets::{Art, Sound},
+        arena::{Flight, Hit, MOST_SPILLED, Pips, SapperCard, SapperView, card_node, card_width, yard},
         flow::{GameSystems, Screen},
-        input::{BoardAction, TakesBoardActions, named, triggers},
-        platform::WakeWithin,
-        play::results::announce,
+        input::{BoardAction, named, triggers},
         ui::{
-            DescribeScreen, INK, RED, Reveal, SKY, ScreenLayout, TEXT, Widgets, backdrop, column, each, fill_remaining,
-            full_size, gap, pressable, responsive, scrolling, wrapping_row,
+            DescribeScreen, INK, RED, Reveal, SKY, ScreenLayout, TEXT, Widgets, each, gap, pressable, responsive,
+            wrapping_row,
         },
     },
+    level::Targets,
     mutalisk::{DAMAGE, Layout, Piece},
-    store::Settings,
     words::say,
 };
 
-const BOUNCES_PER_SECOND: f32 = 3.4;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, use_keys.run_if(in_state(Screen::Mutalisk)).in_set(GameSystems::Act));
-    app.add_systems(Update, advance_flight.run_if(resource_exists::<Flight>).in_set(GameSystems::React));
-    app.describe(in_state(Screen::Mutalisk), show_sappers);
+    let is_shown = || in_state(Screen::Mutalisk).and_then(not(is_in_tunnel));
+    app.add_systems(Update, use_keys.run_if(is_shown()).in_set(GameSystems::Act));
+    app.describe(is_shown(), show_sappers);
 }
 
-/// The sapper that the pointer or the keyboard is on.
-#[derive(Resource)]
-pub(super) struct Cursor(pub usize);
-
-impl Cursor {
-    /// The pieces as they would lie after a click. A new piece is not previewed if it would push other pieces off their
-    /// pips.
-    pub fn previewed(&self, game: &MutaliskGame) -> Layout {
-        let (laid, health) = (game.laid().0[self.0].damage(), usize::from(game.health().each()[self.0]));
-        let piece = game.piece_for(self.0).filter(|piece| laid == 0 || laid + piece.damage() <= health);
-        piece.map_or(game.laid().clone(), |piece| game.laid().with(self.0, piece))
-    }
+/// The pieces as they would lie after a click. A new piece is not previewed if it would push other pieces off their
+/// pips.
+fn previewed(game: &MutaliskGame, sapper: usize) -> Layout {
+    let piece = game.piece_for(sapper).filter(|&piece| game.laid().0[sapper].count() == 0 || game.fits(sapper, piece));
+    piece.map_or(game.laid().clone(), |piece| game.laid().with(sapper, piece))
 }
 
 /// The parts of a card are separate widgets. The view is rebuilt when the card is pointed at, but the buttons must
@@ -60,14 +49,10 @@ enum CardPart {
     Laid(usize),
 }
 
-pub(super) fn scene(sappers: usize) -> impl Bundle {
+pub(super) fn scene(targets: &Targets) -> impl Bundle + use<> {
+    let sappers = targets.health().len();
     let card = |index| {
         let hover = observe(move |_: On<PointerMove>, mut cursor: ResMut<Cursor>| cursor.0 = index);
-        let drop = observe(move |drop: On<PointerDragDrop>, piles: Query<(), With<Pile>>, mut commands: Commands| {
-            if piles.contains(drop.dropped) {
-                commands.trigger(Pick(index));
-            }
-        });
         let button = pressable(say!("sapper", sapper = index + 1), INK.with_alpha(0.85));
         let laid = (
             named(CardPart::Laid(index)),
@@ -80,7 +65,7 @@ pub(super) fn scene(sappers: usize) -> impl Bundle {
         );
         let parts = children![(named(CardPart::View(index)), Node { width: percent(100), ..default() }), laid];
         let node = responsive(move |layout| card_node(card_width(sappers, layout)));
-        (SapperCard(index), named(CardPart::Whole(index)), button, triggers(Pick(index)), hover, drop, node, parts)
+        (SapperCard(index), named(CardPart::Whole(index)), button, triggers(Pick(index)), hover, node, parts)
     };
     let yard = responsive(|layout| Node {
         row_gap: gap(layout.pick(6, 5)),
@@ -88,11 +73,7 @@ pub(super) fn scene(sappers: usize) -> impl Bundle {
         padding: layout.pick(UiRect::axes(gap(3), gap(6)), UiRect::new(gap(1), gap(1), gap(6), gap(1))),
         ..yard()
     });
-    let yard = (yard, each((0..sappers).map(card)));
-    let inside = Node { justify_content: JustifyContent::SpaceEvenly, ..column(0) };
-    let front = children![table(), (fill_remaining(), scrolling(inside, children![yard]))];
-    let scene = children![backdrop(Art::Camp), (Node { flex_direction: FlexDirection::Column, ..full_size() }, front)];
-    (TakesBoardActions { has_pieces: true }, fill_remaining(), scene)
+    in_scene(targets, (yard, each((0..sappers).map(card))))
 }
 
 fn use_keys(
@@ -104,9 +85,7 @@ fn use_keys(
 ) {
     for &action in actions.read() {
         let step = match action {
-            BoardAction::MoveCursor(direction) => direction.step().x - direction.step().y,
-            BoardAction::NextPiece => 1,
-            BoardAction::PreviousPiece => -1,
+            _ if let Some(step) = Cursor::step_of(action) => step,
             BoardAction::Confirm | BoardAction::Toggle => {
                 commands.trigger(Pick(cursor.0));
                 if game.held.is_some() {
@@ -123,39 +102,10 @@ fn use_keys(
             }
             _ => continue,
         };
-        let (health, count) = (game.health().each(), game.health().each().len() as i32);
-        let mut following = (1..=count).map(|steps| (cursor.0 as i32 + steps * step).rem_euclid(count) as usize);
-        let is_skipped = |target: &usize| action == BoardAction::Confirm && game.aimed.contains(target);
-        cursor.0 = following.find(|target| health[*target] > 0 && !is_skipped(target)).unwrap_or(cursor.0);
+        let is_skipped = |target| action == BoardAction::Confirm && game.aimed.contains(&target);
+        cursor.move_by(step, game.health(), |target| !is_skipped(target));
         if let Some((entity, _)) = cards.iter().find(|(_, card)| card.0 == cursor.0) {
             commands.trigger(ScrollIntoView { entity });
-        }
-    }
-}
-
-fn advance_flight(
-    mut commands: Commands,
-    (mut flight, mut cursor): (ResMut<Flight>, ResMut<Cursor>),
-    (game, time, settings): (Res<MutaliskGame>, Res<Time>, Res<Settings>),
-) {
-    let landed = flight.targets_hit().len();
-    let speed_factor = if game.is_playing_pieces { 2.0 } else { 1.0 };
-    flight.bounces += time.delta_secs() * BOUNCES_PER_SECOND * speed_factor * settings.speed.factor();
-    if let Some(&target) = flight.targets_hit().get(landed) {
-        commands.trigger(if flight.before.each()[target] <= DAMAGE[landed] { Sound::Kill } else { Sound::Shield });
-    }
-    // The flight lasts one more bounce, so that the player can see the last hit.
-    if flight.bounces as usize > flight.attack.0.len() || settings.reduced_motion {
-        commands.remove_resource::<Flight>();
-        commands.write_message(WakeWithin::NOW);
-        match game.health().living().min_by_key(|target| target.abs_diff(cursor.0)) {
-            Some(nearest) => cursor.0 = nearest,
-            None => announce(
-                &mut commands,
-                game.fight().attacks().len(),
-                game.par(),
-                say!("prize-for-raid", spare = game.spare()),
-            ),
         }
     }
 }
@@ -182,8 +132,9 @@ fn show_sappers(
         }
     };
     let (healths, previewed) =
-        (game.targets.health(), cursor.map_or(game.laid().clone(), |cursor| cursor.previewed(&game)));
-    let (width, most_health) = (card_width(healths.len(), *layout), healths.iter().copied().max().unwrap_or(1).into());
+        (game.targets.health(), cursor.map_or(game.laid().clone(), |cursor| previewed(&game, cursor.0)));
+    let width = card_width(healths.len(), *layout);
+    let most_pips = usize::from(healths.iter().copied().max().unwrap_or(1)) + MOST_SPILLED;
     let counted = hints.as_ref().map_or(Vec::new(), |hints| hints.step().sappers.clone());
     for (index, &full_health) in healths.iter().enumerate() {
         let (health, laid) = (usize::from(now.each()[index]), game.laid().0[index]);
@@ -193,8 +144,13 @@ fn show_sappers(
             index,
             width,
             full_health: full_health.into(),
-            pips: Pips { health, threatened, laid, previewed: previewed.0[index], most_health },
-            hit: hit.map(|damage| (damage, threatened > 0 && !game.aimed.contains(&index))),
+            pips: Pips { health, threatened, laid, previewed: previewed.0[index], most_pips },
+            is_in_tunnel: false,
+            hit: hit.map(|damage| Hit {
+                damage,
+                is_preview: threatened > 0 && !game.aimed.contains(&index),
+                side: None,
+            }),
             advised: hints.as_ref().and_then(|hints| hints.share_of(index)),
         };
         let edge = match index {

@@ -1,19 +1,21 @@
-//! The table above the sappers. It shows the pieces that are left, and the spare damage.
+//! The table above the sappers. It shows the pieces that are left, and the spare damage. A tunnel has no pieces, so
+//! there it shows the attacks that are left.
 
 use bevy::{prelude::*, ui_widgets::observe};
 
 use super::{MutaliskGame, PieceAction};
 use crate::{
     game::{
-        arena::{mutalisk_image, piece_shape},
+        arena::{mutalisk_image, piece_shape, scene_of},
         flow::Screen,
-        input::named,
+        input::{TakesBoardActions, named},
         ui::{
             BODY, DescribeScreen, EDGE, GOLD, GREEN, INK, MUTED, RED, ResponsiveFont, SMALL, ScreenLayout, TEXT,
-            Widgets, card, each, fill_remaining, gap, label, picture_button, responsive, row, spread, square, text,
-            wrapping_row,
+            Widgets, backdrop, card, column, each, fill_remaining, full_size, gap, label, picture_button, responsive,
+            row, scrolling, spread, square, text, wrapping_row,
         },
     },
+    level::Targets,
     mutalisk::Piece,
     words::say,
 };
@@ -27,18 +29,33 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A button from which a piece can be dragged to a sapper.
 #[derive(Component)]
-pub(super) struct Pile;
+pub(super) struct Pile(pub Piece);
 
 #[derive(Debug, PartialEq)]
 enum TablePart {
+    Piles,
     Pile(Piece),
+    AttacksLeft,
     Count(Piece),
     Spare,
     Dots,
     Fault,
 }
 
-pub(super) fn table() -> impl Bundle {
+/// A run condition: the Mutalisk screen shows a tunnel.
+pub(super) fn is_in_tunnel(game: Option<Res<MutaliskGame>>) -> bool {
+    game.is_some_and(|game| game.health().is_tunnel())
+}
+
+/// The sappers' cards, below the table and in front of the level's picture.
+pub(super) fn in_scene<B: Bundle>(targets: &Targets, cards: B) -> impl Bundle + use<B> {
+    let inside = Node { justify_content: JustifyContent::SpaceEvenly, ..column(0) };
+    let front = children![table(), (fill_remaining(), scrolling(inside, children![cards]))];
+    let front = (Node { flex_direction: FlexDirection::Column, ..full_size() }, front);
+    (TakesBoardActions { has_pieces: true }, fill_remaining(), children![backdrop(scene_of(targets)), front])
+}
+
+fn table() -> impl Bundle {
     let pile = |piece: Piece| {
         let room = responsive(move |layout| {
             layout.pick(Node { width: px(piece.damage().min(3) * 32 + 20), height: px(58), ..row(0) }, row(0))
@@ -52,7 +69,7 @@ pub(super) fn table() -> impl Bundle {
         let action = PieceAction::Hold(Some(piece));
         let pick_up = observe(move |_: On<PointerDragStart>, mut commands: Commands| commands.trigger(action));
         let picture = (row(1), children![pieces, count]);
-        (picture_button(action, say!("pile", damage = piece.damage()), picture), Pile, pick_up)
+        (picture_button(action, say!("pile", damage = piece.damage()), picture), Pile(piece), pick_up)
     };
     let dots = Node { column_gap: px(3), row_gap: px(3), ..wrapping_row(0) };
     let spare =
@@ -68,7 +85,8 @@ pub(super) fn table() -> impl Bundle {
         picture_button(PieceAction::Hold(None), say!("by-hand"), label(say!("by-hand"), SMALL, TEXT)),
     ];
     let contents = children![
-        (wrapping_row(2), each(Piece::ALL.map(pile))),
+        (named(TablePart::Piles), wrapping_row(2), each(Piece::ALL.map(pile))),
+        (named(TablePart::AttacksLeft), label("", BODY, TEXT), ResponsiveFont(BODY, SMALL)),
         (spread(), below),
         (named(TablePart::Fault), text("", SMALL, RED))
     ];
@@ -79,13 +97,20 @@ pub(super) fn table() -> impl Bundle {
         ..row(layout.pick(4, 0))
     });
     let top = responsive(|layout| {
-        layout.pick(card(), Node { padding: gap(1).all(), row_gap: gap(1), width: px(340), min_width: px(0), ..card() })
+        layout.pick(
+            Node { min_width: px(400), ..card() },
+            Node { padding: gap(1).all(), row_gap: gap(1), width: px(340), min_width: px(0), ..card() },
+        )
     });
     (node, children![mutalisk_image(), (top, BackgroundColor(INK.with_alpha(0.85)), contents)])
 }
 
 fn show_piles(mut widgets: Widgets, game: Res<MutaliskGame>, layout: Res<ScreenLayout>) {
     let is_open = !game.health().is_cleared() && !game.is_playing_pieces;
+    let is_tunnel = game.health().is_tunnel();
+    widgets.get(TablePart::Piles).show(!is_tunnel);
+    widgets.get(PieceAction::Hold(None)).show(!is_tunnel);
+    widgets.get(TablePart::AttacksLeft).show(is_tunnel).write(say!("attacks-left", attacks = game.attacks_left()));
     for piece in Piece::ALL {
         let count = game.stock()[piece];
         widgets
@@ -107,7 +132,7 @@ fn show_piles(mut widgets: Widgets, game: Res<MutaliskGame>, layout: Res<ScreenL
             let sapper = say!("numbered-sappers", count = 1_usize, sappers = index + 1);
             Some(say!("overloaded", sapper, pieces = game.laid().0[index].count(), attacks))
         }
-        None => (attacks == 0 && is_open).then(|| say!("pieces-spent")),
+        None => (attacks == 0 && is_open && !is_tunnel).then(|| say!("pieces-spent")),
     };
     widgets.get(TablePart::Fault).show(fault.is_some()).write(fault.unwrap_or("".into()));
 }

@@ -1,4 +1,6 @@
 //! Counts the arrows that a placement has for a crowd. An *arrow* is one archer on one tick.
+//!
+//! A sheep is a crowd of its own. Its arrows are those that are sure to hit it, and it must have none.
 
 use std::{cmp::Reverse, ops::ControlFlow};
 
@@ -26,8 +28,9 @@ pub type Post = usize;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ArrowTable {
     pub castle: Castle,
-    /// The toughest monsters come first.
+    /// The monsters that only arrows can kill, toughest first, and then the sheep.
     monsters: Vec<Monster>,
+    first_sheep: usize,
     /// The posts of each placement in roster order, one placement after another.
     posts: Vec<Post>,
 }
@@ -60,8 +63,17 @@ impl ArrowTable {
     }
 
     fn of_posts(castle: &Castle, posts: Vec<Post>) -> Self {
-        let monsters = castle.monsters().map(|id| Monster::new(castle, id)).sorted_by_key(|it| Reverse(it.needs));
-        Self { monsters: monsters.collect(), posts, castle: castle.clone() }
+        let monsters = castle.horde().filter(|&id| castle.needs_arrows(id)).map(|id| Monster::new(castle, id));
+        let mut monsters = monsters.sorted_by_key(|it| Reverse(it.needs)).collect_vec();
+        let first_sheep = monsters.len();
+        monsters.extend(castle.horde().filter(|&id| castle.is_sheep(id)).map(|id| Monster::sheep(castle, id)));
+        Self { monsters, first_sheep, posts, castle: castle.clone() }
+    }
+
+    /// Whether each clue of an earlier table still holds. A new monster can cover a sheep, and a new keg can take a
+    /// monster that needed arrows.
+    pub fn has_the_clues_of(&self, earlier: &Self) -> bool {
+        earlier.monsters.iter().all(|monster| self.monsters.contains(monster))
     }
 
     pub fn placements(&self) -> usize {
@@ -97,20 +109,31 @@ impl ArrowTable {
         self.members(crowd).fold(0, |arrows, monster| arrows | monster.arrows(posts))
     }
 
-    pub fn has_enough(&self, posts: &[Post], crowd: Crowd) -> bool {
-        self.arrows(posts, crowd).count_ones() as usize >= self.needs(crowd)
+    pub fn is_sheep(&self, crowd: Crowd) -> bool {
+        crowd >> self.first_sheep != 0
     }
 
-    /// Calls `found` with each crowd of `size` monsters for which a placement has too few arrows.
+    /// Whether the archers on these posts meet the clue about a crowd.
+    pub fn meets(&self, posts: &[Post], crowd: Crowd) -> bool {
+        let arrows = self.arrows(posts, crowd).count_ones() as usize;
+        if self.is_sheep(crowd) { arrows == 0 } else { arrows >= self.needs(crowd) }
+    }
+
+    /// Calls `found` with each crowd of this `size` that rules out a placement.
     pub fn find_crowds<T>(
         &self,
         number: usize,
         size: usize,
         found: &mut impl FnMut(Crowd) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
-        let most_needed: u32 = self.monsters.iter().take(size).map(|monster| monster.needs).sum();
-        let mut targets = Vec::with_capacity(self.monsters.len());
-        for (index, monster) in self.monsters.iter().enumerate() {
+        if size == 1 {
+            let sheep = (self.first_sheep..self.monsters.len()).map(|index| 1 << index);
+            sheep.filter(|&sheep| !self.meets(self.posts(number), sheep)).try_for_each(&mut *found)?;
+        }
+        let monsters = &self.monsters[..self.first_sheep];
+        let most_needed: u32 = monsters.iter().take(size).map(|monster| monster.needs).sum();
+        let mut targets = Vec::with_capacity(monsters.len());
+        for (index, monster) in monsters.iter().enumerate() {
             let arrows = monster.arrows(self.posts(number));
             if arrows.count_ones() < most_needed {
                 targets.push(Target { crowd: 1 << index, needs: monster.needs, arrows });
@@ -133,6 +156,21 @@ impl Monster {
             in_range.map(|tick| 1 << tick).sum::<Ticks>()
         });
         Self { id, needs: castle.toughness(id).into(), ticks_in_range: ticks.collect() }
+    }
+
+    /// A sheep counts only the ticks on which the archer would pick it, even if nothing had been shot before.
+    fn sheep(castle: &Castle, id: MonsterId) -> Self {
+        let starts = castle.horde().map(|other| castle.position_of(other.start())).collect_vec();
+        let start = castle.position_of(id.start());
+        let mut sheep = Self { needs: 0, ..Self::new(castle, id) };
+        for ((archer, slot), ticks) in iproduct!(castle.roster(), 0..castle.columns()).zip(&mut sheep.ticks_in_range) {
+            // An archer's order of preference is the same on every tick.
+            let before_it =
+                starts.iter().filter(|&&other| archer.preference(slot, other) < archer.preference(slot, start));
+            let last_to_leave = before_it.map(|other| other.rows_to_wall).max().unwrap_or(0);
+            *ticks &= Ticks::MAX << last_to_leave;
+        }
+        sheep
     }
 
     /// A shield counts only the ticks on which enough archers have it in range.

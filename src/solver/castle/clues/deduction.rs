@@ -14,6 +14,8 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Deduction {
     pub monsters: Vec<MonsterId>,
+    /// Whether the clue is about a sheep. The slots in `useful_slots` are then those from which an archer would hit it.
+    pub is_sheep: bool,
     /// The arrows that the monsters need together.
     pub needs: usize,
     /// In the order of the roster, and then from left to right.
@@ -41,7 +43,7 @@ impl Deduction {
 
     /// The kind of archer that has to meet the clue, if no other kind can help.
     pub fn only_kind(&self) -> Option<Archer> {
-        self.useful_slots.iter().map(|useful| useful.archer).all_equal_value().ok()
+        self.useful_slots.iter().map(|useful| useful.archer).all_equal_value().ok().filter(|_| !self.is_sheep)
     }
 }
 
@@ -59,13 +61,13 @@ impl Clues {
             let needs = table.needs(clue.crowd);
             left.retain(|&number| {
                 let arrows = table.arrows(table.posts(number), clue.crowd);
-                let has_enough = arrows.count_ones() as usize >= needs;
+                let is_met = table.meets(table.posts(number), clue.crowd);
                 for (archer, slot) in table.placed(number) {
                     let ArcherId(kind) = first_of_kind[archer.0];
                     most_shots[kind][slot] = shots_of(archer, arrows).max(most_shots[kind][slot]);
-                    is_possible[kind][slot] |= has_enough;
+                    is_possible[kind][slot] |= is_met;
                 }
-                has_enough
+                is_met
             });
             let posts = iproduct!(castle.archer_ids(), castle.open_slots().collect_vec());
             let useful = posts.clone().map(|(id, slot)| UsefulSlot {
@@ -77,6 +79,7 @@ impl Clues {
             let crosses = posts.filter(|&(id, slot)| !is_possible[first_of_kind[id.0].0][slot]);
             deductions.push(Deduction {
                 monsters: clue.monsters.clone(),
+                is_sheep: table.is_sheep(clue.crowd),
                 needs,
                 useful_slots: useful.filter(|useful| useful.shots > 0).collect(),
                 new_crosses: crosses.filter(|cross| !earlier_crosses.contains(cross)).collect(),

@@ -1,5 +1,6 @@
 //! A *clue* rules out placements with no battle fought. It names a *crowd* of monsters that all have to die, and rules
-//! out each placement that has too few arrows for them. The placements that no clue rules out are the *candidates*.
+//! out each placement that has too few arrows for them. Or it names a sheep, and rules out each placement that is sure
+//! to hit that sheep. The placements that no clue rules out are the *candidates*.
 
 mod arrows;
 mod deduction;
@@ -45,7 +46,7 @@ pub struct Clue {
 pub enum NoClues {
     Dashes,
     TooLarge(TooLarge),
-    /// Par lets a monster through. So no monster is sure to die.
+    /// Par lets a monster through, or loses a sheep. So no monster is sure to die.
     NotPerfect,
 }
 
@@ -79,10 +80,11 @@ impl Clues {
         Self::deducible_sieve(castle).await?.depth()
     }
 
-    /// Whether the archers that are placed so far have enough arrows for a clue.
+    /// Whether the archers that are placed so far meet a clue. A sheep is safe only once every archer is placed.
     pub fn is_met(&self, clue: &Clue, placement: &Placement) -> bool {
         let posts = placement.placed().map(|(archer, slot)| post(&self.table.castle, archer, slot));
-        self.table.has_enough(&posts.collect_vec(), clue.crowd)
+        self.table.meets(&posts.collect_vec(), clue.crowd)
+            && (placement.is_complete() || !self.table.is_sheep(clue.crowd))
     }
 
     async fn chosen_from(sieve: Sieve) -> Self {

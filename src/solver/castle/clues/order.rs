@@ -20,7 +20,7 @@ pub async fn choose_clues(sieve: &Sieve) -> Vec<Clue> {
     let (table, mut chosen) = (&sieve.table, Vec::new());
     for (size, numbers) in (1..).zip(&sieve.ruled_out) {
         for crowd in cover(table, size, numbers).await {
-            let is_ruled_out = |&number: &usize| !table.has_enough(table.posts(number), crowd);
+            let is_ruled_out = |&number: &usize| !table.meets(table.posts(number), crowd);
             chosen.push((crowd, (0..table.placements()).filter(is_ruled_out).collect()));
             pause().await;
         }

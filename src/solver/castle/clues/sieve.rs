@@ -26,12 +26,13 @@ impl Sieve {
         Ok(Self::of_table(ArrowTable::new(castle), largest).await)
     }
 
-    /// The sieve for the same level with more monsters. More monsters only add clues, so this starts from the
-    /// placements that were left before the last size. Its depth may therefore be too low, but only if the true depth
-    /// is below `largest` too.
+    /// The sieve for the same level with more monsters. If they only add clues, this starts from the placements that
+    /// were left before the last size. Its depth may therefore be too low, but only if the true depth is below
+    /// `largest` too.
     pub async fn with_more_monsters(&self, largest: usize, castle: &Castle) -> Self {
         let numbers = self.left.iter().chain(self.ruled_out.last().into_iter().flatten());
-        Self::of_table(self.table.part_for(castle, numbers.copied()), largest).await
+        let part = self.table.part_for(castle, numbers.copied());
+        Self::of_table(if part.has_the_clues_of(&self.table) { part } else { ArrowTable::new(castle) }, largest).await
     }
 
     async fn of_table(table: ArrowTable, largest: usize) -> Self {
@@ -55,11 +56,11 @@ impl Sieve {
         self.left.iter().map(|&number| self.table.placement(number)).collect()
     }
 
-    /// How many placements kill every monster. No clue rules out such a placement, so only the candidates are fought.
+    /// How many placements have a perfect score. No clue rules out such a placement, so only the candidates are fought.
     pub fn perfect_placements(&self) -> usize {
         let castle = &self.table.castle;
-        let monsters = castle.monsters().count();
-        Scorer::new(castle).kills(&self.candidates()).into_iter().filter(|&kills| kills == monsters).count()
+        let perfect = castle.horde().count();
+        Scorer::new(castle).scores(&self.candidates()).into_iter().filter(|&score| score == perfect).count()
     }
 
     async fn apply_next_size(&mut self) {
@@ -68,7 +69,7 @@ impl Sieve {
         let mut latest = 0;
         for numbers in std::mem::take(&mut self.left).chunks(PLACEMENTS_BETWEEN_PAUSES) {
             for &number in numbers {
-                let has_clue = !table.has_enough(table.posts(number), latest)
+                let has_clue = !table.meets(table.posts(number), latest)
                     || table.find_crowds(number, size, &mut ControlFlow::Break).map_break(|it| latest = it).is_break();
                 if has_clue { ruled_out.push(number) } else { self.left.push(number) }
             }

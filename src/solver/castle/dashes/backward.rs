@@ -8,7 +8,7 @@ use super::{
     Search,
     endings::{Endings, LastDash},
     entries::{Entry, EntrySet},
-    gains::Gains,
+    gains::{GainList, Gains},
     layers::{Batch, Values},
     volley::Volley,
 };
@@ -56,8 +56,13 @@ struct Evaluator<'a> {
     spans: Vec<Range<usize>>,
     /// For the current group: the value of a dash that leaves each gap.
     by_gap: Vec<Gains>,
+    /// A level with sheep uses this list instead of `by_gap`. A runner could spare a sheep by staying on its slot, so
+    /// the value of a dash has to leave out that slot. The index is one of `Lineups::departures`.
+    by_departure: Vec<Gains>,
     /// For the current group: the value of each lineup.
     by_lineup: Vec<Gains>,
+    /// For the current batch: the value of each entry.
+    gains: Vec<Gains>,
     done: Vec<Batch>,
 }
 
@@ -71,7 +76,9 @@ impl<'a> Evaluator<'a> {
             gaps_after: Vec::new(),
             spans: Vec::new(),
             by_gap: vec![Gains::default(); lineups.gaps()],
+            by_departure: vec![Gains::default(); lineups.gaps() * lineups.choices()],
             by_lineup: vec![Gains::default(); lineups.count()],
+            gains: Vec::new(),
             done: Vec::new(),
         }
     }
@@ -79,45 +86,64 @@ impl<'a> Evaluator<'a> {
     /// After the last tick, `later` is `None` and all gains are zero.
     #[inline(always)]
     fn evaluate_batch<S: Simd>(&mut self, simd: S, tick: usize, mut batch: Batch, later: Option<&Values>) {
-        batch.gains = match later {
-            Some(later) => self.gains(simd, tick, &batch, later),
-            None => vec![Gains::default(); batch.size()],
-        };
+        self.gains.clear();
+        match later {
+            Some(later) if self.search.aims.sheep.is_empty() => self.find_gains::<S, false>(simd, tick, &batch, later),
+            Some(later) => self.find_gains::<S, true>(simd, tick, &batch, later),
+            None => self.gains.resize(batch.size(), Gains::default()),
+        }
+        batch.gains = GainList::new(&self.gains);
         self.done.push(batch);
     }
 
-    /// Returns the gains in the order of the batch's entries.
+    /// Fills `gains` in the order of the batch's entries.
     #[inline(always)]
-    fn gains<S: Simd>(&mut self, simd: S, tick: usize, batch: &Batch, later: &Values) -> Vec<Gains> {
-        let Search { aims, lineups, .. } = self.search;
+    fn find_gains<S: Simd, const SHEEP: bool>(&mut self, simd: S, tick: usize, batch: &Batch, later: &Values) {
+        let Search { aims, bursts, lineups, .. } = self.search;
         // The endings of a whole batch are fought together, to fill the lanes.
         let last_dashes = self.list_gaps_after_dash(batch);
-        let mut endings = self.endings.best_kills(simd, tick, &last_dashes).into_iter();
-        let mut gains = Vec::with_capacity(batch.size());
+        let mut endings = self.endings.fight::<S, SHEEP>(simd, tick, &last_dashes).into_iter();
         for (group, span) in batch.groups.iter().zip(self.spans.drain(..)) {
-            let volley = Volley::new(aims, tick, group.dead);
+            let volley = Volley::new(aims, bursts, tick, group.dead);
             for gap in &self.gaps_after[span] {
-                let after = if gap.dashes_left() == 0 {
-                    Gains::default().plus(endings.next().expect("each last dash has an ending"))
+                let (is_last_dash, gap) = (gap.dashes_left() == 0, gap.number());
+                let by_origin = &mut self.by_departure[gap * lineups.choices()..][..lineups.choices()];
+                if is_last_dash {
+                    let ending = endings.next().expect("each last dash has an ending");
+                    self.by_gap[gap] = Gains::default().plus(ending.best).before_a_dash();
+                    if SHEEP {
+                        by_origin.fill(self.by_gap[gap]);
+                        by_origin[usize::from(ending.best_choice)] =
+                            Gains::default().plus(ending.second).before_a_dash();
+                    }
+                    continue;
+                }
+                let dead = volley.fire(lineups.gap_posts(gap));
+                if SHEEP {
+                    let value_of = later.of_lineups(dead.staying);
+                    for (value, arrival) in by_origin.iter_mut().zip(lineups.arrivals(gap)) {
+                        *value = value_of(arrival).plus(volley.points(dead)).before_a_dash();
+                    }
+                    Gains::replace_with_best_other(simd, by_origin);
                 } else {
-                    let killed = volley.fire(lineups.gap_posts(gap.number()));
-                    later.of_gap(volley.dead_after(killed), gap.number()).plus(killed.count_ones())
-                };
-                self.by_gap[gap.number()] = after.before_a_dash();
+                    self.by_gap[gap] = later.of_gap(dead.staying, gap).plus(volley.points(dead)).before_a_dash();
+                }
             }
             for lineup in batch.entries(group.lineups).iter().map(|entry| entry.number()) {
-                let killed = volley.fire(lineups.posts(lineup));
-                let without_dash = later.of_lineup(volley.dead_after(killed), lineup).plus(killed.count_ones());
-                self.by_lineup[lineup] =
-                    without_dash.or_best(simd, lineups.gaps_left(lineup).map(|gap| self.by_gap[gap]));
-                gains.push(self.by_lineup[lineup]);
+                let dead = volley.fire(lineups.posts(lineup));
+                let without_dash = later.of_lineup(dead.staying, lineup).plus(volley.points(dead));
+                self.by_lineup[lineup] = match SHEEP {
+                    true => without_dash.or_best(simd, lineups.departures(lineup).map(|it| self.by_departure[it])),
+                    false => without_dash.or_best(simd, lineups.gaps_left(lineup).map(|gap| self.by_gap[gap])),
+                };
+                self.gains.push(self.by_lineup[lineup]);
             }
+            // The gaps are the last entries of a group. With sheep, nothing reads their values.
             for gap in batch.entries(group.gaps) {
                 let arrivals = lineups.arrivals(gap.number()).map(|lineup| self.by_lineup[lineup]);
-                gains.push(Gains::default().or_best(simd, arrivals));
+                self.gains.push(if SHEEP { Gains::default() } else { Gains::default().or_best(simd, arrivals) });
             }
         }
-        gains
     }
 
     /// Fills `gaps_after` and `spans` for a batch. Returns the gaps that use up the last dash.

@@ -2,6 +2,7 @@
 //! kernel of the solver without dashes fights them to the end, one block at a time.
 
 use fearless_simd::Simd;
+use itertools::izip;
 
 use super::{
     lineups::{Gap, Lineups},
@@ -10,8 +11,8 @@ use super::{
 use crate::solver::castle::{
     aim_lists::AimLists,
     blocks::Block,
-    kernel::{Battles, Kills, flag_killed},
-    lanes::{Bits, LANES, Lanes},
+    kernel::{Battles, Scores, flag_killed},
+    lanes::{Bits, Counter, LANES, Lanes},
 };
 
 /// A position in which the last dash begins.
@@ -19,6 +20,17 @@ use crate::solver::castle::{
 pub struct LastDash {
     pub dead: Monsters,
     pub gap: Gap,
+}
+
+/// The points that the rows on the field give after a last dash.
+#[derive(Clone, Copy, Default)]
+pub struct Ending {
+    /// With the runner on its best slot.
+    pub best: u16,
+    /// Which of the free slots that is, counted from the left. This field and the next are set only if there are sheep.
+    pub best_choice: u16,
+    /// With the runner on the best of the other slots.
+    pub second: u16,
 }
 
 pub struct Endings<'a> {
@@ -45,38 +57,61 @@ impl<'a> Endings<'a> {
         }
     }
 
-    /// For each dash, the kills from this tick on, with the runner on its best slot.
+    /// One ending for each dash.
     #[inline(always)]
-    pub fn best_kills<S: Simd>(&mut self, simd: S, tick: usize, dashes: &[LastDash]) -> Vec<u32> {
-        let mut kills = Vec::with_capacity(dashes.len());
+    pub fn fight<S: Simd, const SHEEP: bool>(&mut self, simd: S, tick: usize, dashes: &[LastDash]) -> Vec<Ending> {
+        let mut endings = Vec::with_capacity(dashes.len());
         for lanes in dashes.chunks(LANES) {
-            let most_dead = self.most_dead(simd, tick, lanes).numbers();
-            kills.extend(lanes.iter().zip(most_dead).map(|(dash, dead)| u32::from(dead) - dash.dead.count_ones()));
+            self.fight_block::<S, SHEEP>(simd, tick, lanes, &mut endings);
         }
-        kills
+        endings
     }
 
-    /// For each lane, the most monsters that can be dead at the end. Only monsters on the field at this tick are
-    /// counted.
     #[inline(always)]
-    fn most_dead<S: Simd>(&mut self, simd: S, tick: usize, lanes: &[LastDash]) -> Kills<S> {
+    fn fight_block<S: Simd, const SHEEP: bool>(
+        &mut self,
+        simd: S,
+        tick: usize,
+        lanes: &[LastDash],
+        endings: &mut Vec<Ending>,
+    ) {
         let Self { aims, lineups, block, battles, runners, dead_on_arrival, ever_killed } = self;
         let front = aims.front[tick];
         fill_dead(lanes, &mut battles.dead[front..]);
+        // A chain of kegs may have killed more monsters than a position's set can hold.
+        if !aims.kegs.is_empty() && aims.monsters.len() - front > Monsters::BITS as usize {
+            (front..aims.monsters.len()).for_each(|monster| battles.light(aims, monster));
+            battles.burst(simd, aims, front);
+        }
         runners.reset(simd, aims, lineups, lanes);
         block.refill(lanes.len(), |occupied| occupied.copy_from_slice(&runners.staying));
         battles.run(simd, aims, block, tick..tick + 1);
         battles.dead[front..].clone_into(dead_on_arrival);
 
-        let mut most = Kills::zero(simd);
+        let (mut best, mut second) = (Scores::zero(simd), Scores::zero(simd));
+        let (mut choice, mut best_choice) = (Counter::<S, 4>::zero(simd), Counter::zero(simd));
         for _ in 0..lineups.choices() {
             runners.try_next_slot(simd, aims, block);
             battles.dead[front..].copy_from_slice(dead_on_arrival);
             battles.run(simd, aims, block, tick + 1..aims.ticks());
-            most.raise_to(&battles.count_dead(simd, front));
             flag_killed(simd, &mut ever_killed[front..], &battles.dead[front..]);
+            let scores = battles.scores(simd, aims, front);
+            let is_better = best.lower_than(&scores);
+            if SHEEP {
+                second.copy_lanes(&scores, second.lower_than(&scores));
+                second.copy_lanes(&best, is_better);
+                best_choice.copy_lanes(&choice, is_better);
+                choice.add(0, !Lanes::none(simd));
+            }
+            best.copy_lanes(&scores, is_better);
         }
-        most
+        if SHEEP {
+            let numbers = (best.numbers(), best_choice.numbers(), second.numbers());
+            let numbers = izip!(&numbers.0[..lanes.len()], &numbers.1, &numbers.2);
+            endings.extend(numbers.map(|(&best, &best_choice, &second)| Ending { best, best_choice, second }));
+        } else {
+            endings.extend(best.numbers()[..lanes.len()].iter().map(|&best| Ending { best, ..Ending::default() }));
+        }
     }
 }
 

@@ -24,7 +24,7 @@ pub async fn explore(
     max_positions: usize,
     ever_killed: &mut [bool],
 ) -> Option<Vec<Vec<Batch>>> {
-    let Search { hardware, aims, lineups, progress } = search;
+    let Search { hardware, aims, bursts, lineups, progress } = search;
     let every_lineup: Vec<Entry> = (0..lineups.count()).map(|lineup| Entry::new(lineup, dashes)).collect();
     let mut start = Batch::default();
     start.add(0, &every_lineup, &[]);
@@ -32,7 +32,7 @@ pub async fn explore(
     for tick in 0..aims.ticks() {
         let expand = |expander: &mut Expander, batch: &Batch| {
             for group in &batch.groups {
-                expander.expand(&Volley::new(aims, tick, group.dead), batch.entries(group.lineups));
+                expander.expand(&Volley::new(aims, bursts, tick, group.dead), batch.entries(group.lineups));
             }
         };
         let (mut reached, parts) = (HashMap::new(), layers[tick].len().div_ceil(BATCHES_BETWEEN_CHECKS));
@@ -42,7 +42,7 @@ pub async fn explore(
                 progress.set(Search::FORWARD_SHARE * ticks_done / aims.ticks() as f32);
             };
             for expander in hardware.run_jobs(batches.iter(), || Expander::new(lineups), expand, report).await {
-                for monster in volley::each(expander.killed) {
+                for monster in volley::each(expander.killed.into()) {
                     ever_killed[aims.front[tick] + monster] = true;
                 }
                 append_reached(&mut reached, expander.reached).await;
@@ -73,7 +73,8 @@ struct Expander<'a> {
     lineups: &'a Lineups,
     gaps: EntrySet,
     reached: HashMap<Monsters, Incoming>,
-    killed: Monsters,
+    /// The monsters that are dead in any position as they pass the wall.
+    killed: u16,
 }
 
 impl<'a> Expander<'a> {
@@ -84,9 +85,9 @@ impl<'a> Expander<'a> {
     fn expand(&mut self, volley: &Volley, entries: &[Entry]) {
         let Self { lineups, gaps, reached, killed } = self;
         let mut dead_after = |posts| {
-            let victims = volley.fire(posts);
-            *killed |= victims;
-            volley.dead_after(victims)
+            let dead = volley.fire(posts);
+            *killed |= dead.leaving;
+            dead.staying
         };
         for &lineup in entries {
             reached.entry(dead_after(lineups.posts(lineup.number()))).or_default().lineups.push(lineup);

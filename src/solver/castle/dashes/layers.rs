@@ -9,7 +9,7 @@ use bevy::platform::collections::HashMap;
 
 use super::{
     entries::Entry,
-    gains::Gains,
+    gains::{GainList, Gains},
     lineups::{Gap, Lineup},
     volley::Monsters,
 };
@@ -30,7 +30,7 @@ pub struct Batch {
     /// and the count of the range's entries before these numbers.
     index: Vec<(u32, u16)>,
     /// One value for each entry. The list is empty until the batch is evaluated.
-    pub gains: Vec<Gains>,
+    pub gains: GainList,
 }
 
 #[derive(Clone, Copy)]
@@ -106,7 +106,7 @@ impl Batch {
         } else {
             self.entries(range).partition_point(|entry| entry.number() < number)
         };
-        self.gains[usize::from(range.start) + position]
+        self.gains.get(usize::from(range.start) + position)
     }
 }
 
@@ -131,8 +131,16 @@ impl Values {
 
     #[inline(always)]
     pub fn of_lineup(&self, dead: Monsters, lineup: Lineup) -> Gains {
+        self.of_lineups(dead)(lineup)
+    }
+
+    /// Looks up a group once, for the values of several of its lineups.
+    #[inline(always)]
+    pub fn of_lineups(&self, dead: Monsters) -> impl Fn(Lineup) -> Gains {
         let (batch, lineups, _) = self.groups[&dead];
-        self.batches[batch as usize].gains_of(lineups, lineup)
+        let batch = &self.batches[batch as usize];
+        #[inline(always)]
+        move |lineup| batch.gains_of(lineups, lineup)
     }
 
     /// The value of a gap when the runner goes to its best slot.

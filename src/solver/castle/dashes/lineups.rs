@@ -24,6 +24,7 @@ pub struct Lineups {
     open_slots: Vec<usize>,
     posts: Vec<u8>,
     gaps_left: Vec<u16>,
+    departures: Vec<u16>,
     gap_posts: Vec<u8>,
     runner_kinds: Vec<u8>,
     arrivals: Vec<u16>,
@@ -47,6 +48,7 @@ impl Lineups {
                     arrivals.len() - 1
                 });
                 lineups.gaps_left.push(gap as u16);
+                lineups.departures.push((gap * lineups.choices() + arrivals[gap].len()) as u16);
                 arrivals[gap].push(lineup as u16);
             }
         }
@@ -88,15 +90,22 @@ impl Lineups {
         self.gaps_left[lineup * self.archers..][..self.archers].iter().map(|&gap| gap.into())
     }
 
+    /// Like [`Self::gaps_left`], but each number also says which slot the runner leaves. It is the gap times
+    /// [`Self::choices`], plus the place of this lineup among the gap's [`Self::arrivals`].
+    #[inline(always)]
+    pub fn departures(&self, lineup: Lineup) -> impl Iterator<Item = usize> {
+        self.departures[lineup * self.archers..][..self.archers].iter().map(|&departure| departure.into())
+    }
+
     /// The posts of the archers that stay and shoot.
     #[inline(always)]
     pub fn gap_posts(&self, gap: Gap) -> &[u8] {
         &self.gap_posts[gap * (self.archers - 1)..][..self.archers - 1]
     }
 
-    /// The lineups that result when the runner fills a gap. They include the lineup that the runner came from. Staying
-    /// on a slot without shooting is not legal, but it is never better than shooting, because a monster that stays
-    /// alive only takes arrows away from other monsters.
+    /// The lineups that result when the runner fills a gap, with the runner's slot from left to right. They include the
+    /// lineup that the runner came from, although staying on a slot without shooting is not legal. Without sheep,
+    /// staying is never better than shooting, because a monster that lives only takes arrows away from other monsters.
     #[inline(always)]
     pub fn arrivals(&self, gap: Gap) -> impl Iterator<Item = Lineup> {
         self.arrivals[gap * self.choices()..][..self.choices()].iter().map(|&lineup| lineup.into())

@@ -3,6 +3,7 @@
 //! of one battle.
 
 mod backward;
+mod bursts;
 mod counting;
 mod endings;
 mod entries;
@@ -19,6 +20,7 @@ use itertools::Itertools;
 
 pub use self::limit::{Limit, TooManyPositions};
 use self::{
+    bursts::Bursts,
     gains::Gains,
     layers::Values,
     lineups::{Lineup, Lineups},
@@ -34,6 +36,7 @@ use crate::{
 struct Search<'a> {
     hardware: Hardware,
     aims: &'a AimLists,
+    bursts: &'a [Bursts],
     lineups: &'a Lineups,
     progress: &'a Progress,
 }
@@ -46,6 +49,7 @@ impl Search<'_> {
 pub struct Planner {
     castle: Castle,
     aims: AimLists,
+    bursts: Vec<Bursts>,
     lineups: Lineups,
     /// One entry for the start of each tick, and one for the end of the battle.
     values: Vec<Values>,
@@ -68,8 +72,8 @@ impl Planner {
             return Ok(None);
         }
         let aims = AimLists::new(castle);
-        let lineups = Lineups::new(castle, &aims);
-        let search = Search { hardware, aims: &aims, lineups: &lineups, progress };
+        let (lineups, bursts) = (Lineups::new(castle, &aims), Bursts::on_each_tick(&aims));
+        let search = Search { hardware, aims: &aims, bursts: &bursts, lineups: &lineups, progress };
         let mut ever_killed = vec![false; aims.monsters.len()];
         let Some(layers) = forward::explore(search, castle.dashes(), limit.positions, &mut ever_killed).await else {
             let without_dashes = solve_on(hardware, castle, &Placement::empty(castle), &Progress::default()).await;
@@ -77,7 +81,7 @@ impl Planner {
         };
         let values = backward::evaluate(search, layers, &mut ever_killed).await;
         let never_killed = aims.never_killed(&ever_killed);
-        Ok(Some(Self { castle: castle.clone(), aims, lineups, values, never_killed }))
+        Ok(Some(Self { castle: castle.clone(), aims, bursts, lineups, values, never_killed }))
     }
 
     pub fn castle(&self) -> &Castle {
@@ -106,7 +110,7 @@ impl Planner {
         }
     }
 
-    /// Entry `k` counts the placements whose best is `k` kills.
+    /// Entry `k` counts the placements whose best is `k`.
     pub fn histogram(&self) -> Vec<u64> {
         let mut histogram = vec![0; self.par() + 1];
         for (_, gains) in self.starts() {
@@ -116,18 +120,18 @@ impl Planner {
     }
 
     /// Models a player who first finds a best placement without dashes, and only then adds the best dashes. Returns
-    /// that placement, and its kills with the dashes.
+    /// that placement, and its score with the dashes.
     pub fn best_with_dashes_added(&self) -> (Placement, usize) {
         let rank = |(_, gains): &(Lineup, Gains)| (gains.with(0), gains.with(self.castle.dashes()));
         let (lineup, gains) = self.starts().max_by_key(rank).expect("every level has a placement");
         (self.placement(lineup), gains.with(self.castle.dashes()))
     }
 
-    /// A best plan from each placement whose best is `kills`. The plans with the fewest dashes come first.
-    pub(super) fn plans(&self, kills: usize, skip: usize) -> impl Iterator<Item = Plan> {
+    /// A best plan from each placement whose best is `score`. The plans with the fewest dashes come first.
+    pub(super) fn plans(&self, score: usize, skip: usize) -> impl Iterator<Item = Plan> {
         let dashes = self.castle.dashes();
-        let starts = self.starts().filter(|(_, gains)| gains.with(dashes) == kills);
-        let starts = starts.sorted_by_key(|(_, gains)| (0..=dashes).position(|spent| gains.with(spent) == kills));
+        let starts = self.starts().filter(|(_, gains)| gains.with(dashes) == score);
+        let starts = starts.sorted_by_key(|(_, gains)| (0..=dashes).position(|spent| gains.with(spent) == score));
         starts.skip(skip).map(|(lineup, _)| self.best_after(&self.placement(lineup).into(), 0))
     }
 

@@ -57,7 +57,7 @@ impl Planner {
         self.best_after(&plan_from(lineup), 0)
     }
 
-    /// The dash to make in this tick to end with `goal` kills, or `None` if waiting is as good. Of equally good dashes,
+    /// The dash to make in this tick to end with the score `goal`, or `None` if waiting is as good. Of equally good dashes,
     /// it picks the dash that is most similar to a `wanted` dash.
     fn best_dash(&self, position: &Position, wanted: &[Dash], goal: usize) -> Option<Dash> {
         let (volley, needed) = (self.volley(position), self.dashes_needed(position, goal));

@@ -71,7 +71,7 @@ pub(super) fn use_keys(
         let BoardAction::MoveCursor(direction @ (Direction::Up | Direction::Down)) = action else { continue };
         let archers =
             plans.placement().placed().sorted_by_key(|&(_, slot)| slot).map(|(archer, _)| BoardPiece::Archer(archer));
-        let mut pieces: Vec<BoardPiece> = plans.castle.monsters().map(BoardPiece::Monster).chain(archers).collect();
+        let mut pieces: Vec<BoardPiece> = plans.castle.horde().map(BoardPiece::Monster).chain(archers).collect();
         if direction == Direction::Up {
             pieces.reverse();
         }

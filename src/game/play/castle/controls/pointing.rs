@@ -81,7 +81,7 @@ pub(super) fn use_keys(
 fn nearest_monster(castle: &Castle, frame: &BoardFrame, from: Vec2, direction: Direction) -> Option<(MonsterId, Vec2)> {
     let heading = direction.step().as_vec2();
     let distance = |point: Vec2| (point - from).dot(heading) + 2.1 * (point - from).perp_dot(heading).abs();
-    let monsters = castle.monsters().filter_map(|monster| Some((monster, frame.point_of(monster)?)));
+    let monsters = castle.horde().filter_map(|monster| Some((monster, frame.point_of(monster)?)));
     monsters
         .filter(|(_, point)| (point - from).dot(heading) > 0.1)
         .min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))

@@ -34,7 +34,7 @@ struct Entry {
     action: GameAction,
     castle: Arc<Castle>,
     plan: Plan,
-    kills: usize,
+    score: usize,
     reaches_par: bool,
 }
 
@@ -43,7 +43,7 @@ fn show_attempts(mut widgets: Widgets, game: CastleGame) {
     let attempts = || offered_attempts(&session.record);
     let entries = attempts().filter_map(|(action, attempt)| {
         let (castle, reaches_par) = (plans.castle.clone(), Some(attempt.score) == session.record.par);
-        Some(Entry { action, castle, plan: plans.plan_of(&attempt.moves)?, kills: attempt.score, reaches_par })
+        Some(Entry { action, castle, plan: plans.plan_of(&attempt.moves)?, score: attempt.score, reaches_par })
     });
     widgets.get(PlayPart::AttemptButtons).list(entries, Entry::bundle);
     widgets.get(PlayPart::AttemptsCaption).write(if comparison.is_some() {
@@ -64,9 +64,13 @@ fn show_attempts(mut widgets: Widgets, game: CastleGame) {
 
 impl Entry {
     fn bundle(&self) -> impl Bundle + use<> {
-        let name = say!("attempt", kills = self.kills, plan = sentences::plan(&self.castle, &self.plan));
+        let name = say!(
+            "attempt",
+            score = self.castle.score_phrase(self.score),
+            plan = sentences::plan(&self.castle, &self.plan)
+        );
         let score =
-            (Node { width: px(22), ..default() }, label(self.kills, SMALL, if self.reaches_par { GOLD } else { TEXT }));
+            (Node { width: px(22), ..default() }, label(self.score, SMALL, if self.reaches_par { GOLD } else { TEXT }));
         let wall = (row(2), children![score, wall_diagram(&self.castle, &self.plan.placement)]);
         let dashes = (!self.plan.dashes().is_empty()).then(|| text(sentences::runs(&self.plan), SMALL, SKY));
         let node = Node { flex_direction: FlexDirection::Column, ..fill_remaining() };

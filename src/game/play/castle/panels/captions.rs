@@ -74,13 +74,14 @@ fn show_tick_caption(mut widgets: Widgets, game: CastleGame) {
 
 fn show_board_captions(mut widgets: Widgets, game: CastleGame, layout: Res<ScreenLayout>) {
     let names = game.shown.comparison().map(|shown| {
-        let (own, kills, plan) = (game.battle.kills(), shown.record.kills(), &shown.plan);
-        let other = match (shown.is_optimum, plan.dashes()) {
-            (false, _) => (say!("other-score", kills), TEXT),
-            (true, []) => (say!("optimum-score", kills), GOLD),
-            (true, _) => (say!("optimum-with-dashes", kills, dashes = sentences::runs(plan)), GOLD),
+        let [own, score] =
+            [game.battle.record(), &shown.record].map(|battle| sentences::outcome(&game.plans.castle, battle));
+        let other = match (shown.is_optimum, shown.plan.dashes()) {
+            (false, _) => (say!("other-score", score), TEXT),
+            (true, []) => (say!("optimum-score", score), GOLD),
+            (true, _) => (say!("optimum-with-dashes", score, dashes = sentences::runs(&shown.plan)), GOLD),
         };
-        [(say!("your-score", kills = own), TEXT), other]
+        [(say!("your-score", score = own), TEXT), other]
     });
     let single = game.shown.comparison().filter(|_| !has_room_for_two(&game.plans.castle, *layout));
     let only = names.as_ref().zip(single).map(|([own, other], shown)| if shown.is_in_front { other } else { own });

@@ -2,6 +2,7 @@
 //! review, it says which archers can shoot the monster.
 
 use bevy::prelude::*;
+use itertools::chain;
 
 use crate::{
     game::{
@@ -62,11 +63,19 @@ fn show_card(mut widgets: Widgets, game: CastleGame, pointing: Pointing, inspect
 
     let in_range = pointing.ticks_in_range(&game.plans, game.battle.played()).unwrap_or_default();
     if !is_reviewing {
-        let words =
-            monster.map(|it| say!("who-can-shoot", archers = in_range.len(), needs = game.plans.castle.toughness(it)));
         let has_unplaced_archers = game.phase() == Phase::Placing && !game.plans.placement().is_complete();
-        let words = words
-            .map(|words| Phrase::sentences(has_unplaced_archers.then(|| say!("prospects")).into_iter().chain([words])));
+        let words = monster.map(|monster| {
+            let (castle, archers) = (&game.plans.castle, in_range.len());
+            let burst = game
+                .burst_of(monster)
+                .map(|it| say!("keg-would-take", monsters = it.killed.len(), sheep = it.bolted.len()));
+            let prospects = has_unplaced_archers.then(|| say!("prospects", kind = castle.tile(monster.start()).kind()));
+            let who = match castle.is_sheep(monster) {
+                true => say!("who-can-scare", archers),
+                false => say!("who-can-shoot", archers, needs = castle.toughness(monster)),
+            };
+            Phrase::sentences(chain!(burst, prospects, [who]))
+        });
         let color = TextColor(if words.is_some() { TEXT } else { MUTED });
         let has_words = words.is_some() || game.phase() == Phase::Placing;
         widgets.get(CardPart::Text).show(has_words).write(words.unwrap_or(say!("point-at-a-monster"))).set(color);
@@ -81,7 +90,9 @@ fn show_card(mut widgets: Widgets, game: CastleGame, pointing: Pointing, inspect
         Some(Pencil::LetGo) => say!("pencilled-let-go", by),
         None => say!("how-to-pencil", by),
     };
-    widgets.get(CardPart::PencilNote).show(monster.is_some()).write(note);
+    let has_note =
+        monster.is_some_and(|it| !game.plans.castle.is_sheep(it) || pointing.pencil.on_monsters.contains_key(&it));
+    widgets.get(CardPart::PencilNote).show(has_note).write(note);
 }
 
 /// In the review, the card says what happened to the piece that is pointed at.

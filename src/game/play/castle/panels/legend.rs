@@ -9,14 +9,25 @@ use crate::{
         assets::Art,
         board::ArcherStyle,
         input::named,
-        ui::{GOLD, INK, MUTED, RED, SKY, SMALL, card, column, each, gap, image, label, row, square, wrapping_row},
+        ui::{
+            GOLD, INK, MUTED, RED, SKY, SMALL, card, column, each, fill_remaining, gap, image, label, row, square,
+            text, wrapping_row,
+        },
     },
-    level::Castle,
+    level::{Castle, Tile},
     words::say,
 };
 
 pub(super) fn level_legend(castle: &Castle) -> impl Bundle + use<> {
-    let entry = |picture, node: Node, words| (row(2), children![(picture, node), label(words, SMALL, MUTED)]);
+    let entry = |picture, node: Node, words| {
+        (
+            row(2),
+            children![
+                (picture, Node { flex_shrink: 0.0, ..node }),
+                (fill_remaining(), children![text(words, SMALL, MUTED)])
+            ],
+        )
+    };
     let archers = castle.roster().iter().unique().map(|&archer| {
         let shapes = castle.archers_like(archer).map(|id| ArcherStyle::of(id).icon(14.0));
         let shapes = (Node { min_width: px(40), justify_content: JustifyContent::Center, ..row(1) }, each(shapes));
@@ -28,18 +39,26 @@ pub(super) fn level_legend(castle: &Castle) -> impl Bundle + use<> {
         );
         (Node { min_height: px(26), ..wrapping_row(2) }, children![shapes, label(words, SMALL, MUTED)])
     });
-    let shields = castle.monsters().map(|monster| castle.toughness(monster)).filter(|&needs| needs > 1).unique();
+    let shields = castle.horde().map(|monster| castle.toughness(monster)).filter(|&needs| needs > 1).unique();
     let shields = shields
         .map(|needs| entry(image(Art::monster(needs), Color::WHITE), square(40.0), say!("shield-legend", needs)));
+    let extras = [(Tile::Sheep, Art::Sheep, say!("sheep-legend")), (Tile::Keg, Art::Keg, say!("keg-legend"))];
+    let extras = extras.into_iter().filter(|&(tile, ..)| castle.has(tile));
+    let extras = extras.map(|(_, art, words)| entry(image(art, Color::WHITE), square(40.0), words));
     let small = Node { margin: UiRect::axes(px(10), px(4)), ..square(20.0) };
-    let preview = [(Art::Crosshair, GOLD, say!("will-die-legend")), (Art::Skull, RED, say!("will-breach-legend"))];
-    let preview = (column(1), each(preview.map(|(art, color, words)| entry(image(art, color), small.clone(), words))));
+    let mut preview =
+        vec![(Art::Crosshair, GOLD, say!("will-die-legend")), (Art::Skull, RED, say!("will-breach-legend"))];
+    preview.extend(castle.has(Tile::Sheep).then(|| (Art::Alarm, RED, say!("will-bolt-legend"))));
+    let preview = (
+        column(1),
+        each(preview.into_iter().map(|(art, color, words)| entry(image(art, color), small.clone(), words))),
+    );
     let dash = castle.has_dashes().then(|| entry(image(Art::Boot, SKY), small.clone(), say!("dash-legend")));
     let pieces = (
         column(1),
         Children::spawn((
             SpawnIter(archers.collect_vec().into_iter()),
-            SpawnIter(shields.chain(dash).collect_vec().into_iter()),
+            SpawnIter(shields.chain(extras).chain(dash).collect_vec().into_iter()),
         )),
     );
     let node = Node { row_gap: gap(1), padding: gap(2).all(), ..card() };

@@ -39,7 +39,7 @@ pub(super) fn screen(session: &Session, campaign: &Campaign, castle: &Castle) ->
         header_area(header(session, campaign)),
         above_board(children![(named(PlayPart::Banner), column(0))]),
         stage(board_area(BoardUse::Playing)),
-        below_board(children![timeline::timeline()]),
+        below_board(children![timeline::timeline(castle)]),
         side_area(side::contents(session, castle), side::foot()),
         footer_area(buttons::footer(session)),
         bubble::bubble(),

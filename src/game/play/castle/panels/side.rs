@@ -6,7 +6,7 @@ use super::{
     bubble::CardPlace, captions::board_switch, card::piece_card, crossing::crossing_buttons, legend::level_legend,
 };
 use crate::{
-    battle::Record,
+    battle::{Record, TickReport},
     game::{
         assets::Art,
         board::{Histogram, Playhead, height_split_for, timing, with_room_for_numbers},
@@ -30,7 +30,7 @@ use crate::{
         },
     },
     hint::{StepKind, castle::dash_gains, sentences},
-    level::{Castle, Lesson},
+    level::{Castle, Lesson, Tile},
     solver::castle::TooManyPositions,
     words::say,
 };
@@ -48,6 +48,7 @@ pub(super) enum SidePart {
     Scoreboard,
     Histogram,
     Rank,
+    Tally,
     Prize,
     DashGains,
     NoGuess,
@@ -63,6 +64,7 @@ pub(super) fn contents(session: &Session, castle: &Castle) -> impl Bundle + use<
         board_switch(),
         (named(PlayPart::Outcome), column(0)),
         (named(PlayPart::BannerInPanel), column(0)),
+        (named(SidePart::Tally), text("", BODY, TEXT)),
         (named(SidePart::Prize), text("", BODY, GOLD)),
         (named(PlayPart::Statistics), wrapping_row(3)),
         (named(SidePart::Solving), column(0)),
@@ -114,63 +116,78 @@ fn show_score(
     unsolved: Option<Res<TooManyPositions>>,
 ) {
     let (session, has_room) = (&game.session, !(layout.is_compact() && game.is_player_reading()));
-    let (is_reviewing, kills) = (game.phase() == Phase::Reviewing, game.battle.kills());
+    let (is_reviewing, score, castle) = (game.phase() == Phase::Reviewing, game.battle.score(), &game.plans.castle);
     // A solved level opens with its solution on the wall, and the panel shows that result.
     let solution =
         session.record.solution().filter(|it| game.phase() == Phase::Placing && game.plans.is_current(&it.moves));
-    let result = is_reviewing.then_some(kills).or(solution.map(|solution| solution.score)).zip(game.par.as_deref());
-    let outcome = |(kills, par): (usize, &Par)| {
-        Outcome::new(kills, par.best(), say!("short", kills = par.best() - kills), &session.record)
+    let result = is_reviewing.then_some(score).or(solution.map(|solution| solution.score)).zip(game.par.as_deref());
+    let outcome = |(score, par): (usize, &Par)| {
+        Outcome::new(score, par.best(), say!("short", missing = par.best() - score), &session.record)
     };
     widgets.get(PlayPart::Outcome).list(result.filter(|_| has_room).map(outcome), Outcome::bundle);
 
     let par = match &game.par {
         Some(par) if is_reviewing => par.best().into(),
-        Some(par) => say!("kills", kills = par.best()),
+        Some(par) => castle.score_phrase(par.best()),
         None if unsolved.is_some() => "?".into(),
         None => "…".into(),
     };
     let no_par = unsolved.map(|cause| say!("no-par", cause = cause.phrase()));
     widgets.get(SidePart::NoPar).list(no_par, |words| callout(words.clone(), GOLD));
-    let own = is_reviewing.then(|| Statistic(say!("kills-caption"), kills.into(), TEXT));
-    let monsters = Statistic(say!("monsters-caption"), game.plans.castle.monsters().count().into(), TEXT);
-    let statistics = own.into_iter().chain([Statistic(say!("par-caption"), par, GOLD), monsters]);
+    let (sheep, tally) = (castle.count(Tile::Sheep), sentences::outcome(castle, game.battle.record()));
+    widgets.get(SidePart::Tally).show(sheep > 0 && is_reviewing && has_room).write(tally);
+    let caption = if sheep > 0 { say!("score-caption") } else { say!("kills-caption") };
+    let own = is_reviewing.then(|| Statistic(caption, score.into(), TEXT));
+    let horde = match sheep {
+        0 => Statistic(say!("monsters-caption"), castle.horde().count().into(), TEXT),
+        _ if is_reviewing => Statistic(say!("perfect-caption"), castle.horde().count().into(), TEXT),
+        _ => Statistic(say!("horde-caption"), say!("horde", monsters = castle.monsters().count(), sheep), TEXT),
+    };
+    let statistics = own.into_iter().chain([Statistic(say!("par-caption"), par, GOLD), horde]);
     widgets.get(PlayPart::Statistics).list(statistics.filter(|_| has_room), Statistic::bundle);
 }
 
 fn show_scoreboard(mut widgets: Widgets, game: CastleGame, clock: Res<BattleClock>, layout: Res<ScreenLayout>) {
     let (battle, now) = game.on_board(&clock);
     let has_room = !(layout.is_compact() && game.is_player_reading());
-    let scoreboard = (game.phase().is_fighting() && has_room).then(|| scoreboard(battle, now));
+    let scoreboard = (game.phase().is_fighting() && has_room).then(|| scoreboard(&game.plans.castle, battle, now));
     widgets.get(SidePart::Scoreboard).list(scoreboard.into_iter().flatten(), Statistic::bundle);
 }
 
-/// Shows how the placement compares with all other placements, and how many kills each dash added.
+/// Shows how the placement compares with all other placements, and what each dash added.
 fn show_ranking(mut widgets: Widgets, game: CastleGame) {
     let par = game.par.as_deref().filter(|_| game.phase() == Phase::Reviewing && !game.is_player_reading());
     let (session, record) = (&game.session, game.battle.record());
-    let (plan, kills) = (game.plans.plan(), game.battle.kills());
+    let (castle, plan, score) = (&game.plans.castle, game.plans.plan(), game.battle.score());
     let gains = par.and_then(|par| par.planner.as_ref()).map_or(Vec::new(), |it| dash_gains(it, plan, record));
-    let (most, rank) = par.map_or((0, "".into()), |par| par.rank(plan, kills));
-    let histogram = par.filter(|_| session.has(Lesson::Histogram)).map(|par| Histogram::new(par, most));
-    widgets.get(SidePart::DashGains).list(gains, |&gain| {
-        (row(2), children![icon(Art::Boot, 18.0, SKY), text(sentences::dash_gain(gain), SMALL, TEXT)])
+    let (most, rank) = par.map_or((0, "".into()), |par| par.rank(plan, score));
+    let histogram = par.filter(|_| session.has(Lesson::Histogram)).map(|par| Histogram::new(castle, par, most));
+    widgets.get(SidePart::DashGains).list(gains.into_iter().map(|gain| sentences::dash_gain(castle, gain)), |words| {
+        (row(2), children![icon(Art::Boot, 18.0, SKY), text(words.clone(), SMALL, TEXT)])
     });
     widgets.get(SidePart::Prize).show(par.is_some() && game.is_solved()).write(rank.clone());
     widgets.get(SidePart::Rank).show(histogram.is_some() && !game.is_solved()).write(rank);
     widgets.get(SidePart::Histogram).list(histogram, Histogram::bundle);
 }
 
-/// Counts only the kills and breaches that the board has already shown.
-fn scoreboard(battle: &Record, now: Playhead) -> [Statistic; 3] {
+/// Counts only what the board has already shown.
+fn scoreboard(castle: &Castle, battle: &Record, now: Playhead) -> Vec<Statistic> {
     let until = |fraction: f32| battle.ticks.iter().take(now.ticks_past(fraction));
-    let kills: usize = until(timing::LAND).map(|tick| tick.killed.len()).sum();
+    let shown_kills = |tick: &TickReport| {
+        let times = timing::of_taken(tick);
+        tick.killed.iter().filter(|monster| times[*monster] <= now.0.fract()).count()
+    };
+    let earlier_kills: usize = until(1.0).map(|tick| tick.killed.len()).sum();
+    let kills = earlier_kills + battle.ticks.get(now.tick()).map_or(0, shown_kills);
     let breaches: usize = until(timing::BREACH).map(|tick| tick.breached.len()).sum();
-    [
+    let home: usize = until(timing::BREACH).map(|tick| tick.home.len()).sum();
+    let mut statistics = vec![
         Statistic(say!("tick-caption"), (now.tick() + 1).into(), TEXT),
         Statistic(say!("kills-caption"), kills.into(), GREEN),
         Statistic(say!("breaches-caption"), breaches.into(), if breaches > 0 { RED } else { TEXT }),
-    ]
+    ];
+    statistics.extend(castle.has(Tile::Sheep).then(|| Statistic(say!("home-caption"), home.into(), GREEN)));
+    statistics
 }
 
 /// Hints replace the level's introduction. The result of a battle also replaces the introduction.

@@ -15,10 +15,11 @@ use crate::{
 
 /// The height of a button, and of a cell that has no room for the icons of problems.
 pub(super) const BUTTON_HEIGHT: f32 = 38.0;
-pub(super) const PROBLEMS: [(Art, Color, fn(&TickReport) -> bool); 3] = [
+pub(super) const PROBLEMS: [(Art, Color, fn(&TickReport) -> bool); 4] = [
     (Art::Cross, RED, |tick| tick.wasted() > 0),
     (Art::Sleep, SKY, |tick| !tick.idle.is_empty()),
     (Art::Skull, RED, |tick| !tick.breached.is_empty()),
+    (Art::Alarm, RED, |tick| !tick.bolted.is_empty()),
 ];
 
 #[derive(PartialEq)]
@@ -27,7 +28,7 @@ pub(super) struct TickCell {
     pub span: usize,
     pub is_numbered: bool,
     pub is_slim: bool,
-    pub problems: [bool; 3],
+    pub problems: [bool; PROBLEMS.len()],
     pub edge: Color,
 }
 

@@ -28,7 +28,7 @@ use crate::{
             column, each, fill_remaining, gap, label, legend, only_if, overflowing, responsive, row, wrapping_row,
         },
     },
-    level::{Lesson, limits},
+    level::{Castle, Lesson, Tile, limits},
     words::say,
 };
 
@@ -52,7 +52,7 @@ enum TimelinePart {
 #[derive(Component)]
 struct TimeMarker;
 
-pub(super) fn timeline() -> impl Bundle {
+pub(super) fn timeline(castle: &Castle) -> impl Bundle + use<> {
     let time_marker = Node { position_type: PositionType::Absolute, width: px(3), height: percent(100), ..default() };
     let slider = (
         (named(TimelinePart::Slider), say!("timeline"), Node::default(), Pickable::default()),
@@ -70,6 +70,7 @@ pub(super) fn timeline() -> impl Bundle {
     let look_back = arrow_button(LookAction::LookBack, say!("look-back"), "‹");
     let look_ahead = arrow_button(LookAction::LookAhead, say!("look-further"), "›");
     let meanings = [say!("wasted-arrow"), say!("idle-archer"), say!("breach")];
+    let meanings = meanings.into_iter().chain(castle.has(Tile::Sheep).then(|| say!("sheep-bolted")));
     let entries =
         zip(PROBLEMS, meanings).map(|((art, color, _), words)| legend(art, 14.0, color, label(words, SMALL, MUTED)));
     let track = (

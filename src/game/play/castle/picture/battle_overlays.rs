@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{chosen_overlays, deadlines, hint_overlays, pointing::Pointing};
+use super::{chosen_overlays, deadlines, hint_overlays, keg_overlays, pointing::Pointing};
 use crate::{
     battle::{Run, Simulation, TickReport},
     game::{
@@ -33,7 +33,9 @@ fn show_battle_overlays(
     let (hinted, (_, now)) = (game.scene(), game.on_board(&clock));
     let standing = hinted.map_or(plan, |scene| &scene.plan).placement_at(now.ticks_past(timing::SHOOT));
     let mut wanted = Vec::from_iter(deadlines(&game).filter(|_| game.phase() == Phase::TakingTurns));
-    match game.battle.waiting_tick().filter(|_| hinted.is_none()) {
+    let waiting_tick = game.battle.waiting_tick().filter(|_| hinted.is_none());
+    wanted.extend(waiting_tick.into_iter().flat_map(|_| keg_overlays(&game, &pointing)));
+    match waiting_tick {
         None => wanted.extend(Overlay::reaches(&standing, Emphasis::Faint)),
         Some(tick) if let Some(lines_to_monster) = pointing.lines_to_monster(plans, &standing, tick) => {
             wanted.extend(pointing.pencil_overlays().chain(lines_to_monster));

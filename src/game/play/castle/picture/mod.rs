@@ -21,7 +21,7 @@ use crate::{
         ui::{DescribeScreen, ScreenLayout, Widgets},
     },
     hint::Highlight,
-    level::{ArcherId, Castle, Placement},
+    level::{ArcherId, Castle, Placement, Tile},
 };
 
 pub use self::{
@@ -100,9 +100,15 @@ fn hint_overlays(game: &CastleGame, standing: &Placement) -> Vec<Overlay> {
     Overlay::of_highlights(&highlights, &game.plans.castle, &ArcherPositions::new(standing.clone()))
 }
 
+/// The cells around each keg, and everything that the keg which is pointed at would take.
+fn keg_overlays(game: &CastleGame, pointing: &Pointing) -> impl Iterator<Item = Overlay> + use<> {
+    let areas = game.plans.castle.has(Tile::Keg).then_some(Overlay::KegAreas);
+    areas.into_iter().chain(pointing.monster().and_then(|monster| game.burst_of(monster)).map(Overlay::Preview))
+}
+
 /// Beside each row, the last tick on which its monsters can be shot.
 fn deadlines(game: &CastleGame) -> Option<Overlay> {
     let ticks = game.march.as_ref().filter(|_| has_deadlines(&game.plans.castle))?.record.ticks.iter().enumerate();
-    let arrivals = ticks.flat_map(|(tick, report)| report.breached.iter().map(move |&monster| (monster, tick)));
+    let arrivals = ticks.flat_map(|(tick, report)| report.arrived().map(move |monster| (monster, tick)));
     Some(Overlay::Deadlines(arrivals.collect()))
 }

@@ -1,8 +1,10 @@
 //! What is drawn over the board while archers are placed.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
-use super::{chosen_overlays, deadlines, hint_overlays, pointing::Pointing};
+use super::{chosen_overlays, deadlines, hint_overlays, keg_overlays, pointing::Pointing};
 use crate::{
     battle::{Shot, first_shots},
     game::{
@@ -63,7 +65,7 @@ fn show_placing_overlays(
         let have_run = standing.placed().filter(|&(archer, slot)| planned.slot_of(archer) != Some(slot));
         wanted.extend(have_run.map(|(archer, slot)| Overlay::Ghost(archer, slot)));
         wanted.extend(forecast.iter().flat_map(|forecast| &forecast.unreached).copied().map(Overlay::OutOfReach));
-        wanted.extend(pointing.pencil_overlays());
+        wanted.extend(keg_overlays(&game, &pointing).chain(pointing.pencil_overlays()));
         let slots = pointing.pencil.on_slots.clone();
         wanted.extend((!slots.is_empty()).then_some(Overlay::CrossedOut { slots, is_pale: false }));
         // The numbers of the target order would make a hint's rings hard to see.
@@ -116,8 +118,9 @@ impl Forecast {
             true => placement.posts(castle).any(|(archer, slot)| archer.covers(slot, column)),
             false => castle.is_reachable(column),
         };
-        let has_monsters = |column: usize| castle.field().iter().any(|row| row[column].is_monster());
-        let unreached = (0..castle.columns()).filter(|&column| has_monsters(column) && !is_reached(column));
+        let need_arrows = castle.horde().filter(|&monster| castle.needs_arrows(monster));
+        let columns: BTreeSet<usize> = need_arrows.map(|monster| monster.start().column).collect();
+        let unreached = columns.into_iter().filter(|&column| !is_reached(column));
         let first_shots = first_shots(castle, placement).into_iter().map(|(_, shot)| shot);
         Self { unreached: unreached.collect(), first_shots: first_shots.collect() }
     }

@@ -87,8 +87,8 @@ impl Battle {
         self.record.ticks.len()
     }
 
-    pub fn kills(&self) -> usize {
-        self.record.kills()
+    pub fn score(&self) -> usize {
+        self.record.score()
     }
 
     pub fn is_paused(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The time in the player's battle.
 
 use bevy::prelude::*;
+use itertools::Itertools;
 
 use super::{
     battle::{Battle, Phase, Playback, review_if_over, run_due_ticks},
@@ -18,6 +19,8 @@ use crate::{
 };
 
 const TICKS_PER_SECOND: f32 = 0.85;
+/// A longer chain of kegs takes no more time than a chain with this many waves.
+const MOST_SLOW_WAVES: f32 = 12.0;
 /// Skipping a huge battle is spread over several frames.
 const MOST_TICKS_PER_FRAME: f32 = 8.0;
 
@@ -66,6 +69,10 @@ fn advance_clock(
     let before = clock.0;
     let speed_factor = match (battle.record().ticks.get(before.tick()), before.0.fract()) {
         (Some(TickReport { run: Some(_), .. }), ..timing::SHOOT) => 0.4,
+        // Each wave of a chain of kegs gets its own moment.
+        (Some(tick), timing::LAND..timing::STEP) if !tick.bursts.is_empty() => {
+            1.0 / timing::waves(tick).min(MOST_SLOW_WAVES)
+        }
         // A tick without arrows runs quickly up to the monsters' step.
         (Some(tick), fraction)
             if tick.shots.is_empty() && shown.comparison().is_none() && fraction < timing::STEP - 0.1 =>
@@ -100,7 +107,8 @@ fn play_sounds(mut commands: Commands, battle: Res<Battle>, clock: Res<BattleClo
     let is_heard = matches!(battle.playback, Playback::Playing | Playback::Until(_)) && passed.end - passed.start < 1.0;
     let ticks = battle.record().ticks.iter().enumerate().skip(passed.start as usize).take(2);
     for (tick, report) in ticks.filter(|_| is_heard) {
-        for (_, sound) in sounds(report).filter(|(fraction, _)| passed.contains(&(tick as f32 + fraction))) {
+        let due = sounds(report).filter(|(fraction, _)| passed.contains(&(tick as f32 + fraction)));
+        for sound in due.map(|(_, sound)| sound).dedup() {
             commands.trigger(sound);
         }
     }
@@ -112,8 +120,12 @@ fn sounds(tick: &TickReport) -> impl Iterator<Item = (f32, Sound)> {
         (0.0, Sound::Dash, tick.run.is_some()),
         (timing::SHOOT, Sound::Volley, !tick.shots.is_empty()),
         (timing::LAND, Sound::Kill, !tick.killed.is_empty()),
-        (timing::LAND, Sound::Shield, tick.shots.iter().any(|shot| !tick.killed.contains(&shot.target))),
+        (timing::LAND, Sound::Shield, tick.shots.iter().any(|shot| !tick.taken().contains(&shot.target))),
+        (timing::of_wave(tick, 0.3), Sound::Bleat, !tick.bolted.is_empty()),
         (timing::BREACH, Sound::Breach, !tick.breached.is_empty()),
+        (timing::BREACH, Sound::Home, !tick.home.is_empty()),
     ];
-    candidates.into_iter().filter(|&(.., happens)| happens).map(|(fraction, sound, _)| (fraction, sound))
+    let waves = tick.bursts.iter().map(|burst| burst.wave).dedup();
+    let bursts = waves.map(|wave| (timing::of_wave(tick, wave as f32), Sound::burst(wave)));
+    candidates.into_iter().filter(|&(.., happens)| happens).map(|(fraction, sound, _)| (fraction, sound)).chain(bursts)
 }

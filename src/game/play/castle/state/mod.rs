@@ -15,7 +15,7 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    battle::{March, Record},
+    battle::{March, Record, TickReport, burst_now},
     game::{
         board::Playhead,
         flow::Screen,
@@ -23,7 +23,7 @@ use crate::{
         play::{Session, panels::offered_attempts},
     },
     hint::{Scene, Step},
-    level::{Castle, Plan},
+    level::{Castle, MonsterId, Plan},
     store::Position,
 };
 
@@ -83,7 +83,7 @@ impl CastleGame<'_> {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.phase() == Phase::Reviewing && self.par.as_ref().is_some_and(|par| par.best() == self.battle.kills())
+        self.phase() == Phase::Reviewing && self.par.as_ref().is_some_and(|par| par.best() == self.battle.score())
     }
 
     /// The hints that are on screen.
@@ -126,6 +126,15 @@ impl CastleGame<'_> {
         }
     }
 
+    /// What a keg would take if it burst on the tick that the board shows. `None` if the monster carries no keg.
+    pub fn burst_of(&self, monster: MonsterId) -> Option<TickReport> {
+        let played = match (&*self.shown, &self.march) {
+            (&Shown::LookAhead(tick), Some(march)) => &march.record.ticks[..tick.min(march.ticks())],
+            _ => &self.battle.record().ticks,
+        };
+        self.plans.castle.is_keg(monster).then(|| burst_now(&self.plans.castle, monster, played))
+    }
+
     /// The last tick that the player can look ahead to.
     pub fn last_tick(&self) -> usize {
         self.march.as_ref().map_or(0, |march| march.ticks().saturating_sub(1))
@@ -133,7 +142,7 @@ impl CastleGame<'_> {
 
     /// The best plan is offered for Compare if the player may see it, and has not already matched it.
     pub fn offers_optimum(&self) -> bool {
-        self.session.may_show_answer() && self.par.as_ref().is_some_and(|par| self.battle.kills() < par.best())
+        self.session.may_show_answer() && self.par.as_ref().is_some_and(|par| self.battle.score() < par.best())
     }
 
     /// The best of the player's other attempts. If several attempts are equally good, it returns the latest.

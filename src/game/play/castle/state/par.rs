@@ -54,10 +54,10 @@ impl Par {
     }
 
     /// The best score that the plan's placement allows, and a sentence that compares this placement with all others.
-    pub fn rank(&self, plan: &Plan, kills: usize) -> (usize, Phrase) {
+    pub fn rank(&self, plan: &Plan, score: usize) -> (usize, Phrase) {
         match self.planner.as_ref().map(|planner| planner.outlook(plan)[0]) {
-            Some(most) => (most, sentences::potential(self, most, kills)),
-            None => (kills, sentences::rank(self, kills)),
+            Some(most) => (most, sentences::potential(self, most, score)),
+            None => (score, sentences::rank(self, score)),
         }
     }
 }
@@ -78,6 +78,6 @@ pub(super) fn start_solving(commands: &mut Commands, castle: Arc<Castle>) {
 
 fn announce_result(mut commands: Commands, plans: Res<PlanHistory>, battle: Res<Battle>, par: Option<Res<Par>>) {
     if let Some(par) = par.filter(|_| battle.phase() == Phase::Reviewing) {
-        announce(&mut commands, battle.kills(), par.best(), par.rank(plans.plan(), battle.kills()).1);
+        announce(&mut commands, battle.score(), par.best(), par.rank(plans.plan(), battle.score()).1);
     }
 }

@@ -57,7 +57,7 @@ impl PencilMarks {
         marks.retain(|monster, pencil| {
             let is_missing = |archer: &ArcherId| archer.0 >= castle.roster().len();
             !matches!(pencil, Pencil::Job { archers, .. } if archers.iter().any(is_missing))
-                && castle.monsters().contains(monster)
+                && castle.horde().contains(monster)
         });
         let fits = |&(archer, slot): &(ArcherId, usize)| archer.0 < castle.roster().len() && castle.is_open(slot);
         Self { on_monsters: marks, on_slots: record.crossed_out.iter().copied().filter(fits).collect() }
@@ -77,7 +77,9 @@ fn change_pencil_mark(
     let (Some(march), plans, (_, now)) = (&game.march, &game.plans, game.on_board(&clock)) else { return };
     let ChangePencil(monster) = *request;
     let arrows = march.arrows_at(&plans.castle, plans.plan(), monster);
-    let mut choices = choices(plans, &arrows, plans.castle.toughness(monster).into(), now.tick());
+    let choices = choices(plans, &arrows, plans.castle.toughness(monster).into(), now.tick());
+    // Nobody should shoot a sheep.
+    let mut choices = choices.filter(|choice| *choice == Pencil::LetGo || !plans.castle.is_sheep(monster));
     if let Some(current) = marks.on_monsters.remove(&monster) {
         choices.find(|choice| *choice == current);
     }

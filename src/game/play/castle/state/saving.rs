@@ -40,11 +40,11 @@ fn save_position(game: CastleGame, mut writer: RecordWriter, mut saved: Local<Op
 /// An attempt counts as soon as nothing is left to decide. Without dashes, that is when the battle starts, whether or
 /// not the player watches it to its end.
 fn save_attempt(change: On<PhaseChanged>, game: CastleGame, mut writer: RecordWriter) {
-    let kills = match (change.from, change.to) {
+    let score = match (change.from, change.to) {
         // The solver's kernel gives the score much sooner than the ticks would.
         (_, Phase::Watching) => score(&game.plans.castle, game.plans.placement()),
-        (Phase::TakingTurns, Phase::Reviewing) => game.battle.kills(),
+        (Phase::TakingTurns, Phase::Reviewing) => game.battle.score(),
         _ => return,
     };
-    writer.attempt(game.plans.moves(&game.session.record), kills, game.par.map(|par| par.best()));
+    writer.attempt(game.plans.moves(&game.session.record), score, game.par.map(|par| par.best()));
 }
