@@ -35,6 +35,17 @@ fn a_click_on_one_half_of_a_sapper_deals_what_the_pointer_showed() {
 }
 
 #[test]
+fn a_click_that_kills_leaves_no_preview_on_another_sapper() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, playing(GAP));
+    let left = half(&mut player, 1, -1.0);
+    player.click_at(left);
+    player.frames(120);
+    player.sees("Attacks\n1\n");
+    player.does_not_see("9→");
+}
+
+#[test]
 fn the_keyboard_shows_both_directions_and_an_arrow_attacks() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, playing(GAP));

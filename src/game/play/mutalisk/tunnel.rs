@@ -118,9 +118,11 @@ fn click(
     mut commands: Commands,
     cards: Query<(&SapperCard, &UiGlobalTransform)>,
     (game, window): (Res<MutaliskGame>, Single<&Window>),
+    (mut cursor, mut aim): (ResMut<Cursor>, ResMut<Aim>),
 ) -> Result {
     let card = cards.get(click.entity)?;
     if let Some(side) = half_under(&click.pointer, card, (&game, &window)) {
+        (*cursor, *aim) = (Cursor(card.0.0), Aim::Pointed(side));
         commands.trigger(Deal(game.health().attack_from(card.0.0, side)));
     }
     Ok(())
@@ -151,8 +153,10 @@ fn end_swipe(_: On<PointerDragEnd>, mut commands: Commands, mut aim: ResMut<Aim>
     }
 }
 
-fn choose_sapper(choice: On<Choose>, mut cursor: ResMut<Cursor>, mut aim: ResMut<Aim>) {
-    if cursor.set_if_neq(Cursor(choice.0)) || *aim == Aim::None {
+/// A click also presses the sapper's button, after its attack may have killed the sapper.
+fn choose_sapper(choice: On<Choose>, game: Res<MutaliskGame>, mut cursor: ResMut<Cursor>, mut aim: ResMut<Aim>) {
+    let is_alive = game.health().living().any(|sapper| sapper == choice.0);
+    if is_alive && (cursor.set_if_neq(Cursor(choice.0)) || *aim == Aim::None) {
         *aim = Aim::BothWays;
     }
 }
