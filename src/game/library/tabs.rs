@@ -15,8 +15,8 @@ use crate::{
         input::{ArrowAsTab, Direction, named},
         saves::Saver,
         ui::{
-            BODY, DescribeScreen, Fill, GOLD, MUTED, OverflowAction, PANEL, RAISED, SMALL, ScreenLayout, TEXT, Widgets,
-            column, focusable, gap, icon, label, responsive, row, spacer,
+            BODY, DescribeScreen, Fill, GOLD, MUTED, OverflowAction, PANEL, RAISED, Reveal, SMALL, ScreenLayout, TEXT,
+            Widgets, column, focusable, gap, icon, label, responsive, row, spacer,
         },
     },
     store::{PlayerProgress, Tab},
@@ -25,7 +25,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(restore_tab).add_observer(save_tab).add_observer(click_shown_tab);
-    app.describe(in_state(Screen::Library), show_tabs);
+    app.describe(in_state(Screen::Library), show_tabs).add_systems(Update, scroll_to_shown_tab);
 }
 
 #[derive(Component)]
@@ -80,6 +80,13 @@ fn restore_tab(_: On<Ready>, campaign: Res<Campaign>, progress: Res<PlayerProgre
 fn save_tab(request: On<ShowLibrary>, mut saver: Saver<PlayerProgress>) {
     let tab = request.0;
     saver.update(move |progress| progress.tab = Some(tab));
+}
+
+/// The list is higher than a small window.
+fn scroll_to_shown_tab(mut commands: Commands, rows: Query<Entity, (With<TabRow>, Added<Selected>)>) {
+    for row in rows {
+        commands.entity(row).try_insert(Reveal);
+    }
 }
 
 fn all_tabs(campaign: &Campaign) -> impl Iterator<Item = Tab> {

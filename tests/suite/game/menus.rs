@@ -106,6 +106,18 @@ fn own_levels_are_listed_and_a_broken_one_hides_no_other() {
 }
 
 #[test]
+fn the_list_of_tabs_opens_with_the_shown_tab_in_view() {
+    let home = tempdir().unwrap();
+    let mut player = Player::start(&home, Start::Title);
+    player.keys("l");
+    player.click("My levels");
+    player.keys("Esc l");
+    player.frames(5);
+    let (tab, _, area) = player.pressables().into_iter().find(|(_, name, _)| name == "My levels").unwrap();
+    assert!(player.seen_part(tab, area).height() > area.height() - 1.0);
+}
+
+#[test]
 fn endless_and_daily_levels_open() {
     let home = tempdir().unwrap();
     let mut player = Player::start(&home, Start::Title);
