@@ -121,6 +121,11 @@ impl TickReport {
         self.shots.iter().filter(|shot| shot.wasted).count()
     }
 
+    /// Notes that an arrow or a burst has taken a piece off the field. A sheep bolts, and a monster is killed.
+    pub(super) fn add_taken(&mut self, monster: MonsterId, is_sheep: bool) {
+        if is_sheep { self.bolted.push(monster) } else { self.killed.push(monster) }
+    }
+
     /// Flags the arrows that hit a monster as wasted, except the arrows of the `needed` nearest archers.
     pub(super) fn flag_wasted(&mut self, monster: MonsterId, needed: usize) {
         let hits = self.shots.iter_mut().filter(|shot| shot.target == monster);

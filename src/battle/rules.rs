@@ -112,10 +112,10 @@ fn volley(
         let is_gone = arrows >= toughness;
         if is_gone {
             commands.entity(target).despawn();
-            if is_sheep { report.bolted.push(id) } else { report.killed.push(id) }
-        }
-        if is_gone && has_keg {
-            commands.spawn(LitKeg { id, position });
+            report.add_taken(id, is_sheep);
+            if has_keg {
+                commands.spawn(LitKeg { id, position });
+            }
         }
         report.flag_wasted(id, if is_gone && !is_sheep { toughness } else { 0 });
     }
@@ -140,11 +140,7 @@ pub(super) fn burst(
         for position in keg.position.neighbours() {
             let Some((entity, &Monster { id, .. }, is_sheep, has_keg)) = field.remove(&position) else { continue };
             commands.entity(entity).despawn();
-            if is_sheep {
-                report.bolted.push(id)
-            } else {
-                report.killed.push(id)
-            }
+            report.add_taken(id, is_sheep);
             if has_keg {
                 chain.push_back((LitKeg { id, position }, wave + 1));
             }

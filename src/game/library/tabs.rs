@@ -82,7 +82,7 @@ fn save_tab(request: On<ShowLibrary>, mut saver: Saver<PlayerProgress>) {
     saver.update(move |progress| progress.tab = Some(tab));
 }
 
-/// The list is higher than a small window.
+/// In a small window, not all tabs fit.
 fn scroll_to_shown_tab(mut commands: Commands, rows: Query<Entity, (With<TabRow>, Added<Selected>)>) {
     for row in rows {
         commands.entity(row).try_insert(Reveal);
